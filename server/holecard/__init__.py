@@ -1,0 +1,1 @@
+"""A blackjack table that friends host themselves."""

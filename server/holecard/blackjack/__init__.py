@@ -1,0 +1,24 @@
+"""The rules of blackjack, with no I/O and no clock. All money is integer cents."""
+
+from holecard.blackjack.dealer import Dealer
+from holecard.blackjack.game import SEATS, Game, Phase
+from holecard.blackjack.hand import BlackjackHand
+from holecard.blackjack.moves import Move
+from holecard.blackjack.outcome import Outcome
+from holecard.blackjack.player import Player
+from holecard.blackjack.refusal import Refusal
+from holecard.blackjack.rules import PRESETS, Rules
+
+__all__ = [
+    "PRESETS",
+    "SEATS",
+    "BlackjackHand",
+    "Dealer",
+    "Game",
+    "Move",
+    "Outcome",
+    "Phase",
+    "Player",
+    "Refusal",
+    "Rules",
+]

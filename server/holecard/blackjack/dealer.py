@@ -1,0 +1,51 @@
+"""The house's side of the table."""
+
+from dataclasses import dataclass, field
+
+from holecard.blackjack.hand import POINTS, BlackjackHand
+from holecard.blackjack.rules import Rules
+from holecard.cards import Card, Shoe
+
+CARDS_PER_HAND = 6
+
+
+@dataclass
+class Dealer:
+    """Keeps the shoe and a hand that it plays by fixed rules. Show `shown_cards`, never `hand`."""
+
+    shoe: Shoe
+    hand: BlackjackHand = field(default_factory=BlackjackHand)
+    hole_card_down: bool = False
+
+    @property
+    def upcard(self) -> Card:
+        """The first card, which everyone sees. There is none before the deal."""
+        return self.hand.cards[0]
+
+    @property
+    def shown_cards(self) -> list[Card | None]:
+        """The hand as the players see it, with `None` for a hole card."""
+        return [self.upcard, None] if self.hole_card_down else list(self.hand)
+
+    @property
+    def peeks(self) -> bool:
+        """Whether a hole card lies under an ace or a ten."""
+        return self.hole_card_down and POINTS[self.upcard.rank] in (1, 10)
+
+    def must_hit(self, rules: Rules) -> bool:
+        """Whether the hand is below 17, or a soft 17 where the rules hit that."""
+        total = self.hand.total
+        return total < 17 or (total == 17 and self.hand.is_soft and rules.hit_soft_17)
+
+    def shuffle_before_deal(self, hands: int) -> bool:
+        """Shuffle if the shoe is short for so many hands and its own. Says whether it did."""
+        return self._shuffle_if(len(self.shoe) < CARDS_PER_HAND * (hands + 1))
+
+    def shuffle_after_round(self, rules: Rules) -> bool:
+        """Shuffle if the round emptied the shoe or left it low. Says whether it did."""
+        return self._shuffle_if(self.shoe.ran_out or len(self.shoe) < rules.shuffle_below)
+
+    def _shuffle_if(self, due: bool) -> bool:
+        if due:
+            self.shoe.shuffle()
+        return due

@@ -1,0 +1,311 @@
+"""A round of blackjack, from the bets to the payouts."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any
+
+from holecard.blackjack.dealer import Dealer
+from holecard.blackjack.hand import BlackjackHand
+from holecard.blackjack.moves import Move, objection, takes_a_turn
+from holecard.blackjack.outcome import Outcome
+from holecard.blackjack.player import Player
+from holecard.blackjack.refusal import Refusal, either, refuse_unknown
+from holecard.blackjack.rules import Rules
+from holecard.cards import Card, OutOfCards, Shoe
+
+SEATS = 7
+
+Event = dict[str, Any]
+
+
+class Phase(StrEnum):
+    """Where a round stands."""
+
+    BETTING = "betting"
+    INSURANCE = "insurance"
+    PLAYING = "playing"
+    RESULT = "result"
+
+
+class Game:
+    """A dealer and up to seven players, by seat. Whatever is not allowed raises `Refusal`.
+
+    `Game()` seats one player, for `deal_cards`, `hit`, `stand` and `get_game_status`.
+    A full table calls `place_bet`, `deal`, `play` and `next_round`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        shoe: Shoe | None = None,
+        players: Mapping[int, Player] | None = None,
+    ) -> None:
+        self.rules = rules or Rules()
+        self.dealer = Dealer(Shoe(self.rules.decks) if shoe is None else shoe)
+        self.players: dict[int, Player] = {}
+        self.phase = Phase.BETTING
+        # This round so far, as its record needs it.
+        self.drawn: list[Card] = []
+        self.moves: list[tuple[int, Move]] = []
+        # What a spectator saw happen since `take_events`, or since the round opened.
+        self.events: list[Event] = []
+        for seat, player in ({0: Player(self.rules.smallest_buy_in)} if players is None else players).items():
+            self.add_player(seat, player)
+
+    # Three buttons
+
+    @property
+    def player(self) -> Player:
+        """The player in the first taken seat, whom the three buttons play."""
+        return self.players[self._first_seat()]
+
+    def deal_cards(self, bet: int | None = None) -> None:
+        """Start a round with `bet`, or the smallest bet. Insurance is declined unasked."""
+        bet = self.rules.min_bet if bet is None else bet
+        if self.phase is Phase.RESULT:
+            self.player.check_bet(bet, self.rules)
+            self.next_round()
+        self._require(Phase.BETTING, "deal")
+        self.player.check_bet(bet, self.rules)
+        self.place_bet(self._first_seat(), bet)
+        self.deal()
+        for seat in [seat for seat, player in self.players.items() if player.asked_to_insure]:
+            self.play(seat, Move.DECLINE)
+
+    def hit(self) -> None:
+        """Take a card."""
+        self.play(self._first_seat(), Move.HIT)
+
+    def stand(self) -> None:
+        """Take no more cards."""
+        self.play(self._first_seat(), Move.STAND)
+
+    def get_game_status(self) -> Outcome | None:
+        """`None` until the hand is over, and then its outcome."""
+        return self.player.hands[0].outcome if self.player.hands else None
+
+    # A full table
+
+    def add_player(self, seat: int, player: Player) -> None:
+        """Seat a player, in any phase. They play from the next deal."""
+        if not 0 <= seat < SEATS:
+            raise Refusal("bad_seat", f"Seats are 0 to {SEATS - 1}, not {seat}.")
+        if seat in self.players:
+            raise Refusal("seat_taken", f"Seat {seat} is taken.")
+        self.players = dict(sorted({**self.players, seat: player}.items()))
+
+    def remove_player(self, seat: int) -> Player:
+        """Unseat a player who has no hand in play. A bet not yet dealt goes back to their stack."""
+        player = self._player_at(seat)
+        if self.is_in_play(seat):
+            raise Refusal("wrong_phase", "A player with a hand in play stays until it is settled.")
+        if self.phase is Phase.BETTING:
+            player.set_bet(0)
+        self.dealer.shoe.discard(player.clear())
+        return self.players.pop(seat)
+
+    def place_bet(self, seat: int, amount: int) -> None:
+        """Set a seat's bet for the coming deal; 0 takes it back."""
+        self._require(Phase.BETTING, "bet")
+        player = self._player_at(seat)
+        if amount != 0:
+            player.check_bet(amount, self.rules)
+        player.set_bet(int(amount))
+        self._tell("bet", seat=seat, amount=amount)
+
+    def deal(self) -> None:
+        """Deal to every seat with a bet, and go on until someone has to decide."""
+        self._require(Phase.BETTING, "deal")
+        seats = [seat for seat, player in self.players.items() if player.bet]
+        if not seats:
+            raise Refusal("no_bets", "Nobody has bet.")
+        if self.dealer.shuffle_before_deal(len(seats)):
+            self._tell("shuffle")
+        for seat in seats:
+            self.players[seat].hands = [BlackjackHand(bet=self.players[seat].bet)]
+        with self._void_if_cards_run_out():
+            for seat in seats:
+                self._deal_to(seat, 0)
+            self._deal_to_dealer()
+            for seat in seats:
+                self._deal_to(seat, 0)
+            if self.rules.hole_card:
+                self._deal_to_dealer(face_down=True)
+            self._offer_insurance()
+
+    def is_in_play(self, seat: int) -> bool:
+        """Whether a seat holds cards that are not settled yet."""
+        return self.phase is not Phase.RESULT and bool(self._player_at(seat).hands)
+
+    def hand_on_turn(self, seat: int) -> int | None:
+        """Which of a seat's hands has to decide now, if any."""
+        player = self._player_at(seat)
+        if self.phase is Phase.INSURANCE:
+            return 0 if player.asked_to_insure else None
+        if self.rules.turn_order == "seats" and any(
+            other.open_hand is not None for earlier, other in self.players.items() if earlier < seat
+        ):
+            return None
+        return player.open_hand
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        """The moves that `play` accepts from a seat now."""
+        player, place = self._player_at(seat), self.hand_on_turn(seat)
+        if place is None:
+            return []
+        return [move for move in Move if objection(move, player, player.hands[place], self.rules) is None]
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a seat's move, and go on until someone has to decide or the round is settled."""
+        refuse_unknown("illegal_move", "move", [move], tuple(Move))
+        move, player, place = Move(move), self._player_at(seat), self.hand_on_turn(seat)
+        if place is None:
+            raise Refusal("not_your_turn", f"Seat {seat} cannot {move}: it is not on turn.")
+        if reason := objection(move, player, player.hands[place], self.rules):
+            raise Refusal(
+                "illegal_move", f"Cannot {move}: {reason}. Choose {either(self.legal_moves(seat))}."
+            )
+        self.moves.append((seat, move))
+        self._tell("move", seat=seat, hand=place, move=move.value)
+        with self._void_if_cards_run_out():
+            if self.phase is Phase.INSURANCE:
+                self._answer_insurance(player, move)
+            else:
+                self._play_hand(seat, place, move)
+
+    def next_round(self) -> None:
+        """Clear a settled round away, shuffle if it is due, and open the betting."""
+        self._require(Phase.RESULT, "start the next round")
+        for player in self.players.values():
+            self.dealer.shoe.discard(player.clear())
+        self.dealer.shoe.discard(self.dealer.hand.clear())
+        self.drawn, self.moves, self.events = [], [], []
+        self.phase = Phase.BETTING
+        if self.dealer.shuffle_after_round(self.rules):
+            self._tell("shuffle")
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call, in order. None of it gives a hidden card away."""
+        events, self.events = self.events, []
+        return events
+
+    # The round's steps, in their order
+
+    def _offer_insurance(self) -> None:
+        self.phase = Phase.INSURANCE
+        if self.rules.insurance and self.dealer.upcard.rank == "A":
+            for player in self.players.values():
+                player.asked_to_insure = bool(player.hands) and player.stack >= player.bet // 2
+        self._peek_once_all_have_answered()
+
+    def _answer_insurance(self, player: Player, move: Move) -> None:
+        player.asked_to_insure = False
+        if move is Move.INSURE:
+            player.insure()
+        self._peek_once_all_have_answered()
+
+    def _peek_once_all_have_answered(self) -> None:
+        if any(player.asked_to_insure for player in self.players.values()):
+            return
+        if self.dealer.peeks:
+            self._tell("peek")
+            if self.dealer.hand.is_blackjack:
+                self._settle()
+                return
+        self.phase = Phase.PLAYING
+        for seat in self.players:
+            self._reach_next_decision(seat)
+        self._finish_once_all_have_played()
+
+    def _play_hand(self, seat: int, place: int, move: Move) -> None:
+        player = self.players[seat]
+        hand = player.hands[place]
+        hand.finished = move in (Move.STAND, Move.DOUBLE, Move.SURRENDER)
+        hand.surrendered = move is Move.SURRENDER
+        if move is Move.SPLIT:
+            player.split(place)
+        if move is Move.DOUBLE:
+            player.double(place)
+        if move in (Move.HIT, Move.DOUBLE):
+            self._deal_to(seat, place)
+        self._reach_next_decision(seat)
+        self._finish_once_all_have_played()
+
+    def _reach_next_decision(self, seat: int) -> None:
+        player = self.players[seat]
+        while (place := player.open_hand) is not None:
+            hand = player.hands[place]
+            if len(hand) == 1:
+                self._deal_to(seat, place)
+            if takes_a_turn(player, hand, self.rules):
+                return
+            hand.finished = True
+
+    def _finish_once_all_have_played(self) -> None:
+        hands = [hand for player in self.players.values() for hand in player.hands]
+        if not all(hand.finished for hand in hands):
+            return
+        self._turn_hole_card()
+        if not self.rules.hole_card:
+            self._deal_to_dealer()
+        if any(hand.is_live for hand in hands):
+            while self.dealer.must_hit(self.rules):
+                self._deal_to_dealer()
+        self._settle()
+
+    def _settle(self, *, void: bool = False) -> None:
+        self._turn_hole_card()
+        self.phase = Phase.RESULT
+        for seat, player in self.players.items():
+            if player.hands:
+                player.settle(self.dealer.hand, self.rules, void=void)
+                self._tell("settle", seat=seat, net=player.net)
+
+    # Cards
+
+    @contextmanager
+    def _void_if_cards_run_out(self) -> Iterator[None]:
+        try:
+            yield
+        except OutOfCards:
+            self._settle(void=True)
+
+    def _draw(self) -> Card:
+        was_empty = len(self.dealer.shoe) == 0
+        self.drawn.append(self.dealer.shoe.draw())
+        if was_empty:
+            self._tell("shuffle_discards")
+        return self.drawn[-1]
+
+    def _deal_to(self, seat: int, place: int) -> None:
+        card = self._draw()
+        self.players[seat].hands[place].add(card)
+        self._tell("card", seat=seat, hand=place, card=str(card))
+
+    def _deal_to_dealer(self, *, face_down: bool = False) -> None:
+        card = self._draw()
+        self.dealer.hand.add(card)
+        self.dealer.hole_card_down = face_down
+        self._tell("dealer_card", card=None if face_down else str(card))
+
+    def _turn_hole_card(self) -> None:
+        if self.dealer.hole_card_down:
+            self.dealer.hole_card_down = False
+            self._tell("reveal", card=str(self.dealer.hand.cards[1]))
+
+    def _tell(self, kind: str, **details: object) -> None:
+        self.events.append({"type": kind, **details})
+
+    def _require(self, phase: Phase, action: str) -> None:
+        if self.phase is not phase:
+            raise Refusal("wrong_phase", f"Cannot {action} in the {self.phase} phase: wait for {phase}.")
+
+    def _player_at(self, seat: int) -> Player:
+        if seat not in self.players:
+            raise Refusal("not_seated", f"Nobody sits in seat {seat}.")
+        return self.players[seat]
+
+    def _first_seat(self) -> int:
+        return min(self.players, default=0)

@@ -1,0 +1,64 @@
+"""Frames from a client."""
+
+from enum import Enum
+from typing import Any, get_args
+
+import msgspec
+
+from holecard.blackjack.refusal import Refusal, refuse_unknown
+from holecard.table import Command
+
+LONGEST_ID = 64
+LONGEST_MESSAGE = 16 * 1024
+
+
+class Request(Enum):
+    """The frames that change nothing, and so need no id."""
+
+    SYNC = "sync"
+    PING = "ping"
+
+
+_REQUESTS = {request.value: request for request in Request}
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
+
+
+class BadFrame(Refusal):
+    """A frame that makes no sense, with its `id` if that could be read."""
+
+    def __init__(self, message: str, command_id: str | None = None) -> None:
+        super().__init__("bad_message", message)
+        self.command_id = command_id
+
+
+def read_object(text: str | bytes) -> dict[str, Any]:
+    """Decode one JSON object, or raise `BadFrame`."""
+    try:
+        fields = msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadFrame(f"Expected a JSON object: {error}.") from None
+    except RecursionError:
+        raise BadFrame("Expected a JSON object, but this is nested too deeply.") from None
+    if not isinstance(fields, dict):
+        raise BadFrame("Expected a JSON object, in braces.")
+    return fields
+
+
+def read_frame(text: str) -> Command | Request:
+    """Decode a client's frame, or raise `BadFrame`. Whether a command is allowed is up to the table."""
+    fields = read_object(text)
+    kind, given_id = fields.get("type"), fields.get("id")
+    command_id = given_id if isinstance(given_id, str) else None
+    try:
+        refuse_unknown("bad_message", "message type", [kind], [*_COMMANDS, *_REQUESTS])
+    except Refusal as refusal:
+        raise BadFrame(refusal.message, command_id) from None
+    if kind in _REQUESTS:
+        return _REQUESTS[kind]
+    if command_id is None or not 1 <= len(command_id) <= LONGEST_ID:
+        raise BadFrame(f"A command needs an id: a string of 1 to {LONGEST_ID} characters.", None)
+    try:
+        command: Command = msgspec.convert(fields, _COMMANDS[kind])
+    except msgspec.ValidationError as error:
+        raise BadFrame(f"Bad {kind} command: {error}.", command_id) from None
+    return command

@@ -1,0 +1,58 @@
+"""Frames from the server."""
+
+from typing import Any
+
+import msgspec
+
+from holecard.protocol.patch import Patch
+from holecard.table import View
+
+
+class _Frame(msgspec.Struct, tag_field="type"):
+    def encode(self) -> bytes:
+        """The frame as UTF-8 JSON."""
+        return msgspec.json.encode(self)
+
+
+class Snapshot(_Frame, tag="snapshot"):
+    """The whole state, replacing whatever the client holds."""
+
+    seq: int
+    now: int
+    state: View
+
+
+class Diff(_Frame, tag="diff"):
+    """What turns state `seq - 1` into state `seq`, and what happened on the way."""
+
+    seq: int
+    patch: Patch
+    events: list[dict[str, Any]]
+
+
+class Me(_Frame, tag="me"):
+    """The viewer's own player."""
+
+    player: dict[str, Any]
+
+
+class Ack(_Frame, tag="ack"):
+    """The command is stored, as of `seq`."""
+
+    id: str
+    seq: int
+
+
+class Error(_Frame, tag="error"):
+    """The command changed nothing or, with the code `unavailable`, is not known to have."""
+
+    id: str | None
+    code: str
+    message: str
+
+
+class Pong(_Frame, tag="pong"):
+    """The server's clock, and the newest state that it has sent."""
+
+    now: int
+    seq: int

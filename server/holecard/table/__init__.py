@@ -1,0 +1,22 @@
+"""One table as a state machine. It does no I/O: every call is handed the time, in Unix milliseconds."""
+
+from holecard.table.changes import Changes, Holding, Movement
+from holecard.table.commands import Command
+from holecard.table.step import apply_command, apply_deadline, restart_clocks
+from holecard.table.table import Table
+from holecard.table.timers import Timers
+from holecard.table.view import View, public_view
+
+__all__ = [
+    "Changes",
+    "Command",
+    "Holding",
+    "Movement",
+    "Table",
+    "Timers",
+    "View",
+    "apply_command",
+    "apply_deadline",
+    "public_view",
+    "restart_clocks",
+]

@@ -1,0 +1,38 @@
+"""What one step of a table did, for the store to commit along with the table."""
+
+from typing import Literal
+
+import msgspec
+
+from holecard.blackjack.game import Event
+from holecard.blackjack.money import DOLLAR
+
+STARTING_BANKROLL = 10_000 * DOLLAR
+REFILL = STARTING_BANKROLL
+
+
+class Movement(msgspec.Struct, frozen=True):
+    """Money that changes sides.
+
+    `buy_in`: bankroll to stack. `cash_out`: stack to bankroll. `round`: house to stack, or back if
+    negative. `refill`: new money to the bankroll, if the player has less than `only_below` in all.
+    """
+
+    kind: Literal["buy_in", "cash_out", "round", "refill"]
+    player: str
+    amount: int
+    only_below: int = 0
+
+
+class Holding(msgspec.Struct, frozen=True):
+    """All the `chips` that a player has at one table, and how many of them are `staked`."""
+
+    chips: int
+    staked: int
+
+
+class Changes(msgspec.Struct):
+    """A step's events for the viewers and movements for the bank, each in order."""
+
+    events: list[Event] = []
+    movements: list[Movement] = []

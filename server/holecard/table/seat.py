@@ -1,0 +1,23 @@
+"""Who sits where, and what they are being asked."""
+
+import msgspec
+
+
+class Turn(msgspec.Struct):
+    """One decision that a seat has to make by `deadline`."""
+
+    id: int
+    deadline: int
+
+
+class Seat(msgspec.Struct):
+    """The person in a seat. Their chips and cards are the game's `Player` of the same number."""
+
+    player: str
+    name: str
+    active_at: int
+    away: bool = False
+    leaving: bool = False
+    # Bought while a hand was in play, so they cannot pay for its double or split.
+    pending_chips: int = 0
+    turn: Turn | None = None
