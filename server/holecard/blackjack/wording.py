@@ -19,6 +19,14 @@ OUTCOME_WORDS = {
     Outcome.LOSE: "Lose",
 }
 
+PRESET_WORDS = {
+    "classic": "One deck, with doubles, splits, surrender and insurance",
+    "plain": "One deck, and only hit or stand",
+    "strip": "Six decks, with every move",
+    "downtown": "Two decks; the dealer hits soft 17; no surrender",
+    "european": "Six decks and no hole card; double 9 to 11",
+}
+
 _DOUBLING = {"any": "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"}
 
 

@@ -19,6 +19,8 @@ class Request(Enum):
     PING = "ping"
 
 
+# With the hook, a number too large is one bad field, and the id beside it can still be read.
+_decoder = msgspec.json.Decoder(float_hook=float)
 _REQUESTS = {request.value: request for request in Request}
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 
@@ -34,7 +36,7 @@ class BadFrame(Refusal):
 def read_object(text: str | bytes) -> dict[str, Any]:
     """Decode one JSON object, or raise `BadFrame`."""
     try:
-        fields = msgspec.json.decode(text)
+        fields = _decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadFrame(f"Expected a JSON object: {error}.") from None
     except RecursionError:

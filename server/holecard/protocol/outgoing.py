@@ -56,3 +56,9 @@ class Pong(_Frame, tag="pong"):
 
     now: int
     seq: int
+
+
+class Status(_Frame, tag="status"):
+    """Whether the server can reach its store. While it cannot, play is on hold."""
+
+    available: bool

@@ -1,0 +1,6 @@
+"""`python -m holecard`."""
+
+from holecard.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The doors: Starlette routes, sockets, cookies and limits."""

@@ -1,0 +1,34 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import WebSocketRoute
+
+from holecard.api.errors import EXPLANATIONS
+from holecard.api.limits import Limits
+from holecard.api.pages import PAGES, SafeHeaders
+from holecard.api.routes import ROUTES
+from holecard.api.settings import Settings
+from holecard.api.site import Site
+from holecard.api.socket import table_socket
+from holecard.live.worker import Worker
+from holecard.store.database import Database
+
+
+def create_app(settings: Settings) -> Starlette:
+    """One worker. Any number may share a Redis, under any ASGI server that runs lifespans."""
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
+        async with Worker(Database(settings.redis_url)).running() as worker:
+            yield {"site": Site(settings, worker, Limits(enforced=settings.rate_limits))}
+
+    return Starlette(
+        routes=[WebSocketRoute("/ws/{code}", table_socket), *ROUTES, *PAGES],
+        middleware=[Middleware(SafeHeaders)],
+        exception_handlers=EXPLANATIONS,
+        lifespan=lifespan,
+    )

@@ -1,0 +1,72 @@
+"""The two pages and their files, served as they are."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from holecard.api.site import site_of
+from holecard.blackjack import Refusal
+from holecard.store.database import StoreUnavailable
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the files inside the package; a checkout has them at its root.
+WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "web"
+
+# Some systems' own tables call it plain text, and browsers then refuse the modules.
+mimetypes.add_type("text/javascript", ".js")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A page's address holds the invite.
+    "Referrer-Policy": "same-origin",
+    # Kept, but checked at each use, so that an upgrade leaves no stale file.
+    "Cache-Control": "no-cache",
+}
+
+
+class SafeHeaders:
+    """Middleware that gives every response the headers above, unless it has its own."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass the request on."""
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+async def _home(request: Request) -> Response:
+    return FileResponse(WEB / "home.html")
+
+
+async def _table(request: Request) -> Response:
+    # The page itself explains a wrong code, and waits an outage out.
+    status = 200
+    try:
+        await site_of(request).table_at(request)
+    except Refusal as refusal:
+        status = 404 if refusal.code == "no_such_table" else 429
+    except StoreUnavailable:
+        pass
+    return FileResponse(WEB / "table.html", status)
+
+
+PAGES = [Route("/", _home), Route("/t/{code}", _table), Mount("/static", StaticFiles(directory=WEB))]

@@ -1,0 +1,71 @@
+"""What every route shares, and the questions that all of them ask about a caller."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from holecard.api.limits import WRONG_CODES, Limits, address_of
+from holecard.api.settings import Settings
+from holecard.bank.players import identify
+from holecard.blackjack.refusal import Refusal, quoted
+from holecard.live.worker import Worker
+from holecard.store.players import Account
+from holecard.store.tables import Access, find_table
+
+COOKIE = "holecard"
+
+
+@dataclass(frozen=True)
+class Site:
+    """A worker with its settings and limits."""
+
+    settings: Settings
+    worker: Worker
+    limits: Limits
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        """Refuse a page of another origin. Programs send no `Origin`, and browsers cannot leave it out."""
+        origin = connection.headers.get("origin", "").lower()
+        if not origin:
+            return
+        host = connection.headers.get("host", "").lower()
+        # Behind a proxy that we do not trust, a page on https looks like a request on http.
+        allowed = {f"https://{host}"}
+        if connection.scope["scheme"] in ("http", "ws"):
+            allowed.add(f"http://{host}")
+        if self.settings.public_url:
+            public = urlsplit(self.settings.public_url.lower())
+            allowed.add(f"{public.scheme}://{public.netloc}")
+        if origin not in allowed:
+            raise Refusal(
+                "wrong_origin",
+                f"A page at {quoted(origin)} cannot act here. Behind a proxy, give it as --public-url.",
+            )
+
+    async def caller(self, connection: HTTPConnection) -> Account | None:
+        """The player behind a bearer token or, failing that, the cookie."""
+        return await identify(self.worker.database, token_of(connection))
+
+    async def table_at(self, connection: HTTPConnection) -> Access:
+        """The table of the code in the path."""
+        address, code = address_of(connection), connection.path_params["code"]
+        # Also for a right code: otherwise the refusals themselves would sort the guesses.
+        self.limits.check(WRONG_CODES, address)
+        access = await find_table(self.worker.database, code)
+        if access is None:
+            self.limits.spend(WRONG_CODES, address)
+            raise Refusal("no_such_table", f"No table has the code {quoted(code)}. Check the invite.")
+        return access
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    """The site that a connection came to."""
+    site: Site = connection.state.site
+    return site
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    """The token that a connection carries."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)

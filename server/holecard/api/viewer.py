@@ -1,0 +1,60 @@
+"""A websocket as the feeds want it: sending never waits."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from holecard.api.direct import EXTENSION, MOST_UNSENT_BYTES
+from holecard.protocol.closing import Closing
+
+
+class SocketViewer:
+    """Sends straight to the transport under `holecard serve`, and by plain ASGI under any other server.
+
+    `close` ends `scope`, in which the socket's conversation runs, and leaves the cause in `closing`.
+    """
+
+    def __init__(self, socket: WebSocket, scope: asyncio.Timeout) -> None:
+        self.closing: Closing | None = None
+        self._socket, self._scope = socket, scope
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._writer: asyncio.Task[None] | None = None
+        direct = socket.scope.get("extensions", {}).get(EXTENSION)
+        self._write: Callable[[bytes], None] = direct["write"] if direct else self._queue
+
+    def send(self, frame: bytes) -> None:
+        """Send a frame of UTF-8 JSON, in order."""
+        self._write(frame)
+
+    def close(self, closing: Closing) -> None:
+        """End the conversation."""
+        if self.closing is None:
+            self.closing = closing
+            self._scope.reschedule(0)
+
+    def stop(self) -> None:
+        """Give up on what is not sent yet."""
+        if self._writer:
+            self._writer.cancel()
+
+    def _queue(self, frame: bytes) -> None:
+        if self._unsent_bytes > MOST_UNSENT_BYTES:
+            self.close(Closing.TOO_SLOW)
+            return
+        self._unsent.append(frame)
+        self._unsent_bytes += len(frame)
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        # A send that fails means a closed socket, which the conversation hears of by itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while self._unsent:
+                frame = self._unsent.popleft()
+                await self._socket.send_text(frame.decode())
+                self._unsent_bytes -= len(frame)
+            self._writer = None

@@ -1,0 +1,1 @@
+"""Players, their bankrolls, and the check that all money adds up."""

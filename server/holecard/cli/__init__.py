@@ -1,0 +1,29 @@
+"""The `holecard` command: one module for each thing that it does."""
+
+import io
+import sys
+
+import typer
+
+from holecard.cli.play import play
+from holecard.cli.replay import replay
+from holecard.cli.serve import serve
+
+app = typer.Typer(
+    help="A blackjack table that friends host themselves. Play money only.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback's locals could hold the Redis password.
+    pretty_exceptions_enable=False,
+)
+for command in (serve, play, replay):
+    app.command()(command)
+
+
+def main() -> None:
+    """Run the command line."""
+    for stream in (sys.stdin, sys.stdout):
+        # Neither a terminal without suit symbols nor a stray byte typed at a prompt is worth a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app()

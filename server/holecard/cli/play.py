@@ -1,0 +1,172 @@
+"""`holecard play`."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from holecard.blackjack import PRESETS, BlackjackHand, Game, Move, Phase, Player, Refusal, Rules
+from holecard.blackjack.money import check_whole_dollars, dollars, parse_dollars, signed_dollars
+from holecard.blackjack.refusal import either, quoted
+from holecard.blackjack.wording import describe_rules
+from holecard.cards import Card, Shoe
+from holecard.cli.failure import fail
+from holecard.cli.telling import insurance_in_words, result_in_words, total_in_words
+from holecard.table.changes import STARTING_BANKROLL
+
+_SEAT = 0
+_KEYS = {
+    Move.HIT: "h",
+    Move.STAND: "s",
+    Move.DOUBLE: "d",
+    Move.SPLIT: "p",
+    Move.SURRENDER: "r",
+    Move.INSURE: "y",
+    Move.DECLINE: "n",
+}
+_TYPED_MOVES = {word: move for move, key in _KEYS.items() for word in (move.value, key)}
+_TYPED_MOVES |= {"yes": Move.INSURE, "i": Move.INSURE, "no": Move.DECLINE, "stay": Move.STAND}
+_QUIT = ("q", "quit", "exit", "cash out", "cashout")
+
+Reading = TypeVar("Reading")
+
+
+def play(
+    preset: Annotated[str, typer.Option(help=f"The rules: {either(PRESETS)}.")] = "classic",
+) -> None:
+    """Play against the dealer in the terminal, with no server."""
+    try:
+        rules = Rules.from_dict({"preset": preset})
+    except Refusal as refusal:
+        fail(refusal.message)
+    TerminalGame(rules, Console(highlight=False, markup=False, emoji=False, soft_wrap=True)).run()
+
+
+class _CashOut(Exception):
+    pass
+
+
+class TerminalGame:
+    """One player's sitting, from the buy-in to cashing out."""
+
+    def __init__(self, rules: Rules, console: Console, shoe: Shoe | None = None) -> None:
+        self._player = Player(stack=0)
+        self._game = Game(rules, shoe=shoe, players={_SEAT: self._player})
+        self._rules, self._console = rules, console
+        self._bought, self._last_bet = 0, rules.min_bet
+
+    def run(self) -> None:
+        """Play until the player cashes out, presses Ctrl-C or has no more input."""
+        self._console.print("Holecard", style="bold")
+        self._console.print(". ".join(describe_rules(self._rules)[:3]) + ". Type q to cash out.")
+        try:
+            while True:
+                if self._player.stack < self._rules.min_bet:
+                    self._buy_in()
+                self._play_round()
+        except (EOFError, KeyboardInterrupt):
+            self._console.print()
+        except _CashOut:
+            pass
+        self._cash_out()
+
+    def _buy_in(self) -> None:
+        smallest = self._rules.smallest_buy_in
+
+        def read(typed: str) -> int:
+            if self._bought and typed in ("n", "no"):
+                raise _CashOut
+            amount = parse_dollars(typed) if typed not in ("", "y", "yes") else smallest
+            check_whole_dollars("bad_amount", "A buy-in", amount, smallest, STARTING_BANKROLL)
+            return amount
+
+        opening = "You cannot cover a bet. Buy in again, or q to cash out" if self._bought else "Buy in"
+        amount = self._ask(f"\n{opening} [{dollars(smallest)}]: ", read)
+        self._bought += amount
+        self._player.stack += amount
+
+    def _play_round(self) -> None:
+        usual = self._last_bet if self._last_bet <= self._player.stack else self._rules.min_bet
+
+        def bet(typed: str) -> int:
+            if typed in ("n", "no"):
+                raise _CashOut
+            amount = parse_dollars(typed) if typed not in ("", "y", "yes") else usual
+            self._player.check_bet(amount, self._rules)
+            return amount
+
+        prompt = f"\nYou have {dollars(self._player.stack)}. Bet, or q to cash out [{dollars(usual)}]: "
+        self._last_bet = self._ask(prompt, bet)
+        self._game.place_bet(_SEAT, self._last_bet)
+        self._game.deal()
+        while moves := self._game.legal_moves(_SEAT):
+            self._show()
+            self._ask(self._offer(moves), self._make_move)
+        self._show()
+        self._game.next_round()
+
+    def _offer(self, moves: list[Move]) -> str:
+        if Move.INSURE in moves:
+            return f"Insurance for {dollars(self._player.bet // 2)}? yes (y) or no (n): "
+        return either(f"{move} ({_KEYS[move]})" for move in moves).capitalize() + ": "
+
+    def _make_move(self, typed: str) -> None:
+        if typed not in _TYPED_MOVES:
+            moves = either(self._game.legal_moves(_SEAT))
+            raise Refusal("illegal_move", f"{quoted(typed)} is not a move. Choose {moves}.")
+        self._game.play(_SEAT, _TYPED_MOVES[typed])
+
+    def _cash_out(self) -> None:
+        if self._game.is_in_play(_SEAT):
+            self._console.print("You stand, and the dealer finishes the round.")
+            while moves := self._game.legal_moves(_SEAT):
+                self._game.play(_SEAT, Move.DECLINE if Move.DECLINE in moves else Move.STAND)
+            self._show()
+        if not self._bought:
+            self._console.print("Goodbye.")
+            return
+        chips = self._player.stack + self._player.staked
+        net = signed_dollars(chips - self._bought)
+        self._console.print(
+            f"You cash out {dollars(chips)}, having bought in for {dollars(self._bought)}: {net}."
+        )
+
+    def _ask(self, prompt: str, read: Callable[[str], Reading]) -> Reading:
+        while True:
+            typed = self._console.input(prompt, markup=False, emoji=False).strip().lower()
+            if typed in _QUIT:
+                raise _CashOut
+            try:
+                return read(typed)
+            except Refusal as refusal:
+                self._console.print(refusal.message, style="yellow")
+                prompt = prompt.lstrip()
+
+    def _show(self) -> None:
+        game, hands = self._game, self._player.hands
+        settled = game.phase is Phase.RESULT
+        self._console.print()
+        if any(event["type"].startswith("shuffle") for event in game.take_events()):
+            self._console.print("The dealer shuffles.", style="dim")
+        total = f"  ({total_in_words(game.dealer.hand)})" if settled else ""
+        self._console.print(Text.assemble("  Dealer  ", _cards(game.dealer.shown_cards), total))
+        for place, hand in enumerate(hands):
+            marker = ">" if len(hands) > 1 and place == game.hand_on_turn(_SEAT) else " "
+            title = f"Hand {place + 1}" if len(hands) > 1 else "You"
+            line = Text.assemble(f"{marker} {title:<8}", _cards(list(hand)), f"  ({total_in_words(hand)})")
+            self._console.print(line + _result(hand) if settled else line)
+        if settled and self._player.insurance:
+            self._console.print(f"  {insurance_in_words(self._player)}")
+
+
+def _cards(cards: list[Card | None]) -> Text:
+    return Text(" ").join(
+        Text(card.label, "bold red" if card.is_red else "bold") if card else Text("??", "dim")
+        for card in cards
+    )
+
+
+def _result(hand: BlackjackHand) -> Text:
+    return Text(f"  {result_in_words(hand)}", "bold green" if (hand.net or 0) > 0 else "bold")

@@ -1,0 +1,19 @@
+"""A command on its way to a table's actor, and what comes back."""
+
+import msgspec
+
+from holecard.protocol.outgoing import Ack, Error
+from holecard.table import Command
+
+
+class Order(msgspec.Struct, frozen=True):
+    """A command, with who gave it and at which table."""
+
+    table_id: str
+    player: str
+    name: str
+    command: Command
+
+
+# `None` is no answer: the actor is gone or in doubt. Asking again is safe, since ids are stored.
+Answer = Ack | Error | None

@@ -1,0 +1,104 @@
+"""Getting a command to its table's actor, on whichever worker that is."""
+
+import asyncio
+import itertools
+from contextlib import suppress
+
+import msgspec
+
+from holecard.live.actors import Actors
+from holecard.live.lease import Lease
+from holecard.live.order import Answer, Order
+from holecard.protocol.outgoing import Ack, Error
+from holecard.store import keys, ownership
+from holecard.store.database import Database, StoreUnavailable
+from holecard.store.ownership import Superseded, TableGone, Taken
+
+# Long enough to outlast a dead owner's lease, so that players see a pause and no error.
+_PATIENCE_SECONDS = 4
+_RELAY_SECONDS = 0.5
+_RETRY_SECONDS = 0.1
+
+
+class _Question(msgspec.Struct, tag=True):
+    ticket: int
+    asker: str
+    lease: str
+    order: Order
+
+
+class _Reply(msgspec.Struct, tag=True):
+    ticket: int
+    answer: Answer
+
+
+_decoder: msgspec.json.Decoder[_Question | _Reply] = msgspec.json.Decoder(_Question | _Reply)
+
+
+class Router:
+    """Asks the local actor, or relays to the owner over pub/sub. It listens on `channel`."""
+
+    def __init__(self, database: Database, lease: Lease, actors: Actors) -> None:
+        self.channel = keys.WORKER % lease.worker
+        self._database, self._lease, self._actors = database, lease, actors
+        self._tickets = itertools.count()
+        self._awaited: dict[int, asyncio.Future[Answer]] = {}
+        self._replying: set[asyncio.Task[None]] = set()
+
+    async def ask(self, order: Order) -> Ack | Error:
+        """The table's answer, or the error `unavailable` if none can be had in time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                while self._lease.available:
+                    try:
+                        if answer := await self._ask_owner(order):
+                            return answer
+                    except TableGone:
+                        return Error(order.command.id, "no_such_table", "This table has expired.")
+                    except (StoreUnavailable, Superseded):
+                        pass
+                    await asyncio.sleep(_RETRY_SECONDS)
+        return Error(order.command.id, "unavailable", "The table cannot be reached. Send the command again.")
+
+    def on_subscribed(self) -> None:
+        """Nothing to catch up on: whoever hears no reply asks again."""
+
+    def on_message(self, message: bytes) -> None:
+        """Take another worker's question, or its reply to ours."""
+        relayed = _decoder.decode(message)
+        if isinstance(relayed, _Reply):
+            if (awaited := self._awaited.get(relayed.ticket)) and not awaited.done():
+                awaited.set_result(relayed.answer)
+        # A question to an earlier lease lay waiting while we were frozen, and has been answered elsewhere.
+        elif relayed.lease == self._lease.name:
+            answer = self._actors.of(relayed.order.table_id).submit(relayed.order)
+            task = asyncio.create_task(self._reply(relayed, answer))
+            self._replying.add(task)
+            task.add_done_callback(self._replying.discard)
+
+    async def _ask_owner(self, order: Order) -> Answer:
+        if order.table_id not in self._actors:
+            claim = await ownership.claim(self._database, order.table_id, self._lease.name)
+            if isinstance(claim, Taken):
+                return await self._relay(order, claim.lease)
+        return await self._actors.of(order.table_id).submit(order)
+
+    async def _relay(self, order: Order, owner: str) -> Answer:
+        ticket = next(self._tickets)
+        answer = self._awaited[ticket] = asyncio.get_running_loop().create_future()
+        try:
+            if await self._publish(
+                Lease.worker_of(owner), _Question(ticket, self._lease.worker, owner, order)
+            ):
+                await asyncio.wait([answer], timeout=_RELAY_SECONDS)
+        finally:
+            del self._awaited[ticket]
+        return answer.result() if answer.done() else None
+
+    async def _reply(self, question: _Question, answer: asyncio.Future[Answer]) -> None:
+        reply = _Reply(question.ticket, await answer)
+        with suppress(StoreUnavailable):
+            await self._publish(question.asker, reply)
+
+    async def _publish(self, worker: str, message: _Question | _Reply) -> bool:
+        return bool(await self._database.call("PUBLISH", keys.WORKER % worker, msgspec.json.encode(message)))

@@ -1,0 +1,65 @@
+"""One process's share of the live tables."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+
+from holecard.live.actors import Actors
+from holecard.live.feeds import Feeds
+from holecard.live.lease import Lease
+from holecard.live.router import Router
+from holecard.protocol.outgoing import Status
+from holecard.store import ownership
+from holecard.store.database import Database, StoreUnavailable
+from holecard.store.subscriber import Subscriber
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    """Wires a lease, actors, a router and feeds to one Redis."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.lease = Lease(database, self._tell_viewers)
+        self.actors = Actors(database, self.lease)
+        self.router = Router(database, self.lease, self.actors)
+        self._subscriber = Subscriber(database)
+        self._subscriber.listen(self.router.channel, self.router)
+        self.feeds = Feeds(database, self._subscriber)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Worker]:
+        """Serve for the length of the block, and then hand every table over."""
+        await self.lease.renew()
+        duties = (self.lease.keep, self._subscriber.run, self.actors.sweep, self.feeds.check)
+        tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
+        try:
+            yield self
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=0.5)
+            await self.actors.stop()
+            with suppress(StoreUnavailable, TimeoutError):
+                async with asyncio.timeout(1):
+                    await ownership.end_lease(self.database, self.lease.name)
+                    await self.database.close()
+
+    def _tell_viewers(self, available: bool) -> None:
+        frame = Status(available).encode()
+        for feed in self.feeds.tables():
+            if feed.loaded.is_set():
+                feed.broadcast(frame)
+
+
+async def _keep_at(duty: Callable[[], Coroutine[None, None, None]]) -> None:
+    while True:
+        try:
+            await duty()
+        except Exception:
+            log.exception("%s failed and starts again", duty.__qualname__)
+            await asyncio.sleep(1)

@@ -1,0 +1,17 @@
+"""Why the server closes a socket."""
+
+from enum import Enum
+
+
+class Closing(Enum):
+    """A close code and its reason. Clients stop at 4404, and retry after any other."""
+
+    NO_SUCH_TABLE = 4404, "No table has this code."
+    TOO_MANY = 4429, "Too many sockets or wrong codes from this address."
+    TOO_SLOW = 4408, "This viewer has fallen too far behind."
+    BROKEN = 1011, "The server cannot read this table."
+    UNAVAILABLE = 1013, "The server cannot reach its store."
+
+    def __init__(self, code: int, reason: str) -> None:
+        self.code = code
+        self.reason = reason

@@ -1,0 +1,1 @@
+"""Everything Redis: keys, scripts, encoding and the private server."""

@@ -1,0 +1,93 @@
+"""A table as stored: JSON that Lua passes through unread."""
+
+from typing import Any
+
+import msgspec
+
+from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
+from holecard.cards import Card, Shoe
+from holecard.cards.deck import STANDARD_CARDS
+from holecard.table import Table
+
+_CARDS = {str(card): card for card in STANDARD_CARDS}
+
+
+class _SavedGame(msgspec.Struct):
+    rules: Rules
+    phase: Phase
+    players: dict[int, Player]
+    dealer_hand: BlackjackHand
+    hole_card_down: bool
+    shoe: str
+    discards: str
+    ran_out: bool
+    drawn: str
+    moves: list[tuple[int, Move]]
+
+
+def _pack(cards: Shoe | list[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _unpack(codes: str) -> list[Card]:
+    return [_card(code) for code in codes.split()]
+
+
+def _card(code: object) -> Card:
+    if not isinstance(code, str) or code not in _CARDS:
+        raise ValueError(f"{code!r} is not a card")
+    return _CARDS[code]
+
+
+def _save(value: object) -> object:
+    if isinstance(value, Card):
+        return str(value)
+    if not isinstance(value, Game):
+        raise NotImplementedError(type(value))
+    shoe = value.dealer.shoe
+    return _SavedGame(
+        rules=value.rules,
+        phase=value.phase,
+        players=value.players,
+        dealer_hand=value.dealer.hand,
+        hole_card_down=value.dealer.hole_card_down,
+        shoe=_pack(shoe),
+        discards=_pack(shoe.discards),
+        ran_out=shoe.ran_out,
+        drawn=_pack(value.drawn),
+        moves=value.moves,
+    )
+
+
+def _restore(kind: type, stored: Any) -> object:
+    if kind is Card:
+        return _card(stored)
+    saved = msgspec.convert(stored, _SavedGame, dec_hook=_restore, str_keys=True)
+    shoe = Shoe(saved.rules.decks, cards=_unpack(saved.shoe))
+    shoe.discard(_unpack(saved.discards))
+    shoe.ran_out = saved.ran_out
+    game = Game(saved.rules, shoe=shoe, players=saved.players)
+    game.dealer.hand, game.dealer.hole_card_down = saved.dealer_hand, saved.hole_card_down
+    game.phase, game.drawn, game.moves = saved.phase, _unpack(saved.drawn), saved.moves
+    return game
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_save)
+_decoder = msgspec.json.Decoder(Table, dec_hook=_restore)
+
+
+class DamagedTable(ValueError):
+    """What is stored for a table is not a table."""
+
+
+def encode_table(table: Table) -> bytes:
+    """The whole table, secrets included. It never goes to a viewer."""
+    return _encoder.encode(table)
+
+
+def decode_table(stored: bytes) -> Table:
+    """The table that `encode_table` saved, or `DamagedTable`."""
+    try:
+        return _decoder.decode(stored)
+    except ValueError as error:
+        raise DamagedTable(str(error)) from error

@@ -1,0 +1,29 @@
+"""Every key and channel, named once for Python and Lua. `%s` stands for an id."""
+
+FORMAT = 1
+FORMAT_KEY = "holecard:format"
+
+_PREFIX = f"holecard:{FORMAT}:"
+
+PLAYER = _PREFIX + "player:%s"  # hash: name, bankroll, version, granted, net, refills; also a channel
+HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"
+RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined
+MOVEMENTS = _PREFIX + "movements:%s"  # a player's list of bankroll changes, newest first
+TOKEN = _PREFIX + "token:%s"  # SHA-256 of a token -> player id
+
+TABLE = _PREFIX + "table:%s"  # hash: seq, state, owner, name, code, watch_code, house; also a channel
+LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total
+CODE = _PREFIX + "code:%s"  # either code -> "play:table id" or "watch:table id"
+COMMAND = _PREFIX + "command:%s:%s:%s"  # table, player and command id -> the seq that stored it
+DEADLINES = _PREFIX + "deadlines"  # sorted set: table id by when it is next due
+
+LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive
+LEASES = _PREFIX + "leases"  # set of leases that are alive or still own tables
+OWNED = _PREFIX + "owned:%s"  # a lease's set of table ids
+WORKER = _PREFIX + "worker:%s"  # channel for commands relayed to a worker, and their answers
+
+
+def as_lua() -> str:
+    """The names above as a Lua table called `KEY`, for the top of each script."""
+    names = {name: value for name, value in globals().items() if str(value).startswith(_PREFIX)}
+    return "local KEY = {" + ", ".join(f'{name} = "{value}"' for name, value in names.items()) + "}"

@@ -1,0 +1,24 @@
+#!lua
+-- Makes a lease the owner of a table, unless a live one already is.
+local id, lease = ARGV[1], ARGV[2]
+local table_key = KEY.TABLE:format(id)
+
+local seq, owner = unpack(redis.call("HMGET", table_key, "seq", "owner"))
+if not seq then
+  redis.call("ZREM", KEY.DEADLINES, id)
+  return { "missing" }
+end
+if owner and owner ~= lease and redis.call("EXISTS", KEY.LEASE:format(owner)) == 1 then
+  return { "taken", owner }
+end
+if redis.call("EXISTS", KEY.LEASE:format(lease)) == 0 then
+  return { "superseded" }
+end
+if owner ~= lease then
+  if owner then
+    redis.call("SREM", KEY.OWNED:format(owner), id)
+  end
+  redis.call("HSET", table_key, "owner", lease)
+  redis.call("SADD", KEY.OWNED:format(lease), id)
+end
+return { "claimed", tonumber(seq), redis.call("HGET", table_key, "state") }

@@ -1,0 +1,19 @@
+#!lua
+-- Stores a new, empty table under two codes, unless either is in use.
+local plan, state = cjson.decode(ARGV[1]), ARGV[2]
+local table_key = KEY.TABLE:format(plan.table)
+local code_key, watch_key = KEY.CODE:format(plan.code), KEY.CODE:format(plan.watch_code)
+
+if redis.call("EXISTS", code_key, watch_key) > 0 then
+  return 0
+end
+redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
+  "code", plan.code, "watch_code", plan.watch_code)
+redis.call("PEXPIRE", table_key, plan.keep.empty_table_ms)
+redis.call("SET", code_key, "play:" .. plan.table, "PX", plan.keep.empty_table_ms)
+redis.call("SET", watch_key, "watch:" .. plan.table, "PX", plan.keep.empty_table_ms)
+
+local recent = KEY.RECENT_TABLES:format(plan.host)
+redis.call("ZADD", recent, plan.now, plan.table)
+redis.call("ZREMRANGEBYRANK", recent, 0, -plan.keep.recent_tables - 1)
+return 1

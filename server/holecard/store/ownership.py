@@ -1,0 +1,68 @@
+"""Which worker runs which table. A lease gives progress; the commit's `seq` check gives safety."""
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.database import Database
+
+LEASE_MS = 1_500
+_MOST_PER_SWEEP = 500
+
+
+class Superseded(Exception):
+    """The lease has lapsed, or the table has moved on without this owner."""
+
+
+class TableGone(Exception):
+    """The table has expired."""
+
+
+class Claimed(msgspec.Struct):
+    """The table is ours, as of its last commit."""
+
+    seq: int
+    state: bytes
+
+
+class Taken(msgspec.Struct):
+    """Another live worker runs the table."""
+
+    lease: str
+
+
+async def take_lease(database: Database, lease: str) -> None:
+    """Start a lease under a name never used before."""
+    await database.run("lease", "take", lease, LEASE_MS)
+
+
+async def renew_lease(database: Database, lease: str) -> bool:
+    """Extend a lease. `False` means that it has lapsed for good."""
+    return bool(await database.run("lease", "renew", lease, LEASE_MS))
+
+
+async def end_lease(database: Database, lease: str) -> None:
+    """Hand all of a lease's tables to whoever sweeps next."""
+    await database.call("DEL", keys.LEASE % lease)
+
+
+async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
+    """Own a table if no live worker does. Raises `Superseded` or `TableGone`."""
+    match await database.run("claim", table_id, lease):
+        case [b"claimed", seq, state]:
+            return Claimed(seq, state)
+        case [b"taken", owner]:
+            return Taken(owner.decode())
+        case [b"missing"]:
+            raise TableGone
+        case _:
+            raise Superseded
+
+
+async def release(database: Database, table_id: str, lease: str, *, not_before: int | None = None) -> None:
+    """Stop owning a table and, with `not_before`, put its next deadline off."""
+    await database.run("release", table_id, lease, *([] if not_before is None else [not_before]))
+
+
+async def sweep(database: Database, lease: str, now: int) -> set[str]:
+    """The tables whose owner has died, and those that are due with no other owner."""
+    return {table_id.decode() for table_id in await database.run("sweep", lease, now, _MOST_PER_SWEEP)}

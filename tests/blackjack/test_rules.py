@@ -1,0 +1,95 @@
+import pytest
+
+from holecard.blackjack import PRESETS, Refusal, Rules
+from holecard.blackjack.money import dollars, parse_dollars
+from holecard.blackjack.wording import describe_rules
+
+CLASSIC = {
+    "decks": 1,
+    "shuffle_below": 12,
+    "hit_soft_17": False,
+    "blackjack_pays": "3:2",
+    "double": "any",
+    "double_after_split": True,
+    "max_hands": 4,
+    "resplit_aces": False,
+    "hit_split_aces": False,
+    "surrender": True,
+    "insurance": True,
+    "hole_card": True,
+    "hit_on_21": True,
+    "turn_order": "seats",
+    "min_bet": 1000,
+    "max_bet": 100_000,
+    "min_buy_in": 10_000,
+}
+STRIP = {"decks": 6, "shuffle_below": 78}
+
+
+@pytest.mark.parametrize(
+    ("preset", "differences"),
+    [
+        ("classic", {}),
+        ("plain", {"double": "none", "max_hands": 1, "surrender": False, "insurance": False}),
+        ("strip", STRIP),
+        ("downtown", {"decks": 2, "shuffle_below": 26, "hit_soft_17": True, "surrender": False}),
+        ("european", STRIP | {"hole_card": False, "double": "9-11", "max_hands": 2, "surrender": False}),
+    ],
+)
+def test_each_preset_is_classic_with_its_differences(preset, differences):
+    assert Rules.from_dict({"preset": preset}).as_dict() == CLASSIC | differences
+
+
+def test_overrides_apply_on_top_of_the_preset():
+    assert Rules.from_dict({"preset": "strip", "decks": 8}) == Rules(decks=8, shuffle_below=78)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "message"),
+    [
+        ({"deks": 6}, "Unknown rule 'deks'. Did you mean decks?"),
+        ({"preset": "vegas"}, "classic, plain, strip, downtown or european"),
+        ({"preset": ["strip"]}, "Unknown preset a list"),
+        ({"decks": 0}, "from 1 to 8, not 0"),
+        ({"decks": 9}, "from 1 to 8, not 9"),
+        ({"decks": True}, "from 1 to 8, not true"),
+        ({"decks": "6"}, "from 1 to 8, not '6'"),
+        ({"shuffle_below": 11}, "from 12 to 416"),
+        ({"max_hands": 5}, "from 1 to 4"),
+        ({"insurance": 1}, "true or false, not 1"),
+        ({"blackjack_pays": "2:1"}, "'3:2' or '6:5'"),
+        ({"double": {}}, "'any', '9-11', '10-11' or 'none'"),
+        ({"min_bet": 1050}, "whole dollars from $1 to $10,000, not $10.50"),
+        ({"max_bet": 1_000_100}, "from $1 to $10,000"),
+        ({"min_buy_in": 0}, "from $1 to $10,000"),
+        ({"min_bet": 200_000}, "must not be above max_bet ($1,000)"),
+        ({"hole_card": False}, "surrender needs a hole card"),
+        ("strip", "rules must be an object"),
+    ],
+)
+def test_a_bad_rule_is_refused_with_what_is_allowed(chosen, message):
+    with pytest.raises(Refusal) as refusal:
+        Rules.from_dict(chosen)
+    assert message in refusal.value.message
+
+
+def test_every_rule_shows_in_the_words_for_the_rules():
+    others = {"blackjack_pays": "6:5", "double": "9-11", "turn_order": "together", "max_hands": 3, "decks": 2}
+    base = Rules(surrender=False).as_dict()
+    for name, value in base.items():
+        other = others.get(name) or (not value if isinstance(value, bool) else value + 100)
+        assert describe_rules(Rules(**base | {name: other})) != describe_rules(Rules(**base)), name
+    assert describe_rules(PRESETS["classic"])[0] == "Blackjack pays 3:2"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cents"), [("25", 2500), (" $25 ", 2500), ("1,000", 100_000), ("7.5", 750)]
+)
+def test_amounts_are_read_as_people_type_them(typed, cents):
+    assert parse_dollars(typed) == parse_dollars(dollars(cents)) == cents
+
+
+@pytest.mark.parametrize("typed", ["", "ten", "-5", "1,00", "1e3", "10.999", "9" * 5000])
+def test_what_is_no_amount_is_refused(typed):
+    with pytest.raises(Refusal, match="not an amount"):
+        parse_dollars(typed)

@@ -1,0 +1,55 @@
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.pages import HOST, PHONE
+from tests.support.processes import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium():
+    setting = os.environ.get("HOLECARD_CHROMIUM")
+    found = next(filter(None, map(shutil.which, [setting] if setting else _NAMES)), None)
+    if found is None:
+        advice = "No Chromium: install it (on Debian, `apt install chromium`), or set HOLECARD_CHROMIUM to its path."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return found
+
+
+@pytest.fixture
+async def new_page():
+    """Opens a page in a browser profile of its own. Any script error or policy violation fails the test."""
+    program, problems = find_chromium(), []
+
+    def note(message):
+        # The browser also logs each refused request, which some tests bring about.
+        expected = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
+        if message.type == "error" and not expected:
+            problems.append(message.text)
+
+    async with async_playwright() as playwright:
+        # A name that is not localhost, as on a wifi, where a page gets no secure-context APIs.
+        flags = [
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+        ]
+        browser = await playwright.chromium.launch(executable_path=program, args=flags)
+
+        async def open_page(person=None, size=PHONE, **options):
+            context = await browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+            context.on("weberror", lambda error: problems.append(error.error.stack))
+            context.on("console", note)
+            if person:
+                await context.add_cookies(
+                    [{"name": "holecard", "value": person.token, "domain": HOST, "path": "/"}]
+                )
+            return await context.new_page()
+
+        yield open_page
+        await browser.close()
+    assert problems == []

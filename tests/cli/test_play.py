@@ -1,0 +1,76 @@
+import io
+import signal
+import subprocess
+
+import pytest
+from rich.console import Console
+
+from holecard.blackjack import Rules
+from holecard.cli.play import TerminalGame
+from tests.support.processes import HOLECARD, PATIENCE, run_holecard
+from tests.support.rounds import stacked
+
+
+@pytest.fixture
+def sitting(monkeypatch, capsys):
+    def play(cards, *typed):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        TerminalGame(Rules(), Console(markup=False, soft_wrap=True), stacked(cards)).run()
+        return capsys.readouterr().out
+
+    return play
+
+
+def test_a_sitting_takes_amounts_and_moves_as_people_type_them(sitting):
+    out = sitting("2S TD 3H 7C  4D 9C   AS 9D KH 8C", "1,000", "$25", "h", " Hit ", "S", "", "q")
+    assert "10♦ ??" in out
+    assert "7♣" not in out[: out.index("2♠ 3♥ 4♦ 9♣")]
+    assert "Win, +$25" in out
+    assert "Blackjack, +$37.50" in out
+    assert out.endswith("You cash out $1,062.50, having bought in for $1,000: +$62.50.\n")
+
+
+def test_a_mistake_is_explained_and_asked_again(sitting):
+    out = sitting("T T 9 8", "lots", "50", "100", "5", "500", "10", "x", "p", "s", "q")
+    for message in (
+        "not an amount",
+        "from $100",
+        "from $10 to $1,000",
+        "more than your $100",
+        "'x' is not a move",
+    ):
+        assert message in out
+    assert "Cannot split" in out
+    assert "You cash out $110" in out
+
+
+def test_a_player_insures_splits_and_buys_in_again_when_out_of_chips(sitting):
+    out = sitting("8 A 8 9  T T", "100", "40", "y", "p", "s", "s", "200", "q")
+    assert "Insurance, -$20" in out
+    assert "You cash out $200, having bought in for $300: -$100." in out
+
+
+def test_the_end_of_input_in_the_middle_of_a_hand_stands_and_pays(sitting):
+    assert "You cash out $110" in sitting("T T 9 8", "100", "10")
+
+
+def test_the_command_ends_cleanly_at_the_end_of_input():
+    status, out, err = run_holecard("play", stdin=b"\xff\n100\n10\n")
+    assert (status, err) == (0, "")
+    assert "You cash out" in out
+
+
+def test_the_command_ends_cleanly_on_ctrl_c():
+    def allow_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*HOLECARD, "play"], preexec_fn=allow_ctrl_c, bufsize=0, **pipes) as game:
+        game.stdin.write(b"100\n")
+        seen = b""
+        while b"Bet, or q" not in seen:
+            seen += game.stdout.read(1) or pytest.fail(f"the game ended after {seen}")
+        game.send_signal(signal.SIGINT)
+        out, err = game.communicate(timeout=PATIENCE)
+    assert (game.returncode, err) == (0, b"")
+    assert b"You cash out $100" in out

@@ -1,0 +1,89 @@
+import itertools
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.clients import Casino  # noqa: E402
+from tests.support.processes import RedisProcess, ServerProcess  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def stop_cleanly(servers):
+    for server in servers:
+        server.stop()
+    for server in servers:
+        assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def shared_processes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shared")
+    redis = RedisProcess(folder / "redis")
+    servers = [
+        ServerProcess(folder / f"{n}.log", "--redis-url", redis.url, "--no-rate-limits") for n in range(2)
+    ]
+    try:
+        yield redis, [server.ready() for server in servers]
+    finally:
+        try:
+            stop_cleanly(servers)
+        finally:
+            redis.kill()
+
+
+@pytest.fixture
+async def casino(shared_processes):
+    """Two workers on one Redis, shared by the tests that do them no harm."""
+    redis, servers = shared_processes
+    casino = Casino(redis.client, servers)
+    yield casino
+    await casino.close()
+
+
+@pytest.fixture
+def redis(tmp_path):
+    """A Redis of the test's own."""
+    process = RedisProcess(tmp_path / "redis")
+    yield process
+    process.kill()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `holecard serve` with the given options, without waiting for it."""
+    servers, numbers = [], itertools.count()
+
+    def start(*options, **settings):
+        servers.append(ServerProcess(tmp_path / f"serve-{next(numbers)}.log", *options, **settings))
+        return servers[-1]
+
+    yield start
+    stop_cleanly(servers)
+
+
+@pytest.fixture
+async def casino_of():
+    """Makes a `Casino` of servers that the test started."""
+    casinos = []
+
+    def make(redis_client, *servers):
+        casinos.append(Casino(redis_client, [server.ready() for server in servers]))
+        return casinos[-1]
+
+    yield make
+    for casino in casinos:
+        await casino.close()
+
+
+@pytest.fixture
+def own_casino(redis, serve, casino_of):
+    """Makes a casino of separate workers that the test may harm."""
+
+    def make(workers, *options):
+        return casino_of(redis.client, *[serve("--redis-url", redis.url, *options) for _ in range(workers)])
+
+    return make

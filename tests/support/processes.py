@@ -1,0 +1,129 @@
+"""Real Redis and Holecard processes, on loopback, ended by their own ids."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import httpx
+import redis
+
+from holecard.store.private import find_program
+
+HOLECARD = [sys.executable, "-m", "holecard"]
+# A ceiling for a hung test, not a measure of speed.
+PATIENCE = 30
+
+
+def wait_for(condition, what):
+    give_up_at = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < give_up_at, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def environment(**extra):
+    return {name: value for name, value in os.environ.items() if not name.startswith("HOLECARD_")} | extra
+
+
+def run_holecard(*arguments, stdin=b"", **env):
+    done = subprocess.run(
+        [*HOLECARD, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        timeout=PATIENCE,
+        env=environment(**env),
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class RedisProcess:
+    def __init__(self, folder, *options):
+        folder.mkdir(exist_ok=True)
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis.from_url(self.url, protocol=2)
+        self._command = [
+            find_program(),
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--dir",
+            str(folder),
+        ]
+        self._command += ["--appendonly", "yes", "--appendfsync", "always", "--save", "", *options]
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        wait_for(self._answers, "Redis")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        with suppress(redis.RedisError):
+            return self.client.ping()
+
+
+class ServerProcess:
+    """`holecard serve`. It comes back on the same port when started again."""
+
+    def __init__(self, log, *options, port=0, **env):
+        self._log, self._options, self._env, self.port = log, options, env, port
+        self.launch()
+
+    def launch(self):
+        self._earlier = len(self.log) if self._log.exists() else 0
+        command = [*HOLECARD, "serve", "--port", str(self.port), *map(str, self._options)]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment(**self._env)
+            )
+
+    def ready(self):
+        self.port = int(wait_for(self._printed_port, "the link")[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        wait_for(self._is_ready, "/readyz")
+        return self
+
+    def start(self):
+        self.launch()
+        return self.ready()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGCONT)
+            self.process.terminate()
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def _printed_port(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"http://127\.0\.0\.1:(\d+)/.*Ctrl-C", self.log[self._earlier :], re.DOTALL)
+
+    def _is_ready(self):
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/readyz", trust_env=False, verify=False).status_code == 200

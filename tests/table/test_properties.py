@@ -1,0 +1,212 @@
+"""What must hold after every step of a random evening, under random rules."""
+
+import copy
+import json
+from collections import Counter
+from random import Random
+
+import jsonpatch
+import pytest
+
+from holecard.blackjack import Move, Outcome, Phase, Refusal, Rules
+from holecard.blackjack.records import record_round, replay, round_result
+from holecard.cards import Deck, Shoe
+from holecard.protocol.outgoing import Diff
+from holecard.protocol.patch import apply_patch, make_patch
+from holecard.store.encoding import decode_table, encode_table
+from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
+from holecard.table.commands import AddChips, Bet, Leave, MakeMove, Refill, Sit
+
+SEEDS = range(40)
+PEOPLE = [f"p{number}" for number in range(9)]
+
+
+def random_rules(random):
+    flags = {name: random.random() < 0.6 for name, value in Rules().as_dict().items() if type(value) is bool}
+    return Rules(
+        **flags | {"surrender": flags["surrender"] and flags["hole_card"]},
+        decks=random.choice([1, 1, 2, 8]),
+        blackjack_pays=random.choice(["3:2", "6:5"]),
+        double=random.choice(["any", "any", "9-11", "10-11", "none"]),
+        max_hands=random.choice([1, 2, 3, 4, 4]),
+        turn_order=random.choice(["seats", "together"]),
+    )
+
+
+def random_command(table, random):
+    """Mostly sensible play, so that rounds finish, with some of everything else."""
+    on_turn = [number for number, seat in table.seats.items() if seat.turn]
+    if on_turn and random.random() < 0.85:
+        number = random.choice(on_turn)
+        moves, seat = table.game.legal_moves(number), table.seats[number]
+        move = Move.SPLIT if Move.SPLIT in moves else random.choice(moves)
+        return seat.player, MakeMove("id", seat.turn.id, move.value)
+    sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(8)]))
+    bet = Bet("id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]))
+    move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
+    commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
+    return random.choice(PEOPLE), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3])[0]
+
+
+def evening(seed, steps=400):
+    """Yields the table, and a step to take on it, or on a copy, that returns `None` if refused."""
+    random, now = Random(seed), 0
+    table = Table.open("Test", "p0", random_rules(random), Timers(turn=300), Random(seed))
+    for _ in range(steps):
+        now += random.randrange(3000)
+        if table.due_at and random.random() < (0.6 if table.game.phase is Phase.RESULT else 0.06):
+            now = max(now, table.due_at)
+        if table.due_at and table.due_at <= now:
+            yield table, lambda table, now=now: apply_deadline(table, now)
+        else:
+            yield table, attempt(*random_command(table, random), now)
+
+
+def attempt(player, command, now):
+    def step(table):
+        try:
+            return apply_command(table, player, player, command, now)
+        except Refusal:
+            return None
+
+    return step
+
+
+def reloaded(table):
+    twin = decode_table(encode_table(table))
+    twin.game.dealer.shoe.random = copy.copy(table.game.dealer.shoe.random)
+    return twin
+
+
+def test_the_evenings_reach_every_move_and_every_outcome_but_void():
+    moves, outcomes = set(), set()
+    for seed in SEEDS:
+        for table, step in evening(seed):
+            step(table)
+            moves |= {move for _, move in table.game.moves}
+            outcomes |= {hand.outcome for player in table.game.players.values() for hand in player.hands}
+    assert moves == set(Move)
+    assert outcomes >= set(Outcome) - {Outcome.VOID}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_money_is_conserved_for_each_player(seed):
+    owed = Counter()
+    for table, step in evening(seed):
+        for movement in changes.movements if (changes := step(table)) else []:
+            assert type(movement.amount) is int
+            owed[movement.player] += {"buy_in": 1, "round": 1, "cash_out": -1, "refill": 0}[
+                movement.kind
+            ] * movement.amount
+        shown = Counter()
+        for seat in filter(None, public_view(table)["seats"]):
+            staked = sum(hand["bet"] for hand in seat["hands"]) + seat["insurance"] or seat["bet"]
+            shown[seat["player"]] = (
+                seat["stack"] + seat["pending_chips"] + (staked if seat["net"] is None else 0)
+            )
+            assert seat["stack"] >= 0
+        assert shown == owed == Counter({player: held.chips for player, held in table.holdings().items()})
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_card_is_lost_or_doubled(seed):
+    for table, step in evening(seed):
+        step(table)
+        game, shoe = table.game, table.game.dealer.shoe
+        held = [card for player in game.players.values() for hand in player.hands for card in hand]
+        assert Counter([*shoe, *shoe.discards, *game.dealer.hand, *held]) == dict.fromkeys(Deck(), shoe.decks)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:15])
+def test_the_moves_offered_are_exactly_those_accepted(seed):
+    for table, step in evening(seed):
+        step(table)
+        for seat in filter(None, public_view(table)["seats"]):
+            turn = seat["turn"] or {"id": table.last_turn_id, "moves": []}
+            accepted = [
+                move
+                for move in Move
+                if attempt(seat["player"], MakeMove("id", turn["id"], move.value), 0)(
+                    reloaded(table) if move in turn["moves"] else table
+                )
+            ]
+            assert accepted == turn["moves"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_stored(seed):
+    for table, step in evening(seed):
+        before, twin = encode_table(table), reloaded(table)
+        changes = step(table)
+        assert step(twin) == changes
+        assert encode_table(twin) == encode_table(table)
+        assert changes or encode_table(table) == before
+
+
+@pytest.mark.parametrize("seed", SEEDS[:20])
+def test_patches_rebuild_the_state(seed):
+    ours = theirs = None
+    for table, step in evening(seed):
+        before = public_view(table)
+        ours, theirs = ours or copy.deepcopy(before), theirs or copy.deepcopy(before)
+        step(table)
+        frame = Diff(1, make_patch(before, public_view(table)), []).encode()
+        apply_patch(ours, json.loads(frame)["patch"])
+        jsonpatch.apply_patch(theirs, json.loads(frame)["patch"], in_place=True)
+        # As text, since Python holds that True equals 1.
+        assert len({json.dumps(state, sort_keys=True) for state in (ours, theirs, public_view(table))}) == 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
+    turn_ids = {}
+    for table, step in evening(seed):
+        changes = step(table)
+        if changes and any(movement.kind == "round" for movement in changes.movements):
+            assert round_result(replay(record_round(table.game))) == round_result(table.game)
+        has_bets = any(player.bet for player in table.game.players.values())
+        assert (table.deadline is not None) == (has_bets or table.game.phase is Phase.RESULT)
+        for number, seat in table.seats.items():
+            decision = (table.round, number, sum(mover == number for mover, _ in table.game.moves))
+            assert not seat.turn or turn_ids.setdefault(seat.turn.id, decision) == decision
+
+
+def with_other_secrets(table, shown, random):
+    """A twin with another hole card and another order, but for the `shown` cards that the step will show."""
+    twin = reloaded(table)
+    dealer, cards = twin.game.dealer, list(twin.game.dealer.shoe)
+    hidden = [place for place in range(len(cards)) if place not in shown]
+    pool = [cards[place] for place in hidden]
+    swap_hole_card = dealer.hole_card_down and "hole card" not in shown
+    pool += dealer.hand.cards[1:] if swap_hole_card else []
+    random.shuffle(pool)
+    if swap_hole_card:
+        dealer.hand.cards[1] = pool.pop()
+    for place, card in zip(hidden, pool, strict=True):
+        cards[place] = card
+    shoe = Shoe(dealer.shoe.decks, cards=cards, random=dealer.shoe.random)
+    shoe.discards, shoe.ran_out = dealer.shoe.discards, dealer.shoe.ran_out
+    dealer.shoe = shoe
+    return twin
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown(seed):
+    random, compared = Random(seed), 0
+    for table, step in evening(seed, steps=700):
+        before = reloaded(table)
+        view = public_view(table)
+        events = changes.events if (changes := step(table)) else []
+        kinds = {event["type"] for event in events}
+        draws = [event["card"] for event in events if event["type"] in ("card", "dealer_card")]
+        if draws and kinds & {"shuffle", "shuffle_discards"}:
+            continue
+        shown = {place for place, card in enumerate(draws) if card or "reveal" in kinds}
+        twin = with_other_secrets(before, shown | ({"hole card"} if "reveal" in kinds else set()), random)
+        assert public_view(twin) == view
+        twins_changes = step(twin)
+        # A peek tells everyone one fact by design: whether the dealer has a blackjack.
+        if not ("peek" in kinds and twin.game.dealer.hand.is_blackjack):
+            assert (twins_changes, public_view(twin)) == (changes, public_view(table))
+            compared += twin.game.dealer.hand != table.game.dealer.hand
+    assert compared > 20 or not table.game.rules.hole_card

@@ -1,0 +1,76 @@
+// Small helpers over the DOM. Text only ever goes in as text.
+
+/** @param {string} id @returns {HTMLElement} */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+/** @param {string} id */
+export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
+/** @param {string} id */
+export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+/** @param {ParentNode} parent @param {string} selector */
+export const within = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} [className] @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** Leaves unchanged text alone, so that screen readers do not repeat it. @param {Node} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Give a parent one child for each item, keeping the nodes that it has.
+ * @template Item
+ * @param {HTMLElement} parent @param {readonly Item[]} items @param {() => HTMLElement} create
+ * @param {(node: HTMLElement, item: Item, index: number) => void} update
+ */
+export function drawList(parent, items, create, update) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  items.forEach((item, index) => {
+    update(/** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(create())), item, index);
+  });
+}
+
+/** @param {HTMLElement} list @param {readonly string[]} lines */
+export function drawLines(list, lines) {
+  drawList(list, lines, () => make("li"), setText);
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Run a form's action, one at a time, and show why if it fails.
+ * @param {HTMLElement} form @param {() => Promise<unknown>} action @param {(problem: string) => void} [report]
+ */
+export function onSubmit(form, action, report = (problem) => setText(within(form, ".problem"), problem)) {
+  let busy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    report("");
+    try {
+      await action();
+    } catch (error) {
+      report(messageOf(error));
+    } finally {
+      busy = false;
+    }
+  });
+}

@@ -1,0 +1,41 @@
+// Which set of controls is under the felt.
+
+import { byId } from "../dom.js";
+import { setUpBetting } from "./betting.js";
+import { setUpJoining } from "./joining.js";
+import { setUpMoving } from "./moving.js";
+import { isBroke, setUpShort } from "./short.js";
+import { drawStatus } from "./status.js";
+
+/** @import {Session} from "./session.js" */
+/** @import {State} from "../types.js" */
+
+const PANELS = ["joining", "betting", "moving", "insuring", "short"];
+
+/** @param {Session} session @param {State} state */
+function panelFor(session, state) {
+  const seat = session.seat;
+  if (session.watchOnly) return "";
+  if (!seat) return isBroke(session, state) ? "short" : "joining";
+  if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moving";
+  return seat.stack + seat.bet < state.rules.min_bet ? "short" : "betting";
+}
+
+/** @param {Session} session @returns {(state: State) => void} what draws the controls */
+export function setUpControls(session) {
+  const drawJoining = setUpJoining(session);
+  const drawBetting = setUpBetting(session);
+  const drawMoving = setUpMoving(session);
+  const drawShort = setUpShort(session);
+
+  return (state) => {
+    const panel = panelFor(session, state);
+    for (const id of PANELS) byId(id).hidden = id !== panel;
+    byId("controls").dataset.panel = panel;
+    drawStatus(session, state);
+    if (panel === "joining") drawJoining(state);
+    if (panel === "short") drawShort(state);
+    if (panel === "betting" && session.seat) drawBetting(state, session.seat);
+    if (session.seat) drawMoving(state, session.seat);
+  };
+}

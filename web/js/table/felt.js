@@ -1,0 +1,76 @@
+// Drawing the felt: the dealer, the shoe and the seven seats.
+
+import { byId, drawLines, drawList, make, setText, within } from "../dom.js";
+import { dollars, signedDollars, toneOf } from "../money.js";
+import { topChip } from "./chips.js";
+import { drawDealerHand, drawHand, makeHand } from "./hand.js";
+
+/** @import {Play, Seat, State} from "../types.js" */
+
+const dealerHand = byId("dealer-hand").appendChild(makeHand());
+
+/** @param {State} state @param {number} mine the viewer's seat, or -1 */
+export function drawFelt(state, mine) {
+  drawDealerHand(dealerHand, state.last_round?.dealer ?? state.dealer);
+  setText(byId("shoe-count"), `${state.shoe.remaining} cards`);
+  drawLines(byId("felt-rules"), state.rules_in_words.slice(0, 3));
+  byId("seats").classList.toggle("with-mine", mine >= 0);
+  drawList(byId("seats"), state.seats, makeSeat, (node, seat, number) => {
+    const past = state.last_round?.seats[number];
+    node.classList.toggle("mine", number === mine);
+    node.setAttribute("aria-label", `Seat ${number + 1}`);
+    drawSeat(node, seat, past && past.player === seat?.player ? past : null, state);
+  });
+}
+
+function makeSeat() {
+  return make(
+    "section",
+    "seat",
+    make("div", "who", make("bdi", "name"), make("span", "stack")),
+    make("div", "stake", make("span", "chip"), make("span", "amount")),
+    make("div", "hands"),
+    make("span", "note"),
+    make("span", "vacancy", "Open seat"),
+  );
+}
+
+/** @param {HTMLElement} node @param {Seat | null} seat @param {Play | null} past @param {State} state */
+function drawSeat(node, seat, past, state) {
+  const hands = (past ?? seat)?.hands ?? [];
+  node.classList.toggle("empty", !seat);
+  node.classList.toggle("on-turn", Boolean(seat?.turn));
+  node.classList.toggle("away", Boolean(seat?.away));
+  node.classList.toggle("past", Boolean(past));
+  within(node, ".hands").dataset.count = String(hands.length);
+  drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, shown, seat?.turn?.hand === place));
+  setText(within(node, ".name"), seat?.name ?? "");
+  setText(within(node, ".stack"), seat ? standing(seat) : "");
+  setText(within(node, ".note"), seat && !hands.length ? noteFor(seat, state) : "");
+  drawStake(within(node, ".stake"), seat, past);
+}
+
+/** @param {Seat} seat */
+function standing(seat) {
+  return seat.leaving ? "leaving" : seat.away ? "away" : dollars(seat.stack);
+}
+
+/** @param {Seat} seat @param {State} state */
+function noteFor(seat, state) {
+  if (seat.away) return "";
+  if (state.phase !== "betting") return "In from the next deal";
+  return seat.bet ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : "Betting…";
+}
+
+/** What rides on the seat or, until it bets again, what it came to. @param {HTMLElement} node @param {Seat | null} seat @param {Play | null} past */
+function drawStake(node, seat, past) {
+  const staked = seat?.hands.length ? seat.hands.reduce((sum, hand) => sum + hand.bet, 0) : (seat?.bet ?? 0);
+  const net = seat?.net ?? (staked ? null : (past?.net ?? null));
+  const insured = seat?.insurance ? " insured" : "";
+  const chip = within(node, ".chip");
+  chip.hidden = !staked || net !== null;
+  chip.dataset.dollars = String(topChip(staked));
+  const amount = within(node, ".amount");
+  amount.className = `amount ${toneOf(net)}`;
+  setText(amount, net !== null ? signedDollars(net) + insured : staked ? dollars(staked) + insured : "");
+}
