@@ -81,13 +81,14 @@ class RedisProcess:
 class ServerProcess:
     """`holecard serve`. It comes back on the same port when started again."""
 
-    def __init__(self, log, *options, port=0, **env):
+    def __init__(self, log, *options, port=0, program=HOLECARD, **env):
+        self._program = program
         self._log, self._options, self._env, self.port = log, options, env, port
         self.launch()
 
     def launch(self):
         self._earlier = len(self.log) if self._log.exists() else 0
-        command = [*HOLECARD, "serve", "--port", str(self.port), *map(str, self._options)]
+        command = [*self._program, "serve", "--port", str(self.port), *map(str, self._options)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment(**self._env)

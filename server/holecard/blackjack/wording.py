@@ -35,7 +35,7 @@ def describe_rules(rules: Rules) -> tuple[str, ...]:
     """One short line for each rule in force, the most telling three first."""
     lines = [
         f"Blackjack pays {rules.blackjack_pays}",
-        "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s",
+        "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on 17",
         f"Bets {dollars(rules.min_bet)} to {dollars(rules.max_bet)}",
         f"Buy-in from {dollars(rules.smallest_buy_in)}",
         f"{rules.decks} deck{'s' * (rules.decks > 1)}, shuffled below {rules.shuffle_below} cards",

@@ -28,7 +28,7 @@ function makeSeat() {
     "section",
     "seat",
     make("div", "who", make("bdi", "name"), make("span", "stack")),
-    make("div", "stake", make("span", "chip"), make("span", "amount")),
+    make("div", "stake", make("span", "chip"), make("span", "amount"), make("span", "insured", "insured")),
     make("div", "hands"),
     make("span", "note"),
     make("span", "vacancy", "Open seat"),
@@ -66,11 +66,11 @@ function noteFor(seat, state) {
 function drawStake(node, seat, past) {
   const staked = seat?.hands.length ? seat.hands.reduce((sum, hand) => sum + hand.bet, 0) : (seat?.bet ?? 0);
   const net = seat?.net ?? (staked ? null : (past?.net ?? null));
-  const insured = seat?.insurance ? " insured" : "";
+  within(node, ".insured").hidden = !(staked ? seat : past)?.insurance;
   const chip = within(node, ".chip");
   chip.hidden = !staked || net !== null;
   chip.dataset.dollars = String(topChip(staked));
   const amount = within(node, ".amount");
   amount.className = `amount ${toneOf(net)}`;
-  setText(amount, net !== null ? signedDollars(net) + insured : staked ? dollars(staked) + insured : "");
+  setText(amount, net !== null ? signedDollars(net) : staked ? dollars(staked) : "");
 }
