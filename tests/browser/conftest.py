@@ -16,7 +16,7 @@ def find_chromium():
     setting = os.environ.get("HOLECARD_CHROMIUM")
     found = next(filter(None, map(shutil.which, [setting] if setting else _NAMES)), None)
     if found is None:
-        advice = "No Chromium: install it (on Debian, `apt install chromium`), or set HOLECARD_CHROMIUM to its path."
+        advice = "No Chromium: `apt install chromium`, or set HOLECARD_CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     return found
 

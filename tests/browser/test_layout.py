@@ -13,36 +13,7 @@ NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد 
 # Seat 1 splits four ways, seat 2 takes nine cards, seat 3 splits four ways, and seat 4 has a blackjack.
 CARDS = "T 9 2 8 A 5 T  A   6 9 2 8 K 6 6  5   9 9 T 9 7 2   A A 2 2 A 3 3   8 8 3 T 2 9 T 7   9  K  T 2"
 
-FAULTS = """() => {
-  const faults = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
-  const box = (node) => node.getBoundingClientRect();
-  const name = (node) => node.id || `${node.className} in ${node.closest(".seat")?.ariaLabel}`;
-  const inside = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const group of [".seat, #dealer .card, #controls", ".hand", "#controls :is(button, input)"]) {
-    const nodes = shown(group);
-    nodes.forEach((a, index) => {
-      if (!inside(box(a), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(a)} is off the screen`);
-      for (const b of nodes.slice(index + 1)) {
-        const fanned = a.matches(".card") && b.matches(".card");
-        if (!fanned && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
-      }
-    });
-  }
-  for (const part of shown(".seat :is(.card, .total, .outcome, .name, .stack, .amount)")) {
-    if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
-  }
-  for (const part of shown(".hand :is(.card, .total, .outcome)")) {
-    if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);
-  }
-  for (const control of shown("button")) {
-    if (Math.min(box(control).width, box(control).height) < 43.9) faults.push(`${control.textContent} is too small`);
-  }
-  return faults;
-}"""
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
 async def look(pages, moment):

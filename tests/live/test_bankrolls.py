@@ -13,7 +13,7 @@ async def test_one_player_at_many_tables_cannot_spend_the_same_dollar_twice(casi
     assert sorted(answer.get("code", "ack") for answer in answers) == ["ack"] * 3 + ["not_enough_money"] * 5
     assert await casino.bankroll(ann) == 100_000
     for client, answer in zip(clients, answers, strict=True):
-        await client.until(lambda: client.me["bankroll"] == 100_000)  # noqa: B023
+        await client.until(lambda: client.me["bankroll"] == 100_000)
         if answer["type"] == "error":
             assert answer["message"] == "$3,000 is more than your bankroll of $1,000."
             # The refused seat was never taken, so sitting there still works.

@@ -17,7 +17,7 @@ async def test_seven_friends_on_two_workers_play_round_after_round_and_keep_thei
             await player.bet(1500)
             while (
                 await player.until(lambda: player.seat["turn"] or player.state["round"] > round) is not True
-            ):  # noqa: B023
+            ):
                 turn = player.seat["turn"]
                 hits = "hit" in turn["moves"] and player.seat["hands"][turn["hand"]]["total"] < 15
                 await player.move("hit" if hits else "decline" if "decline" in turn["moves"] else "stand")
@@ -30,7 +30,7 @@ async def test_seven_friends_on_two_workers_play_round_after_round_and_keep_thei
         assert len(nets) == 8
     stored = await casino.get(f"/api/tables/{code}")
     for viewer in (watcher, *players):
-        await viewer.until(lambda: viewer.seq == stored["seq"])  # noqa: B023
+        await viewer.until(lambda: viewer.seq == stored["seq"])
         assert viewer.state == stored["state"]
 
 
@@ -57,7 +57,7 @@ async def test_what_is_acknowledged_or_broadcast_is_already_in_redis(casino):
     key = keys.TABLE % casino.table_id(code)
     for seq in range(2, 20):
         sent = asyncio.create_task(ann.send("add_chips", amount=100))
-        await watcher.until(lambda: watcher.seq == seq)  # noqa: B023
+        await watcher.until(lambda: watcher.seq == seq)
         assert int(casino.redis.hget(key, "seq")) == seq == (await sent)["seq"]
 
 
