@@ -1,3 +1,4 @@
+import asyncio
 import itertools
 
 import pytest
@@ -7,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clients import Casino  # noqa: E402
 from tests.support.processes import RedisProcess, ServerProcess  # noqa: E402
+from tests.support.wire import Wire  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,7 +18,7 @@ def stop_cleanly(servers):
     for server in servers:
         server.stop()
     for server in servers:
-        assert "Traceback" not in server.log, server.log
+        assert server.may_log_tracebacks or "Traceback" not in server.log, server.log
 
 
 @pytest.fixture(scope="session")
@@ -70,8 +72,8 @@ async def casino_of():
     """Makes a `Casino` of servers that the test started."""
     casinos = []
 
-    def make(redis_client, *servers):
-        casinos.append(Casino(redis_client, [server.ready() for server in servers]))
+    async def make(redis_client, *servers):
+        casinos.append(Casino(redis_client, [await asyncio.to_thread(server.ready) for server in servers]))
         return casinos[-1]
 
     yield make
@@ -83,7 +85,28 @@ async def casino_of():
 def own_casino(redis, serve, casino_of):
     """Makes a casino of separate workers that the test may harm."""
 
-    def make(workers, *options):
-        return casino_of(redis.client, *[serve("--redis-url", redis.url, *options) for _ in range(workers)])
+    async def make(workers, *options, through=redis):
+        url = f"redis://127.0.0.1:{through.port}/0"
+        return await casino_of(redis.client, *[serve("--redis-url", url, *options) for _ in range(workers)])
 
     return make
+
+
+@pytest.fixture
+async def wire_to():
+    """Makes a `Wire` to a port."""
+    wires = []
+
+    async def make(port):
+        wires.append(await Wire(port).open())
+        return wires[-1]
+
+    yield make
+    for wire in wires:
+        await wire.close()
+
+
+@pytest.fixture
+def folder(tmp_path_factory):
+    """A data folder whose path is short enough for a socket."""
+    return tmp_path_factory.mktemp("d")

@@ -1,11 +1,10 @@
 import os
-import shutil
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.pages import HOST, PHONE
-from tests.support.processes import PATIENCE
+from tests.support.processes import PATIENCE, require
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -14,11 +13,9 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 
 def find_chromium():
     setting = os.environ.get("HOLECARD_CHROMIUM")
-    found = next(filter(None, map(shutil.which, [setting] if setting else _NAMES)), None)
-    if found is None:
-        advice = "No Chromium: `apt install chromium`, or set HOLECARD_CHROMIUM to its path."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
-    return found
+    return require(
+        [setting] if setting else _NAMES, "`apt install chromium`, or set HOLECARD_CHROMIUM to its path"
+    )
 
 
 @pytest.fixture

@@ -6,17 +6,7 @@ from pathlib import Path
 import pytest
 import redis as redis_py
 
-from tests.support.processes import free_port, run_holecard
-
-
-def private_client(folder):
-    return redis_py.Redis.from_url(f"unix://{folder}/redis.sock", protocol=2)
-
-
-@pytest.fixture
-def folder(tmp_path_factory):
-    """A data folder whose path is short enough for a socket."""
-    return tmp_path_factory.mktemp("d")
+from tests.support.processes import free_port, private_client, run_holecard
 
 
 @pytest.mark.parametrize(("workers", "stop_with"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
@@ -24,7 +14,7 @@ async def test_the_private_redis_starts_stops_with_us_and_keeps_a_hand_across_a_
     serve, casino_of, folder, workers, stop_with
 ):
     server = serve("--data-dir", folder, "--workers", workers)
-    casino = casino_of(private_client(folder), server)
+    casino = await casino_of(private_client(folder), server)
     assert f"Holecard is at {server.url}/\n" in server.log
     assert casino.redis.config_get("appendfsync") == {"appendfsync": "always"}
     code = await casino.table(cards="5 T 6 8  9")
@@ -46,14 +36,14 @@ async def test_the_private_redis_starts_stops_with_us_and_keeps_a_hand_across_a_
 
 async def test_with_no_redis_on_path_and_a_very_long_data_folder_it_still_serves(serve, casino_of, tmp_path):
     folder = tmp_path / ("a long name " * 10)
-    casino = casino_of(None, serve(HOLECARD_DATA_DIR=str(folder), PATH=os.devnull))
+    casino = await casino_of(None, serve(HOLECARD_DATA_DIR=str(folder), PATH=os.devnull))
     assert (await casino.sit(await casino.table())).seat["stack"] == 50_000
     assert "Valkey" in Path(folder, "redis.log").read_text()
 
 
 async def test_two_servers_share_a_data_folder_and_the_last_one_out_stops_redis(serve, casino_of, folder):
     first, second = serve("--data-dir", folder), serve("--data-dir", folder)
-    casino = casino_of(private_client(folder), first, second)
+    casino = await casino_of(private_client(folder), first, second)
     ann = await casino.person()
     first.stop()
     assert await casino.bankroll(ann, on=1) == 1_000_000

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import socket
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 
 import httpx
 import jsonpatch
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -40,8 +42,8 @@ async def eventually(probe, what="a condition"):
 class Client:
     """One socket. It rebuilds the state with an independent patch library, and checks every `seq`."""
 
-    def __init__(self, socket, person):
-        self.socket, self.person = socket, person
+    def __init__(self, connection, person):
+        self.socket, self.person = connection, person
         self.state = self.seq = self.me = None
         self.frames, self.states = [], []
         self._news = asyncio.Event()
@@ -167,6 +169,22 @@ class Casino:
     def table_id(self, code):
         return self.redis.get(keys.CODE % code).decode().split(":")[1]
 
+    def owner(self, code):
+        """The number of the server that runs a table."""
+        worker = self.redis.hget(keys.TABLE % self.table_id(code), "owner").decode().partition(".")[0]
+        return next(number for number, server in enumerate(self.servers) if worker in server.log)
+
+    async def readiness(self, status, *, on=0):
+        async def probe():
+            return (await self.request("GET", "/readyz", on=on)).status_code == status
+
+        await eventually(probe, f"/readyz to give {status}")
+
+    async def metric(self, name, *, on=0):
+        """A metric's samples, from every worker."""
+        families = text_string_to_metric_families((await self.request("GET", "/metrics", on=on)).text)
+        return [sample.value for family in families for sample in family.samples if sample.name == name]
+
     def rewrite(self, code, change):
         """Change a stored table behind the servers' backs, while none of them holds it."""
         key = keys.TABLE % self.table_id(code)
@@ -196,3 +214,13 @@ class Casino:
         client = await self.join(code, await self.person(name), on=on)
         await client.do("sit", buy_in=buy_in)
         return client
+
+
+async def stalled_viewer(casino, code, *, on=0):
+    """A socket that has stopped reading, with little room for what it is sent."""
+    small_window = socket.socket()
+    small_window.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    small_window.connect(("127.0.0.1", casino.servers[on].port))
+    viewer = await casino.join(code, on=on, sock=small_window, ping_interval=None)
+    viewer.socket.transport.pause_reading()
+    return viewer

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import time
 from contextlib import suppress
 
 import httpx
+import pytest
 import redis
 
 from holecard.store.private import find_program
@@ -25,6 +27,15 @@ def wait_for(condition, what):
         assert time.monotonic() < give_up_at, f"gave up waiting for {what}"
         time.sleep(0.02)
     return result
+
+
+def require(names, how_to_get_it):
+    """The first of these programs on PATH. Without one the test is skipped, or fails in CI."""
+    path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {names[0]}: {how_to_get_it}.")
 
 
 def free_port():
@@ -47,6 +58,10 @@ def run_holecard(*arguments, stdin=b"", **env):
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
+def private_client(folder):
+    return redis.Redis.from_url(f"unix://{folder}/redis.sock", protocol=2)
+
+
 class RedisProcess:
     def __init__(self, folder, *options):
         folder.mkdir(exist_ok=True)
@@ -62,7 +77,10 @@ class RedisProcess:
             "--dir",
             str(folder),
         ]
+        # With no rewrite, the file is a log of every write, which the chaos test reads.
+        self._command += ["--auto-aof-rewrite-percentage", "0"]
         self._command += ["--appendonly", "yes", "--appendfsync", "always", "--save", "", *options]
+        self.folder = folder
         self.start()
 
     def start(self):
@@ -82,7 +100,7 @@ class ServerProcess:
     """`holecard serve`. It comes back on the same port when started again."""
 
     def __init__(self, log, *options, port=0, program=HOLECARD, **env):
-        self._program = program
+        self._program, self.may_log_tracebacks = program, False
         self._log, self._options, self._env, self.port = log, options, env, port
         self.launch()
 

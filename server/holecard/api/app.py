@@ -14,6 +14,7 @@ from holecard.api.routes import ROUTES
 from holecard.api.settings import Settings
 from holecard.api.site import Site
 from holecard.api.socket import table_socket
+from holecard.api.subpath import SubPath
 from holecard.live.worker import Worker
 from holecard.store.database import Database
 
@@ -28,7 +29,7 @@ def create_app(settings: Settings) -> Starlette:
 
     return Starlette(
         routes=[WebSocketRoute("/ws/{code}", table_socket), *ROUTES, *PAGES],
-        middleware=[Middleware(SafeHeaders)],
+        middleware=[Middleware(SafeHeaders), Middleware(SubPath, settings.public_url)],
         exception_handlers=EXPLANATIONS,
         lifespan=lifespan,
     )

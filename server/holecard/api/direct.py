@@ -9,6 +9,8 @@ from functools import lru_cache
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
+from holecard.live import metrics
+
 EXTENSION = "holecard.direct"
 MOST_UNSENT_BYTES = 256 * 1024
 
@@ -32,6 +34,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self.close_sent or self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            metrics.DROPPED.inc()
             self.transport.abort()
         else:
             self.transport.write(_on_the_wire(payload))

@@ -18,7 +18,9 @@ _STATUSES = {
     "unauthorized": 401,
     "wrong_origin": 403,
     "no_such_table": 404,
+    "too_slow": 408,
     "too_large": 413,
+    "upgrade_required": 426,
     "rate_limited": 429,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "15"}, 503: {"Retry-After": "1"}}

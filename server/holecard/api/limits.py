@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from holecard.blackjack import Refusal
+from holecard.live import metrics
 
-SOCKETS_AN_ADDRESS = 1_000
+SOCKETS_AN_ADDRESS = 500
 _ADDRESSES_REMEMBERED = 20_000
 
 
@@ -25,7 +26,8 @@ class Rate:
     per_minute: int
 
     def refusal(self) -> Refusal:
-        """The error for going over."""
+        """Count a refusal, and give its error."""
+        metrics.LIMITED.inc()
         allowed = f"{self.burst} at once and then {self.per_minute} a minute"
         return Refusal("rate_limited", f"Too many {self.what}: the limit is {allowed}. Wait a moment.")
 
@@ -95,6 +97,7 @@ class Limits:
     def socket_from(self, address: str) -> Iterator[None]:
         """Count an open socket for the length of the block."""
         if self.enforced and self._sockets[address] >= SOCKETS_AN_ADDRESS:
+            metrics.LIMITED.inc()
             raise Refusal("rate_limited", f"This address already has {SOCKETS_AN_ADDRESS} sockets open.")
         self._sockets[address] += 1
         try:

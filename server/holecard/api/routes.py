@@ -1,5 +1,6 @@
 """The JSON routes."""
 
+import asyncio
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -22,6 +23,7 @@ from holecard.store.tables import create_table, list_tables, read_table
 from holecard.table import Table, Timers, public_view
 from holecard.table.names import LONGEST_NAME, check_name
 
+_BODY_SECONDS = 20
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -100,13 +102,27 @@ async def _ready(request: Request) -> Response:
     return json_response({"status": "ok"})
 
 
+async def _metrics(request: Request) -> Response:
+    return Response(await site_of(request).worker.census.exposition(), media_type="text/plain; version=0.0.4")
+
+
+async def _not_upgraded(request: Request) -> Response:
+    raise Refusal(
+        "upgrade_required", "This is a websocket. A proxy in front must pass the Upgrade header on."
+    )
+
+
 async def _read_body(request: Request) -> dict[str, Any]:
     site_of(request).check_origin(request)
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LONGEST_MESSAGE:
-            raise Refusal("too_large", f"A request body may be up to {LONGEST_MESSAGE:,} bytes.")
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > LONGEST_MESSAGE:
+                    raise Refusal("too_large", f"A request body may be up to {LONGEST_MESSAGE:,} bytes.")
+    except TimeoutError:
+        raise Refusal("too_slow", f"A request body must arrive within {_BODY_SECONDS} seconds.") from None
     return read_object(body) if body else {}
 
 
@@ -143,4 +159,6 @@ ROUTES = [
     Route("/api/tables/{code}", _table),
     Route("/healthz", _alive),
     Route("/readyz", _ready),
+    Route("/metrics", _metrics),
+    Route("/ws/{code}", _not_upgraded),
 ]

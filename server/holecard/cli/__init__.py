@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from holecard.cli.audit import audit
 from holecard.cli.play import play
 from holecard.cli.replay import replay
 from holecard.cli.serve import serve
@@ -16,7 +17,7 @@ app = typer.Typer(
     # A traceback's locals could hold the Redis password.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay):
+for command in (serve, play, replay, audit):
     app.command()(command)
 
 

@@ -6,9 +6,13 @@ from typing import NoReturn
 import typer
 
 
+def printable(text: str) -> str:
+    """The text with its control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)
+
+
 def fail(message: str) -> NoReturn:
     """Print the cause on standard error, and exit with status 1."""
-    line = "".join(character if character.isprintable() else repr(character)[1:-1] for character in message)
     sys.stdout.flush()
-    print(f"holecard: {line}", file=sys.stderr)
+    print(f"holecard: {printable(message)}", file=sys.stderr)
     raise typer.Exit(1)

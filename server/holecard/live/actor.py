@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from contextlib import suppress
 
+from holecard.live import metrics
 from holecard.live.clock import now_ms
 from holecard.live.lease import Lease
 from holecard.live.order import Answer, Order
@@ -48,6 +49,7 @@ class TableActor:
         except TableGone:
             self._refuse_all("no_such_table", "This table has expired.")
         except Exception:
+            metrics.FAILURES.inc()
             log.exception("Table %s failed and is left as last stored", self._id)
             with suppress(StoreUnavailable):
                 retry_at = now_ms() + _QUARANTINE_MS
@@ -100,6 +102,7 @@ class TableActor:
                 raise
             except Exception:
                 # One command that trips a bug must not stop the others' play.
+                metrics.FAILURES.inc()
                 log.exception("Table %s failed on a %s command", self._id, type(order.command).__name__)
                 _settle(answer, Error(order.command.id, "internal", "The server failed. Its log says why."))
                 raise Superseded from None

@@ -1,6 +1,9 @@
 """The owner's copy of a table, which never gets ahead of Redis."""
 
+import logging
+
 from holecard.blackjack import Refusal
+from holecard.live import metrics
 from holecard.live.clock import now_ms
 from holecard.live.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
@@ -11,6 +14,8 @@ from holecard.store.encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
 from holecard.store.retention import KEEP
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
+
+log = logging.getLogger(__name__)
 
 
 class OwnedTable:
@@ -49,6 +54,8 @@ class OwnedTable:
         """Give back the time that passed with no owner."""
         if self.table.deadline is not None:
             await self._commit(restart_clocks(self.table, now_ms()))
+            metrics.RESUMED.inc()
+            log.info("Table %s goes on from round %d, %s", self._id, self.table.round, self.table.game.phase)
 
     async def _commit(self, changes: Changes, key: str | None = None) -> None:
         view, holdings, state = public_view(self.table), self.table.holdings(), encode_table(self.table)
@@ -70,4 +77,6 @@ class OwnedTable:
         except (Refusal, Repeated):
             self.table = decode_table(self._stored)
             raise
+        if any(movement.kind == "round" for movement in changes.movements):
+            metrics.ROUNDS.inc()
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings

@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import msgspec
 
+from holecard.live import metrics
 from holecard.live.actors import Actors
+from holecard.live.background import in_background
 from holecard.live.lease import Lease
 from holecard.live.order import Answer, Order
 from holecard.protocol.outgoing import Ack, Error
@@ -43,10 +45,18 @@ class Router:
         self._database, self._lease, self._actors = database, lease, actors
         self._tickets = itertools.count()
         self._awaited: dict[int, asyncio.Future[Answer]] = {}
-        self._replying: set[asyncio.Task[None]] = set()
 
     async def ask(self, order: Order) -> Ack | Error:
         """The table's answer, or the error `unavailable` if none can be had in time."""
+        with metrics.COMMAND_SECONDS.time():
+            answer = await self._keep_asking(order)
+        kind = (
+            "ack" if isinstance(answer, Ack) else "unavailable" if answer.code == "unavailable" else "refused"
+        )
+        metrics.COMMANDS.labels(kind).inc()
+        return answer
+
+    async def _keep_asking(self, order: Order) -> Ack | Error:
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 while self._lease.available:
@@ -72,9 +82,7 @@ class Router:
         # A question to an earlier lease lay waiting while we were frozen, and has been answered elsewhere.
         elif relayed.lease == self._lease.name:
             answer = self._actors.of(relayed.order.table_id).submit(relayed.order)
-            task = asyncio.create_task(self._reply(relayed, answer))
-            self._replying.add(task)
-            task.add_done_callback(self._replying.discard)
+            in_background(self._reply(relayed, answer))
 
     async def _ask_owner(self, order: Order) -> Answer:
         if order.table_id not in self._actors:
@@ -96,9 +104,7 @@ class Router:
         return answer.result() if answer.done() else None
 
     async def _reply(self, question: _Question, answer: asyncio.Future[Answer]) -> None:
-        reply = _Reply(question.ticket, await answer)
-        with suppress(StoreUnavailable):
-            await self._publish(question.asker, reply)
+        await self._publish(question.asker, _Reply(question.ticket, await answer))
 
     async def _publish(self, worker: str, message: _Question | _Reply) -> bool:
         return bool(await self._database.call("PUBLISH", keys.WORKER % worker, msgspec.json.encode(message)))

@@ -7,7 +7,9 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
+from holecard.live import metrics
 from holecard.live.actors import Actors
+from holecard.live.census import Census
 from holecard.live.feeds import Feeds
 from holecard.live.lease import Lease
 from holecard.live.router import Router
@@ -29,7 +31,12 @@ class Worker:
         self.router = Router(database, self.lease, self.actors)
         self._subscriber = Subscriber(database)
         self._subscriber.listen(self.router.channel, self.router)
+        self.census = Census(database, self.lease.worker)
+        self._subscriber.listen(self.census.channel, self.census)
         self.feeds = Feeds(database, self._subscriber)
+        metrics.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
+        metrics.TABLES.set_function(lambda: len(self.actors))
+        metrics.REDIS_UP.set_function(lambda: self.lease.available)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Worker]:
@@ -37,9 +44,13 @@ class Worker:
         await self.lease.renew()
         duties = (self.lease.keep, self._subscriber.run, self.actors.sweep, self.feeds.check)
         tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
+        log.info("Worker %s is serving", self.lease.worker)
         try:
             yield self
         finally:
+            log.info(
+                "Worker %s is stopping, with %d tables to hand over", self.lease.worker, len(self.actors)
+            )
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.5)

@@ -10,6 +10,7 @@ from holecard.table import Command
 
 LONGEST_ID = 64
 LONGEST_MESSAGE = 16 * 1024
+DEEPEST_NESTING = 8
 
 
 class Request(Enum):
@@ -21,6 +22,7 @@ class Request(Enum):
 
 # With the hook, a number too large is one bad field, and the id beside it can still be read.
 _decoder = msgspec.json.Decoder(float_hook=float)
+_TOO_DEEP = f"Expected a JSON object nested at most {DEEPEST_NESTING} deep."
 _REQUESTS = {request.value: request for request in Request}
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 
@@ -40,17 +42,29 @@ def read_object(text: str | bytes) -> dict[str, Any]:
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadFrame(f"Expected a JSON object: {error}.") from None
     except RecursionError:
-        raise BadFrame("Expected a JSON object, but this is nested too deeply.") from None
+        raise BadFrame(_TOO_DEEP) from None
     if not isinstance(fields, dict):
         raise BadFrame("Expected a JSON object, in braces.")
+    if not _is_nested_within(fields, DEEPEST_NESTING):
+        raise BadFrame(_TOO_DEEP, _id_of(fields))
     return fields
+
+
+def _is_nested_within(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    inner = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_is_nested_within(each, levels - 1) for each in inner)
+
+
+def _id_of(fields: dict[str, Any]) -> str | None:
+    return given if isinstance(given := fields.get("id"), str) else None
 
 
 def read_frame(text: str) -> Command | Request:
     """Decode a client's frame, or raise `BadFrame`. Whether a command is allowed is up to the table."""
     fields = read_object(text)
-    kind, given_id = fields.get("type"), fields.get("id")
-    command_id = given_id if isinstance(given_id, str) else None
+    kind, command_id = fields.get("type"), _id_of(fields)
     try:
         refuse_unknown("bad_message", "message type", [kind], [*_COMMANDS, *_REQUESTS])
     except Refusal as refusal:

@@ -47,7 +47,7 @@ class Database:
             )
             parts = urlsplit(url)
             # Opens nothing, but finds an option in the URL that the library does not know.
-            pool.make_connection()
+            pool.make_connection()  # type: ignore[no-untyped-call]
         except (ValueError, TypeError):
             # The library's own message may quote a password.
             raise StoreUnusable(

@@ -65,11 +65,6 @@ def private_redis(folder: Path) -> Iterator[str]:
                 fcntl.flock(membership, fcntl.LOCK_UN)
 
 
-def has_data(folder: Path) -> bool:
-    """Whether a private Redis has ever run on `folder`."""
-    return (folder / "appendonlydir").is_dir()
-
-
 class _Server:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -116,7 +111,11 @@ class _Server:
             "unixsocketperm": "600",
             "appendonly": "yes",
             "appendfsync": "always",
+            # Plain commands, which Redis and Valkey both read. Their snapshot formats have parted ways.
+            "aof-use-rdb-preamble": "no",
             "save": "",
+            # A backup with `redis-cli --rdb` would otherwise wait five seconds for other takers.
+            "repl-diskless-sync-delay": "0",
             "pidfile": "redis.pid",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]

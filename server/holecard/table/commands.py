@@ -38,8 +38,14 @@ class Leave(_Command, frozen=True, tag="leave"):
     """Give the seat up, and take the chips back to the bankroll."""
 
 
+class SetAway(_Command, frozen=True, tag="away"):
+    """Sit out, or come back."""
+
+    away: bool
+
+
 class Refill(_Command, frozen=True, tag="refill"):
     """Ask for a fresh bankroll, having run out."""
 
 
-Command = Sit | Bet | MakeMove | AddChips | Leave | Refill
+Command = Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill

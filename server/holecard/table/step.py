@@ -5,7 +5,7 @@ from typing import assert_never
 from holecard.blackjack import SEATS, Move, Phase, Player, Refusal
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.table.changes import REFILL, Changes, Movement
-from holecard.table.commands import AddChips, Bet, Command, Leave, MakeMove, Refill, Sit
+from holecard.table.commands import AddChips, Bet, Command, Leave, MakeMove, Refill, SetAway, Sit
 from holecard.table.seat import Seat, Turn
 from holecard.table.table import Table
 from holecard.table.timers import IDLE_SEAT_MS
@@ -66,6 +66,8 @@ class _Step:
                 self._buy_chips(number, command.amount)
             case Leave():
                 self._leave(self._seat_of(player))
+            case SetAway():
+                self._set_away(self._seat_of(player), command.away)
             case Refill():
                 self._refill(player, name)
             case _:
@@ -113,6 +115,11 @@ class _Step:
             )
         self.game.play(number, command.move)
         seat.turn, seat.away = None, False
+
+    def _set_away(self, number: int, away: bool) -> None:
+        if away and self.game.phase is Phase.BETTING and self.game.players[number].bet:
+            self.game.place_bet(number, 0)
+        self.table.seats[number].away = away
 
     def _buy_chips(self, number: int, amount: int) -> None:
         seat = self.table.seats[number]

@@ -6,17 +6,20 @@ import { setUpJoining } from "./joining.js";
 import { setUpMoving } from "./moving.js";
 import { isBroke, setUpShort } from "./short.js";
 import { drawStatus } from "./status.js";
+import { isFreshTap } from "./taps.js";
+import { toastError } from "./toast.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {State} from "../types.js" */
 
-const PANELS = ["joining", "betting", "moving", "insuring", "short"];
+const PANELS = ["joining", "betting", "moving", "insuring", "away", "short"];
 
 /** @param {Session} session @param {State} state */
 function panelFor(session, state) {
   const seat = session.seat;
   if (session.watchOnly) return "";
   if (!seat) return isBroke(session, state) ? "short" : "joining";
+  if (seat.away && !seat.turn && !seat.leaving) return "away";
   if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moving";
   return seat.stack + seat.bet < state.rules.min_bet ? "short" : "betting";
 }
@@ -27,6 +30,9 @@ export function setUpControls(session) {
   const drawBetting = setUpBetting(session);
   const drawMoving = setUpMoving(session);
   const drawShort = setUpShort(session);
+  byId("come-back").addEventListener("click", () => {
+    if (isFreshTap()) session.send({ type: "away", away: false }).catch(toastError);
+  });
 
   return (state) => {
     const panel = panelFor(session, state);

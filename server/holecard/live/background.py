@@ -1,0 +1,22 @@
+"""Work that nobody waits for."""
+
+import asyncio
+from collections.abc import Coroutine
+
+from holecard.store.database import StoreUnavailable
+
+# The event loop keeps only weak references to its tasks.
+_running: set[asyncio.Task[object]] = set()
+
+
+def in_background(work: Coroutine[object, None, object]) -> None:
+    """Run something that may be lost if Redis is away."""
+    task = asyncio.create_task(work)
+    _running.add(task)
+    task.add_done_callback(_finish)
+
+
+def _finish(task: asyncio.Task[object]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and not isinstance(task.exception(), StoreUnavailable):
+        task.result()

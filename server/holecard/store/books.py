@@ -1,0 +1,64 @@
+"""The running totals that every commit keeps. Each read is atomic, so it holds while play goes on."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from holecard.store.commit import read_holding
+from holecard.store.database import Database
+from holecard.store.encoding import decode_table
+from holecard.table import Holding, Table
+
+
+class TableBooks(msgspec.Struct):
+    """A table, its totals for each player by kind of movement, and those players' own view of it."""
+
+    table: Table
+    house: int
+    ledger: dict[str, Counter[str]]
+    holdings: dict[str, Holding]
+    missing_players: list[str]
+
+
+class PlayerBooks(msgspec.Struct):
+    """A player's totals, their chips by table, and those of the tables that do not know them."""
+
+    bankroll: int
+    granted: int
+    net: int
+    refills: int
+    holdings: dict[str, Holding]
+    missing_tables: list[str]
+
+
+async def read_table_books(database: Database, table_id: str) -> TableBooks | None:
+    """`None` if the table has expired. Raises `ValueError` or `TypeError` if what is stored is unreadable."""
+    state, house, fields, accounts = await database.run("books_of_table", table_id)
+    if state is None and house is None:
+        return None
+    ledger: dict[str, Counter[str]] = defaultdict(Counter)
+    for field, value in zip(fields[::2], fields[1::2], strict=True):
+        player, total = field.decode().split(":")
+        if total != "name":
+            ledger[player][total] = int(value)
+    return TableBooks(
+        decode_table(state),
+        int(house),
+        dict(ledger),
+        holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
+        missing_players=[player.decode() for player, exists, _ in accounts if not exists],
+    )
+
+
+async def read_player_books(database: Database, player: str) -> PlayerBooks:
+    """Raises `ValueError` or `TypeError` if what is stored is unreadable."""
+    totals, holdings = await database.run("books_of_player", player)
+    bankroll, granted, net, refills = map(int, totals)
+    return PlayerBooks(
+        bankroll,
+        granted,
+        net,
+        refills,
+        holdings={table_id.decode(): read_holding(held) for table_id, held, _ in holdings},
+        missing_tables=[table_id.decode() for table_id, _, known in holdings if not known],
+    )

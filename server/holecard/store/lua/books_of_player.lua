@@ -1,0 +1,13 @@
+#!lua flags=no-writes
+-- A player's totals and holdings, with whether each holding's table knows them, in one instant.
+local player = ARGV[1]
+local stored = redis.call("HGETALL", KEY.HOLDINGS:format(player))
+
+local holdings = {}
+for index = 1, #stored, 2 do
+  local id = stored[index]
+  local known = redis.call("EXISTS", KEY.TABLE:format(id))
+    * redis.call("HEXISTS", KEY.LEDGER:format(id), player .. ":buy_in")
+  holdings[#holdings + 1] = { id, stored[index + 1], known }
+end
+return { redis.call("HMGET", KEY.PLAYER:format(player), "bankroll", "granted", "net", "refills"), holdings }

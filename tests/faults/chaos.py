@@ -1,0 +1,193 @@
+"""Tables at play on three workers while faults strike. The seed fixes which faults come, and in what order."""
+
+import asyncio
+import re
+import signal
+import uuid
+from collections import Counter, defaultdict
+from contextlib import suppress
+from random import Random
+
+from websockets.exceptions import WebSocketException
+
+from holecard.store import keys
+from tests.support.processes import PATIENCE
+
+_BROKEN_SOCKET = (OSError, WebSocketException)
+
+
+class Gambler:
+    """Plays on through anything: reconnects to any worker, and resends until it has an answer."""
+
+    def __init__(self, casino, code, person, random):
+        self.casino, self.code, self.person, self.random = casino, code, person, random
+        self.client, self.clients = None, []
+        self.acks, self.refused, self.bought = {}, set(), 0
+
+    async def connected(self):
+        while self.client is None:
+            with suppress(*_BROKEN_SOCKET):
+                self.client = await self.casino.join(self.code, self.person, on=self.random.randrange(3))
+                self.clients.append(self.client)
+            await asyncio.sleep(0.05)
+        return self.client
+
+    async def play(self, stop):
+        while not stop.is_set():
+            try:
+                client = await self.connected()
+                await client.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong")
+            except _BROKEN_SOCKET:
+                self.client = None
+                continue
+            if command := self._choose(client):
+                await self._settle(uuid.uuid4().hex, command)
+            await asyncio.sleep(self.random.uniform(0.02, 0.15))
+
+    def _choose(self, client):
+        seat, roll = client.seat, self.random.random()
+        if seat is None:
+            return {"type": "sit", "buy_in": 20_000}
+        if roll < 0.01:
+            return {"type": "leave"}
+        if roll < 0.05 or seat["stack"] < 5000:
+            return {"type": "add_chips", "amount": self.random.randrange(1, 60) * 100}
+        if turn := seat["turn"]:
+            return {"type": "move", "turn": turn["id"], "move": self.random.choice(turn["moves"])}
+        if client.state["phase"] == "betting" and not seat["bet"]:
+            return {
+                "type": "bet",
+                "round": client.state["round"],
+                "amount": self.random.randrange(10, 30) * 100,
+            }
+        return None
+
+    async def _settle(self, command_id, command):
+        answer = await self._ask(command_id, command)
+        if answer["type"] == "error":
+            assert answer["code"] != "internal", answer
+            self.refused.add(command_id)
+            return
+        self.acks[command_id] = answer["seq"]
+        self.bought += command.get("buy_in") or (command["amount"] if command["type"] == "add_chips" else 0)
+        if self.random.random() < 0.1:
+            assert await self._ask(command_id, command) == answer
+
+    async def _ask(self, command_id, command):
+        while True:
+            try:
+                answer = await (await self.connected()).send(id=command_id, **command)
+                if answer.get("code") != "unavailable":
+                    return answer
+            except _BROKEN_SOCKET:
+                self.client = None
+            await asyncio.sleep(0.1)
+
+
+class Faults:
+    """Each public method strikes once, and puts right what it broke."""
+
+    def __init__(self, casino, redis, wire, gamblers, random):
+        self._casino, self._redis, self._wire, self._gamblers, self._random = (
+            casino,
+            redis,
+            wire,
+            gamblers,
+            random,
+        )
+
+    def schedule(self, count):
+        """Every kind once, in a random order, before any comes again."""
+        kinds = sorted(name for name in vars(Faults) if not name.startswith("_") and name != "schedule")
+        rounds = [self._random.sample(kinds, len(kinds)) for _ in range(count // len(kinds) + 1)]
+        return [kind for kinds in rounds for kind in kinds][:count]
+
+    async def worker_killed(self):
+        (server := self._random.choice(self._casino.servers)).kill()
+        await asyncio.to_thread(server.start)
+
+    async def worker_terminated(self):
+        assert await asyncio.to_thread((server := self._random.choice(self._casino.servers)).stop) == 0
+        await asyncio.to_thread(server.start)
+
+    async def worker_frozen(self):
+        (process := self._random.choice(self._casino.servers).process).send_signal(signal.SIGSTOP)
+        await asyncio.sleep(self._random.uniform(1, 2.5))
+        process.send_signal(signal.SIGCONT)
+
+    async def redis_killed(self):
+        self._redis.kill()
+        await asyncio.sleep(self._random.uniform(0, 2))
+        await asyncio.to_thread(self._redis.start)
+
+    async def memory_full(self):
+        self._redis.client.config_set("maxmemory", 1)
+        await asyncio.sleep(self._random.uniform(0.3, 2))
+        self._redis.client.config_set("maxmemory", 0)
+
+    async def connections_cut(self):
+        self._wire.cut()
+
+    async def scripts_flushed(self):
+        self._redis.client.script_flush()
+
+    async def commit_reply_lost(self):
+        lost = self._wire.replies_lost
+        self._wire.lose_reply_to(b"command_key")
+        async with asyncio.timeout(PATIENCE):
+            while self._wire.replies_lost == lost:
+                await asyncio.sleep(0.02)
+
+    async def messages_lost(self):
+        self._wire.lose_messages_with(b"holecard")
+        await asyncio.sleep(self._random.uniform(0.2, 1))
+        self._wire.lose_messages_with(None)
+
+    async def sockets_cut(self):
+        for gambler in self._random.sample(self._gamblers, len(self._gamblers) // 2):
+            if gambler.client:
+                gambler.client.socket.transport.abort()
+
+
+async def seat_gamblers(casino, tables, seed):
+    gamblers = []
+    for number in range(tables):
+        rules = {
+            "turn_order": ("seats", "together")[number % 2],
+            "preset": ("classic", "european", "strip")[number % 3],
+        }
+        code = await casino.table(rules=rules, bet=1, turn=2, result=0)
+        for _ in range(3):
+            gamblers.append(Gambler(casino, code, await casino.person(), Random(seed + len(gamblers))))
+    return gamblers
+
+
+def check_exactly_once(casino, redis, gamblers):
+    """Redis's own log of writes has each acknowledged command once, at its `seq`, and no other command."""
+    log = b"".join(file.read_bytes() for file in redis.folder.glob("appendonlydir/*.incr.aof"))
+    pattern = rb":command:\w+:\w+:(\w+)\r\n\$\d+\r\n(\d+)\r\n"
+    written = Counter((command_id.decode(), int(seq)) for command_id, seq in re.findall(pattern, log))
+    assert written == Counter(ack for gambler in gamblers for ack in gambler.acks.items())
+    for gambler in gamblers:
+        ledger = keys.LEDGER % casino.table_id(gambler.code)
+        assert int(casino.redis.hget(ledger, f"{gambler.person.id}:buy_in")) == gambler.bought
+
+
+async def check_viewers_agree(casino, gamblers):
+    """All end on what Redis holds, and no two ever saw different states under one `seq`."""
+    seen = defaultdict(dict)
+    for gambler in gamblers:
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                stored, client = await casino.get(f"/api/tables/{gambler.code}"), await gambler.connected()
+                if client.socket.close_code:
+                    gambler.client = None
+                elif client.seq == stored["seq"]:
+                    break
+                await asyncio.sleep(0.05)
+        assert client.state == stored["state"]
+        for client in gambler.clients:
+            seqs = [frame["seq"] for frame in client.frames if frame["type"] in ("snapshot", "diff")]
+            for seq, state in zip(seqs, client.states, strict=True):
+                assert seen[gambler.code].setdefault(seq, state) == state
+    return sum(max(state["round"] for state in states.values()) - 1 for states in seen.values())

@@ -1,0 +1,105 @@
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+import typer
+import yaml
+
+from holecard.cli import app
+from tests.support.clients import eventually
+from tests.support.docs import ROOT
+from tests.support.processes import environment, private_client, require
+
+
+def test_the_compose_file_is_valid_and_keeps_redis_durable_and_private():
+    program = require(["docker-compose"], "`apt install docker-compose`")
+    checked = subprocess.run(
+        [program, "config"], cwd=ROOT, capture_output=True, check=True, env=environment()
+    )
+    services = yaml.safe_load(checked.stdout)["services"]
+    assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
+    assert all("healthcheck" in service for service in services.values())
+    assert "--appendonly yes --appendfsync always" in " ".join(services["redis"]["command"])
+    assert services["redis"]["volumes"]
+    assert services["app1"] == services["app2"]
+    assert services["caddy"]["environment"]["HOLECARD_SITE"] == ":80"
+
+
+def test_the_hosting_page_names_every_setting():
+    page = (ROOT / "docs/hosting.md").read_text()
+    options = typer.main.get_command(app).commands["serve"].params
+    assert all(
+        option.envvar == "HOLECARD_" + option.opts[0][2:].upper().replace("-", "_") for option in options
+    )
+    assert [option.opts[0] for option in options if f"`{option.opts[0]}`" not in page] == []
+
+
+async def test_any_worker_reports_the_metrics_of_all(serve, casino_of, redis):
+    casino = await casino_of(
+        redis.client, serve("--redis-url", redis.url, "--workers", 2), serve("--redis-url", redis.url)
+    )
+
+    async def all_three_answer():
+        return await casino.metric("holecard_redis_up") == [1, 1, 1]
+
+    await eventually(all_three_answer)
+    code = await casino.table(cards="T T T  9 9 8")
+    players = [await casino.sit(code, on=on) for on in (0, 1)]
+    await asyncio.gather(*(player.bet() for player in players))
+    await asyncio.gather(*(player.move("stand") for player in players))
+    totals = {
+        "holecard_commands_total": 6,
+        "holecard_rounds_total": 1,
+        "holecard_sockets": 2,
+        "holecard_tables_running": 1,
+    }
+    for on in (0, 0, 1):
+        assert {name: sum(await casino.metric(name, on=on)) for name in totals} == totals
+
+
+async def mid_hand(casino):
+    ann = await casino.sit(code := await casino.table(cards="5 T 6 8  9"))
+    await ann.bet()
+    return code, ann.person
+
+
+async def plays_on(casino, code, person):
+    ann = await casino.join(code, person)
+    await ann.move("double")
+    assert (ann.seat["stack"], await casino.bankroll(person)) == (52_000, 950_000)
+
+
+async def test_a_copy_of_a_stopped_servers_folder_restores_also_under_another_redis(serve, casino_of, folder):
+    # Written by the bundled Valkey, and read by whichever Redis is on PATH.
+    casino = await casino_of(private_client(folder), serve("--data-dir", folder, PATH=os.devnull))
+    table = await mid_hand(casino)
+    casino.redis.bgrewriteaof()
+
+    async def rewritten():
+        return not casino.redis.info()["aof_rewrite_in_progress"]
+
+    await eventually(rewritten)
+    casino.servers[0].stop()
+    shutil.copytree(folder / "appendonlydir", folder / "restored" / "appendonlydir")
+    await plays_on(await casino_of(None, serve("--data-dir", folder / "restored")), *table)
+
+
+async def test_a_snapshot_taken_during_play_restores_as_the_hosting_page_says(serve, casino_of, folder):
+    program = require(["redis-cli"], "`apt install redis-tools`")
+    table = await mid_hand(await casino_of(private_client(folder), serve("--data-dir", folder)))
+    (restored := folder / "restored").mkdir()
+    command = [program, "-s", folder / "redis.sock", "--rdb", restored / "appendonly.aof"]
+    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
+    await plays_on(await casino_of(None, serve("--data-dir", restored)), *table)
+
+
+@pytest.mark.parametrize("file", ["docker-compose.yml", "deploy/Dockerfile", "deploy/holecard.service"])
+def test_the_deployment_files_set_only_settings_that_exist(file):
+    settings = {option.envvar for option in typer.main.get_command(app).commands["serve"].params}
+    for_caddy = set(re.findall(r"HOLECARD_\w+", (ROOT / "deploy/Caddyfile").read_text()))
+    named = set(re.findall(r"HOLECARD_\w+", (ROOT / file).read_text()))
+    assert named
+    assert named <= settings | for_caddy
