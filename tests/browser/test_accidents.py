@@ -7,10 +7,21 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
+from tests.support.clients import eventually
 from tests.support.pages import address, button, seat, tap
 
 # To sleep for real minutes, where the tests turn the page's clock forward.
 REAL_SLEEP_SECONDS = int(os.environ.get("HOLECARD_SLEEP_SECONDS", 0))
+
+KEEP_FRAMES = """
+  window.received = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => received.push(JSON.parse(data).type));
+    }
+  };
+"""
 
 
 async def on_turn(casino, new_page, wire_to, *, own_clock=False):
@@ -135,15 +146,14 @@ async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between
     await ann.move("split")
     page = await new_page(ann.person)
     await page.clock.install()
+    await page.add_init_script(KEEP_FRAMES)
     await page.goto(address(casino.servers[0], f"t/{code}"))
-    await expect(button(page, move)).to_be_enabled()
-    turn = (await ann.turn())["id"]
+    await eventually(lambda: page.evaluate("received.includes('snapshot')"))
 
     # The page's clock stands still while the answer travels, so the gap is 150 ms on any machine.
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
     await button(page, move).click(force=True)
-    await ann.until(lambda: ann.seat["turn"]["id"] > turn)
-    await asyncio.sleep(0.3)
+    await eventually(lambda: page.evaluate("received.includes('diff') && received.includes('ack')"))
     await page.clock.run_for(150)
     await expect(button(page, move)).to_be_enabled()
     await button(page, move).click(force=True)

@@ -49,7 +49,7 @@ async def test_two_replicas_behind_caddy_on_https_under_a_path_outlive_the_death
         assert (cookie["secure"], cookie["httpOnly"], cookie["path"]) == (True, True, "/cards/")
         await button(page, "Invite").click()
         await expect(page.get_by_role("textbox", name="Link to play")).to_have_value(f"{site}/cards/t/{code}")
-        assert (await page.goto(f"{site}/cards/metrics")).status == 404
+        assert await page.evaluate("fetch('../metrics').then(response => response.status)") == 404
 
 
 async def test_nginx_serves_it_under_a_path_that_it_strips(own_casino, new_page, tmp_path):

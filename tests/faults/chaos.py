@@ -1,4 +1,4 @@
-"""Tables at play on three workers while faults strike. The seed fixes which faults come, and in what order."""
+"""Tables at play on three workers while faults strike. The seed fixes the faults and their order."""
 
 import asyncio
 import re
@@ -107,7 +107,8 @@ class Faults:
         await asyncio.to_thread(server.start)
 
     async def worker_terminated(self):
-        assert await asyncio.to_thread((server := self._random.choice(self._casino.servers)).stop) == 0
+        server = self._random.choice(self._casino.servers)
+        assert await asyncio.to_thread(server.stop) == 0
         await asyncio.to_thread(server.start)
 
     async def worker_frozen(self):

@@ -1,4 +1,4 @@
-"""One of each fault by default. HOLECARD_CHAOS_FAULTS and HOLECARD_CHAOS_SEED give a longer or another run."""
+"""One of each fault by default. HOLECARD_CHAOS_FAULTS and HOLECARD_CHAOS_SEED give another run."""
 
 import asyncio
 import os

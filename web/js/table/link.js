@@ -5,7 +5,8 @@
 const NO_SUCH_TABLE = 4404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-const OPEN_WITHIN_MS = 6000;
+// Short at first, to find a link that is back; then long enough for a slow one.
+const OPEN_WITHIN_MS = [3000, 3000, 3000, 10_000];
 const PONG_WITHIN_MS = 3000;
 const PONG_AFTER_WAKING_MS = 1200;
 
@@ -45,7 +46,7 @@ export class Link {
     this.#abandon();
     const socket = (this.#socket = new WebSocket(this.#url));
     this.#neverOpened += 1;
-    this.#expectAnswer(OPEN_WITHIN_MS);
+    this.#expectAnswer(OPEN_WITHIN_MS[Math.min(this.#failures, OPEN_WITHIN_MS.length - 1)]);
     socket.onopen = () => (this.#neverOpened = 0);
     socket.onclose = ({ code, reason }) => this.#down(code, reason);
     socket.onmessage = ({ data }) => {

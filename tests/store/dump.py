@@ -1,0 +1,91 @@
+"""A whole Redis as JSON. `python -m tests.store.dump` writes the fixture of the current format.
+
+Once a format is released its fixture never changes: a later format must still open it.
+"""
+
+import asyncio
+import json
+import tempfile
+from pathlib import Path
+
+from holecard.store import keys
+from tests.support.clients import Casino
+from tests.support.processes import RedisProcess, ServerProcess
+
+_READ = {"string": ("GET",), "hash": ("HGETALL",), "list": ("LRANGE", 0, -1), "set": ("SMEMBERS",)}
+
+
+def fixture(version):
+    return Path(__file__).with_name(f"format_{version}.json")
+
+
+def _as_text(value):
+    if isinstance(value, dict):
+        return {_as_text(field): _as_text(each) for field, each in value.items()}
+    if isinstance(value, list | set | tuple):
+        return [_as_text(each) for each in value]
+    return value.decode() if isinstance(value, bytes) else value
+
+
+def dump(redis):
+    found = {}
+    for key in sorted(_as_text(redis.keys("*"))):
+        kind = redis.type(key).decode()
+        if kind == "zset":
+            found[key] = {kind: _as_text(dict(redis.zrange(key, 0, -1, withscores=True)))}
+        elif not key.startswith(keys.LEASE % ""):
+            found[key] = {kind: _as_text(redis.execute_command(_READ[kind][0], key, *_READ[kind][1:]))}
+    return found
+
+
+def load(redis, dumped):
+    for key, stored in dumped.items():
+        match stored:
+            case {"string": text}:
+                redis.set(key, text)
+            case {"hash": fields}:
+                redis.hset(key, mapping=fields)
+            case {"list": entries}:
+                redis.rpush(key, *entries)
+            case {"set": members}:
+                redis.sadd(key, *members)
+            case {"zset": scores}:
+                redis.zadd(key, scores)
+            case _:
+                raise ValueError(f"cannot load {key}")
+
+
+async def _play_into_a_split(casino):
+    ann = await casino.person("Ann")
+    code = await casino.table(ann, cards="A T 9  K 9 9   8S TC AH  8D 9C 6C  3S KD TH", result=0)
+    ann = await casino.join(code, ann)
+    await ann.do("sit", buy_in=50_000)
+    bob = await casino.sit(code, "Bób 李")
+    await asyncio.gather(ann.bet(1500), bob.bet())
+    await bob.move("stand")
+    await ann.phase("betting", round=2)
+    await asyncio.gather(ann.bet(), bob.bet())
+    await asyncio.gather(ann.move("insure"), bob.move("decline"))
+    await bob.do("add_chips", id="bob-adds", amount=700)
+    await ann.move("split")
+    return {"code": code, "people": [vars(client.person) for client in (ann, bob)]}
+
+
+async def _renew(folder):
+    redis = RedisProcess(folder / "redis")
+    server = ServerProcess(folder / "serve.log", "--redis-url", redis.url)
+    try:
+        casino = Casino(redis.client, [server.ready()])
+        scene = await _play_into_a_split(casino)
+        server.kill()
+        await casino.close()
+        scene |= {"taken_at": redis.client.time()[0] * 1000, "redis": dump(redis.client)}
+        fixture(keys.FORMAT).write_text(json.dumps(scene, indent=1, ensure_ascii=False) + "\n")
+    finally:
+        server.kill()
+        redis.kill()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_renew(Path(scratch)))
