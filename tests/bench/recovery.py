@@ -45,9 +45,8 @@ async def main(folder):
             for what, seconds in zip(
                 ("play goes on", "the owner has exited"), zip(*trials, strict=True), strict=True
             ):
-                print(
-                    f"{stop_with.name}: {what} in {statistics.median(seconds):.2f} s, at worst {max(seconds):.2f} s"
-                )
+                median, worst = statistics.median(seconds), max(seconds)
+                print(f"{stop_with.name}: {what} in {median:.2f} s, at worst {worst:.2f} s")
         await casino.close()
     finally:
         for server in servers:
