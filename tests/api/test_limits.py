@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from holecard.api import limits
-from tests.support.clients import eventually, stalled_viewer
+from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.processes import free_port
 
 
@@ -128,8 +128,7 @@ async def test_a_viewer_that_stops_reading_is_dropped_and_holds_nobody_up(redis,
     ann, stuck = await casino.sit(code), await stalled_viewer(casino, code)
 
     async def dropped():
-        for _ in range(100):
-            await stuck.socket.send('{"type": "sync"}')
+        await ask_for_snapshots(stuck, 100)
         await ann.do("add_chips", amount=100)
         return await casino.metric("holecard_sockets") == [1]
 

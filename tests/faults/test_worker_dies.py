@@ -9,7 +9,7 @@ import pytest
 
 from holecard.store import keys
 from holecard.table.timers import IDLE_SEAT_MS
-from tests.support.clients import eventually, stalled_viewer
+from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.processes import private_client, run_holecard, wait_for
 
 
@@ -106,27 +106,23 @@ async def test_sigterm_hands_tables_over_and_is_not_held_up_by_a_viewer_that_sto
     ann = await casino.join(code, (await casino.sit(code)).person, on=1)
     await ann.bet()
     lease = casino.redis.hget(keys.TABLE % casino.table_id(code), "owner").decode()
-    # One that was dropped shows how much fills the buffers; the next stops just short of that.
-    asked = await ask_until_dropped(casino, await stalled_viewer(casino, code))
-    stuck = await stalled_viewer(casino, code)
-    for _ in range(asked - 120):
-        await stuck.socket.send('{"type": "sync"}')
-    await casino.get("/healthz")
+    # Each is some 80 KB behind the one before. When the first is dropped, the next are stuck.
+    stuck = [await stalled_viewer(casino, code) for _ in range(4)]
+    for place, viewer in enumerate(stuck):
+        await ask_for_snapshots(viewer, 60 * (3 - place))
+
+    async def one_is_dropped():
+        for viewer in stuck:
+            await ask_for_snapshots(viewer, 30)
+        return sum(await casino.metric("holecard_viewers_dropped_total"))
+
+    assert await eventually(one_is_dropped) < len(stuck)
 
     assert await asyncio.to_thread(casino.servers[0].stop) == 0
     assert "graceful shutdown exceeded" not in casino.servers[0].log
     assert not casino.redis.exists(keys.LEASE % lease)
     await ann.move("double")
     assert ann.seat["net"] == 2000
-
-
-async def ask_until_dropped(casino, viewer):
-    for asked in range(20, 20_000, 20):
-        for _ in range(20):
-            await viewer.socket.send('{"type": "sync"}')
-        if sum(await casino.metric("holecard_viewers_dropped_total")):
-            return asked
-    pytest.fail("the viewer was never dropped")
 
 
 async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_owner_dead(own_casino):

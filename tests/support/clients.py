@@ -224,3 +224,10 @@ async def stalled_viewer(casino, code, *, on=0):
     viewer = await casino.join(code, on=on, sock=small_window, ping_interval=None)
     viewer.socket.transport.pause_reading()
     return viewer
+
+
+async def ask_for_snapshots(viewer, count):
+    """Pile frames up for a viewer, who may be dropped on the way."""
+    with suppress(ConnectionClosed):
+        for _ in range(count):
+            await viewer.socket.send('{"type": "sync"}')
