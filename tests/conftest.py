@@ -18,7 +18,8 @@ def stop_cleanly(servers):
     for server in servers:
         server.stop()
     for server in servers:
-        assert server.may_log_tracebacks or "Traceback" not in server.log, server.log
+        if "Traceback" in server.log and not server.may_log_tracebacks:
+            pytest.fail(server.log[max(0, server.log.index("Traceback") - 200) :][:6000])
 
 
 @pytest.fixture(scope="session")

@@ -41,6 +41,7 @@ async def new_page():
             context = await browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
             context.on("weberror", lambda error: problems.append(error.error.stack))
             context.on("console", note)
+            context.on("dialog", lambda dialog: dialog.accept())
             if person:
                 await context.add_cookies(
                     [{"name": "holecard", "value": person.token, "domain": HOST, "path": "/"}]

@@ -7,8 +7,12 @@
   const inside = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const group of [".seat, #dealer .card, #controls", ".hand", "#controls :is(button, input)"]) {
+  const mayScrollDown = !document.getElementById("room");
+  if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScrollDown)) faults.push("the page scrolls");
+  for (const panel of shown("dialog, #chat, #chat-scroll")) {
+    if (panel.scrollWidth > panel.clientWidth) faults.push(`${name(panel)} scrolls sideways`);
+  }
+  for (const group of [".seat, #dealer .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)"]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
       if (!inside(box(a), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(a)} is off the screen`);
@@ -23,6 +27,9 @@
   }
   for (const part of shown(".hand :is(.card, .total, .outcome)")) {
     if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);
+  }
+  for (const index of shown(".fan .card:not(.back) b")) {
+    if (parseFloat(getComputedStyle(index).fontSize) < 8) faults.push(`an index in ${name(index.closest(".hand"))} is too small`);
   }
   for (const control of shown("button")) {
     if (Math.min(box(control).width, box(control).height) < 43.9) faults.push(`${control.textContent} is too small`);

@@ -8,20 +8,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.clients import eventually
-from tests.support.pages import address, button, seat, tap
+from tests.support.pages import KEEP_FRAMES, address, button, seat, tap
 
 # To sleep for real minutes, where the tests turn the page's clock forward.
 REAL_SLEEP_SECONDS = int(os.environ.get("HOLECARD_SLEEP_SECONDS", 0))
-
-KEEP_FRAMES = """
-  window.received = [];
-  window.WebSocket = class extends WebSocket {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", ({ data }) => received.push(JSON.parse(data).type));
-    }
-  };
-"""
 
 
 async def on_turn(casino, new_page, wire_to, *, own_clock=False):
@@ -144,7 +134,8 @@ async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between
     ann = await casino.sit(code)
     await ann.bet()
     await ann.move("split")
-    page = await new_page(ann.person)
+    # With no card to wait for, the next turn is on the screen at once.
+    page = await new_page(ann.person, reduced_motion="reduce")
     await page.clock.install()
     await page.add_init_script(KEEP_FRAMES)
     await page.goto(address(casino.servers[0], f"t/{code}"))

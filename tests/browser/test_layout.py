@@ -1,4 +1,4 @@
-"""A crowded table fits every screen. Set HOLECARD_SCREENSHOTS to a folder to keep what was seen."""
+"""A crowded table fits every screen and passes axe-core. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
 
 import os
 from pathlib import Path
@@ -6,38 +6,58 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.support.pages import address, button, seat
+from tests.support.docs import ROOT
+from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, seat
 
-SIZES = [(360, 640), (390, 664), (844, 390), (1366, 768), (1920, 1080)]
+SIZES = [(360, 640), PHONE, (844, 390), LAPTOP, TV]
 NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد عبد الرحمن", "Sam"]
-# Seat 1 splits four ways, seat 2 takes nine cards, seat 3 splits four ways, and seat 4 has a blackjack.
+# Seats 1 and 3 split four ways, seat 2 takes nine cards, and seat 4 has a blackjack.
 CARDS = "T 9 2 8 A 5 T  A   6 9 2 8 K 6 6  5   9 9 T 9 7 2   A A 2 2 A 3 3   8 8 3 T 2 9 T 7   9  K  T 2"
-
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 
-async def look(pages, moment):
+async def look(page, name, sizes=SIZES):
     faults = []
-    for who, page in pages.items():
-        for width, height in SIZES:
-            await page.set_viewport_size({"width": width, "height": height})
-            if folder := os.environ.get("HOLECARD_SCREENSHOTS"):
-                await page.screenshot(path=Path(folder, f"{moment}-{who}-{width}x{height}.png"))
-            faults += [f"{moment}, {who}, {width}x{height}: {fault}" for fault in await page.evaluate(FAULTS)]
+    for width, height in sizes:
+        await page.set_viewport_size({"width": width, "height": height})
+        if folder := os.environ.get("HOLECARD_SCREENSHOTS"):
+            await page.screenshot(path=Path(folder, f"{name}-{width}x{height}.png"))
+        faults += [f"{name}, {width}x{height}: {fault}" for fault in await page.evaluate(FAULTS)]
     return faults
 
 
-async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
-    code = await casino.table(cards=CARDS, rules={"preset": "strip"}, result=0)
-    players = [await casino.sit(code, name, on=n % 2, buy_in=250_000) for n, name in enumerate(NAMES)]
-    pages = {"player": await new_page(players[3].person), "watcher": await new_page()}
-    for page in pages.values():
-        await page.goto(address(casino.servers[0], f"t/{code}"))
+async def serious_axe_findings(page, name):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("No axe-core: run `npm ci --prefix .ci`.")
+    await page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
+    return [
+        f"{name}: {violation['id']} at {node['target']}"
+        for violation in (await page.evaluate("axe.run({ preload: false })"))["violations"]
+        for node in violation["nodes"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+async def through_every_phase(casino, new_page, inspect):
+    """Play one crowded round, and gather what `inspect` finds on each page at each moment."""
+    person = await casino.person(NAMES[3])
+    code = await casino.table(person, cards=CARDS, rules={"preset": "strip"}, result=12)
+    players = []
+    for number, name in enumerate(NAMES):
+        players.append(await casino.join(code, person if number == 3 else await casino.person(name)))
+        await players[-1].do("sit", buy_in=250_000)
+    pages = {
+        "player": await open_table(casino, new_page, code, person, reduced_motion="reduce"),
+        "watcher": await open_table(casino, new_page, code, reduced_motion="reduce"),
+        "tv": await open_table(casino, new_page, code, view="?tv", size=TV, reduced_motion="reduce"),
+    }
+    faults = []
 
     async def seen(moment, number, text):
-        for page in pages.values():
+        for who, page in pages.items():
             await expect(seat(page, number)).to_contain_text(text)
-        return await look(pages, moment)
+            faults.extend(await inspect(page, f"{moment}-{who}"))
 
     async def play(number, moves):
         for move in moves.split():
@@ -46,23 +66,69 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casin
     for number, amount in [(0, 100_000), (1, 2500), (2, 1000), (4, 1500)]:
         await players[number].bet(amount)
     await button(pages["player"], "$25").click()
-    faults = await seen("betting", 4, "$15")
-
+    await seen("betting", 4, "$15")
     for number in (3, 5, 6):
         await players[number].bet(2500)
-    faults += await seen("insurance", 6, "16")
-
+    await seen("insurance", 6, "16")
     for number in range(7):
         await play(number, "insure" if number == 0 else "decline")
     await play(0, "surrender")
     await play(1, "split split split stand stand stand stand")
     await play(2, "hit " * 7 + "stand")
     await play(3, "split split split double hit stand")
-    faults += await seen("playing", 3, "19")
-
+    await seen("playing", 3, "19")
     await play(3, "stand stand")
     await play(5, "double")
     await play(6, "hit")
-    faults += await seen("settled", 6, "−$25")
-    if faults:
-        pytest.fail("\n".join(faults))
+    await seen("result", 6, "−$25")
+    await expect(button(pages["player"], "Rebet")).to_be_visible()
+    await seen("next", 6, "−$25")
+    return faults
+
+
+async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
+    def inspect(page, name):
+        return look(page, name, [LAPTOP, TV] if name.endswith("tv") else SIZES)
+
+    assert "\n".join(await through_every_phase(casino, new_page, inspect)) == ""
+
+
+async def test_axe_finds_nothing_serious_in_any_phase(casino, new_page):
+    assert "\n".join(await through_every_phase(casino, new_page, serious_axe_findings)) == ""
+
+
+async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
+    host = await casino.person(NAMES[0])
+    code = await casino.table(host, cards="A 9 K 7", result=0)
+    guest = await casino.sit(code, NAMES[5])
+    await guest.bet()
+    for line in ("Who dealt that?", "w" * 500, "Same again 🍀"):
+        await guest.do("chat", text=line)
+    page, faults = await open_table(casino, new_page, code, host), []
+
+    async def inspect(name, shown):
+        await expect(shown).to_be_visible()
+        faults.extend(
+            await look(page, name, [(844, 390), LAPTOP, (360, 640)]) + await serious_axe_findings(page, name)
+        )
+        await page.keyboard.press("Escape")
+
+    await button(page, "Chat").click()
+    await inspect("chat", page.get_by_text("Same again"))
+    await button(page, "Invite").click()
+    await inspect("invite", page.get_by_role("img", name="QR code"))
+    for name, buttons, text in [
+        ("menu", [], "Sound"),
+        ("rules", ["Rules"], "Late surrender"),
+        ("standings", ["Standings"], "After 1 round"),
+        ("host", ["Host"], "Make host"),
+        ("settings", ["Host", "Rules and timers"], "Table name"),
+        ("account", ["Name and devices", "Make a recovery code", "Move to another device"], "It works once"),
+    ]:
+        await from_menu(page, *buttons)
+        await inspect(name, page.get_by_text(text))
+    await page.goto(address(casino.servers[0]))
+    await inspect("home", page.get_by_text("My tables"))
+    await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
+    await inspect("no-table", page.get_by_text("No table has"))
+    assert "\n".join(faults) == ""

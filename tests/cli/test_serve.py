@@ -1,11 +1,15 @@
 import os
 import signal
 import socket
+from itertools import chain
 from pathlib import Path
 
 import pytest
 import redis as redis_py
+import zxingcpp
+from PIL import Image
 
+from holecard.cli.addresses import lan_addresses
 from tests.support.processes import free_port, private_client, run_holecard
 
 
@@ -80,3 +84,19 @@ def test_a_bad_setting_is_one_clear_line_without_the_password(options, message):
     assert (status, out, len(err.splitlines())) == (1, "", 1)
     assert message.format(port=port) in err
     assert "secret" not in err
+
+
+async def test_lan_prints_the_wifi_address_with_its_qr_code_and_offers_it_for_invites(
+    serve, casino_of, redis
+):
+    if not lan_addresses():
+        pytest.skip("This machine has no network address.")
+    casino = await casino_of(redis.client, server := serve("--redis-url", redis.url, "--lan"))
+    link = f"http://{lan_addresses()[0]}:{server.port}/"
+    assert f"Friends on this wifi: {link}" in server.log
+    assert (await casino.get("/api/welcome"))["lan_url"] == link
+
+    drawing = [line for line in server.log.splitlines() if line and set(line) <= set("█▀▄ ")]
+    rows = [[255 * (block in light) for block in line] for line in drawing for light in ("█▀", "█▄")]
+    picture = Image.frombytes("L", (len(rows[0]), len(rows)), bytes(chain(*rows)))
+    assert [code.text for code in zxingcpp.read_barcodes(picture.resize((400, 400), Image.NEAREST))] == [link]

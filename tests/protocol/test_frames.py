@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from holecard.protocol.incoming import BadFrame, Request, read_frame
 from holecard.protocol.patch import make_patch
+from holecard.protocol.talk import Talk
 from holecard.table import Command
 from holecard.table.commands import Bet, Sit
 from tests.support.strategies import JSON, damaged
@@ -16,6 +17,8 @@ GOOD = [
     {"id": "3", "type": "move", "turn": 4, "move": "hit"},
     {"id": "4", "type": "add_chips", "amount": 100},
     {"id": "5", "type": "leave"},
+    {"id": "6", "type": "chat", "text": "Hello"},
+    {"id": "7", "type": "configure", "rules": {"decks": 2}, "paused": True},
 ]
 
 
@@ -53,7 +56,7 @@ def test_a_bad_frame_is_refused_with_its_id_if_that_can_be_read(text, command_id
 @given(st.text() | (JSON | st.sampled_from(GOOD).flatmap(damaged)).map(json.dumps))
 def test_any_text_is_either_read_or_refused_in_words_that_can_be_sent(text):
     try:
-        assert isinstance(read_frame(text), Command | Request)
+        assert isinstance(read_frame(text), Command | Talk | Request)
     except BadFrame as bad:
         assert bad.message.encode()
 

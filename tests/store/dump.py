@@ -68,7 +68,10 @@ async def _play_into_a_split(casino):
     await asyncio.gather(ann.move("insure"), bob.move("decline"))
     await bob.do("add_chips", id="bob-adds", amount=700)
     await ann.move("split")
-    return {"code": code, "people": [vars(client.person) for client in (ann, bob)]}
+    await bob.do("chat", text="Good luck")
+    await ann.do("configure", timers={"turn": 200, "result": 0}, listed=True)
+    recovery = (await casino.request("POST", "/api/me/recovery-code", bob.person)).json()
+    return {"code": code, "people": [vars(client.person) for client in (ann, bob)]} | recovery
 
 
 async def _renew(folder):
@@ -79,7 +82,7 @@ async def _renew(folder):
         scene = await _play_into_a_split(casino)
         server.kill()
         await casino.close()
-        scene |= {"taken_at": redis.client.time()[0] * 1000, "redis": dump(redis.client)}
+        scene |= {"redis": dump(redis.client)}
         fixture(keys.FORMAT).write_text(json.dumps(scene, indent=1, ensure_ascii=False) + "\n")
     finally:
         server.kill()

@@ -17,7 +17,7 @@ async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
 
     def as_if_just_taken(table):
         for seat in table.seats.values():
-            seat.active_at += redis.client.time()[0] * 1000 - FORMAT_1["taken_at"]
+            seat.active_at = table.host_seen_at = redis.client.time()[0] * 1000
 
     Casino(redis.client, []).rewrite(FORMAT_1["code"], as_if_just_taken)
     casino = await own_casino(1)
@@ -33,6 +33,13 @@ async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
         ("Bób 李", 52_700),
     ]
     assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert (bob.state["timers"]["turn"], bob.chat()) == (200, ["Good luck"])
+    standings = await casino.get(f"/api/tables/{FORMAT_1['code']}/standings")
+    assert [row["net"] for row in standings["all_time"]["players"]] == [4750, 2000]
+    signed_in = await casino.request(
+        "POST", "/api/sign-in", json={"recovery_code": FORMAT_1["recovery_code"]}
+    )
+    assert signed_in.json()["player"]["id"] == bob.person.id
 
 
 async def test_format_1_opened_long_afterwards_settles_its_bets_into_the_bankrolls(redis, own_casino):

@@ -121,6 +121,15 @@ class Client:
     def seat(self):
         return next((seat for seat in self.state["seats"] if seat and seat["player"] == self.person.id), None)
 
+    def received(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
+
+    def chat(self):
+        lines = []
+        for frame in self.frames:
+            lines = frame.get("lines", lines) + ([frame] if frame["type"] == "chat" else [])
+        return [line["text"] for line in lines]
+
     def events(self, kind):
         return [event for frame in self.frames for event in frame.get("events", []) if event["type"] == kind]
 
@@ -185,13 +194,13 @@ class Casino:
         families = text_string_to_metric_families((await self.request("GET", "/metrics", on=on)).text)
         return [sample.value for family in families for sample in family.samples if sample.name == name]
 
+    def stored(self, code):
+        return decode_table(self.redis.hget(keys.TABLE % self.table_id(code), "state"))
+
     def rewrite(self, code, change):
         """Change a stored table behind the servers' backs, while none of them holds it."""
-        key = keys.TABLE % self.table_id(code)
-        table = decode_table(self.redis.hget(key, "state"))
-        change(table)
-        self.redis.hset(key, "state", encode_table(table))
-        return table
+        change(table := self.stored(code))
+        self.redis.hset(keys.TABLE % self.table_id(code), "state", encode_table(table))
 
     def stack(self, code, cards):
         self.rewrite(

@@ -1,10 +1,27 @@
 """Using the pages as a person does."""
 
+import io
+
+import zxingcpp
+from PIL import Image
 from playwright.async_api import expect
+
+from tests.support.clients import eventually
 
 HOST = "cards.test"
 PHONE = (390, 664)
 LAPTOP = (1366, 768)
+TV = (1920, 1080)
+
+KEEP_FRAMES = """
+  window.received = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => received.push(JSON.parse(data).type));
+    }
+  };
+"""
 
 
 def address(server, path=""):
@@ -38,3 +55,24 @@ async def expect_cards(area, *names):
     await expect(cards).to_have_count(len(names))
     for place, name in enumerate(names):
         await expect(cards.nth(place)).to_have_attribute("aria-label", name)
+
+
+async def open_table(casino, new_page, code, person=None, *, on=0, through=None, view="", **options):
+    """A page at a table, once its socket has brought the first snapshot."""
+    page = await new_page(person, **options)
+    await page.add_init_script(KEEP_FRAMES)
+    await page.goto(address(through or casino.servers[on], f"t/{code}{view}"))
+    await eventually(lambda: page.evaluate("received.includes('snapshot')"))
+    return page
+
+
+async def from_menu(page, *names):
+    for name in ("Menu", *names):
+        await button(page, name).click()
+
+
+async def scan(area):
+    """What a phone's camera would read from the QR code in an area."""
+    picture = await area.get_by_role("img", name="QR code").screenshot()
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    return code.text

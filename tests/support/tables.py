@@ -7,17 +7,17 @@ from tests.support.rounds import stacked
 
 
 class Evening:
-    """Players are known by their names, and sit down in the order given."""
+    """Players are known by their names, and sit down in the order given. Ann is the host."""
 
     def __init__(self, cards, *names, buy_in=50_000, timers=None, **rules):
-        self.table = Table.open("Test", "host", Rules.from_dict(rules), Timers(**timers or {}))
+        self.table = Table.open("Test", "ann", Rules.from_dict(rules), Timers(**timers or {}), now=1_000_000)
         self.table.game.dealer.shoe = stacked(cards, self.table.game.rules.decks)
         self.now, self.movements = 1_000_000, []
         for name in names:
             self.do(name, Sit, buy_in)
 
-    def do(self, name, command, *fields):
-        return self._note(apply_command(self.table, name, name, command("id", *fields), self.now))
+    def do(self, name, command, *fields, **named):
+        return self._note(apply_command(self.table, name, name, command("id", *fields, **named), self.now))
 
     def bet(self, *names, amount=1000):
         for name in names:

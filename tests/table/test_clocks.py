@@ -128,7 +128,8 @@ def test_a_seat_idle_for_15_minutes_is_freed_and_cashed_out():
     sat_at = evening.now
     evening.now += 1000
     evening.do("bob", AddChips, 100)
-    evening.wait()
+    while evening.seat("ann"):
+        evening.wait()
     assert (evening.now - sat_at, evening.moved("cash_out")) == (IDLE_SEAT_MS, [("ann", 50_000)])
     evening.wait()
     assert (evening.view["seats"], evening.table.due_at) == ([None] * 7, None)

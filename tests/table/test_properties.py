@@ -15,7 +15,19 @@ from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.encoding import decode_table, encode_table
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
-from holecard.table.commands import AddChips, Bet, Leave, MakeMove, Refill, Sit
+from holecard.table.commands import (
+    AddChips,
+    Bet,
+    Configure,
+    HandOver,
+    Leave,
+    MakeMove,
+    Queue,
+    Refill,
+    Remove,
+    SetAway,
+    Sit,
+)
 
 SEEDS = range(40)
 PEOPLE = [f"p{number}" for number in range(9)]
@@ -41,11 +53,18 @@ def random_command(table, random):
         moves, seat = table.game.legal_moves(number), table.seats[number]
         move = Move.SPLIT if Move.SPLIT in moves else random.choice(moves)
         return seat.player, MakeMove("id", seat.turn.id, move.value)
+    if random.random() < 0.04:
+        rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
+        by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]
+        return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
+    if table.paused and random.random() < 0.2:
+        return table.host, Configure("id", paused=False)
     sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(8)]))
     bet = Bet("id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]))
     move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
     commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
-    return random.choice(PEOPLE), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3])[0]
+    commands += [Queue("id", random.random() < 0.5), SetAway("id", random.random() < 0.5)]
+    return random.choice(PEOPLE), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3, 0.5, 0.5])[0]
 
 
 def evening(seed, steps=400):
@@ -165,7 +184,10 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
         if changes and any(movement.kind == "round" for movement in changes.movements):
             assert round_result(replay(record_round(table.game))) == round_result(table.game)
         has_bets = any(player.bet for player in table.game.players.values())
-        assert (table.deadline is not None) == (has_bets or table.game.phase is Phase.RESULT)
+        assert (table.deadline is not None) == (
+            (has_bets and not table.paused) or table.game.phase is Phase.RESULT
+        )
+        assert not any(each.held_until for each in table.queue[7 - len(table.seats) :])
         for number, seat in table.seats.items():
             decision = (table.round, number, sum(mover == number for mover, _ in table.game.moves))
             assert not seat.turn or turn_ids.setdefault(seat.turn.id, decision) == decision
@@ -193,7 +215,10 @@ def with_other_secrets(table, shown, random):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown(seed):
     random, compared = Random(seed), 0
-    for table, step in evening(seed, steps=700):
+    # Until enough steps have been compared with a different hole card.
+    for table, step in evening(seed, steps=20_000):
+        if compared > 60:
+            break
         before = reloaded(table)
         view = public_view(table)
         events = changes.events if (changes := step(table)) else []
@@ -209,4 +234,4 @@ def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown
         if not ("peek" in kinds and twin.game.dealer.hand.is_blackjack):
             assert (twins_changes, public_view(twin)) == (changes, public_view(table))
             compared += twin.game.dealer.hand != table.game.dealer.hand
-    assert compared > 20 or not table.game.rules.hole_card
+    assert compared > 60

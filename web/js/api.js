@@ -29,3 +29,11 @@ export async function request(path, body) {
 export function tableLink(code, site = SITE) {
   return new URL(`t/${encodeURIComponent(code)}`, site).href;
 }
+
+/** @param {URL} address */
+export const isLoopback = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
+
+/** The site's address as another device can reach it. @param {import("./types.js").Welcome} welcome */
+export function reachableSite({ public_url, lan_url }) {
+  return new URL(public_url ?? (isLoopback(SITE) ? lan_url : null) ?? SITE);
+}

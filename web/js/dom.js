@@ -11,8 +11,6 @@ export function byId(id) {
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} id */
 export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
-/** @param {string} id */
-export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /** @param {ParentNode} parent @param {string} selector */
 export const within = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));

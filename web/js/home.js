@@ -1,7 +1,8 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
+import { setUpAccount } from "./account.js";
 import { request, tableLink } from "./api.js";
-import { byId, buttonById, inputById, make, messageOf, onSubmit, setText } from "./dom.js";
+import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "./dom.js";
 import { dollars } from "./money.js";
 
 /** @import {Player, Preset, Welcome} from "./types.js" */
@@ -14,6 +15,7 @@ function greet(known) {
   player = known;
   byId("name-field").hidden = Boolean(player);
   byId("greeting").hidden = !player;
+  setText(byId("open-account"), player ? "Name and devices" : "I have a recovery code");
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
 }
@@ -29,15 +31,18 @@ function offerPresets(presets) {
   buttonById("create").disabled = false;
 }
 
-/** @param {{code: string, name: string, chips: number | null}[]} tables */
-function listTables(tables) {
-  byId("my-tables").hidden = !tables.length;
-  const rows = tables.map(({ code, name, chips }) => {
-    const link = make("a", "", make("bdi", "", name), make("span", "hint", chips === null ? code : `Seated, ${dollars(chips)}`));
-    link.href = tableLink(code);
+/**
+ * @template {{code: string, name: string}} Table
+ * @param {string} id @param {Table[]} tables @param {(table: Table) => string} describe
+ */
+function listTables(id, tables, describe) {
+  byId(id).hidden = !tables.length;
+  const rows = tables.map((table) => {
+    const link = make("a", "", make("bdi", "", table.name), make("span", "hint", describe(table)));
+    link.href = tableLink(table.code);
     return make("li", "", link);
   });
-  byId("table-list").replaceChildren(...rows);
+  within(byId(id), "ul").replaceChildren(...rows);
 }
 
 async function load() {
@@ -46,13 +51,35 @@ async function load() {
     const welcome = await request("api/welcome");
     greet(welcome.player);
     offerPresets(welcome.presets);
-    if (player) listTables((await request("api/me/tables")).tables);
+    if (!document.getElementById("account")) setUpAccount(welcome, { player: () => player, onRename: greet });
+    const [mine, open] = await Promise.all([player ? request("api/me/tables") : { tables: [] }, request("api/tables")]);
+    listTables("my-tables", mine.tables, (/** @type {any} */ { code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
+    listTables("open-tables", open.tables, (/** @type {any} */ { seated }) => `${seated} of 7 seats taken`);
+    offerArrival();
     setText(byId("page-problem"), "");
   } catch (error) {
     setText(byId("page-problem"), messageOf(error));
     setTimeout(load, 3000);
   }
 }
+
+const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+// A one-time link waits for a tap: a chat app's preview must not use it up, nor a stranger's link swap a player unasked.
+function offerArrival() {
+  byId("arrival").hidden = !fragment().has("link");
+  const instead = player ? ` This browser then stops being ${player.name}; make a recovery code first to keep that bankroll.` : "";
+  setText(byId("arrival-note"), `This link brings your name, bankroll and seats here.${instead}`);
+}
+
+onSubmit(byId("arrival"), async () => {
+  const table = fragment().get("table");
+  await request("api/sign-in", { link: fragment().get("link") });
+  history.replaceState(null, "", location.pathname);
+  if (table) location.assign(tableLink(table));
+  else await load();
+});
+addEventListener("hashchange", offerArrival);
 
 onSubmit(byId("new-table"), async () => {
   if (!player) greet((await request("api/players", { name: inputById("name").value })).player);

@@ -12,12 +12,12 @@
  * @property {number | null} net
  */
 
-/** @typedef {{id: number, hand: number, moves: string[], deadline: number}} Turn */
+/** @typedef {{id: number, hand: number, moves: string[], deadline: number | null}} Turn */
 /** @typedef {{player: string, bet: number, insurance: number, net: number | null, hands: Hand[]}} Play */
 
 /**
  * @typedef {Play & {name: string, away: boolean, leaving: boolean, stack: number, pending_chips: number,
- *   turn: Turn | null}} Seat
+ *   turn: Turn | null, upcoming_moves: string[]}} Seat
  */
 
 /** @typedef {{cards: (string | null)[], total: number | null, blackjack: boolean}} Dealer */
@@ -29,7 +29,17 @@
  * @property {"betting" | "insurance" | "playing" | "result"} phase
  * @property {number} round
  * @property {number | null} deadline
- * @property {{min_bet: number, max_bet: number, blackjack_pays: string, turn_order: string}} rules
+ * @property {Rules} rules
+ * @property {Rules | null} next_rules
+ * @property {Timers} timers
+ * @property {Timers | null} next_timers
+ * @property {string | null} absent_host
+ * @property {boolean} paused
+ * @property {boolean} locked
+ * @property {boolean} listed
+ * @property {number} invite
+ * @property {string[]} muted
+ * @property {{player: string, name: string, held_until: number | null}[]} queue
  * @property {string[]} rules_in_words
  * @property {number} smallest_buy_in
  * @property {{remaining: number}} shoe
@@ -39,8 +49,14 @@
  */
 
 /** @typedef {{id: string, name: string, bankroll: number}} Player */
-/** @typedef {{name: string, summary: string, rules_in_words: string[]}} Preset */
-/** @typedef {{player: Player | null, presets: Preset[], public_url: string | null}} Welcome */
+/** @typedef {{name: string, summary: string, rules: Rules, rules_in_words: string[]}} Preset */
+/** @typedef {{player: Player | null, presets: Preset[], reactions: string[], public_url: string | null, lan_url: string | null}} Welcome */
+/** @typedef {{decks: number, min_bet: number, max_bet: number, blackjack_pays: string, [rule: string]: unknown}} Rules */
+/** @typedef {{bet: number, turn: number, result: number}} Timers */
+/** @typedef {{player: string, name: string, text: string}} ChatLine */
+/** @typedef {{player: string, name: string, net: number, bought_in: number, refills: number, blackjacks: number, best_round: number}} Standing */
+/** @typedef {{rounds: number, house: number, players: Standing[]}} Period */
+/** @typedef {{night: Period, all_time: Period, last_played: number | null}} Standings */
 /** @typedef {{op: string, path: string, value?: unknown}} Operation */
 /** @typedef {{type: string, [field: string]: any}} Message */
 

@@ -8,13 +8,15 @@ from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 
 from holecard.api.errors import EXPLANATIONS
+from holecard.api.health_routes import HEALTH_ROUTES
 from holecard.api.limits import Limits
 from holecard.api.pages import PAGES, SafeHeaders
-from holecard.api.routes import ROUTES
+from holecard.api.player_routes import PLAYER_ROUTES
 from holecard.api.settings import Settings
 from holecard.api.site import Site
 from holecard.api.socket import table_socket
 from holecard.api.subpath import SubPath
+from holecard.api.table_routes import TABLE_ROUTES
 from holecard.live.worker import Worker
 from holecard.store.database import Database
 
@@ -28,7 +30,13 @@ def create_app(settings: Settings) -> Starlette:
             yield {"site": Site(settings, worker, Limits(enforced=settings.rate_limits))}
 
     return Starlette(
-        routes=[WebSocketRoute("/ws/{code}", table_socket), *ROUTES, *PAGES],
+        routes=[
+            WebSocketRoute("/ws/{code}", table_socket),
+            *PLAYER_ROUTES,
+            *TABLE_ROUTES,
+            *HEALTH_ROUTES,
+            *PAGES,
+        ],
         middleware=[Middleware(SafeHeaders), Middleware(SubPath, settings.public_url)],
         exception_handlers=EXPLANATIONS,
         lifespan=lifespan,

@@ -1,25 +1,15 @@
 """The two pages and their files, served as they are."""
 
-import mimetypes
-from pathlib import Path
-
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from holecard.api.files import file_response
 from holecard.api.site import site_of
 from holecard.blackjack import Refusal
 from holecard.store.database import StoreUnavailable
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the files inside the package; a checkout has them at its root.
-WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "web"
-
-# Some systems' own tables call it plain text, and browsers then refuse the modules.
-mimetypes.add_type("text/javascript", ".js")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -54,7 +44,7 @@ class SafeHeaders:
 
 
 async def _home(request: Request) -> Response:
-    return FileResponse(WEB / "home.html")
+    return file_response(request, "home.html")
 
 
 async def _table(request: Request) -> Response:
@@ -66,7 +56,11 @@ async def _table(request: Request) -> Response:
         status = 404 if refusal.code == "no_such_table" else 429
     except StoreUnavailable:
         pass
-    return FileResponse(WEB / "table.html", status)
+    return file_response(request, "table.html", status)
 
 
-PAGES = [Route("/", _home), Route("/t/{code}", _table), Mount("/static", StaticFiles(directory=WEB))]
+async def _static(request: Request) -> Response:
+    return file_response(request, request.path_params["name"])
+
+
+PAGES = [Route("/", _home), Route("/t/{code}", _table), Route("/static/{name:path}", _static)]

@@ -11,7 +11,7 @@ from holecard.bank.players import identify
 from holecard.blackjack.refusal import Refusal, quoted
 from holecard.live.worker import Worker
 from holecard.store.players import Account
-from holecard.store.tables import Access, find_table
+from holecard.store.tables import Access, find_table, read_table
 
 COOKIE = "holecard"
 
@@ -47,12 +47,27 @@ class Site:
         """The player behind a bearer token or, failing that, the cookie."""
         return await identify(self.worker.database, token_of(connection))
 
+    async def require_caller(self, connection: HTTPConnection) -> Account:
+        """The caller, or `Refusal`."""
+        account = await self.caller(connection)
+        if account is None:
+            raise Refusal("unauthorized", "No player has this cookie or token. POST /api/players makes one.")
+        return account
+
     async def table_at(self, connection: HTTPConnection) -> Access:
         """The table of the code in the path."""
         address, code = address_of(connection), connection.path_params["code"]
         # Also for a right code: otherwise the refusals themselves would sort the guesses.
         self.limits.check(WRONG_CODES, address)
         access = await find_table(self.worker.database, code)
+        if access and access.retired:
+            # So that a seated player whose phone slept through the change still finds the table.
+            caller, stored = (
+                await self.caller(connection),
+                await read_table(self.worker.database, access.table_id),
+            )
+            if caller is None or caller.id not in stored.table.members:
+                raise Refusal("no_such_table", "The host has replaced this invite. Ask for the new one.")
         if access is None:
             self.limits.spend(WRONG_CODES, address)
             raise Refusal("no_such_table", f"No table has the code {quoted(code)}. Check the invite.")

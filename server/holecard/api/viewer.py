@@ -17,7 +17,10 @@ class SocketViewer:
     `close` ends `scope`, in which the socket's conversation runs, and leaves the cause in `closing`.
     """
 
-    def __init__(self, socket: WebSocket, scope: asyncio.Timeout) -> None:
+    def __init__(
+        self, socket: WebSocket, scope: asyncio.Timeout, player: str | None, invite: int | None
+    ) -> None:
+        self.player, self.invite = player, invite
         self.closing: Closing | None = None
         self._socket, self._scope = socket, scope
         self._unsent: deque[bytes] = deque()
@@ -32,7 +35,7 @@ class SocketViewer:
 
     def close(self, closing: Closing) -> None:
         """End the conversation."""
-        if self.closing is None:
+        if self.closing is None and not self._scope.expired():
             self.closing = closing
             self._scope.reschedule(0)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from holecard.blackjack.dealer import Dealer
 from holecard.blackjack.hand import BlackjackHand
-from holecard.blackjack.moves import Move, objection, takes_a_turn
+from holecard.blackjack.moves import Move, objection, open_moves, takes_a_turn
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
 from holecard.blackjack.refusal import Refusal, either, refuse_unknown
@@ -153,9 +153,14 @@ class Game:
     def legal_moves(self, seat: int) -> list[Move]:
         """The moves that `play` accepts from a seat now."""
         player, place = self._player_at(seat), self.hand_on_turn(seat)
-        if place is None:
+        return [] if place is None else open_moves(player, place, self.rules)
+
+    def upcoming_moves(self, seat: int) -> list[Move]:
+        """The moves that a seat waiting for its turn will have when that comes."""
+        player = self._player_at(seat)
+        if self.phase is not Phase.PLAYING or player.open_hand is None or self.hand_on_turn(seat) is not None:
             return []
-        return [move for move in Move if objection(move, player, player.hands[place], self.rules) is None]
+        return open_moves(player, player.open_hand, self.rules)
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a seat's move, and go on until someone has to decide or the round is settled."""
@@ -185,6 +190,14 @@ class Game:
         self.phase = Phase.BETTING
         if self.dealer.shuffle_after_round(self.rules):
             self._tell("shuffle")
+
+    def change_rules(self, rules: Rules) -> None:
+        """Play on under other rules, from a fresh shoe. No bet may be down."""
+        if self.phase is not Phase.BETTING or any(player.bet for player in self.players.values()):
+            raise Refusal("wrong_phase", "Rules change only between rounds, with no bet down.")
+        self.rules = rules
+        self.dealer.shoe = Shoe(rules.decks, random=self.dealer.shoe.random)
+        self._tell("shuffle")
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call, in order. None of it gives a hidden card away."""
@@ -281,19 +294,21 @@ class Game:
 
     def _deal_to(self, seat: int, place: int) -> None:
         card = self._draw()
-        self.players[seat].hands[place].add(card)
-        self._tell("card", seat=seat, hand=place, card=str(card))
+        hand = self.players[seat].hands[place]
+        hand.add(card)
+        self._tell("card", seat=seat, hand=place, card=str(card), total=hand.total)
 
     def _deal_to_dealer(self, *, face_down: bool = False) -> None:
         card = self._draw()
         self.dealer.hand.add(card)
         self.dealer.hole_card_down = face_down
-        self._tell("dealer_card", card=None if face_down else str(card))
+        total = None if face_down or len(self.dealer.hand) == 1 else self.dealer.hand.total
+        self._tell("dealer_card", card=None if face_down else str(card), total=total)
 
     def _turn_hole_card(self) -> None:
         if self.dealer.hole_card_down:
             self.dealer.hole_card_down = False
-            self._tell("reveal", card=str(self.dealer.hand.cards[1]))
+            self._tell("reveal", card=str(self.dealer.hand.cards[1]), total=self.dealer.hand.total)
 
     def _tell(self, kind: str, **details: object) -> None:
         self.events.append({"type": kind, **details})

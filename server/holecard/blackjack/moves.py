@@ -36,6 +36,11 @@ def objection(move: Move, player: Player, hand: BlackjackHand, rules: Rules) -> 
     return None
 
 
+def open_moves(player: Player, place: int, rules: Rules) -> list[Move]:
+    """The moves to which there is no objection."""
+    return [move for move in Move if objection(move, player, player.hands[place], rules) is None]
+
+
 def takes_a_turn(player: Player, hand: BlackjackHand, rules: Rules) -> bool:
     """Whether a hand has anything to decide."""
     if not hand.is_live or (hand.total == 21 and not rules.hit_on_21):

@@ -1,9 +1,12 @@
 """The addresses at which friends reach this machine."""
 
+import io
 import ipaddress
+import sys
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 # Containers, virtual machines and VPNs have private addresses too, but nobody on the wifi reaches them.
 _VIRTUAL = (
@@ -53,3 +56,12 @@ def check_public_url(url: str) -> str:
     if parts.port == {"http": 80, "https": 443}[parts.scheme]:
         host = host.rpartition(":")[0]
     return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
+
+
+def print_qr_code(link: str) -> None:
+    """Draw a link in the terminal, for phones to scan."""
+    drawing = io.StringIO()
+    segno.make_qr(link).terminal(drawing, compact=True, border=2)
+    for line in drawing.getvalue().splitlines():
+        # The blocks stand for the light squares, so they must be light on dark whatever the theme.
+        print(f"\x1b[97;40m{line}\x1b[0m" if sys.stdout.isatty() else line)

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.addresses import check_public_url, lan_addresses, link_to
+from holecard.cli.addresses import check_public_url, lan_addresses, link_to, print_qr_code
 from holecard.cli.failure import fail
 from holecard.cli.storage import DataDir, RedisUrl, data_folder, redis_at
 
@@ -66,18 +66,20 @@ def serve(
     with _listen(host, port) as listener, redis_at(redis_url, data_dir) as url:
         asyncio.run(_prepare(url))
         port = listener.getsockname()[1]
-        wifi = [link_to(address, port) for address in lan_addresses()] if lan else []
+        wifi = [link_to(address, port) for address in lan_addresses()] if host == "0.0.0.0" else []
         print(f"Holecard is at {public_url or link_to(host, port)}")
         if public_url:
             print(f"It listens on {link_to(host, port)}")
         if lan:
             print(f"Friends on this wifi: {' or '.join(wifi) or 'no network address was found'}")
+            if invite := public_url or next(iter(wifi), None):
+                print_qr_code(invite)
         elif not public_url and ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
             print("Only this computer can reach it. Add --lan for friends on your wifi.")
         if not redis_url:
             print(f"Bankrolls and tables are kept in {data_folder(data_dir)}")
         print("Ctrl-C stops it.", flush=True)
-        settings = Settings(url, public_url or next(iter(wifi), None), rate_limits=not no_rate_limits)
+        settings = Settings(url, public_url, rate_limits=not no_rate_limits, lan_url=next(iter(wifi), None))
         server.run(settings, listener, workers=workers, trusted_proxies=proxies)
 
 

@@ -5,18 +5,9 @@ import logging
 from abc import ABC, abstractmethod
 from typing import ClassVar, Protocol
 
-import msgspec
-
-from holecard.live.clock import now_ms
 from holecard.protocol.closing import Closing
-from holecard.protocol.outgoing import Diff, Me, Snapshot
-from holecard.protocol.patch import apply_patch
-from holecard.store import keys
 from holecard.store.database import Database, StoreUnavailable
 from holecard.store.ownership import TableGone
-from holecard.store.players import Account, read_account
-from holecard.store.tables import read_table
-from holecard.table import View, public_view
 
 _RETRY_SECONDS = 0.2
 
@@ -25,6 +16,10 @@ log = logging.getLogger(__name__)
 
 class Viewer(Protocol):
     """One socket. Neither method may block, or one slow viewer would hold up the rest."""
+
+    player: str | None
+    # The number of the invite that it came by, or `None` for the watch code.
+    invite: int | None
 
     def send(self, frame: bytes) -> None:
         """Send a frame of UTF-8 JSON, in order."""
@@ -36,12 +31,13 @@ class Viewer(Protocol):
 class Feed(ABC):
     """Greets viewers from its copy, passes messages on, and reloads the copy whenever in doubt."""
 
-    # Its Redis hash, which also names its channel, and the field that counts its changes.
-    KEY: ClassVar[str]
-    VERSION_FIELD: ClassVar[str]
+    CHANNEL: ClassVar[str]
+    # The hash and the field in it that count its changes.
+    VERSION: ClassVar[tuple[str, str]]
 
     def __init__(self, database: Database, subject: str) -> None:
-        self.channel = self.KEY % subject
+        self.channel = self.CHANNEL % subject
+        self.version_query = ("HGET", self.VERSION[0] % subject, self.VERSION[1])
         self.viewers: set[Viewer] = set()
         self.version = -1
         self.loaded = asyncio.Event()
@@ -54,7 +50,11 @@ class Feed(ABC):
         """Send a viewer the current state, now or once loaded, and then every change."""
         self.viewers.add(viewer)
         if self.loaded.is_set():
-            viewer.send(self.greeting())
+            self._greet(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        """Stop feeding a viewer."""
+        self.viewers.remove(viewer)
 
     def broadcast(self, frame: bytes) -> None:
         """Send every viewer the same bytes."""
@@ -95,8 +95,12 @@ class Feed(ABC):
     def _advance(self, message: bytes) -> bool:
         """Take a message in and broadcast it if it is news. `False` means a gap."""
 
+    def _greet(self, viewer: Viewer) -> None:
+        viewer.send(self.greeting())
+
     def _reload(self) -> None:
-        self.stop()
+        if self._loading:
+            self._loading.cancel()
         self._loading = asyncio.create_task(self._load())
 
     async def _load(self) -> None:
@@ -116,59 +120,9 @@ class Feed(ABC):
                 return
         self._loading = None
         self.loaded.set()
-        self.broadcast(self.greeting())
+        for viewer in self.viewers:
+            self._greet(viewer)
         for message in self._held_back:
             self.on_message(message)
             if self._loading:
                 break
-
-
-class TableFeed(Feed):
-    """A table's public view: a snapshot, then diffs."""
-
-    KEY, VERSION_FIELD = keys.TABLE, "seq"
-
-    _decoder = msgspec.json.Decoder(Diff)
-    _view: View
-
-    def greeting(self) -> bytes:
-        """A snapshot."""
-        return Snapshot(self.version, now_ms(), self._view).encode()
-
-    async def _read(self) -> None:
-        stored = await read_table(self._database, self._subject)
-        self.version, self._view = stored.seq, public_view(stored.table)
-
-    def _advance(self, message: bytes) -> bool:
-        diff = self._decoder.decode(message)
-        if diff.seq == self.version + 1:
-            apply_patch(self._view, diff.patch)
-            self.version = diff.seq
-            self.broadcast(message)
-        return diff.seq <= self.version
-
-
-class PlayerFeed(Feed):
-    """A player's own account, whole in every message."""
-
-    KEY, VERSION_FIELD = keys.PLAYER, "version"
-
-    _decoder = msgspec.json.Decoder(Account)
-    _account: Account
-
-    def greeting(self) -> bytes:
-        """A `me` frame."""
-        return Me(msgspec.structs.asdict(self._account)).encode()
-
-    async def _read(self) -> None:
-        account = await read_account(self._database, self._subject)
-        if account is None:
-            raise LookupError("the player is gone from Redis")
-        self.version, self._account = account.version, account
-
-    def _advance(self, message: bytes) -> bool:
-        account = self._decoder.decode(message)
-        if account.version > self.version:
-            self.version, self._account = account.version, account
-            self.broadcast(self.greeting())
-        return True

@@ -3,12 +3,16 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar, cast
 
-from holecard.live.feed import Feed, TableFeed, Viewer
+from holecard.live.feed import Feed, Viewer
+from holecard.live.table_feed import TableFeed
 from holecard.store.database import Database, StoreUnavailable
 from holecard.store.subscriber import Subscriber
 
 _CHECK_SECONDS = 1
+
+Kind = TypeVar("Kind", bound=Feed)
 
 
 class Feeds:
@@ -19,18 +23,18 @@ class Feeds:
         self._open: dict[str, Feed] = {}
 
     @contextmanager
-    def watching(self, kind: type[Feed], subject: str, viewer: Viewer) -> Iterator[Feed]:
+    def watching(self, kind: type[Kind], subject: str, viewer: Viewer) -> Iterator[Kind]:
         """Feed a viewer for the length of the block."""
-        channel = kind.KEY % subject
+        channel = kind.CHANNEL % subject
         if channel not in self._open:
             self._open[channel] = kind(self._database, subject)
             self._subscriber.listen(channel, self._open[channel])
-        feed = self._open[channel]
+        feed = cast(Kind, self._open[channel])
         feed.add(viewer)
         try:
             yield feed
         finally:
-            feed.viewers.remove(viewer)
+            feed.remove(viewer)
             if not feed.viewers:
                 feed.stop()
                 del self._open[channel]
@@ -46,9 +50,15 @@ class Feeds:
             await asyncio.sleep(_CHECK_SECONDS)
             feeds = list(self._open.values())
             with suppress(StoreUnavailable):
-                versions = await self._database.call_all(
-                    [("HGET", feed.channel, feed.VERSION_FIELD) for feed in feeds]
-                )
+                versions = await self._database.call_all([feed.version_query for feed in feeds])
                 for feed, version in zip(feeds, versions, strict=True):
                     if feed.viewers and version is not None:
                         feed.check(int(version))
+
+    async def count_watchers(self) -> None:
+        """Until cancelled, bring each table's count up to date once a second, however many come and go."""
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            for feed in self.tables():
+                if feed.loaded.is_set():
+                    feed.count_watchers()

@@ -8,12 +8,14 @@ from holecard.live.clock import now_ms
 from holecard.live.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
+from holecard.store.codes import random_code
 from holecard.store.commit import Plan, Repeated, changed_holdings, command_key, commit, confirm_refusal
 from holecard.store.database import Database
 from holecard.store.encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
-from holecard.store.retention import KEEP
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
+from holecard.table.commands import Configure
+from holecard.table.names import check_keeps_code_secret
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +25,7 @@ class OwnedTable:
 
     def __init__(self, database: Database, table_id: str, lease: str, claimed: Claimed) -> None:
         self._database, self._id, self.lease = database, table_id, lease
-        self._seq, self._stored = claimed.seq, claimed.state
+        self._seq, self._stored, self._code = claimed.seq, claimed.state, claimed.code
         self.table = decode_table(claimed.state)
         self._view = public_view(self.table)
         self._holdings = self.table.holdings()
@@ -34,6 +36,9 @@ class OwnedTable:
         key = command_key(self._id, order.player, command.id)
         try:
             try:
+                check_keeps_code_secret(order.name, self._code)
+                if isinstance(command, Configure):
+                    check_keeps_code_secret(command.name or "", self._code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
             except Refusal:
                 # A resent hit is stale only because it worked.
@@ -59,17 +64,21 @@ class OwnedTable:
 
     async def _commit(self, changes: Changes, key: str | None = None) -> None:
         view, holdings, state = public_view(self.table), self.table.holdings(), encode_table(self.table)
+        code = random_code() if changes.new_invite else self._code
         plan = Plan(
             table=self._id,
             lease=self.lease,
             seq=self._seq + 1,
             now=now_ms(),
-            empty=not self.table.seats,
+            name=self.table.name,
+            seated=len(self.table.seats),
+            listed=self.table.listed,
             movements=changes.movements,
             holdings=changed_holdings(self._holdings, holdings),
-            keep=KEEP,
+            names=changes.names,
             due_at=self.table.due_at,
             command_key=key,
+            new_invite=(code, self.table.invite, self.table.members) if changes.new_invite else None,
         )
         diff = Diff(plan.seq, make_patch(self._view, view), changes.events)
         try:
@@ -80,3 +89,4 @@ class OwnedTable:
         if any(movement.kind == "round" for movement in changes.movements):
             metrics.ROUNDS.inc()
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
+        self._code = code

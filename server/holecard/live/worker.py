@@ -42,7 +42,13 @@ class Worker:
     async def running(self) -> AsyncIterator[Worker]:
         """Serve for the length of the block, and then hand every table over."""
         await self.lease.renew()
-        duties = (self.lease.keep, self._subscriber.run, self.actors.sweep, self.feeds.check)
+        duties = (
+            self.lease.keep,
+            self._subscriber.run,
+            self.actors.sweep,
+            self.feeds.check,
+            self.feeds.count_watchers,
+        )
         tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
         log.info("Worker %s is serving", self.lease.worker)
         try:

@@ -7,6 +7,7 @@ class Closing(Enum):
     """A close code and its reason. Clients stop at 4404, and retry after any other."""
 
     NO_SUCH_TABLE = 4404, "No table has this code."
+    INVITE_REPLACED = 4404, "The host has replaced this invite."
     TOO_MANY = 4429, "Too many sockets or wrong codes from this address."
     TOO_SLOW = 4408, "This viewer has fallen too far behind."
     BROKEN = 1011, "The server cannot read this table."

@@ -6,6 +6,7 @@ from typing import Any, get_args
 import msgspec
 
 from holecard.blackjack.refusal import Refusal, refuse_unknown
+from holecard.protocol.talk import Talk
 from holecard.table import Command
 
 LONGEST_ID = 64
@@ -24,7 +25,7 @@ class Request(Enum):
 _decoder = msgspec.json.Decoder(float_hook=float)
 _TOO_DEEP = f"Expected a JSON object nested at most {DEEPEST_NESTING} deep."
 _REQUESTS = {request.value: request for request in Request}
-_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command | Talk)}
 
 
 class BadFrame(Refusal):
@@ -61,7 +62,7 @@ def _id_of(fields: dict[str, Any]) -> str | None:
     return given if isinstance(given := fields.get("id"), str) else None
 
 
-def read_frame(text: str) -> Command | Request:
+def read_frame(text: str) -> Command | Talk | Request:
     """Decode a client's frame, or raise `BadFrame`. Whether a command is allowed is up to the table."""
     fields = read_object(text)
     kind, command_id = fields.get("type"), _id_of(fields)
@@ -74,7 +75,7 @@ def read_frame(text: str) -> Command | Request:
     if command_id is None or not 1 <= len(command_id) <= LONGEST_ID:
         raise BadFrame(f"A command needs an id: a string of 1 to {LONGEST_ID} characters.", None)
     try:
-        command: Command = msgspec.convert(fields, _COMMANDS[kind])
+        command: Command | Talk = msgspec.convert(fields, _COMMANDS[kind])
     except msgspec.ValidationError as error:
         raise BadFrame(f"Bad {kind} command: {error}.", command_id) from None
     return command

@@ -5,7 +5,6 @@ from typing import Any
 import msgspec
 
 from holecard.protocol.patch import Patch
-from holecard.table import View
 
 
 class _Frame(msgspec.Struct, tag_field="type"):
@@ -19,7 +18,7 @@ class Snapshot(_Frame, tag="snapshot"):
 
     seq: int
     now: int
-    state: View
+    state: msgspec.Raw
 
 
 class Diff(_Frame, tag="diff"):
@@ -62,3 +61,32 @@ class Status(_Frame, tag="status"):
     """Whether the server can reach its store. While it cannot, play is on hold."""
 
     available: bool
+
+
+class Watchers(_Frame, tag="watchers"):
+    """How many are at the table without a seat."""
+
+    count: int
+
+
+class Reaction(_Frame, tag="reaction"):
+    """Someone's emoji."""
+
+    player: str
+    emoji: str
+
+
+class Said(_Frame, tag="chat"):
+    """A new chat line."""
+
+    number: int
+    player: str
+    name: str
+    text: str
+    at: int
+
+
+class ChatHistory(_Frame, tag="chat_history"):
+    """The recent lines, replacing those that the client holds."""
+
+    lines: list[dict[str, Any]]

@@ -4,10 +4,19 @@ from collections import Counter, defaultdict
 
 import msgspec
 
+from holecard.store import keys
 from holecard.store.commit import read_holding
 from holecard.store.database import Database
 from holecard.store.encoding import decode_table
 from holecard.table import Holding, Table
+
+
+class Ledger(msgspec.Struct):
+    """A table's count of rounds, and each player's name and totals by kind of movement."""
+
+    rounds: int
+    names: dict[str, str]
+    totals: dict[str, Counter[str]]
 
 
 class TableBooks(msgspec.Struct):
@@ -36,15 +45,10 @@ async def read_table_books(database: Database, table_id: str) -> TableBooks | No
     state, house, fields, accounts = await database.run("books_of_table", table_id)
     if state is None and house is None:
         return None
-    ledger: dict[str, Counter[str]] = defaultdict(Counter)
-    for field, value in zip(fields[::2], fields[1::2], strict=True):
-        player, total = field.decode().split(":")
-        if total != "name":
-            ledger[player][total] = int(value)
     return TableBooks(
         decode_table(state),
         int(house),
-        dict(ledger),
+        _read_ledger(dict(zip(fields[::2], fields[1::2], strict=True))).totals,
         holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
         missing_players=[player.decode() for player, exists, _ in accounts if not exists],
     )
@@ -62,3 +66,27 @@ async def read_player_books(database: Database, player: str) -> PlayerBooks:
         holdings={table_id.decode(): read_holding(held) for table_id, held, _ in holdings},
         missing_tables=[table_id.decode() for table_id, _, known in holdings if not known],
     )
+
+
+async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledger, int | None, int | None]:
+    """The latest night's ledger, that of all time, and when the night began and was last played."""
+    night, all_time, (began, last) = await database.call_all(
+        [
+            ("HGETALL", keys.NIGHT % table_id),
+            ("HGETALL", keys.LEDGER % table_id),
+            ("HMGET", keys.TABLE % table_id, "night_began", "last_played"),
+        ],
+        atomic=True,
+    )
+    return _read_ledger(night), _read_ledger(all_time), began and int(began), last and int(last)
+
+
+def _read_ledger(fields: dict[bytes, bytes]) -> Ledger:
+    ledger = Ledger(int(fields.pop(b"rounds", 0)), {}, defaultdict(Counter))
+    for field, value in fields.items():
+        player, total = field.decode().split(":")
+        if total == "name":
+            ledger.names[player] = value.decode()
+        else:
+            ledger.totals[player][total] = int(value)
+    return ledger

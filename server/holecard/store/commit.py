@@ -7,7 +7,6 @@ from holecard.blackjack.money import dollars
 from holecard.store import keys
 from holecard.store.database import Database
 from holecard.store.ownership import Superseded
-from holecard.store.retention import Retention
 from holecard.table import Holding, Movement
 
 
@@ -18,12 +17,16 @@ class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
     lease: str
     seq: int
     now: int
-    empty: bool
+    name: str
+    seated: int
+    listed: bool
     movements: list[Movement]
     holdings: dict[str, str | None]
-    keep: Retention
+    names: dict[str, str]
     due_at: int | None = None
     command_key: str | None = None
+    # The new code, the number of the invite that it is, and the players who keep it.
+    new_invite: tuple[str, int, list[str]] | None = None
 
 
 class Repeated(Exception):

@@ -10,6 +10,7 @@ from redis import RedisError, ResponseError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from holecard.store import keys
+from holecard.store.retention import KEEP
 
 TIMEOUT_SECONDS = 3
 OLDEST_REDIS = 7
@@ -30,6 +31,14 @@ def reaching_redis() -> Iterator[None]:
         yield
     except (RedisError, OSError) as error:
         raise StoreUnavailable(str(error) or type(error).__name__) from error
+
+
+async def send(connection: Any, packed: list[bytes]) -> None:
+    """Write to a bare connection. The library would reopen a closed one, with its subscriptions gone."""
+    if not connection.is_connected:
+        raise StoreUnavailable("The connection is closed.")
+    with reaching_redis():
+        await connection.send_packed_command(packed, check_health=False)
 
 
 class Database:
@@ -57,10 +66,14 @@ class Database:
         self.redis: Any = Redis.from_pool(pool)
         self._scripts = {
             source.name.removesuffix(".lua"): self.redis.register_script(
-                _with_keys(source.read_text("utf-8"))
+                _with_constants(source.read_text("utf-8"))
             )
             for source in files("holecard.store").joinpath("lua").iterdir()
         }
+
+    def new_connection(self) -> Any:
+        """A connection outside the pool, with the pool's settings, not yet open."""
+        return self.redis.connection_pool.make_connection()
 
     async def call(self, *command: object) -> Any:
         """Run one command."""
@@ -134,7 +147,8 @@ class Database:
                 return {}
 
 
-def _with_keys(source: str) -> str:
+def _with_constants(source: str) -> str:
     # On the second line, which is a comment in every script, so that errors keep their line numbers.
+    bounds = ", ".join(f"{name} = {getattr(KEEP, name)}" for name in KEEP.__struct_fields__)
     shebang, rest = source.split("\n", 1)
-    return f"{shebang}\n{keys.as_lua()} {rest}"
+    return f"{shebang}\n{keys.as_lua()} local KEEP = {{{bounds}}} {rest}"

@@ -10,10 +10,18 @@ HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked
 RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined
 MOVEMENTS = _PREFIX + "movements:%s"  # a player's list of bankroll changes, newest first
 TOKEN = _PREFIX + "token:%s"  # SHA-256 of a token -> player id
+LATER_TOKENS = _PREFIX + "tokens:%s"  # a player's list of the token hashes after the first, newest first
+LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
+RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 
-TABLE = _PREFIX + "table:%s"  # hash: seq, state, owner, name, code, watch_code, house; also a channel
-LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total
-CODE = _PREFIX + "code:%s"  # either code -> "play:table id" or "watch:table id"
+# A hash: seq, state, owner, name, seated, listed, code, watch_code, invited_at, house, chat, night_began
+# and last_played.
+TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
+LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
+NIGHT = _PREFIX + "night:%s"  # the same, for the latest night
+CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a channel
+CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
+LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used
 COMMAND = _PREFIX + "command:%s:%s:%s"  # table, player and command id -> the seq that stored it
 DEADLINES = _PREFIX + "deadlines"  # sorted set: table id by when it is next due
 

@@ -22,6 +22,7 @@ class Claimed(msgspec.Struct):
 
     seq: int
     state: bytes
+    code: str
 
 
 class Taken(msgspec.Struct):
@@ -48,8 +49,8 @@ async def end_lease(database: Database, lease: str) -> None:
 async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
     """Own a table if no live worker does. Raises `Superseded` or `TableGone`."""
     match await database.run("claim", table_id, lease):
-        case [b"claimed", seq, state]:
-            return Claimed(seq, state)
+        case [b"claimed", seq, state, code]:
+            return Claimed(seq, state, code.decode())
         case [b"taken", owner]:
             return Taken(owner.decode())
         case [b"missing"]:

@@ -4,6 +4,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.database import Database
+from holecard.store.retention import KEEP
 
 
 class Account(msgspec.Struct, frozen=True):
@@ -37,4 +38,31 @@ async def read_account(database: Database, player: str) -> Account | None:
 async def find_account(database: Database, token_hash: str) -> Account | None:
     """The player whose token has this hash."""
     player = await database.call("GET", keys.TOKEN % token_hash)
+    return None if player is None else await read_account(database, player.decode())
+
+
+async def rename_account(database: Database, player: str, name: str) -> Account:
+    """Store a new name, and tell the player's sockets."""
+    return msgspec.json.decode(await database.run("rename", player, name), type=Account)
+
+
+async def tables_seated_at(database: Database, player: str) -> list[str]:
+    """The ids of the tables where a player has a seat."""
+    return [table_id.decode() for table_id in await database.call("HKEYS", keys.HOLDINGS % player)]
+
+
+async def set_link(database: Database, player: str, link_hash: str) -> None:
+    """Replace a player's one-time link."""
+    await database.run("set_proof", player, "link", keys.LINK % link_hash, KEEP.link_ms)
+
+
+async def set_recovery_code(database: Database, player: str, code_hash: str) -> None:
+    """Replace a player's recovery code."""
+    await database.run("set_proof", player, "recovery", keys.RECOVERY % code_hash)
+
+
+async def add_token(database: Database, proof_hash: str, token_hash: str, *, by_link: bool) -> Account | None:
+    """Give a token to whoever has this recovery code, or this link, which is then used up."""
+    proof_key = (keys.LINK if by_link else keys.RECOVERY) % proof_hash
+    player = await database.run("sign_in", proof_key, int(by_link), token_hash)
     return None if player is None else await read_account(database, player.decode())

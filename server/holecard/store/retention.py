@@ -6,13 +6,21 @@ _DAY_MS = 24 * 60 * 60 * 1000
 
 
 class Retention(msgspec.Struct, frozen=True):
-    """The bounds that the scripts apply. What holds money has none."""
+    """The bounds that the scripts apply, as `KEEP`. What holds money has none."""
 
     # The protocol promises five minutes; the rest covers a resend that is still on its way.
     command_ms: int = 330_000
     empty_table_ms: int = 365 * _DAY_MS
     recent_tables: int = 20
     movements: int = 500
+    later_tokens: int = 20
+    link_ms: int = 10 * 60_000
+    chat_lines: int = 50
+    chat_ms: int = 30 * _DAY_MS
+    retired_invite_ms: int = _DAY_MS
+    listed_tables: int = 50
+    listed_ms: int = 7 * _DAY_MS
+    night_gap_ms: int = _DAY_MS // 4
 
 
 KEEP = Retention()

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 from typing import Any, Protocol
 
-from holecard.store.database import TIMEOUT_SECONDS, Database, StoreUnavailable, reaching_redis
+from holecard.store.database import TIMEOUT_SECONDS, Database, StoreUnavailable, reaching_redis, send
 
-_PING_SECONDS = 1
 _RETRY_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
@@ -31,6 +31,7 @@ class Subscriber:
         self._listeners: dict[str, Listener] = {}
         self._changed: set[str] = set()
         self._has_changes = asyncio.Event()
+        self._heard = False
 
     def listen(self, channel: str, listener: Listener) -> None:
         """Subscribe soon, and tell the listener when that is done."""
@@ -45,60 +46,58 @@ class Subscriber:
     async def run(self) -> None:
         """Deliver messages until cancelled."""
         while True:
-            pubsub = self._database.redis.pubsub()
+            # A bare connection: the library's PubSub reconnects unasked, from its reader and writer at once.
+            connection = self._database.new_connection()
             try:
                 with reaching_redis():
-                    await pubsub.connect()
-                self._changed = set(self._listeners)
+                    await connection.connect()
+                self._changed, self._heard = set(self._listeners), True
                 self._has_changes.set()
                 async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._write(pubsub))
-                    tasks.create_task(self._read(pubsub))
+                    for duty in (self._write, self._read, self._watch):
+                        tasks.create_task(duty(connection))
             except* StoreUnavailable as failures:
                 log.debug("Pub/sub is reconnecting: %s", failures.exceptions[0])
-            except* Exception:
-                # Without this connection every table stands still, so nothing may end the loop.
-                log.exception("Pub/sub failed and is reconnecting")
             finally:
                 with suppress(StoreUnavailable), reaching_redis():
-                    await pubsub.aclose()
+                    await connection.disconnect(nowait=True)
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _note_change(self, channel: str) -> None:
         self._changed.add(channel)
         self._has_changes.set()
 
-    async def _write(self, pubsub: Any) -> None:
+    async def _write(self, connection: Any) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_PING_SECONDS):
-                    await self._has_changes.wait()
+            await self._has_changes.wait()
             self._has_changes.clear()
             changed, self._changed = self._changed, set()
             wanted = changed & self._listeners.keys()
-            with reaching_redis():
-                if wanted:
-                    await pubsub.subscribe(*wanted)
-                if changed - wanted:
-                    await pubsub.unsubscribe(*changed - wanted)
-                if not changed:
-                    await pubsub.ping()
+            for command, channels in (("SUBSCRIBE", wanted), ("UNSUBSCRIBE", changed - wanted)):
+                if channels:
+                    await send(connection, connection.pack_command(command, *channels))
 
-    async def _read(self, pubsub: Any) -> None:
-        while True:
-            # The pings keep a healthy connection talking, so silence means a dead one.
-            with reaching_redis():
-                async with asyncio.timeout(_PING_SECONDS + TIMEOUT_SECONDS):
-                    message = await pubsub.get_message(timeout=None)
-            if (
-                message
-                and message["channel"]
-                and (listener := self._listeners.get(message["channel"].decode()))
-            ):
-                try:
-                    if message["type"] == "subscribe":
-                        listener.on_subscribed()
-                    elif message["type"] == "message":
-                        listener.on_message(message["data"])
-                except Exception:
-                    log.exception("A listener failed on %s", message["channel"].decode())
+    async def _watch(self, connection: Any) -> None:
+        while self._heard:
+            self._heard = False
+            await send(connection, connection.pack_command("PING"))
+            await asyncio.sleep(TIMEOUT_SECONDS)
+        raise StoreUnavailable("The connection has gone silent.")
+
+    async def _read(self, connection: Any) -> None:
+        with reaching_redis():
+            while True:
+                reply = await connection.read_response(timeout=math.inf)
+                self._heard = True
+                if reply[0] in (b"message", b"subscribe"):
+                    self._deliver(*reply)
+
+    def _deliver(self, kind: bytes, channel: bytes, message: bytes) -> None:
+        if listener := self._listeners.get(channel.decode()):
+            try:
+                if kind == b"message":
+                    listener.on_message(message)
+                else:
+                    listener.on_subscribed()
+            except Exception:
+                log.exception("A listener failed on %s", channel.decode())

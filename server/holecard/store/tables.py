@@ -5,6 +5,7 @@ import secrets
 import msgspec
 
 from holecard.store import keys
+from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, random_code
 from holecard.store.commit import read_holding
 from holecard.store.database import Database
 from holecard.store.encoding import decode_table, encode_table
@@ -12,24 +13,18 @@ from holecard.store.ownership import TableGone
 from holecard.store.retention import KEEP
 from holecard.table import Table
 
-# Without 0, O, 1, I and L, which people misread to each other.
-_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-CODE_LENGTH = 6
-WATCH_CODE_LENGTH = 8
-
-
-class Codes(msgspec.Struct, frozen=True):
-    """The invite, and the code that only watches."""
-
-    code: str
-    watch_code: str
-
 
 class Access(msgspec.Struct, frozen=True):
-    """What a code opens."""
+    """What a code opens. `invite` is its number among the invites, or `None` for the watch code."""
 
     table_id: str
-    watch_only: bool
+    invite: int | None
+    retired: bool
+
+    @property
+    def watch_only(self) -> bool:
+        """Whether it is the watch code."""
+        return self.invite is None
 
 
 class StoredTable(msgspec.Struct):
@@ -41,6 +36,14 @@ class StoredTable(msgspec.Struct):
 
 
 class ListedTable(msgspec.Struct):
+    """A table that anyone may join from the home page."""
+
+    code: str
+    name: str
+    seated: int
+
+
+class OwnTable(msgspec.Struct):
     """One of a player's tables; `chips` is `None` where they have no seat."""
 
     code: str
@@ -50,9 +53,9 @@ class ListedTable(msgspec.Struct):
 
 async def create_table(database: Database, table: Table, now: int) -> Codes:
     """Store an empty table under a private id and two fresh codes."""
-    plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now, "keep": KEEP}
+    plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now}
     while True:
-        codes = Codes(_random_code(CODE_LENGTH), _random_code(WATCH_CODE_LENGTH))
+        codes = Codes(random_code(CODE_LENGTH), random_code(WATCH_CODE_LENGTH))
         encoded_plan = msgspec.json.encode(plan | msgspec.structs.asdict(codes))
         if await database.run("create_table", encoded_plan, encode_table(table)):
             return codes
@@ -65,8 +68,8 @@ async def find_table(database: Database, code: str) -> Access | None:
     target = await database.call("GET", keys.CODE % code.upper())
     if target is None:
         return None
-    right, table_id = target.decode().split(":")
-    return Access(table_id, watch_only=right == "watch")
+    right, table_id, *invite = target.decode().split(":")
+    return Access(table_id, int(invite[0]) if invite else None, retired=right == "retired")
 
 
 async def read_table(database: Database, table_id: str) -> StoredTable:
@@ -78,21 +81,32 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
     return StoredTable(int(seq), decode_table(state), Codes(code.decode(), watch_code.decode()))
 
 
-async def list_tables(database: Database, player: str) -> list[ListedTable]:
+async def list_tables(database: Database, player: str) -> list[OwnTable]:
     """Where a player sits, and then the tables that they last opened or sat at."""
     holdings, recent = await database.call_all(
-        [("HGETALL", keys.HOLDINGS % player), ("ZRANGE", keys.RECENT_TABLES % player, 0, -1, "REV")]
+        [
+            ("HGETALL", keys.HOLDINGS % player),
+            ("ZRANGE", keys.RECENT_TABLES % player, 0, -1, "REV", "WITHSCORES"),
+        ]
     )
-    ids = sorted(dict.fromkeys([*recent, *holdings]), key=lambda table_id: table_id not in holdings)
-    found = await database.call_all([("HMGET", keys.TABLE % each.decode(), "code", "name") for each in ids])
+    joined_at = dict(zip(recent[::2], map(float, recent[1::2]), strict=True))
+    ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
+    fields = ("code", "name", "invited_at")
+    found = await database.call_all([("HMGET", keys.TABLE % each.decode(), *fields) for each in ids])
     return [
-        ListedTable(
+        OwnTable(
             code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
         )
-        for each, (code, name) in zip(ids, found, strict=True)
-        if code is not None
+        for each, (code, name, invited_at) in zip(ids, found, strict=True)
+        # Someone who was last there before the invite was replaced does not learn the new one here.
+        if code is not None and (each in holdings or joined_at[each] >= int(invited_at or 0))
     ]
 
 
-def _random_code(length: int) -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+async def listed_tables(database: Database, now: int) -> list[ListedTable]:
+    """The tables that their hosts have put on the home page, the latest in use first."""
+    ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
+    found = await database.call_all(
+        [("HMGET", keys.TABLE % each.decode(), "code", "name", "seated") for each in ids]
+    )
+    return [ListedTable(code.decode(), name.decode(), int(seated)) for code, name, seated in found if code]

@@ -2,9 +2,9 @@
 
 from holecard.table.changes import Changes, Holding, Movement
 from holecard.table.commands import Command
-from holecard.table.step import apply_command, apply_deadline, restart_clocks
 from holecard.table.table import Table
 from holecard.table.timers import Timers
+from holecard.table.transitions import apply_command, apply_deadline, restart_clocks
 from holecard.table.view import View, public_view
 
 __all__ = [

@@ -22,6 +22,7 @@ class Movement(msgspec.Struct, frozen=True):
     player: str
     amount: int
     only_below: int = 0
+    blackjack: bool = False
 
 
 class Holding(msgspec.Struct, frozen=True):
@@ -36,3 +37,6 @@ class Changes(msgspec.Struct):
 
     events: list[Event] = []
     movements: list[Movement] = []
+    # What the ledger should call these players from now on.
+    names: dict[str, str] = {}
+    new_invite: bool = False

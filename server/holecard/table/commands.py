@@ -1,5 +1,7 @@
 """What a player can ask of a table. `id` is the player's own name for one asking."""
 
+from typing import Any
+
 import msgspec
 
 
@@ -48,4 +50,49 @@ class Refill(_Command, frozen=True, tag="refill"):
     """Ask for a fresh bankroll, having run out."""
 
 
-Command = Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill
+class Queue(_Command, frozen=True, tag="queue"):
+    """Wait for the next free seat, or stop waiting."""
+
+    waiting: bool = True
+
+
+class Here(_Command, frozen=True, tag="here"):
+    """Do nothing but show presence, which keeps a host the role, and bring one's name up to date."""
+
+
+class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
+    """Change whichever of the table's settings are given."""
+
+    name: str | None = None
+    rules: dict[str, Any] | None = None
+    timers: dict[str, Any] | None = None
+    paused: bool | None = None
+    locked: bool | None = None
+    listed: bool | None = None
+
+
+class Mute(_Command, frozen=True, tag="mute"):
+    """Stop, or allow again, someone's chat and reactions."""
+
+    player: str
+    muted: bool = True
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """Take someone out of their seat, or the queue. Their chips go back to them."""
+
+    player: str
+
+
+class HandOver(_Command, frozen=True, tag="hand_over"):
+    """Make a seated player the host."""
+
+    player: str
+
+
+class NewInvite(_Command, frozen=True, tag="new_invite"):
+    """Replace the table's code."""
+
+
+HostCommand = Configure | Mute | Remove | HandOver | NewInvite
+Command = Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | HostCommand

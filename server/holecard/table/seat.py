@@ -21,3 +21,11 @@ class Seat(msgspec.Struct):
     # Bought while a hand was in play, so they cannot pay for its double or split.
     pending_chips: int = 0
     turn: Turn | None = None
+
+
+class Waiting(msgspec.Struct):
+    """Someone in the queue and, once a seat is free for them, how long it is held."""
+
+    player: str
+    name: str
+    held_until: int | None = None

@@ -1,4 +1,4 @@
-"""The table's state, and the two ways in which it changes: a command, or a deadline."""
+"""A table's whole state."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ import msgspec
 from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
 from holecard.table.changes import Holding
-from holecard.table.seat import Seat
-from holecard.table.timers import IDLE_SEAT_MS, Timers
+from holecard.table.seat import Seat, Waiting
+from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 
 class Table(msgspec.Struct, kw_only=True):
-    """A game with people and clocks around it. `holecard.table.step` moves it on."""
+    """A game with people and clocks around it. `holecard.table.transitions` moves it on."""
 
     name: str
     host: str
@@ -28,30 +28,62 @@ class Table(msgspec.Struct, kw_only=True):
     phase_deadline: int | None = None
     # The last round as viewers saw it, kept while the next bets are made.
     last_round: dict[str, Any] | None = None
+    queue: list[Waiting] = []
+
+    # The host's settings. The `next_` ones wait until no bet is down.
+    next_rules: Rules | None = None
+    next_timers: Timers | None = None
+    paused: bool = False
+    locked: bool = False
+    listed: bool = False
+    muted: list[str] = []
+    # How many times the invite has been replaced.
+    invite: int = 0
+    host_seen_at: int = 0
+    # A host who went quiet, and gets the role back on returning.
+    absent_host: str | None = None
 
     @classmethod
-    def open(cls, name: str, host: str, rules: Rules, timers: Timers, random: Random | None = None) -> Table:
+    def open(
+        cls, name: str, host: str, rules: Rules, timers: Timers, random: Random | None = None, *, now: int = 0
+    ) -> Table:
         """An empty table with a freshly shuffled shoe."""
         game = Game(rules, shoe=Shoe(rules.decks, random=random), players={})
-        return cls(name=name, host=host, timers=timers, game=game)
+        return cls(name=name, host=host, timers=timers, game=game, host_seen_at=now)
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
         return next((number for number, seat in self.seats.items() if seat.player == player), None)
 
     @property
+    def members(self) -> list[str]:
+        """The host and those who are seated, who keep their way in when the invite is replaced."""
+        return [self.host, *(seat.player for seat in self.seats.values())]
+
+    @property
     def deadline(self) -> int | None:
         """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
-        turns = (seat.turn.deadline for seat in self.seats.values() if seat.turn)
+        turns = (seat.turn.deadline for seat in self.seats.values() if seat.turn and not self.paused)
         return min(turns, default=self.phase_deadline)
 
     @property
+    def heir(self) -> Seat | None:
+        """Who would take over from the host: the seated player who acted last."""
+        others = (seat for seat in self.seats.values() if seat.player != self.host and not seat.leaving)
+        return max(others, key=lambda seat: (not seat.away, seat.active_at), default=None)
+
+    @property
+    def host_gone_at(self) -> int | None:
+        """When the host counts as gone, if someone has played since they were last seen."""
+        heir = self.heir
+        return self.host_seen_at + HOST_GONE_MS if heir and heir.active_at > self.host_seen_at else None
+
+    @property
     def due_at(self) -> int | None:
-        """When the table next has to act unasked: at its deadline, or to free an idle seat."""
-        times = [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
-        if (deadline := self.deadline) is not None:
-            times.append(deadline)
-        return min(times, default=None)
+        """When the table next has to act unasked."""
+        times = [self.deadline, self.host_gone_at, *(waiting.held_until for waiting in self.queue)]
+        times += [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
+        return min((time for time in times if time is not None), default=None)
 
     def holdings(self) -> dict[str, Holding]:
         """What each seated player has here."""

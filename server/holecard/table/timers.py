@@ -11,6 +11,8 @@ CARD_ALLOWANCE_MS = 300
 # Time enough for an away player to tap back in, and too little to hold the others up.
 AWAY_TURN_MS = 3_000
 IDLE_SEAT_MS = 15 * 60_000
+SEAT_HELD_MS = 30_000
+HOST_GONE_MS = 3 * 60_000
 
 _RANGES = {"bet": (1, 300), "turn": (1, 300), "result": (0, 30)}
 

@@ -18,6 +18,15 @@ def public_view(table: Table) -> View:
     return {
         "name": table.name,
         "host": table.host,
+        "absent_host": table.absent_host,
+        "paused": table.paused,
+        "locked": table.locked,
+        "listed": table.listed,
+        "invite": table.invite,
+        "muted": list(table.muted),
+        "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
+        "next_rules": table.next_rules and table.next_rules.as_dict(),
+        "next_timers": table.next_timers and msgspec.structs.asdict(table.next_timers),
         "phase": game.phase.value,
         "round": table.round,
         "deadline": table.deadline,
@@ -62,7 +71,7 @@ def _seat_view(table: Table, number: int) -> View:
         "id": seat.turn.id,
         "hand": table.game.hand_on_turn(number),
         "moves": [move.value for move in table.game.legal_moves(number)],
-        "deadline": seat.turn.deadline,
+        "deadline": None if table.paused else seat.turn.deadline,
     }
     return {
         "player": seat.player,
@@ -76,6 +85,7 @@ def _seat_view(table: Table, number: int) -> View:
         "net": player.net,
         "hands": [_hand_view(hand) for hand in player.hands],
         "turn": turn,
+        "upcoming_moves": [move.value for move in table.game.upcoming_moves(number)],
     }
 
 

@@ -62,12 +62,13 @@ export function setUpBetting(session) {
     }
     shown = { round: state.round, bet: seat.bet };
 
-    drawList(byId("chips"), chipsFor(state.rules), makeChip, (chip, value) => {
+    drawList(byId("chips"), chipsFor(state.rules), makeChip, (chip, value, place) => {
+      chip.setAttribute("aria-keyshortcuts", String(place + 1));
       chip.dataset.dollars = String(value);
       setText(chip, value < 1000 ? `$${value}` : `$${value / 1000}K`);
     });
     const placed = seat.bet > 0 && draft() === seat.bet;
-    const last = state.phase === "betting" && yetToBet(state).every((other) => other === seat);
+    const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
     setText(byId("send-bet"), placed ? "Bet placed" : last ? "Deal" : draft() ? `Bet ${dollars(draft())}` : "Bet");
     buttonById("send-bet").disabled = placed || !field.value.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !lastBet;

@@ -2,23 +2,23 @@
 
 import { byId } from "../dom.js";
 import { setUpBetting } from "./betting.js";
-import { setUpJoining } from "./joining.js";
+import { placeInQueue, setUpJoining } from "./joining.js";
 import { setUpMoving } from "./moving.js";
 import { isBroke, setUpShort } from "./short.js";
-import { drawStatus } from "./status.js";
 import { isFreshTap } from "./taps.js";
 import { toastError } from "./toast.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {State} from "../types.js" */
 
-const PANELS = ["joining", "betting", "moving", "insuring", "away", "short"];
+const PANELS = ["joining", "queueing", "betting", "moving", "insuring", "away", "short"];
 
 /** @param {Session} session @param {State} state */
 function panelFor(session, state) {
   const seat = session.seat;
   if (session.watchOnly) return "";
-  if (!seat) return isBroke(session, state) ? "short" : "joining";
+  if (!seat && isBroke(session, state)) return "short";
+  if (!seat) return state.queue[placeInQueue(session)]?.held_until === null ? "queueing" : "joining";
   if (seat.away && !seat.turn && !seat.leaving) return "away";
   if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moving";
   return seat.stack + seat.bet < state.rules.min_bet ? "short" : "betting";
@@ -38,8 +38,7 @@ export function setUpControls(session) {
     const panel = panelFor(session, state);
     for (const id of PANELS) byId(id).hidden = id !== panel;
     byId("controls").dataset.panel = panel;
-    drawStatus(session, state);
-    if (panel === "joining") drawJoining(state);
+    if (!session.seat) drawJoining(state);
     if (panel === "short") drawShort(state);
     if (panel === "betting" && session.seat) drawBetting(state, session.seat);
     if (session.seat) drawMoving(state, session.seat);

@@ -4,6 +4,8 @@ import { byId, drawLines, drawList, make, setText, within } from "../dom.js";
 import { dollars, signedDollars, toneOf } from "../money.js";
 import { topChip } from "./chips.js";
 import { drawDealerHand, drawHand, makeHand } from "./hand.js";
+import { toMove } from "./motion.js";
+import { drawName, makeName } from "./names.js";
 
 /** @import {Play, Seat, State} from "../types.js" */
 
@@ -27,7 +29,7 @@ function makeSeat() {
   return make(
     "section",
     "seat",
-    make("div", "who", make("bdi", "name"), make("span", "stack")),
+    make("div", "who", makeName(), make("span", "stack"), make("span", "clock")),
     make("div", "stake", make("span", "chip"), make("span", "amount"), make("span", "insured", "insured")),
     make("div", "hands"),
     make("span", "note"),
@@ -44,7 +46,8 @@ function drawSeat(node, seat, past, state) {
   node.classList.toggle("past", Boolean(past));
   within(node, ".hands").dataset.count = String(hands.length);
   drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, shown, seat?.turn?.hand === place));
-  setText(within(node, ".name"), seat?.name ?? "");
+  node.classList.toggle("hosting", seat?.player === state.host);
+  drawName(node, seat);
   setText(within(node, ".stack"), seat ? standing(seat) : "");
   setText(within(node, ".note"), seat && !hands.length ? noteFor(seat, state) : "");
   drawStake(within(node, ".stake"), seat, past);
@@ -71,6 +74,7 @@ function drawStake(node, seat, past) {
   chip.hidden = !staked || net !== null;
   chip.dataset.dollars = String(topChip(staked));
   const amount = within(node, ".amount");
+  if (net && !amount.matches(".gain, .loss")) toMove.paid.push({ stake: node, net });
   amount.className = `amount ${toneOf(net)}`;
   setText(amount, net !== null ? signedDollars(net) : staked ? dollars(staked) : "");
 }

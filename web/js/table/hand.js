@@ -2,6 +2,7 @@
 
 import { drawList, make, setText, within } from "../dom.js";
 import { signedDollars, toneOf } from "../money.js";
+import { toMove } from "./motion.js";
 import { cardName, outcomeWords, totalWords } from "./words.js";
 
 /** @import {Dealer, Hand} from "../types.js" */
@@ -16,7 +17,7 @@ export function drawHand(node, hand, onTurn) {
   drawCards(node, hand.cards);
   node.classList.toggle("on-turn", onTurn);
   node.dataset.result = toneOf(hand.net ?? (hand.total > 21 ? -1 : 0));
-  setText(within(node, ".total"), hand.cards.length ? totalWords(hand) : "");
+  setText(within(node, ".total"), hand.total ? totalWords(hand) : "");
   setText(within(node, ".outcome"), outcomeWords(hand));
   setText(within(node, ".hand-net"), hand.net ? signedDollars(hand.net) : "");
 }
@@ -38,6 +39,7 @@ function drawCards(node, cards) {
 /** @param {HTMLElement} node @param {string | null} card */
 function drawCard(node, card) {
   if (node.getAttribute("aria-label") === cardName(card)) return;
+  toMove[node.classList.contains("back") ? "turned" : "dealt"].push(node);
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", cardName(card));
   node.classList.toggle("back", !card);

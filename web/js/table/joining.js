@@ -1,10 +1,10 @@
-// Taking a seat: a name, if the browser has none yet, and a buy-in.
+// Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in.
 
-import { request } from "../api.js";
-import { buttonById, byId, inputById, onSubmit } from "../dom.js";
+import { buttonById, byId, inputById, onSubmit, setText } from "../dom.js";
 import { dollars, readDollars, wholeDollars } from "../money.js";
+import { playCue } from "./sound.js";
 import { isFreshTap } from "./taps.js";
-import { toast } from "./toast.js";
+import { toast, toastError } from "./toast.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {State} from "../types.js" */
@@ -17,27 +17,50 @@ export function usualBuyIn(state, bankroll) {
   return Math.max(state.smallest_buy_in, Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll)));
 }
 
-/** @param {Session} session @returns {(state: State) => void} what draws the form */
+/** The viewer's place in the queue, from 0, or -1. @param {Session} session */
+export const placeInQueue = ({ state, me }) => state?.queue.findIndex((waiting) => waiting.player === me?.id) ?? -1;
+
+/** @param {Session} session */
+function mustQueue(session) {
+  const { state } = session;
+  const ahead = placeInQueue(session) < 0 ? state?.queue.length : placeInQueue(session);
+  return (ahead ?? 0) >= (state?.seats.filter((seat) => !seat).length ?? 0);
+}
+
+/** @param {Session} session @returns {(state: State) => void} what draws the form and the place in the queue */
 export function setUpJoining(session) {
   const buyIn = inputById("buy-in");
   let edited = false;
   buyIn.addEventListener("input", () => (edited = true));
   buyIn.addEventListener("focus", () => buyIn.select());
 
-  const sit = async () => {
-    const buy_in = readDollars(buyIn.value);
+  const sit = async () => session.send({ type: "sit", buy_in: readDollars(buyIn.value) });
+  async function join() {
+    readDollars(buyIn.value);
     if (!isFreshTap()) return;
-    if (!session.me) {
-      session.me = (await request("api/players", { name: inputById("name").value })).player;
-      session.connect();
-    }
-    await session.send({ type: "sit", buy_in });
-  };
-  onSubmit(byId("joining"), sit, toast);
+    await session.introduce(inputById("name").value);
+    await (mustQueue(session) ? session.send({ type: "queue" }) : sit());
+  }
+  onSubmit(byId("joining"), join, toast);
+  byId("leave-queue").addEventListener("click", () => isFreshTap() && session.send({ type: "queue", waiting: false }).catch(toastError));
+
+  // Not in the drawing, which stops in a hidden tab.
+  let takenUp = 0;
+  session.on("change", () => {
+    const heldUntil = session.state?.queue[placeInQueue(session)]?.held_until;
+    if (!heldUntil || heldUntil === takenUp || session.watchOnly) return;
+    takenUp = heldUntil;
+    playCue("turn");
+    sit().catch(toastError);
+  });
 
   return (state) => {
+    const shutOut = state.locked && state.host !== session.me?.id;
     byId("name-field").hidden = Boolean(session.me);
-    buttonById("sit").disabled = state.seats.every(Boolean);
+    buttonById("sit").disabled = shutOut;
+    setText(byId("sit"), shutOut ? "The table is locked" : mustQueue(session) ? "Queue for a seat" : "Sit down");
+    const place = placeInQueue(session);
+    setText(byId("queue-place"), `${place ? `You are number ${place + 1} in the queue` : "You are next"}. Keep this page open.`);
     const usual = dollars(usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL));
     if (!edited && buyIn.value !== usual) buyIn.value = usual;
   };

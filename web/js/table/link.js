@@ -12,6 +12,7 @@ const PONG_AFTER_WAKING_MS = 1200;
 
 /**
  * @typedef {object} Listener
+ * @property {() => URL} address
  * @property {(message: Message) => void} onMessage
  * @property {(closed: {code: number, reason: string, neverOpened: number}) => void} onDown
  * @property {() => number} quietMs how long the server may be silent before it is pinged
@@ -20,7 +21,6 @@ const PONG_AFTER_WAKING_MS = 1200;
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
-  #url;
   #listener;
   #failures = 0;
   #neverOpened = 0;
@@ -29,9 +29,8 @@ export class Link {
   #giveUp = 0;
   #ended = false;
 
-  /** @param {URL} url @param {Listener} listener */
-  constructor(url, listener) {
-    this.#url = url.href.replace(/^http/, "ws");
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
     setInterval(() => {
       if (Date.now() - this.#heardAt > listener.quietMs()) this.#probe(PONG_WITHIN_MS);
@@ -44,7 +43,7 @@ export class Link {
   /** Start over on a new socket, which also picks up a new cookie. */
   connect() {
     this.#abandon();
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const socket = (this.#socket = new WebSocket(this.#listener.address().href.replace(/^http/, "ws")));
     this.#neverOpened += 1;
     this.#expectAnswer(OPEN_WITHIN_MS[Math.min(this.#failures, OPEN_WITHIN_MS.length - 1)]);
     socket.onopen = () => (this.#neverOpened = 0);

@@ -1,19 +1,34 @@
 // The table page: finds the table, connects, and draws once a frame when something has changed.
 
-import { Refusal, request } from "../api.js";
+import { setUpAccount } from "../account.js";
+import { Refusal, reachableSite, request } from "../api.js";
 import { byId, messageOf, setText } from "../dom.js";
+import { closeSheets } from "../sheet.js";
+import { setUpChat, showReactions } from "./chat.js";
 import { setUpControls } from "./controls.js";
+import { setUpCues } from "./cues.js";
 import { drawFelt } from "./felt.js";
-import { setUpInvite } from "./invite.js";
+import { setUpHost } from "./host.js";
+import { followInvite, setUpInvite, showInviteOnTv } from "./invite.js";
+import { setUpKeyboard } from "./keyboard.js";
 import { setUpMenu } from "./menu.js";
+import { setInMotion } from "./motion.js";
+import { noteNames } from "./names.js";
+import { setUpPreferences } from "./preferences.js";
 import { Session } from "./session.js";
-import { drawCountdown } from "./status.js";
+import { setUpSettings } from "./settings.js";
+import { setUpSound } from "./sound.js";
+import { setUpBoard, setUpStandings } from "./standings.js";
+import { drawCountdown, drawHeading, drawStatus } from "./status.js";
 
-const code = decodeURIComponent(location.pathname.split("/").pop() ?? "").toUpperCase();
+/** @import {State, Welcome} from "../types.js" */
+
+const isTv = new URLSearchParams(location.search).has("tv");
 
 /** @param {string} reason */
 function deadEnd(reason) {
-  byId("room").hidden = true;
+  closeSheets();
+  for (const part of document.querySelectorAll("#room, .bar button")) part.setAttribute("hidden", "");
   byId("dead-end").hidden = false;
   setText(byId("link-status"), "");
   setText(byId("dead-end-reason"), reason);
@@ -22,7 +37,7 @@ function deadEnd(reason) {
 async function findTable() {
   for (;;) {
     try {
-      return await Promise.all([request("api/welcome"), request(`api/tables/${encodeURIComponent(code)}`)]);
+      return await Promise.all([request("api/welcome"), request(`api/tables/${location.pathname.split("/").pop()}`)]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
       setText(byId("link-status"), "Reconnecting…");
@@ -31,34 +46,54 @@ async function findTable() {
   }
 }
 
+/** @param {Session} session @param {Welcome} welcome @param {string} watchCode @returns {((state: State) => void)[]} */
+function setUpInHand(session, welcome, watchCode) {
+  setUpInvite(session, reachableSite(welcome), watchCode);
+  setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
+  setUpStandings(session);
+  setUpSettings(session, welcome.presets);
+  setUpKeyboard();
+  if (!session.watchOnly) setUpChat(session, welcome.reactions);
+  return [setUpControls(session), setUpMenu(session), setUpHost(session)];
+}
+
+/** @param {Session} session @param {Welcome} welcome */
+function setUpTv(session, welcome) {
+  document.body.classList.add("tv");
+  setUpBoard(session);
+  showInviteOnTv(session, reachableSite(welcome));
+  return [];
+}
+
 async function start() {
   const [welcome, table] = await findTable();
-  const session = new Session(code);
-  Object.assign(session, { me: welcome.player, state: table.state, watchOnly: table.watch_only });
-  setUpInvite({ code: table.watch_only ? null : code, watchCode: table.watch_code, publicUrl: welcome.public_url });
-  const drawControls = setUpControls(session);
-  const drawMenu = setUpMenu(session);
-
-  function draw() {
-    const state = session.state;
-    if (!state) return;
-    setText(byId("table-name"), state.name);
-    setText(byId("link-status"), session.trouble);
-    drawFelt(state, session.seat ? session.seatNumber : -1);
-    drawControls(state);
-    drawMenu(state);
-  }
+  const session = new Session(table.state, { me: welcome.player, watchOnly: table.watch_only, plays: !isTv });
+  session.moveTo(table.code ?? table.watch_code);
+  session.on("change", () => noteNames([...(session.state?.seats ?? []), ...(session.state?.queue ?? [])]));
+  setUpPreferences();
+  setUpSound();
+  const parts = isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome, table.watch_code);
+  setUpCues(session);
+  showReactions(session);
+  followInvite(session, table.state.invite);
 
   let frame = 0;
-  session.addEventListener("change", () => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(draw);
-    document.title = `${session.seat?.turn ? "Your turn · " : ""}${session.state?.name} · Holecard`;
-  });
-  session.addEventListener("gone", () => deadEnd("This table no longer exists."));
+  function draw() {
+    frame = 0;
+    const state = session.state;
+    if (!state || !byId("dead-end").hidden) return;
+    byId("room").hidden = false;
+    drawHeading(session, state);
+    drawFelt(state, session.seat ? session.seatNumber : -1);
+    for (const drawPart of parts) drawPart(state);
+    drawStatus(session, state);
+    setInMotion(session.moving);
+  }
+
+  session.on("change", () => (frame ||= requestAnimationFrame(draw)));
+  session.on("gone", ({ reason }) => deadEnd(reason));
   setInterval(() => drawCountdown(session), 200);
-  draw();
-  byId("room").hidden = false;
+  session.changed();
   session.connect();
 }
 

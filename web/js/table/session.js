@@ -1,27 +1,35 @@
 // This page's copy of the table, kept up to date over the link, and its way to send commands.
 
-import { SITE, request } from "../api.js";
+import { SITE, request, tableLink } from "../api.js";
 import { Link } from "./link.js";
 import { Outbox } from "./outbox.js";
 import { applyPatch } from "./patch.js";
+import { Stage } from "./stage.js";
 
-/** @import {Message, Player, Seat, State} from "../types.js" */
+/** @import {ChatLine, Message, Player, Seat, State} from "../types.js" */
 
 const RECONNECTING = "Reconnecting…";
 const NO_WEBSOCKETS =
   "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: " +
   "the host has to let it through. Still trying…";
 
-/** Fires `change` after anything below has changed, and `gone` if the table no longer exists. */
-export class Session extends EventTarget {
-  /** @type {State | null} */
-  state = null;
-  /** @type {Player | null} */
-  me = null;
-  watchOnly = false;
+/**
+ * Fires `change` when there is something to draw, `event` as each event is shown, `moved` for a new code, `gone`
+ * when the table is closed to this page, and the chat and reaction messages under their own types.
+ */
+export class Session {
+  code = "";
+  watchers = 0;
+  /** @type {ChatLine[]} */
+  chat = [];
   /** What stands between the page and the table, in words; empty when nothing does. */
   trouble = "";
 
+  /** The newest state, which the screen may still be catching up with. @type {State} */
+  #latest;
+  #plays;
+  #stage;
+  #events = new EventTarget();
   #seq = -1;
   #syncing = false;
   #justConnected = true;
@@ -32,11 +40,16 @@ export class Session extends EventTarget {
   #link;
   #outbox;
 
-  /** @param {string} code */
-  constructor(code) {
-    super();
-    this.code = code;
-    this.#link = new Link(new URL(`ws/${encodeURIComponent(code)}`, SITE), {
+  /** @param {State} state @param {{me: Player | null, watchOnly: boolean, plays: boolean}} viewer */
+  constructor(state, { me, watchOnly, plays }) {
+    this.me = me;
+    this.watchOnly = watchOnly;
+    this.#plays = plays && !watchOnly;
+    this.#latest = state;
+    this.#stage = new Stage((event, after) => this.#fire("event", { event, after, moving: this.moving }), () => this.changed());
+    this.#stage.cut(state);
+    this.#link = new Link({
+      address: () => new URL(`ws/${this.code}`, SITE),
       onMessage: (message) => this.#take(message),
       onDown: (closed) => this.#lost(closed),
       quietMs: () => (!this.#outbox.isEmpty ? 1000 : this.seat ? 2500 : 10_000),
@@ -44,14 +57,43 @@ export class Session extends EventTarget {
     this.#outbox = new Outbox((command) => this.#link.send(command));
   }
 
-  /** The number of the viewer's seat, or -1. */
-  get seatNumber() {
-    return this.state?.seats.findIndex((seat) => seat && seat.player === this.me?.id) ?? -1;
+  /** The state to draw. @returns {State | null} */
+  get state() {
+    return this.#stage.shown;
   }
 
-  /** The seat that this page plays. @returns {Seat | null} */
+  /** Whether what is new in the state should move into place. @returns {boolean} */
+  get moving() {
+    return this.#stage.moving;
+  }
+
+  /** The number of the seat that this page plays, or -1. @returns {number} */
+  get seatNumber() {
+    return this.#plays && this.state ? this.state.seats.findIndex((seat) => seat && seat.player === this.me?.id) : -1;
+  }
+
+  /** @returns {Seat | null} */
   get seat() {
-    return (!this.watchOnly && this.state?.seats[this.seatNumber]) || null;
+    return this.state?.seats[this.seatNumber] ?? null;
+  }
+
+  /** @param {string} type @param {(detail: any) => void} listener */
+  on(type, listener) {
+    this.#events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /** Use this code from now on, also in the address bar. @param {string} code */
+  moveTo(code) {
+    this.code = code;
+    history.replaceState(null, "", tableLink(code) + location.search);
+    this.#fire("moved");
+  }
+
+  /** Become a player under this name, unless the browser already is one. @param {string} name */
+  async introduce(name) {
+    if (this.me) return;
+    this.me = (await request("api/players", { name })).player;
+    this.connect();
   }
 
   /** The server's time. A phone's own clock may be minutes out. */
@@ -64,7 +106,7 @@ export class Session extends EventTarget {
     this.#link.connect();
   }
 
-  /** Resolves once the command is stored and `state` shows it. Rejects with a `Refusal`. @param {Message} command */
+  /** Resolves once the command is stored and its diff has come. Rejects with a `Refusal`. @param {Message} command */
   async send(command) {
     const seq = await this.#outbox.send(command);
     if (seq > this.#seq) await new Promise((resolve) => this.#awaitingState.push({ seq, resolve: () => resolve(seq) }));
@@ -72,7 +114,16 @@ export class Session extends EventTarget {
 
   /** Have the page drawn again. */
   changed() {
-    this.dispatchEvent(new Event("change"));
+    this.#fire("change");
+  }
+
+  /** @param {string} type @param {object} [detail] */
+  #fire(type, detail) {
+    this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  #latestTurn() {
+    return this.#latest.seats[this.seatNumber]?.turn?.id;
   }
 
   /** @param {Message} message */
@@ -80,21 +131,30 @@ export class Session extends EventTarget {
     if ("now" in message) this.#clockOffset = message.now - Date.now();
     switch (message.type) {
       case "snapshot":
-        this.state = message.state;
+        this.#stage.cut((this.#latest = message.state));
         this.#syncing = false;
         this.#reach(message.seq);
         if (this.#justConnected) {
           this.#justConnected = false;
-          this.#requestsWorked = 0;
+          this.#requestsWorked = this.watchers = 0;
           this.trouble = "";
           this.#outbox.resend();
         }
         break;
-      case "diff":
-        if (!this.state || message.seq !== this.#seq + 1) return this.#syncIfBehind(message.seq);
-        applyPatch(this.state, message.patch);
-        this.#reach(message.seq);
+      case "diff": {
+        if (message.seq !== this.#seq + 1) return this.#syncIfBehind(message.seq);
+        const turn = this.#latestTurn();
+        applyPatch(this.#latest, message.patch);
+        this.#stage.play(message.events, this.#latest, ![turn, undefined].includes(this.#latestTurn()));
+        return this.#reach(message.seq);
+      }
+      case "watchers":
+        this.watchers = message.count;
         break;
+      case "chat":
+      case "chat_history":
+      case "reaction":
+        return this.#fire(message.type, message);
       case "me":
         this.me = message.player;
         break;
@@ -128,7 +188,7 @@ export class Session extends EventTarget {
 
   /** @param {{code: number, reason: string, neverOpened: number}} closed */
   #lost({ code, reason, neverOpened }) {
-    if (code === 4404) return void this.dispatchEvent(new Event("gone"));
+    if (code === 4404) return this.#fire("gone", { reason });
     this.#justConnected = true;
     if (code === 4429 || code === 1011) this.trouble = `${reason} ${RECONNECTING}`;
     else if (this.trouble !== NO_WEBSOCKETS) this.trouble = RECONNECTING;

@@ -3,6 +3,7 @@
 import { byId, setText, within } from "../dom.js";
 import { dollars } from "../money.js";
 import { yetToBet } from "./betting.js";
+import { labelOf } from "./names.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {Seat, State} from "../types.js" */
@@ -10,10 +11,19 @@ import { yetToBet } from "./betting.js";
 const URGENT_SECONDS = 5;
 
 /** @param {Session} session @param {State} state */
+export function drawHeading({ watchers, trouble }, state) {
+  const facts = [state.paused && "Paused", state.locked && "Locked", watchers && `${watchers.toLocaleString("en-US")} watching`, state.queue.length && `${state.queue.length} queueing`];
+  setText(byId("table-name"), state.name);
+  setText(byId("table-facts"), facts.filter(Boolean).join(" · "));
+  setText(byId("link-status"), trouble);
+}
+
+/** @param {Session} session @param {State} state */
 export function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status").classList.toggle("my-turn", Boolean(seat?.turn));
-  setText(byId("status"), (seat && ownStatus(state, seat)) || tableStatus(state, !seat && !session.watchOnly));
+  const paused = state.paused && !seat?.turn && "The host has paused the game";
+  setText(byId("status"), paused || (seat && ownStatus(state, seat)) || tableStatus(state));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
   drawCountdown(session);
@@ -21,18 +31,28 @@ export function drawStatus(session, state) {
 
 /** @param {Session} session */
 export function drawCountdown(session) {
-  const deadline = session.seat?.turn?.deadline ?? session.state?.deadline;
-  const running = deadline && !session.trouble && session.state?.phase !== "result";
-  const seconds = running ? Math.max(0, Math.ceil((deadline - session.now()) / 1000)) : null;
+  const state = session.state;
+  if (!state) return;
+  const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
+  // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
+  const left = (/** @type {number} */ deadline) => Math.min(timer, Math.max(0, (deadline - session.now()) / 1000));
+  const deadline = session.seat?.turn?.deadline ?? state.deadline;
+  const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : `${seconds} s`);
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
+  document.querySelectorAll(".clock").forEach((clock, number) => {
+    const own = state.seats[number]?.turn?.deadline;
+    /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own) / timer : 0));
+  });
 }
 
 /** @param {State} state @param {Seat} seat */
 function ownStatus(state, seat) {
+  const queued = byId("controls").dataset.queued;
   if (seat.leaving) return "You leave after this round";
   if (seat.turn && state.phase === "insurance") return "The dealer shows an ace";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
+  if (seat.upcoming_moves.length) return queued ? `You will ${queued} on your turn` : "Pick a move now, or wait";
   if (state.phase === "betting" && !seat.bet && !seat.away) {
     return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
   }
@@ -40,18 +60,15 @@ function ownStatus(state, seat) {
   return seat.net ? `You ${seat.net > 0 ? "win" : "lose"} ${dollars(Math.abs(seat.net))}` : "You break even";
 }
 
-/** @param {State} state @param {boolean} wantsASeat */
-function tableStatus(state, wantsASeat) {
+/** @param {State} state */
+function tableStatus(state) {
   if (state.phase === "result") return "Round over";
-  if (state.phase !== "betting") return `Waiting for ${nameAll(state.seats.filter((seat) => seat?.turn))}`;
-  if (!state.seats.some(Boolean)) return wantsASeat ? "Take a seat to start" : "Waiting for players";
-  if (wantsASeat && state.seats.every(Boolean)) return "The table is full. You are watching";
-  const waitingFor = yetToBet(state);
-  return waitingFor.length ? `Waiting for ${nameAll(waitingFor)} to bet` : "Waiting for a bet";
+  if (!state.seats.some(Boolean)) return "Waiting for players";
+  if (state.phase === "betting") return yetToBet(state).length ? `Waiting for ${nameAll(yetToBet(state))} to bet` : "Waiting for a bet";
+  const deciding = state.seats.filter((seat) => seat?.turn);
+  if (deciding.length) return `${state.phase === "insurance" ? "Insurance? " : ""}Waiting for ${nameAll(deciding)}`;
+  return state.dealer.total === null ? "Dealing" : "The dealer plays";
 }
 
 /** @param {(Seat | null)[]} seats */
-function nameAll(seats) {
-  // Isolated, so that a right-to-left name does not turn the sentence around.
-  return seats.length === 1 ? `\u2068${seats[0]?.name}\u2069` : `${seats.length} players`;
-}
+const nameAll = (seats) => (seats.length === 1 && seats[0] ? labelOf(seats[0]) : `${seats.length} players`);

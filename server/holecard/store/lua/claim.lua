@@ -21,4 +21,4 @@ if owner ~= lease then
   redis.call("HSET", table_key, "owner", lease)
   redis.call("SADD", KEY.OWNED:format(lease), id)
 end
-return { "claimed", tonumber(seq), redis.call("HGET", table_key, "state") }
+return { "claimed", tonumber(seq), unpack(redis.call("HMGET", table_key, "state", "code")) }

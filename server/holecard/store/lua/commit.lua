@@ -2,15 +2,22 @@
 -- Stores one step of a table, moves its money and publishes its diff, all or nothing.
 -- Lua has no rollback, so every check comes before the first write.
 local plan, state, diff = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
-local table_key, ledger = KEY.TABLE:format(plan.table), KEY.LEDGER:format(plan.table)
+local table_key, ledger, night = KEY.TABLE:format(plan.table), KEY.LEDGER:format(plan.table), KEY.NIGHT:format(plan.table)
 
 local stored_at = plan.command_key and redis.call("GET", plan.command_key)
 if stored_at then
   return { "repeated", tonumber(stored_at) }
 end
 
-local seq, owner, code, watch_code = unpack(redis.call("HMGET", table_key, "seq", "owner", "code", "watch_code"))
+local seq, owner, code, watch_code, seated, listed, last_played = unpack(
+  redis.call("HMGET", table_key, "seq", "owner", "code", "watch_code", "seated", "listed", "last_played")
+)
 if tonumber(seq) ~= plan.seq - 1 or owner ~= plan.lease or redis.call("EXISTS", KEY.LEASE:format(owner)) == 0 then
+  return { "superseded" }
+end
+
+-- The actor reloads, and the command comes again with another random code.
+if plan.new_invite and redis.call("EXISTS", KEY.CODE:format(plan.new_invite[1])) == 1 then
   return { "superseded" }
 end
 
@@ -43,9 +50,10 @@ for _, movement in ipairs(plan.movements) do
   end
 end
 
-redis.call("HSET", table_key, "seq", plan.seq, "state", state)
+redis.call("HSET", table_key, "seq", plan.seq, "state", state, "name", plan.name, "seated", plan.seated,
+  "listed", plan.listed and 1 or 0)
 if plan.command_key then
-  redis.call("SET", plan.command_key, plan.seq, "PX", plan.keep.command_ms)
+  redis.call("SET", plan.command_key, plan.seq, "PX", KEEP.command_ms)
 end
 if plan.due_at then
   redis.call("ZADD", KEY.DEADLINES, plan.due_at, plan.table)
@@ -59,9 +67,11 @@ for player, holding in pairs(plan.holdings) do
   elseif redis.call("HSET", KEY.HOLDINGS:format(player), plan.table, holding) == 1 then
     local recent = KEY.RECENT_TABLES:format(player)
     redis.call("ZADD", recent, plan.now, plan.table)
-    redis.call("ZREMRANGEBYRANK", recent, 0, -plan.keep.recent_tables - 1)
-    redis.call("HSET", ledger, player .. ":name", redis.call("HGET", KEY.PLAYER:format(player), "name"))
+    redis.call("ZREMRANGEBYRANK", recent, 0, -KEEP.recent_tables - 1)
   end
+end
+for player, name in pairs(plan.names) do
+  redis.call("HSET", ledger, player .. ":name", name)
 end
 
 -- Lua's minus zero would reach Redis as "-0", which is no integer to it.
@@ -71,12 +81,37 @@ local function add(key, field, amount)
   end
 end
 
+local played, settled = false, false
+for _, movement in ipairs(plan.movements) do
+  played, settled = played or movement.kind ~= "cash_out", settled or movement.kind == "round"
+end
+if played then
+  if not last_played or plan.now - last_played >= KEEP.night_gap_ms then
+    redis.call("DEL", night)
+    redis.call("HSET", table_key, "night_began", plan.now)
+  end
+  redis.call("HSET", table_key, "last_played", plan.now)
+end
+
+for _, totals in ipairs({ ledger, night }) do
+  add(totals, "rounds", settled and 1 or 0)
+  for _, movement in ipairs(plan.movements) do
+    local player, amount = movement.player, movement.amount
+    add(totals, player .. ":" .. movement.kind, amount)
+    if movement.kind == "round" then
+      add(totals, player .. ":rounds", 1)
+      add(totals, player .. ":blackjacks", movement.blackjack and 1 or 0)
+      if amount > 0 and amount > tonumber(redis.call("HGET", totals, player .. ":best") or 0) then
+        redis.call("HSET", totals, player .. ":best", amount)
+      end
+    end
+  end
+end
+
 for _, movement in ipairs(plan.movements) do
   local player, kind, amount = movement.player, movement.kind, movement.amount
   local account = KEY.PLAYER:format(player)
-  add(ledger, player .. ":" .. kind, amount)
   if kind == "round" then
-    add(ledger, player .. ":rounds", 1)
     add(account, "net", amount)
     add(table_key, "house", -amount)
   else
@@ -87,19 +122,37 @@ for _, movement in ipairs(plan.movements) do
     add(account, "bankroll", TO_BANKROLL[kind] * amount)
     local entry = cjson.encode({ at = plan.now, kind = kind, amount = amount, table = plan.table })
     redis.call("LPUSH", KEY.MOVEMENTS:format(player), entry)
-    redis.call("LTRIM", KEY.MOVEMENTS:format(player), 0, plan.keep.movements - 1)
+    redis.call("LTRIM", KEY.MOVEMENTS:format(player), 0, KEEP.movements - 1)
   end
 end
 
--- A table may expire only while it holds nobody's chips.
-local table_keys = { table_key, ledger, KEY.CODE:format(code), KEY.CODE:format(watch_code) }
-if plan.empty then
-  for _, key in ipairs(table_keys) do
-    redis.call("PEXPIRE", key, plan.keep.empty_table_ms)
+if plan.new_invite then
+  local new_code, number, members = unpack(plan.new_invite)
+  redis.call("SET", KEY.CODE:format(code), ("retired:%s:%d"):format(plan.table, number - 1), "PX", KEEP.retired_invite_ms)
+  redis.call("SET", KEY.CODE:format(new_code), ("play:%s:%d"):format(plan.table, number))
+  redis.call("HSET", table_key, "code", new_code, "invited_at", plan.now)
+  for _, player in ipairs(members) do
+    redis.call("ZADD", KEY.RECENT_TABLES:format(player), plan.now, plan.table)
+    redis.call("ZREMRANGEBYRANK", KEY.RECENT_TABLES:format(player), 0, -KEEP.recent_tables - 1)
   end
-elseif redis.call("PTTL", table_key) >= 0 then
-  for _, key in ipairs(table_keys) do
-    redis.call("PERSIST", key)
+  code = new_code
+end
+
+if plan.listed then
+  redis.call("ZADD", KEY.LISTED, plan.now, plan.table)
+  redis.call("ZREMRANGEBYRANK", KEY.LISTED, 0, -KEEP.listed_tables - 1)
+elseif listed == "1" then
+  redis.call("ZREM", KEY.LISTED, plan.table)
+end
+
+-- A table may expire only while it holds nobody's chips.
+if plan.seated == 0 or tonumber(seated or 0) == 0 then
+  for _, key in ipairs({ table_key, ledger, night, KEY.CODE:format(code), KEY.CODE:format(watch_code) }) do
+    if plan.seated == 0 then
+      redis.call("PEXPIRE", key, KEEP.empty_table_ms)
+    else
+      redis.call("PERSIST", key)
+    end
   end
 end
 

@@ -9,11 +9,11 @@ if redis.call("EXISTS", code_key, watch_key) > 0 then
 end
 redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
   "code", plan.code, "watch_code", plan.watch_code)
-redis.call("PEXPIRE", table_key, plan.keep.empty_table_ms)
-redis.call("SET", code_key, "play:" .. plan.table, "PX", plan.keep.empty_table_ms)
-redis.call("SET", watch_key, "watch:" .. plan.table, "PX", plan.keep.empty_table_ms)
+redis.call("PEXPIRE", table_key, KEEP.empty_table_ms)
+redis.call("SET", code_key, "play:" .. plan.table .. ":0", "PX", KEEP.empty_table_ms)
+redis.call("SET", watch_key, "watch:" .. plan.table, "PX", KEEP.empty_table_ms)
 
 local recent = KEY.RECENT_TABLES:format(plan.host)
 redis.call("ZADD", recent, plan.now, plan.table)
-redis.call("ZREMRANGEBYRANK", recent, 0, -plan.keep.recent_tables - 1)
+redis.call("ZREMRANGEBYRANK", recent, 0, -KEEP.recent_tables - 1)
 return 1

@@ -1,0 +1,35 @@
+"""A table's recent chat, stored beside it."""
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.commit import command_key
+from holecard.store.database import Database
+
+
+class ChatLine(msgspec.Struct, frozen=True):
+    """What someone said. The store numbers a table's lines from 1."""
+
+    player: str
+    name: str
+    text: str
+    at: int
+    number: int = 0
+
+
+async def say(
+    database: Database, table_id: str, command_id: str, line: ChatLine, *, refused: bool
+) -> int | None:
+    """Store a line unless it is `refused`. Returns the `seq` as of which it is stored, if it is."""
+    key = command_key(table_id, line.player, command_id)
+    plan = {"table": table_id, "command_key": key, "line": line, "refused": refused}
+    seq: int | None = await database.run("chat", msgspec.json.encode(plan))
+    return seq
+
+
+async def read_chat(database: Database, table_id: str) -> tuple[int, list[ChatLine]]:
+    """The number of the last line, and the lines that are kept, oldest first."""
+    last, lines = await database.call_all(
+        [("HGET", keys.TABLE % table_id, "chat"), ("LRANGE", keys.CHAT % table_id, 0, -1)], atomic=True
+    )
+    return int(last or 0), [msgspec.json.decode(line, type=ChatLine) for line in lines]

@@ -1,0 +1,97 @@
+"""What only the host may do, and how the role passes on."""
+
+from typing import assert_never
+
+from holecard.blackjack import Refusal, Rules
+from holecard.table import rounds, seating
+from holecard.table.commands import Configure, HandOver, HostCommand, Mute, NewInvite, Remove
+from holecard.table.names import check_name
+from holecard.table.step import Step
+from holecard.table.timers import Timers
+
+MOST_MUTED = 100
+
+
+def obey(step: Step, player: str, command: HostCommand) -> None:
+    """Carry out a command of the host's."""
+    table = step.table
+    if player not in (table.host, table.absent_host):
+        raise Refusal("not_host", "Only the host can do that.")
+    match command:
+        case Configure():
+            _configure(step, command)
+        case Mute():
+            if not (command.player.isalnum() and len(command.player) <= 32):
+                raise Refusal("no_such_player", "That is not a player's id.")
+            others = [muted for muted in table.muted if muted != command.player]
+            table.muted = [*others, command.player][-MOST_MUTED:] if command.muted else others
+        case Remove():
+            _remove(step, command.player)
+        case HandOver():
+            if command.player not in (seat.player for seat in table.seats.values() if not seat.leaving):
+                raise Refusal("no_such_player", "The new host must be someone who is seated.")
+            _make_host(step, command.player)
+        case NewInvite():
+            table.invite += 1
+            table.queue = []
+            step.changes.new_invite = True
+        case _:
+            assert_never(command)
+
+
+def note_presence(step: Step, player: str) -> None:
+    """Any command shows that the host is here, and gives an absent one the role back."""
+    if player == step.table.absent_host:
+        _make_host(step, player)
+    elif player == step.table.host:
+        step.table.host_seen_at = step.now
+
+
+def resign(step: Step, player: str) -> None:
+    """A host who leaves hands the role to someone who stays, if anyone does."""
+    if player == step.table.absent_host:
+        step.table.absent_host = None
+    elif player == step.table.host and (heir := step.table.heir):
+        _make_host(step, heir.player)
+
+
+def stand_in_for_absent_host(step: Step) -> None:
+    """Lend the role to someone who is playing."""
+    table = step.table
+    if (gone_at := table.host_gone_at) is not None and gone_at <= step.now and (heir := table.heir):
+        absent = table.absent_host or table.host
+        _make_host(step, heir.player)
+        table.absent_host = None if absent == heir.player else absent
+
+
+def _make_host(step: Step, player: str) -> None:
+    step.table.host, step.table.absent_host, step.table.host_seen_at = player, None, step.now
+    step.tell("host", player=player)
+
+
+def _configure(step: Step, command: Configure) -> None:
+    table = step.table
+    name = table.name if command.name is None else check_name(command.name, "A table name")
+    rules = table.next_rules if command.rules is None else Rules.from_dict(command.rules)
+    timers = table.next_timers if command.timers is None else Timers.from_dict(command.timers)
+    table.name = name
+    table.next_rules = None if rules == step.game.rules else rules
+    table.next_timers = None if timers == table.timers else timers
+    if command.listed is not None:
+        table.listed = command.listed
+    if command.locked is not None:
+        table.locked = command.locked
+        table.queue = [] if table.locked else table.queue
+    if command.paused is not None and command.paused != table.paused:
+        table.paused = command.paused
+        rounds.restart_timers(step)
+
+
+def _remove(step: Step, player: str) -> None:
+    number = step.table.seat_of(player)
+    if number is None and all(each.player != player for each in step.table.queue):
+        raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
+    step.tell("removed", player=player)
+    seating.leave_queue(step, player)
+    if number is not None:
+        seating.leave(step, number)

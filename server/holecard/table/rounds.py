@@ -1,0 +1,143 @@
+"""Bets, moves and timers: what takes a table from one round to the next."""
+
+from holecard.blackjack import Move, Outcome, Phase, Refusal
+from holecard.table import seating
+from holecard.table.changes import Movement
+from holecard.table.commands import Bet, MakeMove
+from holecard.table.seat import Turn
+from holecard.table.step import Step
+from holecard.table.view import last_round_view
+
+_CARD_EVENTS = ("card", "dealer_card", "reveal")
+
+
+def bet(step: Step, number: int, command: Bet) -> None:
+    """Set a seat's bet."""
+    if command.round != (current := step.table.round):
+        raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
+    step.game.place_bet(number, command.amount)
+    step.table.seats[number].away = False
+
+
+def move(step: Step, number: int, command: MakeMove) -> None:
+    """Answer a seat's decision."""
+    seat = step.table.seats[number]
+    if seat.turn is None:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    if seat.turn.id != command.turn:
+        raise Refusal("stale_turn", f"That move answers turn {command.turn}, but yours is {seat.turn.id}.")
+    step.game.play(number, command.move)
+    seat.turn, seat.away = None, False
+
+
+def run_out_timers(step: Step) -> None:
+    """Act for those who are late, or end the result."""
+    table = step.table
+    for number, seat in sorted(table.seats.items()):
+        if seat.turn and seat.turn.deadline <= step.now and not table.paused:
+            _mark_away(step, number)
+            _play_for(step, number)
+    if table.phase_deadline is not None and table.phase_deadline <= step.now:
+        if step.game.phase is Phase.RESULT:
+            _open_betting(step)
+        else:
+            for number in _yet_to_bet(step):
+                _mark_away(step, number)
+
+
+def restart_timers(step: Step) -> None:
+    """Start the bet and turn timers afresh."""
+    table = step.table
+    for seat in table.seats.values():
+        if seat.turn:
+            seat.turn.deadline = max(seat.turn.deadline, step.now + table.timers.turn_ms(0, away=seat.away))
+    if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
+        table.phase_deadline = step.now + table.timers.bet_ms()
+
+
+def carry_on(step: Step) -> None:
+    """After any change: deal if all have bet, play for those who left, hand out turns, and pay."""
+    table, game = step.table, step.game
+    if game.phase is Phase.BETTING:
+        _deal_or_wait(step)
+    while leavers := [
+        n for n, seat in table.seats.items() if seat.leaving and game.hand_on_turn(n) is not None
+    ]:
+        _play_for(step, min(leavers))
+    step.changes.events += game.take_events()
+    cards_shown = sum(event["type"] in _CARD_EVENTS for event in step.changes.events)
+    _hand_out_turns(step, cards_shown)
+    if step.has_settled:
+        table.phase_deadline = step.now + table.timers.result_ms(cards_shown)
+        for number, player in game.players.items():
+            if player.net is not None:
+                blackjack = player.hands[0].outcome is Outcome.BLACKJACK
+                paid = Movement("round", table.seats[number].player, player.net, blackjack=blackjack)
+                step.changes.movements.append(paid)
+
+
+def _mark_away(step: Step, number: int) -> None:
+    step.table.seats[number].away = True
+    step.tell("timeout", seat=number)
+
+
+def _play_for(step: Step, number: int) -> None:
+    step.game.play(number, Move.DECLINE if step.game.phase is Phase.INSURANCE else Move.STAND)
+    step.table.seats[number].turn = None
+
+
+def _open_betting(step: Step) -> None:
+    table = step.table
+    table.last_round = last_round_view(table)
+    table.round += 1
+    table.phase_deadline = None
+    step.tell("round", round=table.round)
+    step.game.next_round()
+    for number, seat in sorted(table.seats.items()):
+        step.game.players[number].stack += seat.pending_chips
+        seat.pending_chips = 0
+        if seat.leaving:
+            seating.leave(step, number)
+
+
+def _deal_or_wait(step: Step) -> None:
+    table = step.table
+    if not any(player.bet for player in step.game.players.values()):
+        table.phase_deadline = None
+        _take_up_new_settings(step)
+    elif table.paused:
+        table.phase_deadline = None
+    elif not _yet_to_bet(step):
+        table.phase_deadline = table.last_round = None
+        step.game.deal()
+    elif table.phase_deadline is None:
+        table.phase_deadline = step.now + table.timers.bet_ms()
+
+
+def _take_up_new_settings(step: Step) -> None:
+    # Only with no bet down: a bet is played under the rules that it was made under.
+    table = step.table
+    if table.next_rules and table.next_rules != step.game.rules:
+        step.game.change_rules(table.next_rules)
+        step.tell("rules")
+    table.timers = table.next_timers or table.timers
+    table.next_rules = table.next_timers = None
+
+
+def _yet_to_bet(step: Step) -> list[int]:
+    return [
+        number
+        for number, player in step.game.players.items()
+        if not player.bet and player.stack >= step.game.rules.min_bet and not step.table.seats[number].away
+    ]
+
+
+def _hand_out_turns(step: Step, cards_shown: int) -> None:
+    table = step.table
+    for number in step.game.players:
+        seat = table.seats[number]
+        if step.game.hand_on_turn(number) is None:
+            seat.turn = None
+        elif seat.turn is None:
+            table.last_turn_id += 1
+            seat.turn = Turn(table.last_turn_id, step.now + table.timers.turn_ms(cards_shown, away=seat.away))

@@ -1,0 +1,112 @@
+"""Sitting down, waiting for a seat, buying chips and leaving."""
+
+from holecard.blackjack import SEATS, Phase, Player, Refusal
+from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
+from holecard.table.changes import REFILL, Movement
+from holecard.table.commands import Sit
+from holecard.table.seat import Seat, Waiting
+from holecard.table.step import Step
+from holecard.table.timers import SEAT_HELD_MS
+
+# Far above any bankroll, and far below where JavaScript and Lua stop counting exactly.
+LARGEST_PURCHASE = 1_000_000_000 * DOLLAR
+LONGEST_QUEUE = 20
+
+
+def sit(step: Step, player: str, name: str, command: Sit) -> None:
+    """Take a seat that is free, and not held for someone in the queue."""
+    table = step.table
+    _check_may_join(step, player)
+    free = [number for number in range(SEATS) if number not in table.seats]
+    if not free:
+        raise Refusal("table_full", f"All {SEATS} seats are taken. You can queue for the next one.")
+    ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
+    if ahead >= len(free):
+        raise Refusal("seat_held", "The free seat is held for someone in the queue.")
+    smallest = step.game.rules.smallest_buy_in
+    check_whole_dollars("bad_amount", "A buy-in", command.buy_in, smallest, LARGEST_PURCHASE)
+    number = free[0] if command.seat is None else command.seat
+    step.game.add_player(number, Player(stack=0))
+    table.seats[number] = Seat(player, name, active_at=step.now)
+    leave_queue(step, player)
+    step.tell("sit", seat=number)
+    _buy_chips(step, number, command.buy_in)
+
+
+def join_queue(step: Step, player: str, name: str) -> None:
+    """Wait for the next free seat. Asking again keeps the place."""
+    _check_may_join(step, player)
+    if any(each.player == player for each in step.table.queue):
+        return
+    if len(step.table.queue) >= LONGEST_QUEUE:
+        raise Refusal("queue_full", f"The queue already has {LONGEST_QUEUE} people in it.")
+    step.table.queue.append(Waiting(player, name))
+
+
+def leave_queue(step: Step, player: str) -> None:
+    """Stop waiting."""
+    step.table.queue = [each for each in step.table.queue if each.player != player]
+
+
+def hold_free_seats(step: Step) -> None:
+    """Pass over those who let a held seat go, and hold each free seat for the next in line.
+
+    They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
+    """
+    table = step.table
+    table.queue = [each for each in table.queue if each.held_until is None or each.held_until > step.now]
+    for waiting in table.queue[: SEATS - len(table.seats)]:
+        waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
+
+
+def add_chips(step: Step, number: int, amount: int) -> None:
+    """Move more of the bankroll to the seat."""
+    check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE)
+    _buy_chips(step, number, amount)
+
+
+def refill(step: Step, player: str, name: str) -> None:
+    """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
+    buy_in = step.game.rules.smallest_buy_in
+    number = None if step.table.seat_of(player) is None else step.seat_of(player)
+    if number is not None and (staked := step.game.players[number].staked):
+        raise Refusal("refill_refused", f"A refill waits until your {dollars(staked)} bet is settled.")
+    step.changes.movements.append(Movement("refill", player, REFILL, only_below=buy_in))
+    step.tell("refill", player=player, name=name, amount=REFILL)
+    if number is not None:
+        _buy_chips(step, number, buy_in)
+
+
+def set_away(step: Step, number: int, away: bool) -> None:
+    """Sit out, taking back a bet not yet dealt, or come back."""
+    if away and step.game.phase is Phase.BETTING and step.game.players[number].bet:
+        step.game.place_bet(number, 0)
+    step.table.seats[number].away = away
+
+
+def leave(step: Step, number: int) -> None:
+    """Free a seat and cash it out: now or, with a hand in play, when the next round opens."""
+    if step.game.is_in_play(number):
+        step.table.seats[number].leaving = True
+        return
+    seat = step.table.seats.pop(number)
+    chips = step.game.remove_player(number).stack + seat.pending_chips
+    step.changes.movements.append(Movement("cash_out", seat.player, chips))
+    step.tell("leave", seat=number, amount=chips)
+
+
+def _check_may_join(step: Step, player: str) -> None:
+    if step.table.seat_of(player) is not None:
+        raise Refusal("already_seated", f"You already have seat {step.seat_of(player)} at this table.")
+    if step.table.locked and player != step.table.host:
+        raise Refusal("table_locked", "The host has locked this table. You can watch.")
+
+
+def _buy_chips(step: Step, number: int, amount: int) -> None:
+    seat = step.table.seats[number]
+    if step.game.is_in_play(number):
+        seat.pending_chips += amount
+    else:
+        step.game.players[number].stack += amount
+    step.changes.movements.append(Movement("buy_in", seat.player, amount))
+    step.tell("buy_in", seat=number, amount=amount)

@@ -1,0 +1,84 @@
+"""The three ways in which a table changes: a command, a deadline, or the end of an outage."""
+
+from holecard.table import commands, hosting, rounds, seating
+from holecard.table.changes import Changes
+from holecard.table.step import Step
+from holecard.table.table import Table
+from holecard.table.timers import IDLE_SEAT_MS
+
+
+def apply_command(table: Table, player: str, name: str, command: commands.Command, now: int) -> Changes:
+    """Carry out a player's command, or raise `Refusal` with the table untouched.
+
+    The table does not know bankrolls: if the store refuses the movements, reload the table.
+    """
+    step = Step(table, now)
+    _obey(step, player, name, command)
+    if not isinstance(command, commands.HandOver):
+        hosting.note_presence(step, player)
+    if (number := table.seat_of(player)) is not None:
+        seat = table.seats[number]
+        if seat.name != name:
+            seat.name = step.changes.names[player] = name
+        # An open page says `here` by itself, which does not show that anyone is playing.
+        if not isinstance(command, commands.Here):
+            seat.active_at = now
+    if any(movement.player == player for movement in step.changes.movements):
+        step.changes.names[player] = name
+    return _finish(step)
+
+
+def apply_deadline(table: Table, now: int) -> Changes:
+    """Do what has fallen due. Call it again while `table.due_at` is not after `now`."""
+    step = Step(table, now)
+    rounds.run_out_timers(step)
+    # A round settled in this step is not paid yet, so its idle seats go in the next.
+    if not step.has_settled:
+        for number, seat in sorted(table.seats.items()):
+            if seat.active_at + IDLE_SEAT_MS <= now:
+                seating.leave(step, number)
+    return _finish(step)
+
+
+def restart_clocks(table: Table, now: int) -> Changes:
+    """Start every running timer afresh, so that an outage costs nobody their time."""
+    step = Step(table, now)
+    rounds.restart_timers(step)
+    step.tell("resume")
+    return step.changes
+
+
+def _obey(step: Step, player: str, name: str, command: commands.Command) -> None:
+    match command:
+        case commands.Bet():
+            rounds.bet(step, step.seat_of(player), command)
+        case commands.MakeMove():
+            rounds.move(step, step.seat_of(player), command)
+        case commands.Sit():
+            seating.sit(step, player, name, command)
+        case commands.AddChips():
+            seating.add_chips(step, step.seat_of(player), command.amount)
+        case commands.Leave():
+            seating.leave(step, step.seat_of(player))
+            hosting.resign(step, player)
+        case commands.SetAway():
+            seating.set_away(step, step.seat_of(player), command.away)
+        case commands.Refill():
+            seating.refill(step, player, name)
+        case commands.Queue(waiting=True):
+            seating.join_queue(step, player, name)
+        case commands.Queue():
+            seating.leave_queue(step, player)
+        case commands.Here():
+            for waiting in step.table.queue:
+                if waiting.player == player:
+                    waiting.name = name
+        case _:
+            hosting.obey(step, player, command)
+
+
+def _finish(step: Step) -> Changes:
+    rounds.carry_on(step)
+    seating.hold_free_seats(step)
+    hosting.stand_in_for_absent_host(step)
+    return step.changes

@@ -1,0 +1,22 @@
+// A link as a QR code. The server works the squares out, and the page draws them.
+
+import { request } from "./api.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const QUIET_ZONE = 3;
+
+/** @param {HTMLElement} frame @param {string} link */
+export async function drawQr(frame, link) {
+  if (frame.dataset.link === link) return;
+  /** @type {{rows: string[]}} */
+  const { rows } = await request("api/qr", { text: link });
+  const squares = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
+  const picture = document.createElementNS(SVG, "svg");
+  const size = rows.length + 2 * QUIET_ZONE;
+  picture.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", "QR code of the link");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", squares.join(""));
+  frame.replaceChildren(picture);
+  frame.dataset.link = link;
+}

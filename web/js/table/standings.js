@@ -1,0 +1,121 @@
+// Who is up and who is down: the dialog with its recap, and the board on the TV.
+
+import { request } from "../api.js";
+import { byId, drawLines, drawList, make, messageOf, setText, within } from "../dom.js";
+import { dollars, signedDollars, toneOf } from "../money.js";
+import { setUpSheet } from "../sheet.js";
+import { drawName, labelOf, makeName, noteNames } from "./names.js";
+
+/** @import {Session} from "./session.js" */
+/** @import {Period, Standing, Standings} from "../types.js" */
+
+const NIGHT_GAP_MS = 6 * 60 * 60_000;
+const ROWS_ON_TV = 7;
+
+/**
+ * Load the standings now, and again when the money on the screen has moved.
+ * @param {Session} session @param {() => boolean} wanted @param {(standings: Standings) => void} draw @param {(problem: string) => void} report
+ */
+function follow(session, wanted, draw, report) {
+  let asked = 0;
+  let loadedFor = "";
+  async function load() {
+    const mine = ++asked;
+    try {
+      /** @type {Standings} */
+      const standings = await request(`api/tables/${session.code}/standings`);
+      noteNames(standings.night.players);
+      if (mine === asked) draw(standings);
+    } catch (error) {
+      loadedFor = "";
+      report(messageOf(error));
+    }
+  }
+  session.on("change", () => {
+    const state = session.state;
+    if (!state || !wanted() || state.phase === "playing" || state.phase === "insurance") return;
+    const moment = JSON.stringify([state.round + Number(state.phase === "result"), state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)])]);
+    if (loadedFor !== (loadedFor = moment)) load();
+  });
+  return load;
+}
+
+/** @param {Session} session @param {Standings} standings */
+const nightName = (session, { last_played }) => (last_played && session.now() - last_played >= NIGHT_GAP_MS ? "Last night played" : "Tonight");
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Period} period */
+function recap({ rounds, house, players }) {
+  if (!rounds) return ["No round has been played yet."];
+  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total @param {(leader: Standing) => string} tell */
+  function most(total, tell) {
+    const leader = players.reduce((best, row) => (row[total] > best[total] ? row : best));
+    return leader[total] > 0 ? [`${labelOf(leader)} ${tell(leader)}.`] : [];
+  }
+  return [
+    `After ${counted(rounds, "round")}, the house is ${house ? `${house > 0 ? "up" : "down"} ${dollars(Math.abs(house))}` : "even"}.`,
+    ...most("net", (leader) => `leads, up ${dollars(leader.net)}`),
+    ...most("best_round", (leader) => `had the best round, winning ${dollars(leader.best_round)}`),
+    ...most("blackjacks", (leader) => `was dealt ${counted(leader.blackjacks, "winning blackjack")}`),
+    ...most("refills", (leader) => `took ${counted(leader.refills, "refill")}`),
+  ];
+}
+
+/** @param {HTMLElement} row @param {Standing} standing */
+function drawNet(row, standing) {
+  drawName(row, standing);
+  within(row, ".net").className = `net ${toneOf(standing.net)}`;
+  setText(within(row, ".net"), signedDollars(standing.net));
+}
+
+/** @param {Session} session */
+export function setUpStandings(session) {
+  /** @type {Standings | null} */
+  let latest = null;
+  let allTime = false;
+
+  function draw() {
+    byId("period-night").setAttribute("aria-pressed", String(!allTime));
+    byId("period-all").setAttribute("aria-pressed", String(allTime));
+    if (!latest) return;
+    const period = allTime ? latest.all_time : latest.night;
+    noteNames(period.players);
+    setText(byId("period-night"), nightName(session, latest));
+    const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
+    drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
+      drawNet(row, standing);
+      setText(row.children[1], dollars(standing.bought_in));
+      setText(row.children[2], String(standing.refills));
+    });
+    drawLines(byId("recap"), recap(period));
+  }
+
+  const sheet = setUpSheet("standings", () => load());
+  const show = (/** @type {Standings} */ standings) => {
+    latest = standings;
+    draw();
+  };
+  const load = follow(session, () => sheet.open, show, (problem) => setText(within(sheet, ".problem"), problem));
+  for (const id of ["period-night", "period-all"]) {
+    byId(id).addEventListener("click", () => {
+      allTime = id === "period-all";
+      draw();
+    });
+  }
+}
+
+/** @param {Session} session */
+export function setUpBoard(session) {
+  const board = byId("tv-standings");
+  const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
+  /** @param {Standings} standings */
+  function draw(standings) {
+    board.hidden = !standings.night.players.length;
+    setText(title, nightName(session, standings));
+    drawList(list, standings.night.players.slice(0, ROWS_ON_TV), () => make("li", "", makeName(), make("b", "net")), drawNet);
+  }
+  // A TV has nobody to read an error, and tries again at the next change.
+  follow(session, () => true, draw, () => {})();
+}
