@@ -12,7 +12,7 @@
   for (const panel of shown("dialog, #chat, #chat-scroll")) {
     if (panel.scrollWidth > panel.clientWidth) faults.push(`${name(panel)} scrolls sideways`);
   }
-  for (const group of [".seat, #dealer .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)"]) {
+  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)"]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
       if (!inside(box(a), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(a)} is off the screen`);

@@ -12,13 +12,13 @@ async def test_a_bet_is_built_doubled_cleared_taken_back_and_made_again(casino, 
     code = await casino.table(cards="T T T  9 9 8", result=0)
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
     page = await open_table(casino, new_page, code, ann.person)
-    for name in ("$25", "$5", "Twice the bet"):
+    for name in ("$25", "$5", "×2, twice the bet"):
         await button(page, name).click()
     await tap(page, "Bet $60")
     await expect(button(page, "Bet placed")).to_be_disabled()
     await button(page, "Clear").click()
     await ann.until(lambda: [event["amount"] for event in ann.events("bet")] == [6000, 0])
-    await expect(seat(page, 0)).to_contain_text("Betting")
+    await expect(seat(page, 0)).to_contain_text("Tap chips to bet")
     await button(page, "$500").click()
     await button(page, "$100").click()
     await expect(page.get_by_text("You have $500 to bet.")).to_be_visible()

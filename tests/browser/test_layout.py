@@ -17,6 +17,11 @@ FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 
+def expect_none(faults):
+    if faults:
+        pytest.fail("\n".join(faults))
+
+
 async def look(page, name, sizes=SIZES):
     faults = []
     for width, height in sizes:
@@ -48,7 +53,7 @@ async def through_every_phase(casino, new_page, inspect):
         players.append(await casino.join(code, person if number == 3 else await casino.person(name)))
         await players[-1].do("sit", buy_in=250_000)
     pages = {
-        "player": await open_table(casino, new_page, code, person, reduced_motion="reduce"),
+        "player": await open_table(casino, new_page, code, person, reduced_motion="reduce", has_touch=True),
         "watcher": await open_table(casino, new_page, code, reduced_motion="reduce"),
         "tv": await open_table(casino, new_page, code, view="?tv", size=TV, reduced_motion="reduce"),
     }
@@ -90,11 +95,11 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casin
     def inspect(page, name):
         return look(page, name, [LAPTOP, TV] if name.endswith("tv") else SIZES)
 
-    assert "\n".join(await through_every_phase(casino, new_page, inspect)) == ""
+    expect_none(await through_every_phase(casino, new_page, inspect))
 
 
 async def test_axe_finds_nothing_serious_in_any_phase(casino, new_page):
-    assert "\n".join(await through_every_phase(casino, new_page, serious_axe_findings)) == ""
+    expect_none(await through_every_phase(casino, new_page, serious_axe_findings))
 
 
 async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
@@ -131,4 +136,4 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await inspect("home", page.get_by_text("My tables"))
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
     await inspect("no-table", page.get_by_text("No table has"))
-    assert "\n".join(faults) == ""
+    expect_none(faults)

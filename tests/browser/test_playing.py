@@ -56,8 +56,8 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     await expect(ann.locator("#my-stack")).to_have_text("$650")
 
     await ann.goto(address(casino.servers[1]))
-    await expect(ann.get_by_role("link", name="Ann’s table")).to_contain_text("$650")
-    await ann.get_by_role("link", name="Ann’s table").click()
+    await expect(ann.get_by_role("link", name="Ann’s table Seated")).to_contain_text("$650")
+    await ann.get_by_role("link", name="Ann’s table Seated").click()
     await button(ann, "Menu").click()
     await button(ann, "Leave table").click()
     await expect(seat(watcher, 0)).to_contain_text("Open seat")

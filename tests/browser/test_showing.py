@@ -16,7 +16,8 @@ FILM = """() => {
     [...document.querySelectorAll("#dealer .fan .card")].map((card) => card.dataset.rank || "?").join(""),
     text(".mine .outcome"),
     text("#my-stack"),
-    document.getAnimations().map((animation) => animation.effect.target.classList[0]).filter((name) => name !== "clock"),
+    document.getAnimations().map(({ effect }) => effect.target.classList[0])
+      .filter((name) => name !== "clock"),
   ])).observe(document.body, { subtree: true, childList: true });
 }"""
 
@@ -114,7 +115,7 @@ async def test_a_whole_round_by_keyboard_is_announced_to_screen_readers(casino, 
     await page.get_by_label("Your name").focus()
     await page.keyboard.type("Sid Hash")
     await page.keyboard.press("Enter")
-    keys = [("3", "$25"), ("x", "Twice the bet"), ("b", "Deal"), ("n", "No thanks"), ("p", "Split")]
+    keys = [("3", "$25"), ("x", "×2, twice the bet"), ("b", "Deal"), ("n", "No thanks"), ("p", "Split")]
     for key, name in [*keys, ("d", "Double"), ("h", "Hit"), ("s", "Stand")]:
         await expect(button(page, name)).to_be_enabled()
         await expect(page.locator("body.just-tapped")).to_have_count(0)

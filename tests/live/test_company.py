@@ -144,7 +144,7 @@ async def test_a_table_is_unlisted_until_the_host_lists_it(casino):
 
 
 async def test_standings_go_by_net_and_a_gap_of_six_hours_starts_a_new_night(casino):
-    cards = "A T T  K 7 9   T 9 8 9   T 9 T 9"
+    cards = "A T T  K 7 9   J J 8 8   Q 9 Q 9"
     code, ann = await hosted(casino, cards=cards, rules={"max_bet": 1_000_000}, result=0)
     bob = await casino.sit(code, "Bob", on=1, buy_in=1_000_000)
     await asyncio.gather(ann.bet(1500), bob.bet(1_000_000))

@@ -16,7 +16,7 @@ class Evening:
         for name in names:
             self.do(name, Sit, buy_in)
 
-    def do(self, name, command, *fields, **named):
+    def do(self, name, command, /, *fields, **named):
         return self._note(apply_command(self.table, name, name, command("id", *fields, **named), self.now))
 
     def bet(self, *names, amount=1000):

@@ -67,6 +67,7 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   onSubmit(byId("make-recovery"), async () => {
     inputById("recovery-code").value = (await request("api/me/recovery-code", {})).recovery_code;
     byId("recovery-result").hidden = false;
+    byId("recovery-result").scrollIntoView({ block: "nearest" });
   });
   onSubmit(byId("recover"), async () => {
     await request("api/sign-in", { recovery_code: inputById("typed-recovery").value });

@@ -49,7 +49,7 @@ function drawSeat(node, seat, past, state) {
   node.classList.toggle("hosting", seat?.player === state.host);
   drawName(node, seat);
   setText(within(node, ".stack"), seat ? standing(seat) : "");
-  setText(within(node, ".note"), seat && !hands.length ? noteFor(seat, state) : "");
+  setText(within(node, ".note"), seat && !hands.length ? noteFor(seat, state, node.matches(".mine")) : "");
   drawStake(within(node, ".stake"), seat, past);
 }
 
@@ -58,11 +58,11 @@ function standing(seat) {
   return seat.leaving ? "leaving" : seat.away ? "away" : dollars(seat.stack);
 }
 
-/** @param {Seat} seat @param {State} state */
-function noteFor(seat, state) {
+/** @param {Seat} seat @param {State} state @param {boolean} mine */
+function noteFor(seat, state, mine) {
   if (seat.away) return "";
   if (state.phase !== "betting") return "In from the next deal";
-  return seat.bet ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : "Betting…";
+  return seat.bet ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : mine ? "Tap chips to bet" : "Betting…";
 }
 
 /** What rides on the seat or, until it bets again, what it came to. @param {HTMLElement} node @param {Seat | null} seat @param {Play | null} past */

@@ -16,6 +16,7 @@ export function makeHand() {
 export function drawHand(node, hand, onTurn) {
   drawCards(node, hand.cards);
   node.classList.toggle("on-turn", onTurn);
+  node.classList.toggle("natural", hand.blackjack);
   node.dataset.result = toneOf(hand.net ?? (hand.total > 21 ? -1 : 0));
   setText(within(node, ".total"), hand.total ? totalWords(hand) : "");
   setText(within(node, ".outcome"), outcomeWords(hand));

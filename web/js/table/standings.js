@@ -58,7 +58,7 @@ function recap({ rounds, house, players }) {
     `After ${counted(rounds, "round")}, the house is ${house ? `${house > 0 ? "up" : "down"} ${dollars(Math.abs(house))}` : "even"}.`,
     ...most("net", (leader) => `leads, up ${dollars(leader.net)}`),
     ...most("best_round", (leader) => `had the best round, winning ${dollars(leader.best_round)}`),
-    ...most("blackjacks", (leader) => `was dealt ${counted(leader.blackjacks, "winning blackjack")}`),
+    ...most("blackjacks", (leader) => `won with ${counted(leader.blackjacks, "blackjack")}`),
     ...most("refills", (leader) => `took ${counted(leader.refills, "refill")}`),
   ];
 }
