@@ -53,6 +53,16 @@ async def test_two_people_named_sam_stay_apart_on_every_screen_and_one_renames(c
     await expect(seat(pages[0], 0).locator(".person")).to_have_text("Sam")
 
 
+async def test_a_tab_opened_before_the_name_was_given_does_not_make_a_second_player(casino, new_page):
+    first = await open_table(casino, new_page, await casino.table())
+    second = await first.context.new_page()
+    await second.goto(address(casino.servers[0], f"t/{await casino.table()}"))
+    await second.get_by_label("Your name").fill("Anne")
+    await sit_down(first, "Ann")
+    await sit_down(second)
+    await expect(second.locator(".mine .name")).to_have_text("Ann")
+
+
 async def test_a_player_moves_to_another_device_mid_hand_with_a_link_that_works_once(casino, new_page):
     code = await casino.table(cards="T T 9 8")
     ann = await casino.sit(code)
@@ -114,6 +124,16 @@ async def test_a_watcher_is_counted_chats_reacts_queues_and_gets_the_next_seat(c
     await players[4].do("leave")
     await expect(watcher.locator("#my-stack")).to_have_text("$250")
     await expect(seat(player, 4)).to_contain_text("Zed")
+
+
+async def test_a_page_opened_while_a_seat_is_held_for_it_takes_the_seat(casino, new_page):
+    code = await casino.table()
+    players = [await casino.sit(code, f"P{n}") for n in range(7)]
+    await (zed := await casino.join(code, await casino.person("Zed"))).do("queue")
+    await players[2].do("leave")
+    await expect((await open_table(casino, new_page, code, zed.person)).locator("#my-stack")).to_have_text(
+        "$500"
+    )
 
 
 async def test_the_tv_has_no_controls_and_shows_the_qr_code_only_from_the_invite(casino, new_page):

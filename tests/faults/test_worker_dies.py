@@ -8,7 +8,7 @@ import socket
 import pytest
 
 from holecard.store import keys
-from holecard.table.timers import IDLE_SEAT_MS
+from holecard.table.timers import IDLE_SEAT_MS, Timers
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.processes import private_client, run_holecard, wait_for
 
@@ -137,6 +137,7 @@ async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_
 
     def fifteen_minutes_pass(table):
         table.seats[0].active_at -= IDLE_SEAT_MS
+        table.timers = Timers(turn=1, result=0)
 
     for code in (mid_hand, at_rest):
         casino.rewrite(code, fifteen_minutes_pass)

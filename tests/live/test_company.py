@@ -119,10 +119,22 @@ async def test_a_replaced_invite_shuts_out_all_but_the_seated_and_leaves_the_wat
     assert new not in json.dumps(stream.frames)
 
 
+async def test_someone_removed_mid_hand_does_not_get_the_new_invite(casino):
+    old, ann = await hosted(casino, cards="T T T  9 9 8")
+    eve = await casino.sit(old, "Eve", on=1)
+    await asyncio.gather(ann.bet(), eve.bet())
+    await ann.do("remove", player=eve.person.id)
+    await ann.do("new_invite")
+    assert await eve.closed() == 4404
+    assert (await casino.request("GET", f"/api/tables/{old}", eve.person)).status_code == 404
+    assert (await casino.get("/api/me/tables", eve.person))["tables"] == []
+
+
 async def test_no_name_can_show_the_invite_to_the_watch_link(casino):
     code, ann = await hosted(casino)
     confused = await casino.join(code, await casino.person(code.lower()))
     assert (await confused.send("sit", buy_in=10_000))["code"] == "bad_name"
+    assert (await ann.send("mute", player=code))["code"] == "bad_name"
     assert (await ann.send("configure", name=f"Join {code}"))["code"] == "bad_name"
     assert (await casino.request("POST", "/api/me/name", ann.person, json={"name": code})).status_code == 400
     for path in ("", "/standings"):

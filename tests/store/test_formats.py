@@ -3,6 +3,7 @@ import json
 from hypothesis import given
 
 from holecard.store.encoding import DamagedTable, decode_table, encode_table
+from holecard.table import Timers
 from tests.store.dump import fixture, load
 from tests.support.clients import Casino, Person, eventually
 from tests.support.processes import run_holecard
@@ -46,6 +47,7 @@ async def test_format_1_opened_long_afterwards_settles_its_bets_into_the_bankrol
     load(redis.client, FORMAT_1["redis"])
 
     def a_day_older(table):
+        table.timers = Timers(turn=1, result=0)
         for seat in table.seats.values():
             seat.active_at -= 24 * 60 * 60 * 1000
 

@@ -1,9 +1,10 @@
 import pytest
 
 from holecard.blackjack import Refusal
+from holecard.cards import Shoe
 from holecard.table import Timers, restart_clocks
-from holecard.table.commands import AddChips, MakeMove
-from holecard.table.timers import AWAY_TURN_MS, CARD_ALLOWANCE_MS, IDLE_SEAT_MS
+from holecard.table.commands import AddChips, MakeMove, SetAway, Sit
+from holecard.table.timers import CARD_ALLOWANCE_MS, HURRIED_TURN_MS, IDLE_SEAT_MS
 from tests.support.tables import Evening
 
 
@@ -68,14 +69,57 @@ def test_a_result_timer_of_0_still_shows_the_result_but_does_not_pause():
     )
 
 
-def test_a_turn_that_times_out_declines_or_stands_and_an_away_seat_is_not_waited_for_long():
+def test_a_turn_that_times_out_declines_or_stands():
     evening = Evening("T A 9 7", "ann")
     evening.bet("ann")
     evening.wait()
-    assert (evening.seat("ann")["away"], time_left(evening)) == (True, AWAY_TURN_MS)
+    assert (evening.seat("ann")["away"], time_left(evening)) == (True, 20_000)
     evening.wait()
     assert [move for _, move in evening.table.game.moves] == ["decline", "stand"]
     assert evening.seat("ann")["net"] == 1000
+
+
+def test_after_one_split_hand_times_out_the_next_is_not_waited_for_long():
+    evening = Evening("9 7 9 T  T T", "ann")
+    evening.bet("ann")
+    evening.move("ann", "split")
+    evening.wait()
+    assert time_left(evening) == HURRIED_TURN_MS + CARD_ALLOWANCE_MS
+
+
+def test_two_turns_timing_out_at_once_survive_the_first_making_the_round_void():
+    evening = Evening("9 T 7  9 T T  2", "ann", "bob", turn_order="together")
+    evening.bet("ann", "bob")
+    evening.move("ann", "split")
+    evening.table.game.dealer.shoe = Shoe(cards=[])
+    evening.now += 60_000
+    evening.wait()
+    assert (evening.view["phase"], evening.seat("bob")["hands"][0]["outcome"]) == ("result", "void")
+
+
+def test_someone_who_sits_down_as_the_bet_timer_ends_still_has_time_to_bet():
+    evening = Evening("", "ann", "bob")
+    evening.bet("ann")
+    evening.now += 19_500
+    evening.do("cat", Sit, 10_000)
+    assert time_left(evening) == 10_000
+
+
+def test_sitting_out_mid_round_holds_though_the_hand_is_played():
+    evening = Evening("T T 9 8", "ann")
+    evening.bet("ann")
+    evening.do("ann", SetAway, True)
+    evening.move("ann", "stand")
+    evening.wait()
+    assert evening.seat("ann")["away"]
+
+
+def test_an_outage_longer_than_the_idle_limit_still_leaves_the_turn_to_be_played():
+    evening = Evening("2 3 T  2 4 T", "ann", "bob")
+    evening.bet("ann", "bob")
+    evening.now += 2 * IDLE_SEAT_MS
+    restart_clocks(evening.table, evening.now)
+    assert evening.table.due_at == evening.now + 20_000
 
 
 def test_a_move_brings_an_away_seat_back():

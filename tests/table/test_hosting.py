@@ -115,6 +115,24 @@ def test_a_host_who_goes_quiet_lends_the_role_until_they_return():
     assert (evening.view["host"], evening.view["absent_host"]) == ("ann", None)
 
 
+def test_a_host_who_waited_long_alone_keeps_the_role_when_the_first_friend_sits():
+    evening = Evening("")
+    evening.now += 10 * HOST_GONE_MS
+    evening.do("bob", Sit, 10_000)
+    evening.bet("bob", amount=0)
+    assert evening.view["host"] == "ann"
+
+
+def test_an_absent_host_gets_the_role_back_even_after_the_stand_in_has_left():
+    evening = Evening("", "bob", "cat")
+    evening.now += HOST_GONE_MS
+    evening.do("bob", AddChips, 100)
+    evening.do("bob", Leave)
+    assert (evening.view["host"], evening.table.members) == ("cat", ["cat", "ann", "cat"])
+    evening.do("ann", Here)
+    assert evening.view["host"] == "ann"
+
+
 def test_an_open_page_alone_does_not_keep_a_seat():
     evening = Evening("", "ann")
     due_at = evening.table.due_at

@@ -28,6 +28,7 @@ from holecard.table.commands import (
     SetAway,
     Sit,
 )
+from holecard.table.view import ViewParts
 
 SEEDS = range(40)
 PEOPLE = [f"p{number}" for number in range(9)]
@@ -165,11 +166,12 @@ def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_store
 @pytest.mark.parametrize("seed", SEEDS[:20])
 def test_patches_rebuild_the_state(seed):
     ours = theirs = None
+    parts = ViewParts()
     for table, step in evening(seed):
-        before = public_view(table)
+        before = public_view(table, parts)
         ours, theirs = ours or copy.deepcopy(before), theirs or copy.deepcopy(before)
         step(table)
-        frame = Diff(1, make_patch(before, public_view(table)), []).encode()
+        frame = Diff(1, make_patch(before, public_view(table, parts)), []).encode()
         apply_patch(ours, json.loads(frame)["patch"])
         jsonpatch.apply_patch(theirs, json.loads(frame)["patch"], in_place=True)
         # As text, since Python holds that True equals 1.

@@ -37,3 +37,8 @@ export const isLoopback = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(
 export function reachableSite({ public_url, lan_url }) {
   return new URL(public_url ?? (isLoopback(SITE) ? lan_url : null) ?? SITE);
 }
+
+/** The browser's player, made now under this name unless another tab has made one meanwhile. @param {string} name */
+export async function becomePlayer(name) {
+  return (await request("api/welcome")).player ?? (await request("api/players", { name })).player;
+}

@@ -1,7 +1,7 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
 import { setUpAccount } from "./account.js";
-import { request, tableLink } from "./api.js";
+import { becomePlayer, request, tableLink } from "./api.js";
 import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "./dom.js";
 import { dollars } from "./money.js";
 
@@ -82,7 +82,7 @@ onSubmit(byId("arrival"), async () => {
 addEventListener("hashchange", offerArrival);
 
 onSubmit(byId("new-table"), async () => {
-  if (!player) greet((await request("api/players", { name: inputById("name").value })).player);
+  if (!player) greet(await becomePlayer(inputById("name").value));
   const rules = { preset: inputById("preset").value, turn_order: inputById("together").checked ? "together" : "seats" };
   location.assign(tableLink((await request("api/tables", { rules })).code));
 });

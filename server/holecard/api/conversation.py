@@ -14,7 +14,7 @@ from holecard.protocol.incoming import BadFrame, Request, read_frame
 from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.store.chat import ChatLine, say
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 from holecard.store.players import Account
 from holecard.store.tables import Access
 from holecard.table import Command

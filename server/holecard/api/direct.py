@@ -4,10 +4,7 @@ This is the only module that leans on uvicorn's internals, which is why uvicorn'
 ASGI's `send` waits for a viewer who has stopped reading, and nothing in ASGI can drop that viewer.
 """
 
-from functools import lru_cache
-
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 from holecard.live import metrics
 
@@ -15,29 +12,24 @@ EXTENSION = "holecard.direct"
 MOST_UNSENT_BYTES = 256 * 1024
 
 
-@lru_cache(maxsize=1)
-def _on_the_wire(payload: bytes) -> bytes:
-    # A broadcast hands every socket the same bytes in turn, so they are framed once.
-    return Frame(Opcode.TEXT, payload).serialize(mask=False)
-
-
 class DirectProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's websocket protocol, which offers the app `write_text` as a scope extension."""
+    """uvicorn's websocket protocol, which offers the app its transport's `write` as a scope extension."""
 
     async def run_asgi(self) -> None:
         """Run the app with the extension in its scope."""
-        self.scope["extensions"][EXTENSION] = {"write": self.write_text}
+        self.transport.set_write_buffer_limits(high=MOST_UNSENT_BYTES)
+        self.scope["extensions"][EXTENSION] = {"write": self.transport.write}
         await super().run_asgi()
 
-    def write_text(self, payload: bytes) -> None:
-        """Send a text frame on an accepted socket, or drop a viewer who is too far behind."""
-        if self.close_sent or self.transport.is_closing():
-            return
-        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            metrics.DROPPED.inc()
-            self.transport.abort()
-        else:
-            self.transport.write(_on_the_wire(payload))
+    def start_keepalive(self) -> None:
+        """With the handshake over, let its headers go: they would stay in memory as long as the socket."""
+        del self.request, self.response
+        super().start_keepalive()
+
+    def pause_writing(self) -> None:
+        """Drop a viewer who is too far behind. The transport calls this, so no write has to check."""
+        metrics.DROPPED.inc()
+        self.transport.abort()
 
     def keepalive_timeout(self) -> None:
         """Drop a viewer who has not answered a ping."""

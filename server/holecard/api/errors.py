@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
 from holecard.blackjack import Refusal
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 from holecard.store.ownership import TableGone
 
 _STATUSES = {

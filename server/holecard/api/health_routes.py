@@ -7,7 +7,7 @@ from starlette.routing import Route
 from holecard.api.errors import json_response
 from holecard.api.site import site_of
 from holecard.blackjack import Refusal
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 
 
 async def _alive(request: Request) -> Response:

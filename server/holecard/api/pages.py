@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from holecard.api.files import file_response
 from holecard.api.site import site_of
 from holecard.blackjack import Refusal
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -51,7 +51,7 @@ async def _table(request: Request) -> Response:
     # The page itself explains a wrong code, and waits an outage out.
     status = 200
     try:
-        await site_of(request).table_at(request)
+        await site_of(request).table_at(request, recent=True)
     except Refusal as refusal:
         status = 404 if refusal.code == "no_such_table" else 429
     except StoreUnavailable:

@@ -1,5 +1,6 @@
 """Running the application under uvicorn, in one process or several."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -97,6 +98,10 @@ class _Supervisor(Multiprocess):
 def _worker_app(settings: Settings) -> Starlette:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
+    # Counting references frees nearly everything here. At its default pace the cycle collector finds next to
+    # nothing, and walks every socket's objects again and again to do so.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 20)
     return create_app(settings)
 
 

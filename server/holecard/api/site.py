@@ -1,17 +1,20 @@
 """What every route shares, and the questions that all of them ask about a caller."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from holecard.api.limits import WRONG_CODES, Limits, address_of
+from holecard.api.recent import Recent
 from holecard.api.settings import Settings
 from holecard.bank.players import identify
 from holecard.blackjack.refusal import Refusal, quoted
 from holecard.live.worker import Worker
 from holecard.store.players import Account
 from holecard.store.tables import Access, find_table, read_table
+from holecard.table import Table
 
 COOKIE = "holecard"
 
@@ -23,6 +26,7 @@ class Site:
     settings: Settings
     worker: Worker
     limits: Limits
+    recent: Recent = field(default_factory=Recent)
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Refuse a page of another origin. Programs send no `Origin`, and browsers cannot leave it out."""
@@ -54,24 +58,28 @@ class Site:
             raise Refusal("unauthorized", "No player has this cookie or token. POST /api/players makes one.")
         return account
 
-    async def table_at(self, connection: HTTPConnection) -> Access:
-        """The table of the code in the path."""
+    async def table_at(self, connection: HTTPConnection, *, recent: bool = False) -> Access:
+        """The table of the code in the path. With `recent`, the caller has to check the invite's number."""
         address, code = address_of(connection), connection.path_params["code"]
         # Also for a right code: otherwise the refusals themselves would sort the guesses.
         self.limits.check(WRONG_CODES, address)
-        access = await find_table(self.worker.database, code)
-        if access and access.retired:
-            # So that a seated player whose phone slept through the change still finds the table.
-            caller, stored = (
-                await self.caller(connection),
-                await read_table(self.worker.database, access.table_id),
-            )
-            if caller is None or caller.id not in stored.table.members:
-                raise Refusal("no_such_table", "The host has replaced this invite. Ask for the new one.")
+        find = partial(find_table, self.worker.database, code)
+        access = await (self.recent.get(code, find) if recent else find())
         if access is None:
             self.limits.spend(WRONG_CODES, address)
             raise Refusal("no_such_table", f"No table has the code {quoted(code)}. Check the invite.")
+        if access.retired:
+            await self.check_invite(
+                connection, access, (await read_table(self.worker.database, access.table_id)).table
+            )
         return access
+
+    async def check_invite(self, connection: HTTPConnection, access: Access, table: Table) -> None:
+        """Refuse a replaced invite, except to a member, whose phone may have slept through the change."""
+        if access.invite is not None and access.invite < table.invite:
+            caller = await self.caller(connection)
+            if caller is None or caller.id not in table.members:
+                raise Refusal("no_such_table", "The host has replaced this invite. Ask for the new one.")
 
 
 def site_of(connection: HTTPConnection) -> Site:

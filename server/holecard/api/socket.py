@@ -15,7 +15,7 @@ from holecard.live.player_feed import PlayerFeed
 from holecard.live.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 from holecard.store.players import Account
 from holecard.store.tables import Access
 
@@ -35,7 +35,9 @@ async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
     try:
         with site.limits.socket_from(address_of(socket)):
-            closing = await _serve(site, socket, await site.table_at(socket), await site.caller(socket))
+            closing = await _serve(
+                site, socket, await site.table_at(socket, recent=True), await site.caller(socket)
+            )
     except Refusal as refusal:
         closing = _CLOSINGS[refusal.code]
     except StoreUnavailable:

@@ -1,5 +1,7 @@
 """The routes about tables."""
 
+from functools import partial
+
 import segno
 from starlette.requests import Request
 from starlette.responses import Response
@@ -42,8 +44,11 @@ async def _listed_tables(request: Request) -> Response:
 
 async def _table(request: Request) -> Response:
     site = site_of(request)
-    access = await site.table_at(request)
-    stored = await read_table(site.worker.database, access.table_id)
+    recent = "recent" in request.query_params
+    access = await site.table_at(request, recent=recent)
+    read = partial(read_table, site.worker.database, access.table_id)
+    stored = await (site.recent.get(access, read) if recent else read())
+    await site.check_invite(request, access, stored.table)
     return json_response(
         {
             "seq": stored.seq,

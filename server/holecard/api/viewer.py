@@ -1,7 +1,6 @@
 """A websocket as the feeds want it: sending never waits."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from holecard.api.direct import EXTENSION, MOST_UNSENT_BYTES
 from holecard.protocol.closing import Closing
+from holecard.protocol.outgoing import on_the_wire
 
 
 class SocketViewer:
@@ -17,21 +17,37 @@ class SocketViewer:
     `close` ends `scope`, in which the socket's conversation runs, and leaves the cause in `closing`.
     """
 
+    __slots__ = (
+        "_scope",
+        "_socket",
+        "_unsent",
+        "_unsent_bytes",
+        "_writer",
+        "closing",
+        "invite",
+        "player",
+        "write",
+    )
+
     def __init__(
         self, socket: WebSocket, scope: asyncio.Timeout, player: str | None, invite: int | None
     ) -> None:
         self.player, self.invite = player, invite
         self.closing: Closing | None = None
         self._socket, self._scope = socket, scope
-        self._unsent: deque[bytes] = deque()
+        self._unsent: list[bytes] = []
         self._unsent_bytes = 0
         self._writer: asyncio.Task[None] | None = None
         direct = socket.scope.get("extensions", {}).get(EXTENSION)
-        self._write: Callable[[bytes], None] = direct["write"] if direct else self._queue
+        self.write: Callable[[bytes], None] | None = direct["write"] if direct else None
 
     def send(self, frame: bytes) -> None:
-        """Send a frame of UTF-8 JSON, in order."""
-        self._write(frame)
+        """Send a message of UTF-8 JSON, in order."""
+        if self.write is None:
+            self._queue(frame)
+        else:
+            with suppress(RuntimeError):
+                self.write(on_the_wire(frame))
 
     def close(self, closing: Closing) -> None:
         """End the conversation."""
@@ -57,7 +73,7 @@ class SocketViewer:
         # A send that fails means a closed socket, which the conversation hears of by itself.
         with suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent:
-                frame = self._unsent.popleft()
+                frame = self._unsent.pop(0)
                 await self._socket.send_text(frame.decode())
                 self._unsent_bytes -= len(frame)
             self._writer = None

@@ -7,7 +7,7 @@ from typing import Any
 
 from holecard.blackjack.dealer import Dealer
 from holecard.blackjack.hand import BlackjackHand
-from holecard.blackjack.moves import Move, objection, open_moves, takes_a_turn
+from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves, takes_a_turn
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
 from holecard.blackjack.refusal import Refusal, either, refuse_unknown
@@ -139,32 +139,31 @@ class Game:
         """Whether a seat holds cards that are not settled yet."""
         return self.phase is not Phase.RESULT and bool(self._player_at(seat).hands)
 
+    def turns(self) -> dict[int, int]:
+        """The seats that have to decide now, each with the place of the hand in question."""
+        if self.phase is Phase.INSURANCE:
+            return {seat: 0 for seat, player in self.players.items() if player.asked_to_insure}
+        turns = {}
+        for seat, player in self.players.items():
+            if (place := player.open_hand) is not None:
+                turns[seat] = place
+                if self.rules.turn_order == "seats":
+                    break
+        return turns
+
     def hand_on_turn(self, seat: int) -> int | None:
         """Which of a seat's hands has to decide now, if any."""
-        player = self._player_at(seat)
-        if self.phase is Phase.INSURANCE:
-            return 0 if player.asked_to_insure else None
-        if self.rules.turn_order == "seats" and any(
-            other.open_hand is not None for earlier, other in self.players.items() if earlier < seat
-        ):
-            return None
-        return player.open_hand
+        self._player_at(seat)
+        return self.turns().get(seat)
 
     def legal_moves(self, seat: int) -> list[Move]:
         """The moves that `play` accepts from a seat now."""
         player, place = self._player_at(seat), self.hand_on_turn(seat)
         return [] if place is None else open_moves(player, place, self.rules)
 
-    def upcoming_moves(self, seat: int) -> list[Move]:
-        """The moves that a seat waiting for its turn will have when that comes."""
-        player = self._player_at(seat)
-        if self.phase is not Phase.PLAYING or player.open_hand is None or self.hand_on_turn(seat) is not None:
-            return []
-        return open_moves(player, player.open_hand, self.rules)
-
     def play(self, seat: int, move: Move | str) -> None:
         """Make a seat's move, and go on until someone has to decide or the round is settled."""
-        refuse_unknown("illegal_move", "move", [move], tuple(Move))
+        refuse_unknown("illegal_move", "move", [move], ALL_MOVES)
         move, player, place = Move(move), self._player_at(seat), self.hand_on_turn(seat)
         if place is None:
             raise Refusal("not_your_turn", f"Seat {seat} cannot {move}: it is not on turn.")

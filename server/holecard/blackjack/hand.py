@@ -11,14 +11,16 @@ POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
 
 def score(cards: Iterable[Card]) -> tuple[int, bool]:
     """The best total, and whether it is soft: whether an ace in it still counts 11."""
-    points = [POINTS[card.rank] for card in cards]
-    total = sum(points)
+    total, has_ace = 0, False
+    for card in cards:
+        total += POINTS[card.rank]
+        has_ace = has_ace or card.rank == "A"
     # Two aces at 11 would bust any hand, so at most one is raised.
-    soft = 1 in points and total <= 11
+    soft = has_ace and total <= 11
     return total + 10 * soft, soft
 
 
-@dataclass
+@dataclass(slots=True)
 class BlackjackHand(Hand):
     """Cards with the bet that rides on them. `outcome` and `net` are set when the round is settled."""
 

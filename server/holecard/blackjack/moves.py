@@ -19,33 +19,38 @@ class Move(StrEnum):
     DECLINE = "decline"
 
 
+ALL_MOVES = tuple(Move)
+# Looking a member up on its enum is slow, and this is the engine's busiest code.
+_HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER, _INSURE, _DECLINE = ALL_MOVES
+
+
 def objection(move: Move, player: Player, hand: BlackjackHand, rules: Rules) -> str | None:
     """Why the hand on turn may not make this move, or `None` if it may."""
-    if move in (Move.INSURE, Move.DECLINE):
+    if move in (_INSURE, _DECLINE):
         return None if player.asked_to_insure else "insurance is not on offer"
     if player.asked_to_insure:
         return "insurance comes first"
-    if move in (Move.HIT, Move.DOUBLE) and hand.is_split_ace and not rules.hit_split_aces:
+    if move in (_HIT, _DOUBLE) and hand.is_split_ace and not rules.hit_split_aces:
         return "split aces get one card each"
-    if move is Move.DOUBLE:
+    if move is _DOUBLE:
         return _against_double(hand, rules) or _against_another_bet(player)
-    if move is Move.SPLIT:
+    if move is _SPLIT:
         return _against_split(player, hand, rules) or _against_another_bet(player)
-    if move is Move.SURRENDER:
+    if move is _SURRENDER:
         return _against_surrender(hand, rules)
     return None
 
 
 def open_moves(player: Player, place: int, rules: Rules) -> list[Move]:
     """The moves to which there is no objection."""
-    return [move for move in Move if objection(move, player, player.hands[place], rules) is None]
+    return [move for move in ALL_MOVES if objection(move, player, player.hands[place], rules) is None]
 
 
 def takes_a_turn(player: Player, hand: BlackjackHand, rules: Rules) -> bool:
     """Whether a hand has anything to decide."""
     if not hand.is_live or (hand.total == 21 and not rules.hit_on_21):
         return False
-    return any(objection(move, player, hand, rules) is None for move in (Move.HIT, Move.SPLIT))
+    return any(objection(move, player, hand, rules) is None for move in (_HIT, _SPLIT))
 
 
 def _against_double(hand: BlackjackHand, rules: Rules) -> str | None:

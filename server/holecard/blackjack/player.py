@@ -10,7 +10,7 @@ from holecard.blackjack.rules import Rules
 from holecard.cards import Card
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     """A stack of chips and what it has staked. It moves the chips; `Game` says when it may.
 
@@ -29,12 +29,18 @@ class Player:
         """The chips at risk: bets and insurance that are not settled yet."""
         if self.net is not None:
             return 0
-        return sum(hand.bet for hand in self.hands) + self.insurance if self.hands else self.bet
+        staked = self.insurance
+        for hand in self.hands:
+            staked += hand.bet
+        return staked or self.bet
 
     @property
     def open_hand(self) -> int | None:
         """The place of the first hand that is not finished."""
-        return next((place for place, hand in enumerate(self.hands) if not hand.finished), None)
+        for place, hand in enumerate(self.hands):
+            if not hand.finished:
+                return place
+        return None
 
     def check_bet(self, amount: int, rules: Rules) -> None:
         """Refuse a first bet that is outside the limits or more than the player has."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 RANKS = tuple("A23456789TJQK")
 SUITS = tuple("SHDC")
 
@@ -11,9 +13,9 @@ _TYPED_SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe
 
 
 class Card:
-    """A rank and a suit. Its worth is up to the game; `str(card)` is its code, such as `TD`."""
+    """A rank and a suit. Its worth is up to the game; its `code` is both, as in `TD`."""
 
-    __slots__ = ("_code",)
+    __slots__ = ("code", "rank", "suit")
 
     def __init__(self, rank: str, suit: str) -> None:
         if rank not in RANKS or suit not in SUITS:
@@ -21,7 +23,9 @@ class Card:
                 f"No card has rank {rank!r} and suit {suit!r}: "
                 f"ranks are {' '.join(RANKS)} and suits are {' '.join(SUITS)}."
             )
-        self._code = rank + suit
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.code: Final = rank + suit
 
     @classmethod
     def parse(cls, text: str) -> Card:
@@ -35,16 +39,6 @@ class Card:
         return cls(code[0], code[1])
 
     @property
-    def rank(self) -> str:
-        """One of `RANKS`; ten is `T`."""
-        return self._code[0]
-
-    @property
-    def suit(self) -> str:
-        """One of `SUITS`."""
-        return self._code[1]
-
-    @property
     def is_red(self) -> bool:
         """Whether it is a heart or a diamond."""
         return self.suit in "HD"
@@ -55,13 +49,13 @@ class Card:
         return self.rank.replace("T", "10") + _SYMBOLS[self.suit]
 
     def __str__(self) -> str:
-        return self._code
+        return self.code
 
     def __repr__(self) -> str:
         return f"Card({self.rank!r}, {self.suit!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Card) and self._code == other._code
+        return isinstance(other, Card) and self.code == other.code
 
     def __hash__(self) -> int:
-        return hash(self._code)
+        return hash(self.code)

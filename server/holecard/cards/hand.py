@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from holecard.cards.card import Card
 
 
-@dataclass
+@dataclass(slots=True)
 class Hand:
     """Cards in the order received. A game subclasses it to add its own scoring."""
 

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from holecard.cli.audit import audit
+from holecard.cli.loadtest import loadtest
 from holecard.cli.play import play
 from holecard.cli.replay import replay
 from holecard.cli.serve import serve
@@ -17,7 +18,7 @@ app = typer.Typer(
     # A traceback's locals could hold the Redis password.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, audit):
+for command in (serve, play, replay, audit, loadtest):
     app.command()(command)
 
 

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from holecard.cli.addresses import check_public_url, lan_addresses, link_to, print_qr_code
+from holecard.cli.capacity import allow_many_sockets
 from holecard.cli.failure import fail
 from holecard.cli.storage import DataDir, RedisUrl, data_folder, redis_at
 
@@ -59,6 +60,7 @@ def serve(
 
     public_url, proxies = _read_public_url(public_url), _read_proxies(trusted_proxies)
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
+    allow_many_sockets()
     logging.config.dictConfig(server.LOGGING)
     # Until the server takes the signal over, so that an early stop also stops the private Redis.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

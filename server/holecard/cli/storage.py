@@ -33,7 +33,7 @@ def data_folder(data_dir: Path | None) -> Path:
 @contextmanager
 def redis_at(redis_url: str | None, data_dir: Path | None) -> Iterator[str]:
     """Yield the URL given, or that of a private Redis that runs for the length of the block."""
-    from holecard.store.database import StoreUnavailable, StoreUnusable
+    from holecard.store.errors import StoreUnavailable, StoreUnusable
 
     try:
         if redis_url:

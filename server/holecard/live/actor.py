@@ -12,7 +12,8 @@ from holecard.live.order import Answer, Order
 from holecard.live.owned_table import OwnedTable
 from holecard.protocol.outgoing import Error
 from holecard.store import ownership
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 from holecard.store.ownership import Superseded, TableGone, Taken
 
 REST_AFTER_MS = 30_000
@@ -29,9 +30,11 @@ class TableActor:
         self._database, self._lease, self._id = database, lease, table_id
         self._inbox: deque[tuple[Order, asyncio.Future[Answer]]] = deque()
         self._woken = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0
 
     def submit(self, order: Order) -> asyncio.Future[Answer]:
-        """Queue a command. Cancelling the future withdraws it, unless it is under way."""
+        """Queue a command. It is answered, or left unanswered as soon as the actor is in doubt."""
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._inbox.append((order, answer))
         self.wake()
@@ -56,6 +59,8 @@ class TableActor:
                 await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
             self._refuse_all("internal", "The server could not run this table. Its log says why.")
         finally:
+            if self._alarm:
+                self._alarm.cancel()
             self._leave_unanswered()
 
     async def _own_for_a_while(self) -> bool:
@@ -79,16 +84,16 @@ class TableActor:
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
         while owned.lease == self._lease.name:
-            now, due_at = now_ms(), owned.table.due_at
+            now, due_at = now_ms(), owned.due_at
             if due_at is not None and due_at <= now:
                 await owned.expire()
             elif self._inbox:
                 await self._answer_next(owned)
                 rest_at = now + REST_AFTER_MS
-            elif owned.table.deadline is not None:
-                await self._sleep_until(due_at or now)
             elif now < rest_at:
                 await self._sleep_until(min(rest_at, due_at or rest_at))
+            elif owned.table.deadline is not None:
+                await self._sleep_until(due_at or now)
             else:
                 return
         raise Superseded
@@ -110,12 +115,18 @@ class TableActor:
         self._inbox.popleft()
 
     async def _sleep_until(self, moment: int) -> None:
+        # An earlier alarm stays: waking once too soon is cheaper than a timer for each command.
+        if self._alarm is None or moment < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = asyncio.get_running_loop().call_later((moment - now_ms() + 1) / 1000, self._ring)
+            self._alarm_at = moment
         self._woken.clear()
-        alarm = asyncio.get_running_loop().call_later((moment - now_ms() + 1) / 1000, self._woken.set)
-        try:
-            await self._woken.wait()
-        finally:
-            alarm.cancel()
+        await self._woken.wait()
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._woken.set()
 
     def _refuse_all(self, code: str, message: str) -> None:
         for order, answer in self._inbox:

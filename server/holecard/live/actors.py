@@ -7,7 +7,8 @@ from holecard.live.actor import TableActor
 from holecard.live.clock import now_ms
 from holecard.live.lease import Lease
 from holecard.store import ownership
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 
 _SWEEP_SECONDS = 0.25
 

@@ -25,6 +25,8 @@ class Audience:
         self._source = secrets.token_hex(6)
         self._sockets: Counter[str | None] = Counter()
         self._own = 0
+        # Whether nobody has come, gone or been heard of since the last count.
+        self.is_settled = False
         self._told_at: int | None = None
         self._asked = False
         self._others: dict[str, tuple[int, int]] = {}
@@ -32,15 +34,18 @@ class Audience:
     def arrive(self, player: str | None) -> None:
         """A socket has opened."""
         self._sockets[player] += 1
+        self.is_settled = False
 
     def depart(self, player: str | None) -> None:
         """A socket has closed."""
         self._sockets[player] -= 1
+        self.is_settled = False
         if not self._sockets[player]:
             del self._sockets[player]
 
     def news(self, seated: set[str], now: int) -> Headcount | None:
         """Count again, and say what the other workers need to hear, if anything."""
+        self.is_settled = True
         known = len(self._sockets) - (None in self._sockets)
         own = self._sockets[None] + known - sum(player in self._sockets for player in seated)
         stale = self._told_at is not None and (self._asked or now - self._told_at >= _REPEAT_MS)
@@ -55,6 +60,7 @@ class Audience:
         if headcount.source != self._source:
             self._others[headcount.source] = headcount.watchers, now
             self._asked |= headcount.newcomer
+            self.is_settled = False
 
     def total(self, now: int) -> int:
         """Everyone's watchers, as last counted."""

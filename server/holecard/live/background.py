@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 
-from holecard.store.database import StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 
 # The event loop keeps only weak references to its tasks.
 _running: set[asyncio.Task[object]] = set()

@@ -12,7 +12,8 @@ from holecard.live.background import in_background
 from holecard.live.lease import Lease
 from holecard.live.metrics import REGISTRY
 from holecard.store import keys
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 
 _PATIENCE_SECONDS = 1
 

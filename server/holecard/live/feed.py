@@ -3,10 +3,13 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Protocol
 
 from holecard.protocol.closing import Closing
-from holecard.store.database import Database, StoreUnavailable
+from holecard.protocol.outgoing import on_the_wire
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 from holecard.store.ownership import TableGone
 
 _RETRY_SECONDS = 0.2
@@ -15,14 +18,17 @@ log = logging.getLogger(__name__)
 
 
 class Viewer(Protocol):
-    """One socket. Neither method may block, or one slow viewer would hold up the rest."""
+    """One socket. Nothing on it may block, or one slow viewer would hold up the rest."""
 
     player: str | None
     # The number of the invite that it came by, or `None` for the watch code.
     invite: int | None
 
+    # Takes whole websocket frames, where the server allows that. It raises `RuntimeError` once closed.
+    write: Callable[[bytes], None] | None
+
     def send(self, frame: bytes) -> None:
-        """Send a frame of UTF-8 JSON, in order."""
+        """Send a message of UTF-8 JSON, in order."""
 
     def close(self, closing: Closing) -> None:
         """End the connection."""
@@ -39,6 +45,7 @@ class Feed(ABC):
         self.channel = self.CHANNEL % subject
         self.version_query = ("HGET", self.VERSION[0] % subject, self.VERSION[1])
         self.viewers: set[Viewer] = set()
+        self._writes: dict[Viewer, Callable[[bytes], None]] = {}
         self.version = -1
         self.loaded = asyncio.Event()
         self._database, self._subject = database, subject
@@ -49,17 +56,27 @@ class Feed(ABC):
     def add(self, viewer: Viewer) -> None:
         """Send a viewer the current state, now or once loaded, and then every change."""
         self.viewers.add(viewer)
+        if viewer.write:
+            self._writes[viewer] = viewer.write
         if self.loaded.is_set():
             self._greet(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         """Stop feeding a viewer."""
         self.viewers.remove(viewer)
+        self._writes.pop(viewer, None)
 
     def broadcast(self, frame: bytes) -> None:
         """Send every viewer the same bytes."""
-        for viewer in self.viewers:
-            viewer.send(frame)
+        ready = on_the_wire(frame)
+        for write in self._writes.values():
+            try:  # noqa: SIM105 - `suppress` would cost as much as the write
+                write(ready)
+            except RuntimeError:
+                pass
+        if len(self._writes) < len(self.viewers):
+            for viewer in self.viewers - self._writes.keys():
+                viewer.send(frame)
 
     def on_subscribed(self) -> None:
         """Whatever was published until now is lost."""
@@ -72,11 +89,12 @@ class Feed(ABC):
         elif self.loaded.is_set() and not self._advance(message):
             self._reload()
 
-    def check(self, stored_version: int) -> None:
-        """Reload if what Redis held at the previous check has still not arrived."""
+    def check(self, stored_version: int) -> bool:
+        """Reload if what Redis held at the last check has yet to arrive. Says whether it is behind."""
         if self.loaded.is_set() and not self._loading and self.version < self._last_checked:
             self._reload()
         self._last_checked = stored_version
+        return self.version < stored_version
 
     def stop(self) -> None:
         """Give up any load under way."""

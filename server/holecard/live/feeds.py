@@ -7,10 +7,12 @@ from typing import TypeVar, cast
 
 from holecard.live.feed import Feed, Viewer
 from holecard.live.table_feed import TableFeed
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 from holecard.store.subscriber import Subscriber
 
 _CHECK_SECONDS = 1
+_CHECKED_AT_ONCE = 100
 
 Kind = TypeVar("Kind", bound=Feed)
 
@@ -21,6 +23,7 @@ class Feeds:
     def __init__(self, database: Database, subscriber: Subscriber) -> None:
         self._database, self._subscriber = database, subscriber
         self._open: dict[str, Feed] = {}
+        self._tables: set[TableFeed] = set()
 
     @contextmanager
     def watching(self, kind: type[Kind], subject: str, viewer: Viewer) -> Iterator[Kind]:
@@ -30,6 +33,8 @@ class Feeds:
             self._open[channel] = kind(self._database, subject)
             self._subscriber.listen(channel, self._open[channel])
         feed = cast(Kind, self._open[channel])
+        if isinstance(feed, TableFeed):
+            self._tables.add(feed)
         feed.add(viewer)
         try:
             yield feed
@@ -38,22 +43,30 @@ class Feeds:
             if not feed.viewers:
                 feed.stop()
                 del self._open[channel]
+                self._tables.discard(feed)
                 self._subscriber.forget(channel)
 
     def tables(self) -> list[TableFeed]:
         """The feeds of tables. Every socket is on exactly one."""
-        return [feed for feed in self._open.values() if isinstance(feed, TableFeed)]
+        return list(self._tables)
 
     async def check(self) -> None:
         """Until cancelled, catch a lost last message, which no later one would show up as a gap."""
+        unchecked: list[Feed] = []
+        behind: list[Feed] = []
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
-            feeds = list(self._open.values())
+            # A few at a time, so that the cost does not grow with the number of tables.
+            unchecked = unchecked or list(self._open.values())
+            feeds = [feed for feed in {*behind, *unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
+            del unchecked[-_CHECKED_AT_ONCE:]
             with suppress(StoreUnavailable):
                 versions = await self._database.call_all([feed.version_query for feed in feeds])
-                for feed, version in zip(feeds, versions, strict=True):
-                    if feed.viewers and version is not None:
-                        feed.check(int(version))
+                behind = [
+                    feed
+                    for feed, version in zip(feeds, versions, strict=True)
+                    if feed.viewers and version is not None and feed.check(int(version))
+                ]
 
     async def count_watchers(self) -> None:
         """Until cancelled, bring each table's count up to date once a second, however many come and go."""

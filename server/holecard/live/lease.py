@@ -6,7 +6,8 @@ import secrets
 from collections.abc import Callable
 
 from holecard.store import ownership
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 
 _RENEW_SECONDS = 0.3
 

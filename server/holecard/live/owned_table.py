@@ -14,8 +14,9 @@ from holecard.store.database import Database
 from holecard.store.encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
-from holecard.table.commands import Configure
+from holecard.table.commands import Configure, Mute
 from holecard.table.names import check_keeps_code_secret
+from holecard.table.view import ViewParts
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +28,9 @@ class OwnedTable:
         self._database, self._id, self.lease = database, table_id, lease
         self._seq, self._stored, self._code = claimed.seq, claimed.state, claimed.code
         self.table = decode_table(claimed.state)
-        self._view = public_view(self.table)
-        self._holdings = self.table.holdings()
+        self._parts = ViewParts()
+        self._view = public_view(self.table, self._parts)
+        self._holdings, self.due_at = self.table.holdings(), self.table.due_at
 
     async def obey(self, order: Order) -> Ack | Error:
         """Carry a command out at most once."""
@@ -37,8 +39,9 @@ class OwnedTable:
         try:
             try:
                 check_keeps_code_secret(order.name, self._code)
-                if isinstance(command, Configure):
-                    check_keeps_code_secret(command.name or "", self._code)
+                match command:
+                    case Configure(name=str(shown)) | Mute(player=shown):
+                        check_keeps_code_secret(shown, self._code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
             except Refusal:
                 # A resent hit is stale only because it worked.
@@ -63,7 +66,11 @@ class OwnedTable:
             log.info("Table %s goes on from round %d, %s", self._id, self.table.round, self.table.game.phase)
 
     async def _commit(self, changes: Changes, key: str | None = None) -> None:
-        view, holdings, state = public_view(self.table), self.table.holdings(), encode_table(self.table)
+        view, holdings, state = (
+            public_view(self.table, self._parts),
+            self.table.holdings(),
+            encode_table(self.table),
+        )
         code = random_code() if changes.new_invite else self._code
         plan = Plan(
             table=self._id,
@@ -89,4 +96,4 @@ class OwnedTable:
         if any(movement.kind == "round" for movement in changes.movements):
             metrics.ROUNDS.inc()
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
-        self._code = code
+        self._code, self.due_at = code, plan.due_at

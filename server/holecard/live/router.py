@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from contextlib import suppress
+import time
 
 import msgspec
 
@@ -13,13 +13,17 @@ from holecard.live.lease import Lease
 from holecard.live.order import Answer, Order
 from holecard.protocol.outgoing import Ack, Error
 from holecard.store import keys, ownership
-from holecard.store.database import Database, StoreUnavailable
-from holecard.store.ownership import Superseded, TableGone, Taken
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import Claimed, Superseded, TableGone, Taken
 
 # Long enough to outlast a dead owner's lease, so that players see a pause and no error.
 _PATIENCE_SECONDS = 4
 _RELAY_SECONDS = 0.5
+_RELAY_WAITS = 3
 _RETRY_SECONDS = 0.1
+
+_COUNTS = {answer: metrics.COMMANDS.labels(answer) for answer in ("ack", "refused", "unavailable")}
 
 
 class _Question(msgspec.Struct, tag=True):
@@ -48,26 +52,26 @@ class Router:
 
     async def ask(self, order: Order) -> Ack | Error:
         """The table's answer, or the error `unavailable` if none can be had in time."""
-        with metrics.COMMAND_SECONDS.time():
-            answer = await self._keep_asking(order)
-        kind = (
+        started = time.perf_counter()
+        answer = await self._keep_asking(order)
+        metrics.COMMAND_SECONDS.observe(time.perf_counter() - started)
+        _COUNTS[
             "ack" if isinstance(answer, Ack) else "unavailable" if answer.code == "unavailable" else "refused"
-        )
-        metrics.COMMANDS.labels(kind).inc()
+        ].inc()
         return answer
 
     async def _keep_asking(self, order: Order) -> Ack | Error:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                while self._lease.available:
-                    try:
-                        if answer := await self._ask_owner(order):
-                            return answer
-                    except TableGone:
-                        return Error(order.command.id, "no_such_table", "This table has expired.")
-                    except (StoreUnavailable, Superseded):
-                        pass
-                    await asyncio.sleep(_RETRY_SECONDS)
+        # Each attempt ends by itself: Redis's silence, and the owner's, both have their limits.
+        give_up_at = time.monotonic() + _PATIENCE_SECONDS
+        while self._lease.available and time.monotonic() < give_up_at:
+            try:
+                if answer := await self._ask_owner(order):
+                    return answer
+            except TableGone:
+                return Error(order.command.id, "no_such_table", "This table has expired.")
+            except (StoreUnavailable, Superseded):
+                pass
+            await asyncio.sleep(_RETRY_SECONDS)
         return Error(order.command.id, "unavailable", "The table cannot be reached. Send the command again.")
 
     def on_subscribed(self) -> None:
@@ -86,10 +90,13 @@ class Router:
 
     async def _ask_owner(self, order: Order) -> Answer:
         if order.table_id not in self._actors:
-            claim = await ownership.claim(self._database, order.table_id, self._lease.name)
+            claim = await self._claim(order)
             if isinstance(claim, Taken):
                 return await self._relay(order, claim.lease)
         return await self._actors.of(order.table_id).submit(order)
+
+    async def _claim(self, order: Order) -> Claimed | Taken:
+        return await ownership.claim(self._database, order.table_id, self._lease.name)
 
     async def _relay(self, order: Order, owner: str) -> Answer:
         ticket = next(self._tickets)
@@ -98,7 +105,11 @@ class Router:
             if await self._publish(
                 Lease.worker_of(owner), _Question(ticket, self._lease.worker, owner, order)
             ):
-                await asyncio.wait([answer], timeout=_RELAY_SECONDS)
+                # A slow owner is waited for, since asking again would only add to its load.
+                for _ in range(_RELAY_WAITS):
+                    await asyncio.wait([answer], timeout=_RELAY_SECONDS)
+                    if answer.done() or await self._claim(order) != Taken(owner):
+                        break
         finally:
             del self._awaited[ticket]
         return answer.result() if answer.done() else None

@@ -30,6 +30,7 @@ class TableFeed(Feed):
         super().__init__(database, subject)
         self._audience = Audience()
         self._watchers_told = 0
+        self._counted_at = -1
         self._encoded_view: msgspec.Raw | None = None
 
     def add(self, viewer: Viewer) -> None:
@@ -55,6 +56,9 @@ class TableFeed(Feed):
 
     def count_watchers(self) -> None:
         """Tell the other workers our count, and the viewers the total, if they have changed."""
+        if self._audience.is_settled and self._counted_at == self.version and not self._watchers_told:
+            return
+        self._counted_at = self.version
         seated = {seat["player"] for seat in self.view["seats"] if seat}
         if headcount := self._audience.news(seated, now_ms()):
             in_background(self._database.call("PUBLISH", self.channel, msgspec.json.encode(headcount)))
@@ -72,7 +76,8 @@ class TableFeed(Feed):
         """A replaced invite goes on working only for the host and those who are seated."""
         if viewer.invite is None or viewer.invite >= self.view["invite"]:
             return True
-        if viewer.player in (self.view["host"], *(seat["player"] for seat in self.view["seats"] if seat)):
+        staying = [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
+        if viewer.player and viewer.player in (self.view["host"], self.view["absent_host"], *staying):
             viewer.invite = self.view["invite"]
             return True
         viewer.close(Closing.INVITE_REPLACED)

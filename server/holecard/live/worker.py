@@ -15,7 +15,8 @@ from holecard.live.lease import Lease
 from holecard.live.router import Router
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
-from holecard.store.database import Database, StoreUnavailable
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable
 from holecard.store.subscriber import Subscriber
 
 log = logging.getLogger(__name__)

@@ -26,6 +26,7 @@ _decoder = msgspec.json.Decoder(float_hook=float)
 _TOO_DEEP = f"Expected a JSON object nested at most {DEEPEST_NESTING} deep."
 _REQUESTS = {request.value: request for request in Request}
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command | Talk)}
+_TYPES = {**_COMMANDS, **_REQUESTS}
 
 
 class BadFrame(Refusal):
@@ -46,7 +47,8 @@ def read_object(text: str | bytes) -> dict[str, Any]:
         raise BadFrame(_TOO_DEEP) from None
     if not isinstance(fields, dict):
         raise BadFrame("Expected a JSON object, in braces.")
-    if not _is_nested_within(fields, DEEPEST_NESTING):
+    brackets = text.count("{") + text.count("[") if isinstance(text, str) else len(text)
+    if brackets > DEEPEST_NESTING and not _is_nested_within(fields, DEEPEST_NESTING):
         raise BadFrame(_TOO_DEEP, _id_of(fields))
     return fields
 
@@ -67,7 +69,7 @@ def read_frame(text: str) -> Command | Talk | Request:
     fields = read_object(text)
     kind, command_id = fields.get("type"), _id_of(fields)
     try:
-        refuse_unknown("bad_message", "message type", [kind], [*_COMMANDS, *_REQUESTS])
+        refuse_unknown("bad_message", "message type", [kind], _TYPES)
     except Refusal as refusal:
         raise BadFrame(refusal.message, command_id) from None
     if kind in _REQUESTS:

@@ -3,8 +3,14 @@
 from typing import Any
 
 import msgspec
+from websockets.frames import Frame, Opcode
 
 from holecard.protocol.patch import Patch
+
+
+def on_the_wire(message: bytes) -> bytes:
+    """A message as a websocket text frame. A server's frames are not masked, so one serves every socket."""
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 
 class _Frame(msgspec.Struct, tag_field="type"):

@@ -6,7 +6,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.commit import read_holding
-from holecard.store.database import Database
+from holecard.store.database import Database, pairs
 from holecard.store.encoding import decode_table
 from holecard.table import Holding, Table
 
@@ -48,7 +48,7 @@ async def read_table_books(database: Database, table_id: str) -> TableBooks | No
     return TableBooks(
         decode_table(state),
         int(house),
-        _read_ledger(dict(zip(fields[::2], fields[1::2], strict=True))).totals,
+        _read_ledger(fields).totals,
         holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
         missing_players=[player.decode() for player, exists, _ in accounts if not exists],
     )
@@ -81,7 +81,8 @@ async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledge
     return _read_ledger(night), _read_ledger(all_time), began and int(began), last and int(last)
 
 
-def _read_ledger(fields: dict[bytes, bytes]) -> Ledger:
+def _read_ledger(flat: list[bytes]) -> Ledger:
+    fields = pairs(flat)
     ledger = Ledger(int(fields.pop(b"rounds", 0)), {}, defaultdict(Counter))
     for field, value in fields.items():
         player, total = field.decode().split(":")

@@ -1,109 +1,89 @@
-"""The connection to Redis, and the one error that any failure of it becomes."""
+"""Commands and scripts on Redis, and the checks that it is fit for use."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import asyncio
+import hashlib
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis import RedisError, ResponseError
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis import ResponseError
+from redis.asyncio import ConnectionPool
+from redis.exceptions import NoScriptError
 
 from holecard.store import keys
+from holecard.store.connections import TIMEOUT_SECONDS, SharedConnection
+from holecard.store.errors import StoreUnavailable, StoreUnusable
 from holecard.store.retention import KEEP
 
-TIMEOUT_SECONDS = 3
 OLDEST_REDIS = 7
 
 
-class StoreUnavailable(Exception):
-    """Redis did not answer, or would not. A write may or may not have happened."""
-
-
-class StoreUnusable(Exception):
-    """This Redis cannot be used as it is. The message is one line for whoever runs the server."""
-
-
-@contextmanager
-def reaching_redis() -> Iterator[None]:
-    """Turn whatever Redis or its socket raises into `StoreUnavailable`."""
-    try:
-        yield
-    except (RedisError, OSError) as error:
-        raise StoreUnavailable(str(error) or type(error).__name__) from error
-
-
-async def send(connection: Any, packed: list[bytes]) -> None:
-    """Write to a bare connection. The library would reopen a closed one, with its subscriptions gone."""
-    if not connection.is_connected:
-        raise StoreUnavailable("The connection is closed.")
-    with reaching_redis():
-        await connection.send_packed_command(packed, check_health=False)
+Command = Sequence[bytes | str | int]
 
 
 class Database:
-    """A pool of connections that never retries by itself: a retry could run a script twice."""
+    """One Redis. Nothing is retried here, since a retry could run a script twice.
+
+    Replies are as Redis gives them, and any failure raises `StoreUnavailable`.
+    """
 
     def __init__(self, url: str) -> None:
         try:
-            pool = BlockingConnectionPool.from_url(
-                url,
-                max_connections=32,
-                timeout=TIMEOUT_SECONDS,
-                socket_timeout=TIMEOUT_SECONDS,
-                socket_connect_timeout=TIMEOUT_SECONDS,
-                protocol=2,
+            # With no socket timeout, which costs a task for each write: the connections watch for silence.
+            self._settings: Any = ConnectionPool.from_url(
+                url, socket_timeout=None, socket_connect_timeout=TIMEOUT_SECONDS, protocol=2
             )
             parts = urlsplit(url)
             # Opens nothing, but finds an option in the URL that the library does not know.
-            pool.make_connection()  # type: ignore[no-untyped-call]
+            self.new_connection()
         except (ValueError, TypeError):
             # The library's own message may quote a password.
             raise StoreUnusable(
                 "The Redis URL must look like redis://HOST:6379/0, rediss://HOST:6379/0 or unix:///PATH."
             ) from None
         self.address = parts.netloc.rpartition("@")[2] or parts.path
-        self.redis: Any = Redis.from_pool(pool)
-        self._scripts = {
-            source.name.removesuffix(".lua"): self.redis.register_script(
-                _with_constants(source.read_text("utf-8"))
-            )
-            for source in files("holecard.store").joinpath("lua").iterdir()
-        }
+        self._shared = SharedConnection(self.new_connection)
+        self._scripts: dict[str, tuple[str, bytes]] = {}
+        for file in files("holecard.store").joinpath("lua").iterdir():
+            source = _with_constants(file.read_text("utf-8")).encode()
+            self._scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
 
     def new_connection(self) -> Any:
-        """A connection outside the pool, with the pool's settings, not yet open."""
-        return self.redis.connection_pool.make_connection()
+        """A redis-py connection, with its TLS and authentication, not yet open."""
+        return self._settings.make_connection()
 
-    async def call(self, *command: object) -> Any:
+    async def call(self, *command: bytes | str | int) -> Any:
         """Run one command."""
-        with reaching_redis():
-            return await self.redis.execute_command(*command)
+        return _unless_error(await self._shared.ask(command))
 
-    async def call_all(self, commands: Sequence[Sequence[object]], *, atomic: bool = False) -> list[Any]:
+    async def call_all(self, commands: Sequence[Command], *, atomic: bool = False) -> list[Any]:
         """Run commands in one round trip and, if `atomic`, with nothing in between."""
-        with reaching_redis():
-            async with self.redis.pipeline(transaction=atomic) as pipeline:
-                for command in commands:
-                    pipeline.execute_command(*command)
-                return list(await pipeline.execute())
+        sent = [("MULTI",), *commands, ("EXEC",)] if atomic else commands
+        replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._shared.ask, sent))]
+        return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
 
     async def run(self, script: str, *arguments: bytes | str | int) -> Any:
-        """Run a script from `lua/`, loading it again if Redis has forgotten it."""
-        with reaching_redis():
-            return await self._scripts[script](args=arguments)
+        """Run a script from `lua/`, sending it whole if Redis has forgotten it."""
+        digest, source = self._scripts[script]
+        reply = await self._shared.ask(("EVALSHA", digest, 0, *arguments))
+        if isinstance(reply, NoScriptError):
+            reply = await self._shared.ask(("EVAL", source, 0, *arguments))
+        return _unless_error(reply)
 
     async def ids(self, pattern: str) -> list[str]:
         """The ids of all keys of one kind, found without blocking Redis."""
-        with reaching_redis():
-            found = {key async for key in self.redis.scan_iter(match=pattern % "*", count=1000)}
-        return sorted(key.decode().removeprefix(pattern % "") for key in found)
+        cursor, found = await self.call("SCAN", 0, "MATCH", pattern % "*", "COUNT", 1000)
+        while int(cursor):
+            cursor, more = await self.call("SCAN", cursor, "MATCH", pattern % "*", "COUNT", 1000)
+            found += more
+        return sorted({key.decode().removeprefix(pattern % "") for key in found})
 
     async def check(self) -> None:
         """Raise `StoreUnusable` unless Redis is reachable, recent enough and in a format that we know."""
         try:
             stored = await self.call("GET", keys.FORMAT_KEY)
-            version = str((await self._ask("INFO", "server")).get("redis_version", OLDEST_REDIS))
+            version = str((await self._info("server")).get("redis_version", OLDEST_REDIS))
         except StoreUnavailable as error:
             raise StoreUnusable(f"Cannot reach Redis at {self.address}: {error}") from None
         if int(version.partition(".")[0]) < OLDEST_REDIS:
@@ -123,10 +103,11 @@ class Database:
 
     async def risks(self) -> list[str]:
         """The ways in which this Redis is set up to lose acknowledged play."""
-        info = await self._ask("INFO", "persistence", "memory")
-        fsync = (await self._ask("CONFIG GET", "appendfsync")).get("appendfsync", "always")
+        info = await self._info("persistence", "memory")
+        setting = await self._ask_if_allowed("CONFIG", "GET", "appendfsync")
+        fsync = setting[1].decode() if setting else "always"
         risks = []
-        if not info.get("aof_enabled", True):
+        if info.get("aof_enabled") == "0":
             risks.append("does not persist each write, so a restart loses play. Set appendonly yes.")
         elif fsync != "always":
             risks.append(f"has appendfsync {fsync}, so a power cut can lose play. Set appendfsync always.")
@@ -135,16 +116,28 @@ class Database:
         return [f"Redis at {self.address} {risk}" for risk in risks]
 
     async def close(self) -> None:
-        """Close every connection."""
-        await self.redis.aclose()
+        """Close the connection."""
+        await self._shared.close()
 
-    async def _ask(self, *command: str) -> dict[str, Any]:
-        with reaching_redis():
-            try:
-                return dict(await self.redis.execute_command(*command))
-            except ResponseError:
-                # Hosted services often switch these commands off.
-                return {}
+    async def _info(self, *sections: str) -> dict[str, str]:
+        lines = (await self._ask_if_allowed("INFO", *sections) or b"").decode().splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def _ask_if_allowed(self, *command: str) -> Any:
+        reply = await self._shared.ask(command)
+        # Hosted services often switch these commands off.
+        return None if isinstance(reply, ResponseError) else _unless_error(reply)
+
+
+def pairs(flat: list[bytes]) -> dict[bytes, bytes]:
+    """A reply of fields and values in turn, as HGETALL gives it."""
+    return dict(zip(flat[::2], flat[1::2], strict=True))
+
+
+def _unless_error(reply: Any) -> Any:
+    if isinstance(reply, Exception):
+        raise StoreUnavailable(str(reply) or type(reply).__name__)
+    return reply
 
 
 def _with_constants(source: str) -> str:

@@ -26,7 +26,7 @@ class _SavedGame(msgspec.Struct):
 
 
 def _pack(cards: Shoe | list[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join([card.code for card in cards])
 
 
 def _unpack(codes: str) -> list[Card]:
@@ -41,7 +41,7 @@ def _card(code: object) -> Card:
 
 def _save(value: object) -> object:
     if isinstance(value, Card):
-        return str(value)
+        return value.code
     if not isinstance(value, Game):
         raise NotImplementedError(type(value))
     shoe = value.dealer.shoe

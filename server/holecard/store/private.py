@@ -26,7 +26,8 @@ from urllib.parse import quote
 
 from redis import Redis, RedisError
 
-from holecard.store.database import OLDEST_REDIS, StoreUnusable
+from holecard.store.database import OLDEST_REDIS
+from holecard.store.errors import StoreUnusable
 
 # Unix socket paths end at 104 bytes on macOS, and 108 on Linux.
 _LONGEST_SOCKET_PATH = 100

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import math
-from contextlib import suppress
 from typing import Any, Protocol
 
-from holecard.store.database import TIMEOUT_SECONDS, Database, StoreUnavailable, reaching_redis, send
+from holecard.store.connections import TIMEOUT_SECONDS, connect, disconnect, pack, send
+from holecard.store.database import Database
+from holecard.store.errors import StoreUnavailable, reaching_redis
 
 _RETRY_SECONDS = 0.2
 
@@ -49,8 +50,7 @@ class Subscriber:
             # A bare connection: the library's PubSub reconnects unasked, from its reader and writer at once.
             connection = self._database.new_connection()
             try:
-                with reaching_redis():
-                    await connection.connect()
+                await connect(connection)
                 self._changed, self._heard = set(self._listeners), True
                 self._has_changes.set()
                 async with asyncio.TaskGroup() as tasks:
@@ -59,8 +59,7 @@ class Subscriber:
             except* StoreUnavailable as failures:
                 log.debug("Pub/sub is reconnecting: %s", failures.exceptions[0])
             finally:
-                with suppress(StoreUnavailable), reaching_redis():
-                    await connection.disconnect(nowait=True)
+                await disconnect(connection)
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _note_change(self, channel: str) -> None:
@@ -75,12 +74,12 @@ class Subscriber:
             wanted = changed & self._listeners.keys()
             for command, channels in (("SUBSCRIBE", wanted), ("UNSUBSCRIBE", changed - wanted)):
                 if channels:
-                    await send(connection, connection.pack_command(command, *channels))
+                    await send(connection, pack(command, *channels))
 
     async def _watch(self, connection: Any) -> None:
         while self._heard:
             self._heard = False
-            await send(connection, connection.pack_command("PING"))
+            await send(connection, pack("PING"))
             await asyncio.sleep(TIMEOUT_SECONDS)
         raise StoreUnavailable("The connection has gone silent.")
 

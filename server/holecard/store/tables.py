@@ -7,7 +7,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, random_code
 from holecard.store.commit import read_holding
-from holecard.store.database import Database
+from holecard.store.database import Database, pairs
 from holecard.store.encoding import decode_table, encode_table
 from holecard.store.ownership import TableGone
 from holecard.store.retention import KEEP
@@ -83,13 +83,13 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
 
 async def list_tables(database: Database, player: str) -> list[OwnTable]:
     """Where a player sits, and then the tables that they last opened or sat at."""
-    holdings, recent = await database.call_all(
+    held, recent = await database.call_all(
         [
             ("HGETALL", keys.HOLDINGS % player),
             ("ZRANGE", keys.RECENT_TABLES % player, 0, -1, "REV", "WITHSCORES"),
         ]
     )
-    joined_at = dict(zip(recent[::2], map(float, recent[1::2]), strict=True))
+    holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
     fields = ("code", "name", "invited_at")
     found = await database.call_all([("HMGET", keys.TABLE % each.decode(), *fields) for each in ids])
@@ -99,7 +99,7 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
         )
         for each, (code, name, invited_at) in zip(ids, found, strict=True)
         # Someone who was last there before the invite was replaced does not learn the new one here.
-        if code is not None and (each in holdings or joined_at[each] >= int(invited_at or 0))
+        if code is not None and int(joined_at.get(each, 0)) >= int(invited_at or 0)
     ]
 
 

@@ -7,7 +7,7 @@ from holecard.table import rounds, seating
 from holecard.table.commands import Configure, HandOver, HostCommand, Mute, NewInvite, Remove
 from holecard.table.names import check_name
 from holecard.table.step import Step
-from holecard.table.timers import Timers
+from holecard.table.timers import HOST_GONE_MS, Timers
 
 MOST_MUTED = 100
 
@@ -30,6 +30,7 @@ def obey(step: Step, player: str, command: HostCommand) -> None:
         case HandOver():
             if command.player not in (seat.player for seat in table.seats.values() if not seat.leaving):
                 raise Refusal("no_such_player", "The new host must be someone who is seated.")
+            table.absent_host = None if player == table.absent_host else table.absent_host
             _make_host(step, command.player)
         case NewInvite():
             table.invite += 1
@@ -58,14 +59,15 @@ def resign(step: Step, player: str) -> None:
 def stand_in_for_absent_host(step: Step) -> None:
     """Lend the role to someone who is playing."""
     table = step.table
-    if (gone_at := table.host_gone_at) is not None and gone_at <= step.now and (heir := table.heir):
-        absent = table.absent_host or table.host
+    if table.host_seen_at + HOST_GONE_MS <= step.now and table.host_gone_at and (heir := table.heir):
+        table.absent_host = table.absent_host or table.host
         _make_host(step, heir.player)
-        table.absent_host = None if absent == heir.player else absent
 
 
 def _make_host(step: Step, player: str) -> None:
-    step.table.host, step.table.absent_host, step.table.host_seen_at = player, None, step.now
+    table = step.table
+    table.host, table.host_seen_at = player, step.now
+    table.absent_host = None if player == table.absent_host else table.absent_host
     step.tell("host", player=player)
 
 

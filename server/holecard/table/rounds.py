@@ -16,7 +16,8 @@ def bet(step: Step, number: int, command: Bet) -> None:
     if command.round != (current := step.table.round):
         raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
     step.game.place_bet(number, command.amount)
-    step.table.seats[number].away = False
+    seat = step.table.seats[number]
+    seat.away = seat.sitting_out = False
 
 
 def move(step: Step, number: int, command: MakeMove) -> None:
@@ -34,8 +35,12 @@ def run_out_timers(step: Step) -> None:
     """Act for those who are late, or end the result."""
     table = step.table
     for number, seat in sorted(table.seats.items()):
-        if seat.turn and seat.turn.deadline <= step.now and not table.paused:
+        # An earlier seat's stand can end the round, by running the cards out.
+        late = seat.turn and seat.turn.deadline <= step.now and step.game.hand_on_turn(number) is not None
+        if late and not table.paused:
             _mark_away(step, number)
+            if step.game.phase is Phase.PLAYING:
+                step.hurried.add(number)
             _play_for(step, number)
     if table.phase_deadline is not None and table.phase_deadline <= step.now:
         if step.game.phase is Phase.RESULT:
@@ -50,7 +55,7 @@ def restart_timers(step: Step) -> None:
     table = step.table
     for seat in table.seats.values():
         if seat.turn:
-            seat.turn.deadline = max(seat.turn.deadline, step.now + table.timers.turn_ms(0, away=seat.away))
+            seat.turn.deadline = max(seat.turn.deadline, step.now + table.timers.turn_ms(0))
     if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
         table.phase_deadline = step.now + table.timers.bet_ms()
 
@@ -60,10 +65,8 @@ def carry_on(step: Step) -> None:
     table, game = step.table, step.game
     if game.phase is Phase.BETTING:
         _deal_or_wait(step)
-    while leavers := [
-        n for n, seat in table.seats.items() if seat.leaving and game.hand_on_turn(n) is not None
-    ]:
-        _play_for(step, min(leavers))
+    while leavers := [number for number in game.turns() if table.seats[number].leaving]:
+        _play_for(step, leavers[0])
     step.changes.events += game.take_events()
     cards_shown = sum(event["type"] in _CARD_EVENTS for event in step.changes.events)
     _hand_out_turns(step, cards_shown)
@@ -95,7 +98,7 @@ def _open_betting(step: Step) -> None:
     step.game.next_round()
     for number, seat in sorted(table.seats.items()):
         step.game.players[number].stack += seat.pending_chips
-        seat.pending_chips = 0
+        seat.pending_chips, seat.away = 0, seat.away or seat.sitting_out
         if seat.leaving:
             seating.leave(step, number)
 
@@ -133,11 +136,14 @@ def _yet_to_bet(step: Step) -> list[int]:
 
 
 def _hand_out_turns(step: Step, cards_shown: int) -> None:
-    table = step.table
+    table, turns = step.table, step.game.turns()
     for number in step.game.players:
         seat = table.seats[number]
-        if step.game.hand_on_turn(number) is None:
+        if number not in turns:
             seat.turn = None
         elif seat.turn is None:
             table.last_turn_id += 1
-            seat.turn = Turn(table.last_turn_id, step.now + table.timers.turn_ms(cards_shown, away=seat.away))
+            seat.turn = Turn(
+                table.last_turn_id,
+                step.now + table.timers.turn_ms(cards_shown, hurried=number in step.hurried),
+            )

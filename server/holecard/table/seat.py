@@ -17,6 +17,8 @@ class Seat(msgspec.Struct):
     name: str
     active_at: int
     away: bool = False
+    # Away by choice, which finishing the hand in play does not undo.
+    sitting_out: bool = False
     leaving: bool = False
     # Bought while a hand was in play, so they cannot pay for its double or split.
     pending_chips: int = 0

@@ -27,6 +27,12 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     check_whole_dollars("bad_amount", "A buy-in", command.buy_in, smallest, LARGEST_PURCHASE)
     number = free[0] if command.seat is None else command.seat
     step.game.add_player(number, Player(stack=0))
+    if table.heir is None:
+        # Waiting alone is not being gone.
+        table.host_seen_at = step.now
+    if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
+        # Or a newcomer's first sight could be their time running out.
+        table.phase_deadline = max(table.phase_deadline, step.now + table.timers.bet_ms() // 2)
     table.seats[number] = Seat(player, name, active_at=step.now)
     leave_queue(step, player)
     step.tell("sit", seat=number)
@@ -54,6 +60,8 @@ def hold_free_seats(step: Step) -> None:
     They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
     """
     table = step.table
+    if not table.queue:
+        return
     table.queue = [each for each in table.queue if each.held_until is None or each.held_until > step.now]
     for waiting in table.queue[: SEATS - len(table.seats)]:
         waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
@@ -81,7 +89,8 @@ def set_away(step: Step, number: int, away: bool) -> None:
     """Sit out, taking back a bet not yet dealt, or come back."""
     if away and step.game.phase is Phase.BETTING and step.game.players[number].bet:
         step.game.place_bet(number, 0)
-    step.table.seats[number].away = away
+    seat = step.table.seats[number]
+    seat.away = seat.sitting_out = away
 
 
 def leave(step: Step, number: int) -> None:

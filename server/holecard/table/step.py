@@ -11,6 +11,8 @@ class Step:
     def __init__(self, table: Table, now: int) -> None:
         self.table, self.game, self.now = table, table.game, now
         self.changes = Changes()
+        # The seats that have just let a hand time out, and so get little time for their next.
+        self.hurried: set[int] = set()
         self._phase_before = table.game.phase
 
     @property

@@ -53,18 +53,22 @@ class Table(msgspec.Struct, kw_only=True):
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
-        return next((number for number, seat in self.seats.items() if seat.player == player), None)
+        for number, seat in self.seats.items():
+            if seat.player == player:
+                return number
+        return None
 
     @property
     def members(self) -> list[str]:
-        """The host and those who are seated, who keep their way in when the invite is replaced."""
-        return [self.host, *(seat.player for seat in self.seats.values())]
+        """The host and those who are seated to stay, who keep their way in when the invite is replaced."""
+        staying = [seat.player for seat in self.seats.values() if not seat.leaving]
+        return [self.host, *filter(None, [self.absent_host]), *staying]
 
     @property
     def deadline(self) -> int | None:
         """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
-        turns = (seat.turn.deadline for seat in self.seats.values() if seat.turn and not self.paused)
-        return min(turns, default=self.phase_deadline)
+        turns = [seat.turn.deadline for seat in self.seats.values() if seat.turn]
+        return min(turns) if turns and not self.paused else self.phase_deadline
 
     @property
     def heir(self) -> Seat | None:
@@ -81,9 +85,13 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
-        times = [self.deadline, self.host_gone_at, *(waiting.held_until for waiting in self.queue)]
-        times += [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
-        return min((time for time in times if time is not None), default=None)
+        times = [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
+        times += [waiting.held_until for waiting in self.queue if waiting.held_until]
+        if (deadline := self.deadline) is not None:
+            times.append(deadline)
+        if times and self.host_seen_at + HOST_GONE_MS < min(times) and (gone_at := self.host_gone_at):
+            return gone_at
+        return min(times, default=None)
 
     def holdings(self) -> dict[str, Holding]:
         """What each seated player has here."""

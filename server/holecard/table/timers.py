@@ -8,8 +8,8 @@ from holecard.blackjack.refusal import Refusal, quoted, refuse_unknown
 
 # Added to a deadline for each card just dealt, so that showing it costs nobody thinking time.
 CARD_ALLOWANCE_MS = 300
-# Time enough for an away player to tap back in, and too little to hold the others up.
-AWAY_TURN_MS = 3_000
+# For a split hand after one that timed out: enough to tap back in, too little to hold the others up.
+HURRIED_TURN_MS = 3_000
 IDLE_SEAT_MS = 15 * 60_000
 SEAT_HELD_MS = 30_000
 HOST_GONE_MS = 3 * 60_000
@@ -44,10 +44,10 @@ class Timers(msgspec.Struct, frozen=True, kw_only=True):
         """How long the others have once a bet stands."""
         return round(self.bet * 1000)
 
-    def turn_ms(self, cards_shown: int, *, away: bool) -> int:
+    def turn_ms(self, cards_shown: int, *, hurried: bool = False) -> int:
         """How long a decision may take."""
         thinking = round(self.turn * 1000)
-        return (min(thinking, AWAY_TURN_MS) if away else thinking) + cards_shown * CARD_ALLOWANCE_MS
+        return (min(thinking, HURRIED_TURN_MS) if hurried else thinking) + cards_shown * CARD_ALLOWANCE_MS
 
     def result_ms(self, cards_shown: int) -> int:
         """How long the result stays. A timer of 0 means no pause at all."""

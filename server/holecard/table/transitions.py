@@ -44,6 +44,10 @@ def restart_clocks(table: Table, now: int) -> Changes:
     """Start every running timer afresh, so that an outage costs nobody their time."""
     step = Step(table, now)
     rounds.restart_timers(step)
+    # Nobody counts as idle before each seat has had time for a turn.
+    idle_from = now + len(table.seats) * table.timers.turn_ms(0) - IDLE_SEAT_MS
+    for seat in table.seats.values():
+        seat.active_at = max(seat.active_at, idle_from)
     step.tell("resume")
     return step.changes
 

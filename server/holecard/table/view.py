@@ -1,20 +1,53 @@
 """What every viewer sees. It is built field by field from public facts, so nothing leaks by default."""
 
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 
-from holecard.blackjack import SEATS, BlackjackHand, Game, Phase
+from holecard.blackjack import SEATS, BlackjackHand, Game, Phase, Player, Rules
 from holecard.blackjack.hand import score
+from holecard.blackjack.moves import open_moves
 from holecard.blackjack.wording import describe_rules
+from holecard.table.seat import Seat
 from holecard.table.table import Table
 
 View = dict[str, Any]
 
 
-def public_view(table: Table) -> View:
-    """The `state` of the protocol, in plain JSON types."""
-    game = table.game
+class ViewParts:
+    """The last views of the rules and each seat, to use again until what they were built from changes."""
+
+    _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("code")).encode
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[tuple[object, ...], View]] = {}
+        self._rules: Rules | None = None
+
+    def follow(self, rules: Rules) -> None:
+        """Bring `rules` and `rules_in_words` up to date."""
+        if rules is not self._rules:
+            self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
+
+    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> View:
+        """`_seat_view` of these arguments, which are all that it sees."""
+        built_from = (self._encode((seat, player)), *circumstances)
+        last = self._last.get(number)
+        if last is None or last[0] != built_from:
+            last = self._last[number] = built_from, _seat_view(seat, player, *circumstances)
+        return last[1]
+
+
+def public_view(table: Table, parts: ViewParts | None = None) -> View:
+    """The `state` of the protocol, in plain JSON types. With `parts`, views share their parts."""
+    game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
+    parts.follow(game.rules)
+    playing = game.phase is Phase.PLAYING
+    seats: list[View | None] = [None] * SEATS
+    for number, seat in table.seats.items():
+        seats[number] = parts.seat(
+            number, seat, game.players[number], game.rules, turns.get(number), playing, table.paused
+        )
     return {
         "name": table.name,
         "host": table.host,
@@ -30,13 +63,13 @@ def public_view(table: Table) -> View:
         "phase": game.phase.value,
         "round": table.round,
         "deadline": table.deadline,
-        "rules": game.rules.as_dict(),
-        "rules_in_words": list(describe_rules(game.rules)),
+        "rules": parts.rules,
+        "rules_in_words": parts.rules_in_words,
         "smallest_buy_in": game.rules.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": len(game.dealer.shoe)},
         "dealer": _dealer_view(game),
-        "seats": [_seat_view(table, number) if number in table.seats else None for number in range(SEATS)],
+        "seats": seats,
         "last_round": table.last_round,
     }
 
@@ -59,19 +92,22 @@ def last_round_view(table: Table) -> View:
 def _dealer_view(game: Game) -> View:
     has_played = game.phase is Phase.RESULT
     return {
-        "cards": [card and str(card) for card in game.dealer.shown_cards],
+        "cards": [card and card.code for card in game.dealer.shown_cards],
         "total": game.dealer.hand.total if has_played else None,
         "blackjack": has_played and game.dealer.hand.is_blackjack,
     }
 
 
-def _seat_view(table: Table, number: int) -> View:
-    seat, player = table.seats[number], table.game.players[number]
+def _seat_view(
+    seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool
+) -> View:
+    place = player.open_hand if playing else on_turn
+    moves = [] if place is None else [str(move) for move in open_moves(player, place, rules)]
     turn = seat.turn and {
         "id": seat.turn.id,
-        "hand": table.game.hand_on_turn(number),
-        "moves": [move.value for move in table.game.legal_moves(number)],
-        "deadline": None if table.paused else seat.turn.deadline,
+        "hand": on_turn,
+        "moves": moves,
+        "deadline": None if paused else seat.turn.deadline,
     }
     return {
         "player": seat.player,
@@ -85,18 +121,18 @@ def _seat_view(table: Table, number: int) -> View:
         "net": player.net,
         "hands": [_hand_view(hand) for hand in player.hands],
         "turn": turn,
-        "upcoming_moves": [move.value for move in table.game.upcoming_moves(number)],
+        "upcoming_moves": [] if turn else moves,
     }
 
 
 def _hand_view(hand: BlackjackHand) -> View:
-    total, soft = score(hand)
+    total, soft = score(hand.cards)
     return {
-        "cards": [str(card) for card in hand],
+        "cards": [card.code for card in hand.cards],
         "bet": hand.bet,
         "total": total,
         "soft": soft,
-        "blackjack": hand.is_blackjack,
+        "blackjack": total == 21 and hand.is_blackjack,
         "surrendered": hand.surrendered,
         "outcome": hand.outcome and hand.outcome.value,
         "net": hand.net,

@@ -34,7 +34,8 @@ export function setUpJoining(session) {
   buyIn.addEventListener("input", () => (edited = true));
   buyIn.addEventListener("focus", () => buyIn.select());
 
-  const sit = async () => session.send({ type: "sit", buy_in: readDollars(buyIn.value) });
+  const usual = (/** @type {State} */ state) => usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL);
+  const sit = async () => session.send({ type: "sit", buy_in: edited || !session.state ? readDollars(buyIn.value) : usual(session.state) });
   async function join() {
     readDollars(buyIn.value);
     if (!isFreshTap()) return;
@@ -61,7 +62,6 @@ export function setUpJoining(session) {
     setText(byId("sit"), shutOut ? "The table is locked" : mustQueue(session) ? "Queue for a seat" : "Sit down");
     const place = placeInQueue(session);
     setText(byId("queue-place"), `${place ? `You are number ${place + 1} in the queue` : "You are next"}. Keep this page open.`);
-    const usual = dollars(usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL));
-    if (!edited && buyIn.value !== usual) buyIn.value = usual;
+    if (!edited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));
   };
 }

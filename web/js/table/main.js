@@ -37,7 +37,7 @@ function deadEnd(reason) {
 async function findTable() {
   for (;;) {
     try {
-      return await Promise.all([request("api/welcome"), request(`api/tables/${location.pathname.split("/").pop()}`)]);
+      return await Promise.all([request("api/welcome"), request(`api/tables/${location.pathname.split("/").pop()}?recent`)]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
       setText(byId("link-status"), "Reconnecting…");

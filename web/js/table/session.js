@@ -1,6 +1,6 @@
 // This page's copy of the table, kept up to date over the link, and its way to send commands.
 
-import { SITE, request, tableLink } from "../api.js";
+import { SITE, becomePlayer, request, tableLink } from "../api.js";
 import { Link } from "./link.js";
 import { Outbox } from "./outbox.js";
 import { applyPatch } from "./patch.js";
@@ -92,7 +92,7 @@ export class Session {
   /** Become a player under this name, unless the browser already is one. @param {string} name */
   async introduce(name) {
     if (this.me) return;
-    this.me = (await request("api/players", { name })).player;
+    this.me = await becomePlayer(name);
     this.connect();
   }
 

@@ -1,0 +1,81 @@
+"""`holecard loadtest`."""
+
+from __future__ import annotations
+
+import asyncio
+import dataclasses
+import gc
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holecard.blackjack import SEATS, Refusal
+from holecard.cli.capacity import allow_many_sockets
+from holecard.cli.failure import fail
+
+if TYPE_CHECKING:
+    from holecard.load.run import Report
+
+
+def loadtest(
+    url: Annotated[str, typer.Argument(help="A server on this machine, started with --no-rate-limits.")],
+    tables: Annotated[int, typer.Option(min=1, max=10_000)] = 10,
+    players: Annotated[int, typer.Option(min=1, max=SEATS, help="At each table.")] = 5,
+    spectators: Annotated[int, typer.Option(min=0, max=50_000, help="At each table.")] = 0,
+    rate: Annotated[
+        float, typer.Option(min=0, max=1000, help="Commands a second at each table; 0 is flat out.")
+    ] = 1,
+    seconds: Annotated[float, typer.Option(min=1, max=3600)] = 20,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Play real rounds against a server, and time each move to its last viewer. Its players stay stored."""
+    allow_many_sockets()
+    run = asyncio.run
+    if sys.platform != "win32":
+        from uvloop import run
+    try:
+        report = run(_load(url, tables, players, spectators, rate, seconds))
+    except Refusal as refusal:
+        fail(refusal.message)
+    except OSError as error:
+        cause = str(error) or "no snapshot came"
+        fail(f"A socket could not be opened: {cause}. Was the server started with --no-rate-limits?")
+    print(json.dumps(dataclasses.asdict(report)) if as_json else _in_words(report))
+    if report.errors:
+        raise typer.Exit(1)
+
+
+def _in_words(report: Report) -> str:
+    times = f"p50 {report.p50_ms} ms, p99 {report.p99_ms} ms, worst {report.worst_ms} ms"
+    errors = ", ".join(f"{count} {kind}" for kind, count in report.errors.items())
+    return (
+        f"{report.commands:,} commands in {report.rounds:,} rounds: {report.commands_per_second:,} a second\n"
+        f"To the last viewer: {times if report.commands else 'nothing arrived'}\n"
+        f"Errors: {errors or 'none'}"
+    )
+
+
+async def _load(url: str, tables: int, players: int, spectators: int, rate: float, seconds: float) -> Report:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from holecard.load.run import open_tables, play
+    from holecard.load.site import Site
+    from holecard.load.table import Tally
+
+    site, tally = Site(url), Tally()
+    with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
+        opening = progress.add_task("Opening tables", total=tables)
+        opened = await open_tables(site, tables, players, spectators, lambda: progress.advance(opening))
+        # Or our own collector's pauses would count against the server.
+        gc.freeze()
+        shown = progress.add_task("Playing", total=seconds)
+        playing = asyncio.create_task(play(opened, seconds, rate, tally))
+        while not (await asyncio.wait([playing], timeout=0.5))[0]:
+            progress.update(shown, advance=0.5, description=f"Playing: {len(tally.seconds):,} commands")
+        progress.update(shown, completed=seconds)
+    for table in opened:
+        table.close()
+    return playing.result()

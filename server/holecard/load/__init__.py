@@ -1,0 +1,1 @@
+"""Playing many tables against a server on this machine, to measure it."""

@@ -1,0 +1,64 @@
+"""A whole load test: opening the tables, playing them for a time, and the figures."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from holecard.load.site import Site
+from holecard.load.table import LoadedTable, Tally
+
+_TABLES_OPENING_AT_ONCE = 8
+
+
+@dataclass(frozen=True)
+class Report:
+    """The times run from when a command was due to be sent until the last viewer had seen it."""
+
+    commands: int
+    commands_per_second: float
+    rounds: int
+    p50_ms: float | None
+    p99_ms: float | None
+    worst_ms: float | None
+    errors: dict[str, int]
+
+
+async def open_tables(
+    site: Site, tables: int, players: int, spectators: int, on_table: Callable[[], None] = lambda: None
+) -> list[LoadedTable]:
+    """Tables with their players seated and their spectators in."""
+    opened, room = (
+        [LoadedTable(site, Tally()) for _ in range(tables)],
+        asyncio.Semaphore(_TABLES_OPENING_AT_ONCE),
+    )
+
+    async def open_one(table: LoadedTable) -> None:
+        async with room:
+            await table.seat(players)
+            await table.fill(spectators)
+        on_table()
+
+    await asyncio.gather(*map(open_one, opened))
+    return opened
+
+
+async def play(tables: list[LoadedTable], seconds: float, rate: float, tally: Tally | None = None) -> Report:
+    """Play `rate` commands a second at each table, with their ticks spread evenly; 0 is flat out."""
+    tally, start, interval = tally or Tally(), time.monotonic(), 1 / rate if rate else 0
+    for table in tables:
+        table.tally = tally
+    await asyncio.gather(
+        *(
+            table.play(start + interval * n / len(tables), start + seconds, interval)
+            for n, table in enumerate(tables)
+        )
+    )
+    times = sorted(tally.seconds)
+
+    def percentile(share: float) -> float | None:
+        return round(times[min(len(times) - 1, int(share * len(times)))] * 1000, 1) if times else None
+
+    per_second = round(len(times) / max(seconds, time.monotonic() - start), 1)
+    p50, p99, worst = map(percentile, (0.5, 0.99, 1))
+    return Report(len(times), per_second, tally.rounds, p50, p99, worst, dict(tally.errors))

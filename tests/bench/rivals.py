@@ -1,0 +1,186 @@
+"""The three servers, behind one way of opening tables and playing them."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+import psutil
+
+from holecard.load import run
+from holecard.load.site import Site
+from holecard.load.sockets import LightSocket
+from holecard.load.table import Tally
+from tests.support.processes import ServerProcess, free_port, private_client, wait_for
+
+HERE = Path(__file__).parent
+# About the mean size of Holecard's diffs.
+FLOOR_FRAME_BYTES = 750
+
+
+def cpu_seconds(process):
+    """Of all its threads, from the scheduler's own count, which is finer than the clock's ticks."""
+    return (
+        sum(
+            int(file.read_text().split()[0]) for file in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        )
+        / 1e9
+    )
+
+
+class Holecard:
+    """`holecard serve` as it is by default: one worker, and the private Redis."""
+
+    def __init__(self, server, folder):
+        self.site, self.redis = Site(server.url), private_client(folder)
+        self.process = psutil.Process(server.process.pid)
+        self.redis_process = psutil.Process(self.redis.info()["process_id"])
+        self.url, self.tables = server.url, []
+
+    @classmethod
+    @contextmanager
+    def running(cls, appendfsync="always"):
+        with tempfile.TemporaryDirectory() as folder:
+            server = ServerProcess(Path(folder, "serve.log"), "--data-dir", folder, "--no-rate-limits")
+            try:
+                rival = cls(server.ready(), folder)
+                rival.redis.config_set("appendfsync", appendfsync)
+                yield rival
+            finally:
+                server.stop()
+
+    async def open(self, tables, players=5):
+        self.tables += await run.open_tables(self.site, tables, players, spectators=0)
+
+    async def fill(self, spectators):
+        await self.tables[0].fill(spectators)
+
+    async def play(self, seconds):
+        """Flat out. Returns how many commands were made, and how many frames delivered."""
+        report = await run.play(self.tables, seconds, rate=0, tally=(tally := Tally()))
+        assert not report.errors, report.errors
+        return report.commands, tally.diffs
+
+
+@contextmanager
+def _listening(command, port):
+    def listens():
+        assert process.poll() is None, f"{command} has ended"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    process = subprocess.Popen(command, env=os.environ | {"NODE_ENV": "production"})
+    try:
+        wait_for(listens, command[0])
+        yield psutil.Process(process.pid)
+    finally:
+        process.kill()
+        process.wait()
+
+
+class _Room:
+    """Sockets that each get at least one frame for each command."""
+
+    def __init__(self):
+        self.sockets, self.frames, self.waiting = [], 0, set()
+        self.all_heard = asyncio.Event()
+
+    def heard(self, viewer):
+        self.frames += 1
+        self.waiting.discard(viewer)
+        if not self.waiting:
+            self.all_heard.set()
+
+    async def play(self, end, command):
+        commands = 0
+        while time.monotonic() < end:
+            self.waiting = set(range(len(self.sockets)))
+            self.all_heard.clear()
+            self.sockets[commands % 5].send(command(commands), binary=True)
+            await self.all_heard.wait()
+            commands += 1
+        return commands
+
+
+class _RoomServer:
+    def __init__(self, process, port):
+        self.process, self.port, self.rooms = process, port, []
+
+    async def open(self, tables):
+        for _ in range(tables):
+            self.rooms.append(room := _Room())
+            for _ in range(5):
+                await self.join(room)
+
+    async def fill(self, spectators):
+        for _ in range(spectators):
+            await self.join(self.rooms[0])
+
+    async def play(self, seconds):
+        before, end = sum(room.frames for room in self.rooms), time.monotonic() + seconds
+        commands = await asyncio.gather(*(room.play(end, self.command) for room in self.rooms))
+        return sum(commands), sum(room.frames for room in self.rooms) - before
+
+
+class Floor(_RoomServer):
+    @classmethod
+    @contextmanager
+    def running(cls):
+        port = free_port()
+        with _listening(
+            [sys.executable, "-m", "tests.bench.floor", str(port), str(FLOOR_FRAME_BYTES)], port
+        ) as process:
+            yield cls(process, port)
+
+    async def join(self, room):
+        number = len(room.sockets)
+        room.sockets.append(
+            await LightSocket.open(f"ws://127.0.0.1:{self.port}/", lambda _: room.heard(number))
+        )
+
+    def command(self, number):
+        return b"go"
+
+
+class Colyseus(_RoomServer):
+    JOIN_ROOM, ROOM_DATA, ROOM_STATE, ROOM_STATE_PATCH = 10, 13, 14, 15
+
+    @classmethod
+    @contextmanager
+    def running(cls):
+        port = free_port()
+        with _listening(["node", HERE / "colyseus/server.js", str(port)], port) as process:
+            yield cls(process, port)
+
+    async def join(self, room):
+        number, asked, joined = len(room.sockets), asyncio.Event(), asyncio.Event()
+        path = f"/matchmake/joinById/{room.id}" if number else "/matchmake/create/blackjack"
+        seat = await Site(f"http://127.0.0.1:{self.port}").post(path, {})
+        room.id = seat["roomId"]
+
+        def take(message):
+            if message[0] == self.ROOM_STATE_PATCH:
+                room.heard(number)
+            elif message[0] == self.JOIN_ROOM:
+                asked.set()
+            elif message[0] == self.ROOM_STATE:
+                joined.set()
+
+        url = f"ws://127.0.0.1:{self.port}/{seat['processId']}/{room.id}?sessionId={seat['sessionId']}"
+        room.sockets.append(await LightSocket.open(url, take))
+        await asked.wait()
+        room.sockets[-1].send(bytes([self.JOIN_ROOM]), binary=True)
+        await joined.wait()
+
+    def command(self, number):
+        return (
+            bytes([self.ROOM_DATA])
+            + msgspec.msgpack.encode("step")
+            + msgspec.msgpack.encode({"id": str(number)})
+        )

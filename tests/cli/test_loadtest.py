@@ -1,0 +1,46 @@
+import asyncio
+import json
+import signal
+
+import pytest
+
+from holecard.load import run
+from holecard.load.site import Site
+from tests.support.processes import free_port, run_holecard
+
+
+def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, redis):
+    server = serve("--redis-url", redis.url, "--no-rate-limits").ready()
+    options = ["--tables", 2, "--players", 2, "--spectators", 3, "--rate", 10, "--seconds", 2, "--json"]
+    status, out, err = run_holecard("loadtest", server.url, *options)
+    report = json.loads(out)
+    assert (status, report["commands"], report["errors"], "Playing" in err) == (0, 40, {}, True)
+    assert report["rounds"] >= 2
+    assert report["p50_ms"] <= report["p99_ms"] <= report["worst_ms"]
+    assert len(redis.client.keys("*:command:*")) == 44
+    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+
+
+async def test_a_stall_counts_against_every_command_that_was_due_during_it(own_casino):
+    server = (await own_casino(1, "--no-rate-limits")).servers[0]
+    tables = await run.open_tables(Site(server.url), tables=1, players=2, spectators=0)
+    server.process.send_signal(signal.SIGSTOP)
+    asyncio.get_running_loop().call_later(1.2, server.process.send_signal, signal.SIGCONT)
+    report = await run.play(tables, seconds=1, rate=20)
+    tables[0].close()
+    # Paced by replies, only the first command would have been slow. A slow machine only adds to this.
+    assert (report.commands, report.p50_ms > 500) == (20, True)
+
+
+@pytest.mark.parametrize(
+    ("url", "message"), [("http://127.0.0.1:{port}", "No Holecard answers"), ("cards", "must be on loopback")]
+)
+def test_a_bad_address_is_one_clear_line(url, message):
+    status, _, err = run_holecard("loadtest", url.format(port=free_port()))
+    assert (status, message in err.splitlines()[-1], "Traceback" in err) == (1, True, False)
+
+
+@pytest.mark.parametrize("url", ["http://cards.invalid", "http://localhost.invalid:8000", "http://[::1"])
+def test_only_loopback_is_accepted_and_that_before_any_lookup(url):
+    with pytest.raises(ValueError, match="must be on loopback"):
+        Site(url)
