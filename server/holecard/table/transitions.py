@@ -48,6 +48,7 @@ def restart_clocks(table: Table, now: int) -> Changes:
     idle_from = now + len(table.seats) * table.timers.turn_ms(0) - IDLE_SEAT_MS
     for seat in table.seats.values():
         seat.active_at = max(seat.active_at, idle_from)
+    table.host_seen_at = now
     step.tell("resume")
     return step.changes
 
