@@ -121,15 +121,26 @@ async def crowd(stack):
 
 
 async def latency(stack):
-    server = stack.enter_context(Holecard.running())
-    await server.open(1001)
-    watched, *others = server.tables
-    gc.freeze()
-    print(f"1,000 tables of 5, a command a second at each\n  {await run.play(others, 20, rate=1)}")
-    await server.fill(2000)
-    gc.freeze()
-    beside, itself = await asyncio.gather(run.play(others, 20, rate=1), run.play([watched], 20, rate=1))
-    print(f"  Beside a table with 2,000 spectators: {beside}\n  That table: {itself}")
+    # Or the client's own pauses would count against the server.
+    gc.disable()
+    stack.callback(gc.enable)
+    for appendfsync in ("always", "everysec"):
+        with Holecard.running(appendfsync) as server:
+            server.redis.config_set("latency-monitor-threshold", 1)
+            await server.open(1001)
+            watched, *others = server.tables
+            print(f"1,000 tables of 5, a command a second at each, appendfsync {appendfsync}")
+            print(f"  {await run.play(others, 20, rate=1)}")
+            await server.fill(2000)
+            beside, itself = await asyncio.gather(
+                run.play(others, 20, rate=1), run.play([watched], 20, rate=1)
+            )
+            print(f"  Beside a table with 2,000 spectators: {beside}\n  That table: {itself}")
+            stalls = {
+                event.decode(): worst
+                for event, _, _, worst, *_ in server.redis.execute_command("LATENCY LATEST")
+            }
+            print(f"  Redis's longest stalls, in ms: {stalls}", flush=True)
 
 
 async def endurance(stack):

@@ -101,7 +101,7 @@ def _worker_app(settings: Settings) -> Starlette:
     # Counting references frees nearly everything here. At its default pace the cycle collector finds next to
     # nothing, and walks every socket's objects again and again to do so.
     gc.freeze()
-    gc.set_threshold(50_000, 10, 20)
+    gc.set_threshold(20_000, 0, 100)
     return create_app(settings)
 
 
