@@ -73,7 +73,7 @@ async def test_a_queued_move_plays_when_the_turn_comes_and_only_for_that_hand(ca
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
     await asyncio.gather(ann.bet(), bob.bet())
     page = await open_table(casino, new_page, code, bob.person)
-    for name, status in [("Stand", "You will stand"), ("Stand", "Pick a move"), ("Hit", "You will hit")]:
+    for name, status in [("Stand", "You will stand"), ("Stand", "pick ahead"), ("Hit", "You will hit")]:
         await tap(page, name)
         await expect(page.locator("#status")).to_contain_text(status)
     await ann.move("stand")

@@ -147,4 +147,3 @@ async def test_the_first_load_is_under_150_kb_and_asks_no_other_host(casino, new
     assert 20_000 < sum(entry["transferSize"] for entry in loaded) < 150_000
     assert all(entry["name"].startswith(address(casino.servers[0])) for entry in loaded)
     assert await page.evaluate("isSecureContext") is False
-    print(sum(entry["transferSize"] for entry in loaded), "bytes")

@@ -125,6 +125,16 @@ async def test_sigterm_hands_tables_over_and_is_not_held_up_by_a_viewer_that_sto
     assert ann.seat["net"] == 2000
 
 
+async def test_sigterm_does_not_wait_for_a_command_that_is_stuck(own_casino, redis):
+    casino = await own_casino(1)
+    ann = await casino.sit(await casino.table())
+    redis.process.send_signal(signal.SIGSTOP)
+    await ann.socket.send('{"id": "stuck", "type": "leave"}')
+    await casino.get("/healthz")
+    assert await asyncio.to_thread(casino.servers[0].stop) == 0
+    assert (await ann.closed(), "graceful shutdown exceeded" in casino.servers[0].log) == (1012, False)
+
+
 async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_owner_dead(own_casino):
     casino = await own_casino(2)
     mid_hand, at_rest = await casino.table(cards="T T 9 8", result=0), await casino.table()

@@ -39,6 +39,11 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         """Close for the server's shutdown."""
         super().shutdown()
+        # The app would not hear of it while it waits for a command's answer.
+        if hasattr(self, "scope") and (
+            stop := self.scope["extensions"].get(EXTENSION, {}).get("on_shutdown")
+        ):
+            stop()  # type: ignore[operator]
         self._abort_if_stuck()
 
     def _abort_if_stuck(self) -> None:

@@ -40,6 +40,8 @@ class SocketViewer:
         self._writer: asyncio.Task[None] | None = None
         direct = socket.scope.get("extensions", {}).get(EXTENSION)
         self.write: Callable[[bytes], None] | None = direct["write"] if direct else None
+        if direct:
+            direct["on_shutdown"] = self._shut_down
 
     def send(self, frame: bytes) -> None:
         """Send a message of UTF-8 JSON, in order."""
@@ -56,9 +58,13 @@ class SocketViewer:
             self._scope.reschedule(0)
 
     def stop(self) -> None:
-        """Give up on what is not sent yet."""
+        """The conversation is over: give up on what is not sent yet."""
         if self._writer:
             self._writer.cancel()
+        self._socket.scope.get("extensions", {}).get(EXTENSION, {}).pop("on_shutdown", None)
+
+    def _shut_down(self) -> None:
+        self.close(Closing.RESTARTING)
 
     def _queue(self, frame: bytes) -> None:
         if self._unsent_bytes > MOST_UNSENT_BYTES:

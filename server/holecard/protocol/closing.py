@@ -11,6 +11,7 @@ class Closing(Enum):
     TOO_MANY = 4429, "Too many sockets or wrong codes from this address."
     TOO_SLOW = 4408, "This viewer has fallen too far behind."
     BROKEN = 1011, "The server cannot read this table."
+    RESTARTING = 1012, "The server is restarting."
     UNAVAILABLE = 1013, "The server cannot reach its store."
 
     def __init__(self, code: int, reason: str) -> None:

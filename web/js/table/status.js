@@ -52,7 +52,7 @@ function ownStatus(state, seat) {
   if (seat.leaving) return "You leave after this round";
   if (seat.turn && state.phase === "insurance") return "The dealer shows an ace";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
-  if (seat.upcoming_moves.length) return queued ? `You will ${queued} on your turn` : "Pick a move now, or wait";
+  if (seat.upcoming_moves.length) return queued ? `You will ${queued} on your turn` : `${tableStatus(state)} · pick ahead`;
   if (state.phase === "betting" && !seat.bet && !seat.away) {
     return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
   }
