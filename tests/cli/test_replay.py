@@ -60,7 +60,7 @@ def test_without_json_the_round_is_told_in_words():
         (json.dumps(RECORD | {"cards": ["\x1b[2J"]}), "Round 2: '\\x1b[2J' is not a card"),
         ("{oops", "Round 2: Not JSON at line 2, column 2"),
         ("7", "Round 2: Not a round record"),
-        pytest.param("[" * 100_000, "Round 2: Not a round record", id="deep"),
+        pytest.param("[" * 100_000, "Round 2: It is nested too deeply", id="deep"),
     ],
 )
 def test_a_bad_round_ends_with_status_1_and_one_line_that_names_it(second, message):

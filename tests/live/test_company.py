@@ -183,5 +183,5 @@ async def test_standings_go_by_net_and_a_gap_of_six_hours_starts_a_new_night(cas
     await play_after(5.9, round=2)
     assert await standings("night") == (2, 997_750, [("Ann", 2250, 50_000, 0, 2, 1, 2250), bobs_row])
     await play_after(6, round=3)
-    assert await standings("night") == (1, -1000, [("Ann", 1000, 0, 0, 1, 0, 1000)])
+    assert await standings("night") == (1, -1000, [("Ann", 1000, 52_250, 0, 1, 0, 1000)])
     assert await standings("all_time") == (3, 996_750, [("Ann", 3250, 50_000, 0, 3, 1, 2250), bobs_row])

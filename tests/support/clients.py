@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from holecard.store import keys
 from holecard.store.encoding import decode_table, encode_table
 from tests.support.processes import PATIENCE
-from tests.support.rounds import stacked
+from tests.support.tables import stack_table
 
 
 @dataclass
@@ -203,9 +203,7 @@ class Casino:
         self.redis.hset(keys.TABLE % self.table_id(code), "state", encode_table(table))
 
     def stack(self, code, cards):
-        self.rewrite(
-            code, lambda table: setattr(table.game.dealer, "shoe", stacked(cards, table.game.rules.decks))
-        )
+        self.rewrite(code, lambda table: stack_table(table, cards))
 
     async def open(self, code, person=None, *, on=0, headers=(), **options):
         url = f"{self.servers[on].url.replace('http', 'ws')}/ws/{code}"

@@ -1,23 +1,36 @@
 """A table under a clock that the test turns by hand."""
 
+from random import Random
+
 from holecard.blackjack import Rules
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
 from holecard.table.commands import Bet, MakeMove, Sit
+from holecard.table.shuffling import ready_shoe
+from holecard.table.step import Step
 from tests.support.rounds import stacked
+
+
+def stack_table(table, cards):
+    """Cheat: bring the next shoe into use, and swap its cards for a shoe that starts with these."""
+    ready_shoe(Step(table, now=0), hands=0)
+    table.game.dealer.shoe = stacked(cards, table.game.rules.decks)
 
 
 class Evening:
     """Players are known by their names, and sit down in the order given. Ann is the host."""
 
-    def __init__(self, cards, *names, buy_in=50_000, timers=None, **rules):
-        self.table = Table.open("Test", "ann", Rules.from_dict(rules), Timers(**timers or {}), now=1_000_000)
-        self.table.game.dealer.shoe = stacked(cards, self.table.game.rules.decks)
-        self.now, self.movements = 1_000_000, []
+    def __init__(self, cards, *names, buy_in=50_000, timers=None, random=None, **rules):
+        self.random, chosen = random or Random(0), Rules.from_dict(rules)
+        self.table = Table.open("Test", "ann", chosen, Timers(**timers or {}), self.random, now=1_000_000)
+        if cards is not None:
+            stack_table(self.table, cards)
+        self.now, self.movements, self.played, self.retired = 1_000_000, [], [], []
         for name in names:
             self.do(name, Sit, buy_in)
 
     def do(self, name, command, /, *fields, **named):
-        return self._note(apply_command(self.table, name, name, command("id", *fields, **named), self.now))
+        order = command("id", *fields, **named)
+        return self._note(apply_command(self.table, name, name, order, self.now, self.random))
 
     def bet(self, *names, amount=1000):
         for name in names:
@@ -29,7 +42,7 @@ class Evening:
     def wait(self):
         """Let the next deadline come."""
         self.now = max(self.now, self.table.due_at)
-        return self._note(apply_deadline(self.table, self.now))
+        return self._note(apply_deadline(self.table, self.now, self.random))
 
     @property
     def view(self):
@@ -43,4 +56,6 @@ class Evening:
 
     def _note(self, changes):
         self.movements += changes.movements
+        self.played += filter(None, [changes.played])
+        self.retired += filter(None, [changes.retired])
         return changes

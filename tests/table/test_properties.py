@@ -22,13 +22,17 @@ from holecard.table.commands import (
     HandOver,
     Leave,
     MakeMove,
+    Pledge,
     Queue,
     Refill,
     Remove,
+    Reveal,
     SetAway,
     Sit,
 )
+from holecard.table.proof import check_proof, make_proof
 from holecard.table.view import ViewParts
+from tests.support.shoes import pledge_of, randomness_of
 
 SEEDS = range(40)
 PEOPLE = [f"p{number}" for number in range(9)]
@@ -58,6 +62,10 @@ def random_command(table, random):
         rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
         by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]
         return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
+    if random.random() < 0.1:
+        someone, seal = random.choice(PEOPLE), table.next_seal
+        pledge = Pledge("id", seal.number, pledge_of(someone))
+        return someone, Reveal("id", seal.number, randomness_of(someone)) if seal.fixed else pledge
     if table.paused and random.random() < 0.2:
         return table.host, Configure("id", paused=False)
     sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(8)]))
@@ -77,7 +85,7 @@ def evening(seed, steps=400):
         if table.due_at and random.random() < (0.6 if table.game.phase is Phase.RESULT else 0.06):
             now = max(now, table.due_at)
         if table.due_at and table.due_at <= now:
-            yield table, lambda table, now=now: apply_deadline(table, now)
+            yield table, lambda table, now=now: apply_deadline(table, now, Random(now))
         else:
             yield table, attempt(*random_command(table, random), now)
 
@@ -85,7 +93,7 @@ def evening(seed, steps=400):
 def attempt(player, command, now):
     def step(table):
         try:
-            return apply_command(table, player, player, command, now)
+            return apply_command(table, player, player, command, now, Random(now))
         except Refusal:
             return None
 
@@ -94,7 +102,8 @@ def attempt(player, command, now):
 
 def reloaded(table):
     twin = decode_table(encode_table(table))
-    twin.game.dealer.shoe.random = copy.copy(table.game.dealer.shoe.random)
+    if isinstance(random := table.game.dealer.shoe.random, Random):
+        twin.game.dealer.shoe.random = copy.copy(random)
     return twin
 
 
@@ -193,6 +202,19 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
         for number, seat in table.seats.items():
             decision = (table.round, number, sum(mover == number for mover, _ in table.game.moves))
             assert not seat.turn or turn_ids.setdefault(seat.turn.id, decision) == decision
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_round_is_in_exactly_one_shoe_and_every_retired_shoe_verifies(seed):
+    played, shoes = [], 0
+    for table, step in evening(seed, steps=1000):
+        changes = step(table)
+        if changes and (retired := changes.retired):
+            assert retired.shoe == (shoes := shoes + 1)
+            check_proof(make_proof(retired, played))
+            played = []
+        played += [changes.played] if changes and changes.played else []
+    assert shoes
 
 
 def with_other_secrets(table, shown, random):

@@ -9,6 +9,7 @@ from starlette.routing import WebSocketRoute
 
 from holecard.api.errors import EXPLANATIONS
 from holecard.api.health_routes import HEALTH_ROUTES
+from holecard.api.history_routes import HISTORY_ROUTES
 from holecard.api.limits import Limits
 from holecard.api.pages import PAGES, SafeHeaders
 from holecard.api.player_routes import PLAYER_ROUTES
@@ -34,6 +35,7 @@ def create_app(settings: Settings) -> Starlette:
             WebSocketRoute("/ws/{code}", table_socket),
             *PLAYER_ROUTES,
             *TABLE_ROUTES,
+            *HISTORY_ROUTES,
             *HEALTH_ROUTES,
             *PAGES,
         ],

@@ -18,6 +18,8 @@ _STATUSES = {
     "unauthorized": 401,
     "wrong_origin": 403,
     "no_such_table": 404,
+    "no_such_round": 404,
+    "no_such_shoe": 404,
     "too_slow": 408,
     "too_large": 413,
     "upgrade_required": 426,

@@ -13,6 +13,7 @@ from holecard.api.errors import json_response
 from holecard.api.limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
 from holecard.api.site import COOKIE, site_of, token_of
 from holecard.bank import players
+from holecard.bank.statement import statement
 from holecard.blackjack import PRESETS, Refusal
 from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.live.order import Order
@@ -91,6 +92,11 @@ async def _my_tables(request: Request) -> Response:
     return json_response({"tables": await list_tables(site.worker.database, account.id)})
 
 
+async def _my_movements(request: Request) -> Response:
+    site = site_of(request)
+    return json_response(await statement(site.worker.database, (await site.require_caller(request)).id))
+
+
 async def _welcome(request: Request) -> Response:
     site = site_of(request)
     account = await site.caller(request)
@@ -133,5 +139,6 @@ PLAYER_ROUTES = [
     Route("/api/me/link", _new_link, methods=["POST"]),
     Route("/api/me/recovery-code", _new_recovery_code, methods=["POST"]),
     Route("/api/me/tables", _my_tables),
+    Route("/api/me/movements", _my_movements),
     Route("/api/welcome", _welcome),
 ]

@@ -11,7 +11,6 @@ from holecard.api.bodies import read_body
 from holecard.api.errors import json_response
 from holecard.api.limits import NEW_TABLES, QR_CODES, address_of
 from holecard.api.site import site_of
-from holecard.bank.standings import standings
 from holecard.blackjack import Refusal, Rules
 from holecard.blackjack.refusal import refuse_unknown
 from holecard.live.clock import now_ms
@@ -60,11 +59,6 @@ async def _table(request: Request) -> Response:
     )
 
 
-async def _standings(request: Request) -> Response:
-    site = site_of(request)
-    return json_response(await standings(site.worker.database, (await site.table_at(request)).table_id))
-
-
 async def _qr_code(request: Request) -> Response:
     # A POST, since the text may be a one-time link, which must stay out of URLs and logs.
     text = (await read_body(request)).get("text")
@@ -78,6 +72,5 @@ TABLE_ROUTES = [
     Route("/api/tables", _new_table, methods=["POST"]),
     Route("/api/tables", _listed_tables),
     Route("/api/tables/{code}", _table),
-    Route("/api/tables/{code}/standings", _standings),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

@@ -37,9 +37,13 @@ class Dealer:
         total = self.hand.total
         return total < 17 or (total == 17 and self.hand.is_soft and rules.hit_soft_17)
 
+    def is_short_for(self, hands: int) -> bool:
+        """Whether the shoe has too few cards to deal so many hands and its own."""
+        return len(self.shoe) < CARDS_PER_HAND * (hands + 1)
+
     def shuffle_before_deal(self, hands: int) -> bool:
-        """Shuffle if the shoe is short for so many hands and its own. Says whether it did."""
-        return self._shuffle_if(len(self.shoe) < CARDS_PER_HAND * (hands + 1))
+        """Shuffle if the shoe is short for so many hands. Says whether it did."""
+        return self._shuffle_if(self.is_short_for(hands))
 
     def shuffle_after_round(self, rules: Rules) -> bool:
         """Shuffle if the round emptied the shoe or left it low. Says whether it did."""

@@ -1,6 +1,7 @@
 """Round records: writing a round down, and playing it again through the engine."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
@@ -61,6 +62,12 @@ def record_round(game: Game) -> RoundRecord:
 
 def replay(record: RoundRecord) -> Game:
     """Play a record and return the settled game. Raises `Refusal` unless it is one whole, legal round."""
+    *_, game = play_through(record)
+    return game
+
+
+def play_through(record: RoundRecord) -> Iterator[Game]:
+    """Like `replay`, but yields the one game as it stands after the deal and after each move."""
     rules = Rules.from_dict(record.rules)
     game = Game(rules, shoe=_RecordedShoe(rules.decks, record.cards), players={})
     for entry in record.seats:
@@ -71,6 +78,7 @@ def replay(record: RoundRecord) -> Game:
             raise Refusal(refusal.code, f"Seat {entry.seat}: {refusal}") from None
         game.place_bet(entry.seat, entry.bet)
     game.deal()
+    yield game
     for played, step in enumerate(record.moves):
         if game.phase is Phase.RESULT:
             total = len(record.moves)
@@ -79,12 +87,12 @@ def replay(record: RoundRecord) -> Game:
             game.play(step.seat, step.move)
         except Refusal as refusal:
             raise Refusal(refusal.code, f"Move {played + 1}, by seat {step.seat}: {refusal}") from None
+        yield game
     for seat in game.players:
         if moves := game.legal_moves(seat):
             raise Refusal("bad_record", f"Moves missing: seat {seat} has yet to {either(moves)}.")
     if unused := [str(card) for card in game.dealer.shoe]:
         raise Refusal("bad_record", f"Cards left over: {' '.join(unused)}.")
-    return game
 
 
 def round_result(game: Game) -> dict[str, Any]:

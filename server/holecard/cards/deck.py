@@ -2,11 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from random import Random, SystemRandom
+from random import SystemRandom
+from typing import Any, Protocol
 
 from holecard.cards.card import RANKS, SUITS, Card
 
 STANDARD_CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_PLACES = {card.code: place for place, card in enumerate(STANDARD_CARDS)}
+
+
+class Shuffler(Protocol):
+    """A `random.Random`, or a `KeyedShuffler`."""
+
+    def shuffle(self, items: list[Any], /) -> None:
+        """Reorder a list in place, every order as likely as the next."""
 
 
 class OutOfCards(LookupError):
@@ -19,14 +28,14 @@ class Deck:
     Shuffles draw on the operating system's cryptographic source unless handed a `random`.
     """
 
-    def __init__(self, cards: Iterable[Card] = STANDARD_CARDS, *, random: Random | None = None) -> None:
+    def __init__(self, cards: Iterable[Card] = STANDARD_CARDS, *, random: Shuffler | None = None) -> None:
         self._cards = deque(cards)
-        self.random = random or SystemRandom()
+        self.random: Shuffler = random or SystemRandom()
 
     def shuffle(self) -> None:
         """Put the cards in an order picked evenly from all possible ones."""
-        cards = list(self._cards)
-        # Fisher-Yates, with rejection sampling where a modulo would bias it.
+        # From the standard order, so that the result depends on nothing but the cards and the randomness.
+        cards = sorted(self._cards, key=lambda card: _PLACES[card.code])
         self.random.shuffle(cards)
         self._cards = deque(cards)
 

@@ -1,17 +1,16 @@
 """Several decks dealt as one, with a tray for the discards."""
 
 from collections.abc import Iterable
-from random import Random
 
 from holecard.cards.card import Card
-from holecard.cards.deck import STANDARD_CARDS, Deck
+from holecard.cards.deck import STANDARD_CARDS, Deck, Shuffler
 
 
 class Shoe(Deck):
     """`decks` decks shuffled together or, given `cards`, just those in that order."""
 
     def __init__(
-        self, decks: int = 1, *, cards: Iterable[Card] | None = None, random: Random | None = None
+        self, decks: int = 1, *, cards: Iterable[Card] | None = None, random: Shuffler | None = None
     ) -> None:
         if decks < 1:
             raise ValueError(f"A shoe holds 1 deck or more, not {decks}.")

@@ -10,6 +10,7 @@ from holecard.cli.loadtest import loadtest
 from holecard.cli.play import play
 from holecard.cli.replay import replay
 from holecard.cli.serve import serve
+from holecard.cli.verify import verify
 
 app = typer.Typer(
     help="A blackjack table that friends host themselves. Play money only.",
@@ -18,7 +19,7 @@ app = typer.Typer(
     # A traceback's locals could hold the Redis password.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, audit, loadtest):
+for command in (serve, play, replay, verify, audit, loadtest):
     app.command()(command)
 
 

@@ -89,11 +89,11 @@ class OwnedTable:
         )
         diff = Diff(plan.seq, make_patch(self._view, view), changes.events)
         try:
-            await commit(self._database, plan, state, diff.encode())
+            await commit(self._database, plan, state, diff.encode(), changes)
         except (Refusal, Repeated):
             self.table = decode_table(self._stored)
             raise
-        if any(movement.kind == "round" for movement in changes.movements):
+        if changes.played:
             metrics.ROUNDS.inc()
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
         self._code, self.due_at = code, plan.due_at

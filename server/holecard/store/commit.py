@@ -7,7 +7,7 @@ from holecard.blackjack.money import dollars
 from holecard.store import keys
 from holecard.store.database import Database
 from holecard.store.ownership import Superseded
-from holecard.table import Holding, Movement
+from holecard.table import Changes, Holding, Movement
 
 
 class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -57,9 +57,14 @@ def read_holding(stored: bytes) -> Holding:
     return Holding(int(chips), int(staked))
 
 
-async def commit(database: Database, plan: Plan, state: bytes, diff: bytes) -> None:
+async def commit(database: Database, plan: Plan, state: bytes, diff: bytes, changes: Changes) -> None:
     """Store and publish a step. After `Refusal`, `Repeated` or `Superseded`, nothing has changed."""
-    _raise_unless_done(await database.run("commit", msgspec.json.encode(plan), state, diff))
+    history: list[bytes] = []
+    if changes.played or changes.retired:
+        history = [
+            msgspec.json.encode(entry) if entry else b"" for entry in (changes.played, changes.retired)
+        ]
+    _raise_unless_done(await database.run("commit", msgspec.json.encode(plan), state, diff, *history))
 
 
 async def confirm_refusal(database: Database, table_id: str, lease: str, seq: int, key: str) -> None:

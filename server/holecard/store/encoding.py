@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
-from holecard.cards import Card, Shoe
+from holecard.cards import Card, KeyedShuffler, Shoe
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table import Table
 
@@ -21,6 +21,8 @@ class _SavedGame(msgspec.Struct):
     shoe: str
     discards: str
     ran_out: bool
+    # The shuffle's key and how far its stream has got, in case the discards are needed.
+    stream: tuple[bytes, int] | None
     drawn: str
     moves: list[tuple[int, Move]]
 
@@ -54,6 +56,7 @@ def _save(value: object) -> object:
         shoe=_pack(shoe),
         discards=_pack(shoe.discards),
         ran_out=shoe.ran_out,
+        stream=(shoe.random.key, shoe.random.used) if isinstance(shoe.random, KeyedShuffler) else None,
         drawn=_pack(value.drawn),
         moves=value.moves,
     )
@@ -63,7 +66,11 @@ def _restore(kind: type, stored: Any) -> object:
     if kind is Card:
         return _card(stored)
     saved = msgspec.convert(stored, _SavedGame, dec_hook=_restore, str_keys=True)
-    shoe = Shoe(saved.rules.decks, cards=_unpack(saved.shoe))
+    shoe = Shoe(
+        saved.rules.decks,
+        cards=_unpack(saved.shoe),
+        random=KeyedShuffler(*saved.stream) if saved.stream else None,
+    )
     shoe.discard(_unpack(saved.discards))
     shoe.ran_out = saved.ran_out
     game = Game(saved.rules, shoe=shoe, players=saved.players)

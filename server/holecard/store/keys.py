@@ -14,11 +14,13 @@ LATER_TOKENS = _PREFIX + "tokens:%s"  # a player's list of the token hashes afte
 LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 
-# A hash: seq, state, owner, name, seated, listed, code, watch_code, invited_at, house, chat, night_began
-# and last_played.
+# A hash: seq, state, owner, name, seated, listed, code, watch_code, invited_at, house, night_began,
+# last_played, and the numbers of the last of its chat, rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night
+ROUNDS = _PREFIX + "rounds:%s"  # a table's list of finished rounds, oldest first
+SHOES = _PREFIX + "shoes:%s"  # a table's list of retired shoes, oldest first
 CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a channel
 CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
 LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used

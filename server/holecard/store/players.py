@@ -17,6 +17,15 @@ class Account(msgspec.Struct, frozen=True):
     version: int = 0
 
 
+class StoredMovement(msgspec.Struct):
+    """A buy-in, a cash-out or a refill, with the private id of its table."""
+
+    at: int
+    kind: str
+    amount: int
+    table: str
+
+
 async def create_account(database: Database, account: Account, token_hash: str) -> None:
     """Store a new player, with their opening bankroll counted as granted."""
     fields = ("name", account.name, "bankroll", account.bankroll, "granted", account.bankroll)
@@ -49,6 +58,14 @@ async def rename_account(database: Database, player: str, name: str) -> Account:
 async def tables_seated_at(database: Database, player: str) -> list[str]:
     """The ids of the tables where a player has a seat."""
     return [table_id.decode() for table_id in await database.call("HKEYS", keys.HOLDINGS % player)]
+
+
+async def read_movements(database: Database, player: str) -> tuple[int, list[StoredMovement]]:
+    """A player's bankroll, and the movements that led to it, newest first."""
+    bankroll, movements = await database.call_all(
+        [("HGET", keys.PLAYER % player, "bankroll"), ("LRANGE", keys.MOVEMENTS % player, 0, -1)], atomic=True
+    )
+    return int(bankroll), [msgspec.json.decode(each, type=StoredMovement) for each in movements]
 
 
 async def set_link(database: Database, player: str, link_hash: str) -> None:

@@ -117,6 +117,8 @@ class _Server:
             "save": "",
             # A backup with `redis-cli --rdb` would otherwise wait five seconds for other takers.
             "repl-diskless-sync-delay": "0",
+            # A table's history is a list that repeats itself, and is seldom read but at its end.
+            "list-compress-depth": "1",
             "pidfile": "redis.pid",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]

@@ -1,6 +1,7 @@
 """Creating, finding and reading tables."""
 
 import secrets
+from collections.abc import Collection
 
 import msgspec
 
@@ -79,6 +80,12 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
     if seq is None:
         raise TableGone
     return StoredTable(int(seq), decode_table(state), Codes(code.decode(), watch_code.decode()))
+
+
+async def table_names(database: Database, ids: Collection[str]) -> dict[str, str]:
+    """The names of those of these tables that have not expired."""
+    names = await database.call_all([("HGET", keys.TABLE % each, "name") for each in ids])
+    return {each: name.decode() for each, name in zip(ids, names, strict=True) if name is not None}
 
 
 async def list_tables(database: Database, player: str) -> list[OwnTable]:

@@ -6,6 +6,8 @@ import msgspec
 
 from holecard.blackjack.game import Event
 from holecard.blackjack.money import DOLLAR
+from holecard.table.history import PlayedRound
+from holecard.table.seal import RetiredShoe
 
 STARTING_BANKROLL = 10_000 * DOLLAR
 REFILL = STARTING_BANKROLL
@@ -40,3 +42,6 @@ class Changes(msgspec.Struct):
     # What the ledger should call these players from now on.
     names: dict[str, str] = {}
     new_invite: bool = False
+    # For the history.
+    played: PlayedRound | None = None
+    retired: RetiredShoe | None = None

@@ -4,6 +4,8 @@ from typing import Any
 
 import msgspec
 
+from holecard.table.seal import Hex
+
 
 class _Command(msgspec.Struct, frozen=True, tag_field="type"):
     id: str
@@ -60,6 +62,20 @@ class Here(_Command, frozen=True, tag="here"):
     """Do nothing but show presence, which keeps a host the role, and bring one's name up to date."""
 
 
+class Pledge(_Command, frozen=True, tag="pledge"):
+    """Give the hash of one's randomness for the next shoe, whose number is `shoe`."""
+
+    shoe: int
+    hash: Hex
+
+
+class Reveal(_Command, frozen=True, tag="reveal"):
+    """Give the randomness behind one's pledge, now that the list of pledges is fixed."""
+
+    shoe: int
+    randomness: Hex
+
+
 class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
     """Change whichever of the table's settings are given."""
 
@@ -95,4 +111,7 @@ class NewInvite(_Command, frozen=True, tag="new_invite"):
 
 
 HostCommand = Configure | Mute | Remove | HandOver | NewInvite
-Command = Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | HostCommand
+ShuffleCommand = Pledge | Reveal
+Command = (
+    Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | ShuffleCommand | HostCommand
+)

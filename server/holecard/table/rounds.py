@@ -1,9 +1,11 @@
 """Bets, moves and timers: what takes a table from one round to the next."""
 
 from holecard.blackjack import Move, Outcome, Phase, Refusal
-from holecard.table import seating
+from holecard.blackjack.records import record_round, round_result
+from holecard.table import seating, shuffling
 from holecard.table.changes import Movement
 from holecard.table.commands import Bet, MakeMove
+from holecard.table.history import PlayedMove, PlayedRound, PlayedSeat
 from holecard.table.seat import Turn
 from holecard.table.step import Step
 from holecard.table.view import last_round_view
@@ -77,6 +79,28 @@ def carry_on(step: Step) -> None:
                 blackjack = player.hands[0].outcome is Outcome.BLACKJACK
                 paid = Movement("round", table.seats[number].player, player.net, blackjack=blackjack)
                 step.changes.movements.append(paid)
+        step.changes.played = _played_round(step)
+
+
+def _played_round(step: Step) -> PlayedRound:
+    table, record = step.table, record_round(step.game)
+    people = table.seats
+    return PlayedRound(
+        round=table.round,
+        shoe=table.next_seal.number - 1,
+        at=step.now,
+        rules=record.rules,
+        seats=[
+            PlayedSeat(each.seat, each.stack, each.bet, people[each.seat].player, people[each.seat].name)
+            for each in record.seats
+        ],
+        cards=record.cards,
+        moves=[
+            PlayedMove(each.seat, each.move, forced=place in table.forced_moves)
+            for place, each in enumerate(record.moves)
+        ],
+        result=round_result(step.game),
+    )
 
 
 def _mark_away(step: Step, number: int) -> None:
@@ -85,6 +109,7 @@ def _mark_away(step: Step, number: int) -> None:
 
 
 def _play_for(step: Step, number: int) -> None:
+    step.table.forced_moves.append(len(step.game.moves))
     step.game.play(number, Move.DECLINE if step.game.phase is Phase.INSURANCE else Move.STAND)
     step.table.seats[number].turn = None
 
@@ -93,9 +118,11 @@ def _open_betting(step: Step) -> None:
     table = step.table
     table.last_round = last_round_view(table)
     table.round += 1
-    table.phase_deadline = None
+    table.phase_deadline, table.forced_moves = None, []
     step.tell("round", round=table.round)
     step.game.next_round()
+    if any(event["type"] == "shuffle" for event in step.game.events):
+        shuffling.retire_shoe(step)
     for number, seat in sorted(table.seats.items()):
         step.game.players[number].stack += seat.pending_chips
         seat.pending_chips, seat.away = 0, seat.away or seat.sitting_out
@@ -112,6 +139,7 @@ def _deal_or_wait(step: Step) -> None:
         table.phase_deadline = None
     elif not _yet_to_bet(step):
         table.phase_deadline = table.last_round = None
+        shuffling.ready_shoe(step, hands=sum(bool(player.bet) for player in step.game.players.values()))
         step.game.deal()
     elif table.phase_deadline is None:
         table.phase_deadline = step.now + table.timers.bet_ms()
@@ -121,6 +149,7 @@ def _take_up_new_settings(step: Step) -> None:
     # Only with no bet down: a bet is played under the rules that it was made under.
     table = step.table
     if table.next_rules and table.next_rules != step.game.rules:
+        shuffling.retire_shoe(step)
         step.game.change_rules(table.next_rules)
         step.tell("rules")
     table.timers = table.next_timers or table.timers

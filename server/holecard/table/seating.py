@@ -2,6 +2,7 @@
 
 from holecard.blackjack import SEATS, Phase, Player, Refusal
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
+from holecard.table import shuffling
 from holecard.table.changes import REFILL, Movement
 from holecard.table.commands import Sit
 from holecard.table.seat import Seat, Waiting
@@ -102,6 +103,8 @@ def leave(step: Step, number: int) -> None:
     chips = step.game.remove_player(number).stack + seat.pending_chips
     step.changes.movements.append(Movement("cash_out", seat.player, chips))
     step.tell("leave", seat=number, amount=chips)
+    if not step.table.seats:
+        shuffling.retire_shoe(step)
 
 
 def _check_may_join(step: Step, player: str) -> None:

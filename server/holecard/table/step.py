@@ -1,15 +1,19 @@
 """One change to a table, while it is being made."""
 
+from random import Random, SystemRandom
+
 from holecard.blackjack import Phase, Refusal
 from holecard.table.changes import Changes
 from holecard.table.table import Table
+
+SYSTEM_RANDOM = SystemRandom()
 
 
 class Step:
     """The table, the time, and what has changed so far. Every action checks before it changes anything."""
 
-    def __init__(self, table: Table, now: int) -> None:
-        self.table, self.game, self.now = table, table.game, now
+    def __init__(self, table: Table, now: int, random: Random = SYSTEM_RANDOM) -> None:
+        self.table, self.game, self.now, self.random = table, table.game, now, random
         self.changes = Changes()
         # The seats that have just let a hand time out, and so get little time for their next.
         self.hurried: set[int] = set()

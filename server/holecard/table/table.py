@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 import msgspec
@@ -10,6 +10,7 @@ import msgspec
 from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
 from holecard.table.changes import Holding
+from holecard.table.seal import Seal
 from holecard.table.seat import Seat, Waiting
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
@@ -21,9 +22,14 @@ class Table(msgspec.Struct, kw_only=True):
     host: str
     timers: Timers
     game: Game
+    # The makings of the shoe in use, of which there is none between a shuffle and a deal, and of the next.
+    seal: Seal | None = None
+    next_seal: Seal
     seats: dict[int, Seat] = {}
     round: int = 1
     last_turn_id: int = 0
+    # The places, among this round's moves, of those that the table made for someone.
+    forced_moves: list[int] = []
     # When the betting or the result ends. Turns carry their own deadlines.
     phase_deadline: int | None = None
     # The last round as viewers saw it, kept while the next bets are made.
@@ -47,9 +53,10 @@ class Table(msgspec.Struct, kw_only=True):
     def open(
         cls, name: str, host: str, rules: Rules, timers: Timers, random: Random | None = None, *, now: int = 0
     ) -> Table:
-        """An empty table with a freshly shuffled shoe."""
+        """An empty table, with the secret of its first shoe."""
         game = Game(rules, shoe=Shoe(rules.decks, random=random), players={})
-        return cls(name=name, host=host, timers=timers, game=game, host_seen_at=now)
+        seal = Seal.draw(1, random or SystemRandom())
+        return cls(name=name, host=host, timers=timers, game=game, next_seal=seal, host_seen_at=now)
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
@@ -87,8 +94,9 @@ class Table(msgspec.Struct, kw_only=True):
         """When the table next has to act unasked."""
         times = [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
         times += [waiting.held_until for waiting in self.queue if waiting.held_until]
-        if (deadline := self.deadline) is not None:
-            times.append(deadline)
+        for moment in (self.deadline, self.next_seal.fix_at):
+            if moment is not None:
+                times.append(moment)
         if times and self.host_seen_at + HOST_GONE_MS < min(times) and (gone_at := self.host_gone_at):
             return gone_at
         return min(times, default=None)

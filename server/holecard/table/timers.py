@@ -11,6 +11,8 @@ CARD_ALLOWANCE_MS = 300
 # For a split hand after one that timed out: enough to tap back in, too little to hold the others up.
 HURRIED_TURN_MS = 3_000
 IDLE_SEAT_MS = 15 * 60_000
+# From the first pledge for a shoe until the list is fixed without those who have sent none.
+PLEDGES_OPEN_MS = 1_500
 SEAT_HELD_MS = 30_000
 HOST_GONE_MS = 3 * 60_000
 

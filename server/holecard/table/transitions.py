@@ -1,19 +1,26 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
-from holecard.table import commands, hosting, rounds, seating
+from random import Random
+
+from holecard.table import commands, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
-from holecard.table.step import Step
+from holecard.table.step import SYSTEM_RANDOM, Step
 from holecard.table.table import Table
 from holecard.table.timers import IDLE_SEAT_MS
 
 
-def apply_command(table: Table, player: str, name: str, command: commands.Command, now: int) -> Changes:
+def apply_command(
+    table: Table, player: str, name: str, command: commands.Command, now: int, random: Random = SYSTEM_RANDOM
+) -> Changes:
     """Carry out a player's command, or raise `Refusal` with the table untouched.
 
     The table does not know bankrolls: if the store refuses the movements, reload the table.
     """
-    step = Step(table, now)
+    step = Step(table, now, random)
     _obey(step, player, name, command)
+    if isinstance(command, commands.ShuffleCommand):
+        # A page sends these by itself, even from a pocket.
+        return _finish(step)
     if not isinstance(command, commands.HandOver):
         hosting.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
@@ -28,9 +35,9 @@ def apply_command(table: Table, player: str, name: str, command: commands.Comman
     return _finish(step)
 
 
-def apply_deadline(table: Table, now: int) -> Changes:
+def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Changes:
     """Do what has fallen due. Call it again while `table.due_at` is not after `now`."""
-    step = Step(table, now)
+    step = Step(table, now, random)
     rounds.run_out_timers(step)
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
@@ -74,6 +81,10 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             seating.join_queue(step, player, name)
         case commands.Queue():
             seating.leave_queue(step, player)
+        case commands.Pledge():
+            shuffling.pledge(step, player, command)
+        case commands.Reveal():
+            shuffling.reveal(step, player, command)
         case commands.Here():
             for waiting in step.table.queue:
                 if waiting.player == player:
@@ -84,6 +95,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
 
 def _finish(step: Step) -> Changes:
     rounds.carry_on(step)
+    shuffling.fix_list_when_due(step)
     seating.hold_free_seats(step)
     hosting.stand_in_for_absent_host(step)
     return step.changes

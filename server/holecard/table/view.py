@@ -6,28 +6,41 @@ from typing import Any
 import msgspec
 
 from holecard.blackjack import SEATS, BlackjackHand, Game, Phase, Player, Rules
+from holecard.blackjack.dealer import CARDS_PER_HAND
 from holecard.blackjack.hand import score
 from holecard.blackjack.moves import open_moves
 from holecard.blackjack.wording import describe_rules
+from holecard.cards.deck import STANDARD_CARDS
+from holecard.table.seal import Seal, hash_of
 from holecard.table.seat import Seat
 from holecard.table.table import Table
 
 View = dict[str, Any]
 
+_CARDS_FOR_A_FULL_TABLE = CARDS_PER_HAND * (SEATS + 1)
+
 
 class ViewParts:
-    """The last views of the rules and each seat, to use again until what they were built from changes."""
+    """The last views of the rules, seals and seats, to use again until what they were built from changes."""
 
     _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("code")).encode
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[tuple[object, ...], View]] = {}
         self._rules: Rules | None = None
+        self._seals: dict[int, tuple[Seal, View]] = {}
 
     def follow(self, rules: Rules) -> None:
         """Bring `rules` and `rules_in_words` up to date."""
         if rules is not self._rules:
             self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
+
+    def seal(self, seal: Seal) -> View:
+        """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
+        last = self._seals.get(seal.number % 2)
+        if last is None or last[0] is not seal:
+            last = self._seals[seal.number % 2] = seal, _seal_view(seal)
+        return last[1]
 
     def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> View:
         """`_seat_view` of these arguments, which are all that it sees."""
@@ -43,6 +56,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
     game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
     parts.follow(game.rules)
     playing = game.phase is Phase.PLAYING
+    remaining = len(game.dealer.shoe) if table.seal else len(STANDARD_CARDS) * game.rules.decks
     seats: list[View | None] = [None] * SEATS
     for number, seat in table.seats.items():
         seats[number] = parts.seat(
@@ -67,8 +81,11 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "rules_in_words": parts.rules_in_words,
         "smallest_buy_in": game.rules.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
-        "shoe": {"remaining": len(game.dealer.shoe)},
-        "dealer": _dealer_view(game),
+        "shoe": {"remaining": remaining},
+        "shuffle_near": table.seal is not None and remaining < _notice_below(game.rules),
+        "seal": table.seal and parts.seal(table.seal),
+        "next_seal": parts.seal(table.next_seal),
+        "dealer": dealer_view(game),
         "seats": seats,
         "last_round": table.last_round,
     }
@@ -84,12 +101,35 @@ def last_round_view(table: Table) -> View:
                 "bet": player.bet,
                 "insurance": player.insurance,
                 "net": player.net,
-                "hands": [_hand_view(hand) for hand in player.hands],
+                "hands": [hand_view(hand) for hand in player.hands],
             }
-    return {"dealer": _dealer_view(table.game), "seats": seats}
+    return {"dealer": dealer_view(table.game), "seats": seats}
 
 
-def _dealer_view(game: Game) -> View:
+def _notice_below(rules: Rules) -> int:
+    # A round's notice of the next shuffle, and no more, so that newcomers get a part in that shoe.
+    return max(rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
+
+
+def _seal_view(seal: Seal) -> View:
+    return {
+        "shoe": seal.number,
+        "commitment": hash_of(seal.secret),
+        "fixed": seal.fixed,
+        "parts": [
+            {
+                "player": part.player,
+                "name": part.name,
+                "pledge": part.pledge,
+                "revealed": bool(part.randomness),
+            }
+            for part in seal.parts
+        ],
+    }
+
+
+def dealer_view(game: Game) -> View:
+    """The dealer's hand, without the hole card until it is turned."""
     has_played = game.phase is Phase.RESULT
     return {
         "cards": [card and card.code for card in game.dealer.shown_cards],
@@ -119,13 +159,14 @@ def _seat_view(
         "bet": player.bet,
         "insurance": player.insurance,
         "net": player.net,
-        "hands": [_hand_view(hand) for hand in player.hands],
+        "hands": [hand_view(hand) for hand in player.hands],
         "turn": turn,
         "upcoming_moves": [] if turn else moves,
     }
 
 
-def _hand_view(hand: BlackjackHand) -> View:
+def hand_view(hand: BlackjackHand) -> View:
+    """A player's hand."""
     total, soft = score(hand.cards)
     return {
         "cards": [card.code for card in hand.cards],

@@ -2,6 +2,7 @@
 -- Stores one step of a table, moves its money and publishes its diff, all or nothing.
 -- Lua has no rollback, so every check comes before the first write.
 local plan, state, diff = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
+local played_round, retired_shoe = ARGV[4], ARGV[5]
 local table_key, ledger, night = KEY.TABLE:format(plan.table), KEY.LEDGER:format(plan.table), KEY.NIGHT:format(plan.table)
 
 local stored_at = plan.command_key and redis.call("GET", plan.command_key)
@@ -60,6 +61,16 @@ if plan.due_at then
 else
   redis.call("ZREM", KEY.DEADLINES, plan.table)
 end
+
+local function keep(entry, list, count)
+  if entry and entry ~= "" then
+    redis.call("RPUSH", list:format(plan.table), entry)
+    redis.call("LTRIM", list:format(plan.table), -KEEP.rounds, -1)
+    redis.call("HINCRBY", table_key, count, 1)
+  end
+end
+keep(played_round, KEY.ROUNDS, "rounds")
+keep(retired_shoe, KEY.SHOES, "shoes")
 
 for player, holding in pairs(plan.holdings) do
   if holding == cjson.null then
@@ -147,7 +158,8 @@ end
 
 -- A table may expire only while it holds nobody's chips.
 if plan.seated == 0 or tonumber(seated or 0) == 0 then
-  for _, key in ipairs({ table_key, ledger, night, KEY.CODE:format(code), KEY.CODE:format(watch_code) }) do
+  local rounds, shoes = KEY.ROUNDS:format(plan.table), KEY.SHOES:format(plan.table)
+  for _, key in ipairs({ table_key, ledger, night, rounds, shoes, KEY.CODE:format(code), KEY.CODE:format(watch_code) }) do
     if plan.seated == 0 then
       redis.call("PEXPIRE", key, KEEP.empty_table_ms)
     else

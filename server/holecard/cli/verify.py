@@ -1,0 +1,50 @@
+"""`holecard verify`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from holecard.blackjack import Refusal
+from holecard.cli.failure import fail, printable
+from holecard.cli.reading import read_text, values_in
+from holecard.table.proof import Proof, check_proof, read_proof
+
+
+def verify(
+    file: Annotated[str, typer.Argument(help="A shoe downloaded from a table. - is stdin.")],
+    commitment: Annotated[
+        str | None, typer.Option(help="The commitment that you saw before the shoe was dealt.")
+    ] = None,
+) -> None:
+    """Check a retired shoe against its commitment and its rounds."""
+    try:
+        proofs = [read_proof(fields) for fields in values_in(read_text(file))]
+    except Refusal as refusal:
+        fail(str(refusal))
+    if not proofs:
+        fail("There is no shoe in the input.")
+    for proof in proofs:
+        if commitment is not None and commitment.strip().lower() != proof.commitment:
+            fail(f"Shoe {proof.shoe} FAILS. Its commitment is {proof.commitment}, not the one that you gave.")
+        try:
+            check_proof(proof)
+        except Refusal as refusal:
+            fail(f"Shoe {proof.shoe} FAILS. {refusal}")
+        print(*map(printable, _findings(proof, compared=commitment is not None)), sep="\n")
+
+
+def _findings(proof: Proof, *, compared: bool) -> Iterator[str]:
+    cards = sum(len(played.cards) for played in proof.rounds)
+    first, last = proof.first_round, proof.last_round
+    rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
+    yield f"Shoe {proof.shoe} checks out: the {cards} cards of {rounds} came in the committed order."
+    if revealed := [part.name for part in proof.parts if part.randomness]:
+        yield f"Shuffled with the server's secret and randomness from: {', '.join(revealed)}."
+    else:
+        yield "No browser had a part in this shoe, so the server alone chose its order."
+    if withheld := [part.name for part in proof.parts if not part.randomness]:
+        yield f"Pledged but withheld, or too late for the shuffle: {', '.join(withheld)}."
+    yield f"Commitment: {proof.commitment}"
+    if not compared:
+        yield "This holds only if that is the commitment shown before the deal. --commitment compares it."

@@ -1,0 +1,39 @@
+"""A finished round as a table keeps it: a round record, with who played and what they were paid."""
+
+from typing import Any
+
+import msgspec
+
+from holecard.blackjack import records
+
+
+class PlayedSeat(records.RecordedSeat):
+    """A seat's bet, and who made it."""
+
+    player: str
+    name: str
+
+
+class PlayedMove(records.RecordedMove, omit_defaults=True):
+    """A decision; `forced` if the table made it, for someone who was out of time or had left."""
+
+    forced: bool = False
+
+
+class PlayedRound(msgspec.Struct, kw_only=True):
+    """`result` is what happened at the table, in the form that `holecard replay --json` prints."""
+
+    round: int
+    shoe: int
+    at: int
+    rules: dict[str, Any]
+    seats: list[PlayedSeat]
+    cards: list[str]
+    moves: list[PlayedMove]
+    result: dict[str, Any]
+
+    def as_record(self) -> records.RoundRecord:
+        """What the engine needs to play it again."""
+        return records.RoundRecord(
+            rules=self.rules, seats=list(self.seats), cards=self.cards, moves=list(self.moves)
+        )

@@ -1,0 +1,39 @@
+"""A finished round, one decision at a time, for a page that knows no rules."""
+
+from collections.abc import Iterator
+
+from holecard.blackjack import BlackjackHand, Game, Player
+from holecard.blackjack.records import play_through
+from holecard.table.history import PlayedMove, PlayedRound
+from holecard.table.view import View, dealer_view, hand_view
+
+
+def retell(played: PlayedRound) -> Iterator[View]:
+    """The table after the deal, after each move, and once the dealer has played."""
+    moves: list[PlayedMove | None] = [None, *played.moves]
+    for game, move in zip(play_through(played.as_record()), moves, strict=True):
+        yield _moment(game, move, settled=False)
+    yield _moment(game, None, settled=True)
+
+
+def _moment(game: Game, move: PlayedMove | None, *, settled: bool) -> View:
+    # The engine goes from the last move to the payout at once, so the moment between is put back here.
+    upcard_only = [game.dealer.upcard.code, *[None] * game.rules.hole_card]
+    return {
+        "move": move,
+        "dealer": dealer_view(game) if settled else {"cards": upcard_only, "total": None, "blackjack": False},
+        "seats": [_seat(number, player, settled) for number, player in game.players.items()],
+    }
+
+
+def _seat(number: int, player: Player, settled: bool) -> View:
+    return {
+        "seat": number,
+        "insurance": player.insurance,
+        "net": player.net if settled else None,
+        "hands": [_hand(hand, settled) for hand in player.hands],
+    }
+
+
+def _hand(hand: BlackjackHand, settled: bool) -> View:
+    return hand_view(hand) | ({} if settled else {"outcome": None, "net": None})
