@@ -18,7 +18,8 @@
       if (!inside(box(a), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(a)} is off the screen`);
       for (const b of nodes.slice(index + 1)) {
         const fanned = a.matches(".card") && b.matches(".card");
-        if (!fanned && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
+        const layered = a.closest("dialog") !== b.closest("dialog");
+        if (!fanned && !layered && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
       }
     });
   }

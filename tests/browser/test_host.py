@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
+from tests.support.clients import eventually
 from tests.support.pages import address, button, from_menu, open_table, seat, tap
 
 
@@ -37,6 +38,9 @@ async def test_the_host_sets_a_preset_a_rule_and_a_timer_for_the_next_round(nigh
     await night.ann.bet()
     await night.bob.move("stand")
     await expect(night.guest.locator("#felt-rules")).to_contain_text("Blackjack pays 6:5")
+    # The new rules have retired the shoe, which this test had stacked.
+    await night.guest.get_by_text("was not dealt as promised").click()
+    await night.guest.keyboard.press("Escape")
     await from_menu(night.guest, "Rules")
     await expect(night.guest.get_by_role("dialog")).to_contain_text("No hole card")
     assert (night.ann.state["timers"]["turn"], night.ann.seat["stack"]) == (45, 51_500)
@@ -89,9 +93,11 @@ async def test_the_role_is_handed_over_and_passes_on_when_the_host_leaves(night)
 
 async def test_the_hosts_open_page_keeps_the_role_by_saying_it_is_here(night, casino):
     # Ann's socket last spoke before Bob sat down.
-    await night.ann.until(lambda: night.ann.seq > 2)
-    table = casino.stored(night.code)
-    assert table.host_seen_at > table.seats[1].active_at
+    async def seen_since():
+        table = casino.stored(night.code)
+        return table.host_seen_at > table.seats[1].active_at
+
+    await eventually(seen_since, "the host's page to say that it is here")
 
 
 async def test_the_standings_follow_play_and_end_in_a_recap(night):

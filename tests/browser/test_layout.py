@@ -126,12 +126,19 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
         ("menu", [], "Sound"),
         ("rules", ["Rules"], "Late surrender"),
         ("standings", ["Standings"], "After 1 round"),
+        ("ledger", ["Ledger"], "Round 1"),
+        ("history", ["History"], "+$15"),
+        ("statement", ["My bankroll"], "Opening balance"),
         ("host", ["Host"], "Make host"),
         ("settings", ["Host", "Rules and timers"], "Table name"),
         ("account", ["Name and devices", "Make a recovery code", "Move to another device"], "It works once"),
     ]:
         await from_menu(page, *buttons)
-        await inspect(name, page.get_by_text(text))
+        await inspect(name, page.locator("dialog[open]").get_by_text(text))
+    await button(page, "Shuffle: no shoe checked yet").click()
+    await inspect("fairness", page.get_by_text("Shoe 1 is in use"))
+    await page.goto(address(casino.servers[0], f"t/{code}?round=1"))
+    await inspect("round", page.get_by_text("The deal."))
     await page.goto(address(casino.servers[0]))
     await inspect("home", page.get_by_text("My tables"))
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))

@@ -4,6 +4,7 @@ import { setUpAccount } from "./account.js";
 import { becomePlayer, request, tableLink } from "./api.js";
 import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "./dom.js";
 import { dollars } from "./money.js";
+import { setUpStatement } from "./statement.js";
 
 /** @import {Player, Preset, Welcome} from "./types.js" */
 
@@ -16,6 +17,7 @@ function greet(known) {
   byId("name-field").hidden = Boolean(player);
   byId("greeting").hidden = !player;
   setText(byId("open-account"), player ? "Name and devices" : "I have a recovery code");
+  byId("open-statement").hidden = !player;
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
 }
@@ -94,6 +96,9 @@ onSubmit(byId("join-table"), async () => {
   await request(`api/tables/${encodeURIComponent(code)}`);
   location.assign(tableLink(code));
 });
+
+setUpStatement();
+byId("open-statement").hidden = true;
 
 // Also after the back button, which may restore the page without loading it.
 addEventListener("pageshow", load);

@@ -8,7 +8,7 @@ export function closeSheets() {
 
 /** Have the button `#open-ID` open the dialog `#ID`. @param {string} id @param {() => void} [onOpen] */
 export function setUpSheet(id, onOpen) {
-  const sheet = /** @type {HTMLDialogElement} */ (byId(id));
+  const sheet = wireSheet(id);
   byId(`open-${id}`).hidden = false;
   byId(`open-${id}`).addEventListener("click", () => {
     closeSheets();
@@ -16,6 +16,12 @@ export function setUpSheet(id, onOpen) {
     onOpen?.();
     sheet.showModal();
   });
+  return sheet;
+}
+
+/** Make a dialog's backdrop and its copy buttons work. @param {string} id */
+export function wireSheet(id) {
+  const sheet = /** @type {HTMLDialogElement} */ (byId(id));
   sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const box = sheet.getBoundingClientRect();
     if (target === sheet && (x < box.left || x > box.right || y < box.top || y > box.bottom)) sheet.close();

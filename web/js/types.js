@@ -43,9 +43,36 @@
  * @property {string[]} rules_in_words
  * @property {number} smallest_buy_in
  * @property {{remaining: number}} shoe
+ * @property {boolean} shuffle_near
+ * @property {Seal | null} seal
+ * @property {Seal} next_seal
  * @property {Dealer} dealer
  * @property {(Seat | null)[]} seats
  * @property {{dealer: Dealer, seats: (Play | null)[]} | null} last_round
+ */
+
+/** @typedef {{player: string, name: string, pledge: string, revealed: boolean}} Part */
+/** @typedef {{shoe: number, commitment: string, fixed: boolean, parts: Part[]}} Seal */
+/** @typedef {{seat: number, move: string, forced?: boolean}} PlayedMove */
+
+/**
+ * @typedef {object} PlayedRound
+ * @property {number} round
+ * @property {number} shoe
+ * @property {number} at
+ * @property {{seat: number, bet: number, player: string, name: string}[]} seats
+ * @property {string[]} cards
+ * @property {{dealer: {cards: string[]}, seats: {seat: number, net: number, hands: {cards: string[]}[]}[]}} result
+ */
+
+/**
+ * @typedef {object} Proof
+ * @property {number} decks
+ * @property {string} commitment
+ * @property {string} secret
+ * @property {{player: string, name: string, pledge: string, randomness: string | null}[]} parts
+ * @property {string[]} order
+ * @property {PlayedRound[]} rounds
  */
 
 /** @typedef {{id: string, name: string, bankroll: number}} Player */
@@ -54,8 +81,9 @@
 /** @typedef {{decks: number, min_bet: number, max_bet: number, blackjack_pays: string, [rule: string]: unknown}} Rules */
 /** @typedef {{bet: number, turn: number, result: number}} Timers */
 /** @typedef {{player: string, name: string, text: string}} ChatLine */
-/** @typedef {{player: string, name: string, net: number, bought_in: number, refills: number, blackjacks: number, best_round: number}} Standing */
-/** @typedef {{rounds: number, house: number, players: Standing[]}} Period */
+/** @typedef {{bought_in: number, cashed_out: number, on_table: number, rounds: number}} Totals */
+/** @typedef {Totals & {player: string, name: string, net: number, refills: number, blackjacks: number, best_round: number}} Standing */
+/** @typedef {Totals & {house: number, players: Standing[]}} Period */
 /** @typedef {{night: Period, all_time: Period, last_played: number | null}} Standings */
 /** @typedef {{op: string, path: string, value?: unknown}} Operation */
 /** @typedef {{type: string, [field: string]: any}} Message */

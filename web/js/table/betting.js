@@ -34,7 +34,11 @@ export function setUpBetting(session) {
   }
 
   /** @param {number} amount */
-  const sendBet = (amount) => session.send({ type: "bet", round: session.state?.round, amount });
+  async function sendBet(amount) {
+    const round = session.state?.round;
+    await session.beforeBet;
+    await session.send({ type: "bet", round, amount });
+  }
 
   function makeChip() {
     const chip = make("button", "chip");

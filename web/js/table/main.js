@@ -3,14 +3,18 @@
 import { setUpAccount } from "../account.js";
 import { Refusal, reachableSite, request } from "../api.js";
 import { byId, messageOf, setText } from "../dom.js";
+import { setUpFairness } from "../fair/fairness.js";
 import { closeSheets } from "../sheet.js";
+import { setUpStatement } from "../statement.js";
 import { setUpChat, showReactions } from "./chat.js";
 import { setUpControls } from "./controls.js";
 import { setUpCues } from "./cues.js";
 import { drawFelt } from "./felt.js";
+import { setUpHistory } from "./history.js";
 import { setUpHost } from "./host.js";
 import { followInvite, setUpInvite, showInviteOnTv } from "./invite.js";
 import { setUpKeyboard } from "./keyboard.js";
+import { setUpLedger } from "./ledger.js";
 import { setUpMenu } from "./menu.js";
 import { setInMotion } from "./motion.js";
 import { noteNames } from "./names.js";
@@ -50,7 +54,10 @@ async function findTable() {
 function setUpInHand(session, welcome, watchCode) {
   setUpInvite(session, reachableSite(welcome), watchCode);
   setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
+  setUpStatement();
   setUpStandings(session);
+  setUpLedger(session, watchCode);
+  setUpHistory(session, watchCode, reachableSite(welcome));
   setUpSettings(session, welcome.presets);
   setUpKeyboard();
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
@@ -74,6 +81,7 @@ async function start() {
   setUpSound();
   const parts = isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome, table.watch_code);
   setUpCues(session);
+  setUpFairness(session, table.watch_code, isTv);
   showReactions(session);
   followInvite(session, table.state.invite);
 

@@ -33,6 +33,7 @@ export function setUpMenu(session) {
     setText(byId("open-account"), me ? "Name and devices" : "I have a recovery code");
     // The page at the watch link may be on a stream.
     byId("open-account").hidden = session.watchOnly;
+    byId("open-statement").hidden = session.watchOnly || !me;
     byId("menu-seated").hidden = !seat || seat.leaving;
     byId("menu-refill").hidden = !isBroke(session, state);
     byId("sit-out").hidden = Boolean(seat?.away);

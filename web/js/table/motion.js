@@ -12,7 +12,7 @@ export const toMove = { dealt: [], turned: [], paid: [] };
 export function setInMotion(moving) {
   const [dealt, turned, paid] = [toMove.dealt.splice(0), toMove.turned.splice(0), toMove.paid.splice(0)];
   if (!moving) return;
-  for (const card of dealt) flyFromShoe(card);
+  for (const card of dealt) if (card.closest("#felt")) flyFromShoe(card);
   for (const card of turned) card.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { duration: 320, easing: "ease-out" });
   for (const { stake, net } of paid) slideChips(stake, net);
 }

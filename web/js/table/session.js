@@ -14,8 +14,8 @@ const NO_WEBSOCKETS =
   "the host has to let it through. Still trying…";
 
 /**
- * Fires `change` when there is something to draw, `event` as each event is shown, `moved` for a new code, `gone`
- * when the table is closed to this page, and the chat and reaction messages under their own types.
+ * Fires `change` when there is something to draw, `event` as each event is shown, `told` as soon as a state arrives,
+ * `moved` for a new code, `gone` when the table is closed to this page, and the chat and reaction messages under their own types.
  */
 export class Session {
   code = "";
@@ -24,8 +24,10 @@ export class Session {
   chat = [];
   /** What stands between the page and the table, in words; empty when nothing does. */
   trouble = "";
+  /** Commands that a bet should not overtake. */
+  beforeBet = Promise.resolve();
 
-  /** The newest state, which the screen may still be catching up with. @type {State} */
+  /** @type {State} */
   #latest;
   #plays;
   #stage;
@@ -60,6 +62,11 @@ export class Session {
   /** The state to draw. @returns {State | null} */
   get state() {
     return this.#stage.shown;
+  }
+
+  /** The newest state, which the screen may still be catching up with. @returns {State} */
+  get latest() {
+    return this.#latest;
   }
 
   /** Whether what is new in the state should move into place. @returns {boolean} */
@@ -140,12 +147,14 @@ export class Session {
           this.trouble = "";
           this.#outbox.resend();
         }
+        this.#fire("told", { events: [] });
         break;
       case "diff": {
         if (message.seq !== this.#seq + 1) return this.#syncIfBehind(message.seq);
         const turn = this.#latestTurn();
         applyPatch(this.#latest, message.patch);
         this.#stage.play(message.events, this.#latest, ![turn, undefined].includes(this.#latestTurn()));
+        this.#fire("told", { events: message.events });
         return this.#reach(message.seq);
       }
       case "watchers":

@@ -70,40 +70,48 @@ function drawNet(row, standing) {
   setText(within(row, ".net"), signedDollars(standing.net));
 }
 
-/** @param {Session} session */
-export function setUpStandings(session) {
+/**
+ * A dialog that shows tonight or all time, and keeps up with play while it is open.
+ * @param {Session} session @param {string} id @param {(period: Period, standings: Standings) => void} drawPeriod
+ */
+export function setUpPeriodSheet(session, id, drawPeriod) {
+  const sheet = setUpSheet(id, () => load());
+  const [tonight, always] = sheet.querySelectorAll(".periods button");
   /** @type {Standings | null} */
   let latest = null;
   let allTime = false;
 
-  function draw() {
-    byId("period-night").setAttribute("aria-pressed", String(!allTime));
-    byId("period-all").setAttribute("aria-pressed", String(allTime));
-    if (!latest) return;
+  /** @param {Standings | null} standings */
+  function draw(standings) {
+    tonight.setAttribute("aria-pressed", String(!allTime));
+    always.setAttribute("aria-pressed", String(allTime));
+    if (!(latest = standings)) return;
     const period = allTime ? latest.all_time : latest.night;
     noteNames(period.players);
-    setText(byId("period-night"), nightName(session, latest));
-    const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
+    setText(tonight, nightName(session, latest));
+    drawPeriod(period, latest);
+  }
+
+  const load = follow(session, () => sheet.open, draw, (problem) => setText(within(sheet, ".problem"), problem));
+  for (const choice of [tonight, always]) {
+    choice.addEventListener("click", () => {
+      allTime = choice === always;
+      draw(latest);
+    });
+  }
+}
+
+/** @param {Session} session */
+export function setUpStandings(session) {
+  const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
+  setUpPeriodSheet(session, "standings", (period) => {
     drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
       drawNet(row, standing);
       setText(row.children[1], dollars(standing.bought_in));
       setText(row.children[2], String(standing.refills));
     });
     drawLines(byId("recap"), recap(period));
-  }
-
-  const sheet = setUpSheet("standings", () => load());
-  const show = (/** @type {Standings} */ standings) => {
-    latest = standings;
-    draw();
-  };
-  const load = follow(session, () => sheet.open, show, (problem) => setText(within(sheet, ".problem"), problem));
-  for (const id of ["period-night", "period-all"]) {
-    byId(id).addEventListener("click", () => {
-      allTime = id === "period-all";
-      draw();
-    });
-  }
+  });
 }
 
 /** @param {Session} session */
