@@ -7,9 +7,11 @@ import typer
 
 from holecard.cli.audit import audit
 from holecard.cli.loadtest import loadtest
+from holecard.cli.odds import odds
 from holecard.cli.play import play
 from holecard.cli.replay import replay
 from holecard.cli.serve import serve
+from holecard.cli.simulate import simulate
 from holecard.cli.verify import verify
 
 app = typer.Typer(
@@ -19,7 +21,7 @@ app = typer.Typer(
     # A traceback's locals could hold the Redis password.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, verify, audit, loadtest):
+for command in (serve, play, replay, verify, audit, odds, simulate, loadtest):
     app.command()(command)
 
 

@@ -1,17 +1,17 @@
 """`holecard play`."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-import typer
 from rich.console import Console
 from rich.text import Text
 
-from holecard.blackjack import PRESETS, BlackjackHand, Game, Move, Phase, Player, Refusal, Rules
+from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Refusal, Rules
 from holecard.blackjack.money import check_whole_dollars, dollars, parse_dollars, signed_dollars
 from holecard.blackjack.refusal import either, quoted
 from holecard.blackjack.wording import describe_rules
 from holecard.cards import Card, Shoe
+from holecard.cli.choosing import Preset
 from holecard.cli.failure import fail
 from holecard.cli.telling import insurance_in_words, result_in_words, total_in_words
 from holecard.table.changes import STARTING_BANKROLL
@@ -33,9 +33,7 @@ _QUIT = ("q", "quit", "exit", "cash out", "cashout")
 Reading = TypeVar("Reading")
 
 
-def play(
-    preset: Annotated[str, typer.Option(help=f"The rules: {either(PRESETS)}.")] = "classic",
-) -> None:
+def play(preset: Preset = "classic") -> None:
     """Play against the dealer in the terminal, with no server."""
     try:
         rules = Rules.from_dict({"preset": preset})

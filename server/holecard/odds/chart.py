@@ -1,0 +1,44 @@
+"""A basic-strategy chart, and reading it."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from holecard.blackjack import BlackjackHand, Move, Rules
+from holecard.blackjack.hand import POINTS, score
+from holecard.cards import Card
+
+# A cell for each upcard, ace to ten. A cell lists moves, of which the first that is allowed is the one.
+Row = list[list[Move]]
+
+_USUAL = Rules()
+
+
+class Chart(msgspec.Struct, frozen=True):
+    """Rows by hard total, by soft total and by a pair's points, and the house edge under the best play."""
+
+    hard: dict[int, Row]
+    soft: dict[int, Row]
+    pairs: dict[int, Row]
+    house_edge: float
+
+    def move_for(self, hand: BlackjackHand, upcard: Card, allowed: Sequence[Move]) -> Move:
+        """The chart's choice among the allowed moves. It never insures."""
+        if Move.DECLINE in allowed:
+            return Move.DECLINE
+        if self.pairs and hand.is_pair:
+            row = self.pairs[POINTS[hand.cards[0].rank]]
+        else:
+            total, soft = score(hand.cards)
+            row = (self.soft if soft else self.hard)[total]
+        for move in row[POINTS[upcard.rank] - 1]:
+            if move in allowed:
+                return move
+        return Move.STAND
+
+
+def charted_rules(rules: Rules) -> Rules:
+    """The rules with those that have no bearing on a chart made alike, as a key to keep it under."""
+    names = ("shuffle_below", "insurance", "turn_order", "min_bet", "max_bet", "min_buy_in")
+    return replace(rules, **{name: getattr(_USUAL, name) for name in names})
