@@ -39,7 +39,7 @@ async def test_the_ledger_adds_up_mid_hand_and_after_a_cash_out_and_the_csv_agre
         "Bob": (20_700, 19_450, 0, -1250, 1),
     }
     assert int(casino.redis.hget(keys.TABLE % casino.table_id(code), "house")) == -1000
-    assert [list(row.values())[:-1] for row in await spreadsheet(casino, code)] == [
+    assert [list(row.values())[:8] for row in await spreadsheet(casino, code)] == [
         ["Ann", "500.00", "0.00", "522.50", "22.50", "1", "0", "2250"],
         ["Bob", "207.00", "194.50", "0.00", "-12.50", "1", "0", "-1250"],
     ]

@@ -14,6 +14,7 @@ import uvloop
 from holecard.cli.capacity import allow_many_sockets
 from holecard.load import run
 from holecard.load.table import Tally
+from tests.bench.odds import odds, watched_odds
 from tests.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
 
 TURNS, TURN_SECONDS = 5, 2
@@ -169,7 +170,7 @@ async def endurance(stack):
     print(f"  At rest, sockets open: {shares[0]:.2%} of a core; with no tables: {shares[1]:.2%}")
 
 
-PARTS = {part.__name__: part for part in (fan_out, commands, crowd, latency, endurance)}
+PARTS = {part.__name__: part for part in (fan_out, commands, crowd, latency, endurance, odds, watched_odds)}
 
 
 async def measure(part):

@@ -62,6 +62,8 @@ async def through_every_phase(casino, new_page, inspect):
     async def seen(moment, number, text):
         for who, page in pages.items():
             await expect(seat(page, number)).to_contain_text(text)
+            if moment in ("insurance", "playing"):
+                await expect(page.locator(".best" if who == "player" else "#dealer-chance")).to_be_visible()
             faults.extend(await inspect(page, f"{moment}-{who}"))
 
     async def play(number, moves):
@@ -74,6 +76,7 @@ async def through_every_phase(casino, new_page, inspect):
     await seen("betting", 4, "$15")
     for number in (3, 5, 6):
         await players[number].bet(2500)
+    await button(pages["player"], "Hint").click()
     await seen("insurance", 6, "16")
     for number in range(7):
         await play(number, "insure" if number == 0 else "decline")
@@ -104,9 +107,12 @@ async def test_axe_finds_nothing_serious_in_any_phase(casino, new_page):
 
 async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
     host = await casino.person(NAMES[0])
-    code = await casino.table(host, cards="A 9 K 7", result=0)
+    code = await casino.table(host, cards="T 9 3 7 2 T", result=0)
     guest = await casino.sit(code, NAMES[5])
-    await guest.bet()
+    await guest.bet(1500)
+    await guest.move("hit")
+    await guest.move("stand")
+    await (await casino.join(code, host)).do("add_bot")
     for line in ("Who dealt that?", "w" * 500, "Same again 🍀"):
         await guest.do("chat", text=line)
     page, faults = await open_table(casino, new_page, code, host), []
@@ -122,15 +128,18 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await inspect("chat", page.get_by_text("Same again"))
     await button(page, "Invite").click()
     await inspect("invite", page.get_by_role("img", name="QR code"))
+    await button(page, "Strategy").click()
+    await inspect("chart", page.get_by_role("row", name="A,A"))
     for name, buttons, text in [
         ("menu", [], "Sound"),
         ("rules", ["Rules"], "Late surrender"),
         ("standings", ["Standings"], "After 1 round"),
+        ("review", ["Standings", "Who played best?"], "Costliest"),
         ("ledger", ["Ledger"], "Round 1"),
         ("history", ["History"], "+$15"),
         ("statement", ["My bankroll"], "Opening balance"),
-        ("host", ["Host"], "Make host"),
-        ("settings", ["Host", "Rules and timers"], "Table name"),
+        ("host", ["Host"], "(bot)"),
+        ("settings", ["Host", "Rules and timers"], "House edge −"),
         ("account", ["Name and devices", "Make a recovery code", "Move to another device"], "It works once"),
     ]:
         await from_menu(page, *buttons)
@@ -140,6 +149,7 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await page.goto(address(casino.servers[0], f"t/{code}?round=1"))
     await inspect("round", page.get_by_text("The deal."))
     await page.goto(address(casino.servers[0]))
+    await expect(page.get_by_text("House edge −")).to_be_visible()
     await inspect("home", page.get_by_text("My tables"))
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
     await inspect("no-table", page.get_by_text("No table has"))

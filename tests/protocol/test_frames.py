@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from holecard.protocol.incoming import BadFrame, Request, read_frame
+from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
 from holecard.protocol.patch import make_patch
 from holecard.protocol.talk import Talk
 from holecard.table import Command
@@ -56,7 +56,7 @@ def test_a_bad_frame_is_refused_with_its_id_if_that_can_be_read(text, command_id
 @given(st.text() | (JSON | st.sampled_from(GOOD).flatmap(damaged)).map(json.dumps))
 def test_any_text_is_either_read_or_refused_in_words_that_can_be_sent(text):
     try:
-        assert isinstance(read_frame(text), Command | Talk | Request)
+        assert isinstance(read_frame(text), Command | Talk | Request | Looking)
     except BadFrame as bad:
         assert bad.message.encode()
 

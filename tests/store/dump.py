@@ -10,7 +10,9 @@ from pathlib import Path
 
 from holecard.store import keys
 from tests.support.clients import Casino
+from tests.support.playing import stand_through
 from tests.support.processes import RedisProcess, ServerProcess
+from tests.support.shoes import pledge_of, randomness_of
 
 _READ = {"string": ("GET",), "hash": ("HGETALL",), "list": ("LRANGE", 0, -1), "set": ("SMEMBERS",)}
 
@@ -74,12 +76,28 @@ async def _play_into_a_split(casino):
     return {"code": code, "people": [vars(client.person) for client in (ann, bob)]} | recovery
 
 
+async def _play_beside_a_bot(casino):
+    """A second table, with an honest shoe retired and randomness in for the next."""
+    cy = await casino.person("Cy")
+    code = await casino.table(cy, rules={"shuffle_below": 52}, result=0)
+    await (cy := await casino.join(code, cy)).do("sit", buy_in=50_000)
+    await cy.do("add_bot")
+    await cy.do("configure", odds=False)
+    for shoe in (1, 2):
+        await cy.do("pledge", shoe=shoe, hash=pledge_of(f"cy {shoe}"))
+        await cy.do("reveal", shoe=shoe, randomness=randomness_of(f"cy {shoe}"))
+        if shoe == 1:
+            await stand_through(cy, 1)
+    return {"code": code, "person": vars(cy.person)}
+
+
 async def _renew(folder):
     redis = RedisProcess(folder / "redis")
     server = ServerProcess(folder / "serve.log", "--redis-url", redis.url)
     try:
         casino = Casino(redis.client, [server.ready()])
         scene = await _play_into_a_split(casino)
+        scene["with_a_bot"] = await _play_beside_a_bot(casino)
         server.kill()
         await casino.close()
         scene |= {"redis": dump(redis.client)}

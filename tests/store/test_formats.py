@@ -6,21 +6,28 @@ from holecard.store.encoding import DamagedTable, decode_table, encode_table
 from holecard.table import Timers
 from tests.store.dump import fixture, load
 from tests.support.clients import Casino, Person, eventually
+from tests.support.playing import stand_through
 from tests.support.processes import run_holecard
 from tests.support.strategies import JSON, damaged
 
 FORMAT_1 = json.loads(fixture(1).read_text())
-[STORED_TABLE] = [stored["hash"]["state"] for key, stored in FORMAT_1["redis"].items() if ":table:" in key]
+TABLES = [stored["hash"]["state"] for key, stored in FORMAT_1["redis"].items() if ":table:" in key]
+STORED_TABLE = max(TABLES, key=len)
 
 
-async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
+def load_as_if_just_taken(redis):
     load(redis.client, FORMAT_1["redis"])
 
-    def as_if_just_taken(table):
+    def refresh(table):
         for seat in table.seats.values():
             seat.active_at = table.host_seen_at = redis.client.time()[0] * 1000
 
-    Casino(redis.client, []).rewrite(FORMAT_1["code"], as_if_just_taken)
+    for code in (FORMAT_1["code"], FORMAT_1["with_a_bot"]["code"]):
+        Casino(redis.client, []).rewrite(code, refresh)
+
+
+async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
+    load_as_if_just_taken(redis)
     casino = await own_casino(1)
     ann, bob = [await casino.join(FORMAT_1["code"], Person(**person)) for person in FORMAT_1["people"]]
     assert [hand["cards"] for hand in ann.seat["hands"]] == [["8S", "3S"], ["8D"]]
@@ -41,6 +48,19 @@ async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
         "POST", "/api/sign-in", json={"recovery_code": FORMAT_1["recovery_code"]}
     )
     assert signed_in.json()["player"]["id"] == bob.person.id
+
+
+async def test_format_1_keeps_its_history_its_shoes_and_its_bot(redis, own_casino):
+    load_as_if_just_taken(redis)
+    casino, code = await own_casino(1), FORMAT_1["with_a_bot"]["code"]
+    cy = await casino.join(code, Person(**FORMAT_1["with_a_bot"]["person"]))
+    assert (cy.state["odds"], cy.state["seats"][1]["bot"]) == (False, True)
+    await stand_through(cy, 1)
+    for number in (1, 2):
+        shoe = (await casino.request("GET", f"/api/tables/{code}/shoes/{number}")).content
+        status, told, _ = run_holecard("verify", "-", stdin=shoe)
+        assert (status, "randomness from: Cy." in told) == (0, True)
+    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
 
 
 async def test_format_1_opened_long_afterwards_settles_its_bets_into_the_bankrolls(redis, own_casino):

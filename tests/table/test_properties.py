@@ -16,6 +16,7 @@ from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.encoding import decode_table, encode_table
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
 from holecard.table.commands import (
+    AddBot,
     AddChips,
     Bet,
     Configure,
@@ -62,6 +63,8 @@ def random_command(table, random):
         rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
         by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]
         return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
+    if random.random() < 0.04:
+        return table.host, AddBot("id")
     if random.random() < 0.1:
         someone, seal = random.choice(PEOPLE), table.next_seal
         pledge = Pledge("id", seal.number, pledge_of(someone))

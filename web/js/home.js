@@ -3,6 +3,7 @@
 import { setUpAccount } from "./account.js";
 import { becomePlayer, request, tableLink } from "./api.js";
 import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "./dom.js";
+import { showEdgeIn } from "./edge.js";
 import { dollars } from "./money.js";
 import { setUpStatement } from "./statement.js";
 
@@ -10,6 +11,7 @@ import { setUpStatement } from "./statement.js";
 
 /** @type {Player | null} */
 let player = null;
+const showEdge = showEdgeIn(byId("house-edge"));
 
 /** @param {Player | null} known */
 function greet(known) {
@@ -28,6 +30,7 @@ function offerPresets(presets) {
   select.replaceChildren(...presets.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name)));
   select.onchange = () => {
     setText(byId("preset-summary"), `${presets.find(({ name }) => name === select.value)?.summary}.`);
+    showEdge({ preset: select.value });
   };
   select.dispatchEvent(new Event("change"));
   buttonById("create").disabled = false;

@@ -16,7 +16,7 @@
 /** @typedef {{player: string, bet: number, insurance: number, net: number | null, hands: Hand[]}} Play */
 
 /**
- * @typedef {Play & {name: string, away: boolean, leaving: boolean, stack: number, pending_chips: number,
+ * @typedef {Play & {name: string, bot: boolean, away: boolean, leaving: boolean, stack: number, pending_chips: number,
  *   turn: Turn | null, upcoming_moves: string[]}} Seat
  */
 
@@ -37,6 +37,7 @@
  * @property {boolean} paused
  * @property {boolean} locked
  * @property {boolean} listed
+ * @property {boolean} odds
  * @property {number} invite
  * @property {string[]} muted
  * @property {{player: string, name: string, held_until: number | null}[]} queue
@@ -85,6 +86,11 @@
 /** @typedef {Totals & {player: string, name: string, net: number, refills: number, blackjacks: number, best_round: number}} Standing */
 /** @typedef {Totals & {house: number, players: Standing[]}} Period */
 /** @typedef {{night: Period, all_time: Period, last_played: number | null}} Standings */
+/** @typedef {{seat: number, turn: number, remaining: number, values: Record<string, number>, best: string | null, win: number | null, dealer_bust: number | null}} Odds */
+/** @typedef {Record<"hard" | "soft" | "pairs", Record<number, string[][]>> & {house_edge: number}} Strategy */
+/** @typedef {{round: number, cards: string[], upcard: string, move: string, best: string, cost: number}} Mistake */
+/** @typedef {{player: string, name: string, decisions: number, best: number, costliest: Mistake | null}} Score */
+/** @typedef {{rounds: number, reviewed: number, players: Score[]}} Review */
 /** @typedef {{op: string, path: string, value?: unknown}} Operation */
 /** @typedef {{type: string, [field: string]: any}} Message */
 

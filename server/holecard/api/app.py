@@ -11,6 +11,7 @@ from holecard.api.errors import EXPLANATIONS
 from holecard.api.health_routes import HEALTH_ROUTES
 from holecard.api.history_routes import HISTORY_ROUTES
 from holecard.api.limits import Limits
+from holecard.api.odds_routes import ODDS_ROUTES
 from holecard.api.pages import PAGES, SafeHeaders
 from holecard.api.player_routes import PLAYER_ROUTES
 from holecard.api.settings import Settings
@@ -36,6 +37,7 @@ def create_app(settings: Settings) -> Starlette:
             *PLAYER_ROUTES,
             *TABLE_ROUTES,
             *HISTORY_ROUTES,
+            *ODDS_ROUTES,
             *HEALTH_ROUTES,
             *PAGES,
         ],

@@ -10,7 +10,7 @@ from holecard.live.feed import Viewer
 from holecard.live.order import Order
 from holecard.live.player_feed import PlayerFeed
 from holecard.live.table_feed import TableFeed
-from holecard.protocol.incoming import BadFrame, Request, read_frame
+from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
 from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.store.chat import ChatLine, say
@@ -49,7 +49,9 @@ class Conversation:
             return Error(bad.command_id, bad.code, bad.message).encode()
         if frame is Request.SYNC:
             return self._table.greeting()
-        if frame is Request.PING:
+        if isinstance(frame, Looking):
+            self._table.odds.look(self._viewer, frame, self._site.worker.quick_solver)
+        if frame is Request.PING or isinstance(frame, Looking):
             return Pong(now_ms(), self._table.version).encode()
         try:
             return (await self._obey(frame)).encode()

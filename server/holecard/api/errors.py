@@ -11,12 +11,14 @@ from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
 from holecard.blackjack import Refusal
+from holecard.live.solver import NoAnswer
 from holecard.store.errors import StoreUnavailable
 from holecard.store.ownership import TableGone
 
 _STATUSES = {
     "unauthorized": 401,
     "wrong_origin": 403,
+    "odds_off": 403,
     "no_such_table": 404,
     "no_such_round": 404,
     "no_such_shoe": 404,
@@ -43,6 +45,12 @@ async def _explain(request: Request, error: Exception) -> Response:
             status, code, message = 404, "no_such_table", "This table has expired."
         case StoreUnavailable():
             status, code, message = 503, "unavailable", "The server cannot reach Redis. Try again shortly."
+        case NoAnswer():
+            status, code, message = (
+                503,
+                "unavailable",
+                "The odds cannot be worked out now. Try again shortly.",
+            )
         case HTTPException():
             status, headers = error.status_code, error.headers
             code, message = HTTPStatus(status).name.lower(), f"{error.detail}."
@@ -54,5 +62,5 @@ async def _explain(request: Request, error: Exception) -> Response:
 
 
 EXPLANATIONS: dict[Any, ExceptionHandler] = dict.fromkeys(
-    (Refusal, TableGone, StoreUnavailable, HTTPException, ClientDisconnect, Exception), _explain
+    (Refusal, TableGone, StoreUnavailable, NoAnswer, HTTPException, ClientDisconnect, Exception), _explain
 )

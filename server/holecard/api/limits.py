@@ -41,6 +41,7 @@ REACTIONS_A_TABLE = Rate("reactions at this table", burst=60, per_minute=600)
 ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
 QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
+NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
 COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
 
 

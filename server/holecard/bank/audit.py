@@ -10,6 +10,7 @@ from holecard.store.books import PlayerBooks, TableBooks, read_player_books, rea
 from holecard.store.database import Database
 from holecard.table import Holding
 from holecard.table.changes import REFILL, STARTING_BANKROLL
+from holecard.table.seat import is_bot
 
 _NOTHING = Holding(chips=0, staked=0)
 
@@ -73,12 +74,13 @@ def _table_faults(books: TableBooks) -> Iterator[str]:
         due = totals["buy_in"] + totals["round"] - totals["cash_out"]
         if holding.chips != due:
             yield f"player {player} has {dollars(holding.chips)} in chips, but the ledger says {dollars(due)}"
-        if holding != (own := books.holdings.get(player, _NOTHING)):
+        if not is_bot(player) and holding != (own := books.holdings.get(player, _NOTHING)):
             yield f"player {player} has {_in_words(holding)}, but their account says {_in_words(own)}"
     if books.house != (lost := -sum(totals["round"] for totals in books.ledger.values())):
         yield f"the house has won {dollars(books.house)}, but the players have lost {dollars(lost)}"
     for player in books.missing_players:
-        yield f"player {player} has no account"
+        if not is_bot(player):
+            yield f"player {player} has no account"
 
 
 def _in_words(holding: Holding) -> str:

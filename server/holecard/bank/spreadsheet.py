@@ -6,6 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from holecard.bank.standings import Standing
+from holecard.table.seat import is_bot
 
 _AMOUNTS = ("bought_in", "cashed_out", "on_table", "net")
 _HEADINGS = (
@@ -15,6 +16,7 @@ _HEADINGS = (
     "refills",
     "net_cents",
     "player",
+    "kind",
 )
 # What starts a formula or a number. Quotes alone do not stop a spreadsheet from reading either.
 _NOT_TEXT = tuple("=+-@'#.($€£0123456789")
@@ -27,9 +29,8 @@ def ledger_csv(players: list[Standing]) -> bytes:
     writer.writerow(_HEADINGS)
     for row in players:
         amounts = [Decimal(getattr(row, amount)).scaleb(-2) for amount in _AMOUNTS]
-        writer.writerow(
-            [_as_text(row.name), *amounts, row.rounds, row.refills, row.net, _id_as_text(row.player)]
-        )
+        who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
+        writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
     # Without the byte order mark, Excel reads the names in the machine's own code page.
     return text.getvalue().encode("utf-8-sig")
 

@@ -28,6 +28,7 @@ def loadtest(
         float, typer.Option(min=0, max=1000, help="Commands a second at each table; 0 is flat out.")
     ] = 1,
     seconds: Annotated[float, typer.Option(min=1, max=3600)] = 20,
+    odds: Annotated[bool, typer.Option("--odds", help="Everyone looks at the live odds.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play real rounds against a server, and time each move to its last viewer. Its players stay stored."""
@@ -36,7 +37,7 @@ def loadtest(
     if sys.platform != "win32":
         from uvloop import run
     try:
-        report = run(_load(url, tables, players, spectators, rate, seconds))
+        report = run(_load(url, tables, players, spectators, rate, seconds, odds))
     except Refusal as refusal:
         fail(refusal.message)
     except OSError as error:
@@ -57,7 +58,9 @@ def _in_words(report: Report) -> str:
     )
 
 
-async def _load(url: str, tables: int, players: int, spectators: int, rate: float, seconds: float) -> Report:
+async def _load(
+    url: str, tables: int, players: int, spectators: int, rate: float, seconds: float, odds: bool
+) -> Report:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -69,6 +72,8 @@ async def _load(url: str, tables: int, players: int, spectators: int, rate: floa
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         opening = progress.add_task("Opening tables", total=tables)
         opened = await open_tables(site, tables, players, spectators, lambda: progress.advance(opening))
+        for table in opened if odds else ():
+            table.look_at_odds()
         # Or our own collector's pauses would count against the server.
         gc.freeze()
         shown = progress.add_task("Playing", total=seconds)

@@ -6,6 +6,8 @@ from collections import deque
 from contextlib import suppress
 
 from holecard.live import metrics
+from holecard.live.bots import next_bot_move
+from holecard.live.charts import Charts
 from holecard.live.clock import now_ms
 from holecard.live.lease import Lease
 from holecard.live.order import Answer, Order
@@ -26,8 +28,8 @@ log = logging.getLogger(__name__)
 class TableActor:
     """Takes a table's commands and deadlines one at a time, for as long as it owns a table in use."""
 
-    def __init__(self, database: Database, lease: Lease, table_id: str) -> None:
-        self._database, self._lease, self._id = database, lease, table_id
+    def __init__(self, database: Database, lease: Lease, charts: Charts, table_id: str) -> None:
+        self._database, self._lease, self._charts, self._id = database, lease, charts, table_id
         self._inbox: deque[tuple[Order, asyncio.Future[Answer]]] = deque()
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
@@ -90,6 +92,8 @@ class TableActor:
             elif self._inbox:
                 await self._answer_next(owned)
                 rest_at = now + REST_AFTER_MS
+            elif (move := next_bot_move(self._id, owned.table, self._charts, now)) is not None:
+                await self._play_for_bot(owned, move)
             elif now < rest_at:
                 await self._sleep_until(min(rest_at, due_at or rest_at))
             elif owned.table.deadline is not None:
@@ -97,6 +101,14 @@ class TableActor:
             else:
                 return
         raise Superseded
+
+    async def _play_for_bot(self, owned: OwnedTable, move: Order | int) -> None:
+        if isinstance(move, int):
+            await self._sleep_until(min(move, owned.due_at or move))
+        elif isinstance(answer := await owned.obey(move), Error):
+            # Its turn will time out. Asking again at once would spin.
+            log.warning("Table %s refused a bot's move: %s", self._id, answer.code)
+            await self._sleep_until(owned.due_at or now_ms())
 
     async def _answer_next(self, owned: OwnedTable) -> None:
         order, answer = self._inbox[0]

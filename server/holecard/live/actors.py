@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from holecard.live.actor import TableActor
+from holecard.live.charts import Charts
 from holecard.live.clock import now_ms
 from holecard.live.lease import Lease
 from holecard.store import ownership
@@ -16,8 +17,8 @@ _SWEEP_SECONDS = 0.25
 class Actors:
     """At most one actor a table. A table at rest has none, and holds no memory."""
 
-    def __init__(self, database: Database, lease: Lease) -> None:
-        self._database, self._lease = database, lease
+    def __init__(self, database: Database, lease: Lease, charts: Charts) -> None:
+        self._database, self._lease, self._charts = database, lease, charts
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
 
     def __contains__(self, table_id: str) -> bool:
@@ -29,7 +30,7 @@ class Actors:
     def of(self, table_id: str) -> TableActor:
         """A table's actor, started if need be. It ends at once if another worker owns the table."""
         if table_id not in self._running:
-            actor = TableActor(self._database, self._lease, table_id)
+            actor = TableActor(self._database, self._lease, self._charts, table_id)
             self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
         return self._running[table_id][0]
 

@@ -19,6 +19,8 @@ RESUMED = Counter("holecard_tables_resumed", "Tables taken up mid-round after an
 FAILURES = Counter("holecard_table_failures", "Exceptions while running a table.", registry=REGISTRY)
 DROPPED = Counter("holecard_viewers_dropped", "Viewers dropped for not reading.", registry=REGISTRY)
 LIMITED = Counter("holecard_rate_limited", "Requests and sockets refused by a limit.", registry=REGISTRY)
+SOLVED = Counter("holecard_solver_jobs", "Jobs for the solver, by result.", ["result"], registry=REGISTRY)
+SOLVING = Gauge("holecard_solver_jobs_waiting", "Jobs that the solver has yet to do.", registry=REGISTRY)
 SOCKETS = Gauge("holecard_sockets", "Open websockets.", registry=REGISTRY)
 TABLES = Gauge("holecard_tables_running", "Tables with an actor here.", registry=REGISTRY)
 REDIS_UP = Gauge("holecard_redis_up", "Whether this worker can write to Redis.", registry=REGISTRY)

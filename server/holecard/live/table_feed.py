@@ -6,21 +6,21 @@ from holecard.live.audience import Audience, Headcount
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.feed import Feed, Viewer
+from holecard.live.table_odds import TableOdds
 from holecard.protocol.closing import Closing
-from holecard.protocol.outgoing import Diff, Reaction, Snapshot, Watchers
+from holecard.protocol.outgoing import Diff, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
 from holecard.store.database import Database
 from holecard.store.tables import read_table
 from holecard.table import View, public_view
 
-_decoder: msgspec.json.Decoder[Diff | Reaction | Headcount] = msgspec.json.Decoder(
-    Diff | Reaction | Headcount
-)
+_Published = Diff | Reaction | Odds | Headcount
+_decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
 
 
 class TableFeed(Feed):
-    """A snapshot and then diffs, with reactions and the count of watchers between them."""
+    """A snapshot and then diffs, with reactions, odds and the count of watchers between them."""
 
     CHANNEL, VERSION = keys.TABLE, (keys.TABLE, "seq")
 
@@ -28,6 +28,7 @@ class TableFeed(Feed):
 
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
+        self.odds = TableOdds(database, subject, lambda: self.view)
         self._audience = Audience()
         self._watchers_told = 0
         self._counted_at = -1
@@ -41,6 +42,7 @@ class TableFeed(Feed):
     def remove(self, viewer: Viewer) -> None:
         """Count a viewer out."""
         self._audience.depart(viewer.player)
+        self.odds.look_away(viewer)
         super().remove(viewer)
 
     def stop(self) -> None:
@@ -86,6 +88,7 @@ class TableFeed(Feed):
     async def _read(self) -> None:
         stored = await read_table(self._database, self._subject)
         self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
+        self.odds.follow()
 
     def _advance(self, message: bytes) -> bool:
         match _decoder.decode(message):
@@ -93,11 +96,14 @@ class TableFeed(Feed):
                 self._audience.hear(headcount, now_ms())
             case Reaction():
                 self.broadcast(message)
+            case Odds() as odds:
+                self.odds.hear(odds)
             case Diff(seq, patch) if seq == self.version + 1:
                 invite = self.view["invite"]
                 apply_patch(self.view, patch)
                 self.version, self._encoded_view = seq, None
                 self.broadcast(message)
+                self.odds.follow()
                 if self.view["invite"] != invite:
                     for viewer in self.viewers:
                         self._admits(viewer)

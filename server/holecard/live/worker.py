@@ -10,9 +10,12 @@ from contextlib import asynccontextmanager, suppress
 from holecard.live import metrics
 from holecard.live.actors import Actors
 from holecard.live.census import Census
+from holecard.live.charts import Charts
 from holecard.live.feeds import Feeds
 from holecard.live.lease import Lease
+from holecard.live.reviews import Reviews
 from holecard.live.router import Router
+from holecard.live.solver import Solver
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
 from holecard.store.database import Database
@@ -23,12 +26,16 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    """Wires a lease, actors, a router and feeds to one Redis."""
+    """Wires a lease, actors, a router, feeds and solvers to one Redis."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self.lease = Lease(database, self._tell_viewers)
-        self.actors = Actors(database, self.lease)
+        # Two, so that a hint never queues behind a chart or a review.
+        self.quick_solver, self._patient_solver = Solver(most_waiting=32), Solver(most_waiting=8)
+        self.charts = Charts(self._patient_solver)
+        self.reviews = Reviews(database, self._patient_solver)
+        self.actors = Actors(database, self.lease, self.charts)
         self.router = Router(database, self.lease, self.actors)
         self._subscriber = Subscriber(database)
         self._subscriber.listen(self.router.channel, self.router)
@@ -62,6 +69,8 @@ class Worker:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.5)
             await self.actors.stop()
+            self.quick_solver.close()
+            self._patient_solver.close()
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(1):
                     await ownership.end_lease(self.database, self.lease.name)

@@ -28,6 +28,7 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
     diffs: int = 0
+    odds: int = 0
     rounds: int = 0
 
 
@@ -76,6 +77,11 @@ class LoadedTable:
         """Bring spectators in, and return once each has its snapshot."""
         for done in range(0, spectators, _OPENING_AT_ONCE):
             await asyncio.gather(*(self._open(None) for _ in range(min(_OPENING_AT_ONCE, spectators - done))))
+
+    def look_at_odds(self) -> None:
+        """Have every viewer ask for every hand's odds, as a spectator's page does."""
+        for viewer in self._viewers:
+            viewer.send(b'{"type": "ping", "odds": "all"}')
 
     async def play(self, start: float, end: float, interval: float) -> None:
         """Send a command at each tick of the clock or, with an interval of 0, as fast as they are seen.
@@ -150,6 +156,8 @@ class LoadedTable:
             if head.type in ("ack", "error"):
                 self._answer = msgspec.json.decode(message)
                 self._news.set()
+            elif head.type == "odds":
+                self.tally.odds += 1
             elif head.type in ("snapshot", "diff"):
                 self.tally.diffs += head.type == "diff"
                 if keeps_state:

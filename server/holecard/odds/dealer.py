@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from holecard.blackjack import Dealer, Rules
 from holecard.cards import Shoe
@@ -25,6 +26,7 @@ BLACKJACK, BUST = FINALS.index("blackjack"), FINALS.index("bust")
 _NONE_LEFT = 1e-25
 # Keeps the product within the processor's cache.
 _SHOES_AT_ONCE = 48
+_THREADS = ThreadpoolController()
 
 
 class _Endings(NamedTuple):
@@ -46,10 +48,12 @@ def final_chances(up: int, shoes: Counts, rules: Rules) -> Floats:
     is_divisor = endings.column == len(ALL_POINTS)
     factors = np.log(np.maximum(left, np.where(is_divisor, 1, _NONE_LEFT))) * np.where(is_divisor, -1, 1)
     chances = np.empty((len(shoes), len(FINALS)))
-    for first in range(0, len(shoes), _SHOES_AT_ONCE):
-        rows = slice(first, first + _SHOES_AT_ONCE)
-        logarithms = factors[rows] @ has_factor
-        chances[rows] = np.exp(logarithms, out=logarithms) @ orders
+    # On a busy machine, BLAS's threads wait for each other and make these small products fifty times slower.
+    with _THREADS.limit(limits=1):
+        for first in range(0, len(shoes), _SHOES_AT_ONCE):
+            rows = slice(first, first + _SHOES_AT_ONCE)
+            logarithms = factors[rows] @ has_factor
+            chances[rows] = np.exp(logarithms, out=logarithms) @ orders
     return chances
 
 

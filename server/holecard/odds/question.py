@@ -1,4 +1,4 @@
-"""A decision as the solver is asked it, which holds nothing that a spectator has not seen."""
+"""A decision as the solver is asked it, which holds only what a spectator has seen, and what comes back."""
 
 from collections.abc import Iterable, Sequence
 
@@ -54,6 +54,17 @@ class Answer(msgspec.Struct, frozen=True):
     best: Move
     win: float | None
     dealer: dict[str, float]
+
+
+class Verdict(msgspec.Struct):
+    """A decision that was made. `cost` is how much less it was worth than the best, in cents."""
+
+    seat: int
+    cards: list[str]
+    upcard: str
+    move: Move
+    best: Move
+    cost: int
 
 
 def hand_of(points: Iterable[int], *, from_split: bool = False) -> BlackjackHand:

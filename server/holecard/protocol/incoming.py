@@ -21,6 +21,14 @@ class Request(Enum):
     PING = "ping"
 
 
+class Looking(Enum):
+    """A ping that also says whose odds the socket wants from now on."""
+
+    ALL = "all"
+    MINE = "mine"
+    NONE = "none"
+
+
 # With the hook, a number too large is one bad field, and the id beside it can still be read.
 _decoder = msgspec.json.Decoder(float_hook=float)
 _TOO_DEEP = f"Expected a JSON object nested at most {DEEPEST_NESTING} deep."
@@ -64,12 +72,17 @@ def _id_of(fields: dict[str, Any]) -> str | None:
     return given if isinstance(given := fields.get("id"), str) else None
 
 
-def read_frame(text: str) -> Command | Talk | Request:
+def read_frame(text: str) -> Command | Talk | Request | Looking:
     """Decode a client's frame, or raise `BadFrame`. Whether a command is allowed is up to the table."""
     fields = read_object(text)
     kind, command_id = fields.get("type"), _id_of(fields)
     try:
         refuse_unknown("bad_message", "message type", [kind], _TYPES)
+        if kind == Request.PING.value and "odds" in fields:
+            refuse_unknown(
+                "bad_message", "choice of odds", [fields["odds"]], [each.value for each in Looking]
+            )
+            return Looking(fields["odds"])
     except Refusal as refusal:
         raise BadFrame(refusal.message, command_id) from None
     if kind in _REQUESTS:

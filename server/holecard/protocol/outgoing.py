@@ -82,6 +82,18 @@ class Reaction(_Frame, tag="reaction"):
     emoji: str
 
 
+class Odds(_Frame, tag="odds"):
+    """A seat's decision `turn`, with `remaining` cards in the shoe. Without `values`, it has no odds."""
+
+    seat: int
+    turn: int
+    remaining: int
+    values: dict[str, float] = {}
+    best: str | None = None
+    win: float | None = None
+    dealer_bust: float | None = None
+
+
 class Said(_Frame, tag="chat"):
     """A new chat line."""
 

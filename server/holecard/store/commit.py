@@ -8,6 +8,7 @@ from holecard.store import keys
 from holecard.store.database import Database
 from holecard.store.ownership import Superseded
 from holecard.table import Changes, Holding, Movement
+from holecard.table.seat import is_bot
 
 
 class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -43,10 +44,10 @@ def command_key(table_id: str, player: str, command_id: str) -> str:
 
 
 def changed_holdings(before: dict[str, Holding], after: dict[str, Holding]) -> dict[str, str | None]:
-    """Each holding that differs, as stored, and `None` for whoever has left."""
+    """Each person's holding that differs, as stored, and `None` for whoever has left."""
     changed: dict[str, str | None] = {player: None for player in before if player not in after}
     for player, holding in after.items():
-        if holding != before.get(player):
+        if holding != before.get(player) and not is_bot(player):
             changed[player] = f"{holding.chips} {holding.staked}"
     return changed
 

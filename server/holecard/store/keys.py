@@ -25,6 +25,7 @@ CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a chan
 CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
 LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used
 COMMAND = _PREFIX + "command:%s:%s:%s"  # table, player and command id -> the seq that stored it
+ODDS = _PREFIX + "odds:%s:%s:%s"  # table, turn and cards left -> the odds, or "" while a worker solves them
 DEADLINES = _PREFIX + "deadlines"  # sorted set: table id by when it is next due
 
 LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive

@@ -85,6 +85,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     paused: bool | None = None
     locked: bool | None = None
     listed: bool | None = None
+    odds: bool | None = None
 
 
 class Mute(_Command, frozen=True, tag="mute"):
@@ -110,7 +111,11 @@ class NewInvite(_Command, frozen=True, tag="new_invite"):
     """Replace the table's code."""
 
 
-HostCommand = Configure | Mute | Remove | HandOver | NewInvite
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    """Fill a free seat with a bot."""
+
+
+HostCommand = Configure | Mute | Remove | HandOver | NewInvite | AddBot
 ShuffleCommand = Pledge | Reveal
 Command = (
     Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | ShuffleCommand | HostCommand

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from holecard.blackjack import Refusal, Rules
-from holecard.table import rounds, seating
-from holecard.table.commands import Configure, HandOver, HostCommand, Mute, NewInvite, Remove
+from holecard.table import bots, rounds, seating
+from holecard.table.commands import AddBot, Configure, HandOver, HostCommand, Mute, NewInvite, Remove
 from holecard.table.names import check_name
 from holecard.table.step import Step
 from holecard.table.timers import HOST_GONE_MS, Timers
@@ -28,14 +28,16 @@ def obey(step: Step, player: str, command: HostCommand) -> None:
         case Remove():
             _remove(step, command.player)
         case HandOver():
-            if command.player not in (seat.player for seat in table.seats.values() if not seat.leaving):
-                raise Refusal("no_such_player", "The new host must be someone who is seated.")
+            if command.player not in (seat.player for seat in table.people):
+                raise Refusal("no_such_player", "The new host must be a person who is seated.")
             table.absent_host = None if player == table.absent_host else table.absent_host
             _make_host(step, command.player)
         case NewInvite():
             table.invite += 1
             table.queue = []
             step.changes.new_invite = True
+        case AddBot():
+            bots.add(step)
         case _:
             assert_never(command)
 
@@ -81,6 +83,8 @@ def _configure(step: Step, command: Configure) -> None:
     table.next_timers = None if timers == table.timers else timers
     if command.listed is not None:
         table.listed = command.listed
+    if command.odds is not None:
+        table.odds = command.odds
     if command.locked is not None:
         table.locked = command.locked
         table.queue = [] if table.locked else table.queue

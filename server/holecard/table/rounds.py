@@ -2,7 +2,7 @@
 
 from holecard.blackjack import Move, Outcome, Phase, Refusal
 from holecard.blackjack.records import record_round, round_result
-from holecard.table import seating, shuffling
+from holecard.table import bots, seating, shuffling
 from holecard.table.changes import Movement
 from holecard.table.commands import Bet, MakeMove
 from holecard.table.history import PlayedMove, PlayedRound, PlayedSeat
@@ -104,7 +104,8 @@ def _played_round(step: Step) -> PlayedRound:
 
 
 def _mark_away(step: Step, number: int) -> None:
-    step.table.seats[number].away = True
+    seat = step.table.seats[number]
+    seat.away = not seat.bot
     step.tell("timeout", seat=number)
 
 
@@ -139,6 +140,7 @@ def _deal_or_wait(step: Step) -> None:
         table.phase_deadline = None
     elif not _yet_to_bet(step):
         table.phase_deadline = table.last_round = None
+        bots.place_bets(step)
         shuffling.ready_shoe(step, hands=sum(bool(player.bet) for player in step.game.players.values()))
         step.game.deal()
     elif table.phase_deadline is None:
@@ -157,10 +159,11 @@ def _take_up_new_settings(step: Step) -> None:
 
 
 def _yet_to_bet(step: Step) -> list[int]:
+    seats, least = step.table.seats, step.game.rules.min_bet
     return [
         number
         for number, player in step.game.players.items()
-        if not player.bet and player.stack >= step.game.rules.min_bet and not step.table.seats[number].away
+        if not player.bet and player.stack >= least and not (seats[number].away or seats[number].bot)
     ]
 
 

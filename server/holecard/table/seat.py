@@ -2,6 +2,14 @@
 
 import msgspec
 
+# A person's id is hexadecimal, so none starts like this.
+BOT_PREFIX = "bot"
+
+
+def is_bot(player: str) -> bool:
+    """Whether an id is a bot's, which has no account."""
+    return player.startswith(BOT_PREFIX)
+
 
 class Turn(msgspec.Struct):
     """One decision that a seat has to make by `deadline`."""
@@ -11,11 +19,12 @@ class Turn(msgspec.Struct):
 
 
 class Seat(msgspec.Struct):
-    """The person in a seat. Their chips and cards are the game's `Player` of the same number."""
+    """The person or bot in a seat. Their chips and cards are the game's `Player` of the same number."""
 
     player: str
     name: str
     active_at: int
+    bot: bool = False
     away: bool = False
     # Away by choice, which finishing the hand in play does not undo.
     sitting_out: bool = False

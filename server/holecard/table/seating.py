@@ -15,10 +15,12 @@ LONGEST_QUEUE = 20
 
 
 def sit(step: Step, player: str, name: str, command: Sit) -> None:
-    """Take a seat that is free, and not held for someone in the queue."""
+    """Take a seat that is free and not held for someone in the queue or, between rounds, a bot's."""
     table = step.table
     _check_may_join(step, player)
     free = [number for number in range(SEATS) if number not in table.seats]
+    if step.game.phase is Phase.BETTING and not table.queue:
+        free += [number for number in reversed(table.seats) if table.seats[number].bot]
     if not free:
         raise Refusal("table_full", f"All {SEATS} seats are taken. You can queue for the next one.")
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
@@ -27,6 +29,8 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     smallest = step.game.rules.smallest_buy_in
     check_whole_dollars("bad_amount", "A buy-in", command.buy_in, smallest, LARGEST_PURCHASE)
     number = free[0] if command.seat is None else command.seat
+    if number in free and number in table.seats:
+        leave(step, number)
     step.game.add_player(number, Player(stack=0))
     if table.heir is None:
         # Waiting alone is not being gone.
@@ -37,7 +41,7 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     table.seats[number] = Seat(player, name, active_at=step.now)
     leave_queue(step, player)
     step.tell("sit", seat=number)
-    _buy_chips(step, number, command.buy_in)
+    buy_chips(step, number, command.buy_in)
 
 
 def join_queue(step: Step, player: str, name: str) -> None:
@@ -55,15 +59,18 @@ def leave_queue(step: Step, player: str) -> None:
     step.table.queue = [each for each in step.table.queue if each.player != player]
 
 
+def pass_over_latecomers(step: Step) -> None:
+    """Drop those from the queue who let a held seat go."""
+    if queue := step.table.queue:
+        step.table.queue = [each for each in queue if each.held_until is None or each.held_until > step.now]
+
+
 def hold_free_seats(step: Step) -> None:
-    """Pass over those who let a held seat go, and hold each free seat for the next in line.
+    """Hold each free seat for the next in line.
 
     They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
     """
     table = step.table
-    if not table.queue:
-        return
-    table.queue = [each for each in table.queue if each.held_until is None or each.held_until > step.now]
     for waiting in table.queue[: SEATS - len(table.seats)]:
         waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
 
@@ -71,7 +78,7 @@ def hold_free_seats(step: Step) -> None:
 def add_chips(step: Step, number: int, amount: int) -> None:
     """Move more of the bankroll to the seat."""
     check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE)
-    _buy_chips(step, number, amount)
+    buy_chips(step, number, amount)
 
 
 def refill(step: Step, player: str, name: str) -> None:
@@ -83,7 +90,7 @@ def refill(step: Step, player: str, name: str) -> None:
     step.changes.movements.append(Movement("refill", player, REFILL, only_below=buy_in))
     step.tell("refill", player=player, name=name, amount=REFILL)
     if number is not None:
-        _buy_chips(step, number, buy_in)
+        buy_chips(step, number, buy_in)
 
 
 def set_away(step: Step, number: int, away: bool) -> None:
@@ -114,7 +121,8 @@ def _check_may_join(step: Step, player: str) -> None:
         raise Refusal("table_locked", "The host has locked this table. You can watch.")
 
 
-def _buy_chips(step: Step, number: int, amount: int) -> None:
+def buy_chips(step: Step, number: int, amount: int) -> None:
+    """Give a seat more chips: now or, with a hand in play, when the next round opens."""
     seat = step.table.seats[number]
     if step.game.is_in_play(number):
         seat.pending_chips += amount

@@ -42,7 +42,7 @@ def fix_list_when_due(step: Step) -> None:
     if seal.fix_at is None:
         return
     pledged = {part.player for part in seal.parts}
-    awaited = any(seat.player not in pledged and not seat.leaving for seat in table.seats.values())
+    awaited = any(seat.player not in pledged for seat in table.people)
     if not awaited or len(pledged) >= SEATS or seal.fix_at <= step.now:
         table.next_seal = replace(seal, fixed=True, fix_at=None)
 

@@ -42,6 +42,7 @@ class Table(msgspec.Struct, kw_only=True):
     paused: bool = False
     locked: bool = False
     listed: bool = False
+    odds: bool = True
     muted: list[str] = []
     # How many times the invite has been replaced.
     invite: int = 0
@@ -66,10 +67,14 @@ class Table(msgspec.Struct, kw_only=True):
         return None
 
     @property
+    def people(self) -> list[Seat]:
+        """The seats of those who are neither bots nor leaving."""
+        return [seat for seat in self.seats.values() if not (seat.leaving or seat.bot)]
+
+    @property
     def members(self) -> list[str]:
         """The host and those who are seated to stay, who keep their way in when the invite is replaced."""
-        staying = [seat.player for seat in self.seats.values() if not seat.leaving]
-        return [self.host, *filter(None, [self.absent_host]), *staying]
+        return [self.host, *filter(None, [self.absent_host]), *(seat.player for seat in self.people)]
 
     @property
     def deadline(self) -> int | None:
@@ -80,7 +85,7 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def heir(self) -> Seat | None:
         """Who would take over from the host: the seated player who acted last."""
-        others = (seat for seat in self.seats.values() if seat.player != self.host and not seat.leaving)
+        others = (seat for seat in self.people if seat.player != self.host)
         return max(others, key=lambda seat: (not seat.away, seat.active_at), default=None)
 
     @property
@@ -92,7 +97,7 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
-        times = [seat.active_at + IDLE_SEAT_MS for seat in self.seats.values() if not seat.leaving]
+        times = [seat.active_at + IDLE_SEAT_MS for seat in self.people]
         times += [waiting.held_until for waiting in self.queue if waiting.held_until]
         for moment in (self.deadline, self.next_seal.fix_at):
             if moment is not None:

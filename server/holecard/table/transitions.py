@@ -2,7 +2,7 @@
 
 from random import Random
 
-from holecard.table import commands, hosting, rounds, seating, shuffling
+from holecard.table import bots, commands, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
 from holecard.table.step import SYSTEM_RANDOM, Step
 from holecard.table.table import Table
@@ -42,7 +42,7 @@ def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Ch
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
         for number, seat in sorted(table.seats.items()):
-            if seat.active_at + IDLE_SEAT_MS <= now:
+            if seat.active_at + IDLE_SEAT_MS <= now and not seat.bot:
                 seating.leave(step, number)
     return _finish(step)
 
@@ -96,6 +96,8 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
 def _finish(step: Step) -> Changes:
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
+    seating.pass_over_latecomers(step)
+    bots.make_way(step)
     seating.hold_free_seats(step)
     hosting.stand_in_for_absent_host(step)
     return step.changes

@@ -69,6 +69,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "paused": table.paused,
         "locked": table.locked,
         "listed": table.listed,
+        "odds": table.odds,
         "invite": table.invite,
         "muted": list(table.muted),
         "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
@@ -152,6 +153,7 @@ def _seat_view(
     return {
         "player": seat.player,
         "name": seat.name,
+        "bot": seat.bot,
         "away": seat.away,
         "leaving": seat.leaving,
         "stack": player.stack,

@@ -11,7 +11,7 @@ import { toast, toastError } from "./toast.js";
 
 /** The seats that the deal is waiting for. @param {State} state */
 export function yetToBet(state) {
-  return state.seats.filter((seat) => seat && !seat.bet && !seat.away && seat.stack >= state.rules.min_bet);
+  return state.seats.filter((seat) => seat && !seat.bet && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet);
 }
 
 /** @param {Session} session @returns {(state: State, seat: Seat) => void} what draws the form */

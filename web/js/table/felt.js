@@ -29,7 +29,7 @@ function makeSeat() {
   return make(
     "section",
     "seat",
-    make("div", "who", makeName(), make("span", "stack"), make("span", "clock")),
+    make("div", "who", makeName(), make("span", "stack"), make("span", "chance"), make("span", "clock")),
     make("div", "stake", make("span", "chip"), make("span", "amount"), make("span", "insured", "insured")),
     make("div", "hands"),
     make("span", "note"),
@@ -62,7 +62,7 @@ function standing(seat) {
 function noteFor(seat, state, mine) {
   if (seat.away) return "";
   if (state.phase !== "betting") return "In from the next deal";
-  return seat.bet ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : mine ? "Tap chips to bet" : "Betting…";
+  return seat.bet || seat.bot ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : mine ? "Tap chips to bet" : "Betting…";
 }
 
 /** What rides on the seat or, until it bets again, what it came to. @param {HTMLElement} node @param {Seat | null} seat @param {Play | null} past */

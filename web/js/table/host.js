@@ -1,8 +1,8 @@
-// The host's dialog: pausing, locking, listing, the invite, and the people.
+// The host's dialog: pausing, locking, listing, odds, the invite, the people and bots.
 
-import { byId, drawList, make, messageOf, setText, within } from "../dom.js";
+import { buttonById, byId, drawList, make, messageOf, setText, within } from "../dom.js";
 import { setUpSheet } from "../sheet.js";
-import { drawName, labelOf, makeName } from "./names.js";
+import { drawName, isBot, labelOf, makeName } from "./names.js";
 import { toast } from "./toast.js";
 
 /** @import {Session} from "./session.js" */
@@ -21,7 +21,7 @@ function stayHost(session) {
     if (state.host !== me.id && state.absent_host !== me.id) return;
     saidAt = Date.now();
     // With nobody else seated there is nobody for the role to pass to.
-    if (state.seats.some((seat) => seat && seat.player !== me.id)) session.send({ type: "here" }).catch(() => {});
+    if (state.seats.some((seat) => seat && !seat.bot && seat.player !== me.id)) session.send({ type: "here" }).catch(() => {});
     else saidAt = 0;
   }
   setInterval(sayHere, 5000);
@@ -53,6 +53,7 @@ export function setUpHost(session) {
   }
 
   for (const box of boxes) box.addEventListener("change", () => order({ type: "configure", [box.dataset.setting ?? ""]: box.checked }));
+  byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
   byId("new-invite").addEventListener("click", async () => {
     if (!confirm("Replace the invite? The old link and code stop working for everyone who is not seated.")) return;
     if (!(await order({ type: "new_invite" }))) return;
@@ -75,7 +76,8 @@ export function setUpHost(session) {
     byId("open-host").hidden = !isHost;
     if (!isHost) sheet.close();
     if (!sheet.open) return;
-    for (const box of unanswered ? [] : boxes) box.checked = state[/** @type {"paused" | "locked" | "listed"} */ (box.dataset.setting)];
+    for (const box of unanswered ? [] : boxes) box.checked = state[/** @type {"paused" | "locked" | "listed" | "odds"} */ (box.dataset.setting)];
+    buttonById("add-bot").disabled = state.seats.every(Boolean);
     drawList(byId("people"), peopleAt(session, state), makePerson, (row, person) => {
       const muted = state.muted.includes(person.player);
       const seated = state.seats.some((seat) => seat?.player === person.player && !seat.leaving);
@@ -83,7 +85,8 @@ export function setUpHost(session) {
       drawName(row, person);
       setText(within(row, ".mute"), muted ? "Unmute" : "Mute");
       within(row, ".remove").hidden = !seated && !state.queue.some((waiting) => waiting.player === person.player);
-      within(row, ".crown").hidden = !seated;
+      within(row, ".crown").hidden = !seated || isBot(person.player);
+      within(row, ".mute").hidden = isBot(person.player);
     });
   };
 }

@@ -24,6 +24,7 @@ export const placeInQueue = ({ state, me }) => state?.queue.findIndex((waiting) 
 function mustQueue(session) {
   const { state } = session;
   const ahead = placeInQueue(session) < 0 ? state?.queue.length : placeInQueue(session);
+  if (state?.phase === "betting" && !state.queue.length && state.seats.some((seat) => seat?.bot)) return false;
   return (ahead ?? 0) >= (state?.seats.filter((seat) => !seat).length ?? 0);
 }
 

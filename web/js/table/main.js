@@ -18,12 +18,14 @@ import { setUpLedger } from "./ledger.js";
 import { setUpMenu } from "./menu.js";
 import { setInMotion } from "./motion.js";
 import { noteNames } from "./names.js";
+import { setUpOdds } from "./odds.js";
 import { setUpPreferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { setUpSettings } from "./settings.js";
 import { setUpSound } from "./sound.js";
 import { setUpBoard, setUpStandings } from "./standings.js";
 import { drawCountdown, drawHeading, drawStatus } from "./status.js";
+import { setUpStrategy } from "./strategy.js";
 
 /** @import {State, Welcome} from "../types.js" */
 
@@ -59,6 +61,7 @@ function setUpInHand(session, welcome, watchCode) {
   setUpLedger(session, watchCode);
   setUpHistory(session, watchCode, reachableSite(welcome));
   setUpSettings(session, welcome.presets);
+  setUpStrategy(session);
   setUpKeyboard();
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
   return [setUpControls(session), setUpMenu(session), setUpHost(session)];
@@ -80,6 +83,7 @@ async function start() {
   setUpPreferences();
   setUpSound();
   const parts = isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome, table.watch_code);
+  const drawOdds = setUpOdds(session);
   setUpCues(session);
   setUpFairness(session, table.watch_code, isTv);
   showReactions(session);
@@ -94,6 +98,7 @@ async function start() {
     drawHeading(session, state);
     drawFelt(state, session.seat ? session.seatNumber : -1);
     for (const drawPart of parts) drawPart(state);
+    drawOdds(state);
     drawStatus(session, state);
     setInMotion(session.moving);
   }

@@ -13,13 +13,17 @@ const folded = (name) => name.normalize("NFKC").toLowerCase();
 /** @param {string} player @param {number} digits */
 const numberOf = (player, digits) => String(parseInt(player.slice(0, 12), 16)).slice(-digits);
 
+/** @param {string} player */
+export const isBot = (player) => player.startsWith("bot");
+
 /** @param {(Named | null)[]} people */
 export function noteNames(people) {
-  for (const person of people) if (person) seen.set(person.player, folded(person.name));
+  for (const person of people) if (person && !isBot(person.player)) seen.set(person.player, folded(person.name));
 }
 
-/** `#27` if someone else has this name too, and otherwise nothing. @param {Named} person */
+/** `(bot)` for a bot, `#27` if another person has this name too, and otherwise nothing. @param {Named} person */
 export function tagOf({ player, name }) {
+  if (isBot(player)) return "(bot)";
   const namesakes = [...seen].filter(([other, theirs]) => other !== player && theirs === folded(name));
   if (!namesakes.length) return "";
   let digits = 2;

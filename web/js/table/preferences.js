@@ -1,11 +1,19 @@
-// What this browser's player prefers. Each is on until switched off.
+// What this browser's player prefers.
 
-/** @typedef {"sound" | "standOn21" | "shortcuts"} Preference */
+/** @typedef {"sound" | "standOn21" | "shortcuts" | "hints"} Preference */
 
 /** @type {Record<Preference, boolean>} */
-export const prefers = { sound: true, standOn21: true, shortcuts: true };
+export const prefers = { sound: true, standOn21: true, shortcuts: true, hints: false };
 
 const KEY = "holecard-preferences";
+
+/** @param {Preference} name @param {boolean} wanted */
+export function setPreference(name, wanted) {
+  prefers[name] = wanted;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(prefers));
+  } catch {}
+}
 
 export function setUpPreferences() {
   // Storage may be switched off, and then preferences last until the page closes.
@@ -18,11 +26,8 @@ export function setUpPreferences() {
     const name = /** @type {Preference} */ (box.dataset.preference);
     box.checked = prefers[name];
     box.addEventListener("change", () => {
-      prefers[name] = box.checked;
+      setPreference(name, box.checked);
       apply();
-      try {
-        localStorage.setItem(KEY, JSON.stringify(prefers));
-      } catch {}
     });
   }
 }

@@ -15,7 +15,7 @@ const NO_WEBSOCKETS =
 
 /**
  * Fires `change` when there is something to draw, `event` as each event is shown, `told` as soon as a state arrives,
- * `moved` for a new code, `gone` when the table is closed to this page, and the chat and reaction messages under their own types.
+ * `moved` for a new code, `gone` when the table is closed to this page, and the chat, reaction and odds messages under their own types.
  */
 export class Session {
   code = "";
@@ -36,6 +36,7 @@ export class Session {
   #syncing = false;
   #justConnected = true;
   #clockOffset = 0;
+  #looking = "none";
   #requestsWorked = 0;
   /** @type {{seq: number, resolve: () => void}[]} */
   #awaitingState = [];
@@ -119,6 +120,13 @@ export class Session {
     if (seq > this.#seq) await new Promise((resolve) => this.#awaitingState.push({ seq, resolve: () => resolve(seq) }));
   }
 
+  /** Say whose odds this page wants. @param {"all" | "mine" | "none"} odds */
+  lookAt(odds) {
+    if (this.#justConnected || odds === this.#looking) return;
+    this.#looking = odds;
+    this.#link.send({ type: "ping", odds });
+  }
+
   /** Have the page drawn again. */
   changed() {
     this.#fire("change");
@@ -145,6 +153,7 @@ export class Session {
           this.#justConnected = false;
           this.#requestsWorked = this.watchers = 0;
           this.trouble = "";
+          this.#looking = "none";
           this.#outbox.resend();
         }
         this.#fire("told", { events: [] });
@@ -163,6 +172,7 @@ export class Session {
       case "chat":
       case "chat_history":
       case "reaction":
+      case "odds":
         return this.#fire(message.type, message);
       case "me":
         this.me = message.player;

@@ -1,6 +1,7 @@
 // The host's form for the table's name, rules and timers. The server checks every value.
 
 import { byId, inputById, make, onSubmit } from "../dom.js";
+import { showEdgeIn } from "../edge.js";
 import { dollars, parseDollars } from "../money.js";
 import { setUpSheet } from "../sheet.js";
 import { toast } from "./toast.js";
@@ -77,6 +78,8 @@ export function setUpSettings(session, presets) {
   const ofTheGame = RULES.filter(([name]) => !KEPT_BY_PRESETS.includes(name));
   byId("settings-fields").append(...[...heading, ...TIMERS, ...RULES].map(makeField));
 
+  const showEdge = showEdgeIn(byId("settings-edge"));
+
   function showPreset() {
     const chosen = read(ofTheGame);
     inputById("set-preset").value = presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";
@@ -89,11 +92,13 @@ export function setUpSettings(session, presets) {
     fill(RULES, next_rules ?? rules);
     fill(TIMERS, next_timers ?? timers);
     showPreset();
+    showEdge(read(ofTheGame));
   });
   byId("settings-fields").addEventListener("change", ({ target }) => {
     const preset = presets.find(({ name }) => name === inputById("set-preset").value);
     if (target !== byId("set-preset")) showPreset();
     else if (preset) fill(ofTheGame, preset.rules);
+    showEdge(read(ofTheGame));
   });
   onSubmit(byId("settings-form"), async () => {
     await session.send({ type: "configure", name: inputById("set-name").value, rules: read(RULES), timers: read(TIMERS) });

@@ -5,6 +5,7 @@ import { byId, drawLines, drawList, make, messageOf, setText, within } from "../
 import { dollars, signedDollars, toneOf } from "../money.js";
 import { setUpSheet } from "../sheet.js";
 import { drawName, labelOf, makeName, noteNames } from "./names.js";
+import { setUpReview } from "./review.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {Period, Standing, Standings} from "../types.js" */
@@ -104,7 +105,9 @@ export function setUpPeriodSheet(session, id, drawPeriod) {
 /** @param {Session} session */
 export function setUpStandings(session) {
   const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
-  setUpPeriodSheet(session, "standings", (period) => {
+  const reviewPeriod = setUpReview(session);
+  setUpPeriodSheet(session, "standings", (period, { all_time }) => {
+    reviewPeriod(period === all_time);
     drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
       drawNet(row, standing);
       setText(row.children[1], dollars(standing.bought_in));

@@ -50,7 +50,7 @@ export function drawCountdown(session) {
 function ownStatus(state, seat) {
   const queued = byId("controls").dataset.queued;
   if (seat.leaving) return "You leave after this round";
-  if (seat.turn && state.phase === "insurance") return "The dealer shows an ace";
+  if (seat.turn && state.phase === "insurance") return "Insurance?";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
   if (seat.upcoming_moves.length) return queued ? `You will ${queued} on your turn` : `${tableStatus(state)} · pick ahead`;
   if (state.phase === "betting" && !seat.bet && !seat.away) {

@@ -31,11 +31,16 @@ local function at_tables(player)
   return chips, staked
 end
 
+-- A bot's chips come from the house and go back to it, so only the table's own books know of them.
+local function has_account(player)
+  return player:sub(1, 3) ~= "bot"
+end
+
 local TO_BANKROLL = { buy_in = -1, cash_out = 1, refill = 1 }
 local bankrolls = {}
 for _, movement in ipairs(plan.movements) do
   local player, direction = movement.player, TO_BANKROLL[movement.kind]
-  if direction then
+  if direction and has_account(player) then
     local bankroll = bankrolls[player] or tonumber(redis.call("HGET", KEY.PLAYER:format(player), "bankroll"))
     if movement.kind == "buy_in" and bankroll < movement.amount then
       return { "not_enough_money", bankroll, movement.amount }
@@ -123,9 +128,9 @@ for _, movement in ipairs(plan.movements) do
   local player, kind, amount = movement.player, movement.kind, movement.amount
   local account = KEY.PLAYER:format(player)
   if kind == "round" then
-    add(account, "net", amount)
+    add(account, "net", has_account(player) and amount or 0)
     add(table_key, "house", -amount)
-  else
+  elseif has_account(player) then
     if kind == "refill" then
       add(account, "granted", amount)
       add(account, "refills", 1)

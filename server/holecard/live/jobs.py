@@ -1,0 +1,30 @@
+"""What a solver's process can be asked."""
+
+import msgspec
+
+from holecard.blackjack import Rules
+from holecard.blackjack.records import RoundRecord
+from holecard.odds.question import Question
+
+
+class Solve(msgspec.Struct, tag=True):
+    """Gives an `Answer`, or null if there are no odds."""
+
+    question: Question
+
+
+class Analyse(msgspec.Struct, tag=True):
+    """Gives a `Chart`."""
+
+    rules: Rules
+
+
+class Judge(msgspec.Struct, tag=True):
+    """Gives a list of `Verdict`."""
+
+    record: RoundRecord
+    gone: list[str]
+    skipped: list[int]
+
+
+Job = Solve | Analyse | Judge

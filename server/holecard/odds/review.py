@@ -1,0 +1,25 @@
+"""How good the decisions of a finished round were, for the cards that were unseen at the time."""
+
+from collections.abc import Collection, Iterator
+
+from holecard.blackjack import Move, Refusal
+from holecard.blackjack.records import RoundRecord, play_through
+from holecard.cards import Card
+from holecard.odds.question import Verdict, question_for
+from holecard.odds.solver import solve
+
+
+def judge_round(record: RoundRecord, gone: list[str], skipped: Collection[int] = ()) -> Iterator[Verdict]:
+    """`gone` is the shoe's earlier cards. Moves without odds are left out, as are those at `skipped`."""
+    earlier = [Card.parse(code) for code in gone]
+    for place, (step, game) in enumerate(zip(record.moves, play_through(record), strict=False)):
+        if place in skipped or (question := question_for(game, step.seat, earlier)) is None:
+            continue
+        try:
+            answer = solve(question)
+        except Refusal:
+            continue
+        player, move = game.players[step.seat], Move(step.move)
+        cards = [card.code for card in player.hands[game.turns()[step.seat]]]
+        cost = round((answer.values[answer.best] - answer.values[move]) * player.bet)
+        yield Verdict(step.seat, cards, game.dealer.upcard.code, move, answer.best, cost)

@@ -1,0 +1,55 @@
+"""Bots' seats, chips and bets. Their chips are the house's, and `holecard.live.bots` makes their moves."""
+
+from holecard.blackjack import SEATS, Phase, Player, Refusal
+from holecard.table import seating
+from holecard.table.seat import BOT_PREFIX, Seat
+from holecard.table.step import Step
+
+# The same few at every table, so that a ledger has at most one row for each.
+_BOTS = {f"{BOT_PREFIX}{name.lower()}": name for name in ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")}
+_BETS_IN_A_BUY_IN = 50
+# Four hands, each doubled.
+_BETS_IN_A_ROUND = 8
+
+
+def add(step: Step) -> None:
+    """Seat a bot in the first free seat."""
+    table = step.table
+    if not table.people:
+        raise Refusal("nobody_seated", "Bots play only beside a person. Sit down first.")
+    if len(table.seats) + len(table.queue) >= SEATS:
+        raise Refusal("table_full", "No seat is free for a bot.")
+    number = next(number for number in range(SEATS) if number not in table.seats)
+    player = next(player for player in _BOTS if table.seat_of(player) is None)
+    step.game.add_player(number, Player(stack=0))
+    table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
+    step.changes.names[player] = _BOTS[player]
+    step.tell("sit", seat=number)
+    _top_up(step, number)
+
+
+def place_bets(step: Step) -> None:
+    """Bet the least for each. It is done at the deal, so they keep nobody waiting and never play alone."""
+    for number, seat in sorted(step.table.seats.items()):
+        if seat.bot:
+            _top_up(step, number)
+            step.game.place_bet(number, step.game.rules.min_bet)
+
+
+def make_way(step: Step) -> None:
+    """Those without cards leave: as many as the queue needs, or all once no person is left."""
+    table = step.table
+    bots = [number for number, seat in table.seats.items() if seat.bot]
+    if not bots:
+        return
+    unwanted = len(bots) if len(bots) == len(table.seats) else len(table.seats) + len(table.queue) - SEATS
+    # A result stays in view, though a settled seat could go.
+    free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
+    for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:
+        seating.leave(step, number)
+
+
+def _top_up(step: Step, number: int) -> None:
+    rules = step.game.rules
+    if step.game.players[number].stack < _BETS_IN_A_ROUND * rules.min_bet:
+        seating.buy_chips(step, number, max(rules.smallest_buy_in, _BETS_IN_A_BUY_IN * rules.min_bet))

@@ -1,0 +1,102 @@
+"""What the solver is asked at a table, and what it makes of a finished round."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from holecard.blackjack import PRESETS, Refusal, Rules
+from holecard.blackjack.records import record_round
+from holecard.cards import Shoe
+from holecard.odds.question import points_of, question_for
+from holecard.odds.review import judge_round
+from holecard.odds.solver import solve
+from tests.support.odds import ask, chart_for, decisions
+from tests.support.rounds import deal, play
+
+GAMES = [*PRESETS.values(), Rules(resplit_aces=True, turn_order="together"), Rules(hit_split_aces=True)]
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_question_has_the_engines_moves_and_the_cards_really_left(rules):
+    asked = 0
+    for game, seat in decisions(rules, seed=1, rounds=150):
+        if question := question_for(game, seat):
+            hidden = points_of([*game.dealer.shoe, *game.dealer.hand.cards[1:]])
+            assert question.unseen == tuple(map(hidden.count, range(1, 11)))
+            assert question.moves == game.legal_moves(seat)
+            asked += 1
+    assert asked > 400
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_chart_has_a_legal_move_for_every_decision(rules):
+    chart = chart_for(rules)
+    for game, seat in decisions(rules, seed=2, rounds=300):
+        hand, moves = game.players[seat].hands[game.turns()[seat]], game.legal_moves(seat)
+        assert chart.move_for(hand, game.dealer.upcard, moves) in moves
+
+
+def test_another_hole_card_and_another_order_give_the_same_answer():
+    random, swapped = Random(3), 0
+    for game, seat in decisions(Rules(decks=2, shuffle_below=50), seed=3, rounds=15):
+        twin, dealer = deepcopy(game), game.dealer
+        hidden = [*dealer.shoe, dealer.hand.cards[1]]
+        random.shuffle(hidden)
+        twin.dealer.hand.cards[1] = twin.drawn[7] = hidden.pop()
+        twin.dealer.shoe = Shoe(2, cards=hidden)
+        twin.dealer.shoe.discard(dealer.shoe.discards)
+        swapped += twin.dealer.hand.total != dealer.hand.total
+        assert solve(question_for(twin, seat)) == solve(question_for(game, seat))
+    assert swapped > 30
+
+
+def test_a_card_that_everyone_has_seen_does_change_the_answer():
+    beside_fives, beside_tens = deal("T 5 T 6 5 9", 2), deal("T T T 6 T 9", 2)
+    assert (
+        solve(question_for(beside_fives, 0)).values["hit"] < solve(question_for(beside_tens, 0)).values["hit"]
+    )
+
+
+def test_there_is_no_question_after_a_reshuffle_in_mid_round():
+    game = deal("2 T 3 9")
+    rest = list(game.dealer.shoe)
+    game.dealer.shoe = Shoe(cards=[])
+    game.dealer.shoe.discard(rest)
+    game.play(0, "hit")
+    assert game.legal_moves(0) and question_for(game, 0) is None
+
+
+def test_cards_that_the_other_hands_may_need_are_not_counted_on():
+    def with_cards_left(seats, cards):
+        game = deal(cards, seats)
+        rest = sorted(game.dealer.shoe, key=lambda card: card.rank != "9")
+        game.dealer.shoe = Shoe(cards=rest[:4])
+        game.dealer.shoe.discard(rest[4:])
+        return question_for(game, 0)
+
+    assert solve(with_cards_left(1, "T 7 6 T")).best
+    with pytest.raises(Refusal, match="might not finish"):
+        solve(with_cards_left(3, "T 2 2 7 6 3 3 T"))
+
+
+def test_a_review_prices_each_move_against_the_best_in_cents():
+    record = record_round(play("6 6 5 T 2 5", "hit stand", bet=2500))
+    hit, stand = judge_round(record, gone=[])
+    values = solve(ask("6 5", "6")).values
+    assert (hit.move, hit.best, hit.cost) == (
+        "hit",
+        "double",
+        round(2500 * (values["double"] - values["hit"])),
+    )
+    assert (stand.cards, stand.upcard, stand.best, stand.cost) == (["6S", "5S", "2S"], "6H", "stand", 0)
+    assert list(judge_round(record, gone=[], skipped=[0])) == [stand]
+
+
+def test_a_review_goes_by_the_cards_gone_before():
+    record = record_round(play("T 7 6 T", "stand"))
+    small_cards = [rank + suit for rank in "A2345" for suit in "SHDC"]
+    assert [verdict.best for gone in ([], small_cards) for verdict in judge_round(record, gone)] == [
+        "hit",
+        "stand",
+    ]
