@@ -29,9 +29,8 @@ async def odds(stack):
     """From the event loop to a solver's process and back, with nothing worked out beforehand."""
     solver = Solver(most_waiting=1)
     stack.callback(solver.close)
-    print(
-        f"The first decision, with the start of the process: {await timed(solver, Solve(ask('T 6', 'T'))):.0f} ms"
-    )
+    first = await timed(solver, Solve(ask("T 6", "T")))
+    print(f"The first decision, with the start of the process: {first:.0f} ms")
     sets = {
         name: [question_for(*decision) for decision in islice(decisions(rules, 1, 10_000, seats=5), 2000)]
         for name, rules in PRESETS.items()

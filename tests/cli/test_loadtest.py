@@ -6,6 +6,7 @@ import pytest
 
 from holecard.load import run
 from holecard.load.site import Site
+from tests.support.clients import eventually
 from tests.support.processes import free_port, run_holecard
 
 
@@ -19,6 +20,13 @@ def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, 
     assert report["p50_ms"] <= report["p99_ms"] <= report["worst_ms"]
     assert len(redis.client.keys("*:command:*")) == 44
     assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+
+
+async def test_with_odds_it_has_the_server_work_them_out(own_casino):
+    casino = await own_casino(1, "--no-rate-limits")
+    options = ["--tables", 1, "--players", 2, "--rate", 4, "--seconds", 2, "--odds"]
+    assert run_holecard("loadtest", casino.servers[0].url, *options)[0] == 0
+    await eventually(lambda: casino.metric("holecard_solver_jobs_total"))
 
 
 async def test_a_stall_counts_against_every_command_that_was_due_during_it(own_casino):

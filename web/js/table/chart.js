@@ -1,12 +1,12 @@
 // The chart of everyone's net through the night. Each line ends in its player's name.
 
-import { signedDollars } from "../money.js";
+import { signedDollars, wholeDollars } from "../money.js";
 import { labelOf, tagOf } from "./names.js";
 
 /** @typedef {{rounds: number[], lines: {player: string, name: string, nets: number[]}[]}} Chart */
 
 const [WIDTH, HEIGHT] = [360, 180];
-const PLOT = { left: 52, right: 268, top: 10, bottom: 156 };
+const PLOT = { left: 58, right: 268, top: 10, bottom: 156 };
 const LABEL_HEIGHT = 12;
 const LONGEST_LABEL = 9;
 const COLOURS = ["#f2c75c", "#8ef0ae", "#8ecbff", "#ffb1a6", "#d9b3ff", "#f6f2e6", "#5fdcd0"];
@@ -43,7 +43,8 @@ export function drawChart(parent, { rounds, lines }) {
   const finals = lines.map((line) => line.nets[line.nets.length - 1]);
   const labelled = spread(finals.map(down));
 
-  const levels = [0, ...[low, high].filter((net) => Math.abs(down(net) - down(0)) >= LABEL_HEIGHT)];
+  // Whole dollars, which fit the margin.
+  const levels = [0, ...[low, high].map(wholeDollars).filter((net) => Math.abs(down(net) - down(0)) >= LABEL_HEIGHT)];
   const scale = levels.flatMap((net) => [
     shape("line", { class: net ? "level" : "level even", x1: PLOT.left, x2: PLOT.right, y1: down(net), y2: down(net) }),
     shape("text", { x: PLOT.left - 4, y: down(net), "text-anchor": "end" }, signedDollars(net)),
