@@ -6,7 +6,7 @@ import pytest
 
 from holecard.load import run
 from holecard.load.site import Site
-from tests.support.clients import eventually
+from tests.support.clients import eventually, solver_jobs
 from tests.support.processes import free_port, run_holecard
 
 
@@ -26,7 +26,7 @@ async def test_with_odds_it_has_the_server_work_them_out(own_casino):
     casino = await own_casino(1, "--no-rate-limits")
     options = ["--tables", 1, "--players", 2, "--rate", 4, "--seconds", 2, "--odds"]
     assert run_holecard("loadtest", casino.servers[0].url, *options)[0] == 0
-    await eventually(lambda: casino.metric("holecard_solver_jobs_total"))
+    await eventually(lambda: solver_jobs(casino, "done"))
 
 
 async def test_a_stall_counts_against_every_command_that_was_due_during_it(own_casino):

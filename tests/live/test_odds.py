@@ -8,7 +8,7 @@ import pytest
 
 from holecard.odds.solver import solve
 from holecard.store import keys
-from tests.support.clients import eventually
+from tests.support.clients import eventually, solver_jobs
 from tests.support.odds import ask
 from tests.support.playing import stand_through
 
@@ -95,7 +95,7 @@ async def test_a_decision_is_solved_once_for_all_workers_and_only_if_someone_loo
     await asyncio.gather(*map(odds_for, watchers))
     latecomer = await look(await casino.join(code), "all")
     assert await odds_for(latecomer) == await odds_for(watchers[1])
-    assert sum(await casino.metric("holecard_solver_jobs_total")) == 2
+    assert await solver_jobs(casino, "done") == 2
 
 
 async def test_a_worker_that_starts_listening_late_gets_the_odds_already_worked_out(casino):
@@ -165,11 +165,12 @@ async def test_more_decisions_than_the_solver_can_queue_are_dropped(own_casino):
     await odds_for(players[0])
     [solver] = solvers_of(casino.servers[0])
     solver.send_signal(signal.SIGSTOP)
+    dropped = await solver_jobs(casino, "dropped")
     try:
         await asyncio.gather(*(player.bet() for player in players[1:]))
 
         async def some_are_dropped():
-            return 'result="dropped"' in (await casino.request("GET", "/metrics")).text
+            return await solver_jobs(casino, "dropped") > dropped
 
         await eventually(some_are_dropped)
         await asyncio.gather(*(player.move("stand") for player in players))

@@ -223,6 +223,16 @@ class Casino:
         return client
 
 
+async def solver_jobs(casino, result):
+    families = text_string_to_metric_families((await casino.request("GET", "/metrics")).text)
+    samples = [sample for family in families for sample in family.samples]
+    return sum(
+        sample.value
+        for sample in samples
+        if sample.name == "holecard_solver_jobs_total" and sample.labels["result"] == result
+    )
+
+
 async def stalled_viewer(casino, code, *, on=0):
     """A socket that has stopped reading, with little room for what it is sent."""
     small_window = socket.socket()

@@ -68,10 +68,11 @@ class Feeds:
                     if feed.viewers and version is not None and feed.check(int(version))
                 ]
 
-    async def count_watchers(self) -> None:
-        """Until cancelled, bring each table's count up to date once a second, however many come and go."""
+    async def tend_tables(self) -> None:
+        """Until cancelled, bring each table's count and its odds up to date once a second."""
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             for feed in self.tables():
                 if feed.loaded.is_set():
                     feed.count_watchers()
+                    feed.odds.follow()

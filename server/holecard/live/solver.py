@@ -12,10 +12,12 @@ import msgspec
 
 from holecard.live import metrics
 from holecard.live.jobs import Job
+from holecard.live.strain import Strain
 
 _IDLE_SECONDS = 300
 _LONGEST_JOB_SECONDS = 30
 _REST_AFTER_FAILURE_SECONDS = 1
+_DROPPED = metrics.SOLVED.labels("dropped")
 
 log = logging.getLogger(__name__)
 
@@ -28,21 +30,24 @@ class Solver:
     """One process, which runs only while it is in use, and a short queue for it."""
 
     def __init__(self, most_waiting: int) -> None:
-        self._room = most_waiting
+        self._room, self._strain = most_waiting, Strain()
         self._thread = ThreadPoolExecutor(1, "solver")
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: asyncio.TimerHandle | None = None
         self._closed = threading.Event()
 
-    def check_room(self) -> None:
-        """Raise `NoAnswer` if the queue is full."""
-        if not self._room or self._closed.is_set():
-            metrics.SOLVED.labels("dropped").inc()
-            raise NoAnswer
+    def has_time(self) -> bool:
+        """Whether there is room for a job that can be dropped, and the worker is not busy."""
+        if self._room and not self._strain.is_high():
+            return True
+        _DROPPED.inc()
+        return False
 
     async def run(self, job: Job) -> bytes:
         """The job's result as JSON, or `NoAnswer`. Cancelling takes a waiting job off the queue."""
-        self.check_room()
+        if not self._room or self._closed.is_set():
+            _DROPPED.inc()
+            raise NoAnswer
         self._room -= 1
         try:
             with metrics.SOLVING.track_inprogress():

@@ -21,7 +21,6 @@ from holecard.store.tables import read_table
 from holecard.table import View
 
 _CLAIM_MS = 15_000
-_RETRY_SECONDS, _ATTEMPTS = 1, 20
 _DIGITS = 7
 
 # A turn's id and the cards in the shoe: where all decide at once, each card dealt changes everyone's odds.
@@ -63,7 +62,10 @@ class TableOdds:
             self._find_only({})
 
     def follow(self) -> None:
-        """Start on the decisions that someone is looking at, and drop those that are over."""
+        """Start on the decisions that someone is looking at, and drop those that are over.
+
+        Call it after each change, and once a second for what was dropped or failed.
+        """
         if not self._looking and not self._finding:
             return
         view = self._view()
@@ -101,26 +103,28 @@ class TableOdds:
         for decision in self._finding.keys() - wanted.keys():
             self._finding.pop(decision).cancel()
         for decision in wanted.keys() - self._finding.keys():
-            self._finding[decision] = asyncio.create_task(self._find(wanted[decision], decision))
+            if self._solver and self._solver.has_time():
+                self._finding[decision] = asyncio.create_task(
+                    self._find(self._solver, wanted[decision], decision)
+                )
 
-    async def _find(self, number: int, decision: Decision) -> None:
+    async def _find(self, solver: Solver, number: int, decision: Decision) -> None:
         # Hearing the odds cancels this, and so does the end of the decision.
-        for _ in range(_ATTEMPTS):
-            with suppress(NoAnswer, StoreUnavailable, TableGone):
-                if published := await self._solve_unless_claimed(number, decision):
-                    self.hear(msgspec.json.decode(published, type=Odds))
-            await asyncio.sleep(_RETRY_SECONDS)
+        published = None
+        with suppress(NoAnswer, StoreUnavailable, TableGone):
+            published = await self._solve_unless_claimed(solver, number, decision)
+        self._finding.pop(decision, None)
+        if published:
+            self.hear(msgspec.json.decode(published, type=Odds))
 
-    async def _solve_unless_claimed(self, number: int, decision: Decision) -> bytes | None:
+    async def _solve_unless_claimed(self, solver: Solver, number: int, decision: Decision) -> bytes | None:
         """Returns the odds if they were published before."""
-        assert self._solver
-        self._solver.check_room()
         key = keys.ODDS % (self._id, *decision)
         earlier: bytes | None = await self._database.call("SET", key, "", "NX", "GET", "PX", _CLAIM_MS)
         if earlier is not None:
             return earlier
         try:
-            odds = await self._solve(self._solver, number, decision)
+            odds = await self._solve(solver, number, decision)
         except BaseException:
             in_background(self._database.call("DEL", key))
             raise

@@ -55,7 +55,7 @@ class Worker:
             self._subscriber.run,
             self.actors.sweep,
             self.feeds.check,
-            self.feeds.count_watchers,
+            self.feeds.tend_tables,
         )
         tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
         log.info("Worker %s is serving", self.lease.worker)
