@@ -1,6 +1,5 @@
 """Running the application under uvicorn, in one process or several."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -14,6 +13,7 @@ from starlette.applications import Starlette
 from uvicorn.supervisors.multiprocess import Multiprocess
 
 from holecard.api.app import create_app
+from holecard.api.collector import pace_collector
 from holecard.api.direct import DirectProtocol
 from holecard.api.settings import Settings
 from holecard.protocol.incoming import LONGEST_MESSAGE
@@ -98,10 +98,7 @@ class _Supervisor(Multiprocess):
 def _worker_app(settings: Settings) -> Starlette:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
-    # Counting references frees nearly everything here. At its default pace the cycle collector finds next to
-    # nothing, and walks every socket's objects again and again to do so.
-    gc.freeze()
-    gc.set_threshold(20_000, 0, 100)
+    pace_collector()
     return create_app(settings)
 
 

@@ -38,7 +38,7 @@ class Solver:
 
     def has_time(self) -> bool:
         """Whether there is room for a job that can be dropped, and the worker is not busy."""
-        if self._room and not self._strain.is_high():
+        if self._room and self._strain.admit():
             return True
         _DROPPED.inc()
         return False

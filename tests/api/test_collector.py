@@ -1,0 +1,44 @@
+import asyncio
+import gc
+import weakref
+
+import pytest
+
+from holecard.api import collector
+from tests.support.clients import eventually
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture(autouse=True)
+def quick_checks(monkeypatch):
+    monkeypatch.setattr(collector, "_CHECK_SECONDS", 0.01)
+    yield
+    gc.enable()
+
+
+async def is_collected(reference):
+    return reference() is None
+
+
+async def test_a_quiet_worker_collects_new_cycles(monkeypatch):
+    monkeypatch.setattr(collector, "_BUSY_SECONDS", float("inf"))
+    collector.pace_collector()
+    garbage = weakref.ref(Cycle())
+    await eventually(lambda: is_collected(garbage))
+
+
+async def test_a_busy_worker_leaves_cycles_until_memory_has_grown(monkeypatch):
+    monkeypatch.setattr(collector, "_BUSY_SECONDS", 0)
+    monkeypatch.setattr(collector, "_BLOCKS_BETWEEN_FULL", 100_000)
+    collector.pace_collector()
+    garbage = weakref.ref(Cycle())
+    # The loop runs its timers in order, so a check comes before this one.
+    await asyncio.sleep(0.02)
+    assert garbage() is not None
+    for _ in range(200_000):
+        Cycle()
+    await eventually(lambda: is_collected(garbage))
