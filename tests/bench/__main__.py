@@ -169,6 +169,11 @@ async def endurance(stack):
     ]
     print(f"  At rest, sockets open: {shares[0]:.2%} of a core; with no tables: {shares[1]:.2%}")
 
+    # In turns, since the machine's own speed drifts over so long a run.
+    await idle.open(100, players=2)
+    costs = await in_turns({"After 100,000 rounds": server, "From new": idle})
+    compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
+
 
 PARTS = {part.__name__: part for part in (fan_out, commands, crowd, latency, endurance, odds, watched_odds)}
 

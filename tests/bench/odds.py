@@ -54,11 +54,11 @@ async def watched_odds(stack):
     gc.disable()
     stack.callback(gc.enable)
     server = stack.enter_context(Holecard.running())
-    await server.open(1000)
-    print("1,000 tables of 5, a command a second at each, with everyone looking at the odds at")
-    for count in (0, 100, 1000):
-        for table in server.tables[:count]:
+    print("Tables of 5, a command a second at each, with everyone looking at the odds")
+    for count in (100, 1000):
+        await server.open(count - len(server.tables))
+        for table in server.tables:
             table.look_at_odds()
         await asyncio.sleep(2)
         report = await run.play(server.tables, 20, rate=1, tally=(tally := Tally()))
-        print(f"  {count} of them: odds for {tally.odds // 5:,} decisions; {report}", flush=True)
+        print(f"  {count} tables: odds for {tally.odds // 5:,} decisions; {report}", flush=True)
