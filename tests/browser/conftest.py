@@ -8,7 +8,8 @@ from tests.support.processes import PATIENCE, require
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell first: it is the same engine without a window's toolbar, which costs more than most of our pages.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium():
