@@ -5,6 +5,7 @@ import weakref
 import pytest
 
 from holecard.api import collector
+from holecard.live.table_feed import TableFeed
 from tests.support.clients import eventually
 
 
@@ -22,6 +23,12 @@ def quick_checks(monkeypatch):
 
 async def is_collected(reference):
     return reference() is None
+
+
+def test_a_feed_that_nobody_watches_is_freed_without_the_collector():
+    gc.disable()
+    feed = weakref.ref(TableFeed(database=None, subject="table"))
+    assert feed() is None
 
 
 async def test_a_quiet_worker_collects_new_cycles(monkeypatch):

@@ -28,7 +28,7 @@ class TableFeed(Feed):
 
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
-        self.odds = TableOdds(database, subject, lambda: self.view)
+        self.odds = TableOdds(database, subject)
         self._audience = Audience()
         self._watchers_told = 0
         self._counted_at = -1
@@ -88,7 +88,7 @@ class TableFeed(Feed):
     async def _read(self) -> None:
         stored = await read_table(self._database, self._subject)
         self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
-        self.odds.follow()
+        self.odds.start_from(self.view)
 
     def _advance(self, message: bytes) -> bool:
         match _decoder.decode(message):

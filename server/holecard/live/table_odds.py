@@ -1,7 +1,7 @@
 """Live odds for those of a table's viewers who are looking at them. The table's actor has no part in it."""
 
 import asyncio
-from collections.abc import Callable
+from collections import Counter
 from contextlib import suppress
 
 import msgspec
@@ -30,28 +30,35 @@ Decision = tuple[int, int]
 class TableOdds:
     """The first worker to claim a decision has it solved, and publishes the odds for all the others."""
 
-    def __init__(self, database: Database, table_id: str, view: Callable[[], View]) -> None:
-        self._database, self._id, self._view = database, table_id, view
+    def __init__(self, database: Database, table_id: str) -> None:
+        self._database, self._id = database, table_id
+        self._view: View = {}
         self._solver: Solver | None = None
-        self._looking: dict[Viewer, Looking] = {}
-        # How many look at each player's own hand and, under `None`, at every hand.
-        self._lookers: dict[str | None, int] = {}
+        # Whose hand each viewer looks at, with `None` for every hand, and how many look at each.
+        self._looking: dict[Viewer, str | None] = {}
+        self._lookers: Counter[str | None] = Counter()
         self._heard: dict[int, Odds] = {}
         self._finding: dict[Decision, asyncio.Task[None]] = {}
 
+    def start_from(self, view: View) -> None:
+        """Go by a view just loaded, which its feed then patches in place."""
+        self._view = view
+        self.follow()
+
     def look(self, viewer: Viewer, looking: Looking, solver: Solver) -> None:
         """Send a viewer the odds of these hands, now and from now on."""
-        if self._looking.get(viewer) is looking:
+        subject = None if looking is Looking.ALL else viewer.player
+        wants_odds = looking is Looking.ALL or (looking is Looking.MINE and viewer.player is not None)
+        if wants_odds and viewer in self._looking and self._looking[viewer] == subject:
             return
         self._count_out(viewer)
         self._solver = solver
-        if looking is Looking.ALL or (looking is Looking.MINE and viewer.player):
-            self._looking[viewer] = looking
+        if wants_odds:
+            self._looking[viewer] = subject
+            self._lookers[subject] += 1
             solver.warm_up()
-            subject = None if looking is Looking.ALL else viewer.player
-            self._lookers[subject] = self._lookers.get(subject, 0) + 1
             for odds in self._heard.values():
-                if (player := _decider(odds, self._view())) and subject in (None, player):
+                if (player := _decider(odds, self._view)) and subject in (None, player):
                     viewer.send(odds.encode())
         self.follow()
 
@@ -68,7 +75,7 @@ class TableOdds:
         """
         if not self._looking and not self._finding:
             return
-        view = self._view()
+        view = self._view
         remaining, wanted = view["shoe"]["remaining"], {}
         for number, seat in enumerate(view["seats"] if view["odds"] else ()):
             if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
@@ -79,13 +86,13 @@ class TableOdds:
 
     def hear(self, odds: Odds) -> None:
         """Pass on what any worker has published, if its decision is still open."""
-        player, heard = _decider(odds, self._view()), self._heard.get(odds.seat)
+        player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
         if player is None or (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
             return
         self._heard[odds.seat] = odds
         ready = on_the_wire(frame := odds.encode())
-        for viewer, looking in self._looking.items():
-            if looking is Looking.ALL or viewer.player == player:
+        for viewer, subject in self._looking.items():
+            if subject in (None, player):
                 try:  # noqa: SIM105 - `suppress` would cost as much as the write
                     viewer.write(ready) if viewer.write else viewer.send(frame)
                 except RuntimeError:
@@ -93,8 +100,8 @@ class TableOdds:
         self.follow()
 
     def _count_out(self, viewer: Viewer) -> None:
-        if looking := self._looking.pop(viewer, None):
-            subject = None if looking is Looking.ALL else viewer.player
+        if viewer in self._looking:
+            subject = self._looking.pop(viewer)
             self._lookers[subject] -= 1
             if not self._lookers[subject]:
                 del self._lookers[subject]
