@@ -33,6 +33,21 @@ async def test_a_hint_prices_each_move_and_the_tv_shows_the_chances_until_the_ho
     await expect(tv.get_by_text("% to")).to_have_count(2)
 
 
+async def test_a_hint_says_when_the_shoe_is_too_short_for_odds(casino, new_page):
+    def deal_the_shoe_down(table):
+        shoe = table.game.dealer.shoe
+        shoe.discard([shoe.draw() for _ in range(40)])
+
+    code = await casino.table(cards="3 4 5 6 7 T J Q " * 4 + "8 8 9 9 9 K K K  8 K 8 9 A A A A 2 2 2 2")
+    casino.rewrite(code, deal_the_shoe_down)
+    ann = await casino.sit(code)
+    phone = await open_table(casino, new_page, code, ann.person, size=(360, 640))
+    await ann.bet()
+    await button(phone, "Hint").click()
+    await expect(phone.get_by_text("No odds")).to_be_visible()
+    await expect(phone.locator("[data-worth]")).to_have_count(0)
+
+
 async def test_the_forms_show_the_house_edge_and_the_chart_follows_the_rules(casino, new_page):
     page = await new_page(await casino.person())
     await page.goto(address(casino.servers[0]))

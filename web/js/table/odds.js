@@ -56,7 +56,7 @@ function drawHint({ seat }, state, odds) {
   }
   const best = document.querySelector("[data-move].best");
   setText(byId("hint-words"), best ? `Hint: ${best.textContent}` : "");
-  setText(byId("no-hint"), odds && !odds.best ? "No odds: the shoe is short" : "");
+  setText(byId("no-hint"), odds && !odds.best ? "No odds" : "");
 }
 
 /** @param {State} state @param {(Odds | null)[]} open */
