@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from holecard.blackjack.money import dollars
 from holecard.store import keys
-from holecard.store.books import PlayerBooks, TableBooks, read_player_books, read_table_books
+from holecard.store.books import PlayerBooks, TableBooks, on_table, read_player_books, read_table_books
 from holecard.store.database import Database
 from holecard.table import Holding
 from holecard.table.changes import REFILL, STARTING_BANKROLL
@@ -71,7 +71,7 @@ def _table_faults(books: TableBooks) -> Iterator[str]:
     seated = books.table.holdings()
     for player in sorted(seated.keys() | books.ledger.keys()):
         totals, holding = books.ledger.get(player, Counter()), seated.get(player, _NOTHING)
-        due = totals["buy_in"] + totals["round"] - totals["cash_out"]
+        due = on_table(totals)
         if holding.chips != due:
             yield f"player {player} has {dollars(holding.chips)} in chips, but the ledger says {dollars(due)}"
         if not is_bot(player) and holding != (own := books.holdings.get(player, _NOTHING)):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import msgspec
 
-from holecard.store.books import Ledger, read_ledgers
+from holecard.store.books import Ledger, on_table, read_ledgers
 from holecard.store.database import Database
 from holecard.table.changes import REFILL
 
@@ -54,15 +54,11 @@ async def standings(database: Database, table_id: str, most: int | None = _MOST_
     night, all_time, began, last = await read_ledgers(database, table_id)
     for player, totals in all_time.totals.items():
         # Chips that were on the table when the night began, as after an outage, count as bought for it.
-        if carried := _on_table(totals) - _on_table(night.totals.get(player, Counter())):
+        if carried := on_table(totals) - on_table(night.totals.get(player, Counter())):
             night.totals[player]["buy_in"] += carried
     return Standings(
         _period(night, all_time.names, most), _period(all_time, all_time.names, most), began, last
     )
-
-
-def _on_table(totals: Counter[str]) -> int:
-    return totals["buy_in"] + totals["round"] - totals["cash_out"]
 
 
 def _period(ledger: Ledger, names: dict[str, str], most: int | None) -> Period:
@@ -85,7 +81,7 @@ def _standing(player: str, name: str, totals: Counter[str]) -> Standing:
         net=totals["round"],
         bought_in=totals["buy_in"],
         cashed_out=totals["cash_out"],
-        on_table=_on_table(totals),
+        on_table=on_table(totals),
         refills=totals["refill"] // REFILL,
         rounds=totals["rounds"],
         blackjacks=totals["blackjacks"],

@@ -31,7 +31,7 @@ def insurance_value(unseen: tuple[int, ...]) -> float:
 def solve(question: Question) -> Answer:
     """Raises `Refusal` if the hand has no move, or if the unseen cards might not finish the round."""
     rules, unseen, up = question.rules, question.unseen, question.up
-    moves = [move for move in _PLAINEST_FIRST if move in question.moves]
+    moves = sorted(question.moves, key=_PLAINEST_FIRST.index)
     if not moves:
         hand = hand_of(question.hand)
         what = "A blackjack" if hand.is_blackjack else "A bust" if hand.is_bust else "Under these rules, 21"

@@ -40,6 +40,11 @@ class PlayerBooks(msgspec.Struct):
     missing_tables: list[str]
 
 
+def on_table(totals: Counter[str]) -> int:
+    """The chips that a player's totals in a ledger leave at the table."""
+    return totals["buy_in"] + totals["round"] - totals["cash_out"]
+
+
 async def read_table_books(database: Database, table_id: str) -> TableBooks | None:
     """`None` if the table has expired. Raises `ValueError` or `TypeError` if what is stored is unreadable."""
     state, house, fields, accounts = await database.run("books_of_table", table_id)

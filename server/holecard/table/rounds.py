@@ -84,14 +84,14 @@ def carry_on(step: Step) -> None:
 
 def _played_round(step: Step) -> PlayedRound:
     table, record = step.table, record_round(step.game)
-    people = table.seats
+    seats = table.seats
     return PlayedRound(
         round=table.round,
         shoe=table.next_seal.number - 1,
         at=step.now,
         rules=record.rules,
         seats=[
-            PlayedSeat(each.seat, each.stack, each.bet, people[each.seat].player, people[each.seat].name)
+            PlayedSeat(each.seat, each.stack, each.bet, seats[each.seat].player, seats[each.seat].name)
             for each in record.seats
         ],
         cards=record.cards,

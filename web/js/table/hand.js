@@ -3,7 +3,7 @@
 import { drawList, make, setText, within } from "../dom.js";
 import { signedDollars, toneOf } from "../money.js";
 import { toMove } from "./motion.js";
-import { cardName, outcomeWords, totalWords } from "./words.js";
+import { cardName, outcomeWords, printedRank, totalWords } from "./words.js";
 
 /** @import {Dealer, Hand} from "../types.js" */
 
@@ -46,5 +46,5 @@ function drawCard(node, card) {
   node.classList.toggle("back", !card);
   node.dataset.rank = card?.[0] ?? "";
   node.dataset.suit = card?.[1] ?? "";
-  setText(within(node, "b"), card?.[0].replace("T", "10") ?? "");
+  setText(within(node, "b"), card ? printedRank(card) : "");
 }

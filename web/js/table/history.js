@@ -50,5 +50,4 @@ export function setUpHistory(session, watchCode, site) {
 
   const linked = new URLSearchParams(location.search).get("round");
   if (linked !== null) showRound(linked);
-  return showRound;
 }

@@ -4,21 +4,19 @@ import { request } from "../api.js";
 import { buttonById, byId, drawList, make, messageOf, setText, within } from "../dom.js";
 import { dollars } from "../money.js";
 import { drawName, makeName } from "./names.js";
+import { printedRank } from "./words.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {Review, Score} from "../types.js" */
 
 /** @type {Record<string, string>} */
-const DID = { hit: "Hit", stand: "Stood", double: "Doubled", split: "Split", surrender: "Surrendered", insure: "Insured", decline: "Declined insurance" };
-
-/** @param {string} card */
-const rankOf = (card) => card[0].replace("T", "10");
+const DID = { hit: "hit", stand: "stood", double: "doubled", split: "split", surrender: "surrendered", insure: "insured", decline: "declined insurance" };
 
 /** @param {Score} score */
 function mistakeWords({ costliest }) {
   if (!costliest) return "No mistakes.";
   const { move, cards, upcard, round, best, cost } = costliest;
-  return `Costliest: ${DID[move].toLowerCase()} with ${cards.map(rankOf).join("-")} against ${rankOf(upcard)} in round ${round}. To ${best} was worth ${dollars(cost)} more.`;
+  return `Costliest: ${DID[move]} with ${cards.map(printedRank).join("-")} against ${printedRank(upcard)} in round ${round}. To ${best} was worth ${dollars(cost)} more.`;
 }
 
 /** @param {Review} review */

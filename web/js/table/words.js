@@ -24,6 +24,9 @@ const OUTCOMES = {
 /** @param {string | null} card */
 export const cardName = (card) => (card ? `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}` : "face-down card");
 
+/** The rank as printed on a card. @param {string} card */
+export const printedRank = (card) => card[0].replace("T", "10");
+
 /** @param {Hand} hand */
 export function totalWords(hand) {
   return hand.soft && hand.total < 21 && !hand.outcome ? `soft ${hand.total}` : String(hand.total);
