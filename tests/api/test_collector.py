@@ -4,8 +4,8 @@ import weakref
 
 import pytest
 
-from holecard.api import collector
-from holecard.live.table_feed import TableFeed
+from holecard.api.server import gc_pacing
+from holecard.live.feeds.table_feed import TableFeed
 from tests.support.clients import eventually
 
 
@@ -16,7 +16,7 @@ class Cycle:
 
 @pytest.fixture(autouse=True)
 def quick_checks(monkeypatch):
-    monkeypatch.setattr(collector, "_CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(gc_pacing, "_CHECK_SECONDS", 0.01)
     yield
     gc.enable()
 
@@ -32,16 +32,16 @@ def test_a_feed_that_nobody_watches_is_freed_without_the_collector():
 
 
 async def test_a_quiet_worker_collects_new_cycles(monkeypatch):
-    monkeypatch.setattr(collector, "_BUSY_SECONDS", float("inf"))
-    collector.pace_collector()
+    monkeypatch.setattr(gc_pacing, "_BUSY_SECONDS", float("inf"))
+    gc_pacing.pace_collector()
     garbage = weakref.ref(Cycle())
     await eventually(lambda: is_collected(garbage))
 
 
 async def test_a_busy_worker_leaves_cycles_until_memory_has_grown(monkeypatch):
-    monkeypatch.setattr(collector, "_BUSY_SECONDS", 0)
-    monkeypatch.setattr(collector, "_BLOCKS_BETWEEN_FULL", 100_000)
-    collector.pace_collector()
+    monkeypatch.setattr(gc_pacing, "_BUSY_SECONDS", 0)
+    monkeypatch.setattr(gc_pacing, "_BLOCKS_BETWEEN_FULL", 100_000)
+    gc_pacing.pace_collector()
     garbage = weakref.ref(Cycle())
     # The loop runs its timers in order, so a check comes before this one.
     await asyncio.sleep(0.02)

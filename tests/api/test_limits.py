@@ -5,7 +5,7 @@ import sys
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from holecard.api import limits
+from holecard.api.requests import rate_limits
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.processes import free_port
 
@@ -46,9 +46,9 @@ async def test_new_players_new_tables_and_guesses_are_limited_and_forwarded_head
         )
 
     for request, rate in [
-        (as_if_from_anywhere("POST", "/api/players", json={"name": "Sam"}), limits.NEW_PLAYERS),
-        (as_if_from_anywhere("POST", "/api/tables"), limits.NEW_TABLES),
-        (as_if_from_anywhere("GET", "/api/tables/ZZZZZZ"), limits.WRONG_CODES),
+        (as_if_from_anywhere("POST", "/api/players", json={"name": "Sam"}), rate_limits.NEW_PLAYERS),
+        (as_if_from_anywhere("POST", "/api/tables"), rate_limits.NEW_TABLES),
+        (as_if_from_anywhere("GET", "/api/tables/ZZZZZZ"), rate_limits.WRONG_CODES),
     ]:
         assert await refused_after(request, rate) >= rate.burst - 1
 
@@ -65,19 +65,19 @@ async def test_behind_a_trusted_proxy_each_forwarded_address_has_its_own_limits(
     def guess(address):
         return casino.request("GET", "/api/tables/ZZZZZZ", headers={"X-Forwarded-For": address})
 
-    await refused_after(lambda n: guess(f"10.9.9.{n % 256}, 2001:db8::{n:x}"), limits.WRONG_CODES)
+    await refused_after(lambda n: guess(f"10.9.9.{n % 256}, 2001:db8::{n:x}"), rate_limits.WRONG_CODES)
     assert (await guess("2001:db8:0:1::1")).status_code == 404
 
 
 async def test_sockets_from_one_address_are_limited(own_casino):
     casino = await own_casino(1)
     code = await casino.table()
-    watchers = [await casino.join(code) for _ in range(limits.SOCKETS_AN_ADDRESS)]
+    watchers = [await casino.join(code) for _ in range(rate_limits.SOCKETS_AN_ADDRESS)]
     assert await (await casino.open(code)).closed() == 4429
     await watchers[0].socket.close()
 
     async def one_has_gone():
-        return await casino.metric("holecard_sockets") == [limits.SOCKETS_AN_ADDRESS - 1]
+        return await casino.metric("holecard_sockets") == [rate_limits.SOCKETS_AN_ADDRESS - 1]
 
     await eventually(one_has_gone)
     await casino.join(code)
@@ -87,7 +87,7 @@ async def test_a_flood_is_slowed_to_the_limit_and_every_command_is_still_answere
     casino = await own_casino(1)
     ann = await casino.sit(await casino.table())
     before = (await ann.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong"))["now"]
-    flood = limits.COMMANDS.burst + limits.COMMANDS.per_minute // 30
+    flood = rate_limits.COMMANDS.burst + rate_limits.COMMANDS.per_minute // 30
     for number in range(flood):
         await ann.socket.send(json.dumps({"id": str(number), "type": "move", "turn": 0, "move": "hit"}))
     after = (await ann.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong"))["now"]
@@ -172,7 +172,7 @@ async def test_every_response_has_a_strict_content_security_policy(casino, path)
 
 
 def test_a_worker_remembers_only_so_many_addresses():
-    remembered = limits.Limits(enforced=True)
+    remembered = rate_limits.Limits(enforced=True)
     for number in range(50_000):
-        remembered.spend(limits.NEW_PLAYERS, str(number))
+        remembered.spend(rate_limits.NEW_PLAYERS, str(number))
     assert len(remembered._allowances) == 20_000

@@ -11,9 +11,9 @@ from contextlib import ExitStack
 import httpx
 import uvloop
 
-from holecard.cli.capacity import allow_many_sockets
+from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.load import run
-from holecard.load.table import Tally
+from holecard.load.loaded_table import Tally
 from tests.bench.odds import odds, watched_odds
 from tests.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
 

@@ -7,10 +7,10 @@ import time
 from itertools import islice, product
 
 from holecard.blackjack import PRESETS
-from holecard.live.jobs import Analyse, Solve
-from holecard.live.solver import Solver
+from holecard.live.odds.jobs import Analyse, Solve
+from holecard.live.odds.solver_client import Solver
 from holecard.load import run
-from holecard.load.table import Tally
+from holecard.load.loaded_table import Tally
 from holecard.odds.question import question_for
 from tests.bench.rivals import Holecard
 from tests.support.odds import ask, decisions

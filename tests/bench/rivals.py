@@ -14,9 +14,9 @@ import msgspec
 import psutil
 
 from holecard.load import run
-from holecard.load.site import Site
-from holecard.load.sockets import LightSocket
-from holecard.load.table import Tally
+from holecard.load.light_socket import LightSocket
+from holecard.load.loaded_table import Tally
+from holecard.load.target_server import Site
 from tests.support.processes import ServerProcess, free_port, private_client, wait_for
 
 HERE = Path(__file__).parent

@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from holecard.load import run
-from holecard.load.site import Site
+from holecard.load.target_server import Site
 from tests.support.clients import eventually, solver_jobs
 from tests.support.processes import free_port, run_holecard
 

@@ -9,7 +9,7 @@ import redis as redis_py
 import zxingcpp
 from PIL import Image
 
-from holecard.cli.addresses import lan_addresses
+from holecard.cli.shared.addresses import lan_addresses
 from tests.support.processes import free_port, private_client, run_holecard
 
 

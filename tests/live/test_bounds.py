@@ -2,13 +2,13 @@
 
 import asyncio
 
-from holecard.bank.players import register
+from holecard.accounts.identity import register
 from holecard.blackjack import Rules
-from holecard.live import actor
-from holecard.live.order import Order
+from holecard.live.ownership import actor
+from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
 from holecard.store import keys
-from holecard.store.database import Database
+from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.tables import create_table, find_table
 from holecard.table import Table, Timers

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from holecard.api import limits
+from holecard.api.requests import rate_limits
 from holecard.store import keys
 from holecard.store.retention import KEEP
 
@@ -77,8 +77,8 @@ async def test_a_reaction_reaches_every_viewer_and_is_no_commit(casino):
 
 async def test_chat_has_a_rate_limit(own_casino):
     _, ann = await hosted(await own_casino(1))
-    answers = [(await ann.send("chat", text="Hi")).get("code") for _ in range(limits.CHAT.burst * 3)]
-    assert answers.index("rate_limited") >= limits.CHAT.burst
+    answers = [(await ann.send("chat", text="Hi")).get("code") for _ in range(rate_limits.CHAT.burst * 3)]
+    assert answers.index("rate_limited") >= rate_limits.CHAT.burst
 
 
 async def test_watchers_are_counted_across_workers_without_players_and_without_commits(casino):

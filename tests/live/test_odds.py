@@ -33,7 +33,7 @@ async def odds_for(client, seat=0):
 
 def solvers_of(server):
     children = psutil.Process(server.process.pid).children(recursive=True)
-    return [child for child in children if "holecard.live.solving" in child.cmdline()]
+    return [child for child in children if "holecard.live.odds.job_runner" in child.cmdline()]
 
 
 async def test_a_watcher_gets_the_exact_odds_of_each_decision_as_a_message_of_its_own(casino):
@@ -210,7 +210,7 @@ async def test_a_worker_that_stops_while_it_works_a_chart_out_says_to_ask_again(
 
 
 async def test_a_worker_loads_no_numpy():
-    check = "import sys, holecard.cli, holecard.api.server; sys.exit('numpy' in sys.modules)"
+    check = "import sys, holecard.cli, holecard.api.server.runner; sys.exit('numpy' in sys.modules)"
     assert await (await asyncio.create_subprocess_exec(sys.executable, "-c", check)).wait() == 0
 
 

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from holecard.live import strain
+from holecard.live.odds import load_shedding
 
 
 def test_droppable_work_is_capped_and_stops_while_the_loop_is_over_half_busy(monkeypatch):
@@ -8,7 +8,7 @@ def test_droppable_work_is_capped_and_stops_while_the_loop_is_over_half_busy(mon
     monkeypatch.setattr(
         strain, "time", SimpleNamespace(monotonic=lambda: clock.now, thread_time=lambda: clock.worked)
     )
-    gate = strain.Strain()
+    gate = load_shedding.Strain()
 
     def admitted_after_a_second(busy_share):
         clock.now, clock.worked = clock.now + 1, clock.worked + busy_share

@@ -2,13 +2,13 @@
 
 import pytest
 
-from holecard.bank.players import register
+from holecard.accounts.identity import register
 from holecard.blackjack import Rules
-from holecard.live.order import Order
-from holecard.live.owned_table import OwnedTable
+from holecard.live.ownership.order import Order
+from holecard.live.ownership.owned_table import OwnedTable
 from holecard.store import keys, ownership
-from holecard.store.database import Database
 from holecard.store.ownership import Superseded, Taken
+from holecard.store.redis.database import Database
 from holecard.store.tables import create_table, find_table, read_table
 from holecard.table import Table, Timers
 from holecard.table.commands import Leave, Sit

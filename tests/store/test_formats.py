@@ -2,7 +2,7 @@ import json
 
 from hypothesis import given
 
-from holecard.store.encoding import DamagedTable, decode_table, encode_table
+from holecard.store.formats.table_encoding import DamagedTable, decode_table, encode_table
 from holecard.table import Timers
 from tests.store.dump import fixture, load
 from tests.support.clients import Casino, Person, eventually

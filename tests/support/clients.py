@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from holecard.store import keys
-from holecard.store.encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table
 from tests.support.processes import PATIENCE
 from tests.support.tables import stack_table
 

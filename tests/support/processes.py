@@ -14,7 +14,7 @@ import httpx
 import pytest
 import redis
 
-from holecard.store.private import find_program
+from holecard.store.redis.private_server import find_program
 
 HOLECARD = [sys.executable, "-m", "holecard"]
 # A ceiling for a hung test, not a measure of speed.

@@ -13,7 +13,7 @@ from holecard.blackjack.records import record_round, replay, round_result
 from holecard.cards import Deck, Shoe
 from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import apply_patch, make_patch
-from holecard.store.encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
 from holecard.table.commands import (
     AddBot,

@@ -7,20 +7,20 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 
-from holecard.api.errors import EXPLANATIONS
-from holecard.api.health_routes import HEALTH_ROUTES
-from holecard.api.history_routes import HISTORY_ROUTES
-from holecard.api.limits import Limits
-from holecard.api.odds_routes import ODDS_ROUTES
-from holecard.api.pages import PAGES, SafeHeaders
-from holecard.api.player_routes import PLAYER_ROUTES
+from holecard.api.requests.error_responses import EXPLANATIONS
+from holecard.api.requests.rate_limits import Limits
+from holecard.api.requests.site import Site
+from holecard.api.routes.health_routes import HEALTH_ROUTES
+from holecard.api.routes.history_routes import HISTORY_ROUTES
+from holecard.api.routes.odds_routes import ODDS_ROUTES
+from holecard.api.routes.page_routes import PAGES, SafeHeaders
+from holecard.api.routes.player_routes import PLAYER_ROUTES
+from holecard.api.routes.table_routes import TABLE_ROUTES
+from holecard.api.server.subpath import SubPath
 from holecard.api.settings import Settings
-from holecard.api.site import Site
-from holecard.api.socket import table_socket
-from holecard.api.subpath import SubPath
-from holecard.api.table_routes import TABLE_ROUTES
+from holecard.api.socket.endpoint import table_socket
 from holecard.live.worker import Worker
-from holecard.store.database import Database
+from holecard.store.redis.database import Database
 
 
 def create_app(settings: Settings) -> Starlette:

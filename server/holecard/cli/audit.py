@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import typer
 
 from holecard.blackjack.money import dollars
-from holecard.cli.failure import fail, printable
-from holecard.cli.storage import DataDir, RedisUrl, data_folder, redis_at
+from holecard.cli.shared.failure import fail, printable
+from holecard.cli.shared.storage_options import DataDir, RedisUrl, data_folder, redis_at
 
 if TYPE_CHECKING:
-    from holecard.bank.audit import Audit
+    from holecard.ledger.audit import Audit
 
 
 def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
@@ -39,8 +39,8 @@ def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
 
 
 async def _audit(url: str) -> Audit:
-    from holecard.bank import audit as books
-    from holecard.store.database import Database
+    from holecard.ledger import audit as books
+    from holecard.store.redis.database import Database
 
     database = Database(url)
     try:

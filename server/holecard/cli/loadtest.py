@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from holecard.blackjack import SEATS, Refusal
-from holecard.cli.capacity import allow_many_sockets
-from holecard.cli.failure import fail
+from holecard.cli.shared.failure import fail
+from holecard.cli.shared.open_files_limit import allow_many_sockets
 
 if TYPE_CHECKING:
     from holecard.load.run import Report
@@ -64,9 +64,9 @@ async def _load(
     from rich.console import Console
     from rich.progress import Progress
 
+    from holecard.load.loaded_table import Tally
     from holecard.load.run import open_tables, play
-    from holecard.load.site import Site
-    from holecard.load.table import Tally
+    from holecard.load.target_server import Site
 
     site, tally = Site(url), Tally()
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:

@@ -11,9 +11,9 @@ from holecard.blackjack.money import check_whole_dollars, dollars, parse_dollars
 from holecard.blackjack.refusal import either, quoted
 from holecard.blackjack.wording import describe_rules
 from holecard.cards import Card, Shoe
-from holecard.cli.choosing import Preset
-from holecard.cli.failure import fail
-from holecard.cli.telling import insurance_in_words, result_in_words, total_in_words
+from holecard.cli.shared.failure import fail
+from holecard.cli.shared.narration import insurance_in_words, result_in_words, total_in_words
+from holecard.cli.shared.rule_options import Preset
 from holecard.table.changes import STARTING_BANKROLL
 
 _SEAT = 0

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from holecard.blackjack import Refusal, records
-from holecard.cli.failure import fail
-from holecard.cli.reading import read_text, values_in
-from holecard.cli.telling import tell_round
+from holecard.cli.shared.failure import fail
+from holecard.cli.shared.json_files import read_text, values_in
+from holecard.cli.shared.narration import tell_round
 
 
 def replay(

@@ -11,10 +11,10 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.addresses import check_public_url, lan_addresses, link_to, print_qr_code
-from holecard.cli.capacity import allow_many_sockets
-from holecard.cli.failure import fail
-from holecard.cli.storage import DataDir, RedisUrl, data_folder, redis_at
+from holecard.cli.shared.addresses import check_public_url, lan_addresses, link_to, print_qr_code
+from holecard.cli.shared.failure import fail
+from holecard.cli.shared.open_files_limit import allow_many_sockets
+from holecard.cli.shared.storage_options import DataDir, RedisUrl, data_folder, redis_at
 
 
 def serve(
@@ -55,13 +55,13 @@ def serve(
 ) -> None:
     """Host tables, and print the link to open."""
     # Imported here, so that the commands without a server start at once.
-    from holecard.api import server
+    from holecard.api.server import runner
     from holecard.api.settings import Settings
 
     public_url, proxies = _read_public_url(public_url), _read_proxies(trusted_proxies)
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     allow_many_sockets()
-    logging.config.dictConfig(server.LOGGING)
+    logging.config.dictConfig(runner.LOGGING)
     # Until the server takes the signal over, so that an early stop also stops the private Redis.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
@@ -82,11 +82,11 @@ def serve(
             print(f"Bankrolls and tables are kept in {data_folder(data_dir)}")
         print("Ctrl-C stops it.", flush=True)
         settings = Settings(url, public_url, rate_limits=not no_rate_limits, lan_url=next(iter(wifi), None))
-        server.run(settings, listener, workers=workers, trusted_proxies=proxies)
+        runner.run(settings, listener, workers=workers, trusted_proxies=proxies)
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    from holecard.api.server import bind
+    from holecard.api.server.runner import bind
 
     try:
         return bind(host, port)
@@ -118,7 +118,7 @@ def _read_proxies(listed: str) -> list[str]:
 
 
 async def _prepare(url: str) -> None:
-    from holecard.store.database import Database
+    from holecard.store.redis.database import Database
 
     database = Database(url)
     try:

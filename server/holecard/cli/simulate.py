@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 
 from holecard.blackjack import Refusal, Rules
-from holecard.cli.choosing import Overrides, Preset, chosen_rules
-from holecard.cli.failure import fail
+from holecard.cli.shared.failure import fail
+from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
 from holecard.odds.chart import Chart
 from holecard.odds.simulation import Tally, play_rounds
 

@@ -7,20 +7,20 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
-from holecard.live import metrics
-from holecard.live.actors import Actors
-from holecard.live.census import Census
-from holecard.live.charts import Charts
-from holecard.live.feeds import Feeds
-from holecard.live.lease import Lease
-from holecard.live.reviews import Reviews
-from holecard.live.router import Router
-from holecard.live.solver import Solver
+from holecard.live.feeds.registry import Feeds
+from holecard.live.metrics import instruments
+from holecard.live.metrics.exchange import Census
+from holecard.live.odds.accuracy import Reviews
+from holecard.live.odds.solver_client import Solver
+from holecard.live.odds.strategy_cache import Charts
+from holecard.live.ownership.lease import Lease
+from holecard.live.ownership.router import Router
+from holecard.live.ownership.supervisor import Actors
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
-from holecard.store.database import Database
 from holecard.store.errors import StoreUnavailable
-from holecard.store.subscriber import Subscriber
+from holecard.store.redis.database import Database
+from holecard.store.redis.subscriber import Subscriber
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +42,9 @@ class Worker:
         self.census = Census(database, self.lease.worker)
         self._subscriber.listen(self.census.channel, self.census)
         self.feeds = Feeds(database, self._subscriber)
-        metrics.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
-        metrics.TABLES.set_function(lambda: len(self.actors))
-        metrics.REDIS_UP.set_function(lambda: self.lease.available)
+        instruments.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
+        instruments.TABLES.set_function(lambda: len(self.actors))
+        instruments.REDIS_UP.set_function(lambda: self.lease.available)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Worker]:

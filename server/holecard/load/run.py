@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from holecard.load.site import Site
-from holecard.load.table import LoadedTable, Tally
+from holecard.load.loaded_table import LoadedTable, Tally
+from holecard.load.target_server import Site
 
 _TABLES_OPENING_AT_ONCE = 8
 

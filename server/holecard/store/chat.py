@@ -4,7 +4,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.commit import command_key
-from holecard.store.database import Database
+from holecard.store.redis.database import Database
 
 
 class ChatLine(msgspec.Struct, frozen=True):

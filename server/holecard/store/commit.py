@@ -5,8 +5,8 @@ import msgspec
 from holecard.blackjack import Refusal
 from holecard.blackjack.money import dollars
 from holecard.store import keys
-from holecard.store.database import Database
 from holecard.store.ownership import Superseded
+from holecard.store.redis.database import Database
 from holecard.table import Changes, Holding, Movement
 from holecard.table.seat import is_bot
 

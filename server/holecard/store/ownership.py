@@ -3,7 +3,7 @@
 import msgspec
 
 from holecard.store import keys
-from holecard.store.database import Database
+from holecard.store.redis.database import Database
 
 LEASE_MS = 1_500
 _MOST_PER_SWEEP = 500

@@ -3,7 +3,7 @@
 import msgspec
 
 from holecard.store import keys
-from holecard.store.database import Database
+from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 
 
@@ -70,12 +70,12 @@ async def read_movements(database: Database, player: str) -> tuple[int, list[Sto
 
 async def set_link(database: Database, player: str, link_hash: str) -> None:
     """Replace a player's one-time link."""
-    await database.run("set_proof", player, "link", keys.LINK % link_hash, KEEP.link_ms)
+    await database.run("set_sign_in_secret", player, "link", keys.LINK % link_hash, KEEP.link_ms)
 
 
 async def set_recovery_code(database: Database, player: str, code_hash: str) -> None:
     """Replace a player's recovery code."""
-    await database.run("set_proof", player, "recovery", keys.RECOVERY % code_hash)
+    await database.run("set_sign_in_secret", player, "recovery", keys.RECOVERY % code_hash)
 
 
 async def add_token(database: Database, proof_hash: str, token_hash: str, *, by_link: bool) -> Account | None:

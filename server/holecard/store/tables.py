@@ -8,9 +8,9 @@ import msgspec
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, random_code
 from holecard.store.commit import read_holding
-from holecard.store.database import Database, pairs
-from holecard.store.encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.ownership import TableGone
+from holecard.store.redis.database import Database, pairs
 from holecard.store.retention import KEEP
 from holecard.table import Table
 

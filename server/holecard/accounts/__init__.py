@@ -1,0 +1,1 @@
+"""Who a player is: tokens, one-time links and recovery codes."""

@@ -1,0 +1,1 @@
+"""What every route and socket needs: the caller, limits, bodies and errors."""

@@ -1,0 +1,131 @@
+"""How much one address or socket may ask of a worker. Each is far above what a party of fifty does."""
+
+import asyncio
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from holecard.blackjack import Refusal
+from holecard.live.metrics import instruments
+
+SOCKETS_AN_ADDRESS = 500
+_ADDRESSES_REMEMBERED = 20_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`burst` at once, and `per_minute` from then on."""
+
+    what: str
+    burst: int
+    per_minute: int
+
+    def refusal(self) -> Refusal:
+        """Count a refusal, and give its error."""
+        instruments.LIMITED.inc()
+        allowed = f"{self.burst} at once and then {self.per_minute} a minute"
+        return Refusal("rate_limited", f"Too many {self.what}: the limit is {allowed}. Wait a moment.")
+
+
+NEW_PLAYERS = Rate("new players from this address", burst=300, per_minute=10)
+NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
+WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
+MESSAGES = Rate("messages on this socket", burst=200, per_minute=1_800)
+CHAT = Rate("chat lines and reactions from this player", burst=30, per_minute=120)
+REACTIONS_A_TABLE = Rate("reactions at this table", burst=60, per_minute=600)
+ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
+QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
+LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
+NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
+COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
+
+
+class Allowance:
+    """What is left of a rate: a token bucket."""
+
+    __slots__ = ("_as_of", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._left, self._as_of = rate, float(rate.burst), time.monotonic()
+
+    def remains(self) -> bool:
+        """Whether one more is allowed."""
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._as_of) * self._rate.per_minute / 60)
+        self._as_of = now
+        return self._left >= 1
+
+    def spend(self) -> bool:
+        """Use one up, if one is left."""
+        allowed = self.remains()
+        self._left -= allowed
+        return allowed
+
+    async def wait(self) -> None:
+        """Use one up, as soon as there is one.
+
+        Frames are slowed down, not refused: an error would tell the sender of a resent command that it
+        had changed nothing, and a flood that is not read stays in the sender's own buffers.
+        """
+        while not self.spend():  # noqa: ASYNC110 - it waits for time, not for an event
+            await asyncio.sleep(60 / self._rate.per_minute)
+
+
+class Limits:
+    """The allowances of the addresses and players seen most recently."""
+
+    def __init__(self, *, enforced: bool) -> None:
+        self.enforced = enforced
+        self._allowances: OrderedDict[tuple[Rate, str], Allowance] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        """Count one against a rate, or raise `Refusal`."""
+        if self.enforced and not self._allowance(rate, who).spend():
+            raise rate.refusal()
+
+    async def wait_for(self, rate: Rate, who: str) -> None:
+        """Count one against a rate, waiting if need be."""
+        if self.enforced:
+            await self._allowance(rate, who).wait()
+
+    def check(self, rate: Rate, who: str) -> None:
+        """Refuse someone who has used a rate up, without counting."""
+        if (allowance := self._allowances.get((rate, who))) and not allowance.remains():
+            raise rate.refusal()
+
+    @contextmanager
+    def socket_from(self, address: str) -> Iterator[None]:
+        """Count an open socket for the length of the block."""
+        if self.enforced and self._sockets[address] >= SOCKETS_AN_ADDRESS:
+            instruments.LIMITED.inc()
+            raise Refusal("rate_limited", f"This address already has {SOCKETS_AN_ADDRESS} sockets open.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def _allowance(self, rate: Rate, who: str) -> Allowance:
+        allowance = self._allowances.pop((rate, who), None) or Allowance(rate)
+        self._allowances[rate, who] = allowance
+        if len(self._allowances) > _ADDRESSES_REMEMBERED:
+            self._allowances.popitem(last=False)
+        return allowance
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a connection counts against. One IPv6 household has a whole /64 to choose from."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,40 @@
+"""The routes for whoever runs the server."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from holecard.api.requests.error_responses import json_response
+from holecard.api.requests.site import site_of
+from holecard.blackjack import Refusal
+from holecard.store.errors import StoreUnavailable
+
+
+async def _alive(request: Request) -> Response:
+    return json_response({"status": "ok"})
+
+
+async def _ready(request: Request) -> Response:
+    worker = site_of(request).worker
+    if not worker.lease.available:
+        raise StoreUnavailable
+    await worker.database.call("PING")
+    return json_response({"status": "ok"})
+
+
+async def _metrics(request: Request) -> Response:
+    return Response(await site_of(request).worker.census.exposition(), media_type="text/plain; version=0.0.4")
+
+
+async def _not_upgraded(request: Request) -> Response:
+    raise Refusal(
+        "upgrade_required", "This is a websocket. A proxy in front must pass the Upgrade header on."
+    )
+
+
+HEALTH_ROUTES = [
+    Route("/healthz", _alive),
+    Route("/readyz", _ready),
+    Route("/metrics", _metrics),
+    Route("/ws/{code}", _not_upgraded),
+]

@@ -1,0 +1,48 @@
+"""The routes that the solver answers: a chart with the house edge, and a table's review."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from holecard.api.requests.bodies import read_body
+from holecard.api.requests.error_responses import json_response
+from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
+from holecard.api.requests.site import site_of
+from holecard.api.routes.history_routes import table_route
+from holecard.blackjack import Refusal, Rules
+from holecard.blackjack.refusal import refuse_unknown
+from holecard.live.odds.solver_client import NoAnswer
+from holecard.store.redis.database import Database
+from holecard.store.tables import read_table
+
+
+async def _when_solved(work: Awaitable[object]) -> Response:
+    try:
+        return json_response(await work)
+    except asyncio.CancelledError:
+        # Only a shutdown cancels a request, and the caller can ask the next worker.
+        raise NoAnswer from None
+
+
+async def _strategy(request: Request) -> Response:
+    site, fields = site_of(request), await read_body(request)
+    refuse_unknown("bad_message", "field", fields, ("rules",))
+    rules = Rules.from_dict(fields.get("rules", {}))
+    if rules not in site.worker.charts:
+        site.limits.spend(NEW_CHARTS, address_of(request))
+    return await _when_solved(site.worker.charts.get(rules))
+
+
+async def _review(request: Request, database: Database, table_id: str) -> Response:
+    period = request.query_params.get("period", "night")
+    refuse_unknown("bad_message", "period", [period], ("night", "all_time"))
+    if not (await read_table(database, table_id)).table.odds:
+        raise Refusal("odds_off", "The host has switched odds off at this table.")
+    reviews = site_of(request).worker.reviews
+    return await _when_solved(reviews.advance(table_id, all_time=period == "all_time"))
+
+
+ODDS_ROUTES = [Route("/api/strategy", _strategy, methods=["POST"]), table_route("review", _review, long=True)]

@@ -1,0 +1,105 @@
+"""Answering what a client sends on an open socket."""
+
+from starlette.websockets import WebSocket
+
+from holecard.api.requests.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
+from holecard.api.requests.site import Site
+from holecard.blackjack.refusal import Refusal, refuse_unknown
+from holecard.live.clock import now_ms
+from holecard.live.feeds.feed import Viewer
+from holecard.live.feeds.player_feed import PlayerFeed
+from holecard.live.feeds.table_feed import TableFeed
+from holecard.live.ownership.order import Order
+from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
+from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
+from holecard.protocol.talk import REACTIONS, Chat, React, Talk
+from holecard.store.chat import ChatLine, say
+from holecard.store.errors import StoreUnavailable
+from holecard.store.players import Account
+from holecard.store.tables import Access
+from holecard.table import Command
+from holecard.table.names import check_chat_line
+
+
+class Conversation:
+    """One socket's frames, taken one at a time so that its commands reach the table in their order."""
+
+    __slots__ = ("_access", "_allowance", "_player", "_site", "_table", "_viewer")
+
+    def __init__(
+        self, site: Site, access: Access, viewer: Viewer, table: TableFeed, player: PlayerFeed | None
+    ) -> None:
+        self._site, self._access, self._viewer = site, access, viewer
+        self._table, self._player = table, player
+        self._allowance = Allowance(MESSAGES)
+
+    async def follow(self, socket: WebSocket) -> None:
+        """Answer until the client goes."""
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            self._viewer.send(await self._answer(message.get("text")))
+            if self._site.limits.enforced:
+                await self._allowance.wait()
+
+    async def _answer(self, text: str | None) -> bytes:
+        try:
+            if text is None:
+                raise BadFrame("Frames must be JSON text, not binary.")
+            frame = read_frame(text)
+        except BadFrame as bad:
+            return Error(bad.command_id, bad.code, bad.message).encode()
+        if frame is Request.SYNC:
+            return self._table.greeting()
+        if isinstance(frame, Looking):
+            self._table.odds.look(self._viewer, frame, self._site.worker.quick_solver)
+        if frame is Request.PING or isinstance(frame, Looking):
+            return Pong(now_ms(), self._table.version).encode()
+        try:
+            return (await self._obey(frame)).encode()
+        except Refusal as refusal:
+            return Error(frame.id, refusal.code, refusal.message).encode()
+        except StoreUnavailable:
+            return Error(frame.id, "unavailable", "The server cannot reach Redis. Send it again.").encode()
+
+    async def _obey(self, command: Command | Talk) -> Ack | Error:
+        if self._access.watch_only:
+            raise Refusal("watch_only", "This link only watches. Ask the host for the invite to play.")
+        if self._player is None:
+            raise Refusal("unauthorized", "You are watching. To play, connect with a player's token.")
+        account = self._player.account
+        await self._site.limits.wait_for(COMMANDS, account.id)
+        if isinstance(command, Chat):
+            return await self._chat(account, command)
+        if isinstance(command, React):
+            return await self._react(account, command)
+        return await self._site.worker.router.ask(
+            Order(self._access.table_id, account.id, account.name, command)
+        )
+
+    async def _chat(self, account: Account, chat: Chat) -> Ack:
+        line = ChatLine(account.id, account.name, check_chat_line(chat.text), now_ms())
+        refusal = None
+        try:
+            self._check_may_talk(account)
+        except Refusal as error:
+            refusal = error
+        # Even then it is looked up: a resent line may have been stored before the refusal applied.
+        seq = await say(
+            self._site.worker.database, self._access.table_id, chat.id, line, refused=bool(refusal)
+        )
+        if seq is None:
+            raise refusal or Refusal("no_such_table", "This table has expired.")
+        return Ack(chat.id, seq)
+
+    async def _react(self, account: Account, react: React) -> Ack:
+        refuse_unknown("bad_reaction", "reaction", [react.emoji], REACTIONS)
+        self._check_may_talk(account)
+        self._site.limits.spend(REACTIONS_A_TABLE, self._access.table_id)
+        # With no name: those who only watch see it, and a name could hold the invite.
+        frame = Reaction(account.id, react.emoji).encode()
+        await self._site.worker.database.call("PUBLISH", self._table.channel, frame)
+        return Ack(react.id, self._table.version)
+
+    def _check_may_talk(self, account: Account) -> None:
+        if account.id in self._table.view["muted"]:
+            raise Refusal("muted", "The host has muted you at this table.")
+        self._site.limits.spend(CHAT, account.id)

@@ -1,1 +1,0 @@
-"""Players, their bankrolls, and the check that all money adds up."""

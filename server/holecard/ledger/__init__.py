@@ -1,0 +1,1 @@
+"""What money means: its movements, standings, statements, the CSV and the audit."""

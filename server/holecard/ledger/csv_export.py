@@ -1,0 +1,45 @@
+"""A table's ledger as CSV."""
+
+import csv
+import io
+import unicodedata
+from decimal import Decimal
+
+from holecard.ledger.standings import Standing
+from holecard.table.seat import is_bot
+
+_AMOUNTS = ("bought_in", "cashed_out", "on_table", "net")
+_HEADINGS = (
+    "name",
+    *(f"{amount}_dollars" for amount in _AMOUNTS),
+    "rounds",
+    "refills",
+    "net_cents",
+    "player",
+    "kind",
+)
+# What starts a formula or a number. Quotes alone do not stop a spreadsheet from reading either.
+_NOT_TEXT = tuple("=+-@'#.($€£0123456789")
+
+
+def ledger_csv(players: list[Standing]) -> bytes:
+    """One row a player."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_HEADINGS)
+    for row in players:
+        amounts = [Decimal(getattr(row, amount)).scaleb(-2) for amount in _AMOUNTS]
+        who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
+        writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
+    # Without the byte order mark, Excel reads the names in the machine's own code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    # Some spreadsheets take the full-width signs too.
+    is_risky = unicodedata.normalize("NFKC", name).startswith(_NOT_TEXT) or name.upper() in ("TRUE", "FALSE")
+    return f"'{name}" if is_risky else name
+
+
+def _id_as_text(player: str) -> str:
+    return f"'{player}" if player.replace("e", "", 1).isdigit() else player

@@ -1,0 +1,1 @@
+"""Keeping viewers up to date with what is published, on any worker."""

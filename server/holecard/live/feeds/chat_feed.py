@@ -1,0 +1,40 @@
+"""A table's chat, for those who have the invite."""
+
+from collections import deque
+
+import msgspec
+
+from holecard.live.feeds.feed import Feed, Viewer
+from holecard.protocol.outgoing import ChatHistory, Said
+from holecard.store import keys
+from holecard.store.chat import ChatLine, read_chat
+from holecard.store.retention import KEEP
+
+
+class ChatFeed(Feed):
+    """The recent lines, and then each new one."""
+
+    CHANNEL, VERSION = keys.CHAT, (keys.TABLE, "chat")
+
+    _decoder = msgspec.json.Decoder(ChatLine)
+    _lines: deque[ChatLine]
+
+    def greeting(self) -> bytes:
+        """The lines that are kept."""
+        return ChatHistory([msgspec.structs.asdict(line) for line in self._lines]).encode()
+
+    def _greet(self, viewer: Viewer) -> None:
+        if self._lines:
+            super()._greet(viewer)
+
+    async def _read(self) -> None:
+        self.version, lines = await read_chat(self._database, self._subject)
+        self._lines = deque(lines, maxlen=KEEP.chat_lines)
+
+    def _advance(self, message: bytes) -> bool:
+        line = self._decoder.decode(message)
+        if line.number == self.version + 1:
+            self.version = line.number
+            self._lines.append(line)
+            self.broadcast(Said(**msgspec.structs.asdict(line)).encode())
+        return line.number <= self.version

@@ -1,0 +1,146 @@
+"""A worker's copy of one published thing, kept right although pub/sub may lose messages."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, Protocol
+
+from holecard.protocol.closing import Closing
+from holecard.protocol.outgoing import on_the_wire
+from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import TableGone
+from holecard.store.redis.database import Database
+
+_RETRY_SECONDS = 0.2
+
+log = logging.getLogger(__name__)
+
+
+class Viewer(Protocol):
+    """One socket. Nothing on it may block, or one slow viewer would hold up the rest."""
+
+    player: str | None
+    # The number of the invite that it came by, or `None` for the watch code.
+    invite: int | None
+
+    # Takes whole websocket frames, where the server allows that. It raises `RuntimeError` once closed.
+    write: Callable[[bytes], None] | None
+
+    def send(self, frame: bytes) -> None:
+        """Send a message of UTF-8 JSON, in order."""
+
+    def close(self, closing: Closing) -> None:
+        """End the connection."""
+
+
+class Feed(ABC):
+    """Greets viewers from its copy, passes messages on, and reloads the copy whenever in doubt."""
+
+    CHANNEL: ClassVar[str]
+    # The hash and the field in it that count its changes.
+    VERSION: ClassVar[tuple[str, str]]
+
+    def __init__(self, database: Database, subject: str) -> None:
+        self.channel = self.CHANNEL % subject
+        self.version_query = ("HGET", self.VERSION[0] % subject, self.VERSION[1])
+        self.viewers: set[Viewer] = set()
+        self._writes: dict[Viewer, Callable[[bytes], None]] = {}
+        self.version = -1
+        self.loaded = asyncio.Event()
+        self._database, self._subject = database, subject
+        self._loading: asyncio.Task[None] | None = None
+        self._held_back: list[bytes] = []
+        self._last_checked = -1
+
+    def add(self, viewer: Viewer) -> None:
+        """Send a viewer the current state, now or once loaded, and then every change."""
+        self.viewers.add(viewer)
+        if viewer.write:
+            self._writes[viewer] = viewer.write
+        if self.loaded.is_set():
+            self._greet(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        """Stop feeding a viewer."""
+        self.viewers.remove(viewer)
+        self._writes.pop(viewer, None)
+
+    def broadcast(self, frame: bytes) -> None:
+        """Send every viewer the same bytes."""
+        ready = on_the_wire(frame)
+        for write in self._writes.values():
+            try:  # noqa: SIM105 - `suppress` would cost as much as the write
+                write(ready)
+            except RuntimeError:
+                pass
+        if len(self._writes) < len(self.viewers):
+            for viewer in self.viewers - self._writes.keys():
+                viewer.send(frame)
+
+    def on_subscribed(self) -> None:
+        """Whatever was published until now is lost."""
+        self._reload()
+
+    def on_message(self, message: bytes) -> None:
+        """Pass a change on, or reload if one before it went missing."""
+        if self._loading:
+            self._held_back.append(message)
+        elif self.loaded.is_set() and not self._advance(message):
+            self._reload()
+
+    def check(self, stored_version: int) -> bool:
+        """Reload if what Redis held at the last check has yet to arrive. Says whether it is behind."""
+        if self.loaded.is_set() and not self._loading and self.version < self._last_checked:
+            self._reload()
+        self._last_checked = stored_version
+        return self.version < stored_version
+
+    def stop(self) -> None:
+        """Give up any load under way."""
+        if self._loading:
+            self._loading.cancel()
+
+    @abstractmethod
+    def greeting(self) -> bytes:
+        """The frame that tells a viewer everything."""
+
+    @abstractmethod
+    async def _read(self) -> None:
+        """Replace the copy and its version from Redis."""
+
+    @abstractmethod
+    def _advance(self, message: bytes) -> bool:
+        """Take a message in and broadcast it if it is news. `False` means a gap."""
+
+    def _greet(self, viewer: Viewer) -> None:
+        viewer.send(self.greeting())
+
+    def _reload(self) -> None:
+        if self._loading:
+            self._loading.cancel()
+        self._loading = asyncio.create_task(self._load())
+
+    async def _load(self) -> None:
+        while True:
+            self._held_back = []
+            try:
+                await self._read()
+                break
+            except StoreUnavailable:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Exception as error:
+                gone = isinstance(error, TableGone)
+                if not gone:
+                    log.exception("Cannot read %s", self.channel)
+                for viewer in self.viewers:
+                    viewer.close(Closing.NO_SUCH_TABLE if gone else Closing.BROKEN)
+                return
+        self._loading = None
+        self.loaded.set()
+        for viewer in self.viewers:
+            self._greet(viewer)
+        for message in self._held_back:
+            self.on_message(message)
+            if self._loading:
+                break

@@ -1,0 +1,78 @@
+"""The feeds that this worker's viewers need, and no others."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar, cast
+
+from holecard.live.feeds.feed import Feed, Viewer
+from holecard.live.feeds.table_feed import TableFeed
+from holecard.store.errors import StoreUnavailable
+from holecard.store.redis.database import Database
+from holecard.store.redis.subscriber import Subscriber
+
+_CHECK_SECONDS = 1
+_CHECKED_AT_ONCE = 100
+
+Kind = TypeVar("Kind", bound=Feed)
+
+
+class Feeds:
+    """One feed for each table and player that has a viewer here."""
+
+    def __init__(self, database: Database, subscriber: Subscriber) -> None:
+        self._database, self._subscriber = database, subscriber
+        self._open: dict[str, Feed] = {}
+        self._tables: set[TableFeed] = set()
+
+    @contextmanager
+    def watching(self, kind: type[Kind], subject: str, viewer: Viewer) -> Iterator[Kind]:
+        """Feed a viewer for the length of the block."""
+        channel = kind.CHANNEL % subject
+        if channel not in self._open:
+            self._open[channel] = kind(self._database, subject)
+            self._subscriber.listen(channel, self._open[channel])
+        feed = cast(Kind, self._open[channel])
+        if isinstance(feed, TableFeed):
+            self._tables.add(feed)
+        feed.add(viewer)
+        try:
+            yield feed
+        finally:
+            feed.remove(viewer)
+            if not feed.viewers:
+                feed.stop()
+                del self._open[channel]
+                self._tables.discard(feed)
+                self._subscriber.forget(channel)
+
+    def tables(self) -> list[TableFeed]:
+        """The feeds of tables. Every socket is on exactly one."""
+        return list(self._tables)
+
+    async def check(self) -> None:
+        """Until cancelled, catch a lost last message, which no later one would show up as a gap."""
+        unchecked: list[Feed] = []
+        behind: list[Feed] = []
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            # A few at a time, so that the cost does not grow with the number of tables.
+            unchecked = unchecked or list(self._open.values())
+            feeds = [feed for feed in {*behind, *unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
+            del unchecked[-_CHECKED_AT_ONCE:]
+            with suppress(StoreUnavailable):
+                versions = await self._database.call_all([feed.version_query for feed in feeds])
+                behind = [
+                    feed
+                    for feed, version in zip(feeds, versions, strict=True)
+                    if feed.viewers and version is not None and feed.check(int(version))
+                ]
+
+    async def tend_tables(self) -> None:
+        """Until cancelled, bring each table's count and its odds up to date once a second."""
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            for feed in self.tables():
+                if feed.loaded.is_set():
+                    feed.count_watchers()
+                    feed.odds.follow()

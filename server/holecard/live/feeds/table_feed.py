@@ -1,0 +1,112 @@
+"""A table's public view, and what else travels on its channel."""
+
+import msgspec
+
+from holecard.live.background import in_background
+from holecard.live.clock import now_ms
+from holecard.live.feeds.feed import Feed, Viewer
+from holecard.live.feeds.table_odds import TableOdds
+from holecard.live.feeds.watcher_count import Audience, Headcount
+from holecard.protocol.closing import Closing
+from holecard.protocol.outgoing import Diff, Odds, Reaction, Snapshot, Watchers
+from holecard.protocol.patch import apply_patch
+from holecard.store import keys
+from holecard.store.redis.database import Database
+from holecard.store.tables import read_table
+from holecard.table import View, public_view
+
+_Published = Diff | Reaction | Odds | Headcount
+_decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
+
+
+class TableFeed(Feed):
+    """A snapshot and then diffs, with reactions, odds and the count of watchers between them."""
+
+    CHANNEL, VERSION = keys.TABLE, (keys.TABLE, "seq")
+
+    view: View
+
+    def __init__(self, database: Database, subject: str) -> None:
+        super().__init__(database, subject)
+        self.odds = TableOdds(database, subject)
+        self._audience = Audience()
+        self._watchers_told = 0
+        self._counted_at = -1
+        self._encoded_view: msgspec.Raw | None = None
+
+    def add(self, viewer: Viewer) -> None:
+        """Count a viewer in, and feed them."""
+        self._audience.arrive(viewer.player)
+        super().add(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        """Count a viewer out."""
+        self._audience.depart(viewer.player)
+        self.odds.look_away(viewer)
+        super().remove(viewer)
+
+    def stop(self) -> None:
+        """With the last viewer gone, tell the other workers so."""
+        super().stop()
+        if self.loaded.is_set():
+            self.count_watchers()
+
+    def greeting(self) -> bytes:
+        """A snapshot. The state in it is encoded once, however many arrive."""
+        self._encoded_view = self._encoded_view or msgspec.Raw(msgspec.json.encode(self.view))
+        return Snapshot(self.version, now_ms(), self._encoded_view).encode()
+
+    def count_watchers(self) -> None:
+        """Tell the other workers our count, and the viewers the total, if they have changed."""
+        if self._audience.is_settled and self._counted_at == self.version and not self._watchers_told:
+            return
+        self._counted_at = self.version
+        seated = {seat["player"] for seat in self.view["seats"] if seat}
+        if headcount := self._audience.news(seated, now_ms()):
+            in_background(self._database.call("PUBLISH", self.channel, msgspec.json.encode(headcount)))
+        if (total := self._audience.total(now_ms())) != self._watchers_told:
+            self._watchers_told = total
+            self.broadcast(Watchers(total).encode())
+
+    def _greet(self, viewer: Viewer) -> None:
+        if self._admits(viewer):
+            super()._greet(viewer)
+            if self._watchers_told:
+                viewer.send(Watchers(self._watchers_told).encode())
+
+    def _admits(self, viewer: Viewer) -> bool:
+        """A replaced invite goes on working only for the host and those who are seated."""
+        if viewer.invite is None or viewer.invite >= self.view["invite"]:
+            return True
+        staying = [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
+        if viewer.player and viewer.player in (self.view["host"], self.view["absent_host"], *staying):
+            viewer.invite = self.view["invite"]
+            return True
+        viewer.close(Closing.INVITE_REPLACED)
+        return False
+
+    async def _read(self) -> None:
+        stored = await read_table(self._database, self._subject)
+        self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
+        self.odds.start_from(self.view)
+
+    def _advance(self, message: bytes) -> bool:
+        match _decoder.decode(message):
+            case Headcount() as headcount:
+                self._audience.hear(headcount, now_ms())
+            case Reaction():
+                self.broadcast(message)
+            case Odds() as odds:
+                self.odds.hear(odds)
+            case Diff(seq, patch) if seq == self.version + 1:
+                invite = self.view["invite"]
+                apply_patch(self.view, patch)
+                self.version, self._encoded_view = seq, None
+                self.broadcast(message)
+                self.odds.follow()
+                if self.view["invite"] != invite:
+                    for viewer in self.viewers:
+                        self._admits(viewer)
+            case Diff(seq):
+                return seq <= self.version
+        return True

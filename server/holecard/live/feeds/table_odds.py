@@ -1,0 +1,171 @@
+"""Live odds for those of a table's viewers who are looking at them. The table's actor has no part in it."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+import msgspec
+
+from holecard.live.background import in_background
+from holecard.live.feeds.feed import Viewer
+from holecard.live.odds.jobs import Solve
+from holecard.live.odds.solver_client import NoAnswer, Solver
+from holecard.odds.question import Answer, question_for
+from holecard.protocol.incoming import Looking
+from holecard.protocol.outgoing import Odds, on_the_wire
+from holecard.store import keys
+from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import TableGone
+from holecard.store.redis.database import Database
+from holecard.store.tables import read_table
+from holecard.table import View
+
+_CLAIM_MS = 15_000
+_DIGITS = 7
+
+# A turn's id and the cards in the shoe: where all decide at once, each card dealt changes everyone's odds.
+Decision = tuple[int, int]
+
+
+class TableOdds:
+    """The first worker to claim a decision has it solved, and publishes the odds for all the others."""
+
+    def __init__(self, database: Database, table_id: str) -> None:
+        self._database, self._id = database, table_id
+        self._view: View = {}
+        self._solver: Solver | None = None
+        # Whose hand each viewer looks at, with `None` for every hand, and how many look at each.
+        self._looking: dict[Viewer, str | None] = {}
+        self._lookers: Counter[str | None] = Counter()
+        self._heard: dict[int, Odds] = {}
+        self._finding: dict[Decision, asyncio.Task[None]] = {}
+
+    def start_from(self, view: View) -> None:
+        """Go by a view just loaded, which its feed then patches in place."""
+        self._view = view
+        self.follow()
+
+    def look(self, viewer: Viewer, looking: Looking, solver: Solver) -> None:
+        """Send a viewer the odds of these hands, now and from now on."""
+        subject = None if looking is Looking.ALL else viewer.player
+        wants_odds = looking is Looking.ALL or (looking is Looking.MINE and viewer.player is not None)
+        if wants_odds and viewer in self._looking and self._looking[viewer] == subject:
+            return
+        self._count_out(viewer)
+        self._solver = solver
+        if wants_odds:
+            self._looking[viewer] = subject
+            self._lookers[subject] += 1
+            solver.warm_up()
+            for odds in self._heard.values():
+                if (player := _decider(odds, self._view)) and subject in (None, player):
+                    viewer.send(odds.encode())
+        self.follow()
+
+    def look_away(self, viewer: Viewer) -> None:
+        """A viewer has gone."""
+        self._count_out(viewer)
+        if not self._looking:
+            self._find_only({})
+
+    def follow(self) -> None:
+        """Start on the decisions that someone is looking at, and drop those that are over.
+
+        Call it after each change, and once a second for what was dropped or failed.
+        """
+        if not self._looking and not self._finding:
+            return
+        view = self._view
+        remaining, wanted = view["shoe"]["remaining"], {}
+        for number, seat in enumerate(view["seats"] if view["odds"] else ()):
+            if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
+                heard, decision = self._heard.get(number), (seat["turn"]["id"], remaining)
+                if heard is None or (heard.turn, heard.remaining) != decision:
+                    wanted[decision] = number
+        self._find_only(wanted)
+
+    def hear(self, odds: Odds) -> None:
+        """Pass on what any worker has published, if its decision is still open."""
+        player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
+        if player is None or (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
+            return
+        self._heard[odds.seat] = odds
+        ready = on_the_wire(frame := odds.encode())
+        for viewer, subject in self._looking.items():
+            if subject in (None, player):
+                try:  # noqa: SIM105 - `suppress` would cost as much as the write
+                    viewer.write(ready) if viewer.write else viewer.send(frame)
+                except RuntimeError:
+                    pass
+        self.follow()
+
+    def _count_out(self, viewer: Viewer) -> None:
+        if viewer in self._looking:
+            subject = self._looking.pop(viewer)
+            self._lookers[subject] -= 1
+            if not self._lookers[subject]:
+                del self._lookers[subject]
+
+    def _find_only(self, wanted: dict[Decision, int]) -> None:
+        for decision in self._finding.keys() - wanted.keys():
+            self._finding.pop(decision).cancel()
+        for decision in wanted.keys() - self._finding.keys():
+            if self._solver and self._solver.has_time():
+                self._finding[decision] = asyncio.create_task(
+                    self._find(self._solver, wanted[decision], decision)
+                )
+
+    async def _find(self, solver: Solver, number: int, decision: Decision) -> None:
+        # Hearing the odds cancels this, and so does the end of the decision.
+        published = None
+        with suppress(NoAnswer, StoreUnavailable, TableGone):
+            published = await self._solve_unless_claimed(solver, number, decision)
+        self._finding.pop(decision, None)
+        if published:
+            self.hear(msgspec.json.decode(published, type=Odds))
+
+    async def _solve_unless_claimed(self, solver: Solver, number: int, decision: Decision) -> bytes | None:
+        """Returns the odds if they were published before."""
+        key = keys.ODDS % (self._id, *decision)
+        earlier: bytes | None = await self._database.call("SET", key, "", "NX", "GET", "PX", _CLAIM_MS)
+        if earlier is not None:
+            return earlier
+        try:
+            odds = await self._solve(solver, number, decision)
+        except BaseException:
+            in_background(self._database.call("DEL", key))
+            raise
+        if odds:
+            frame = odds.encode()
+            await self._database.call_all(
+                [("SET", key, frame, "PX", _CLAIM_MS), ("PUBLISH", keys.TABLE % self._id, frame)]
+            )
+        return None
+
+    async def _solve(self, solver: Solver, number: int, decision: Decision) -> Odds | None:
+        table = (await read_table(self._database, self._id)).table
+        turn = table.seats[number].turn if number in table.seats else None
+        if turn is None or (turn.id, len(table.game.dealer.shoe)) != decision:
+            return None
+        question = question_for(table.game, number)
+        reply = await solver.run(Solve(question)) if question else b"null"
+        answer: Answer | None = msgspec.json.decode(reply, type=Answer | None)
+        if answer is None:
+            return Odds(number, *decision)
+        return Odds(
+            number,
+            *decision,
+            values={move.value: round(value, _DIGITS) for move, value in answer.values.items()},
+            best=answer.best.value,
+            win=answer.win and round(answer.win, _DIGITS),
+            dealer_bust=round(answer.dealer["bust"], _DIGITS),
+        )
+
+
+def _decider(odds: Odds, view: View) -> str | None:
+    """Whose decision the odds are for, if it is still open and the host allows odds."""
+    seat = view["seats"][odds.seat]
+    is_open = seat and seat["turn"] and seat["turn"]["id"] == odds.turn
+    return (
+        seat["player"] if view["odds"] and is_open and view["shoe"]["remaining"] == odds.remaining else None
+    )

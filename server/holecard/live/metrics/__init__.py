@@ -1,0 +1,1 @@
+"""What workers count, for `/metrics`."""

@@ -1,0 +1,114 @@
+"""Each player's accuracy at a table, worked out from its history a stretch at a time while someone asks."""
+
+import asyncio
+import time
+from collections import OrderedDict
+
+import msgspec
+
+from holecard.live.odds.jobs import Judge
+from holecard.live.odds.solver_client import Solver
+from holecard.odds.question import Verdict
+from holecard.store.past_rounds import decode_round, each_page
+from holecard.store.redis.database import Database
+from holecard.store.running_totals import read_ledgers
+from holecard.table.history import PlayedRound
+
+_STRETCH_SECONDS = 1
+_MOST_KEPT = 64
+# Eight decks, at four cards a round.
+_LONGEST_SHOE = 104
+
+
+class Mistake(Verdict):
+    """A decision that cost something, and its round."""
+
+    round: int
+
+
+class Score(msgspec.Struct):
+    """Of a player's `decisions`, `best` gave up nothing. The others gave up `cost` cents in all."""
+
+    player: str
+    name: str
+    decisions: int = 0
+    best: int = 0
+    cost: int = 0
+    costliest: Mistake | None = None
+
+
+class Review(msgspec.Struct):
+    """The scores after `reviewed` of a period's `rounds`, the most accurate first."""
+
+    rounds: int
+    reviewed: int
+    players: list[Score]
+
+
+class _Progress:
+    def __init__(self, first: int) -> None:
+        self.first, self.lock = first, asyncio.Lock()
+        self.scores: dict[str, Score] = {}
+        # From before the period, for the cards already gone from its first shoe.
+        self.round, self.shoe = max(0, first - _LONGEST_SHOE - 2), 0
+        self.gone: list[str] | None = None
+
+    def gone_before(self, played: PlayedRound) -> list[str] | None:
+        """The earlier cards of a round's shoe, unless some of its rounds are no longer kept."""
+        if played.round != self.round + 1:
+            return None
+        return [] if played.round == 1 or 0 < self.shoe < played.shoe else self.gone
+
+    def count(self, played: PlayedRound, verdicts: list[Verdict]) -> None:
+        """Take the next round in."""
+        gone = self.gone_before(played)
+        self.round, self.shoe = played.round, played.shoe
+        self.gone = None if gone is None else gone + played.cards
+        seats = {seat.seat: seat for seat in played.seats}
+        for verdict in verdicts:
+            seat = seats[verdict.seat]
+            score = self.scores.setdefault(seat.player, Score(seat.player, seat.name))
+            score.name = seat.name
+            score.decisions += 1
+            score.best += verdict.cost == 0
+            score.cost += verdict.cost
+            if verdict.cost > (score.costliest.cost if score.costliest else 0):
+                score.costliest = Mistake(**msgspec.structs.asdict(verdict), round=played.round)
+
+
+class Reviews:
+    """Remembers how far the latest reviews have got, so that no round is judged twice."""
+
+    def __init__(self, database: Database, solver: Solver) -> None:
+        self._database, self._solver = database, solver
+        self._progress: OrderedDict[tuple[str, int], _Progress] = OrderedDict()
+
+    async def advance(self, table_id: str, *, all_time: bool) -> Review:
+        """Go on for about a second with the latest night, or all time. Raises `NoAnswer`."""
+        stop_at = time.monotonic() + _STRETCH_SECONDS
+        night, ever, _, _ = await read_ledgers(self._database, table_id)
+        first = 1 if all_time else ever.rounds - night.rounds + 1
+        progress = self._progress.pop((table_id, first), None) or _Progress(first)
+        self._progress[table_id, first] = progress
+        if len(self._progress) > _MOST_KEPT:
+            self._progress.popitem(last=False)
+        async with progress.lock:
+            await self._judge_until(stop_at, table_id, progress, ever.rounds)
+        scores = sorted(
+            progress.scores.values(), key=lambda score: (-score.best / score.decisions, score.cost)
+        )
+        return Review(
+            max(ever.rounds, progress.round) - first + 1, max(0, progress.round - first + 1), scores
+        )
+
+    async def _judge_until(self, stop_at: float, table_id: str, progress: _Progress, last: int) -> None:
+        async for page in each_page(self._database, table_id, progress.round + 1, last):
+            for played in map(decode_round, page):
+                if time.monotonic() > stop_at:
+                    return
+                gone, verdicts = progress.gone_before(played), []
+                if gone is not None and played.round >= progress.first:
+                    forced = [place for place, move in enumerate(played.moves) if move.forced]
+                    reply = await self._solver.run(Judge(played.as_record(), gone, forced))
+                    verdicts = msgspec.json.decode(reply, type=list[Verdict])
+                progress.count(played, verdicts)

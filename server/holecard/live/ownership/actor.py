@@ -1,0 +1,154 @@
+"""The one task that runs a table."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+
+from holecard.live.clock import now_ms
+from holecard.live.metrics import instruments
+from holecard.live.odds.strategy_cache import Charts
+from holecard.live.ownership.bot_moves import next_bot_move
+from holecard.live.ownership.lease import Lease
+from holecard.live.ownership.order import Answer, Order
+from holecard.live.ownership.owned_table import OwnedTable
+from holecard.protocol.outgoing import Error
+from holecard.store import ownership
+from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import Superseded, TableGone, Taken
+from holecard.store.redis.database import Database
+
+REST_AFTER_MS = 30_000
+_RETRY_SECONDS = 0.15
+_QUARANTINE_MS = 60_000
+
+log = logging.getLogger(__name__)
+
+
+class TableActor:
+    """Takes a table's commands and deadlines one at a time, for as long as it owns a table in use."""
+
+    def __init__(self, database: Database, lease: Lease, charts: Charts, table_id: str) -> None:
+        self._database, self._lease, self._charts, self._id = database, lease, charts, table_id
+        self._inbox: deque[tuple[Order, asyncio.Future[Answer]]] = deque()
+        self._woken = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0
+
+    def submit(self, order: Order) -> asyncio.Future[Answer]:
+        """Queue a command. It is answered, or left unanswered as soon as the actor is in doubt."""
+        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._inbox.append((order, answer))
+        self.wake()
+        return answer
+
+    def wake(self) -> None:
+        """Look at the inbox, the clock and the lease again."""
+        self._woken.set()
+
+    async def run(self) -> None:
+        """Return when the table is at rest, another worker's, gone or broken."""
+        try:
+            while await self._own_for_a_while():
+                pass
+        except TableGone:
+            self._refuse_all("no_such_table", "This table has expired.")
+        except Exception:
+            instruments.FAILURES.inc()
+            log.exception("Table %s failed and is left as last stored", self._id)
+            with suppress(StoreUnavailable):
+                retry_at = now_ms() + _QUARANTINE_MS
+                await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
+            self._refuse_all("internal", "The server could not run this table. Its log says why.")
+        finally:
+            if self._alarm:
+                self._alarm.cancel()
+            self._leave_unanswered()
+
+    async def _own_for_a_while(self) -> bool:
+        lease = self._lease.name
+        try:
+            claim = await ownership.claim(self._database, self._id, lease)
+            if isinstance(claim, Taken):
+                return False
+            owned = OwnedTable(self._database, self._id, lease, claim)
+            await owned.resume()
+            await self._serve(owned)
+            await ownership.release(self._database, self._id, lease)
+        except (Superseded, StoreUnavailable) as doubt:
+            # A lost reply does not mean a lost commit, so reload before deciding anything.
+            log.debug("Table %s reloads: %r", self._id, doubt)
+            self._leave_unanswered()
+            await asyncio.sleep(_RETRY_SECONDS)
+            return True
+        return bool(self._inbox)
+
+    async def _serve(self, owned: OwnedTable) -> None:
+        rest_at = now_ms() + REST_AFTER_MS
+        while owned.lease == self._lease.name:
+            now, due_at = now_ms(), owned.due_at
+            if due_at is not None and due_at <= now:
+                await owned.expire()
+            elif self._inbox:
+                await self._answer_next(owned)
+                rest_at = now + REST_AFTER_MS
+            elif (move := next_bot_move(self._id, owned.table, self._charts, now)) is not None:
+                await self._play_for_bot(owned, move)
+            elif now < rest_at:
+                await self._sleep_until(min(rest_at, due_at or rest_at))
+            elif owned.table.deadline is not None:
+                await self._sleep_until(due_at or now)
+            else:
+                return
+        raise Superseded
+
+    async def _play_for_bot(self, owned: OwnedTable, move: Order | int) -> None:
+        if isinstance(move, int):
+            await self._sleep_until(min(move, owned.due_at or move))
+        elif isinstance(answer := await owned.obey(move), Error):
+            # Its turn will time out. Asking again at once would spin.
+            log.warning("Table %s refused a bot's move: %s", self._id, answer.code)
+            await self._sleep_until(owned.due_at or now_ms())
+
+    async def _answer_next(self, owned: OwnedTable) -> None:
+        order, answer = self._inbox[0]
+        if not answer.done():
+            try:
+                result = await owned.obey(order)
+            except (Superseded, StoreUnavailable):
+                raise
+            except Exception:
+                # One command that trips a bug must not stop the others' play.
+                instruments.FAILURES.inc()
+                log.exception("Table %s failed on a %s command", self._id, type(order.command).__name__)
+                _settle(answer, Error(order.command.id, "internal", "The server failed. Its log says why."))
+                raise Superseded from None
+            _settle(answer, result)
+        self._inbox.popleft()
+
+    async def _sleep_until(self, moment: int) -> None:
+        # An earlier alarm stays: waking once too soon is cheaper than a timer for each command.
+        if self._alarm is None or moment < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = asyncio.get_running_loop().call_later((moment - now_ms() + 1) / 1000, self._ring)
+            self._alarm_at = moment
+        self._woken.clear()
+        await self._woken.wait()
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._woken.set()
+
+    def _refuse_all(self, code: str, message: str) -> None:
+        for order, answer in self._inbox:
+            _settle(answer, Error(order.command.id, code, message))
+
+    def _leave_unanswered(self) -> None:
+        while self._inbox:
+            _settle(self._inbox.popleft()[1], None)
+
+
+def _settle(answer: asyncio.Future[Answer], result: Answer) -> None:
+    if not answer.done():
+        answer.set_result(result)

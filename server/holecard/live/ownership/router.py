@@ -1,0 +1,121 @@
+"""Getting a command to its table's actor, on whichever worker that is."""
+
+import asyncio
+import itertools
+import time
+
+import msgspec
+
+from holecard.live.background import in_background
+from holecard.live.metrics import instruments
+from holecard.live.ownership.lease import Lease
+from holecard.live.ownership.order import Answer, Order
+from holecard.live.ownership.supervisor import Actors
+from holecard.protocol.outgoing import Ack, Error
+from holecard.store import keys, ownership
+from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import Claimed, Superseded, TableGone, Taken
+from holecard.store.redis.database import Database
+
+# Long enough to outlast a dead owner's lease, so that players see a pause and no error.
+_PATIENCE_SECONDS = 4
+_RELAY_SECONDS = 0.5
+_RELAY_WAITS = 3
+_RETRY_SECONDS = 0.1
+
+_COUNTS = {answer: instruments.COMMANDS.labels(answer) for answer in ("ack", "refused", "unavailable")}
+
+
+class _Question(msgspec.Struct, tag=True):
+    ticket: int
+    asker: str
+    lease: str
+    order: Order
+
+
+class _Reply(msgspec.Struct, tag=True):
+    ticket: int
+    answer: Answer
+
+
+_decoder: msgspec.json.Decoder[_Question | _Reply] = msgspec.json.Decoder(_Question | _Reply)
+
+
+class Router:
+    """Asks the local actor, or relays to the owner over pub/sub. It listens on `channel`."""
+
+    def __init__(self, database: Database, lease: Lease, actors: Actors) -> None:
+        self.channel = keys.WORKER % lease.worker
+        self._database, self._lease, self._actors = database, lease, actors
+        self._tickets = itertools.count()
+        self._awaited: dict[int, asyncio.Future[Answer]] = {}
+
+    async def ask(self, order: Order) -> Ack | Error:
+        """The table's answer, or the error `unavailable` if none can be had in time."""
+        started = time.perf_counter()
+        answer = await self._keep_asking(order)
+        instruments.COMMAND_SECONDS.observe(time.perf_counter() - started)
+        _COUNTS[
+            "ack" if isinstance(answer, Ack) else "unavailable" if answer.code == "unavailable" else "refused"
+        ].inc()
+        return answer
+
+    async def _keep_asking(self, order: Order) -> Ack | Error:
+        # Each attempt ends by itself: Redis's silence, and the owner's, both have their limits.
+        give_up_at = time.monotonic() + _PATIENCE_SECONDS
+        while self._lease.available and time.monotonic() < give_up_at:
+            try:
+                if answer := await self._ask_owner(order):
+                    return answer
+            except TableGone:
+                return Error(order.command.id, "no_such_table", "This table has expired.")
+            except (StoreUnavailable, Superseded):
+                pass
+            await asyncio.sleep(_RETRY_SECONDS)
+        return Error(order.command.id, "unavailable", "The table cannot be reached. Send the command again.")
+
+    def on_subscribed(self) -> None:
+        """Nothing to catch up on: whoever hears no reply asks again."""
+
+    def on_message(self, message: bytes) -> None:
+        """Take another worker's question, or its reply to ours."""
+        relayed = _decoder.decode(message)
+        if isinstance(relayed, _Reply):
+            if (awaited := self._awaited.get(relayed.ticket)) and not awaited.done():
+                awaited.set_result(relayed.answer)
+        # A question to an earlier lease lay waiting while we were frozen, and has been answered elsewhere.
+        elif relayed.lease == self._lease.name:
+            answer = self._actors.of(relayed.order.table_id).submit(relayed.order)
+            in_background(self._reply(relayed, answer))
+
+    async def _ask_owner(self, order: Order) -> Answer:
+        if order.table_id not in self._actors:
+            claim = await self._claim(order)
+            if isinstance(claim, Taken):
+                return await self._relay(order, claim.lease)
+        return await self._actors.of(order.table_id).submit(order)
+
+    async def _claim(self, order: Order) -> Claimed | Taken:
+        return await ownership.claim(self._database, order.table_id, self._lease.name)
+
+    async def _relay(self, order: Order, owner: str) -> Answer:
+        ticket = next(self._tickets)
+        answer = self._awaited[ticket] = asyncio.get_running_loop().create_future()
+        try:
+            if await self._publish(
+                Lease.worker_of(owner), _Question(ticket, self._lease.worker, owner, order)
+            ):
+                # A slow owner is waited for, since asking again would only add to its load.
+                for _ in range(_RELAY_WAITS):
+                    await asyncio.wait([answer], timeout=_RELAY_SECONDS)
+                    if answer.done() or await self._claim(order) != Taken(owner):
+                        break
+        finally:
+            del self._awaited[ticket]
+        return answer.result() if answer.done() else None
+
+    async def _reply(self, question: _Question, answer: asyncio.Future[Answer]) -> None:
+        await self._publish(question.asker, _Reply(question.ticket, await answer))
+
+    async def _publish(self, worker: str, message: _Question | _Reply) -> bool:
+        return bool(await self._database.call("PUBLISH", keys.WORKER % worker, msgspec.json.encode(message)))

@@ -1,0 +1,57 @@
+"""The actors that this worker runs, and the sweep that finds tables in need of one."""
+
+import asyncio
+from contextlib import suppress
+
+from holecard.live.clock import now_ms
+from holecard.live.odds.strategy_cache import Charts
+from holecard.live.ownership.actor import TableActor
+from holecard.live.ownership.lease import Lease
+from holecard.store import ownership
+from holecard.store.errors import StoreUnavailable
+from holecard.store.redis.database import Database
+
+_SWEEP_SECONDS = 0.25
+
+
+class Actors:
+    """At most one actor a table. A table at rest has none, and holds no memory."""
+
+    def __init__(self, database: Database, lease: Lease, charts: Charts) -> None:
+        self._database, self._lease, self._charts = database, lease, charts
+        self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._running
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def of(self, table_id: str) -> TableActor:
+        """A table's actor, started if need be. It ends at once if another worker owns the table."""
+        if table_id not in self._running:
+            actor = TableActor(self._database, self._lease, self._charts, table_id)
+            self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
+        return self._running[table_id][0]
+
+    async def sweep(self) -> None:
+        """Until cancelled, adopt the tables of dead workers and wake those that fall due at rest."""
+        while True:
+            with suppress(StoreUnavailable):
+                for table_id in await ownership.sweep(self._database, self._lease.name, now_ms()):
+                    self.of(table_id).wake()
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def stop(self) -> None:
+        """Stop every actor where it stands. Whatever it had acknowledged is in Redis."""
+        tasks = [task for _, task in self._running.values()]
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=1)
+
+    async def _run(self, table_id: str, actor: TableActor) -> None:
+        try:
+            await actor.run()
+        finally:
+            del self._running[table_id]

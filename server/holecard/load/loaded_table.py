@@ -1,0 +1,186 @@
+"""One table under load: its players, its spectators, and how long each command takes to reach them."""
+
+import asyncio
+import itertools
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from holecard.load.light_socket import LightSocket
+from holecard.load.target_server import Site
+from holecard.protocol.patch import apply_patch
+from holecard.table import View
+from holecard.table.changes import STARTING_BANKROLL
+
+# Real rules, with bets so small that nobody goes broke, and no timer to get in the way.
+_TABLE = {"rules": {"min_bet": 100}, "timers": {"bet": 300, "turn": 300, "result": 0}}
+_PATIENCE_SECONDS = 15
+_OPENING_AT_ONCE = 100
+
+
+@dataclass
+class Tally:
+    """What the tables of one run have seen."""
+
+    seconds: list[float] = field(default_factory=list)
+    errors: Counter[str] = field(default_factory=Counter)
+    diffs: int = 0
+    odds: int = 0
+    rounds: int = 0
+
+
+@dataclass(slots=True)
+class _Progress:
+    seq: int = -1
+    awaited: bool = False
+
+
+class _Head(msgspec.Struct):
+    type: str
+    seq: int = -1
+
+
+_read_head = msgspec.json.Decoder(_Head).decode
+
+
+class LoadedTable:
+    """Plays one command at a time, as a table does, and waits until every viewer has seen it."""
+
+    def __init__(self, site: Site, tally: Tally) -> None:
+        self.tally = tally
+        self._site = site
+        self._code = ""
+        self._players: list[LightSocket] = []
+        self._viewers: dict[LightSocket, _Progress] = {}
+        self._state: View = {}
+        self._ids = itertools.count()
+        self._answer: dict[str, Any] | None = None
+        # The `seq` that every viewer has to reach, and how many have not.
+        self._awaited, self._behind = 0, 0
+        self._news = asyncio.Event()
+
+    async def seat(self, players: int) -> None:
+        """Make the table, and sit new players at it."""
+        tokens = [
+            (await self._site.post("/api/players", {"name": f"Load {n + 1}"}))["token"]
+            for n in range(players)
+        ]
+        self._code = (await self._site.post("/api/tables", _TABLE, tokens[0]))["code"]
+        for token in tokens:
+            self._players.append(await self._open(token, keeps_state=not self._players))
+            await self._command(self._players[-1], {"type": "sit", "buy_in": STARTING_BANKROLL})
+
+    async def fill(self, spectators: int) -> None:
+        """Bring spectators in, and return once each has its snapshot."""
+        for done in range(0, spectators, _OPENING_AT_ONCE):
+            await asyncio.gather(*(self._open(None) for _ in range(min(_OPENING_AT_ONCE, spectators - done))))
+
+    def look_at_odds(self) -> None:
+        """Have every viewer ask for every hand's odds, as a spectator's page does."""
+        for viewer in self._viewers:
+            viewer.send(b'{"type": "ping", "odds": "all"}')
+
+    async def play(self, start: float, end: float, interval: float) -> None:
+        """Send a command at each tick of the clock or, with an interval of 0, as fast as they are seen.
+
+        A command held up by the last one is timed from its own tick, so that a stall shows in full.
+        """
+        for tick in itertools.count():
+            due = start + tick * interval if interval else time.monotonic()
+            if due >= end:
+                return
+            if (early := due - time.monotonic()) > 0:
+                await asyncio.sleep(early)
+            try:
+                async with asyncio.timeout(
+                    min(_PATIENCE_SECONDS, end + _PATIENCE_SECONDS - time.monotonic())
+                ):
+                    while (chosen := self._choose()) is None:
+                        await self._next_news()
+                    await self._command(*chosen)
+            except TimeoutError:
+                closed = any(viewer.closed for viewer in self._viewers)
+                self.tally.errors["socket closed" if closed else "no answer"] += 1
+                return
+            self.tally.seconds.append(max(0, time.monotonic() - due))
+
+    def close(self) -> None:
+        """Drop every socket."""
+        for viewer in self._viewers:
+            viewer.close()
+
+    def _choose(self) -> tuple[LightSocket, dict[str, Any]] | None:
+        state = self._state
+        for socket, seat in zip(self._players, state["seats"], strict=False):
+            if turn := seat["turn"]:
+                hits = "hit" in turn["moves"] and seat["hands"][turn["hand"]]["total"] < 17
+                move = "decline" if state["phase"] == "insurance" else "hit" if hits else "stand"
+                return socket, {"type": "move", "turn": turn["id"], "move": move}
+            if state["phase"] == "betting" and not seat["bet"]:
+                return socket, {"type": "bet", "round": state["round"], "amount": state["rules"]["min_bet"]}
+        return None
+
+    async def _command(self, socket: LightSocket, command: dict[str, Any]) -> None:
+        frame = msgspec.json.encode(command | {"id": str(next(self._ids))})
+        while (answer := await self._ask(socket, frame))["type"] == "error":
+            self.tally.errors[answer["code"]] += 1
+            await asyncio.sleep(0.1)
+            if answer["code"] != "unavailable":
+                return
+        self._awaited = answer["seq"]
+        for seen in self._viewers.values():
+            seen.awaited = seen.seq < self._awaited
+            self._behind += seen.awaited
+        while self._behind:
+            await self._next_news()
+
+    async def _ask(self, socket: LightSocket, frame: bytes) -> dict[str, Any]:
+        self._answer = None
+        socket.send(frame)
+        while self._answer is None:
+            await self._next_news()
+        return self._answer
+
+    async def _next_news(self) -> None:
+        self._news.clear()
+        await self._news.wait()
+
+    async def _open(self, token: str | None, *, keeps_state: bool = False) -> LightSocket:
+        seen, greeted = _Progress(), asyncio.Event()
+
+        def take(message: bytes) -> None:
+            head = _read_head(message)
+            if head.type in ("ack", "error"):
+                self._answer = msgspec.json.decode(message)
+                self._news.set()
+            elif head.type == "odds":
+                self.tally.odds += 1
+            elif head.type in ("snapshot", "diff"):
+                self.tally.diffs += head.type == "diff"
+                if keeps_state:
+                    self._keep_state(msgspec.json.decode(message))
+                if seen.awaited and head.seq >= self._awaited:
+                    seen.awaited = False
+                    self._behind -= 1
+                    if not self._behind:
+                        self._news.set()
+                seen.seq = head.seq
+                greeted.set()
+
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            socket = await LightSocket.open(self._site.sockets + self._code, take, token)
+            await greeted.wait()
+        self._viewers[socket] = seen
+        return socket
+
+    def _keep_state(self, frame: dict[str, Any]) -> None:
+        round_before = self._state.get("round", 1)
+        if frame["type"] == "snapshot":
+            self._state = frame["state"]
+        else:
+            apply_patch(self._state, frame["patch"])
+        self.tally.rounds += self._state["round"] - round_before
+        self._news.set()

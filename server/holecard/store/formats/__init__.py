@@ -1,0 +1,1 @@
+"""The form in which data is stored, and how an older form is read."""

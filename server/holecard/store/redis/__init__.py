@@ -1,0 +1,1 @@
+"""Talking to Redis: connections, pub/sub and the private server."""

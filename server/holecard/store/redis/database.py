@@ -1,0 +1,147 @@
+"""Commands and scripts on Redis, and the checks that it is fit for use."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import ResponseError
+from redis.asyncio import ConnectionPool
+from redis.exceptions import NoScriptError
+
+from holecard.store import keys
+from holecard.store.errors import StoreUnavailable, StoreUnusable
+from holecard.store.redis.connections import TIMEOUT_SECONDS, SharedConnection
+from holecard.store.retention import KEEP
+
+OLDEST_REDIS = 7
+
+
+Command = Sequence[bytes | str | int]
+
+
+class Database:
+    """One Redis. Nothing is retried here, since a retry could run a script twice.
+
+    Replies are as Redis gives them, and any failure raises `StoreUnavailable`.
+    """
+
+    def __init__(self, url: str) -> None:
+        try:
+            # With no socket timeout, which costs a task for each write: the connections watch for silence.
+            self._settings: Any = ConnectionPool.from_url(
+                url, socket_timeout=None, socket_connect_timeout=TIMEOUT_SECONDS, protocol=2
+            )
+            parts = urlsplit(url)
+            # Opens nothing, but finds an option in the URL that the library does not know.
+            self.new_connection()
+        except (ValueError, TypeError):
+            # The library's own message may quote a password.
+            raise StoreUnusable(
+                "The Redis URL must look like redis://HOST:6379/0, rediss://HOST:6379/0 or unix:///PATH."
+            ) from None
+        self.address = parts.netloc.rpartition("@")[2] or parts.path
+        self._shared = SharedConnection(self.new_connection)
+        self._scripts: dict[str, tuple[str, bytes]] = {}
+        for file in files("holecard.store").joinpath("lua").iterdir():
+            source = _with_constants(file.read_text("utf-8")).encode()
+            self._scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
+
+    def new_connection(self) -> Any:
+        """A redis-py connection, with its TLS and authentication, not yet open."""
+        return self._settings.make_connection()
+
+    async def call(self, *command: bytes | str | int) -> Any:
+        """Run one command."""
+        return _unless_error(await self._shared.ask(command))
+
+    async def call_all(self, commands: Sequence[Command], *, atomic: bool = False) -> list[Any]:
+        """Run commands in one round trip and, if `atomic`, with nothing in between."""
+        sent = [("MULTI",), *commands, ("EXEC",)] if atomic else commands
+        replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._shared.ask, sent))]
+        return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
+
+    async def run(self, script: str, *arguments: bytes | str | int) -> Any:
+        """Run a script from `lua/`, sending it whole if Redis has forgotten it."""
+        digest, source = self._scripts[script]
+        reply = await self._shared.ask(("EVALSHA", digest, 0, *arguments))
+        if isinstance(reply, NoScriptError):
+            reply = await self._shared.ask(("EVAL", source, 0, *arguments))
+        return _unless_error(reply)
+
+    async def ids(self, pattern: str) -> list[str]:
+        """The ids of all keys of one kind, found without blocking Redis."""
+        cursor, found = await self.call("SCAN", 0, "MATCH", pattern % "*", "COUNT", 1000)
+        while int(cursor):
+            cursor, more = await self.call("SCAN", cursor, "MATCH", pattern % "*", "COUNT", 1000)
+            found += more
+        return sorted({key.decode().removeprefix(pattern % "") for key in found})
+
+    async def check(self) -> None:
+        """Raise `StoreUnusable` unless Redis is reachable, recent enough and in a format that we know."""
+        try:
+            stored = await self.call("GET", keys.FORMAT_KEY)
+            version = str((await self._info("server")).get("redis_version", OLDEST_REDIS))
+        except StoreUnavailable as error:
+            raise StoreUnusable(f"Cannot reach Redis at {self.address}: {error}") from None
+        if int(version.partition(".")[0]) < OLDEST_REDIS:
+            raise StoreUnusable(
+                f"Redis at {self.address} is {version}; Holecard needs {OLDEST_REDIS} or later."
+            )
+        if stored not in (None, b"%d" % keys.FORMAT):
+            raise StoreUnusable(
+                f"Redis at {self.address} holds data in format {stored.decode(errors='replace')[:20]!r}, and "
+                f"this Holecard knows only format {keys.FORMAT}. Nothing was changed: upgrade Holecard."
+            )
+
+    async def mark_format(self) -> None:
+        """Say which format the data is in, so that no other version misreads it."""
+        if await self.call("GET", keys.FORMAT_KEY) is None:
+            await self.call("SET", keys.FORMAT_KEY, keys.FORMAT, "NX")
+
+    async def risks(self) -> list[str]:
+        """The ways in which this Redis is set up to lose acknowledged play."""
+        info = await self._info("persistence", "memory")
+        setting = await self._ask_if_allowed("CONFIG", "GET", "appendfsync")
+        fsync = setting[1].decode() if setting else "always"
+        risks = []
+        if info.get("aof_enabled") == "0":
+            risks.append("does not persist each write, so a restart loses play. Set appendonly yes.")
+        elif fsync != "always":
+            risks.append(f"has appendfsync {fsync}, so a power cut can lose play. Set appendfsync always.")
+        if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+            risks.append(f"may evict keys ({policy}), bankrolls too. Set maxmemory-policy noeviction.")
+        return [f"Redis at {self.address} {risk}" for risk in risks]
+
+    async def close(self) -> None:
+        """Close the connection."""
+        await self._shared.close()
+
+    async def _info(self, *sections: str) -> dict[str, str]:
+        lines = (await self._ask_if_allowed("INFO", *sections) or b"").decode().splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def _ask_if_allowed(self, *command: str) -> Any:
+        reply = await self._shared.ask(command)
+        # Hosted services often switch these commands off.
+        return None if isinstance(reply, ResponseError) else _unless_error(reply)
+
+
+def pairs(flat: list[bytes]) -> dict[bytes, bytes]:
+    """A reply of fields and values in turn, as HGETALL gives it."""
+    return dict(zip(flat[::2], flat[1::2], strict=True))
+
+
+def _unless_error(reply: Any) -> Any:
+    if isinstance(reply, Exception):
+        raise StoreUnavailable(str(reply) or type(reply).__name__)
+    return reply
+
+
+def _with_constants(source: str) -> str:
+    # On the second line, which is a comment in every script, so that errors keep their line numbers.
+    bounds = ", ".join(f"{name} = {getattr(KEEP, name)}" for name in KEEP.__struct_fields__)
+    shebang, rest = source.split("\n", 1)
+    return f"{shebang}\n{keys.as_lua()} local KEEP = {{{bounds}}} {rest}"

@@ -1,0 +1,98 @@
+"""The running totals that every commit keeps. Each read is atomic, so it holds while play goes on."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.commit import read_holding
+from holecard.store.formats.table_encoding import decode_table
+from holecard.store.redis.database import Database, pairs
+from holecard.table import Holding, Table
+
+
+class Ledger(msgspec.Struct):
+    """A table's count of rounds, and each player's name and totals by kind of movement."""
+
+    rounds: int
+    names: dict[str, str]
+    totals: dict[str, Counter[str]]
+
+
+class TableBooks(msgspec.Struct):
+    """A table, its totals for each player by kind of movement, and those players' own view of it."""
+
+    table: Table
+    house: int
+    ledger: dict[str, Counter[str]]
+    holdings: dict[str, Holding]
+    missing_players: list[str]
+
+
+class PlayerBooks(msgspec.Struct):
+    """A player's totals, their chips by table, and those of the tables that do not know them."""
+
+    bankroll: int
+    granted: int
+    net: int
+    refills: int
+    holdings: dict[str, Holding]
+    missing_tables: list[str]
+
+
+def on_table(totals: Counter[str]) -> int:
+    """The chips that a player's totals in a ledger leave at the table."""
+    return totals["buy_in"] + totals["round"] - totals["cash_out"]
+
+
+async def read_table_books(database: Database, table_id: str) -> TableBooks | None:
+    """`None` if the table has expired. Raises `ValueError` or `TypeError` if what is stored is unreadable."""
+    state, house, fields, accounts = await database.run("books_of_table", table_id)
+    if state is None and house is None:
+        return None
+    return TableBooks(
+        decode_table(state),
+        int(house),
+        _read_ledger(fields).totals,
+        holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
+        missing_players=[player.decode() for player, exists, _ in accounts if not exists],
+    )
+
+
+async def read_player_books(database: Database, player: str) -> PlayerBooks:
+    """Raises `ValueError` or `TypeError` if what is stored is unreadable."""
+    totals, holdings = await database.run("books_of_player", player)
+    bankroll, granted, net, refills = map(int, totals)
+    return PlayerBooks(
+        bankroll,
+        granted,
+        net,
+        refills,
+        holdings={table_id.decode(): read_holding(held) for table_id, held, _ in holdings},
+        missing_tables=[table_id.decode() for table_id, _, known in holdings if not known],
+    )
+
+
+async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledger, int | None, int | None]:
+    """The latest night's ledger, that of all time, and when the night began and was last played."""
+    night, all_time, (began, last) = await database.call_all(
+        [
+            ("HGETALL", keys.NIGHT % table_id),
+            ("HGETALL", keys.LEDGER % table_id),
+            ("HMGET", keys.TABLE % table_id, "night_began", "last_played"),
+        ],
+        atomic=True,
+    )
+    return _read_ledger(night), _read_ledger(all_time), began and int(began), last and int(last)
+
+
+def _read_ledger(flat: list[bytes]) -> Ledger:
+    fields = pairs(flat)
+    ledger = Ledger(int(fields.pop(b"rounds", 0)), {}, defaultdict(Counter))
+    for field, value in fields.items():
+        player, total = field.decode().split(":")
+        if total == "name":
+            ledger.names[player] = value.decode()
+        else:
+            ledger.totals[player][total] = int(value)
+    return ledger
