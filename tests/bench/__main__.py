@@ -13,7 +13,7 @@ import uvloop
 
 from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.load import run
-from holecard.load.loaded_table import Tally
+from holecard.load.loaded_table import Measurements
 from tests.bench.odds import odds, watched_odds
 from tests.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
 
@@ -152,7 +152,7 @@ async def endurance(stack):
     for mark in (10_000, 25_000, 50_000, 75_000, 100_000):
         before, made = cpu_seconds(server.process), 0
         while rounds < mark:
-            report = await run.play(server.tables, 2, rate=0, tally=Tally())
+            report = await run.play(server.tables, 2, rate=0, measured=Measurements())
             assert not report.errors, report.errors
             rounds, made = rounds + report.rounds, made + report.commands
         each, memory = (

@@ -8,9 +8,9 @@ from itertools import islice, product
 
 from holecard.blackjack import PRESETS
 from holecard.live.odds.jobs import Analyse, Solve
-from holecard.live.odds.solver_client import Solver
+from holecard.live.odds.solver_client import SolverClient
 from holecard.load import run
-from holecard.load.loaded_table import Tally
+from holecard.load.loaded_table import Measurements
 from holecard.odds.question import question_for
 from tests.bench.rivals import Holecard
 from tests.support.odds import ask, decisions
@@ -27,7 +27,7 @@ async def timed(solver, job):
 
 async def odds(stack):
     """From the event loop to a solver's process and back, with nothing worked out beforehand."""
-    solver = Solver(most_waiting=1)
+    solver = SolverClient(most_waiting=1)
     stack.callback(solver.close)
     first = await timed(solver, Solve(ask("T 6", "T")))
     print(f"The first decision, with the start of the process: {first:.0f} ms")
@@ -60,5 +60,5 @@ async def watched_odds(stack):
         for table in server.tables:
             table.look_at_odds()
         await asyncio.sleep(2)
-        report = await run.play(server.tables, 20, rate=1, tally=(tally := Tally()))
-        print(f"  {count} tables: odds for {tally.odds // 5:,} decisions; {report}", flush=True)
+        report = await run.play(server.tables, 20, rate=1, measured=(measured := Measurements()))
+        print(f"  {count} tables: odds for {measured.odds // 5:,} decisions; {report}", flush=True)

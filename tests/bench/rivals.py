@@ -15,8 +15,8 @@ import psutil
 
 from holecard.load import run
 from holecard.load.light_socket import LightSocket
-from holecard.load.loaded_table import Tally
-from holecard.load.target_server import Site
+from holecard.load.loaded_table import Measurements
+from holecard.load.target_server import TargetServer
 from tests.support.processes import ServerProcess, free_port, private_client, wait_for
 
 HERE = Path(__file__).parent
@@ -38,7 +38,7 @@ class Holecard:
     """`holecard serve` as it is by default: one worker, and the private Redis."""
 
     def __init__(self, server, folder):
-        self.site, self.redis = Site(server.url), private_client(folder)
+        self.site, self.redis = TargetServer(server.url), private_client(folder)
         self.process = psutil.Process(server.process.pid)
         self.redis_process = psutil.Process(self.redis.info()["process_id"])
         self.url, self.tables = server.url, []
@@ -63,9 +63,9 @@ class Holecard:
 
     async def play(self, seconds):
         """Flat out. Returns how many commands were made, and how many frames delivered."""
-        report = await run.play(self.tables, seconds, rate=0, tally=(tally := Tally()))
+        report = await run.play(self.tables, seconds, rate=0, measured=(measured := Measurements()))
         assert not report.errors, report.errors
-        return report.commands, tally.diffs
+        return report.commands, measured.diffs
 
 
 @contextmanager
@@ -161,7 +161,7 @@ class Colyseus(_RoomServer):
     async def join(self, room):
         number, asked, joined = len(room.sockets), asyncio.Event(), asyncio.Event()
         path = f"/matchmake/joinById/{room.id}" if number else "/matchmake/create/blackjack"
-        seat = await Site(f"http://127.0.0.1:{self.port}").post(path, {})
+        seat = await TargetServer(f"http://127.0.0.1:{self.port}").post(path, {})
         room.id = seat["roomId"]
 
         def take(message):

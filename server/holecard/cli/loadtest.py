@@ -64,22 +64,22 @@ async def _load(
     from rich.console import Console
     from rich.progress import Progress
 
-    from holecard.load.loaded_table import Tally
+    from holecard.load.loaded_table import Measurements
     from holecard.load.run import open_tables, play
-    from holecard.load.target_server import Site
+    from holecard.load.target_server import TargetServer
 
-    site, tally = Site(url), Tally()
+    server, measured = TargetServer(url), Measurements()
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         opening = progress.add_task("Opening tables", total=tables)
-        opened = await open_tables(site, tables, players, spectators, lambda: progress.advance(opening))
+        opened = await open_tables(server, tables, players, spectators, lambda: progress.advance(opening))
         for table in opened if odds else ():
             table.look_at_odds()
         # Or our own collector's pauses would count against the server.
         gc.freeze()
         shown = progress.add_task("Playing", total=seconds)
-        playing = asyncio.create_task(play(opened, seconds, rate, tally))
+        playing = asyncio.create_task(play(opened, seconds, rate, measured))
         while not (await asyncio.wait([playing], timeout=0.5))[0]:
-            progress.update(shown, advance=0.5, description=f"Playing: {len(tally.seconds):,} commands")
+            progress.update(shown, advance=0.5, description=f"Playing: {len(measured.seconds):,} commands")
         progress.update(shown, completed=seconds)
     for table in opened:
         table.close()

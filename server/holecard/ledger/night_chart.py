@@ -12,7 +12,7 @@ _MOST_POINTS = 200
 _MOST_LINES = 12
 
 
-class Line(msgspec.Struct):
+class PlayerLine(msgspec.Struct):
     """A player's net for the night after each of the chart's rounds."""
 
     player: str
@@ -20,14 +20,14 @@ class Line(msgspec.Struct):
     nets: list[int]
 
 
-class Chart(msgspec.Struct):
+class NightChart(msgspec.Struct):
     """`rounds` begins with the one before the first that is drawn."""
 
     rounds: list[int]
-    lines: list[Line]
+    lines: list[PlayerLine]
 
 
-async def night_chart(database: Database, table_id: str) -> Chart:
+async def night_chart(database: Database, table_id: str) -> NightChart:
     """The lines of those who have played most, the biggest winner first."""
     night, all_time, _, _ = await read_ledgers(database, table_id)
     gains: list[dict[str, int]] = []
@@ -46,5 +46,7 @@ async def night_chart(database: Database, table_id: str) -> Chart:
         nets = [night.totals[player]["round"]]
         for gain in reversed(gains):
             nets.append(nets[-1] - gain.get(player, 0))
-        lines.append(Line(player, all_time.names.get(player, "?"), [nets[-1 - place] for place in places]))
-    return Chart([all_time.rounds - len(gains) + place for place in places], lines)
+        lines.append(
+            PlayerLine(player, all_time.names.get(player, "?"), [nets[-1 - place] for place in places])
+        )
+    return NightChart([all_time.rounds - len(gains) + place for place in places], lines)

@@ -7,15 +7,15 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
-from holecard.live.feeds.registry import Feeds
+from holecard.live.feeds.registry import FeedRegistry
 from holecard.live.metrics import instruments
-from holecard.live.metrics.exchange import Census
-from holecard.live.odds.accuracy import Reviews
-from holecard.live.odds.solver_client import Solver
-from holecard.live.odds.strategy_cache import Charts
+from holecard.live.metrics.exchange import MetricsExchange
+from holecard.live.odds.accuracy import AccuracyReviews
+from holecard.live.odds.solver_client import SolverClient
+from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.router import Router
-from holecard.live.ownership.supervisor import Actors
+from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
@@ -32,16 +32,16 @@ class Worker:
         self.database = database
         self.lease = Lease(database, self._tell_viewers)
         # Two, so that a hint never queues behind a chart or a review.
-        self.quick_solver, self._patient_solver = Solver(most_waiting=32), Solver(most_waiting=8)
-        self.charts = Charts(self._patient_solver)
-        self.reviews = Reviews(database, self._patient_solver)
-        self.actors = Actors(database, self.lease, self.charts)
+        self.quick_solver, self._patient_solver = SolverClient(most_waiting=32), SolverClient(most_waiting=8)
+        self.charts = StrategyCache(self._patient_solver)
+        self.reviews = AccuracyReviews(database, self._patient_solver)
+        self.actors = ActorSupervisor(database, self.lease, self.charts)
         self.router = Router(database, self.lease, self.actors)
         self._subscriber = Subscriber(database)
         self._subscriber.listen(self.router.channel, self.router)
-        self.census = Census(database, self.lease.worker)
-        self._subscriber.listen(self.census.channel, self.census)
-        self.feeds = Feeds(database, self._subscriber)
+        self.metrics = MetricsExchange(database, self.lease.worker)
+        self._subscriber.listen(self.metrics.channel, self.metrics)
+        self.feeds = FeedRegistry(database, self._subscriber)
         instruments.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
         instruments.TABLES.set_function(lambda: len(self.actors))
         instruments.REDIS_UP.set_function(lambda: self.lease.available)

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from holecard.load.light_socket import LightSocket
-from holecard.load.target_server import Site
+from holecard.load.target_server import TargetServer
 from holecard.protocol.patch import apply_patch
 from holecard.table import View
 from holecard.table.changes import STARTING_BANKROLL
@@ -22,7 +22,7 @@ _OPENING_AT_ONCE = 100
 
 
 @dataclass
-class Tally:
+class Measurements:
     """What the tables of one run have seen."""
 
     seconds: list[float] = field(default_factory=list)
@@ -33,7 +33,7 @@ class Tally:
 
 
 @dataclass(slots=True)
-class _Progress:
+class _ViewerProgress:
     seq: int = -1
     awaited: bool = False
 
@@ -49,12 +49,12 @@ _read_head = msgspec.json.Decoder(_Head).decode
 class LoadedTable:
     """Plays one command at a time, as a table does, and waits until every viewer has seen it."""
 
-    def __init__(self, site: Site, tally: Tally) -> None:
-        self.tally = tally
-        self._site = site
+    def __init__(self, server: TargetServer, measured: Measurements) -> None:
+        self.measured = measured
+        self._server = server
         self._code = ""
         self._players: list[LightSocket] = []
-        self._viewers: dict[LightSocket, _Progress] = {}
+        self._viewers: dict[LightSocket, _ViewerProgress] = {}
         self._state: View = {}
         self._ids = itertools.count()
         self._answer: dict[str, Any] | None = None
@@ -65,10 +65,10 @@ class LoadedTable:
     async def seat(self, players: int) -> None:
         """Make the table, and sit new players at it."""
         tokens = [
-            (await self._site.post("/api/players", {"name": f"Load {n + 1}"}))["token"]
+            (await self._server.post("/api/players", {"name": f"Load {n + 1}"}))["token"]
             for n in range(players)
         ]
-        self._code = (await self._site.post("/api/tables", _TABLE, tokens[0]))["code"]
+        self._code = (await self._server.post("/api/tables", _TABLE, tokens[0]))["code"]
         for token in tokens:
             self._players.append(await self._open(token, keeps_state=not self._players))
             await self._command(self._players[-1], {"type": "sit", "buy_in": STARTING_BANKROLL})
@@ -103,9 +103,9 @@ class LoadedTable:
                     await self._command(*chosen)
             except TimeoutError:
                 closed = any(viewer.closed for viewer in self._viewers)
-                self.tally.errors["socket closed" if closed else "no answer"] += 1
+                self.measured.errors["socket closed" if closed else "no answer"] += 1
                 return
-            self.tally.seconds.append(max(0, time.monotonic() - due))
+            self.measured.seconds.append(max(0, time.monotonic() - due))
 
     def close(self) -> None:
         """Drop every socket."""
@@ -126,7 +126,7 @@ class LoadedTable:
     async def _command(self, socket: LightSocket, command: dict[str, Any]) -> None:
         frame = msgspec.json.encode(command | {"id": str(next(self._ids))})
         while (answer := await self._ask(socket, frame))["type"] == "error":
-            self.tally.errors[answer["code"]] += 1
+            self.measured.errors[answer["code"]] += 1
             await asyncio.sleep(0.1)
             if answer["code"] != "unavailable":
                 return
@@ -149,7 +149,7 @@ class LoadedTable:
         await self._news.wait()
 
     async def _open(self, token: str | None, *, keeps_state: bool = False) -> LightSocket:
-        seen, greeted = _Progress(), asyncio.Event()
+        seen, greeted = _ViewerProgress(), asyncio.Event()
 
         def take(message: bytes) -> None:
             head = _read_head(message)
@@ -157,9 +157,9 @@ class LoadedTable:
                 self._answer = msgspec.json.decode(message)
                 self._news.set()
             elif head.type == "odds":
-                self.tally.odds += 1
+                self.measured.odds += 1
             elif head.type in ("snapshot", "diff"):
-                self.tally.diffs += head.type == "diff"
+                self.measured.diffs += head.type == "diff"
                 if keeps_state:
                     self._keep_state(msgspec.json.decode(message))
                 if seen.awaited and head.seq >= self._awaited:
@@ -171,7 +171,7 @@ class LoadedTable:
                 greeted.set()
 
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            socket = await LightSocket.open(self._site.sockets + self._code, take, token)
+            socket = await LightSocket.open(self._server.sockets + self._code, take, token)
             await greeted.wait()
         self._viewers[socket] = seen
         return socket
@@ -182,5 +182,5 @@ class LoadedTable:
             self._state = frame["state"]
         else:
             apply_patch(self._state, frame["patch"])
-        self.tally.rounds += self._state["round"] - round_before
+        self.measured.rounds += self._state["round"] - round_before
         self._news.set()

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from holecard.load.loaded_table import LoadedTable, Tally
-from holecard.load.target_server import Site
+from holecard.load.loaded_table import LoadedTable, Measurements
+from holecard.load.target_server import TargetServer
 
 _TABLES_OPENING_AT_ONCE = 8
 
@@ -25,11 +25,15 @@ class Report:
 
 
 async def open_tables(
-    site: Site, tables: int, players: int, spectators: int, on_table: Callable[[], None] = lambda: None
+    server: TargetServer,
+    tables: int,
+    players: int,
+    spectators: int,
+    on_table: Callable[[], None] = lambda: None,
 ) -> list[LoadedTable]:
     """Tables with their players seated and their spectators in."""
     opened, room = (
-        [LoadedTable(site, Tally()) for _ in range(tables)],
+        [LoadedTable(server, Measurements()) for _ in range(tables)],
         asyncio.Semaphore(_TABLES_OPENING_AT_ONCE),
     )
 
@@ -43,22 +47,24 @@ async def open_tables(
     return opened
 
 
-async def play(tables: list[LoadedTable], seconds: float, rate: float, tally: Tally | None = None) -> Report:
+async def play(
+    tables: list[LoadedTable], seconds: float, rate: float, measured: Measurements | None = None
+) -> Report:
     """Play `rate` commands a second at each table, with their ticks spread evenly; 0 is flat out."""
-    tally, start, interval = tally or Tally(), time.monotonic(), 1 / rate if rate else 0
+    measured, start, interval = measured or Measurements(), time.monotonic(), 1 / rate if rate else 0
     for table in tables:
-        table.tally = tally
+        table.measured = measured
     await asyncio.gather(
         *(
             table.play(start + interval * n / len(tables), start + seconds, interval)
             for n, table in enumerate(tables)
         )
     )
-    times = sorted(tally.seconds)
+    times = sorted(measured.seconds)
 
     def percentile(share: float) -> float | None:
         return round(times[min(len(times) - 1, int(share * len(times)))] * 1000, 1) if times else None
 
     per_second = round(len(times) / max(seconds, time.monotonic() - start), 1)
     p50, p99, worst = map(percentile, (0.5, 0.99, 1))
-    return Report(len(times), per_second, tally.rounds, p50, p99, worst, dict(tally.errors))
+    return Report(len(times), per_second, measured.rounds, p50, p99, worst, dict(measured.errors))

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from holecard.blackjack.refusal import Refusal, quoted
 
 
-class Site:
+class TargetServer:
     """A Holecard on this machine. Load is never aimed at another."""
 
     def __init__(self, url: str) -> None:

@@ -32,7 +32,7 @@ LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive
 LEASES = _PREFIX + "leases"  # set of leases that are alive or still own tables
 OWNED = _PREFIX + "owned:%s"  # a lease's set of table ids
 WORKER = _PREFIX + "worker:%s"  # channel for commands relayed to a worker, and their answers
-CENSUS = _PREFIX + "census:%s"  # channel on which a worker is asked for its metrics, and told the others'
+METRICS = _PREFIX + "census:%s"  # channel on which a worker is asked for its metrics, and told the others'
 
 
 def as_lua() -> str:

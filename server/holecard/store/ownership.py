@@ -31,6 +31,11 @@ class Taken(msgspec.Struct):
     lease: str
 
 
+def worker_of(lease: str) -> str:
+    """The worker that holds a lease, whose name is the worker's, a dot and a number."""
+    return lease.partition(".")[0]
+
+
 async def take_lease(database: Database, lease: str) -> None:
     """Start a lease under a name never used before."""
     await database.run("lease", "take", lease, LEASE_MS)

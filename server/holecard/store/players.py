@@ -78,8 +78,10 @@ async def set_recovery_code(database: Database, player: str, code_hash: str) -> 
     await database.run("set_sign_in_secret", player, "recovery", keys.RECOVERY % code_hash)
 
 
-async def add_token(database: Database, proof_hash: str, token_hash: str, *, by_link: bool) -> Account | None:
+async def add_token(
+    database: Database, secret_hash: str, token_hash: str, *, by_link: bool
+) -> Account | None:
     """Give a token to whoever has this recovery code, or this link, which is then used up."""
-    proof_key = (keys.LINK if by_link else keys.RECOVERY) % proof_hash
-    player = await database.run("sign_in", proof_key, int(by_link), token_hash)
+    secret_key = (keys.LINK if by_link else keys.RECOVERY) % secret_hash
+    player = await database.run("sign_in", secret_key, int(by_link), token_hash)
     return None if player is None else await read_account(database, player.decode())

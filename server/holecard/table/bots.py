@@ -1,4 +1,4 @@
-"""Bots' seats, chips and bets. Their chips are the house's, and `holecard.live.ownership.bot_moves` makes their moves."""
+"""Bots' seats, chips and bets. Their chips are the house's, and a table's actor makes their moves."""
 
 from holecard.blackjack import SEATS, Phase, Player, Refusal
 from holecard.table import seating

@@ -6,21 +6,21 @@ from typing import Any, TypeVar
 
 _FRESH_SECONDS = 1
 
-Answer = TypeVar("Answer")
+Value = TypeVar("Value")
 
 
-class Recent:
+class SharedReads:
     """Answers that are up to a second old. A failure is not kept."""
 
     def __init__(self) -> None:
         self._reads: dict[Hashable, asyncio.Task[Any]] = {}
 
-    async def get(self, key: Hashable, read: Callable[[], Coroutine[None, None, Answer]]) -> Answer:
+    async def get(self, key: Hashable, read: Callable[[], Coroutine[None, None, Value]]) -> Value:
         """What `read` gave for this key within the last second, or gives now."""
         if (task := self._reads.get(key)) is None:
             task = self._reads[key] = asyncio.create_task(read())
             task.add_done_callback(lambda done: self._expire(key, done))
-        answer: Answer = await asyncio.shield(task)
+        answer: Value = await asyncio.shield(task)
         return answer
 
     def _expire(self, key: Hashable, done: asyncio.Task[Any]) -> None:

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from holecard.accounts.identity import identify
 from holecard.api.requests.rate_limits import WRONG_CODES, Limits, address_of
-from holecard.api.requests.shared_reads import Recent
+from holecard.api.requests.shared_reads import SharedReads
 from holecard.api.settings import Settings
 from holecard.blackjack.refusal import Refusal, quoted
 from holecard.live.worker import Worker
@@ -26,7 +26,7 @@ class Site:
     settings: Settings
     worker: Worker
     limits: Limits
-    recent: Recent = field(default_factory=Recent)
+    recent: SharedReads = field(default_factory=SharedReads)
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Refuse a page of another origin. Programs send no `Origin`, and browsers cannot leave it out."""

@@ -23,7 +23,9 @@ async def _ready(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
-    return Response(await site_of(request).worker.census.exposition(), media_type="text/plain; version=0.0.4")
+    return Response(
+        await site_of(request).worker.metrics.exposition(), media_type="text/plain; version=0.0.4"
+    )
 
 
 async def _not_upgraded(request: Request) -> Response:

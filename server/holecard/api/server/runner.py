@@ -69,7 +69,7 @@ def run(settings: Settings, listener: socket.socket, *, workers: int, trusted_pr
         timeout_graceful_shutdown=1,
     )
     if workers > 1:
-        _Supervisor(config, [listener]).run()
+        _WorkerProcesses(config, [listener]).run()
         return
     server = uvicorn.Server(config)
     # uvicorn raises a signal again after shutting down, which would skip our caller's cleanup.
@@ -83,7 +83,7 @@ def _under_nohup() -> bool:
     return hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
 
 
-class _Supervisor(Multiprocess):
+class _WorkerProcesses(Multiprocess):
     def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
         outlives_terminal = _under_nohup()
         super().__init__(config, sockets)

@@ -17,7 +17,7 @@ _CHECKED_AT_ONCE = 100
 Kind = TypeVar("Kind", bound=Feed)
 
 
-class Feeds:
+class FeedRegistry:
     """One feed for each table and player that has a viewer here."""
 
     def __init__(self, database: Database, subscriber: Subscriber) -> None:

@@ -6,7 +6,7 @@ from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_odds import TableOdds
-from holecard.live.feeds.watcher_count import Audience, Headcount
+from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Diff, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
@@ -29,19 +29,19 @@ class TableFeed(Feed):
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
         self.odds = TableOdds(database, subject)
-        self._audience = Audience()
+        self._watchers = WatcherCount()
         self._watchers_told = 0
         self._counted_at = -1
         self._encoded_view: msgspec.Raw | None = None
 
     def add(self, viewer: Viewer) -> None:
         """Count a viewer in, and feed them."""
-        self._audience.arrive(viewer.player)
+        self._watchers.arrive(viewer.player)
         super().add(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         """Count a viewer out."""
-        self._audience.depart(viewer.player)
+        self._watchers.depart(viewer.player)
         self.odds.look_away(viewer)
         super().remove(viewer)
 
@@ -58,13 +58,13 @@ class TableFeed(Feed):
 
     def count_watchers(self) -> None:
         """Tell the other workers our count, and the viewers the total, if they have changed."""
-        if self._audience.is_settled and self._counted_at == self.version and not self._watchers_told:
+        if self._watchers.is_settled and self._counted_at == self.version and not self._watchers_told:
             return
         self._counted_at = self.version
         seated = {seat["player"] for seat in self.view["seats"] if seat}
-        if headcount := self._audience.news(seated, now_ms()):
+        if headcount := self._watchers.news(seated, now_ms()):
             in_background(self._database.call("PUBLISH", self.channel, msgspec.json.encode(headcount)))
-        if (total := self._audience.total(now_ms())) != self._watchers_told:
+        if (total := self._watchers.total(now_ms())) != self._watchers_told:
             self._watchers_told = total
             self.broadcast(Watchers(total).encode())
 
@@ -93,7 +93,7 @@ class TableFeed(Feed):
     def _advance(self, message: bytes) -> bool:
         match _decoder.decode(message):
             case Headcount() as headcount:
-                self._audience.hear(headcount, now_ms())
+                self._watchers.hear(headcount, now_ms())
             case Reaction():
                 self.broadcast(message)
             case Odds() as odds:

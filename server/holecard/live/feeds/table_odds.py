@@ -9,7 +9,7 @@ import msgspec
 from holecard.live.background import in_background
 from holecard.live.feeds.feed import Viewer
 from holecard.live.odds.jobs import Solve
-from holecard.live.odds.solver_client import NoAnswer, Solver
+from holecard.live.odds.solver_client import NoAnswer, SolverClient
 from holecard.odds.question import Answer, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
@@ -33,7 +33,7 @@ class TableOdds:
     def __init__(self, database: Database, table_id: str) -> None:
         self._database, self._id = database, table_id
         self._view: View = {}
-        self._solver: Solver | None = None
+        self._solver: SolverClient | None = None
         # Whose hand each viewer looks at, with `None` for every hand, and how many look at each.
         self._looking: dict[Viewer, str | None] = {}
         self._lookers: Counter[str | None] = Counter()
@@ -45,7 +45,7 @@ class TableOdds:
         self._view = view
         self.follow()
 
-    def look(self, viewer: Viewer, looking: Looking, solver: Solver) -> None:
+    def look(self, viewer: Viewer, looking: Looking, solver: SolverClient) -> None:
         """Send a viewer the odds of these hands, now and from now on."""
         subject = None if looking is Looking.ALL else viewer.player
         wants_odds = looking is Looking.ALL or (looking is Looking.MINE and viewer.player is not None)
@@ -115,7 +115,7 @@ class TableOdds:
                     self._find(self._solver, wanted[decision], decision)
                 )
 
-    async def _find(self, solver: Solver, number: int, decision: Decision) -> None:
+    async def _find(self, solver: SolverClient, number: int, decision: Decision) -> None:
         # Hearing the odds cancels this, and so does the end of the decision.
         published = None
         with suppress(NoAnswer, StoreUnavailable, TableGone):
@@ -124,7 +124,9 @@ class TableOdds:
         if published:
             self.hear(msgspec.json.decode(published, type=Odds))
 
-    async def _solve_unless_claimed(self, solver: Solver, number: int, decision: Decision) -> bytes | None:
+    async def _solve_unless_claimed(
+        self, solver: SolverClient, number: int, decision: Decision
+    ) -> bytes | None:
         """Returns the odds if they were published before."""
         key = keys.ODDS % (self._id, *decision)
         earlier: bytes | None = await self._database.call("SET", key, "", "NX", "GET", "PX", _CLAIM_MS)
@@ -142,7 +144,7 @@ class TableOdds:
             )
         return None
 
-    async def _solve(self, solver: Solver, number: int, decision: Decision) -> Odds | None:
+    async def _solve(self, solver: SolverClient, number: int, decision: Decision) -> Odds | None:
         table = (await read_table(self._database, self._id)).table
         turn = table.seats[number].turn if number in table.seats else None
         if turn is None or (turn.id, len(table.game.dealer.shoe)) != decision:

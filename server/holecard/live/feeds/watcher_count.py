@@ -18,7 +18,7 @@ class Headcount(msgspec.Struct, tag_field="type", tag="headcount"):
     newcomer: bool
 
 
-class Audience:
+class WatcherCount:
     """Counts this worker's viewers without a seat, one for each known player, and adds the others' counts."""
 
     def __init__(self) -> None:

@@ -10,9 +10,9 @@ from prometheus_client import Metric, generate_latest
 
 from holecard.live.background import in_background
 from holecard.live.metrics.instruments import REGISTRY
-from holecard.live.ownership.lease import Lease
 from holecard.store import keys
 from holecard.store.errors import StoreUnavailable
+from holecard.store.ownership import worker_of
 from holecard.store.redis.database import Database
 
 _PATIENCE_SECONDS = 1
@@ -25,27 +25,30 @@ class _Family(msgspec.Struct):
     samples: list[tuple[str, dict[str, str], float]]
 
 
-class _Call(msgspec.Struct, tag=True):
+# The tags are fixed, since workers of two releases may run side by side.
+class _MetricsWanted(msgspec.Struct, tag="_Call"):
     ticket: int
     caller: str
 
 
-class _Report(msgspec.Struct, tag=True):
+class _MetricsSent(msgspec.Struct, tag="_Report"):
     ticket: int
     families: list[_Family]
 
 
-_decoder: msgspec.json.Decoder[_Call | _Report] = msgspec.json.Decoder(_Call | _Report)
+_decoder: msgspec.json.Decoder[_MetricsWanted | _MetricsSent] = msgspec.json.Decoder(
+    _MetricsWanted | _MetricsSent
+)
 
 
-class Census:
+class MetricsExchange:
     """Asks the other workers over pub/sub, and answers them. It listens on `channel`."""
 
     def __init__(self, database: Database, worker: str) -> None:
-        self.channel = keys.CENSUS % worker
+        self.channel = keys.METRICS % worker
         self._database, self._worker = database, worker
         self._tickets = itertools.count()
-        self._reports: dict[int, asyncio.Queue[_Report]] = {}
+        self._reports: dict[int, asyncio.Queue[_MetricsSent]] = {}
 
     async def exposition(self) -> bytes:
         """Prometheus's text format, with a `worker` label. Workers that do not answer are left out."""
@@ -55,8 +58,10 @@ class Census:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     leases = await self._database.call("SMEMBERS", keys.LEASES)
-                    others = {Lease.worker_of(lease.decode()) for lease in leases} - {self._worker}
-                    heard = [await self._publish(other, _Call(ticket, self._worker)) for other in others]
+                    others = {worker_of(lease.decode()) for lease in leases} - {self._worker}
+                    heard = [
+                        await self._publish(other, _MetricsWanted(ticket, self._worker)) for other in others
+                    ]
                     for _ in range(sum(heard)):
                         families += (await reports.get()).families
         finally:
@@ -69,9 +74,9 @@ class Census:
     def on_message(self, message: bytes) -> None:
         """Take another worker's call, or its report to us."""
         match _decoder.decode(message):
-            case _Call(ticket, caller):
-                in_background(self._publish(caller, _Report(ticket, self._own_families())))
-            case _Report(ticket) as report if ticket in self._reports:
+            case _MetricsWanted(ticket, caller):
+                in_background(self._publish(caller, _MetricsSent(ticket, self._own_families())))
+            case _MetricsSent(ticket) as report if ticket in self._reports:
                 self._reports[ticket].put_nowait(report)
 
     def _own_families(self) -> list[_Family]:
@@ -90,8 +95,8 @@ class Census:
             for metric in REGISTRY.collect()
         ]
 
-    async def _publish(self, worker: str, message: _Call | _Report) -> bool:
-        return bool(await self._database.call("PUBLISH", keys.CENSUS % worker, msgspec.json.encode(message)))
+    async def _publish(self, worker: str, message: _MetricsWanted | _MetricsSent) -> bool:
+        return bool(await self._database.call("PUBLISH", keys.METRICS % worker, msgspec.json.encode(message)))
 
 
 class _Merged:

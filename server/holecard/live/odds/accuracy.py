@@ -7,7 +7,7 @@ from collections import OrderedDict
 import msgspec
 
 from holecard.live.odds.jobs import Judge
-from holecard.live.odds.solver_client import Solver
+from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
 from holecard.store.past_rounds import decode_round, each_page
 from holecard.store.redis.database import Database
@@ -45,7 +45,7 @@ class Review(msgspec.Struct):
     players: list[Score]
 
 
-class _Progress:
+class _ReviewProgress:
     def __init__(self, first: int) -> None:
         self.first, self.lock = first, asyncio.Lock()
         self.scores: dict[str, Score] = {}
@@ -76,19 +76,19 @@ class _Progress:
                 score.costliest = Mistake(**msgspec.structs.asdict(verdict), round=played.round)
 
 
-class Reviews:
+class AccuracyReviews:
     """Remembers how far the latest reviews have got, so that no round is judged twice."""
 
-    def __init__(self, database: Database, solver: Solver) -> None:
+    def __init__(self, database: Database, solver: SolverClient) -> None:
         self._database, self._solver = database, solver
-        self._progress: OrderedDict[tuple[str, int], _Progress] = OrderedDict()
+        self._progress: OrderedDict[tuple[str, int], _ReviewProgress] = OrderedDict()
 
     async def advance(self, table_id: str, *, all_time: bool) -> Review:
         """Go on for about a second with the latest night, or all time. Raises `NoAnswer`."""
         stop_at = time.monotonic() + _STRETCH_SECONDS
         night, ever, _, _ = await read_ledgers(self._database, table_id)
         first = 1 if all_time else ever.rounds - night.rounds + 1
-        progress = self._progress.pop((table_id, first), None) or _Progress(first)
+        progress = self._progress.pop((table_id, first), None) or _ReviewProgress(first)
         self._progress[table_id, first] = progress
         if len(self._progress) > _MOST_KEPT:
             self._progress.popitem(last=False)
@@ -101,7 +101,7 @@ class Reviews:
             max(ever.rounds, progress.round) - first + 1, max(0, progress.round - first + 1), scores
         )
 
-    async def _judge_until(self, stop_at: float, table_id: str, progress: _Progress, last: int) -> None:
+    async def _judge_until(self, stop_at: float, table_id: str, progress: _ReviewProgress, last: int) -> None:
         async for page in each_page(self._database, table_id, progress.round + 1, last):
             for played in map(decode_round, page):
                 if time.monotonic() > stop_at:

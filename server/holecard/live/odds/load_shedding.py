@@ -8,7 +8,7 @@ _BUSY_SHARE = 0.5
 _MOST_A_WINDOW = 50
 
 
-class Strain:
+class LoadShedder:
     """Goes by how much of its time the event loop's thread has lately spent working."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ import msgspec
 
 from holecard.live.metrics import instruments
 from holecard.live.odds.jobs import Job
-from holecard.live.odds.load_shedding import Strain
+from holecard.live.odds.load_shedding import LoadShedder
 
 _IDLE_SECONDS = 300
 _LONGEST_JOB_SECONDS = 30
@@ -26,11 +26,11 @@ class NoAnswer(Exception):
     """The solver has too much to do, or failed."""
 
 
-class Solver:
+class SolverClient:
     """One process, which runs only while it is in use, and a short queue for it."""
 
     def __init__(self, most_waiting: int) -> None:
-        self._room, self._strain = most_waiting, Strain()
+        self._room, self._shedder = most_waiting, LoadShedder()
         self._thread = ThreadPoolExecutor(1, "solver")
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: asyncio.TimerHandle | None = None
@@ -38,7 +38,7 @@ class Solver:
 
     def has_time(self) -> bool:
         """Whether there is room for a job that can be dropped, and the worker is not busy."""
-        if self._room and self._strain.admit():
+        if self._room and self._shedder.admit():
             return True
         _DROPPED.inc()
         return False

@@ -7,16 +7,16 @@ import msgspec
 
 from holecard.blackjack import Rules
 from holecard.live.odds.jobs import Analyse
-from holecard.live.odds.solver_client import Solver
+from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.chart import Chart, charted_rules
 
 _MOST_KEPT = 128
 
 
-class Charts:
+class StrategyCache:
     """Works each chart out once, however many ask."""
 
-    def __init__(self, solver: Solver) -> None:
+    def __init__(self, solver: SolverClient) -> None:
         self._solver = solver
         self._charts: OrderedDict[Rules, asyncio.Task[Chart]] = OrderedDict()
 

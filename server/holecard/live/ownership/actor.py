@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from holecard.live.clock import now_ms
 from holecard.live.metrics import instruments
-from holecard.live.odds.strategy_cache import Charts
+from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.bot_moves import next_bot_move
 from holecard.live.ownership.lease import Lease
-from holecard.live.ownership.order import Answer, Order
+from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
 from holecard.protocol.outgoing import Error
 from holecard.store import ownership
@@ -28,16 +28,16 @@ log = logging.getLogger(__name__)
 class TableActor:
     """Takes a table's commands and deadlines one at a time, for as long as it owns a table in use."""
 
-    def __init__(self, database: Database, lease: Lease, charts: Charts, table_id: str) -> None:
+    def __init__(self, database: Database, lease: Lease, charts: StrategyCache, table_id: str) -> None:
         self._database, self._lease, self._charts, self._id = database, lease, charts, table_id
-        self._inbox: deque[tuple[Order, asyncio.Future[Answer]]] = deque()
+        self._inbox: deque[tuple[Order, asyncio.Future[Receipt]]] = deque()
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0
 
-    def submit(self, order: Order) -> asyncio.Future[Answer]:
+    def submit(self, order: Order) -> asyncio.Future[Receipt]:
         """Queue a command. It is answered, or left unanswered as soon as the actor is in doubt."""
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Receipt] = asyncio.get_running_loop().create_future()
         self._inbox.append((order, answer))
         self.wake()
         return answer
@@ -149,6 +149,6 @@ class TableActor:
             _settle(self._inbox.popleft()[1], None)
 
 
-def _settle(answer: asyncio.Future[Answer], result: Answer) -> None:
+def _settle(answer: asyncio.Future[Receipt], result: Receipt) -> None:
     if not answer.done():
         answer.set_result(result)

@@ -1,6 +1,6 @@
 """When a bot moves, and how. It goes by the stored table alone, so any worker can carry on for it."""
 
-from holecard.live.odds.strategy_cache import Charts
+from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.order import Order
 from holecard.table import Table
 from holecard.table.commands import MakeMove
@@ -10,7 +10,7 @@ _THINKING_MS = (700, 1_300, 900, 1_700, 800, 1_100, 1_500)
 _WAIT_FOR_CHART_MS = 200
 
 
-def next_bot_move(table_id: str, table: Table, charts: Charts, now: int) -> Order | int | None:
+def next_bot_move(table_id: str, table: Table, charts: StrategyCache, now: int) -> Order | int | None:
     """A bot's move that is due, or else when to ask again, or `None` if no bot is on turn."""
     bots = [(number, seat) for number, seat in table.seats.items() if seat.bot]
     if not bots:

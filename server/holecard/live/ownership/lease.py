@@ -25,11 +25,6 @@ class Lease:
         self._on_availability = on_availability
         self._taken = 0
 
-    @staticmethod
-    def worker_of(name: str) -> str:
-        """The worker that holds the lease of this name."""
-        return name.partition(".")[0]
-
     async def renew(self) -> None:
         """Extend the lease, or take a new one if it has lapsed."""
         try:

@@ -16,4 +16,4 @@ class Order(msgspec.Struct, frozen=True):
 
 
 # `None` is no answer: the actor is gone or in doubt. Asking again is safe, since ids are stored.
-Answer = Ack | Error | None
+Receipt = Ack | Error | None

@@ -9,8 +9,8 @@ import msgspec
 from holecard.live.background import in_background
 from holecard.live.metrics import instruments
 from holecard.live.ownership.lease import Lease
-from holecard.live.ownership.order import Answer, Order
-from holecard.live.ownership.supervisor import Actors
+from holecard.live.ownership.order import Order, Receipt
+from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Ack, Error
 from holecard.store import keys, ownership
 from holecard.store.errors import StoreUnavailable
@@ -26,29 +26,32 @@ _RETRY_SECONDS = 0.1
 _COUNTS = {answer: instruments.COMMANDS.labels(answer) for answer in ("ack", "refused", "unavailable")}
 
 
-class _Question(msgspec.Struct, tag=True):
+# The tags are fixed, since workers of two releases may run side by side.
+class _RelayedOrder(msgspec.Struct, tag="_Question"):
     ticket: int
     asker: str
     lease: str
     order: Order
 
 
-class _Reply(msgspec.Struct, tag=True):
+class _RelayedReceipt(msgspec.Struct, tag="_Reply"):
     ticket: int
-    answer: Answer
+    answer: Receipt
 
 
-_decoder: msgspec.json.Decoder[_Question | _Reply] = msgspec.json.Decoder(_Question | _Reply)
+_decoder: msgspec.json.Decoder[_RelayedOrder | _RelayedReceipt] = msgspec.json.Decoder(
+    _RelayedOrder | _RelayedReceipt
+)
 
 
 class Router:
     """Asks the local actor, or relays to the owner over pub/sub. It listens on `channel`."""
 
-    def __init__(self, database: Database, lease: Lease, actors: Actors) -> None:
+    def __init__(self, database: Database, lease: Lease, actors: ActorSupervisor) -> None:
         self.channel = keys.WORKER % lease.worker
         self._database, self._lease, self._actors = database, lease, actors
         self._tickets = itertools.count()
-        self._awaited: dict[int, asyncio.Future[Answer]] = {}
+        self._awaited: dict[int, asyncio.Future[Receipt]] = {}
 
     async def ask(self, order: Order) -> Ack | Error:
         """The table's answer, or the error `unavailable` if none can be had in time."""
@@ -80,7 +83,7 @@ class Router:
     def on_message(self, message: bytes) -> None:
         """Take another worker's question, or its reply to ours."""
         relayed = _decoder.decode(message)
-        if isinstance(relayed, _Reply):
+        if isinstance(relayed, _RelayedReceipt):
             if (awaited := self._awaited.get(relayed.ticket)) and not awaited.done():
                 awaited.set_result(relayed.answer)
         # A question to an earlier lease lay waiting while we were frozen, and has been answered elsewhere.
@@ -88,7 +91,7 @@ class Router:
             answer = self._actors.of(relayed.order.table_id).submit(relayed.order)
             in_background(self._reply(relayed, answer))
 
-    async def _ask_owner(self, order: Order) -> Answer:
+    async def _ask_owner(self, order: Order) -> Receipt:
         if order.table_id not in self._actors:
             claim = await self._claim(order)
             if isinstance(claim, Taken):
@@ -98,12 +101,12 @@ class Router:
     async def _claim(self, order: Order) -> Claimed | Taken:
         return await ownership.claim(self._database, order.table_id, self._lease.name)
 
-    async def _relay(self, order: Order, owner: str) -> Answer:
+    async def _relay(self, order: Order, owner: str) -> Receipt:
         ticket = next(self._tickets)
         answer = self._awaited[ticket] = asyncio.get_running_loop().create_future()
         try:
             if await self._publish(
-                Lease.worker_of(owner), _Question(ticket, self._lease.worker, owner, order)
+                ownership.worker_of(owner), _RelayedOrder(ticket, self._lease.worker, owner, order)
             ):
                 # A slow owner is waited for, since asking again would only add to its load.
                 for _ in range(_RELAY_WAITS):
@@ -114,8 +117,8 @@ class Router:
             del self._awaited[ticket]
         return answer.result() if answer.done() else None
 
-    async def _reply(self, question: _Question, answer: asyncio.Future[Answer]) -> None:
-        await self._publish(question.asker, _Reply(question.ticket, await answer))
+    async def _reply(self, question: _RelayedOrder, answer: asyncio.Future[Receipt]) -> None:
+        await self._publish(question.asker, _RelayedReceipt(question.ticket, await answer))
 
-    async def _publish(self, worker: str, message: _Question | _Reply) -> bool:
+    async def _publish(self, worker: str, message: _RelayedOrder | _RelayedReceipt) -> bool:
         return bool(await self._database.call("PUBLISH", keys.WORKER % worker, msgspec.json.encode(message)))

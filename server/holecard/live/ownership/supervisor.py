@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from holecard.live.clock import now_ms
-from holecard.live.odds.strategy_cache import Charts
+from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.actor import TableActor
 from holecard.live.ownership.lease import Lease
 from holecard.store import ownership
@@ -14,10 +14,10 @@ from holecard.store.redis.database import Database
 _SWEEP_SECONDS = 0.25
 
 
-class Actors:
+class ActorSupervisor:
     """At most one actor a table. A table at rest has none, and holds no memory."""
 
-    def __init__(self, database: Database, lease: Lease, charts: Charts) -> None:
+    def __init__(self, database: Database, lease: Lease, charts: StrategyCache) -> None:
         self._database, self._lease, self._charts = database, lease, charts
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
 

@@ -1,8 +1,8 @@
 #!lua
 -- Gives another token to the player behind a one-time link or a recovery code. The oldest of too many lapses.
-local proof_key, once, token_hash = ARGV[1], ARGV[2] == "1", ARGV[3]
+local secret_key, once, token_hash = ARGV[1], ARGV[2] == "1", ARGV[3]
 
-local player = redis.call(once and "GETDEL" or "GET", proof_key)
+local player = redis.call(once and "GETDEL" or "GET", secret_key)
 if not player then
   return false
 end

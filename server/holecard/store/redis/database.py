@@ -19,7 +19,7 @@ from holecard.store.retention import KEEP
 OLDEST_REDIS = 7
 
 
-Command = Sequence[bytes | str | int]
+RedisCommand = Sequence[bytes | str | int]
 
 
 class Database:
@@ -57,7 +57,7 @@ class Database:
         """Run one command."""
         return _unless_error(await self._shared.ask(command))
 
-    async def call_all(self, commands: Sequence[Command], *, atomic: bool = False) -> list[Any]:
+    async def call_all(self, commands: Sequence[RedisCommand], *, atomic: bool = False) -> list[Any]:
         """Run commands in one round trip and, if `atomic`, with nothing in between."""
         sent = [("MULTI",), *commands, ("EXEC",)] if atomic else commands
         replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._shared.ask, sent))]
