@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from holecard.blackjack import Refusal
+from holecard.refusal import Refusal
 from holecard.store.codes import random_code
 from holecard.store.players import (
     Account,

@@ -6,8 +6,8 @@ from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.moves import Move
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
-from holecard.blackjack.refusal import Refusal
 from holecard.blackjack.rules import PRESETS, Rules
+from holecard.refusal import Refusal
 
 __all__ = [
     "PRESETS",

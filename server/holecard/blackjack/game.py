@@ -10,9 +10,9 @@ from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves, takes_a_turn
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
-from holecard.blackjack.refusal import Refusal, either, refuse_unknown
 from holecard.blackjack.rules import Rules
 from holecard.cards import Card, OutOfCards, Shoe
+from holecard.refusal import Refusal, either, refuse_unknown
 
 SEATS = 7
 

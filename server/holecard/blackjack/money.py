@@ -2,7 +2,7 @@
 
 import re
 
-from holecard.blackjack.refusal import Refusal, quoted
+from holecard.refusal import Refusal, quoted
 
 DOLLAR = 100
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.money import check_whole_dollars, dollars
 from holecard.blackjack.outcome import Outcome, judge, winnings
-from holecard.blackjack.refusal import Refusal
 from holecard.blackjack.rules import Rules
 from holecard.cards import Card
+from holecard.refusal import Refusal
 
 
 @dataclass(slots=True)

@@ -8,10 +8,10 @@ import msgspec
 
 from holecard.blackjack.game import Game, Phase
 from holecard.blackjack.player import Player
-from holecard.blackjack.refusal import Refusal, either
 from holecard.blackjack.rules import Rules
 from holecard.cards import Card, Shoe
 from holecard.cards.deck import STANDARD_CARDS
+from holecard.refusal import Refusal, either
 
 
 class RecordedSeat(msgspec.Struct):

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import msgspec
 
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
-from holecard.blackjack.refusal import Refusal, either, quoted, refuse_unknown
+from holecard.refusal import Refusal, either, quoted, refuse_unknown
 
 HIGHEST_LIMIT = 10_000 * DOLLAR
 BLACKJACK_PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holecard.blackjack import SEATS, Refusal
+from holecard.blackjack import SEATS
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.open_files_limit import allow_many_sockets
+from holecard.refusal import Refusal
 
 if TYPE_CHECKING:
     from holecard.load.run import Report

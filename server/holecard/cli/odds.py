@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from holecard.blackjack import Move, Refusal, Rules
+from holecard.blackjack import Move, Rules
 from holecard.blackjack.hand import POINTS
-from holecard.blackjack.refusal import quoted
 from holecard.cards import Card
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
 from holecard.odds.question import ACE, ALL_POINTS, TEN, Answer, Question, hand_of, unseen_after
+from holecard.refusal import Refusal, quoted
 
 
 def odds(

@@ -6,14 +6,14 @@ from typing import TypeVar
 from rich.console import Console
 from rich.text import Text
 
-from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Refusal, Rules
+from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
 from holecard.blackjack.money import check_whole_dollars, dollars, parse_dollars, signed_dollars
-from holecard.blackjack.refusal import either, quoted
 from holecard.blackjack.wording import describe_rules
 from holecard.cards import Card, Shoe
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.narration import insurance_in_words, result_in_words, total_in_words
 from holecard.cli.shared.rule_options import Preset
+from holecard.refusal import Refusal, either, quoted
 from holecard.table.changes import STARTING_BANKROLL
 
 _SEAT = 0

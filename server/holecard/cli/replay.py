@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
-from holecard.blackjack import Refusal, records
+from holecard.blackjack import records
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.json_files import read_text, values_in
 from holecard.cli.shared.narration import tell_round
+from holecard.refusal import Refusal
 
 
 def replay(

@@ -11,11 +11,12 @@ from typing import Annotated
 
 import typer
 
-from holecard.blackjack import Refusal, Rules
+from holecard.blackjack import Rules
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
 from holecard.odds.chart import Chart
 from holecard.odds.simulation import Tally, play_rounds
+from holecard.refusal import Refusal
 
 # Each batch has a seed of its own, so the result does not depend on the number of cores.
 _ROUNDS_A_BATCH = 10_000

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from holecard.blackjack import Refusal
 from holecard.cli.shared.failure import fail, printable
 from holecard.cli.shared.json_files import read_text, values_in
+from holecard.refusal import Refusal
 from holecard.table.proof import Proof, check_proof, read_proof
 
 

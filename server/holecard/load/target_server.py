@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import urlsplit
 
-from holecard.blackjack.refusal import Refusal, quoted
+from holecard.refusal import Refusal, quoted
 
 
 class TargetServer:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from holecard.blackjack import Move, Refusal
+from holecard.blackjack import Move
 from holecard.blackjack.records import RoundRecord, play_through
 from holecard.cards import Card
 from holecard.odds.question import Verdict, question_for
 from holecard.odds.solver import solve
+from holecard.refusal import Refusal
 
 
 def judge_round(record: RoundRecord, gone: list[str], skipped: Collection[int] = ()) -> Iterator[Verdict]:

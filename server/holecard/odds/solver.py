@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from holecard.blackjack import Move, Refusal, Rules
+from holecard.blackjack import Move, Rules
 from holecard.odds.dealer import BLACKJACK, FINALS, final_chances
 from holecard.odds.question import ACE, ALL_POINTS, TEN, Answer, Question, hand_of
 from holecard.odds.splits import split
 from holecard.odds.tree import DOUBLE, HIT, SAME_WORTH, STAND, HandTree
+from holecard.refusal import Refusal
 
 SURRENDER_VALUE = -0.5
 _IN_A_PLAN = {Move.STAND: STAND, Move.HIT: HIT, Move.DOUBLE: DOUBLE}

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 import msgspec
 
-from holecard.blackjack.refusal import Refusal, refuse_unknown
 from holecard.protocol.talk import Talk
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.table import Command
 
 LONGEST_ID = 64

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from holecard.blackjack import Refusal
 from holecard.blackjack.money import dollars
+from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.ownership import Superseded
 from holecard.store.redis.database import Database

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 import msgspec
 
-from holecard.blackjack import Refusal
+from holecard.refusal import Refusal
 from holecard.store.redis.database import Database
 from holecard.table.history import PlayedRound
 from holecard.table.proof import Proof, make_proof

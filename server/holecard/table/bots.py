@@ -1,6 +1,7 @@
 """Bots' seats, chips and bets. Their chips are the house's, and a table's actor makes their moves."""
 
-from holecard.blackjack import SEATS, Phase, Player, Refusal
+from holecard.blackjack import SEATS, Phase, Player
+from holecard.refusal import Refusal
 from holecard.table import seating
 from holecard.table.seat import BOT_PREFIX, Seat
 from holecard.table.step import Step

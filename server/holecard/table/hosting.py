@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from holecard.blackjack import Refusal, Rules
+from holecard.blackjack import Rules
+from holecard.refusal import Refusal
 from holecard.table import bots, rounds, seating
 from holecard.table.commands import AddBot, Configure, HandOver, HostCommand, Mute, NewInvite, Remove
 from holecard.table.names import check_name

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from holecard.blackjack.refusal import Refusal, quoted
+from holecard.refusal import Refusal, quoted
 
 LONGEST_NAME = 24
 LONGEST_CHAT_LINE = 500

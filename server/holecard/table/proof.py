@@ -2,10 +2,9 @@
 
 import msgspec
 
-from holecard.blackjack import Refusal
 from holecard.blackjack.records import replay, round_result
-from holecard.blackjack.refusal import quoted
 from holecard.cards import OutOfCards, Shoe
+from holecard.refusal import Refusal, quoted
 from holecard.table.history import PlayedRound
 from holecard.table.seal import RetiredShoe, hash_of, shuffled_shoe
 

@@ -1,7 +1,8 @@
 """Bets, moves and timers: what takes a table from one round to the next."""
 
-from holecard.blackjack import Move, Outcome, Phase, Refusal
+from holecard.blackjack import Move, Outcome, Phase
 from holecard.blackjack.records import record_round, round_result
+from holecard.refusal import Refusal
 from holecard.table import bots, seating, shuffling
 from holecard.table.changes import Movement
 from holecard.table.commands import Bet, MakeMove

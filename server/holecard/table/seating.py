@@ -1,7 +1,8 @@
 """Sitting down, waiting for a seat, buying chips and leaving."""
 
-from holecard.blackjack import SEATS, Phase, Player, Refusal
+from holecard.blackjack import SEATS, Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
+from holecard.refusal import Refusal
 from holecard.table import shuffling
 from holecard.table.changes import REFILL, Movement
 from holecard.table.commands import Sit

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from holecard.blackjack import SEATS, Phase, Refusal
+from holecard.blackjack import SEATS, Phase
+from holecard.refusal import Refusal
 from holecard.table.commands import Pledge, Reveal
 from holecard.table.seal import Part, RetiredShoe, Seal, hash_of, shuffled_shoe
 from holecard.table.step import Step

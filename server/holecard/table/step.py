@@ -2,7 +2,8 @@
 
 from random import Random, SystemRandom
 
-from holecard.blackjack import Phase, Refusal
+from holecard.blackjack import Phase
+from holecard.refusal import Refusal
 from holecard.table.changes import Changes
 from holecard.table.table import Table
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import msgspec
 
-from holecard.blackjack.refusal import Refusal, quoted, refuse_unknown
+from holecard.refusal import Refusal, quoted, refuse_unknown
 
 # Added to a deadline for each card just dealt, so that showing it costs nobody thinking time.
 CARD_ALLOWANCE_MS = 300

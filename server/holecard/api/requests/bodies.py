@@ -6,8 +6,8 @@ from typing import Any
 from starlette.requests import Request
 
 from holecard.api.requests.site import site_of
-from holecard.blackjack import Refusal
 from holecard.protocol.incoming import LONGEST_MESSAGE, read_object
+from holecard.refusal import Refusal
 
 _BODY_SECONDS = 20
 

@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
-from holecard.blackjack import Refusal
 from holecard.live.odds.solver_client import NoAnswer
+from holecard.refusal import Refusal
 from holecard.store.errors import StoreUnavailable
 from holecard.store.ownership import TableGone
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from holecard.blackjack import Refusal
 from holecard.live.metrics import instruments
+from holecard.refusal import Refusal
 
 SOCKETS_AN_ADDRESS = 500
 _ADDRESSES_REMEMBERED = 20_000

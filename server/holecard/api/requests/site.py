@@ -10,8 +10,8 @@ from holecard.accounts.identity import identify
 from holecard.api.requests.rate_limits import WRONG_CODES, Limits, address_of
 from holecard.api.requests.shared_reads import SharedReads
 from holecard.api.settings import Settings
-from holecard.blackjack.refusal import Refusal, quoted
 from holecard.live.worker import Worker
+from holecard.refusal import Refusal, quoted
 from holecard.store.players import Account
 from holecard.store.tables import Access, find_table, read_table
 from holecard.table import Table

@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.site import site_of
-from holecard.blackjack import Refusal
+from holecard.refusal import Refusal
 from holecard.store.errors import StoreUnavailable
 
 

@@ -11,10 +11,10 @@ from starlette.routing import Route
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import LONG_READS, address_of
 from holecard.api.requests.site import site_of
-from holecard.blackjack.refusal import Refusal, quoted
 from holecard.ledger.csv_export import ledger_csv
 from holecard.ledger.night_chart import night_chart
 from holecard.ledger.standings import standings
+from holecard.refusal import Refusal, quoted
 from holecard.store.past_rounds import each_page, read_proof, read_round, read_rounds
 from holecard.store.redis.database import Database
 from holecard.table.retelling import retell

@@ -12,9 +12,9 @@ from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests.site import site_of
 from holecard.api.routes.history_routes import table_route
-from holecard.blackjack import Refusal, Rules
-from holecard.blackjack.refusal import refuse_unknown
+from holecard.blackjack import Rules
 from holecard.live.odds.solver_client import NoAnswer
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
 

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from holecard.api.requests.site import site_of
 from holecard.api.routes.static_files import file_response
-from holecard.blackjack import Refusal
+from holecard.refusal import Refusal
 from holecard.store.errors import StoreUnavailable
 
 _HEADERS = {

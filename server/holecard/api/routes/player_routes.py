@@ -13,11 +13,12 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
 from holecard.api.requests.site import COOKIE, site_of, token_of
-from holecard.blackjack import PRESETS, Refusal
+from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.ledger.statement import statement
 from holecard.live.ownership.order import Order
 from holecard.protocol.talk import REACTIONS
+from holecard.refusal import Refusal
 from holecard.store.players import Account, rename_account, tables_seated_at
 from holecard.store.tables import list_tables
 from holecard.table.commands import Here

@@ -11,9 +11,9 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, address_of
 from holecard.api.requests.site import site_of
-from holecard.blackjack import Refusal, Rules
-from holecard.blackjack.refusal import refuse_unknown
+from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.tables import create_table, listed_tables, read_table
 from holecard.table import Table, Timers, public_view
 from holecard.table.names import LONGEST_NAME, check_name

@@ -4,7 +4,6 @@ from starlette.websockets import WebSocket
 
 from holecard.api.requests.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.requests.site import Site
-from holecard.blackjack.refusal import Refusal, refuse_unknown
 from holecard.live.clock import now_ms
 from holecard.live.feeds.feed import Viewer
 from holecard.live.feeds.player_feed import PlayerFeed
@@ -13,6 +12,7 @@ from holecard.live.ownership.order import Order
 from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
 from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.chat import ChatLine, say
 from holecard.store.errors import StoreUnavailable
 from holecard.store.players import Account

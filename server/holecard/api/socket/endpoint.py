@@ -9,12 +9,12 @@ from holecard.api.requests.rate_limits import address_of
 from holecard.api.requests.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
 from holecard.api.socket.viewer import SocketViewer
-from holecard.blackjack import Refusal
 from holecard.live.feeds.chat_feed import ChatFeed
 from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
+from holecard.refusal import Refusal
 from holecard.store.errors import StoreUnavailable
 from holecard.store.players import Account
 from holecard.store.tables import Access

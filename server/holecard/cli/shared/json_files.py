@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from holecard.blackjack import Refusal
 from holecard.cli.shared.failure import fail
+from holecard.refusal import Refusal
 
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff]*")
 

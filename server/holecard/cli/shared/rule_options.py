@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from holecard.blackjack import PRESETS, Refusal, Rules
-from holecard.blackjack.refusal import either, quoted
+from holecard.blackjack import PRESETS, Rules
+from holecard.refusal import Refusal, either, quoted
 
 Preset = Annotated[str, typer.Option(help=f"The rules: {either(PRESETS)}.")]
 Overrides = Annotated[

@@ -6,11 +6,11 @@ import sys
 
 import msgspec
 
-from holecard.blackjack import Refusal
 from holecard.live.odds.jobs import Analyse, Job, Judge, Solve
 from holecard.odds.analysis import analyse
 from holecard.odds.review import judge_round
 from holecard.odds.solver import solve
+from holecard.refusal import Refusal
 
 # Behind the tables for the processor, but not starved by a busy machine.
 _NICENESS = 5

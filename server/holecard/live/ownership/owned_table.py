@@ -2,12 +2,12 @@
 
 import logging
 
-from holecard.blackjack import Refusal
 from holecard.live.clock import now_ms
 from holecard.live.metrics import instruments
 from holecard.live.ownership.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
+from holecard.refusal import Refusal
 from holecard.store.codes import random_code
 from holecard.store.commit import Plan, Repeated, changed_holdings, command_key, commit, confirm_refusal
 from holecard.store.formats.table_encoding import decode_table, encode_table
