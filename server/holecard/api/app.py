@@ -9,14 +9,15 @@ from starlette.routing import WebSocketRoute
 
 from holecard.api.requests.error_responses import EXPLANATIONS
 from holecard.api.requests.rate_limits import Limits
+from holecard.api.requests.safe_headers import SafeHeaders
 from holecard.api.requests.site import Site
+from holecard.api.requests.subpath import SubPath
 from holecard.api.routes.health_routes import HEALTH_ROUTES
 from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
-from holecard.api.routes.page_routes import PAGES, SafeHeaders
+from holecard.api.routes.page_routes import PAGE_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
 from holecard.api.routes.table_routes import TABLE_ROUTES
-from holecard.api.server.subpath import SubPath
 from holecard.api.settings import Settings
 from holecard.api.socket.endpoint import table_socket
 from holecard.live.worker import Worker
@@ -39,7 +40,7 @@ def create_app(settings: Settings) -> Starlette:
             *HISTORY_ROUTES,
             *ODDS_ROUTES,
             *HEALTH_ROUTES,
-            *PAGES,
+            *PAGE_ROUTES,
         ],
         middleware=[Middleware(SafeHeaders), Middleware(SubPath, settings.public_url)],
         exception_handlers=EXPLANATIONS,

@@ -1,14 +1,9 @@
 """How a hand ends, and what that pays."""
 
-from __future__ import annotations
-
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from holecard.blackjack.rules import BLACKJACK_PAYOUTS, Rules
-
-if TYPE_CHECKING:
-    from holecard.blackjack.hand import BlackjackHand
 
 
 class Outcome(StrEnum):
@@ -26,7 +21,20 @@ class Outcome(StrEnum):
     LOSE = "lose"
 
 
-def judge(hand: BlackjackHand, dealer: BlackjackHand) -> Outcome:
+class _Scored(Protocol):
+    """What judging needs of a hand. A `BlackjackHand` holds its outcome, so it cannot be named here."""
+
+    surrendered: bool
+
+    @property
+    def total(self) -> int: ...
+    @property
+    def is_bust(self) -> bool: ...
+    @property
+    def is_blackjack(self) -> bool: ...
+
+
+def judge(hand: _Scored, dealer: _Scored) -> Outcome:
     """The outcome of a finished hand against the dealer's finished hand."""
     if hand.surrendered:
         return Outcome.SURRENDER

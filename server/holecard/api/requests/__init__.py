@@ -1,1 +1,1 @@
-"""What every route and socket needs: the caller, limits, bodies and errors."""
+"""What every route and socket needs: the caller, limits, bodies, headers and errors."""

@@ -1,1 +1,1 @@
-"""The process that serves the application, and the middleware around it."""
+"""The processes that serve the application."""
