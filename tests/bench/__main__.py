@@ -14,8 +14,8 @@ import uvloop
 from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
-from tests.bench.odds import odds, watched_odds
 from tests.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
+from tests.bench.solver_speed import odds, watched_odds
 
 TURNS, TURN_SECONDS = 5, 2
 

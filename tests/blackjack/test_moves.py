@@ -4,7 +4,7 @@ import pytest
 
 from holecard.blackjack import Outcome, Phase, Refusal
 from holecard.cards import RANKS
-from tests.support.rounds import deal, nets, outcomes, play, ranks
+from tests.support.stacked_rounds import deal, nets, outcomes, play, ranks
 
 
 def offered(game, seat=0):

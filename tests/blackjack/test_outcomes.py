@@ -1,7 +1,7 @@
 import pytest
 
 from holecard.blackjack import Outcome, Phase
-from tests.support.rounds import deal, nets, outcomes, play, ranks
+from tests.support.stacked_rounds import deal, nets, outcomes, play, ranks
 
 
 def test_cards_go_round_the_seats_then_to_the_dealer_twice_and_none_is_burned():

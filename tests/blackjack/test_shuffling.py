@@ -5,7 +5,7 @@ import pytest
 from holecard.blackjack import Game, Outcome, Phase, Player, Rules
 from holecard.blackjack.records import record_round, replay, round_result
 from holecard.cards import Shoe
-from tests.support.rounds import nets, outcomes, stacked
+from tests.support.stacked_rounds import nets, outcomes, stacked
 
 
 def dealt_from(top, left, seats=1, **rules):

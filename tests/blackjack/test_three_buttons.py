@@ -1,7 +1,7 @@
 import pytest
 
 from holecard.blackjack import Game, Outcome, Refusal, Rules
-from tests.support.rounds import stacked
+from tests.support.stacked_rounds import stacked
 
 
 def test_a_game_with_no_arguments_seats_one_player_and_plays_round_after_round():

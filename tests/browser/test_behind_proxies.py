@@ -2,10 +2,10 @@ import re
 
 from playwright.async_api import Error, expect
 
-from tests.hosting.proxies import caddy, nginx
 from tests.support.clients import eventually
 from tests.support.pages import HOST, button, seat, sit_down, tap
 from tests.support.processes import free_port
+from tests.support.proxies import caddy, nginx
 
 
 async def open_a_table(casino, page, home):

@@ -6,9 +6,9 @@ import re
 from playwright.async_api import expect
 
 from tests.support.clients import eventually
+from tests.support.forged_shoes import FORGERIES, VECTORS, pledge_of, shoe_that_ran_out
 from tests.support.pages import TV, address, button, open_table, sit_down, tap
 from tests.support.processes import run_holecard
-from tests.support.shoes import FORGERIES, VECTORS, pledge_of, shoe_that_ran_out
 
 A_SHOE_A_ROUND = {"shuffle_below": 416}
 WARNING = "was not dealt as promised"

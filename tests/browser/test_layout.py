@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.support.docs import ROOT
+from tests.support.doc_examples import ROOT
 from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, seat
 
 SIZES = [(360, 640), PHONE, (844, 390), LAPTOP, TV]

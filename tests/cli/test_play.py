@@ -8,7 +8,7 @@ from rich.console import Console
 from holecard.blackjack import Rules
 from holecard.cli.play import TerminalGame
 from tests.support.processes import HOLECARD, PATIENCE, run_holecard
-from tests.support.rounds import stacked
+from tests.support.stacked_rounds import stacked
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from holecard.blackjack import Rules
-from tests.support.docs import ROOT, python_examples
+from tests.support.doc_examples import ROOT, python_examples
 from tests.support.processes import PATIENCE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

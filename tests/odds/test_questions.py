@@ -11,8 +11,8 @@ from holecard.cards import Shoe
 from holecard.odds.question import points_of, question_for
 from holecard.odds.review import judge_round
 from holecard.odds.solver import solve
-from tests.support.odds import ask, chart_for, decisions
-from tests.support.rounds import deal, play
+from tests.support.enumeration import ask, chart_for, decisions
+from tests.support.stacked_rounds import deal, play
 
 GAMES = [*PRESETS.values(), Rules(resplit_aces=True, turn_order="together"), Rules(hit_split_aces=True)]
 

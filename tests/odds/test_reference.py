@@ -8,7 +8,7 @@ import pytest
 from holecard.blackjack import PRESETS, Rules
 from holecard.odds.question import unseen_after
 from holecard.odds.solver import dealer_chances, solve
-from tests.support.odds import ask, chart_for, points
+from tests.support.enumeration import ask, chart_for, points
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
 

@@ -6,7 +6,7 @@ import pytest
 
 from holecard.blackjack import Refusal
 from holecard.odds.solver import solve
-from tests.support.odds import Enumeration, ask, points, total
+from tests.support.enumeration import Enumeration, ask, points, total
 
 DECK = list("A23456789TTTT" * 4)
 VARIANTS = [

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.docs import ROOT, python_examples
+from tests.support.doc_examples import ROOT, python_examples
 from tests.support.processes import PATIENCE, ServerProcess
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from holecard.store import keys
 from tests.support.clients import Casino
+from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.playing import stand_through
 from tests.support.processes import RedisProcess, ServerProcess
-from tests.support.shoes import pledge_of, randomness_of
 
 _READ = {"string": ("GET",), "hash": ("HGETALL",), "list": ("LRANGE", 0, -1), "set": ("SMEMBERS",)}
 

@@ -15,8 +15,8 @@ from websockets.exceptions import ConnectionClosed
 
 from holecard.store import keys
 from holecard.store.formats.table_encoding import decode_table, encode_table
+from tests.support.offline_table import stack_table
 from tests.support.processes import PATIENCE
-from tests.support.tables import stack_table
 
 
 @dataclass

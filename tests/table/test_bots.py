@@ -2,8 +2,8 @@ import pytest
 
 from holecard.blackjack import Refusal
 from holecard.table.commands import AddBot, Configure, HandOver, Leave, Pledge, Queue, Remove, SetAway, Sit
-from tests.support.shoes import pledge_of
-from tests.support.tables import Evening
+from tests.support.forged_shoes import pledge_of
+from tests.support.offline_table import Evening
 
 
 def with_bots(count, cards=None, *people, **options):

@@ -5,7 +5,7 @@ from holecard.cards import Shoe
 from holecard.table import Timers, restart_clocks
 from holecard.table.commands import AddChips, MakeMove, SetAway, Sit
 from holecard.table.timers import CARD_ALLOWANCE_MS, HURRIED_TURN_MS, IDLE_SEAT_MS
-from tests.support.tables import Evening
+from tests.support.offline_table import Evening
 
 
 def time_left(evening):

@@ -33,7 +33,7 @@ from holecard.table.commands import (
 )
 from holecard.table.proof import check_proof, make_proof
 from holecard.table.view import ViewParts
-from tests.support.shoes import pledge_of, randomness_of
+from tests.support.forged_shoes import pledge_of, randomness_of
 
 SEEDS = range(40)
 PEOPLE = [f"p{number}" for number in range(9)]

@@ -3,7 +3,7 @@ import pytest
 from holecard.blackjack import Refusal
 from holecard.table.commands import AddChips, Bet, Leave, MakeMove, Refill, Sit
 from holecard.table.names import check_name
-from tests.support.tables import Evening
+from tests.support.offline_table import Evening
 
 
 def test_sitting_down_moves_the_buy_in_to_the_chosen_or_first_free_seat():

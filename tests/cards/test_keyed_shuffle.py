@@ -7,7 +7,7 @@ import pytest
 
 from holecard.cards import KeyedShuffler
 from holecard.table.seal import Part, shuffled_shoe
-from tests.support.shoes import VECTORS
+from tests.support.forged_shoes import VECTORS
 
 
 @pytest.mark.parametrize("vector", VECTORS)

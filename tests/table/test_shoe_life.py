@@ -6,8 +6,8 @@ import pytest
 from holecard.blackjack import Refusal
 from holecard.table.commands import Configure, Leave, Pledge, Reveal, Sit
 from holecard.table.proof import check_proof, read_proof
-from tests.support.shoes import download, play_round, pledge_of, randomness_of, take_part
-from tests.support.tables import Evening
+from tests.support.forged_shoes import download, play_round, pledge_of, randomness_of, take_part
+from tests.support.offline_table import Evening
 
 
 def refused(evening, name, command, *fields):

@@ -13,7 +13,7 @@ from holecard.load import run
 from holecard.load.loaded_table import Measurements
 from holecard.odds.question import question_for
 from tests.bench.rivals import Holecard
-from tests.support.odds import ask, decisions
+from tests.support.enumeration import ask, decisions
 
 MEDIAN_MS, WORST_MS = 20, 300
 DEAREST_RULES = {"decks": 8, "hit_soft_17": True, "resplit_aces": True, "hit_split_aces": True}

@@ -6,7 +6,7 @@ import pytest
 from holecard.blackjack import PRESETS
 from holecard.odds.simulation import Tally, play_rounds
 from holecard.odds.solver import solve
-from tests.support.odds import ask, chart_for
+from tests.support.enumeration import ask, chart_for
 from tests.support.processes import run_holecard
 
 

@@ -10,7 +10,7 @@ import yaml
 
 from holecard.cli import app
 from tests.support.clients import eventually
-from tests.support.docs import ROOT
+from tests.support.doc_examples import ROOT
 from tests.support.processes import environment, private_client, require
 
 

@@ -9,7 +9,7 @@ import pytest
 from holecard.odds.solver import solve
 from holecard.store import keys
 from tests.support.clients import eventually, solver_jobs
-from tests.support.odds import ask
+from tests.support.enumeration import ask
 from tests.support.playing import stand_through
 
 SIXTEEN_AGAINST_A_TEN = "T K 6 9  2"

@@ -10,10 +10,10 @@ import msgspec
 from holecard.blackjack import Phase
 from holecard.table.commands import Pledge, Reveal
 from holecard.table.proof import make_proof
-from tests.support.docs import ROOT
-from tests.support.tables import Evening
+from tests.support.doc_examples import ROOT
+from tests.support.offline_table import Evening
 
-VECTORS = json.loads((ROOT / "tests/fairness/vectors.json").read_text())
+VECTORS = json.loads((ROOT / "tests/cards/shuffle_vectors.json").read_text())
 
 
 def randomness_of(name):

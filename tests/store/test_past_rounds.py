@@ -3,9 +3,9 @@ import json
 
 from holecard.store import keys
 from holecard.store.retention import KEEP
+from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.playing import stand_through
 from tests.support.processes import run_holecard
-from tests.support.shoes import pledge_of, randomness_of
 
 
 async def downloaded(casino, code, path="rounds.jsonl", **options):

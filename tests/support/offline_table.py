@@ -7,7 +7,7 @@ from holecard.table import Table, Timers, apply_command, apply_deadline, public_
 from holecard.table.commands import Bet, MakeMove, Sit
 from holecard.table.shuffling import ready_shoe
 from holecard.table.step import Step
-from tests.support.rounds import stacked
+from tests.support.stacked_rounds import stacked
 
 
 def stack_table(table, cards):

@@ -15,7 +15,7 @@ from holecard.table.commands import (
     Sit,
 )
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, SEAT_HELD_MS
-from tests.support.tables import Evening
+from tests.support.offline_table import Evening
 
 SEVEN = ("ann", *"bcdefg")
 

@@ -4,7 +4,7 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.docs import ROOT
+from tests.support.doc_examples import ROOT
 from tests.support.processes import environment, require, wait_for
 
 
