@@ -1,4 +1,4 @@
-"""Chat, reactions, watchers, invites and standings, across two workers."""
+"""Chat, reactions and the count of watchers, across two workers."""
 
 import asyncio
 import json
@@ -6,18 +6,7 @@ import json
 from holecard.api.requests import rate_limits
 from holecard.store import keys
 from holecard.store.retention import KEEP
-
-
-async def hosted(casino, **table):
-    """A table's code, and its host, seated."""
-    person = await casino.person("Ann")
-    code = await casino.table(person, **table)
-    await (ann := await casino.join(code, person)).do("sit", buy_in=50_000)
-    return code, ann
-
-
-async def watch_code(casino, code):
-    return (await casino.get(f"/api/tables/{code}"))["watch_code"]
+from tests.support.playing import hosted, watch_code
 
 
 async def test_chat_reaches_those_with_the_invite_once_and_recent_lines_wait_for_latecomers(casino):
@@ -96,92 +85,3 @@ async def test_watchers_are_counted_across_workers_without_players_and_without_c
     await here[1].do("sit", buy_in=10_000)
     await asyncio.gather(*(viewer.socket.close() for viewer in there))
     await count_is(ann, 1)
-
-
-async def test_a_replaced_invite_shuts_out_all_but_the_seated_and_leaves_the_watch_link(casino):
-    old, ann = await hosted(casino)
-    bob, gone = await casino.sit(old, "Bob", on=1), await casino.sit(old, "Eve", on=1)
-    stream = await casino.join(await watch_code(casino, old), on=1)
-    await ann.do("remove", player=gone.person.id)
-    await ann.do("new_invite")
-    assert await gone.closed() == await (await casino.open(old, gone.person)).closed() == 4404
-    for path in (f"/api/tables/{old}", f"/api/tables/{old}/standings"):
-        assert (await casino.request("GET", path, gone.person)).status_code == 404
-    assert (await casino.get("/api/me/tables", gone.person))["tables"] == []
-
-    new = (await casino.get(f"/api/tables/{old}", bob.person))["code"]
-    assert new != old
-    await (await casino.join(old, bob.person)).bet()
-    await bob.do("leave")
-    assert (await casino.get("/api/me/tables", bob.person))["tables"][0]["code"] == new
-    await casino.sit(new, "Cat")
-    await stream.until(lambda: len(stream.events("sit")) == 1)
-    assert new not in json.dumps(stream.frames)
-
-
-async def test_someone_removed_mid_hand_does_not_get_the_new_invite(casino):
-    old, ann = await hosted(casino, cards="T T T  9 9 8")
-    eve = await casino.sit(old, "Eve", on=1)
-    await asyncio.gather(ann.bet(), eve.bet())
-    await ann.do("remove", player=eve.person.id)
-    await ann.do("new_invite")
-    assert await eve.closed() == 4404
-    assert (await casino.request("GET", f"/api/tables/{old}", eve.person)).status_code == 404
-    assert (await casino.get("/api/me/tables", eve.person))["tables"] == []
-
-
-async def test_no_name_can_show_the_invite_to_the_watch_link(casino):
-    code, ann = await hosted(casino)
-    confused = await casino.join(code, await casino.person(code.lower()))
-    assert (await confused.send("sit", buy_in=10_000))["code"] == "bad_name"
-    assert (await ann.send("mute", player=code))["code"] == "bad_name"
-    assert (await ann.send("configure", name=f"Join {code}"))["code"] == "bad_name"
-    assert (await casino.request("POST", "/api/me/name", ann.person, json={"name": code})).status_code == 400
-    for path in ("", "/standings"):
-        assert code not in json.dumps(await casino.get(f"/api/tables/{await watch_code(casino, code)}{path}"))
-
-
-async def test_a_table_is_unlisted_until_the_host_lists_it(casino):
-    code, ann = await hosted(casino)
-
-    async def listing():
-        return [table for table in (await casino.get("/api/tables", on=1))["tables"] if table["code"] == code]
-
-    assert await listing() == []
-    await ann.do("configure", listed=True, name="Friday")
-    assert await listing() == [{"code": code, "name": "Friday", "seated": 1}]
-    assert "lsited" in (await ann.send("configure", lsited=False))["message"]
-    await ann.do("configure", listed=False)
-    assert await listing() == []
-
-
-async def test_standings_go_by_net_and_a_gap_of_six_hours_starts_a_new_night(casino):
-    cards = "A T T  K 7 9   J J 8 8   Q 9 Q 9"
-    code, ann = await hosted(casino, cards=cards, rules={"max_bet": 1_000_000}, result=0)
-    bob = await casino.sit(code, "Bob", on=1, buy_in=1_000_000)
-    await asyncio.gather(ann.bet(1500), bob.bet(1_000_000))
-    await bob.move("stand")
-    await bob.do("refill")
-    await bob.do("leave")
-
-    async def standings(period):
-        found = (await casino.get(f"/api/tables/{code}/standings"))[period]
-        fields = ("name", "net", "bought_in", "refills", "rounds", "blackjacks", "best_round")
-        return (
-            found["rounds"],
-            found["house"],
-            [tuple(row[field] for field in fields) for row in found["players"]],
-        )
-
-    async def play_after(hours, round):
-        casino.redis.hincrby(keys.TABLE % casino.table_id(code), "last_played", -int(hours * 3_600_000))
-        await ann.phase("betting", round)
-        await ann.bet()
-        await ann.move("stand")
-
-    bobs_row = ("Bob", -1_000_000, 1_010_000, 1, 1, 0, 0)
-    await play_after(5.9, round=2)
-    assert await standings("night") == (2, 997_750, [("Ann", 2250, 50_000, 0, 2, 1, 2250), bobs_row])
-    await play_after(6, round=3)
-    assert await standings("night") == (1, -1000, [("Ann", 1000, 52_250, 0, 1, 0, 1000)])
-    assert await standings("all_time") == (3, 996_750, [("Ann", 3250, 50_000, 0, 3, 1, 2250), bobs_row])

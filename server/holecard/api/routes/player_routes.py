@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.accounts import identity
+from holecard.accounts import identity, sign_in
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
@@ -45,9 +45,9 @@ async def _sign_in(request: Request) -> Response:
     # Counted whether right or wrong, since each right one stores a token.
     site.limits.spend(WRONG_CODES, address_of(request))
     if "link" in fields:
-        token, account = await identity.follow_link(site.worker.database, fields["link"])
+        token, account = await sign_in.follow_link(site.worker.database, fields["link"])
     elif "recovery_code" in fields:
-        token, account = await identity.recover(site.worker.database, fields["recovery_code"])
+        token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
     else:
         raise Refusal("bad_message", "Give a `link` or a `recovery_code`.")
     return _with_cookie(request, json_response({"token": token, "player": account}), token)
@@ -77,13 +77,13 @@ async def _rename(request: Request) -> Response:
 async def _new_link(request: Request) -> Response:
     await read_body(request)
     account = await _changing_account(request)
-    return json_response({"link": await identity.new_link(site_of(request).worker.database, account.id)})
+    return json_response({"link": await sign_in.new_link(site_of(request).worker.database, account.id)})
 
 
 async def _new_recovery_code(request: Request) -> Response:
     await read_body(request)
     account = await _changing_account(request)
-    code = await identity.new_recovery_code(site_of(request).worker.database, account.id)
+    code = await sign_in.new_recovery_code(site_of(request).worker.database, account.id)
     return json_response({"recovery_code": code})
 
 
