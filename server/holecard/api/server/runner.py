@@ -19,6 +19,9 @@ from holecard.api.socket.direct_transport import DirectProtocol
 from holecard.protocol.incoming import LONGEST_MESSAGE
 
 _BACKLOG = 4096
+# Longer than clients and proxies keep an idle connection (httpx 5 s, nginx 60 s, Caddy 120 s). If we closed
+# first, a request sent at that moment would be lost.
+IDLE_CONNECTION_SECONDS = 135
 
 LOGGING: dict[str, Any] = {
     "version": 1,
@@ -66,6 +69,7 @@ def run(settings: Settings, listener: socket.socket, *, workers: int, trusted_pr
         access_log=False,
         log_config=LOGGING,
         backlog=_BACKLOG,
+        timeout_keep_alive=IDLE_CONNECTION_SECONDS,
         timeout_graceful_shutdown=1,
     )
     if workers > 1:
