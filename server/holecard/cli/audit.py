@@ -40,11 +40,14 @@ def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
 
 async def _audit(url: str) -> Audit:
     from holecard.ledger import audit as books
+    from holecard.store.formats.marker import check_format
     from holecard.store.redis.database import Database
+    from holecard.store.redis.startup_checks import check_server
 
     database = Database(url)
     try:
-        await database.check()
+        await check_server(database)
+        await check_format(database)
         return await books.audit(database)
     finally:
         await database.close()

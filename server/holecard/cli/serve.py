@@ -118,13 +118,16 @@ def _read_proxies(listed: str) -> list[str]:
 
 
 async def _prepare(url: str) -> None:
+    from holecard.store.formats.marker import check_format, mark_format
     from holecard.store.redis.database import Database
+    from holecard.store.redis.startup_checks import check_server, durability_risks
 
     database = Database(url)
     try:
-        await database.check()
-        await database.mark_format()
-        for risk in await database.risks():
+        await check_server(database)
+        await check_format(database)
+        await mark_format(database)
+        for risk in await durability_risks(database):
             print(f"Warning: {risk}", file=sys.stderr)
     finally:
         await database.close()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from holecard.blackjack.money import dollars
 from holecard.store import keys
+from holecard.store.errors import StoreFault
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import (
     PlayerBooks,
@@ -41,7 +42,7 @@ async def audit(database: Database) -> Audit:
         found.players += 1
         try:
             books = await read_player_books(database, player)
-        except (ValueError, TypeError) as error:
+        except (StoreFault, ValueError, TypeError) as error:
             found.faults.append(f"Player {player} cannot be read: {error}.")
             continue
         found.granted += books.granted
@@ -52,7 +53,7 @@ async def audit(database: Database) -> Audit:
     for table_id in await database.ids(keys.TABLE):
         try:
             table_books = await read_table_books(database, table_id)
-        except (ValueError, TypeError) as error:
+        except (StoreFault, ValueError, TypeError) as error:
             found.faults.append(f"Table {table_id} cannot be read: {error}.")
             continue
         if table_books:

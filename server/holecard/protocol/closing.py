@@ -10,7 +10,8 @@ class Closing(Enum):
     INVITE_REPLACED = 4404, "The host has replaced this invite."
     TOO_MANY = 4429, "Too many sockets or wrong codes from this address."
     TOO_SLOW = 4408, "This viewer has fallen too far behind."
-    BROKEN = 1011, "The server cannot read this table."
+    BROKEN = 1011, "The server cannot read this table or your account. Its log says why."
+    NEWER_FORMAT = 1011, "A later Holecard has saved this table."
     RESTARTING = 1012, "The server is restarting."
     UNAVAILABLE = 1013, "The server cannot reach its store."
 

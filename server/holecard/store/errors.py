@@ -1,22 +1,44 @@
-"""The two ways in which Redis can let us down."""
+"""The ways in which Redis, or what it holds, can let us down."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from redis import RedisError
 
+# How Redis says "not now": it is full, busy, starting, unable to save or not the primary.
+_PASSING = {"OOM", "BUSY", "LOADING", "MISCONF", "READONLY", "MASTERDOWN", "NOREPLICAS"}
+_CODE_IN_A_KEY = re.compile(r"(?<=:code:)\w+")
 
-class StoreUnavailable(Exception):
-    """Redis did not answer, or would not. A write may or may not have happened."""
+
+class StoreError(Exception):
+    """Any failure of a read or a write."""
+
+
+class StoreUnavailable(StoreError):
+    """Redis did not answer, or cannot for now. A write may or may not have happened, so try again."""
+
+
+class StoreFault(StoreError):
+    """Redis answered, but what it holds or was asked is wrong. Trying again will not help."""
 
 
 class StoreUnusable(Exception):
     """This Redis cannot be used as it is. The message is one line for whoever runs the server."""
 
 
+def error_for(reply: Exception) -> StoreError:
+    """What an error in place of a reply means: an outage, or a fault."""
+    message = str(reply) or type(reply).__name__
+    if not isinstance(reply, RedisError) or reply.status_code in _PASSING:
+        return StoreUnavailable(message)
+    # It is logged, and the log holds no invite.
+    return StoreFault(_CODE_IN_A_KEY.sub("…", message))
+
+
 @contextmanager
 def reaching_redis() -> Iterator[None]:
-    """Turn whatever Redis or its socket raises into `StoreUnavailable`."""
+    """Turn whatever a connection to Redis raises into `StoreUnavailable`."""
     try:
         yield
     except (RedisError, OSError) as error:

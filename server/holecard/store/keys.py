@@ -1,9 +1,11 @@
 """Every key and channel, named once for Python and Lua. `%s` stands for an id."""
 
-FORMAT = 1
+# The version of what is stored. `formats/versions.py` reads the earlier ones.
+FORMAT = 2
 FORMAT_KEY = "holecard:format"
 
-_PREFIX = f"holecard:{FORMAT}:"
+# The 1 is part of the name, whatever the format.
+_PREFIX = "holecard:1:"
 
 PLAYER = _PREFIX + "player:%s"  # hash: name, bankroll, version, granted, net, refills; also a channel
 HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"

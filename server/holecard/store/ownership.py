@@ -3,6 +3,8 @@
 import msgspec
 
 from holecard.store import keys
+from holecard.store.codes import Codes
+from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.store.redis.database import Database
 
 LEASE_MS = 1_500
@@ -22,7 +24,7 @@ class Claimed(msgspec.Struct):
 
     seq: int
     state: bytes
-    code: str
+    codes: Codes
 
 
 class Taken(msgspec.Struct):
@@ -52,10 +54,14 @@ async def end_lease(database: Database, lease: str) -> None:
 
 
 async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
-    """Own a table if no live worker does. Raises `Superseded` or `TableGone`."""
-    match await database.run("claim", table_id, lease):
-        case [b"claimed", seq, state, code]:
-            return Claimed(seq, state, code.decode())
+    """Own a table if no live worker does. Raises `Superseded`, `TableGone` or `StoreFault`."""
+    match await database.run("claim", table_id, lease, keys.FORMAT):
+        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code)] if seq.isdigit():
+            return Claimed(int(seq), state, Codes(code.decode(), watch_code.decode()))
+        case [b"claimed", *_]:
+            raise DamagedTable("the table lacks its seq, its state or a code")
+        case [b"newer", version]:
+            raise NewerTable(version)
         case [b"taken", owner]:
             return Taken(owner.decode())
         case [b"missing"]:

@@ -3,6 +3,7 @@
 import msgspec
 
 from holecard.store import keys
+from holecard.store.errors import StoreFault
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 
@@ -37,11 +38,14 @@ async def create_account(database: Database, account: Account, token_hash: str) 
 
 
 async def read_account(database: Database, player: str) -> Account | None:
-    """A player by id."""
+    """A player by id. Raises `StoreFault` if their account is damaged."""
     name, *numbers = await database.call(
         "HMGET", keys.PLAYER % player, "name", "bankroll", "refills", "version"
     )
-    return None if name is None else Account(player, name.decode(), *map(int, numbers))
+    try:
+        return None if name is None else Account(player, name.decode(), *map(int, numbers))
+    except (TypeError, ValueError):
+        raise StoreFault(f"{keys.PLAYER % player} lacks its name, bankroll, refills or version") from None
 
 
 async def find_account(database: Database, token_hash: str) -> Account | None:

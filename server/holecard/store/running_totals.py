@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 import msgspec
 
 from holecard.store import keys
-from holecard.store.commit import read_holding
 from holecard.store.formats.table_encoding import decode_table
+from holecard.store.holdings import read_holding
 from holecard.store.redis.database import Database, pairs
 from holecard.table import Holding, Table
 

@@ -2,13 +2,15 @@
 
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 import msgspec
 
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, random_code
-from holecard.store.commit import read_holding
 from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.versions import DamagedTable
+from holecard.store.holdings import read_holding
 from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database, pairs
 from holecard.store.retention import KEEP
@@ -74,17 +76,19 @@ async def find_table(database: Database, code: str) -> Access | None:
 
 
 async def read_table(database: Database, table_id: str) -> StoredTable:
-    """A table's last commit. Raises `TableGone` or `DamagedTable`."""
+    """A table's last commit. Raises `TableGone` or `StoreFault`."""
     fields = ("seq", "state", "code", "watch_code")
     seq, state, code, watch_code = await database.call("HMGET", keys.TABLE % table_id, *fields)
     if seq is None:
         raise TableGone
+    if not (seq.isdigit() and code and watch_code):
+        raise DamagedTable("the table lacks its seq or a code")
     return StoredTable(int(seq), decode_table(state), Codes(code.decode(), watch_code.decode()))
 
 
 async def table_names(database: Database, ids: Collection[str]) -> dict[str, str]:
     """The names of those of these tables that have not expired."""
-    names = await database.call_all([("HGET", keys.TABLE % each, "name") for each in ids])
+    names = await database.call_each([("HGET", keys.TABLE % each, "name") for each in ids])
     return {each: name.decode() for each, name in zip(ids, names, strict=True) if name is not None}
 
 
@@ -98,8 +102,7 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
     )
     holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
-    fields = ("code", "name", "invited_at")
-    found = await database.call_all([("HMGET", keys.TABLE % each.decode(), *fields) for each in ids])
+    found = await _code_name_and("invited_at", database, ids)
     return [
         OwnTable(
             code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
@@ -113,7 +116,13 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
 async def listed_tables(database: Database, now: int) -> list[ListedTable]:
     """The tables that their hosts have put on the home page, the latest in use first."""
     ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
-    found = await database.call_all(
-        [("HMGET", keys.TABLE % each.decode(), "code", "name", "seated") for each in ids]
-    )
+    found = await _code_name_and("seated", database, ids)
     return [ListedTable(code.decode(), name.decode(), int(seated)) for code, name, seated in found if code]
+
+
+async def _code_name_and(field: str, database: Database, ids: list[bytes]) -> list[list[Any]]:
+    # A damaged table reads as one that has expired, so that the rest are still listed.
+    found = await database.call_each(
+        [("HMGET", keys.TABLE % each.decode(), "code", "name", field) for each in ids]
+    )
+    return [values if values and values[0] and values[1] else [None] * 3 for values in found]

@@ -10,9 +10,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
+from holecard.live.failures import explain_failure, report_failure
+from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.refusal import Refusal
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreError, StoreFault, StoreUnavailable
+from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import TableGone
 
 _STATUSES = {
@@ -45,6 +48,9 @@ async def _explain(request: Request, error: Exception) -> Response:
             status, code, message = 404, "no_such_table", "This table has expired."
         case StoreUnavailable():
             status, code, message = 503, "unavailable", "The server cannot reach Redis. Try again shortly."
+        case StoreFault():
+            report_failure("A request failed", error)
+            status, (code, message) = 503 if isinstance(error, NewerTable) else 500, explain_failure(error)
         case NoAnswer():
             status, code, message = (
                 503,
@@ -57,10 +63,12 @@ async def _explain(request: Request, error: Exception) -> Response:
         case ClientDisconnect():
             status, code, message = 400, "bad_message", "The request ended early."
         case _:
-            status, code, message = 500, "internal", "The server failed. Its log says why."
+            # The server logs it, since Starlette raises it again.
+            instruments.FAILURES.inc()
+            status, (code, message) = 500, explain_failure(error)
     return json_response({"code": code, "message": message}, status, headers or _HEADERS.get(status))
 
 
 EXPLANATIONS: dict[Any, ExceptionHandler] = dict.fromkeys(
-    (Refusal, TableGone, StoreUnavailable, NoAnswer, HTTPException, ClientDisconnect, Exception), _explain
+    (Refusal, TableGone, StoreError, NoAnswer, HTTPException, ClientDisconnect, Exception), _explain
 )

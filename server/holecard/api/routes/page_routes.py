@@ -7,7 +7,7 @@ from starlette.routing import Route
 from holecard.api.requests.site import site_of
 from holecard.api.routes.static_files import file_response
 from holecard.refusal import Refusal
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreError
 
 
 async def _home(request: Request) -> Response:
@@ -21,7 +21,7 @@ async def _table(request: Request) -> Response:
         await site_of(request).table_at(request, recent=True)
     except Refusal as refusal:
         status = 404 if refusal.code == "no_such_table" else 429
-    except StoreUnavailable:
+    except StoreError:
         pass
     return file_response(request, "table.html", status)
 

@@ -5,6 +5,7 @@ from starlette.websockets import WebSocket
 from holecard.api.requests.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.requests.site import Site
 from holecard.live.clock import now_ms
+from holecard.live.failures import explain_failure, report_failure
 from holecard.live.feeds.feed import Viewer
 from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
@@ -14,7 +15,7 @@ from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.chat import ChatLine, say
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.players import Account
 from holecard.store.tables import Access
 from holecard.table import Command
@@ -59,6 +60,9 @@ class Conversation:
             return Error(frame.id, refusal.code, refusal.message).encode()
         except StoreUnavailable:
             return Error(frame.id, "unavailable", "The server cannot reach Redis. Send it again.").encode()
+        except StoreFault as fault:
+            report_failure(f"Table {self._access.table_id} failed on a {type(frame).__name__} command", fault)
+            return Error(frame.id, *explain_failure(fault)).encode()
 
     async def _obey(self, command: Command | Talk) -> Ack | Error:
         if self._access.watch_only:

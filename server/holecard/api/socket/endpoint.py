@@ -9,13 +9,14 @@ from holecard.api.requests.rate_limits import address_of
 from holecard.api.requests.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
 from holecard.api.socket.viewer import SocketViewer
+from holecard.live.failures import report_failure
 from holecard.live.feeds.chat_feed import ChatFeed
 from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.refusal import Refusal
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.players import Account
 from holecard.store.tables import Access
 
@@ -42,6 +43,9 @@ async def table_socket(socket: WebSocket) -> None:
         closing = _CLOSINGS[refusal.code]
     except StoreUnavailable:
         closing = Closing.UNAVAILABLE
+    except StoreFault as fault:
+        report_failure("A socket cannot be served", fault)
+        closing = Closing.BROKEN
     if closing:
         with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
             async with asyncio.timeout(1):

@@ -33,7 +33,7 @@ def data_folder(data_dir: Path | None) -> Path:
 @contextmanager
 def redis_at(redis_url: str | None, data_dir: Path | None) -> Iterator[str]:
     """Yield the URL given, or that of a private Redis that runs for the length of the block."""
-    from holecard.store.errors import StoreUnavailable, StoreUnusable
+    from holecard.store.errors import StoreError, StoreUnusable
 
     try:
         if redis_url:
@@ -47,5 +47,5 @@ def redis_at(redis_url: str | None, data_dir: Path | None) -> Iterator[str]:
                 yield url
     except StoreUnusable as error:
         fail(str(error))
-    except StoreUnavailable as error:
+    except StoreError as error:
         fail(f"Redis failed: {error}")

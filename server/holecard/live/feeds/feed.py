@@ -1,20 +1,20 @@
 """A worker's copy of one published thing, kept right although pub/sub may lose messages."""
 
 import asyncio
-import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Protocol
 
+from holecard.live.failures import report_failure
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import on_the_wire
 from holecard.store.errors import StoreUnavailable
+from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 
 _RETRY_SECONDS = 0.2
-
-log = logging.getLogger(__name__)
+_CLOSINGS: dict[type, Closing] = {TableGone: Closing.NO_SUCH_TABLE, NewerTable: Closing.NEWER_FORMAT}
 
 
 class Viewer(Protocol):
@@ -130,11 +130,10 @@ class Feed(ABC):
             except StoreUnavailable:
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception as error:
-                gone = isinstance(error, TableGone)
-                if not gone:
-                    log.exception("Cannot read %s", self.channel)
+                if not isinstance(error, TableGone):
+                    report_failure(f"Cannot read {self.channel}", error)
                 for viewer in self.viewers:
-                    viewer.close(Closing.NO_SUCH_TABLE if gone else Closing.BROKEN)
+                    viewer.close(_CLOSINGS.get(type(error), Closing.BROKEN))
                 return
         self._loading = None
         self.loaded.set()

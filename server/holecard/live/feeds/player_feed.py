@@ -5,6 +5,7 @@ import msgspec
 from holecard.live.feeds.feed import Feed
 from holecard.protocol.outgoing import Me
 from holecard.store import keys
+from holecard.store.errors import StoreFault
 from holecard.store.players import Account, read_account
 
 
@@ -23,7 +24,7 @@ class PlayerFeed(Feed):
     async def _read(self) -> None:
         account = await read_account(self._database, self._subject)
         if account is None:
-            raise LookupError("the player is gone from Redis")
+            raise StoreFault("the player is gone from Redis")
         self.version, self.account = account.version, account
 
     def _advance(self, message: bytes) -> bool:

@@ -61,11 +61,11 @@ class FeedRegistry:
             feeds = [feed for feed in {*behind, *unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
             del unchecked[-_CHECKED_AT_ONCE:]
             with suppress(StoreUnavailable):
-                versions = await self._database.call_all([feed.version_query for feed in feeds])
+                versions = await self._database.call_each([feed.version_query for feed in feeds])
                 behind = [
                     feed
                     for feed, version in zip(feeds, versions, strict=True)
-                    if feed.viewers and version is not None and feed.check(int(version))
+                    if feed.viewers and version and version.isdigit() and feed.check(int(version))
                 ]
 
     async def tend_tables(self) -> None:

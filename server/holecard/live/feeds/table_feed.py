@@ -8,14 +8,14 @@ from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_odds import TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.protocol.closing import Closing
-from holecard.protocol.outgoing import Diff, Odds, Reaction, Snapshot, Watchers
+from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
 from holecard.table import View, public_view
 
-_Published = Diff | Reaction | Odds | Headcount
+_Published = Diff | Reaction | Odds | Error | Headcount
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
 
 
@@ -33,6 +33,8 @@ class TableFeed(Feed):
         self._watchers_told = 0
         self._counted_at = -1
         self._encoded_view: msgspec.Raw | None = None
+        # The error with which the table stopped, and as of which `seq`.
+        self._stopped: tuple[int, bytes] = (-1, b"")
 
     def add(self, viewer: Viewer) -> None:
         """Count a viewer in, and feed them."""
@@ -71,6 +73,8 @@ class TableFeed(Feed):
     def _greet(self, viewer: Viewer) -> None:
         if self._admits(viewer):
             super()._greet(viewer)
+            if self._stopped[0] == self.version:
+                viewer.send(self._stopped[1])
             if self._watchers_told:
                 viewer.send(Watchers(self._watchers_told).encode())
 
@@ -95,6 +99,9 @@ class TableFeed(Feed):
             case Headcount() as headcount:
                 self._watchers.hear(headcount, now_ms())
             case Reaction():
+                self.broadcast(message)
+            case Error():
+                self._stopped = self.version, message
                 self.broadcast(message)
             case Odds() as odds:
                 self.odds.hear(odds)

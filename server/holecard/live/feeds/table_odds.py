@@ -14,7 +14,7 @@ from holecard.odds.question import Answer, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
 from holecard.store import keys
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreError
 from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
@@ -118,7 +118,7 @@ class TableOdds:
     async def _find(self, solver: SolverClient, number: int, decision: Decision) -> None:
         # Hearing the odds cancels this, and so does the end of the decision.
         published = None
-        with suppress(NoAnswer, StoreUnavailable, TableGone):
+        with suppress(NoAnswer, StoreError, TableGone):
             published = await self._solve_unless_claimed(solver, number, decision)
         self._finding.pop(decision, None)
         if published:

@@ -11,7 +11,7 @@ from prometheus_client import Metric, generate_latest
 from holecard.live.background import in_background
 from holecard.live.metrics.instruments import REGISTRY
 from holecard.store import keys
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreError
 from holecard.store.ownership import worker_of
 from holecard.store.redis.database import Database
 
@@ -55,7 +55,7 @@ class MetricsExchange:
         families, ticket = self._own_families(), next(self._tickets)
         reports = self._reports[ticket] = asyncio.Queue()
         try:
-            with suppress(StoreUnavailable, TimeoutError):
+            with suppress(StoreError, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     leases = await self._database.call("SMEMBERS", keys.LEASES)
                     others = {worker_of(lease.decode()) for lease in leases} - {self._worker}

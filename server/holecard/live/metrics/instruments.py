@@ -16,7 +16,7 @@ COMMAND_SECONDS = Histogram(
 )
 ROUNDS = Counter("holecard_rounds", "Rounds settled.", registry=REGISTRY)
 RESUMED = Counter("holecard_tables_resumed", "Tables taken up mid-round after an outage.", registry=REGISTRY)
-FAILURES = Counter("holecard_table_failures", "Exceptions while running a table.", registry=REGISTRY)
+FAILURES = Counter("holecard_table_failures", "Failures from damaged data or a bug.", registry=REGISTRY)
 DROPPED = Counter("holecard_viewers_dropped", "Viewers dropped for not reading.", registry=REGISTRY)
 LIMITED = Counter("holecard_rate_limited", "Requests and sockets refused by a limit.", registry=REGISTRY)
 SOLVED = Counter("holecard_solver_jobs", "Jobs for the solver, by result.", ["result"], registry=REGISTRY)

@@ -6,21 +6,23 @@ from collections import deque
 from contextlib import suppress
 
 from holecard.live.clock import now_ms
-from holecard.live.metrics import instruments
+from holecard.live.failures import explain_failure, report_failure
 from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.bot_moves import next_bot_move
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
 from holecard.protocol.outgoing import Error
-from holecard.store import ownership
-from holecard.store.errors import StoreUnavailable
+from holecard.store import keys, ownership
+from holecard.store.errors import StoreError, StoreUnavailable
+from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
 
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
-_QUARANTINE_MS = 60_000
+RETRY_BROKEN_MS = 30_000
+_STOPPED = "This table has stopped on a fault, and its chips are safe. The server's log says why."
 
 log = logging.getLogger(__name__)
 
@@ -46,24 +48,34 @@ class TableActor:
         """Look at the inbox, the clock and the lease again."""
         self._woken.set()
 
-    async def run(self) -> None:
-        """Return when the table is at rest, another worker's, gone or broken."""
+    async def run(self) -> bool:
+        """Return when the table is at rest, another worker's, gone or broken. `False` means broken."""
         try:
             while await self._own_for_a_while():
                 pass
         except TableGone:
             self._refuse_all("no_such_table", "This table has expired.")
-        except Exception:
-            instruments.FAILURES.inc()
-            log.exception("Table %s failed and is left as last stored", self._id)
-            with suppress(StoreUnavailable):
-                retry_at = now_ms() + _QUARANTINE_MS
-                await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
-            self._refuse_all("internal", "The server could not run this table. Its log says why.")
+        except NewerTable as error:
+            report_failure(f"Table {self._id} is left to a later Holecard", error)
+            self._refuse_all(*explain_failure(error))
+            return False
+        except Exception as error:
+            report_failure(f"Table {self._id} cannot go on, and is left as last stored", error)
+            await self._set_aside()
+            self._refuse_all("internal", _STOPPED)
+            return False
         finally:
             if self._alarm:
                 self._alarm.cancel()
             self._leave_unanswered()
+        return True
+
+    async def _set_aside(self) -> None:
+        # Viewers are told too, since a deadline that fails has no command to answer.
+        notice, retry_at = Error(None, "internal", _STOPPED).encode(), now_ms() + RETRY_BROKEN_MS
+        with suppress(StoreError):
+            await self._database.call("PUBLISH", keys.TABLE % self._id, notice)
+            await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
 
     async def _own_for_a_while(self) -> bool:
         lease = self._lease.name
@@ -117,12 +129,11 @@ class TableActor:
                 result = await owned.obey(order)
             except (Superseded, StoreUnavailable):
                 raise
-            except Exception:
-                # One command that trips a bug must not stop the others' play.
-                instruments.FAILURES.inc()
-                log.exception("Table %s failed on a %s command", self._id, type(order.command).__name__)
-                _settle(answer, Error(order.command.id, "internal", "The server failed. Its log says why."))
-                raise Superseded from None
+            except Exception as error:
+                # One damaged account, or one command that trips a bug, must not stop the others' play.
+                report_failure(f"Table {self._id} failed on a {type(order.command).__name__} command", error)
+                owned.roll_back()
+                result = Error(order.command.id, *explain_failure(error))
             _settle(answer, result)
         self._inbox.popleft()
 

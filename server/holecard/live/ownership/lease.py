@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 
 from holecard.store import ownership
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreError
 from holecard.store.redis.database import Database
 
 _RENEW_SECONDS = 0.3
@@ -37,7 +37,7 @@ class Lease:
                 name = f"{self.worker}.{self._taken}"
                 await ownership.take_lease(self._database, name)
                 self.name = name
-        except StoreUnavailable as error:
+        except StoreError as error:
             if self.available:
                 log.error("Redis is unavailable, so play is on hold: %s", error)
             self._set_available(False)

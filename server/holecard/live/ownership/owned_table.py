@@ -2,17 +2,29 @@
 
 import logging
 
+from holecard.ledger.bookkeeping import plan_holdings, plan_money
+from holecard.ledger.transfers import refusal_for
 from holecard.live.clock import now_ms
 from holecard.live.metrics import instruments
 from holecard.live.ownership.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
 from holecard.refusal import Refusal
-from holecard.store.codes import random_code
-from holecard.store.commit import Plan, Repeated, changed_holdings, command_key, commit, confirm_refusal
+from holecard.store import keys
+from holecard.store.codes import Codes, random_code
+from holecard.store.commit import Blocked, Repeated, command_key, commit, confirm_refusal
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
+from holecard.store.plan import Plan
 from holecard.store.redis.database import Database
+from holecard.store.table_writes import (
+    Listing,
+    plan_deadline,
+    plan_expiry,
+    plan_history,
+    plan_listing,
+    plan_new_invite,
+)
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.commands import Configure, Mute
 from holecard.table.names import check_keeps_code_secret
@@ -22,15 +34,17 @@ log = logging.getLogger(__name__)
 
 
 class OwnedTable:
-    """Applies steps and commits each. Once a method has raised, throw it away and claim the table again."""
+    """Applies steps and commits each. Once a method has raised, `roll_back` or claim the table again."""
 
     def __init__(self, database: Database, table_id: str, lease: str, claimed: Claimed) -> None:
         self._database, self._id, self.lease = database, table_id, lease
-        self._seq, self._stored, self._code = claimed.seq, claimed.state, claimed.code
+        self._seq, self._stored, self._codes = claimed.seq, claimed.state, claimed.codes
+        self._key = keys.TABLE % table_id
         self.table = decode_table(claimed.state)
         self._parts = ViewParts()
         self._view = public_view(self.table, self._parts)
         self._holdings, self.due_at = self.table.holdings(), self.table.due_at
+        self._listing = Listing.of(self.table)
 
     async def obey(self, order: Order) -> Ack | Error:
         """Carry a command out at most once."""
@@ -38,10 +52,10 @@ class OwnedTable:
         key = command_key(self._id, order.player, command.id)
         try:
             try:
-                check_keeps_code_secret(order.name, self._code)
+                check_keeps_code_secret(order.name, self._codes.code)
                 match command:
                     case Configure(name=str(shown)) | Mute(player=shown):
-                        check_keeps_code_secret(shown, self._code)
+                        check_keeps_code_secret(shown, self._codes.code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
             except Refusal:
                 # A resent hit is stale only because it worked.
@@ -65,35 +79,37 @@ class OwnedTable:
             instruments.RESUMED.inc()
             log.info("Table %s goes on from round %d, %s", self._id, self.table.round, self.table.game.phase)
 
+    def roll_back(self) -> None:
+        """Forget a step that was not stored. If it was after all, the next commit finds us superseded."""
+        self.table = decode_table(self._stored)
+
     async def _commit(self, changes: Changes, key: str | None = None) -> None:
-        view, holdings, state = (
-            public_view(self.table, self._parts),
-            self.table.holdings(),
-            encode_table(self.table),
-        )
-        code = random_code() if changes.new_invite else self._code
-        plan = Plan(
-            table=self._id,
-            lease=self.lease,
-            seq=self._seq + 1,
-            now=now_ms(),
-            name=self.table.name,
-            seated=len(self.table.seats),
-            listed=self.table.listed,
-            movements=changes.movements,
-            holdings=changed_holdings(self._holdings, holdings),
-            names=changes.names,
-            due_at=self.table.due_at,
-            command_key=key,
-            new_invite=(code, self.table.invite, self.table.members) if changes.new_invite else None,
-        )
+        table, now = self.table, now_ms()
+        view, state = public_view(table, self._parts), encode_table(table)
+        holdings, listing, due_at, codes = table.holdings(), Listing.of(table), table.due_at, self._codes
+
+        plan = Plan(key=self._key, lease=self.lease, seq=self._seq + 1, command_key=key)
+        plan_money(plan, self._id, changes, now)
+        plan_holdings(plan, self._id, self._holdings, holdings, now)
+        plan_deadline(plan, self._id, due_at)
+        plan_history(plan, self._id, changes)
+        plan_listing(plan, self._id, self._listing, listing, now)
+        if changes.new_invite:
+            codes = Codes(random_code(), codes.watch_code)
+            plan_new_invite(plan, self._id, table, self._codes.code, codes.code, now)
+        if not (listing.seated and self._listing.seated):
+            plan_expiry(plan, self._id, codes, empty=not listing.seated)
+
         diff = Diff(plan.seq, make_patch(self._view, view), changes.events)
         try:
-            await commit(self._database, plan, state, diff.encode(), changes)
-        except (Refusal, Repeated):
-            self.table = decode_table(self._stored)
+            await commit(self._database, plan, state, diff.encode())
+        except Blocked as blocked:
+            self.roll_back()
+            raise refusal_for(blocked) from None
+        except Repeated:
+            self.roll_back()
             raise
         if changes.played:
             instruments.ROUNDS.inc()
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
-        self._code, self.due_at = code, plan.due_at
+        self._listing, self._codes, self.due_at = listing, codes, due_at

@@ -7,13 +7,14 @@ import time
 import msgspec
 
 from holecard.live.background import in_background
+from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Ack, Error
 from holecard.store import keys, ownership
-from holecard.store.errors import StoreUnavailable
+from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.ownership import Claimed, Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
 
@@ -72,6 +73,9 @@ class Router:
                     return answer
             except TableGone:
                 return Error(order.command.id, "no_such_table", "This table has expired.")
+            except StoreFault as fault:
+                report_failure(f"Table {order.table_id} cannot be opened", fault)
+                return Error(order.command.id, *explain_failure(fault))
             except (StoreUnavailable, Superseded):
                 pass
             await asyncio.sleep(_RETRY_SECONDS)

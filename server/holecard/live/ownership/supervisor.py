@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from holecard.live.clock import now_ms
 from holecard.live.odds.strategy_cache import StrategyCache
-from holecard.live.ownership.actor import TableActor
+from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.live.ownership.lease import Lease
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
@@ -20,6 +20,8 @@ class ActorSupervisor:
     def __init__(self, database: Database, lease: Lease, charts: StrategyCache) -> None:
         self._database, self._lease, self._charts = database, lease, charts
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
+        # Kept here as well as in Redis, where a table may be too damaged, or too new, to be put off.
+        self._broken: set[str] = set()
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._running
@@ -39,7 +41,8 @@ class ActorSupervisor:
         while True:
             with suppress(StoreUnavailable):
                 for table_id in await ownership.sweep(self._database, self._lease.name, now_ms()):
-                    self.of(table_id).wake()
+                    if table_id not in self._broken:
+                        self.of(table_id).wake()
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def stop(self) -> None:
@@ -52,6 +55,8 @@ class ActorSupervisor:
 
     async def _run(self, table_id: str, actor: TableActor) -> None:
         try:
-            await actor.run()
+            if not await actor.run() and table_id not in self._broken:
+                self._broken.add(table_id)
+                asyncio.get_running_loop().call_later(RETRY_BROKEN_MS / 1000, self._broken.remove, table_id)
         finally:
             del self._running[table_id]

@@ -1,4 +1,7 @@
-"""A table as stored: JSON that Lua passes through unread."""
+"""A table as stored: JSON that Lua passes through unread.
+
+The fields of `Table` and of all that it holds are the stored form, so a change to them is a new format.
+"""
 
 from typing import Any
 
@@ -7,6 +10,7 @@ import msgspec
 from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
 from holecard.cards import Card, KeyedShuffler, Shoe
 from holecard.cards.deck import STANDARD_CARDS
+from holecard.store.formats.versions import DamagedTable, in_current_version, with_version
 from holecard.table import Table
 
 _CARDS = {str(card): card for card in STANDARD_CARDS}
@@ -83,18 +87,14 @@ _encoder = msgspec.json.Encoder(enc_hook=_save)
 _decoder = msgspec.json.Decoder(Table, dec_hook=_restore)
 
 
-class DamagedTable(ValueError):
-    """What is stored for a table is not a table."""
-
-
 def encode_table(table: Table) -> bytes:
     """The whole table, secrets included. It never goes to a viewer."""
-    return _encoder.encode(table)
+    return with_version(_encoder.encode(table))
 
 
-def decode_table(stored: bytes) -> Table:
-    """The table that `encode_table` saved, or `DamagedTable`."""
+def decode_table(stored: bytes | None) -> Table:
+    """The table that this or an earlier Holecard saved. Raises `DamagedTable` or `NewerTable`."""
     try:
-        return _decoder.decode(stored)
+        return _decoder.decode(in_current_version(stored or b""))
     except ValueError as error:
-        raise DamagedTable(str(error)) from error
+        raise DamagedTable(f"the table's state is damaged: {error}") from error

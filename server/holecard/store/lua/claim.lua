@@ -1,6 +1,6 @@
 #!lua
--- Makes a lease the owner of a table, unless a live one already is.
-local id, lease = ARGV[1], ARGV[2]
+-- Makes a lease the owner of a table, unless a live one already is or the table is in a later format.
+local id, lease, format = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local table_key = KEY.TABLE:format(id)
 
 local seq, owner = unpack(redis.call("HMGET", table_key, "seq", "owner"))
@@ -10,6 +10,11 @@ if not seq then
 end
 if owner and owner ~= lease and redis.call("EXISTS", KEY.LEASE:format(owner)) == 1 then
   return { "taken", owner }
+end
+local state, code, watch_code = unpack(redis.call("HMGET", table_key, "state", "code", "watch_code"))
+local version = tonumber((state or ""):match('^{%s*"version"%s*:%s*(%d+)') or 1)
+if version > format then
+  return { "newer", version }
 end
 if redis.call("EXISTS", KEY.LEASE:format(lease)) == 0 then
   return { "superseded" }
@@ -21,4 +26,4 @@ if owner ~= lease then
   redis.call("HSET", table_key, "owner", lease)
   redis.call("SADD", KEY.OWNED:format(lease), id)
 end
-return { "claimed", tonumber(seq), unpack(redis.call("HMGET", table_key, "state", "code")) }
+return { "claimed", seq, state, code, watch_code }

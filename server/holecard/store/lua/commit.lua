@@ -1,185 +1,225 @@
 #!lua
--- Stores one step of a table, moves its money and publishes its diff, all or nothing.
--- Lua has no rollback, so every check comes before the first write.
-local plan, state, diff = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
-local played_round, retired_shoe = ARGV[4], ARGV[5]
-local table_key, ledger, night = KEY.TABLE:format(plan.table), KEY.LEDGER:format(plan.table), KEY.NIGHT:format(plan.table)
+-- Carries out a plan (see plan.py), all or nothing.
+-- Redis cannot undo a script that fails halfway. So the plan is first rehearsed, which writes nothing and
+-- ends in a list of commands that Redis has no ground to refuse. Only the last lines run them.
+local plan, state, message = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
 
-local stored_at = plan.command_key and redis.call("GET", plan.command_key)
+-- The forms that a value may take. Each returns it as Redis will be given it, or fails the commit.
+
+local function fail(cause, ...)
+  error({ err = "FAULT " .. cause:format(...) })
+end
+
+local function text(value)
+  return type(value) == "string" and value or fail("the plan has a %s in place of a text", type(value))
+end
+
+-- Lua counts exactly up to here.
+local LARGEST = 2 ^ 53 - 1
+
+local function whole(value, least, most)
+  if type(value) ~= "number" or value % 1 ~= 0 or value < (least or -LARGEST) or value > (most or LARGEST) then
+    fail("the plan has a number that is not whole, or is out of range")
+  end
+  return value
+end
+
+local function integer(value, least, most)
+  -- Lua's minus zero would be "-0", which is no integer to Redis.
+  return whole(value, least, most) == 0 and "0" or ("%.0f"):format(value)
+end
+
+local function index(value)
+  return integer(value, -2 ^ 31, 2 ^ 31 - 1)
+end
+
+local function duration(value)
+  return integer(value, 1)
+end
+
+local function scalar(value)
+  return type(value) == "number" and integer(value) or text(value)
+end
+
+local function each(list)
+  if list ~= nil and (type(list) ~= "table" or (list[1] == nil and next(list) ~= nil)) then
+    fail("the plan has a %s in place of a list", type(list))
+  end
+  return ipairs(list or {})
+end
+
+-- The rehearsal.
+
+local WRITES = {
+  HSET = { holds = "hash", text, scalar },
+  HDEL = { holds = "hash", text },
+  LPUSH = { holds = "list", text },
+  RPUSH = { holds = "list", text },
+  LTRIM = { holds = "list", index, index },
+  ZADD = { holds = "zset", integer, text },
+  ZREM = { holds = "zset", text },
+  ZREMRANGEBYRANK = { holds = "zset", index, index },
+  SET = { holds = "string", scalar },
+  PSETEX = { holds = "string", duration, scalar },
+  PEXPIRE = { duration },
+  PERSIST = {},
+  DEL = {},
+  PUBLISH = { text },
+}
+
+local commands = {}
+-- What each key will hold after the commands so far: its type, the fields written, and whether it was deleted.
+local types, written, deleted = {}, {}, {}
+
+local function expect(key, wanted)
+  local found = types[text(key)] or redis.call("TYPE", key).ok
+  if found ~= wanted and found ~= "none" then
+    fail("%s is a %s, not a %s", key, found, wanted)
+  end
+  types[key] = wanted
+end
+
+local function write(given)
+  local name, key = given[1], text(given[2])
+  local form = WRITES[name]
+  if not form or #given ~= #form + 2 then
+    fail("the plan has a write that the commit does not know")
+  end
+  local command = { name, key }
+  for place, check in ipairs(form) do
+    command[place + 2] = check(given[place + 2])
+  end
+  if form.holds then
+    expect(key, form.holds)
+  end
+  if not redis.acl_check_cmd(unpack(command)) then
+    fail("this Redis user may not %s", name)
+  end
+  if name == "DEL" then
+    types[key], written[key], deleted[key] = "none", nil, true
+  elseif form.holds == "hash" then
+    written[key] = written[key] or {}
+    written[key][command[3]] = command[4] or false
+  end
+  commands[#commands + 1] = command
+end
+
+local function read(key, field)
+  expect(key, "hash")
+  if written[key] and written[key][text(field)] ~= nil then
+    return written[key][field]
+  end
+  return not deleted[key] and redis.call("HGET", key, text(field))
+end
+
+local function as_number(stored, key, field)
+  local number = stored and stored:match("^%-?%d+$") and tonumber(stored)
+  return number and math.abs(number) <= LARGEST and number or fail("%s has no whole number as its %s", key, field)
+end
+
+local function read_number(key, field, if_missing)
+  local stored = read(key, field)
+  return not stored and if_missing or as_number(stored, key, field)
+end
+
+local function amount_in(balance)
+  return read_number(balance.key, balance.field, not balance.funds and 0)
+end
+
+local function guarded_sum(guard)
+  local sum = guard.plus and amount_in(guard.plus) or 0
+  local pattern = "^" .. ("%S+ "):rep(whole(guard.place, 1, 9) - 1) .. "(%S+)"
+  expect(guard.key, "hash")
+  for _, value in ipairs(redis.call("HVALS", guard.key)) do
+    sum = sum + as_number(value:match(pattern), guard.key, "value")
+  end
+  return sum
+end
+
+local function credit(balance, amount)
+  if balance ~= cjson.null then
+    local after = amount_in(balance) + (balance.counts_out and -amount or amount)
+    if amount ~= 0 then
+      write({ "HSET", balance.key, balance.field, after })
+    end
+  end
+end
+
+-- Is this step still wanted?
+
+local stored_at = plan.command_key and redis.call("GET", text(plan.command_key))
 if stored_at then
-  return { "repeated", tonumber(stored_at) }
+  return { "repeated", as_number(stored_at, "a command's key", "value") }
 end
-
-local seq, owner, code, watch_code, seated, listed, last_played = unpack(
-  redis.call("HMGET", table_key, "seq", "owner", "code", "watch_code", "seated", "listed", "last_played")
-)
-if tonumber(seq) ~= plan.seq - 1 or owner ~= plan.lease or redis.call("EXISTS", KEY.LEASE:format(owner)) == 0 then
+local seq, owner = unpack(redis.call("HMGET", text(plan.key), "seq", "owner"))
+types[plan.key] = "hash"
+if
+  tonumber(seq) ~= whole(plan.seq) - 1
+  or owner ~= text(plan.lease)
+  or redis.call("EXISTS", KEY.LEASE:format(owner)) == 0
+  or (plan.vacant and redis.call("EXISTS", text(plan.vacant)) == 1)
+then
   return { "superseded" }
 end
 
--- The actor reloads, and the command comes again with another random code.
-if plan.new_invite and redis.call("EXISTS", KEY.CODE:format(plan.new_invite[1])) == 1 then
-  return { "superseded" }
-end
+-- Rehearse it.
 
-local function at_tables(player)
-  local chips, staked = 0, 0
-  for _, holding in ipairs(redis.call("HVALS", KEY.HOLDINGS:format(player))) do
-    local here, at_risk = holding:match("(%d+) (%d+)")
-    chips, staked = chips + tonumber(here), staked + tonumber(at_risk)
-  end
-  return chips, staked
-end
-
--- A bot's chips come from the house and go back to it, so only the table's own books know of them.
-local function has_account(player)
-  return player:sub(1, 3) ~= "bot"
-end
-
-local TO_BANKROLL = { buy_in = -1, cash_out = 1, refill = 1 }
-local bankrolls = {}
-for _, movement in ipairs(plan.movements) do
-  local player, direction = movement.player, TO_BANKROLL[movement.kind]
-  if direction and has_account(player) then
-    local bankroll = bankrolls[player] or tonumber(redis.call("HGET", KEY.PLAYER:format(player), "bankroll"))
-    if movement.kind == "buy_in" and bankroll < movement.amount then
-      return { "not_enough_money", bankroll, movement.amount }
-    elseif movement.kind == "refill" then
-      local chips, staked = at_tables(player)
-      if staked > 0 then
-        return { "bet_open", staked }
-      elseif bankroll + chips >= movement.only_below then
-        return { "not_broke", bankroll + chips, movement.only_below }
-      end
+for _, lapse in each(plan.lapses) do
+  if read_number(lapse.key, lapse.field, -LARGEST) <= whole(lapse.by) then
+    for _, given in each(lapse.writes) do
+      write(given)
     end
-    bankrolls[player] = bankroll + direction * movement.amount
   end
 end
 
-redis.call("HSET", table_key, "seq", plan.seq, "state", state, "name", plan.name, "seated", plan.seated,
-  "listed", plan.listed and 1 or 0)
+for _, transfer in each(plan.transfers) do
+  local amount, source = whole(transfer.amount, 0), transfer.source
+  for _, guard in each(transfer.guards) do
+    local sum = guarded_sum(guard)
+    if sum >= whole(guard.below) then
+      return { "blocked", text(guard.name), sum, guard.below }
+    end
+  end
+  if source ~= cjson.null and source.funds and amount_in(source) < amount then
+    return { "blocked", "overdraft", amount_in(source), amount }
+  end
+  credit(source, -amount)
+  credit(transfer.target, amount)
+end
+
+for _, statistic in each(plan.statistics) do
+  local key, field, amount, highest = unpack(statistic)
+  local before = read_number(key, field, 0)
+  local after = highest and math.max(before, whole(amount)) or before + whole(amount)
+  if after ~= before then
+    write({ "HSET", key, field, after })
+  end
+end
+
+for _, given in each(plan.writes) do
+  write(given)
+end
+write({ "HSET", plan.key, "seq", plan.seq })
+write({ "HSET", plan.key, "state", state })
 if plan.command_key then
-  redis.call("SET", plan.command_key, plan.seq, "PX", KEEP.command_ms)
+  write({ "PSETEX", plan.command_key, KEEP.command_ms, plan.seq })
 end
-if plan.due_at then
-  redis.call("ZADD", KEY.DEADLINES, plan.due_at, plan.table)
-else
-  redis.call("ZREM", KEY.DEADLINES, plan.table)
-end
+write({ "PUBLISH", plan.key, message })
 
-local function keep(entry, list, count)
-  if entry and entry ~= "" then
-    redis.call("RPUSH", list:format(plan.table), entry)
-    redis.call("LTRIM", list:format(plan.table), -KEEP.rounds, -1)
-    redis.call("HINCRBY", table_key, count, 1)
+for _, notice in each(plan.notices) do
+  local told = notice.given
+  for _, field in each(notice.texts) do
+    told[field] = read(notice.key, field) or fail("%s has no %s", notice.key, field)
   end
-end
-keep(played_round, KEY.ROUNDS, "rounds")
-keep(retired_shoe, KEY.SHOES, "shoes")
-
-for player, holding in pairs(plan.holdings) do
-  if holding == cjson.null then
-    redis.call("HDEL", KEY.HOLDINGS:format(player), plan.table)
-  elseif redis.call("HSET", KEY.HOLDINGS:format(player), plan.table, holding) == 1 then
-    local recent = KEY.RECENT_TABLES:format(player)
-    redis.call("ZADD", recent, plan.now, plan.table)
-    redis.call("ZREMRANGEBYRANK", recent, 0, -KEEP.recent_tables - 1)
+  for _, field in each(notice.numbers) do
+    told[field] = read_number(notice.key, field)
   end
-end
-for player, name in pairs(plan.names) do
-  redis.call("HSET", ledger, player .. ":name", name)
+  write({ "PUBLISH", notice.key, cjson.encode(told) })
 end
 
--- Lua's minus zero would reach Redis as "-0", which is no integer to it.
-local function add(key, field, amount)
-  if amount ~= 0 then
-    redis.call("HINCRBY", key, field, amount)
-  end
-end
+-- Store it.
 
-local played, settled = false, false
-for _, movement in ipairs(plan.movements) do
-  played, settled = played or movement.kind ~= "cash_out", settled or movement.kind == "round"
-end
-if played then
-  if not last_played or plan.now - last_played >= KEEP.night_gap_ms then
-    redis.call("DEL", night)
-    redis.call("HSET", table_key, "night_began", plan.now)
-  end
-  redis.call("HSET", table_key, "last_played", plan.now)
-end
-
-for _, totals in ipairs({ ledger, night }) do
-  add(totals, "rounds", settled and 1 or 0)
-  for _, movement in ipairs(plan.movements) do
-    local player, amount = movement.player, movement.amount
-    add(totals, player .. ":" .. movement.kind, amount)
-    if movement.kind == "round" then
-      add(totals, player .. ":rounds", 1)
-      add(totals, player .. ":blackjacks", movement.blackjack and 1 or 0)
-      if amount > 0 and amount > tonumber(redis.call("HGET", totals, player .. ":best") or 0) then
-        redis.call("HSET", totals, player .. ":best", amount)
-      end
-    end
-  end
-end
-
-for _, movement in ipairs(plan.movements) do
-  local player, kind, amount = movement.player, movement.kind, movement.amount
-  local account = KEY.PLAYER:format(player)
-  if kind == "round" then
-    add(account, "net", has_account(player) and amount or 0)
-    add(table_key, "house", -amount)
-  elseif has_account(player) then
-    if kind == "refill" then
-      add(account, "granted", amount)
-      add(account, "refills", 1)
-    end
-    add(account, "bankroll", TO_BANKROLL[kind] * amount)
-    local entry = cjson.encode({ at = plan.now, kind = kind, amount = amount, table = plan.table })
-    redis.call("LPUSH", KEY.MOVEMENTS:format(player), entry)
-    redis.call("LTRIM", KEY.MOVEMENTS:format(player), 0, KEEP.movements - 1)
-  end
-end
-
-if plan.new_invite then
-  local new_code, number, members = unpack(plan.new_invite)
-  redis.call("SET", KEY.CODE:format(code), ("retired:%s:%d"):format(plan.table, number - 1), "PX", KEEP.retired_invite_ms)
-  redis.call("SET", KEY.CODE:format(new_code), ("play:%s:%d"):format(plan.table, number))
-  redis.call("HSET", table_key, "code", new_code, "invited_at", plan.now)
-  for _, player in ipairs(members) do
-    redis.call("ZADD", KEY.RECENT_TABLES:format(player), plan.now, plan.table)
-    redis.call("ZREMRANGEBYRANK", KEY.RECENT_TABLES:format(player), 0, -KEEP.recent_tables - 1)
-  end
-  code = new_code
-end
-
-if plan.listed then
-  redis.call("ZADD", KEY.LISTED, plan.now, plan.table)
-  redis.call("ZREMRANGEBYRANK", KEY.LISTED, 0, -KEEP.listed_tables - 1)
-elseif listed == "1" then
-  redis.call("ZREM", KEY.LISTED, plan.table)
-end
-
--- A table may expire only while it holds nobody's chips.
-if plan.seated == 0 or tonumber(seated or 0) == 0 then
-  local rounds, shoes = KEY.ROUNDS:format(plan.table), KEY.SHOES:format(plan.table)
-  for _, key in ipairs({ table_key, ledger, night, rounds, shoes, KEY.CODE:format(code), KEY.CODE:format(watch_code) }) do
-    if plan.seated == 0 then
-      redis.call("PEXPIRE", key, KEEP.empty_table_ms)
-    else
-      redis.call("PERSIST", key)
-    end
-  end
-end
-
-redis.call("PUBLISH", table_key, diff)
-for player, bankroll in pairs(bankrolls) do
-  local account = KEY.PLAYER:format(player)
-  local name, refills = unpack(redis.call("HMGET", account, "name", "refills"))
-  local version = redis.call("HINCRBY", account, "version", 1)
-  redis.call("PUBLISH", account, cjson.encode({
-    id = player, name = name, bankroll = bankroll, refills = tonumber(refills), version = version,
-  }))
+for _, command in ipairs(commands) do
+  redis.call(unpack(command))
 end
 return { "stored", plan.seq }

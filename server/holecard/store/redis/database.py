@@ -1,4 +1,4 @@
-"""Commands and scripts on Redis, and the checks that it is fit for use."""
+"""Commands and scripts on Redis."""
 
 import asyncio
 import hashlib
@@ -7,17 +7,13 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis import ResponseError
 from redis.asyncio import ConnectionPool
 from redis.exceptions import NoScriptError
 
 from holecard.store import keys
-from holecard.store.errors import StoreUnavailable, StoreUnusable
+from holecard.store.errors import StoreFault, StoreUnusable, error_for
 from holecard.store.redis.connections import TIMEOUT_SECONDS, SharedConnection
 from holecard.store.retention import KEEP
-
-OLDEST_REDIS = 7
-
 
 RedisCommand = Sequence[bytes | str | int]
 
@@ -25,7 +21,7 @@ RedisCommand = Sequence[bytes | str | int]
 class Database:
     """One Redis. Nothing is retried here, since a retry could run a script twice.
 
-    Replies are as Redis gives them, and any failure raises `StoreUnavailable`.
+    Replies are as Redis gives them, and any failure raises `StoreUnavailable` or `StoreFault`.
     """
 
     def __init__(self, url: str) -> None:
@@ -63,6 +59,11 @@ class Database:
         replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._shared.ask, sent))]
         return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
 
+    async def call_each(self, commands: Sequence[RedisCommand]) -> list[Any]:
+        """Run reads of unrelated keys in one round trip. A damaged key gives `None`, and spoils no other."""
+        replies = await asyncio.gather(*map(self._shared.ask, commands))
+        return [None if _is_fault(reply) else _unless_error(reply) for reply in replies]
+
     async def run(self, script: str, *arguments: bytes | str | int) -> Any:
         """Run a script from `lua/`, sending it whole if Redis has forgotten it."""
         digest, source = self._scripts[script]
@@ -79,54 +80,9 @@ class Database:
             found += more
         return sorted({key.decode().removeprefix(pattern % "") for key in found})
 
-    async def check(self) -> None:
-        """Raise `StoreUnusable` unless Redis is reachable, recent enough and in a format that we know."""
-        try:
-            stored = await self.call("GET", keys.FORMAT_KEY)
-            version = str((await self._info("server")).get("redis_version", OLDEST_REDIS))
-        except StoreUnavailable as error:
-            raise StoreUnusable(f"Cannot reach Redis at {self.address}: {error}") from None
-        if int(version.partition(".")[0]) < OLDEST_REDIS:
-            raise StoreUnusable(
-                f"Redis at {self.address} is {version}; Holecard needs {OLDEST_REDIS} or later."
-            )
-        if stored not in (None, b"%d" % keys.FORMAT):
-            raise StoreUnusable(
-                f"Redis at {self.address} holds data in format {stored.decode(errors='replace')[:20]!r}, and "
-                f"this Holecard knows only format {keys.FORMAT}. Nothing was changed: upgrade Holecard."
-            )
-
-    async def mark_format(self) -> None:
-        """Say which format the data is in, so that no other version misreads it."""
-        if await self.call("GET", keys.FORMAT_KEY) is None:
-            await self.call("SET", keys.FORMAT_KEY, keys.FORMAT, "NX")
-
-    async def risks(self) -> list[str]:
-        """The ways in which this Redis is set up to lose acknowledged play."""
-        info = await self._info("persistence", "memory")
-        setting = await self._ask_if_allowed("CONFIG", "GET", "appendfsync")
-        fsync = setting[1].decode() if setting else "always"
-        risks = []
-        if info.get("aof_enabled") == "0":
-            risks.append("does not persist each write, so a restart loses play. Set appendonly yes.")
-        elif fsync != "always":
-            risks.append(f"has appendfsync {fsync}, so a power cut can lose play. Set appendfsync always.")
-        if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-            risks.append(f"may evict keys ({policy}), bankrolls too. Set maxmemory-policy noeviction.")
-        return [f"Redis at {self.address} {risk}" for risk in risks]
-
     async def close(self) -> None:
         """Close the connection."""
         await self._shared.close()
-
-    async def _info(self, *sections: str) -> dict[str, str]:
-        lines = (await self._ask_if_allowed("INFO", *sections) or b"").decode().splitlines()
-        return dict(line.split(":", 1) for line in lines if ":" in line)
-
-    async def _ask_if_allowed(self, *command: str) -> Any:
-        reply = await self._shared.ask(command)
-        # Hosted services often switch these commands off.
-        return None if isinstance(reply, ResponseError) else _unless_error(reply)
 
 
 def pairs(flat: list[bytes]) -> dict[bytes, bytes]:
@@ -134,9 +90,13 @@ def pairs(flat: list[bytes]) -> dict[bytes, bytes]:
     return dict(zip(flat[::2], flat[1::2], strict=True))
 
 
+def _is_fault(reply: Any) -> bool:
+    return isinstance(reply, Exception) and isinstance(error_for(reply), StoreFault)
+
+
 def _unless_error(reply: Any) -> Any:
     if isinstance(reply, Exception):
-        raise StoreUnavailable(str(reply) or type(reply).__name__)
+        raise error_for(reply)
     return reply
 
 

@@ -27,7 +27,7 @@ from urllib.parse import quote
 from redis import Redis, RedisError
 
 from holecard.store.errors import StoreUnusable
-from holecard.store.redis.database import OLDEST_REDIS
+from holecard.store.redis.startup_checks import OLDEST_REDIS
 
 # Unix socket paths end at 104 bytes on macOS, and 108 on Linux.
 _LONGEST_SOCKET_PATH = 100

@@ -1,0 +1,84 @@
+"""Putting a step's money into its commit: each transfer, and the totals and records that go with it."""
+
+import msgspec
+
+from holecard.ledger.transfers import bankroll_of, transfer_for
+from holecard.store import keys
+from holecard.store.holdings import write_holding
+from holecard.store.plan import Lapse, Notice, Plan, Statistic, Write
+from holecard.store.players import StoredMovement
+from holecard.store.retention import KEEP
+from holecard.store.table_writes import visit
+from holecard.table import Changes, Holding, Movement
+
+
+def plan_money(plan: Plan, table_id: str, changes: Changes, now: int) -> None:
+    """Add a step's movements to its plan."""
+    ledger, night = keys.LEDGER % table_id, keys.NIGHT % table_id
+    for player, name in changes.names.items():
+        plan.writes.append(("HSET", ledger, f"{player}:name", name))
+    if not changes.movements:
+        return
+    kinds = {movement.kind for movement in changes.movements}
+    if kinds != {"cash_out"}:
+        _plan_night(plan, night, now)
+    if "round" in kinds:
+        plan.statistics += [Statistic(ledger, "rounds", 1), Statistic(night, "rounds", 1)]
+    for movement in changes.movements:
+        plan.transfers.append(transfer_for(movement, table_id))
+        _plan_standings(plan, ledger, night, movement)
+        if bankroll_of(movement.player):
+            _plan_account(plan, table_id, movement, now)
+
+
+def plan_holdings(
+    plan: Plan, table_id: str, before: dict[str, Holding], after: dict[str, Holding], now: int
+) -> None:
+    """Note in each player's own account what they now have at the table."""
+    for player in before:
+        if player not in after and bankroll_of(player):
+            plan.writes.append(("HDEL", keys.HOLDINGS % player, table_id))
+    for player, holding in after.items():
+        if holding != before.get(player) and bankroll_of(player):
+            plan.writes.append(("HSET", keys.HOLDINGS % player, table_id, write_holding(holding)))
+            if player not in before:
+                plan.writes += visit(player, table_id, now)
+
+
+def _plan_night(plan: Plan, night: str, now: int) -> None:
+    start_afresh: list[Write] = [("DEL", night), ("HSET", plan.key, "night_began", now)]
+    plan.lapses.append(Lapse(plan.key, "last_played", now - KEEP.night_gap_ms, start_afresh))
+    plan.writes.append(("HSET", plan.key, "last_played", now))
+
+
+def _plan_standings(plan: Plan, ledger: str, night: str, movement: Movement) -> None:
+    player, amount = movement.player, movement.amount
+    plan.statistics.append(Statistic(night, f"{player}:{movement.kind}", amount))
+    # The other kinds are in the ledger already, as one end of their transfer.
+    if movement.kind == "refill":
+        plan.statistics.append(Statistic(ledger, f"{player}:refill", amount))
+    elif movement.kind == "round":
+        for period in (ledger, night):
+            plan.statistics.append(Statistic(period, f"{player}:rounds", 1))
+            if movement.blackjack:
+                plan.statistics.append(Statistic(period, f"{player}:blackjacks", 1))
+            if amount > 0:
+                plan.statistics.append(Statistic(period, f"{player}:best", amount, highest=True))
+
+
+def _plan_account(plan: Plan, table_id: str, movement: Movement, now: int) -> None:
+    player, account = movement.player, keys.PLAYER % movement.player
+    if movement.kind == "round":
+        plan.statistics.append(Statistic(account, "net", movement.amount))
+        return
+    if movement.kind == "refill":
+        plan.statistics.append(Statistic(account, "refills", 1))
+    entry = msgspec.json.encode(StoredMovement(now, movement.kind, movement.amount, table_id)).decode()
+    plan.writes += [
+        ("LPUSH", keys.MOVEMENTS % player, entry),
+        ("LTRIM", keys.MOVEMENTS % player, 0, KEEP.movements - 1),
+    ]
+    # Once, however many movements: a refill comes with a buy-in.
+    if all(notice.key != account for notice in plan.notices):
+        plan.statistics.append(Statistic(account, "version", 1))
+        plan.notices.append(Notice(account, {"id": player}, ("name",), ("bankroll", "refills", "version")))

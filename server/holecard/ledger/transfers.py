@@ -1,0 +1,62 @@
+"""What each movement of money means: the balances that it is between, and what can stop it."""
+
+from typing import assert_never
+
+from holecard.blackjack.money import dollars
+from holecard.refusal import Refusal
+from holecard.store import keys
+from holecard.store.commit import OVERDRAFT, Blocked
+from holecard.store.holdings import CHIPS, STAKED
+from holecard.store.plan import Balance, Guard, Transfer
+from holecard.table import Movement
+from holecard.table.seat import is_bot
+
+_BET_OPEN, _NOT_BROKE = "bet_open", "not_broke"
+
+
+def bankroll_of(player: str) -> Balance | None:
+    """Where a player's chips come from and go back to. A bot's are from outside the books."""
+    return None if is_bot(player) else Balance(keys.PLAYER % player, "bankroll", funds=True)
+
+
+def transfer_for(movement: Movement, table_id: str) -> Transfer:
+    """The transfer that carries a movement out."""
+    player, amount = movement.player, movement.amount
+    # A seat's chips are three totals in its table's ledger: `buy_in` and `round`, less `cash_out`.
+    seat = keys.LEDGER % table_id, f"{player}:{movement.kind}"
+    match movement.kind:
+        case "buy_in":
+            return Transfer(amount, bankroll_of(player), Balance(*seat))
+        case "cash_out":
+            return Transfer(amount, Balance(*seat, counts_out=True), bankroll_of(player))
+        case "round":
+            house, winnings = Balance(keys.TABLE % table_id, "house"), Balance(*seat)
+            return Transfer(amount, house, winnings) if amount >= 0 else Transfer(-amount, winnings, house)
+        case "refill":
+            bankroll, at_tables = bankroll_of(player), keys.HOLDINGS % player
+            guards = (
+                Guard(_BET_OPEN, 1, at_tables, STAKED),
+                Guard(_NOT_BROKE, movement.only_below, at_tables, CHIPS, plus=bankroll),
+            )
+            return Transfer(
+                amount, Balance(keys.PLAYER % player, "granted", counts_out=True), bankroll, guards
+            )
+        case _:
+            assert_never(movement.kind)
+
+
+def refusal_for(blocked: Blocked) -> Refusal:
+    """What to tell the player whose transfer was stopped."""
+    code, message = _REFUSALS[blocked.guard]
+    return Refusal(code, message.format(found=dollars(blocked.found), bound=dollars(blocked.bound)))
+
+
+_REFUSALS = {
+    OVERDRAFT: ("not_enough_money", "{bound} is more than your bankroll of {found}."),
+    _BET_OPEN: ("refill_refused", "A refill waits until your {found} bet at another table is settled."),
+    _NOT_BROKE: (
+        "refill_refused",
+        "A refill is for less than a {bound} buy-in. "
+        "Your bankroll and your stacks at all tables come to {found}.",
+    ),
+}

@@ -1,0 +1,34 @@
+"""Making a failure known: to whoever runs the server, and to the player."""
+
+import logging
+
+from holecard.live.metrics import instruments
+from holecard.store.errors import StoreFault
+from holecard.store.formats.versions import NewerTable
+
+log = logging.getLogger(__name__)
+
+
+def report_failure(what: str, error: Exception) -> None:
+    """Count and log it: with a traceback for a bug, and in one line for what is wrong in Redis."""
+    instruments.FAILURES.inc()
+    if isinstance(error, StoreFault):
+        # As a literal, since damaged data may hold anyone's text.
+        log.error("%s: %r", what, str(error))
+    else:
+        log.error("%s", what, exc_info=error)
+
+
+def explain_failure(error: Exception) -> tuple[str, str]:
+    """The code and the message for the player whom it struck."""
+    if isinstance(error, NewerTable):
+        return (
+            "newer_format",
+            "A later Holecard has saved this table. This server needs upgrading to open it.",
+        )
+    if isinstance(error, StoreFault):
+        return (
+            "internal",
+            "Something that the server has stored is damaged, so nothing was changed. Its log says what.",
+        )
+    return "internal", "The server failed. Its log says why."

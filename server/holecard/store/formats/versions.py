@@ -1,0 +1,59 @@
+"""The version around each stored table, and the upgrades from one version to the next."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from holecard.store.errors import StoreFault
+from holecard.store.keys import FORMAT
+
+
+class DamagedTable(StoreFault, ValueError):
+    """What is stored for a table is not a table."""
+
+
+class NewerTable(StoreFault):
+    """A later Holecard stored this table, and may have put things in it that this one would drop."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__(f"the table is in format {version}, and this Holecard knows formats up to {FORMAT}")
+
+
+class _Versioned(msgspec.Struct):
+    # The version comes first, where `claim.lua` reads it. Format 1 had none.
+    version: int = 1
+    table: msgspec.Raw = msgspec.Raw()
+
+
+def _nest_under_a_version(document: dict[str, Any]) -> dict[str, Any]:
+    # A worker of format 1 reads no version, and would store the table again without the fields that it
+    # does not know. Nested, the table is unreadable to it, so it leaves it alone.
+    return {"table": document}
+
+
+# By the version that each reads. They work on plain JSON, since the classes are those of the latest.
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _nest_under_a_version}
+
+_decoder = msgspec.json.Decoder(_Versioned)
+
+
+def with_version(table: bytes) -> bytes:
+    """A table's JSON as it is stored."""
+    return b'{"version":%d,"table":%b}' % (FORMAT, table)
+
+
+def in_current_version(stored: bytes) -> bytes | msgspec.Raw:
+    """A stored table's JSON, upgraded if need be. Raises `NewerTable`, or `ValueError` if it is damaged."""
+    found = _decoder.decode(stored)
+    if found.version == FORMAT:
+        return found.table
+    if found.version > FORMAT:
+        raise NewerTable(found.version)
+    document = msgspec.json.decode(stored)
+    try:
+        for version in range(found.version, FORMAT):
+            document = UPGRADES[version](document)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"it is not a table of format {found.version}") from error
+    return msgspec.json.encode(document["table"])

@@ -1,0 +1,89 @@
+"""What a commit keeps beside a table's state: its deadline, history, invite, listing and expiry."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.codes import Codes
+from holecard.store.plan import Plan, Statistic, Write
+from holecard.store.retention import KEEP
+from holecard.table import Changes, Table
+
+
+class Listing(NamedTuple):
+    """What lists of tables show of one, which they read without decoding it."""
+
+    name: str
+    seated: int
+    listed: bool
+
+    @classmethod
+    def of(cls, table: Table) -> "Listing":
+        """As the table stands."""
+        return cls(table.name, len(table.seats), table.listed)
+
+
+def plan_deadline(plan: Plan, table_id: str, due_at: int | None) -> None:
+    """Note when the table is next due, so that any worker can wake it."""
+    plan.writes.append(
+        ("ZREM", keys.DEADLINES, table_id) if due_at is None else ("ZADD", keys.DEADLINES, due_at, table_id)
+    )
+
+
+def plan_history(plan: Plan, table_id: str, changes: Changes) -> None:
+    """Append a finished round and a retired shoe, and count them."""
+    for entry, key, count in (
+        (changes.played, keys.ROUNDS, "rounds"),
+        (changes.retired, keys.SHOES, "shoes"),
+    ):
+        if entry:
+            plan.statistics.append(Statistic(plan.key, count, 1))
+            plan.writes += [
+                ("RPUSH", key % table_id, msgspec.json.encode(entry).decode()),
+                ("LTRIM", key % table_id, -KEEP.rounds, -1),
+            ]
+
+
+def plan_new_invite(plan: Plan, table_id: str, table: Table, old: str, new: str, now: int) -> None:
+    """Retire one code for another. If that is taken, the command comes again with a third."""
+    plan.vacant = keys.CODE % new
+    plan.writes += [
+        ("PSETEX", keys.CODE % old, KEEP.retired_invite_ms, f"retired:{table_id}:{table.invite - 1}"),
+        ("SET", keys.CODE % new, f"play:{table_id}:{table.invite}"),
+        ("HSET", plan.key, "code", new),
+        ("HSET", plan.key, "invited_at", now),
+    ]
+    for player in table.members:
+        plan.writes += visit(player, table_id, now)
+
+
+def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now: int) -> None:
+    """Keep the lists of tables up to date."""
+    if after != before:
+        plan.writes += [
+            ("HSET", plan.key, "name", after.name),
+            ("HSET", plan.key, "seated", after.seated),
+            ("HSET", plan.key, "listed", int(after.listed)),
+        ]
+    if after.listed:
+        plan.writes += _keep_latest(keys.LISTED, table_id, now, KEEP.listed_tables)
+    elif before.listed:
+        plan.writes.append(("ZREM", keys.LISTED, table_id))
+
+
+def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, empty: bool) -> None:
+    """Let a table expire only while it holds nobody's chips. Plan it last, so that it covers new keys."""
+    own = [key % table_id for key in (keys.TABLE, keys.LEDGER, keys.NIGHT, keys.ROUNDS, keys.SHOES)]
+    for key in (*own, keys.CODE % codes.code, keys.CODE % codes.watch_code):
+        plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if empty else ("PERSIST", key))
+
+
+def visit(player: str, table_id: str, now: int) -> Iterable[Write]:
+    """Put a table first among a player's recent ones."""
+    return _keep_latest(keys.RECENT_TABLES % player, table_id, now, KEEP.recent_tables)
+
+
+def _keep_latest(key: str, member: str, now: int, most: int) -> Iterable[Write]:
+    return ("ZADD", key, now, member), ("ZREMRANGEBYRANK", key, 0, -most - 1)
