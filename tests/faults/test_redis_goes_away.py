@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from holecard.store import keys
-from tests.support.processes import RedisProcess, run_holecard
+from tests.support.processes import RedisProcess, free_port, run_holecard
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def statuses(client):
     return [frame["available"] for frame in client.frames if frame["type"] == "status"]
 
 
-@pytest.mark.parametrize("outage", ["killed", "frozen", "memory full"])
+@pytest.mark.parametrize("outage", ["killed", "frozen", "memory full", "read-only", "short of replicas"])
 async def test_during_an_outage_viewers_are_told_readyz_fails_and_afterwards_all_resumes(
     scene, redis, outage
 ):
@@ -50,6 +50,14 @@ async def test_during_an_outage_viewers_are_told_readyz_fails_and_afterwards_all
         "memory full": (
             lambda: redis.client.config_set("maxmemory", 1),
             lambda: redis.client.config_set("maxmemory", 0),
+        ),
+        "read-only": (
+            lambda: redis.client.replicaof("127.0.0.1", free_port()),
+            lambda: redis.client.replicaof("NO", "ONE"),
+        ),
+        "short of replicas": (
+            lambda: redis.client.config_set("min-replicas-to-write", 1),
+            lambda: redis.client.config_set("min-replicas-to-write", 0),
         ),
     }[outage]
     casino, ann = scene.casino, scene.ann
@@ -67,6 +75,7 @@ async def test_during_an_outage_viewers_are_told_readyz_fails_and_afterwards_all
     await casino.readiness(200, on=1)
     await ann.do("move", id="hit", turn=turn["id"], move="hit")
     await finish(scene)
+    assert sum(await casino.metric("holecard_table_failures_total")) == 0
 
 
 async def test_connections_cut(scene):

@@ -164,20 +164,6 @@ async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_
     assert casino.redis.zcard(keys.DEADLINES) == 0
 
 
-async def test_a_damaged_table_takes_no_other_table_down(own_casino):
-    casino = await own_casino(1)
-    casino.servers[0].may_log_tracebacks = True
-    damaged, healthy = await casino.table(), await casino.table(cards="T T 9 8")
-    unlucky, ann = await casino.join(damaged, await casino.person()), await casino.sit(healthy)
-    await ann.bet()
-    casino.redis.hset(keys.TABLE % casino.table_id(damaged), "state", "{}")
-
-    assert (await unlucky.send("sit", buy_in=10_000))["code"] == "internal"
-    assert casino.redis.hget(keys.TABLE % casino.table_id(damaged), "state") == b"{}"
-    await ann.move("stand")
-    assert (ann.seat["net"], await casino.metric("holecard_table_failures_total")) == (1000, [1])
-
-
 @pytest.mark.parametrize("workers", [1, 2])
 async def test_after_our_own_kill_9_the_private_redis_is_reused_and_never_doubled(
     serve, casino_of, folder, workers

@@ -32,6 +32,7 @@ async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere
             "granted",
         ),
         (lambda: client.hset(keys.PLAYER % player, "bankroll", "lots"), "cannot be read"),
+        (lambda: client.set(keys.HOLDINGS % player, "of another type"), "cannot be read"),
         (lambda: client.hincrby(keys.TABLE % table, "house", 1), "the house has won"),
         (lambda: client.hincrby(keys.LEDGER % table, f"{player}:buy_in", 1), "the ledger says"),
         (lambda: casino.rewrite(code, add_a_cent), "has $522.51 in chips"),

@@ -42,7 +42,7 @@ class Database:
         self._shared = SharedConnection(self.new_connection)
         self._scripts: dict[str, tuple[str, bytes]] = {}
         for file in files("holecard.store").joinpath("lua").iterdir():
-            source = _with_constants(file.read_text("utf-8")).encode()
+            source = with_constants(file.read_text("utf-8")).encode()
             self._scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
 
     def new_connection(self) -> Any:
@@ -100,7 +100,8 @@ def _unless_error(reply: Any) -> Any:
     return reply
 
 
-def _with_constants(source: str) -> str:
+def with_constants(source: str) -> str:
+    """A script as Redis gets it, with `KEY` and `KEEP` defined."""
     # On the second line, which is a comment in every script, so that errors keep their line numbers.
     bounds = ", ".join(f"{name} = {getattr(KEEP, name)}" for name in KEEP.__struct_fields__)
     shebang, rest = source.split("\n", 1)

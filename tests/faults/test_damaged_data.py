@@ -1,0 +1,152 @@
+"""Damaged data is an error to the player, a line in the log and a count, and holds up no other table."""
+
+import asyncio
+
+import pytest
+
+from holecard.store import keys
+from tests.support.clients import eventually
+from tests.support.processes import run_holecard
+
+
+def errors_logged(casino):
+    return [line for server in casino.servers for line in server.log.splitlines() if " ERROR " in line]
+
+
+async def failures(casino):
+    return sum(await casino.metric("holecard_table_failures_total"))
+
+
+def make_a_set_of(redis, key):
+    redis.pipeline().delete(key).sadd(key, "of another type").execute()
+
+
+async def test_leaving_with_a_damaged_account_fails_aloud_and_works_once_it_is_mended(own_casino, redis):
+    casino = await own_casino(2)
+    code = await casino.table(cards="T T 9 8")
+    bob, ann = await casino.sit(code, "Bob"), await casino.sit(code, on=1)
+    account = keys.PLAYER % ann.person.id
+    healthy = redis.client.dump(account)
+    await bob.bet()
+    await ann.do("away", away=True)
+    turn, seq = await bob.turn(), ann.seq
+
+    damages = [
+        lambda: redis.client.hset(account, "bankroll", "lots"),
+        lambda: redis.client.hdel(account, "bankroll"),
+        lambda: redis.client.hset(account, "version", "1.5"),
+        lambda: redis.client.delete(account),
+        lambda: make_a_set_of(redis.client, account),
+    ]
+    for count, damage in enumerate(damages, start=1):
+        damage()
+        answer = await ann.send("leave")
+        assert (answer["code"], "nothing was changed" in answer["message"]) == ("internal", True)
+        assert (await failures(casino), len(errors_logged(casino))) == (count, count)
+        assert casino.table_id(code) in errors_logged(casino)[-1] and account in errors_logged(casino)[-1]
+        redis.client.restore(account, 0, healthy, replace=True)
+
+    # Nothing was stored, so not even Bob's clock has started again.
+    assert ((await casino.get(f"/api/tables/{code}"))["seq"], bob.seat["turn"]) == (seq, turn)
+    await bob.move("stand")
+    await ann.do("leave")
+    assert await casino.bankroll(ann.person) == 1_000_000
+    assert (await asyncio.to_thread(run_holecard, "audit", "--redis-url", redis.url))[0] == 0
+
+
+async def test_a_table_whose_deadline_fails_tells_every_viewer_and_goes_on_once_mended(own_casino, redis):
+    casino = await own_casino(2)
+    code, other = await casino.table(cards="T T T  9 9 8", result=0), await casino.table(cards="T T 9 8")
+    bob, ann = await casino.sit(code, "Bob"), await casino.sit(code)
+    tv, cy = await casino.join(code, on=1), await casino.sit(other, "Cy")
+    await asyncio.gather(ann.bet(), bob.bet(), cy.bet())
+    await ann.do("leave")
+    redis.client.hset(keys.PLAYER % ann.person.id, "bankroll", "lots")
+    await bob.move("stand")
+
+    await tv.until(lambda: tv.received("error"))
+    for viewer in (ann, bob, tv, await casino.join(code, on=1)):
+        [told] = await viewer.until(lambda: viewer.received("error"))
+        assert (told["id"], told["code"], viewer.state["phase"]) == (None, "internal", "result")
+    assert (await failures(casino), len(errors_logged(casino))) == (1, 1)
+    assert (await bob.send("add_chips", amount=100))["code"] == "internal"
+    await cy.move("stand")
+    assert cy.seat["net"] == 1000
+
+    redis.client.hset(keys.PLAYER % ann.person.id, "bankroll", 950_000)
+    await bob.do("add_chips", amount=100)
+    assert (bob.state["round"], await casino.bankroll(ann.person)) == (2, 1_001_000)
+    late = await casino.join(code, on=1)
+    await late.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong")
+    assert late.received("error") == []
+
+
+@pytest.mark.parametrize("damage", ["state", "seq", "code", "type"])
+async def test_a_damaged_table_takes_no_other_table_down(own_casino, redis, damage):
+    casino = await own_casino(1)
+    host = await casino.person()
+    damaged, healthy = await casino.table(host), await casino.table(host, cards="T T 9 8")
+    unlucky, ann = await casino.join(damaged, host), await casino.sit(healthy)
+    await ann.bet()
+    key = keys.TABLE % casino.table_id(damaged)
+    {
+        "state": lambda: redis.client.hset(key, "state", "{}"),
+        "seq": lambda: redis.client.hset(key, "seq", "many"),
+        "code": lambda: redis.client.hdel(key, "code"),
+        "type": lambda: make_a_set_of(redis.client, key),
+    }[damage]()
+    state = redis.client.hget(key, "state") if damage != "type" else None
+
+    assert (await unlucky.send("sit", buy_in=10_000))["code"] == "internal"
+    assert damage == "type" or redis.client.hget(key, "state") == state
+    await ann.move("stand")
+    assert (ann.seat["net"], await failures(casino), len(errors_logged(casino))) == (1000, 1, 1)
+    response = await casino.request("GET", f"/api/tables/{damaged}")
+    assert (response.status_code, response.json()["code"]) == (500, "internal")
+    assert healthy in [table["code"] for table in (await casino.get("/api/me/tables", host))["tables"]]
+
+
+async def test_a_damaged_table_that_is_due_keeps_no_other_from_being_taken_over(own_casino, redis):
+    casino = await own_casino(2)
+    damaged, healthy = await casino.table(), await casino.table(cards="T T 9 8")
+    await casino.sit(damaged)
+    await (ann := await casino.sit(healthy)).bet()
+    watcher = await casino.join(healthy, on=1)
+    casino.servers[0].kill()
+    make_a_set_of(redis.client, keys.TABLE % casino.table_id(damaged))
+    redis.client.zadd(keys.DEADLINES, {casino.table_id(damaged): 1})
+
+    await watcher.until(lambda: watcher.events("resume"))
+    await (await casino.join(healthy, ann.person, on=1)).move("stand")
+
+    async def logged():
+        return errors_logged(casino)
+
+    # Once, though the sweep has come upon it four times a second.
+    [line] = await eventually(logged)
+    assert casino.table_id(damaged) in line
+
+
+async def test_a_damaged_account_or_chat_is_an_error_at_every_door(own_casino, redis):
+    casino = await own_casino(1)
+    ann = await casino.sit(code := await casino.table())
+    bob = await casino.person("Bob")
+    redis.client.hset(keys.PLAYER % bob.id, "bankroll", "lots")
+    response = await casino.request("GET", "/api/me", bob)
+    assert (response.status_code, response.json()["code"]) == (500, "internal")
+    assert await (await casino.open(code, bob)).closed() == 1011
+
+    make_a_set_of(redis.client, keys.CHAT % casino.table_id(code))
+    assert (await ann.send("chat", text="Hello"))["code"] == "internal"
+    assert (await failures(casino), len(errors_logged(casino))) == (3, 3)
+    await ann.bet()
+
+
+async def test_the_log_holds_no_invite_even_when_its_key_is_damaged(own_casino, redis):
+    casino = await own_casino(1)
+    host = await casino.person()
+    ann = await casino.join(code := await casino.table(host), host)
+    make_a_set_of(redis.client, keys.CODE % code)
+    assert (await ann.send("new_invite"))["code"] == "internal"
+    [line] = errors_logged(casino)
+    assert ":code:" in line and code not in line
