@@ -8,6 +8,7 @@ import pytest
 from holecard.blackjack import PRESETS, Refusal, Rules
 from holecard.blackjack.records import record_round
 from holecard.cards import Shoe
+from holecard.odds.analysis import chart_cell
 from holecard.odds.question import points_of, question_for
 from holecard.odds.review import judge_round
 from holecard.odds.solver import solve
@@ -35,6 +36,15 @@ def test_the_chart_has_a_legal_move_for_every_decision(rules):
     for game, seat in decisions(rules, seed=2, rounds=300):
         hand, moves = game.players[seat].hands[game.turns()[seat]], game.legal_moves(seat)
         assert chart.move_for(hand, game.dealer.upcard, moves) in moves
+
+
+@pytest.mark.parametrize("preset", ["classic", "plain", "european"])
+def test_a_cell_worked_out_alone_is_the_charts_own(preset):
+    rules, chart = PRESETS[preset], chart_for(PRESETS[preset])
+    for kind in ("hard", "soft", "pairs"):
+        for number, row in getattr(chart, kind).items():
+            for up in (1, 6, 10):
+                assert chart_cell(rules, (kind, number), up) == row[up - 1], (kind, number, up)
 
 
 def test_another_hole_card_and_another_order_give_the_same_answer():

@@ -11,6 +11,7 @@ import time
 from contextlib import suppress
 
 import httpx
+import psutil
 import pytest
 import redis
 
@@ -56,6 +57,11 @@ def run_holecard(*arguments, stdin=b"", **env):
         env=environment(**env),
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def solvers_of(server):
+    children = psutil.Process(server.process.pid).children(recursive=True)
+    return [child for child in children if "holecard.live.odds.job_runner" in child.cmdline()]
 
 
 def private_client(folder):

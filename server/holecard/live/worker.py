@@ -7,15 +7,17 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
+from holecard.blackjack import Move
 from holecard.live.feeds.registry import FeedRegistry
 from holecard.live.metrics import instruments
 from holecard.live.metrics.exchange import MetricsExchange
 from holecard.live.odds.accuracy import AccuracyReviews
+from holecard.live.odds.answer_cache import AnswerCache
 from holecard.live.odds.solver_client import SolverClient
-from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
+from holecard.odds.chart import Chart
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
@@ -31,11 +33,14 @@ class Worker:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.lease = Lease(database, self._tell_viewers)
-        # Two, so that a hint never queues behind a chart or a review.
-        self.quick_solver, self._patient_solver = SolverClient(most_waiting=32), SolverClient(most_waiting=8)
-        self.charts = StrategyCache(self._patient_solver)
+        # Two, so that a hint or a bot never queues behind a chart or a review.
+        self.quick_solver = SolverClient(most_waiting=32, longest_job_seconds=30)
+        # A chart is seconds of work, which a slow and busy machine can stretch to minutes.
+        self._patient_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
+        self.charts = AnswerCache(self._patient_solver, Chart, most_kept=128)
         self.reviews = AccuracyReviews(database, self._patient_solver)
-        self.actors = ActorSupervisor(database, self.lease, self.charts)
+        chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
+        self.actors = ActorSupervisor(database, self.lease, chart_cells)
         self.router = Router(database, self.lease, self.actors)
         self._subscriber = Subscriber(database)
         self._subscriber.listen(self.router.channel, self.router)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from holecard.blackjack import BlackjackHand, Move, Rules
+from holecard.blackjack import Move, Rules
 from holecard.blackjack.rules import BLACKJACK_PAYOUTS
-from holecard.odds.chart import Chart, Row
+from holecard.odds.chart import Chart, Row, RowName, row_for
 from holecard.odds.draws import ROW_OF
 from holecard.odds.question import ACE, ALL_POINTS, TEN, Question, hand_of, unseen_after
 from holecard.odds.solver import best_of, values_at
@@ -18,8 +18,7 @@ from holecard.odds.tree import HandTree
 
 
 class _Deal(NamedTuple):
-    hand: BlackjackHand
-    points: tuple[int, ...]
+    row: RowName
     # Given the upcard: the chance of these two cards, and then of the round going on past the peek.
     chance: float
     goes_on: float
@@ -44,12 +43,20 @@ def analyse(rules: Rules) -> Chart:
     return Chart(dict(rows["hard"]), dict(rows["soft"]), dict(rows["pairs"]), house_edge=-worth)
 
 
-def _deals(rules: Rules, up: int) -> Iterator[_Deal]:
+def chart_cell(rules: Rules, row: RowName, up: int) -> list[Move]:
+    """One cell of the chart that `analyse` gives, without working out the rest."""
+    return _column(list(_deals(rules, up, only=row)))[row]
+
+
+def _deals(rules: Rules, up: int, only: RowName | None = None) -> Iterator[_Deal]:
     tree = HandTree(rules, np.array(unseen_after(rules.decks, [up])), up, ())
     hit, _ = tree.best_play()
     for points in combinations_with_replacement(ALL_POINTS, 2):
         first, second = points
         hand, row, unseen = hand_of(points), ROW_OF[points], unseen_after(rules.decks, (up, *points))
+        name = row_for(hand, splitting=rules.max_hands > 1)
+        if only not in (None, name):
+            continue
         chance = tree.chances[0, first - 1] * tree.chances[ROW_OF[first,], second - 1] * len(set(points))
         goes_on = float(tree.goes_on[row])
         question = Question(rules=rules, unseen=unseen, up=up, hand=points)
@@ -63,19 +70,18 @@ def _deals(rules: Rules, up: int) -> Iterator[_Deal]:
             worth = (1 - pushes) * paid / staked
         else:
             worth = goes_on * max(values.values()) - (1 - goes_on)
-        yield _Deal(hand, points, float(chance), goes_on, values, worth)
+        yield _Deal(name, float(chance), goes_on, values, worth)
 
 
-def _column(deals: list[_Deal]) -> dict[tuple[str, int], list[Move]]:
+def _column(deals: list[_Deal]) -> dict[RowName, list[Move]]:
     """A total's cell goes by the two-card hands that make it, each weighed by its chance."""
-    totals: dict[tuple[str, int], dict[Move, float]] = defaultdict(lambda: defaultdict(float))
+    totals: dict[RowName, dict[Move, float]] = defaultdict(lambda: defaultdict(float))
     for deal in deals:
         if Move.SPLIT in deal.values:
-            totals["pairs", deal.points[0]] = deal.values
+            totals[deal.row] = deal.values
             continue
         for move, value in deal.values.items():
-            kind = "soft" if deal.hand.is_soft else "hard"
-            totals[kind, deal.hand.total][move] += deal.chance * deal.goes_on * value
+            totals[deal.row][move] += deal.chance * deal.goes_on * value
     # No two cards but a pair or a blackjack make these.
     strong = {key: [Move.STAND] for key in (("hard", 20), ("hard", 21), ("soft", 21))}
     return strong | {key: _cell(values) for key, values in totals.items()}

@@ -11,6 +11,8 @@ from holecard.cards import Card
 
 # A cell for each upcard, ace to ten. A cell lists moves, of which the first that is allowed is the one.
 Row = list[list[Move]]
+# `hard`, `soft` or `pairs`, and a total or a pair's points.
+RowName = tuple[str, int]
 
 _USUAL = Rules()
 
@@ -27,15 +29,24 @@ class Chart(msgspec.Struct, frozen=True):
         """The chart's choice among the allowed moves. It never insures."""
         if Move.DECLINE in allowed:
             return Move.DECLINE
-        if self.pairs and hand.is_pair:
-            row = self.pairs[POINTS[hand.cards[0].rank]]
-        else:
-            total, soft = score(hand.cards)
-            row = (self.soft if soft else self.hard)[total]
-        for move in row[POINTS[upcard.rank] - 1]:
-            if move in allowed:
-                return move
-        return Move.STAND
+        kind, number = row_for(hand, splitting=bool(self.pairs))
+        return first_allowed(getattr(self, kind)[number][POINTS[upcard.rank] - 1], allowed)
+
+
+def row_for(hand: BlackjackHand, *, splitting: bool) -> RowName:
+    """Where a hand is looked up. Pairs have rows of their own only at a table with `splitting`."""
+    if splitting and hand.is_pair:
+        return "pairs", POINTS[hand.cards[0].rank]
+    total, soft = score(hand.cards)
+    return "soft" if soft else "hard", total
+
+
+def first_allowed(cell: Sequence[Move], allowed: Sequence[Move]) -> Move:
+    """What a cell says to do."""
+    for move in cell:
+        if move in allowed:
+            return move
+    return Move.STAND
 
 
 def charted_rules(rules: Rules) -> Rules:

@@ -11,6 +11,7 @@ from holecard.store import keys
 from tests.support.clients import eventually, solver_jobs
 from tests.support.enumeration import ask
 from tests.support.playing import stand_through
+from tests.support.processes import solvers_of
 
 SIXTEEN_AGAINST_A_TEN = "T K 6 9  2"
 
@@ -29,11 +30,6 @@ async def odds_for(client, seat=0):
         return turn and heard.get((turn["id"], remaining))
 
     return await client.until(find)
-
-
-def solvers_of(server):
-    children = psutil.Process(server.process.pid).children(recursive=True)
-    return [child for child in children if "holecard.live.odds.job_runner" in child.cmdline()]
 
 
 async def test_a_watcher_gets_the_exact_odds_of_each_decision_as_a_message_of_its_own(casino):

@@ -3,8 +3,9 @@ import csv
 import io
 
 from holecard.store import keys
+from tests.support.clients import eventually
 from tests.support.playing import stand_through
-from tests.support.processes import run_holecard
+from tests.support.processes import run_holecard, solvers_of
 
 
 async def host_with_bots(casino, count, **table):
@@ -72,6 +73,24 @@ async def test_bots_survive_a_failover_leave_with_the_last_person_and_keep_the_a
     ledger = await casino.request("GET", f"/api/tables/{code}/ledger.csv", on=1)
     rows = csv.DictReader(io.StringIO(ledger.content.decode("utf-8-sig")))
     assert {row["name"]: row["kind"] for row in rows} == {"Ann": "person", "Pip": "bot", "Trey": "bot"}
+
+
+async def test_a_bot_moves_though_no_chart_is_ever_finished(own_casino):
+    casino = await own_casino(1)
+    chart = asyncio.create_task(casino.request("POST", "/api/strategy", json={"rules": {"decks": 8}}))
+
+    async def solvers():
+        return solvers_of(casino.servers[0])
+
+    [patient] = await eventually(solvers)
+    patient.suspend()
+    _, ann = await host_with_bots(casino, 1, cards="T 2 T  K 3 9  4 K")
+    await ann.bet()
+    await ann.move("stand")
+    await ann.phase("result")
+    assert (moves_of(ann, 1), chart.done()) == (["hit", "hit", "stand"], False)
+    chart.cancel()
+    patient.kill()
 
 
 async def test_the_audit_finds_chips_slipped_to_a_bot(own_casino, redis):

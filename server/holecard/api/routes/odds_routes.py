@@ -13,7 +13,9 @@ from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests.site import site_of
 from holecard.api.routes.history_routes import table_route
 from holecard.blackjack import Rules
+from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer
+from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
@@ -30,10 +32,10 @@ async def _when_solved(work: Awaitable[object]) -> Response:
 async def _strategy(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     refuse_unknown("bad_message", "field", fields, ("rules",))
-    rules = Rules.from_dict(fields.get("rules", {}))
-    if rules not in site.worker.charts:
+    job = Analyse(charted_rules(Rules.from_dict(fields.get("rules", {}))))
+    if job not in site.worker.charts:
         site.limits.spend(NEW_CHARTS, address_of(request))
-    return await _when_solved(site.worker.charts.get(rules))
+    return await _when_solved(site.worker.charts.get(job))
 
 
 async def _review(request: Request, database: Database, table_id: str) -> Response:

@@ -6,8 +6,8 @@ import sys
 
 import msgspec
 
-from holecard.live.odds.jobs import Analyse, Job, Judge, Solve
-from holecard.odds.analysis import analyse
+from holecard.live.odds.jobs import Analyse, Job, Judge, LookUp, Solve
+from holecard.odds.analysis import analyse, chart_cell
 from holecard.odds.review import judge_round
 from holecard.odds.solver import solve
 from holecard.refusal import Refusal
@@ -25,6 +25,8 @@ def _result_of(job: Job) -> object:
                 return None
         case Analyse():
             return analyse(job.rules)
+        case LookUp():
+            return chart_cell(job.rules, job.row, job.up)
         case Judge():
             return list(judge_round(job.record, job.gone, job.skipped))
 

@@ -4,6 +4,7 @@ import msgspec
 
 from holecard.blackjack import Rules
 from holecard.blackjack.records import RoundRecord
+from holecard.odds.chart import RowName
 from holecard.odds.question import Question
 
 
@@ -13,10 +14,18 @@ class Solve(msgspec.Struct, tag=True):
     question: Question
 
 
-class Analyse(msgspec.Struct, tag=True):
+class Analyse(msgspec.Struct, tag=True, frozen=True):
     """Gives a `Chart`."""
 
     rules: Rules
+
+
+class LookUp(msgspec.Struct, tag=True, frozen=True):
+    """Gives one cell of a `Chart`, for a hundredth of the work."""
+
+    rules: Rules
+    row: RowName
+    up: int
 
 
 class Judge(msgspec.Struct, tag=True):
@@ -27,4 +36,4 @@ class Judge(msgspec.Struct, tag=True):
     skipped: list[int]
 
 
-Job = Solve | Analyse | Judge
+Job = Solve | Analyse | LookUp | Judge

@@ -15,7 +15,6 @@ from holecard.live.odds.jobs import Job
 from holecard.live.odds.load_shedding import LoadShedder
 
 _IDLE_SECONDS = 300
-_LONGEST_JOB_SECONDS = 30
 _REST_AFTER_FAILURE_SECONDS = 1
 _DROPPED = instruments.SOLVED.labels("dropped")
 
@@ -29,7 +28,8 @@ class NoAnswer(Exception):
 class SolverClient:
     """One process, which runs only while it is in use, and a short queue for it."""
 
-    def __init__(self, most_waiting: int) -> None:
+    def __init__(self, most_waiting: int, longest_job_seconds: float) -> None:
+        self._longest_job_seconds = longest_job_seconds
         self._room, self._shedder = most_waiting, LoadShedder()
         self._thread = ThreadPoolExecutor(1, "solver")
         self._process: subprocess.Popen[bytes] | None = None
@@ -110,7 +110,7 @@ class SolverClient:
     def _ask(self, line: bytes) -> bytes:
         process = self._running_process()
         assert process.stdin and process.stdout
-        patience = threading.Timer(_LONGEST_JOB_SECONDS, process.kill)
+        patience = threading.Timer(self._longest_job_seconds, process.kill)
         patience.start()
         try:
             process.stdin.write(line + b"\n")

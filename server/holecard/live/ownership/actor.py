@@ -7,8 +7,7 @@ from contextlib import suppress
 
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
-from holecard.live.odds.strategy_cache import StrategyCache
-from holecard.live.ownership.bot_moves import next_bot_move
+from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
@@ -30,8 +29,8 @@ log = logging.getLogger(__name__)
 class TableActor:
     """Takes a table's commands and deadlines one at a time, for as long as it owns a table in use."""
 
-    def __init__(self, database: Database, lease: Lease, charts: StrategyCache, table_id: str) -> None:
-        self._database, self._lease, self._charts, self._id = database, lease, charts, table_id
+    def __init__(self, database: Database, lease: Lease, cells: ChartCells, table_id: str) -> None:
+        self._database, self._lease, self._cells, self._id = database, lease, cells, table_id
         self._inbox: deque[tuple[Order, asyncio.Future[Receipt]]] = deque()
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
@@ -104,7 +103,7 @@ class TableActor:
             elif self._inbox:
                 await self._answer_next(owned)
                 rest_at = now + REST_AFTER_MS
-            elif (move := next_bot_move(self._id, owned.table, self._charts, now)) is not None:
+            elif (move := next_bot_move(self._id, owned.table, self._cells, now)) is not None:
                 await self._play_for_bot(owned, move)
             elif now < rest_at:
                 await self._sleep_until(min(rest_at, due_at or rest_at))

@@ -1,34 +1,49 @@
 """When a bot moves, and how. It goes by the stored table alone, so any worker can carry on for it."""
 
-from holecard.live.odds.strategy_cache import StrategyCache
+from holecard.blackjack import Game, Move
+from holecard.blackjack.hand import POINTS
+from holecard.live.odds.answer_cache import AnswerCache
+from holecard.live.odds.jobs import LookUp
 from holecard.live.ownership.order import Order
+from holecard.odds.chart import charted_rules, first_allowed, row_for
 from holecard.table import Table
 from holecard.table.commands import MakeMove
 from holecard.table.seat import Turn
 
 _THINKING_MS = (700, 1_300, 900, 1_700, 800, 1_100, 1_500)
-_WAIT_FOR_CHART_MS = 200
+_WAIT_FOR_SOLVER_MS = 200
+
+ChartCells = AnswerCache[list[Move]]
 
 
-def next_bot_move(table_id: str, table: Table, charts: StrategyCache, now: int) -> Order | int | None:
+def next_bot_move(table_id: str, table: Table, cells: ChartCells, now: int) -> Order | int | None:
     """A bot's move that is due, or else when to ask again, or `None` if no bot is on turn."""
     bots = [(number, seat) for number, seat in table.seats.items() if seat.bot]
     if not bots:
         return None
-    # Before any turn, so that the chart is there by the first.
-    chart = charts.if_ready(table.game.rules)
+    cells.solver.warm_up()
     turns = [(_moves_at(table, seat.turn), number, seat.turn.id) for number, seat in bots if seat.turn]
     if not turns or table.paused:
         return None
     moves_at, number, turn = min(turns)
+    # Asked at once, so that the solver works while the bot seems to think.
+    move = _move_by_the_chart(table.game, number, cells)
     if moves_at > now:
         return moves_at
-    if chart is None:
-        return now + _WAIT_FOR_CHART_MS
-    game, seat = table.game, table.seats[number]
-    hand = game.players[number].hands[game.turns()[number]]
-    move = chart.move_for(hand, game.dealer.upcard, game.legal_moves(number))
+    if move is None:
+        return now + _WAIT_FOR_SOLVER_MS
+    seat = table.seats[number]
     return Order(table_id, seat.player, seat.name, MakeMove(f"turn-{turn}", turn, move.value))
+
+
+def _move_by_the_chart(game: Game, seat: int, cells: ChartCells) -> Move | None:
+    allowed = game.legal_moves(seat)
+    if Move.DECLINE in allowed:
+        return Move.DECLINE
+    # One cell, since a whole chart can take a slow machine longer than a turn.
+    row = row_for(game.players[seat].hands[game.turns()[seat]], splitting=game.rules.max_hands > 1)
+    cell = cells.if_ready(LookUp(charted_rules(game.rules), row, POINTS[game.dealer.upcard.rank]))
+    return None if cell is None else first_allowed(cell, allowed)
 
 
 def _moves_at(table: Table, turn: Turn) -> int:

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from holecard.live.clock import now_ms
-from holecard.live.odds.strategy_cache import StrategyCache
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
+from holecard.live.ownership.bot_moves import ChartCells
 from holecard.live.ownership.lease import Lease
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
@@ -17,8 +17,8 @@ _SWEEP_SECONDS = 0.25
 class ActorSupervisor:
     """At most one actor a table. A table at rest has none, and holds no memory."""
 
-    def __init__(self, database: Database, lease: Lease, charts: StrategyCache) -> None:
-        self._database, self._lease, self._charts = database, lease, charts
+    def __init__(self, database: Database, lease: Lease, cells: ChartCells) -> None:
+        self._database, self._lease, self._cells = database, lease, cells
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
         # Kept here as well as in Redis, where a table may be too damaged, or too new, to be put off.
         self._broken: set[str] = set()
@@ -32,7 +32,7 @@ class ActorSupervisor:
     def of(self, table_id: str) -> TableActor:
         """A table's actor, started if need be. It ends at once if another worker owns the table."""
         if table_id not in self._running:
-            actor = TableActor(self._database, self._lease, self._charts, table_id)
+            actor = TableActor(self._database, self._lease, self._cells, table_id)
             self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
         return self._running[table_id][0]
 
