@@ -5,10 +5,16 @@ Once a format is released its fixture never changes: a later format must still o
 
 import asyncio
 import json
+import sys
 import tempfile
 from pathlib import Path
 
+import msgspec
+
 from holecard.store import keys
+from holecard.store.formats.table_encoding import _SavedGame
+from holecard.table import Table
+from tests.released.install import RELEASES
 from tests.support.clients import Casino
 from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.playing import stand_through
@@ -57,7 +63,7 @@ def load(redis, dumped):
                 raise ValueError(f"cannot load {key}")
 
 
-async def _play_into_a_split(casino):
+async def play_into_a_split(casino):
     ann = await casino.person("Ann")
     code = await casino.table(ann, cards="A T 9  K 9 9   8S TC AH  8D 9C 6C  3S KD TH", result=0)
     ann = await casino.join(code, ann)
@@ -76,10 +82,10 @@ async def _play_into_a_split(casino):
     return {"code": code, "people": [vars(client.person) for client in (ann, bob)]} | recovery
 
 
-async def _play_beside_a_bot(casino):
+async def play_beside_a_bot(casino):
     """A second table, with an honest shoe retired and randomness in for the next."""
     cy = await casino.person("Cy")
-    code = await casino.table(cy, rules={"shuffle_below": 52}, result=0)
+    code = await casino.table(cy, rules={"preset": "plain", "shuffle_below": 52}, result=0)
     await (cy := await casino.join(code, cy)).do("sit", buy_in=50_000)
     await cy.do("add_bot")
     await cy.do("configure", odds=False)
@@ -91,16 +97,30 @@ async def _play_beside_a_bot(casino):
     return {"code": code, "person": vars(cy.person)}
 
 
+def stored_fields():
+    """`Class.field: type` for everything in a stored table, which is what a format's number stands for."""
+    schemas = msgspec.json.schema_components(
+        [Table, _SavedGame], schema_hook=lambda kind: {"is": kind.__name__}
+    )[1]
+    return sorted(
+        f"{name}.{field}: {json.dumps(form, sort_keys=True)}".replace('"', "").replace("#/$defs/", "")
+        for name, schema in schemas.items()
+        for field, form in schema.get("properties", {"values": schema.get("enum")}).items()
+    )
+
+
 async def _renew(folder):
+    if keys.FORMAT in RELEASES:
+        sys.exit(f"Format {keys.FORMAT} is released, so its dump stays. Raise `keys.FORMAT`.")
     redis = RedisProcess(folder / "redis")
     server = ServerProcess(folder / "serve.log", "--redis-url", redis.url)
     try:
         casino = Casino(redis.client, [server.ready()])
-        scene = await _play_into_a_split(casino)
-        scene["with_a_bot"] = await _play_beside_a_bot(casino)
+        scene = await play_into_a_split(casino)
+        scene["with_a_bot"] = await play_beside_a_bot(casino)
         server.kill()
         await casino.close()
-        scene |= {"redis": dump(redis.client)}
+        scene |= {"fields": stored_fields(), "redis": dump(redis.client)}
         fixture(keys.FORMAT).write_text(json.dumps(scene, indent=1, ensure_ascii=False) + "\n")
     finally:
         server.kill()

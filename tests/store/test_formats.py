@@ -1,35 +1,67 @@
+import hashlib
 import json
+from contextlib import suppress
 
+import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from holecard.store.formats.table_encoding import DamagedTable, decode_table, encode_table
-from holecard.table import Timers
-from tests.store.dump import fixture, load
-from tests.support.clients import Casino, Person, eventually
+from holecard.store import keys
+from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.versions import DamagedTable, NewerTable
+from tests.store.dump import dump, fixture, load, stored_fields
+from tests.support.clients import Person, eventually
+from tests.support.comparing import lost_from
 from tests.support.playing import stand_through
 from tests.support.processes import run_holecard
 from tests.support.strategies import JSON, damaged
 
-FORMAT_1 = json.loads(fixture(1).read_text())
-TABLES = [stored["hash"]["state"] for key, stored in FORMAT_1["redis"].items() if ":table:" in key]
-STORED_TABLE = max(TABLES, key=len)
+DUMPS = {version: json.loads(fixture(version).read_text()) for version in range(1, keys.FORMAT + 1)}
 
 
-def load_as_if_just_taken(redis):
-    load(redis.client, FORMAT_1["redis"])
-
-    def refresh(table):
-        for seat in table.seats.values():
-            seat.active_at = table.host_seen_at = redis.client.time()[0] * 1000
-
-    for code in (FORMAT_1["code"], FORMAT_1["with_a_bot"]["code"]):
-        Casino(redis.client, []).rewrite(code, refresh)
+@pytest.fixture(params=DUMPS)
+def dumped(request):
+    return DUMPS[request.param]
 
 
-async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
-    load_as_if_just_taken(redis)
+def tables_in(dumped):
+    return {key: stored["hash"]["state"] for key, stored in dumped["redis"].items() if ":table:" in key}
+
+
+def load_as_of(redis, dumped, hours_ago, timers=()):
+    """Load a dump as if it had been taken so long ago, and leave its tables in their own format."""
+    load(redis.client, dumped["redis"])
+    moment = (redis.client.time()[0] - hours_ago * 3600) * 1000
+    for key, state in tables_in(dumped).items():
+        table = (document := json.loads(state)).get("table", document)
+        table["timers"].update(timers)
+        for seat in table["seats"].values():
+            seat["active_at"] = table["host_seen_at"] = moment
+        redis.client.hset(key, "state", json.dumps(document))
+
+
+def test_the_dump_of_the_first_release_is_as_it_was_taken():
+    assert (
+        hashlib.sha256(fixture(1).read_bytes()).hexdigest()
+        == "acb3c75217a63eca1bf0220e7b14f707426ca6da6097c42246f1a86467efe1c0"
+    )
+
+
+def test_what_a_table_stores_has_not_changed_without_a_new_dump():
+    """If this fails, follow "A stored field" in docs/architecture.md."""
+    assert stored_fields() == DUMPS[keys.FORMAT]["fields"]
+
+
+def test_an_upgrade_keeps_every_field(dumped):
+    for state in tables_in(dumped).values():
+        before, after = json.loads(state), json.loads(encode_table(decode_table(state.encode())))
+        assert (after["version"], lost_from(before.get("table", before), after["table"])) == (keys.FORMAT, [])
+
+
+async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casino):
+    load_as_of(redis, dumped, hours_ago=0)
     casino = await own_casino(1)
-    ann, bob = [await casino.join(FORMAT_1["code"], Person(**person)) for person in FORMAT_1["people"]]
+    ann, bob = [await casino.join(dumped["code"], Person(**person)) for person in dumped["people"]]
     assert [hand["cards"] for hand in ann.seat["hands"]] == [["8S", "3S"], ["8D"]]
     await bob.do("add_chips", id="bob-adds", amount=700)
     await ann.move("double")
@@ -42,18 +74,16 @@ async def test_format_1_taken_mid_split_opens_and_plays_on(redis, own_casino):
     ]
     assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
     assert (bob.state["timers"]["turn"], bob.chat()) == (200, ["Good luck"])
-    standings = await casino.get(f"/api/tables/{FORMAT_1['code']}/standings")
+    standings = await casino.get(f"/api/tables/{dumped['code']}/standings")
     assert [row["net"] for row in standings["all_time"]["players"]] == [4750, 2000]
-    signed_in = await casino.request(
-        "POST", "/api/sign-in", json={"recovery_code": FORMAT_1["recovery_code"]}
-    )
+    signed_in = await casino.request("POST", "/api/sign-in", json={"recovery_code": dumped["recovery_code"]})
     assert signed_in.json()["player"]["id"] == bob.person.id
 
 
-async def test_format_1_keeps_its_history_its_shoes_and_its_bot(redis, own_casino):
-    load_as_if_just_taken(redis)
-    casino, code = await own_casino(1), FORMAT_1["with_a_bot"]["code"]
-    cy = await casino.join(code, Person(**FORMAT_1["with_a_bot"]["person"]))
+async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own_casino):
+    load_as_of(redis, dumped, hours_ago=0)
+    casino, code = await own_casino(1), dumped["with_a_bot"]["code"]
+    cy = await casino.join(code, Person(**dumped["with_a_bot"]["person"]))
     assert (cy.state["odds"], cy.state["seats"][1]["bot"]) == (False, True)
     await stand_through(cy, 1)
     for number in (1, 2):
@@ -63,20 +93,13 @@ async def test_format_1_keeps_its_history_its_shoes_and_its_bot(redis, own_casin
     assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
 
 
-async def test_format_1_opened_long_afterwards_settles_its_bets_into_the_bankrolls(redis, own_casino):
-    load(redis.client, FORMAT_1["redis"])
-
-    def a_day_older(table):
-        table.timers = Timers(turn=1, result=0)
-        for seat in table.seats.values():
-            seat.active_at -= 24 * 60 * 60 * 1000
-
-    Casino(redis.client, []).rewrite(FORMAT_1["code"], a_day_older)
+async def test_a_dump_opened_long_afterwards_settles_its_bets_into_the_bankrolls(dumped, redis, own_casino):
+    load_as_of(redis, dumped, hours_ago=24, timers={"turn": 1, "result": 0})
     casino = await own_casino(1)
 
     async def paid():
         # Ann's split hands stand on 11 and 18, and she loses her insurance.
-        return [await casino.bankroll(Person(**person)) for person in FORMAT_1["people"]] == [
+        return [await casino.bankroll(Person(**person)) for person in dumped["people"]] == [
             1_001_750,
             1_002_000,
         ]
@@ -84,11 +107,52 @@ async def test_format_1_opened_long_afterwards_settles_its_bets_into_the_bankrol
     await eventually(paid)
 
 
-@given(JSON | damaged(json.loads(STORED_TABLE)))
+@pytest.mark.parametrize("due", [False, True])
+async def test_a_table_of_a_later_format_is_refused_and_left_untouched(own_casino, redis, due):
+    casino = await own_casino(1)
+    ann = await casino.join(code := await casino.table(), await casino.person())
+    key, table_id = keys.TABLE % casino.table_id(code), casino.table_id(code)
+    later = json.loads(redis.client.hget(key, "state")) | {"version": keys.FORMAT + 1}
+    redis.client.hset(key, "state", json.dumps(later))
+    redis.client.zadd(keys.DEADLINES, {table_id: 1 if due else 2**50})
+    before = dump(redis.client)
+
+    async def swept():
+        return "is left to a later Holecard" in casino.servers[0].log
+
+    if due:
+        await eventually(swept)
+    assert (await ann.send("sit", buy_in=10_000))["code"] == "newer_format"
+    response = await casino.request("GET", f"/api/tables/{code}")
+    assert (response.status_code, response.json()["code"]) == (503, "newer_format")
+    await ann.socket.close()
+    assert await eventually(lambda: closing_of_a_new_socket(casino, code)) == 1011
+    status, told, _ = run_holecard("audit", "--redis-url", redis.url)
+    assert (status, f"in format {keys.FORMAT + 1}" in told) == (1, True)
+    ours = (keys.LEASES, keys.OWNED % "")
+    assert [
+        key for key, now in dump(redis.client).items() if now != before.get(key) and not key.startswith(ours)
+    ] == []
+    await casino.sit(await casino.table())
+
+
+async def closing_of_a_new_socket(casino, code):
+    """`None` while the worker still greets from the view that it had."""
+    viewer = await casino.open(code)
+    with suppress(ConnectionError):
+        await viewer.until(lambda: viewer.state)
+        await viewer.socket.close()
+        return None
+    return viewer.socket.close_code
+
+
+@given(
+    JSON | st.one_of(damaged(json.loads(max(tables_in(each).values(), key=len))) for each in DUMPS.values())
+)
 def test_any_stored_text_either_opens_or_is_called_damaged(document):
     try:
         table = decode_table(json.dumps(document).encode())
-    except DamagedTable as damage:
+    except (DamagedTable, NewerTable) as damage:
         assert str(damage)
     else:
         assert encode_table(decode_table(encode_table(table))) == encode_table(table)

@@ -199,8 +199,13 @@ class Casino:
 
     def rewrite(self, code, change):
         """Change a stored table behind the servers' backs, while none of them holds it."""
-        change(table := self.stored(code))
-        self.redis.hset(keys.TABLE % self.table_id(code), "state", encode_table(table))
+        key = keys.TABLE % self.table_id(code)
+        change(table := decode_table(before := self.redis.hget(key, "state")))
+        # In the format in which it was found, so that a released server can read it.
+        after, version = encode_table(table), json.loads(before).get("version", 1)
+        if version != keys.FORMAT:
+            after = json.dumps(json.loads(after)["table"])
+        self.redis.hset(key, "state", after)
 
     def stack(self, code, cards):
         self.rewrite(code, lambda table: stack_table(table, cards))

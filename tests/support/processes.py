@@ -48,9 +48,9 @@ def environment(**extra):
     return {name: value for name, value in os.environ.items() if not name.startswith("HOLECARD_")} | extra
 
 
-def run_holecard(*arguments, stdin=b"", **env):
+def run_holecard(*arguments, stdin=b"", program=HOLECARD, **env):
     done = subprocess.run(
-        [*HOLECARD, *map(str, arguments)],
+        [*program, *map(str, arguments)],
         input=stdin,
         capture_output=True,
         timeout=PATIENCE,
