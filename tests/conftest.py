@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import settings
@@ -14,9 +15,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+_PROCESSES = {"shared_processes", "redis", "serve", "browser", "release", "commits"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not (item.get_closest_marker("slow") or _PROCESSES & set(item.fixturenames)):
+            item.add_marker("quick")
+
+
 def stop_cleanly(servers):
-    for server in servers:
-        server.stop()
+    with ThreadPoolExecutor() as together:
+        list(together.map(ServerProcess.stop, servers))
     for server in servers:
         if "Traceback" in server.log and not server.may_log_tracebacks:
             pytest.fail(server.log[max(0, server.log.index("Traceback") - 200) :][:6000])

@@ -9,6 +9,8 @@ from holecard.load.target_server import Site
 from tests.support.clients import eventually, solver_jobs
 from tests.support.processes import free_port, run_holecard
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, redis):
     server = serve("--redis-url", redis.url, "--no-rate-limits").ready()

@@ -9,6 +9,8 @@ from holecard.odds.solver import solve
 from tests.support.enumeration import ask, chart_for
 from tests.support.processes import run_holecard
 
+pytestmark = pytest.mark.slow
+
 
 def figures(*arguments):
     status, out, error = run_holecard(*arguments, "--json")

@@ -10,6 +10,8 @@ from holecard.cli.play import TerminalGame
 from tests.support.processes import HOLECARD, PATIENCE, run_holecard
 from tests.support.stacked_rounds import stacked
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sitting(monkeypatch, capsys):

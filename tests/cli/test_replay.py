@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.processes import run_holecard
 
+pytestmark = pytest.mark.slow
+
 RECORD = {
     "rules": {"decks": 1},
     "seats": [{"seat": 0, "stack": 10_000, "bet": 1000}],

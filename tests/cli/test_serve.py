@@ -12,6 +12,8 @@ from PIL import Image
 from holecard.cli.shared.addresses import lan_addresses
 from tests.support.processes import free_port, private_client, run_holecard
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("workers", "stop_with"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
 async def test_the_private_redis_starts_stops_with_us_and_keeps_a_hand_across_a_restart(

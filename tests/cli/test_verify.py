@@ -16,6 +16,8 @@ from tests.support.forged_shoes import FORGERIES, download, honest_shoe, play_ro
 from tests.support.offline_table import Evening
 from tests.support.strategies import JSON, damaged
 
+pytestmark = pytest.mark.slow
+
 HONEST = honest_shoe()
 
 

@@ -15,6 +15,8 @@ from holecard.odds.solver import solve
 from tests.support.enumeration import ask, chart_for, decisions
 from tests.support.stacked_rounds import deal, play
 
+pytestmark = pytest.mark.slow
+
 GAMES = [*PRESETS.values(), Rules(resplit_aces=True, turn_order="together"), Rules(hit_split_aces=True)]
 
 

@@ -10,6 +10,8 @@ from holecard.odds.question import unseen_after
 from holecard.odds.solver import dealer_chances, solve
 from tests.support.enumeration import ask, chart_for, points
 
+pytestmark = pytest.mark.slow
+
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
 
 

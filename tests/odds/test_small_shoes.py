@@ -8,6 +8,8 @@ from holecard.blackjack import Refusal
 from holecard.odds.solver import solve
 from tests.support.enumeration import Enumeration, ask, points, total
 
+pytestmark = pytest.mark.slow
+
 DECK = list("A23456789TTTT" * 4)
 VARIANTS = [
     {},

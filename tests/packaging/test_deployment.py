@@ -13,6 +13,8 @@ from tests.support.clients import eventually
 from tests.support.doc_examples import ROOT
 from tests.support.processes import environment, private_client, require
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_compose_file_is_valid_and_keeps_redis_durable_and_private():
     program = require(["docker-compose"], "`apt install docker-compose`")

@@ -45,7 +45,9 @@ def free_port():
 
 
 def environment(**extra):
-    return {name: value for name, value in os.environ.items() if not name.startswith("HOLECARD_")} | extra
+    # The tests start a few hundred Pythons, which should not each compile every import.
+    unwanted = ("HOLECARD_", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(unwanted)} | extra
 
 
 def run_holecard(*arguments, stdin=b"", program=HOLECARD, **env):

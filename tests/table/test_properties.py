@@ -35,6 +35,8 @@ from holecard.table.proof import check_proof, make_proof
 from holecard.table.view import ViewParts
 from tests.support.forged_shoes import pledge_of, randomness_of
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(40)
 PEOPLE = [f"p{number}" for number in range(9)]
 

@@ -8,6 +8,9 @@ from holecard.api.server import gc_pacing
 from holecard.live.feeds.table_feed import TableFeed
 from tests.support.clients import eventually
 
+# The pacing goes on for as long as its loop does.
+own_loop = pytest.mark.asyncio(loop_scope="function")
+
 
 class Cycle:
     def __init__(self):
@@ -31,6 +34,7 @@ def test_a_feed_that_nobody_watches_is_freed_without_the_collector():
     assert feed() is None
 
 
+@own_loop
 async def test_a_quiet_worker_collects_new_cycles(monkeypatch):
     monkeypatch.setattr(gc_pacing, "_BUSY_SECONDS", float("inf"))
     gc_pacing.pace_collector()
@@ -38,6 +42,7 @@ async def test_a_quiet_worker_collects_new_cycles(monkeypatch):
     await eventually(lambda: is_collected(garbage))
 
 
+@own_loop
 async def test_a_busy_worker_leaves_cycles_until_memory_has_grown(monkeypatch):
     monkeypatch.setattr(gc_pacing, "_BUSY_SECONDS", 0)
     monkeypatch.setattr(gc_pacing, "_BLOCKS_BETWEEN_FULL", 100_000)
