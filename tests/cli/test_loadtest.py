@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from holecard.load import run
-from holecard.load.target_server import Site
+from holecard.load.target_server import TargetServer
 from tests.support.clients import eventually, solver_jobs
 from tests.support.processes import free_port, run_holecard
 
@@ -33,7 +33,7 @@ async def test_with_odds_it_has_the_server_work_them_out(own_casino):
 
 async def test_a_stall_counts_against_every_command_that_was_due_during_it(own_casino):
     server = (await own_casino(1, "--no-rate-limits")).servers[0]
-    tables = await run.open_tables(Site(server.url), tables=1, players=2, spectators=0)
+    tables = await run.open_tables(TargetServer(server.url), tables=1, players=2, spectators=0)
     server.process.send_signal(signal.SIGSTOP)
     asyncio.get_running_loop().call_later(1.2, server.process.send_signal, signal.SIGCONT)
     report = await run.play(tables, seconds=1, rate=20)
@@ -53,4 +53,4 @@ def test_a_bad_address_is_one_clear_line(url, message):
 @pytest.mark.parametrize("url", ["http://cards.invalid", "http://localhost.invalid:8000", "http://[::1"])
 def test_only_loopback_is_accepted_and_that_before_any_lookup(url):
     with pytest.raises(ValueError, match="must be on loopback"):
-        Site(url)
+        TargetServer(url)
