@@ -20,7 +20,7 @@ async def test_javascript_agrees_with_python_on_hashes_orders_and_a_shoe_that_ra
 
     async def run(module, script, argument):
         return await page.evaluate(
-            f"async (given) => {{ const it = await import('/static/js/fair/{module}.js'); {script} }}",
+            f"async (given) => {{ const it = await import('/static/js/table/fairness/{module}.js'); {script} }}",
             argument,
         )
 
@@ -40,8 +40,10 @@ async def test_javascript_agrees_with_python_on_hashes_orders_and_a_shoe_that_ra
     shoe = shoe_that_ran_out()
     notes = {"commitment": shoe["commitment"], "pledges": None, "revealed": [], "rounds": {}}
     FORGERIES["last card"](forged := copy.deepcopy(shoe))
-    assert await run("check", "return it.faultIn(...given)", [shoe, notes]) == ""
-    assert "not dealt from the top" in await run("check", "return it.faultIn(...given)", [forged, notes])
+    assert await run("verify_shoe", "return it.faultIn(...given)", [shoe, notes]) == ""
+    assert "not dealt from the top" in await run(
+        "verify_shoe", "return it.faultIn(...given)", [forged, notes]
+    )
 
 
 async def play_a_shoe(*clients, parts):

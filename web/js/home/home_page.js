@@ -1,0 +1,107 @@
+// The home page: a name, a new table, joining by code, and the player's tables.
+
+import { setUpAccount } from "../shared/account_sheet.js";
+import { dollars } from "../shared/amounts.js";
+import { becomePlayer, request, tableLink } from "../shared/api.js";
+import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
+import { showEdgeIn } from "../shared/house_edge.js";
+import { setUpStatement } from "../shared/statement_sheet.js";
+
+/** @import {Player, Preset, Welcome} from "../shared/types.js" */
+
+/** @type {Player | null} */
+let player = null;
+const showEdge = showEdgeIn(byId("house-edge"));
+
+/** @param {Player | null} known */
+function greet(known) {
+  player = known;
+  byId("name-field").hidden = Boolean(player);
+  byId("greeting").hidden = !player;
+  setText(byId("open-account"), player ? "Name and devices" : "I have a recovery code");
+  byId("open-statement").hidden = !player;
+  setText(byId("my-name"), player?.name ?? "");
+  setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
+}
+
+/** @param {Preset[]} presets */
+function offerPresets(presets) {
+  const select = inputById("preset");
+  select.replaceChildren(...presets.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name)));
+  select.onchange = () => {
+    setText(byId("preset-summary"), `${presets.find(({ name }) => name === select.value)?.summary}.`);
+    showEdge({ preset: select.value });
+  };
+  select.dispatchEvent(new Event("change"));
+  buttonById("create").disabled = false;
+}
+
+/**
+ * @template {{code: string, name: string}} Table
+ * @param {string} id @param {Table[]} tables @param {(table: Table) => string} describe
+ */
+function listTables(id, tables, describe) {
+  byId(id).hidden = !tables.length;
+  const rows = tables.map((table) => {
+    const link = make("a", "", make("bdi", "", table.name), make("span", "hint", describe(table)));
+    link.href = tableLink(table.code);
+    return make("li", "", link);
+  });
+  within(byId(id), "ul").replaceChildren(...rows);
+}
+
+async function load() {
+  try {
+    /** @type {Welcome} */
+    const welcome = await request("api/welcome");
+    greet(welcome.player);
+    offerPresets(welcome.presets);
+    if (!document.getElementById("account")) setUpAccount(welcome, { player: () => player, onRename: greet });
+    const [mine, open] = await Promise.all([player ? request("api/me/tables") : { tables: [] }, request("api/tables")]);
+    listTables("my-tables", mine.tables, (/** @type {any} */ { code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
+    listTables("open-tables", open.tables, (/** @type {any} */ { seated }) => `${seated} of 7 seats taken`);
+    offerArrival();
+    setText(byId("page-problem"), "");
+  } catch (error) {
+    setText(byId("page-problem"), messageOf(error));
+    setTimeout(load, 3000);
+  }
+}
+
+const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+// A one-time link waits for a tap: a chat app's preview must not use it up, nor a stranger's link swap a player unasked.
+function offerArrival() {
+  byId("arrival").hidden = !fragment().has("link");
+  const instead = player ? ` This browser then stops being ${player.name}; make a recovery code first to keep that bankroll.` : "";
+  setText(byId("arrival-note"), `This link brings your name, bankroll and seats here.${instead}`);
+}
+
+onSubmit(byId("arrival"), async () => {
+  const table = fragment().get("table");
+  await request("api/sign-in", { link: fragment().get("link") });
+  history.replaceState(null, "", location.pathname);
+  if (table) location.assign(tableLink(table));
+  else await load();
+});
+addEventListener("hashchange", offerArrival);
+
+onSubmit(byId("new-table"), async () => {
+  if (!player) greet(await becomePlayer(inputById("name").value));
+  const rules = { preset: inputById("preset").value, turn_order: inputById("together").checked ? "together" : "seats" };
+  location.assign(tableLink((await request("api/tables", { rules })).code));
+});
+
+onSubmit(byId("join-table"), async () => {
+  // People paste the whole link as often as they type the code.
+  const code = inputById("code").value.replace(/.*\/t\/|[?#].*/g, "").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  if (!code) throw new Error("Type the code from the invite: six letters and digits.");
+  await request(`api/tables/${encodeURIComponent(code)}`);
+  location.assign(tableLink(code));
+});
+
+setUpStatement();
+byId("open-statement").hidden = true;
+
+// Also after the back button, which may restore the page without loading it.
+addEventListener("pageshow", load);

@@ -1,0 +1,66 @@
+// What one event does to the picture. Whatever it leaves out, the state after the last event puts right.
+
+/** @import {Hand, Message, Seat, State} from "../../shared/types.js" */
+
+/** @param {number} bet @param {string[]} cards @returns {Hand} */
+const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
+
+/** @param {State} shown changed in place @param {Message} event @param {State} after */
+export function showEvent(shown, event, after) {
+  const seat = shown.seats[event.seat];
+  switch (event.type) {
+    case "leave":
+      shown.seats[event.seat] = null;
+      break;
+    case "bet":
+      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet - event.amount, bet: event.amount, away: false });
+      break;
+    case "move":
+      if (seat) showMove(seat, event);
+      break;
+    case "card":
+      if (shown.phase === "betting") startDealing(shown);
+      if (seat) {
+        const hand = (seat.hands[event.hand] ??= newHand(seat.bet));
+        hand.cards.push(event.card);
+        Object.assign(hand, { total: event.total, soft: false });
+      }
+      countCard(shown);
+      break;
+    case "dealer_card":
+      shown.dealer.cards.push(event.card);
+      shown.dealer.total = event.total;
+      countCard(shown);
+      break;
+    case "reveal":
+      shown.dealer.cards[1] = event.card;
+      shown.dealer.total = event.total;
+      break;
+    case "shuffle":
+      shown.shoe.remaining = after.rules.decks * 52;
+      break;
+  }
+}
+
+/** @param {State} shown */
+function startDealing(shown) {
+  Object.assign(shown, { phase: "playing", last_round: null, deadline: null });
+  for (const seat of shown.seats) if (seat?.bet) seat.hands = [newHand(seat.bet)];
+}
+
+/** @param {State} shown */
+function countCard(shown) {
+  shown.shoe.remaining = Math.max(0, shown.shoe.remaining - 1);
+  if (!shown.seats.some((seat) => seat?.turn)) shown.deadline = null;
+}
+
+/** @param {Seat} seat @param {Message} event */
+function showMove(seat, { move, hand: place }) {
+  const hand = seat.hands[place];
+  seat.turn = null;
+  if (!hand) return;
+  if (move === "double" || move === "split") seat.stack -= seat.bet;
+  if (move === "double") hand.bet += seat.bet;
+  if (move === "split") seat.hands.splice(place + 1, 0, newHand(seat.bet, hand.cards.splice(1)));
+  if (move === "surrender") hand.surrendered = true;
+}

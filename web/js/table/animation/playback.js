@@ -1,0 +1,84 @@
+// The state on the screen, which follows the real one event by event so that cards come one at a time.
+
+import { showEvent } from "./apply_event.js";
+
+/** @import {Message, State} from "../../shared/types.js" */
+
+// The server allows 300 ms for each card, so a deal always ends before anyone's thinking time begins.
+const CARD_MS = 230;
+// Nobody is on turn while the dealer plays.
+const DEALER_MS = 560;
+const LONGEST_BACKLOG_MS = 7000;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Message} event */
+function pauseAfter(event) {
+  if (event.type === "reveal" || (event.type === "dealer_card" && event.total !== null)) return DEALER_MS;
+  return event.type === "card" || event.type === "dealer_card" ? CARD_MS : 0;
+}
+
+export class Stage {
+  /** @type {State | null} */
+  shown = null;
+  /** Whether what was last shown should move into place. */
+  moving = false;
+
+  /** @type {{event: Message | null, after: State}[]} */
+  #script = [];
+  #timer = 0;
+  #onEvent;
+  #onChange;
+
+  /** @param {(event: Message, after: State) => void} onEvent @param {() => void} onChange */
+  constructor(onEvent, onChange) {
+    this.#onEvent = onEvent;
+    this.#onChange = onChange;
+    document.addEventListener("visibilitychange", () => this.catchUp());
+  }
+
+  /** Show a state at once. @param {State} state */
+  cut(state) {
+    this.catchUp();
+    this.shown = structuredClone(state);
+    this.moving = false;
+  }
+
+  /** Show the way to a state. @param {Message[]} events @param {State} state @param {boolean} urgent the viewer has a new turn in it */
+  play(events, state, urgent) {
+    const backlog = this.#script.reduce((sum, { event }) => sum + (event ? pauseAfter(event) : 0), 0);
+    // Earlier cards still waiting would come out of the viewer's own time.
+    if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
+    const after = structuredClone(state);
+    this.#script.push(...events.map((event) => ({ event, after })), { event: null, after });
+    if (document.hidden || stillness.matches) return this.catchUp();
+    if (urgent) clearTimeout(this.#timer);
+    if (urgent || !this.#timer) this.#advance(true);
+  }
+
+  /** Skip to the end of what is waiting to be shown. */
+  catchUp() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#script.length) this.#advance(false);
+  }
+
+  /** @param {boolean} paced */
+  #advance(paced) {
+    this.#timer = 0;
+    this.moving = paced;
+    for (let step; (step = this.#script.shift()); ) {
+      if (!step.event || !this.shown) {
+        this.shown = step.after;
+        continue;
+      }
+      showEvent(this.shown, step.event, step.after);
+      this.#onEvent(step.event, step.after);
+      if (paced && pauseAfter(step.event)) {
+        this.#timer = setTimeout(() => this.#advance(true), pauseAfter(step.event));
+        break;
+      }
+    }
+    this.#onChange();
+  }
+}

@@ -1,0 +1,63 @@
+// Commands that the server has not answered yet. One is under way at a time, which keeps their order.
+
+import { Refusal } from "../../shared/api.js";
+
+/** @import {Message} from "../../shared/types.js" */
+
+// The server remembers an id for five minutes. After that, a resend could apply twice.
+const RESEND_FOR_MS = 4 * 60_000;
+const UNAVAILABLE_PAUSE_MS = 400;
+
+/** Pages on plain http have no `crypto.randomUUID`. */
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
+export class Outbox {
+  /** @type {{command: Message, madeAt: number, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
+  #waiting = [];
+  #transmit;
+  #pause = 0;
+
+  /** @param {(command: Message) => void} transmit */
+  constructor(transmit) {
+    this.#transmit = transmit;
+  }
+
+  get isEmpty() {
+    return !this.#waiting.length;
+  }
+
+  /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Message} command @returns {Promise<number>} */
+  send(command) {
+    return new Promise((resolve, reject) => {
+      // The wall clock, because `performance.now` stands still while a phone sleeps.
+      this.#waiting.push({ command: { ...command, id: newId() }, madeAt: Date.now(), resolve, reject });
+      if (this.#waiting.length === 1) this.resend();
+    });
+  }
+
+  /** Send the oldest unanswered command. */
+  resend() {
+    clearTimeout(this.#pause);
+    while (this.#waiting.length && Date.now() - this.#waiting[0].madeAt > RESEND_FOR_MS) {
+      this.#waiting.shift()?.reject(new Refusal("expired", "You were offline too long to send that again."));
+    }
+    if (this.#waiting.length) this.#transmit(this.#waiting[0].command);
+  }
+
+  /** @param {Message} answer an ack or an error */
+  take(answer) {
+    const oldest = this.#waiting[0];
+    if (!oldest || oldest.command.id !== answer.id) return;
+    if (answer.code === "unavailable") {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.resend(), UNAVAILABLE_PAUSE_MS);
+      return;
+    }
+    this.#waiting.shift();
+    if (answer.type === "ack") oldest.resolve(answer.seq);
+    else oldest.reject(new Refusal(answer.code, answer.message));
+    this.resend();
+  }
+}

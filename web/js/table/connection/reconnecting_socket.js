@@ -1,0 +1,105 @@
+// A websocket that comes back by itself, also from a link that went dead without closing.
+
+/** @import {Message} from "../../shared/types.js" */
+
+const NO_SUCH_TABLE = 4404;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+// Short at first, to find a link that is back; then long enough for a slow one.
+const OPEN_WITHIN_MS = [3000, 3000, 3000, 10_000];
+const PONG_WITHIN_MS = 3000;
+const PONG_AFTER_WAKING_MS = 1200;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => URL} address
+ * @property {(message: Message) => void} onMessage
+ * @property {(closed: {code: number, reason: string, neverOpened: number}) => void} onDown
+ * @property {() => number} quietMs how long the server may be silent before it is pinged
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #listener;
+  #failures = 0;
+  #neverOpened = 0;
+  #heardAt = 0;
+  #retry = 0;
+  #giveUp = 0;
+  #ended = false;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => {
+      if (Date.now() - this.#heardAt > listener.quietMs()) this.#probe(PONG_WITHIN_MS);
+    }, 500);
+    addEventListener("online", () => this.#wake());
+    addEventListener("pageshow", (event) => event.persisted && this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /** Start over on a new socket, which also picks up a new cookie. */
+  connect() {
+    this.#abandon();
+    const socket = (this.#socket = new WebSocket(this.#listener.address().href.replace(/^http/, "ws")));
+    this.#neverOpened += 1;
+    this.#expectAnswer(OPEN_WITHIN_MS[Math.min(this.#failures, OPEN_WITHIN_MS.length - 1)]);
+    socket.onopen = () => (this.#neverOpened = 0);
+    socket.onclose = ({ code, reason }) => this.#down(code, reason);
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.#giveUp);
+      this.#giveUp = this.#failures = 0;
+      this.#heardAt = Date.now();
+      this.#listener.onMessage(JSON.parse(data));
+    };
+  }
+
+  /** Send if the socket is open. Nothing is queued here. @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #wake() {
+    if (this.#ended) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return this.connect();
+    this.send({ type: "ping" });
+    this.#expectAnswer(PONG_AFTER_WAKING_MS);
+  }
+
+  /** @param {number} withinMs */
+  #probe(withinMs) {
+    if (this.#giveUp || !this.#socket) return;
+    this.send({ type: "ping" });
+    this.#expectAnswer(withinMs);
+  }
+
+  /** @param {number} withinMs */
+  #expectAnswer(withinMs) {
+    clearTimeout(this.#giveUp);
+    this.#giveUp = setTimeout(() => this.#down(1006, ""), withinMs);
+  }
+
+  /** @param {number} code @param {string} reason */
+  #down(code, reason) {
+    this.#abandon();
+    this.#ended = code === NO_SUCH_TABLE;
+    this.#listener.onDown({ code, reason, neverOpened: this.#neverOpened });
+    if (this.#ended) return;
+    // The jitter keeps a whole audience from returning in one instant.
+    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.connect(), backoff * (0.5 + Math.random() / 2));
+  }
+
+  #abandon() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#giveUp);
+    this.#giveUp = 0;
+    if (!this.#socket) return;
+    // A dead link can take minutes to report its close, so do not wait to hear of it.
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

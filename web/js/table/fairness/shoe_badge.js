@@ -1,0 +1,107 @@
+// The tick on the shoe, the dialog that explains it, and the warning when a shoe fails.
+
+import { SITE } from "../../shared/api.js";
+import { setUpSheet } from "../../shared/dialogs.js";
+import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { labelOf } from "../state/names.js";
+import { takePart } from "./own_randomness.js";
+import { witness } from "./record_seen.js";
+import { judgeRetiredShoes, lastRetired } from "./retired_shoes.js";
+import { Notebook } from "./shoe_log.js";
+
+/** @import {Part} from "../../shared/types.js" */
+/** @import {Session} from "../state/session.js" */
+/** @import {Verdict} from "./shoe_log.js" */
+
+const SHOES_LISTED = 8;
+const RETRY_MS = 5000;
+// In a larger audience, a watcher's page fetches shoes only when asked to.
+const LARGEST_CHECKING_AUDIENCE = 100;
+
+const MARKS = {
+  waiting: ["i", "no shoe checked yet"],
+  passed: ["✓", "checked"],
+  noted: ["✓*", "checked, with a note"],
+  failed: ["!", "a shoe failed its check"],
+};
+
+/** @param {Part[]} parts */
+function madeBy(parts) {
+  const names = (/** @type {boolean} */ revealed) => new Intl.ListFormat("en").format(parts.filter((part) => part.revealed === revealed).map(labelOf));
+  const makers = names(true) ? `Shuffled by the server with ${names(true)}.` : "No browser had a part in it: the server alone chose its order.";
+  return names(false) ? `${makers} Withheld, or too late: ${names(false)}.` : makers;
+}
+
+/** @param {Verdict} verdict */
+function inWords({ fault, parts, cardsSeen, hadAPart }) {
+  if (fault) return fault;
+  const seen = cardsSeen ? `All ${cardsSeen} cards that you saw match.` : "You saw none of its cards.";
+  return `${seen} ${madeBy(parts)}${hadAPart ? " Your own randomness is in it." : ""}`;
+}
+
+/** @param {Verdict | undefined} verdict @returns {keyof typeof MARKS} */
+function markFor(verdict) {
+  if (!verdict) return "waiting";
+  return verdict.fault ? "failed" : verdict.parts.length && verdict.parts.every((part) => part.revealed) ? "passed" : "noted";
+}
+
+/** @param {Session} session @param {string} watchCode @param {boolean} isTv */
+export function setUpFairness(session, watchCode, isTv) {
+  const notebook = new Notebook(watchCode);
+  const sheet = /** @type {HTMLDialogElement} */ (byId("fairness"));
+  let judgedUpTo = -1;
+  let judging = Promise.resolve();
+
+  function judge() {
+    judgedUpTo = lastRetired(session.latest);
+    judging = judging.then(async () => {
+      if (!(await judgeRetiredShoes(session, notebook))) setTimeout(judgeIfDue, RETRY_MS, true);
+      draw();
+    });
+  }
+
+  function judgeIfDue(again = false) {
+    const inACrowd = !isTv && !session.seat && !sheet.open && session.watchers > LARGEST_CHECKING_AUDIENCE;
+    if (inACrowd && judgedUpTo !== (judgedUpTo = lastRetired(session.latest))) notebook.tidy();
+    else if (!inACrowd && (again || judgedUpTo !== lastRetired(session.latest))) judge();
+  }
+
+  function draw() {
+    const judged = notebook.shoes().flatMap(({ shoe, notes: { verdict } }) => (verdict ? [{ shoe, verdict }] : []));
+    const failed = judged.filter(({ verdict }) => verdict.fault);
+    const mark = markFor((failed[0] ?? judged[0])?.verdict);
+    byId("shoe-mark").dataset.mark = mark;
+    setText(byId("shoe-mark"), MARKS[mark][0]);
+    byId("open-fairness").setAttribute("aria-label", `Shuffle: ${MARKS[mark][1]}`);
+    for (const { shoe } of sheet.open ? failed : []) notebook.amend(shoe, ({ verdict }) => verdict && (verdict.read = true));
+    const unread = sheet.open ? undefined : failed.find(({ verdict }) => !verdict.read);
+    setText(byId("cheating"), unread ? `Warning: shoe ${unread.shoe} was not dealt as promised.${isTv ? ` ${unread.verdict.fault}` : " Tap to see why."}` : "");
+    if (!sheet.open) return;
+
+    const { seal, next_seal: next } = session.latest;
+    setText(byId("shoe-in-use"), seal ? `Shoe ${seal.shoe} is in use. ${madeBy(seal.parts)}` : `Shoe ${next.shoe} comes with the next deal.`);
+    setText(byId("commitment"), (seal ?? next).commitment);
+    const listed = [...new Set([...failed, ...judged])].slice(0, SHOES_LISTED);
+    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), make("a", "", "Download"), make("p")), (row, { shoe, verdict }) => {
+      row.className = verdict.fault ? "loss" : "";
+      setText(within(row, "b"), verdict.fault ? `Shoe ${shoe} FAILED` : `✓ Shoe ${shoe} checks out`);
+      setText(within(row, "p"), inWords(verdict));
+      within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
+      within(row, "a").setAttribute("aria-label", `Download shoe ${shoe}`);
+    });
+  }
+
+  session.on("told", ({ events }) => {
+    const alarmed = witness(notebook, session.latest, events);
+    judgeIfDue();
+    if (alarmed || sheet.open) draw();
+  });
+  draw();
+  if (isTv) return;
+  if (!session.watchOnly) takePart(session, notebook);
+  setUpSheet("fairness", () => {
+    queueMicrotask(draw);
+    judge();
+  });
+  byId("cheating").addEventListener("click", () => byId("open-fairness").click());
+}

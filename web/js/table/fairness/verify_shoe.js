@@ -1,0 +1,86 @@
+// Whether a retired shoe is what was committed to, and what this browser saw.
+
+import { hashOf } from "./sha256.js";
+import { cardsOf, shuffled, streamOf } from "./shuffle.js";
+
+/** @import {PlayedRound, Proof} from "../../shared/types.js" */
+/** @import {Notes, SeenRound} from "./shoe_log.js" */
+
+/** @param {unknown} one @param {unknown} other */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {unknown} digits */
+const isHex = (digits) => typeof digits === "string" && /^[0-9a-f]{64}$/.test(digits);
+
+/** The cards left once one of each of `taken` is gone. @param {string[]} cards @param {string[]} taken */
+export function without(cards, taken) {
+  const left = [...cards];
+  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
+/** What is wrong, in words, or nothing. @param {Proof} proof @param {Notes} notes */
+export function faultIn(proof, notes) {
+  try {
+    return faultInMakings(proof, notes) || faultInOrder(proof) || faultInSight(proof, notes);
+  } catch {
+    return "What the server gave out for it is not a shoe.";
+  }
+}
+
+/** @param {Proof} proof @param {Notes} notes */
+function faultInMakings({ secret, commitment, parts }, notes) {
+  if (commitment !== notes.commitment) return "Its commitment is not the one that was shown before the deal.";
+  if (!isHex(secret) || hashOf(secret) !== commitment) return "Its secret is not the one that the server committed to.";
+  if (notes.pledges && !same(notes.pledges, parts.map((part) => part.pledge))) return "Its list of players was changed after it was fixed.";
+  for (const { name, pledge, randomness } of parts) {
+    if (randomness === null && notes.revealed.includes(pledge)) return `The randomness that ${name} revealed was left out.`;
+    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return `The randomness of ${name} is not what they pledged.`;
+  }
+  return "";
+}
+
+/** @param {Proof} proof */
+function faultInOrder({ decks, secret, parts, order, rounds }) {
+  if (!(decks >= 1 && decks <= 8)) return "It has an impossible number of decks.";
+  const stream = streamOf(secret, parts.map((part) => part.randomness ?? ""));
+  let shoe = shuffled(cardsOf(decks), stream);
+  if (!same(shoe, order)) return "Its order is not the one that the secret and the randomness give.";
+  if (!rounds.length) return "It was put aside without being dealt.";
+  /** @type {string[]} */
+  const discards = [];
+  for (const [place, played] of rounds.entries()) {
+    if (played.round !== rounds[0].round + place) return `Its rounds skip to ${played.round}.`;
+    if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
+    if (!same(played.cards, shoe.splice(0, played.cards.length))) return `Round ${played.round} was not dealt from the top of the shoe.`;
+    if (!same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort())) return `The hands of round ${played.round} are not the cards drawn.`;
+    discards.push(...played.cards);
+  }
+  return "";
+}
+
+/** @param {Proof} proof @param {Notes} notes */
+function faultInSight({ decks, rounds }, notes) {
+  for (const [number, seen] of Object.entries(notes.rounds)) {
+    const played = rounds.find(({ round }) => round === Number(number));
+    if (!played) return `Round ${number}, which this browser saw, is missing from it.`;
+    if (seen.decks !== decks || !agrees(played, seen)) return `Round ${number} is not as this browser saw it dealt.`;
+  }
+  return "";
+}
+
+/** @param {PlayedRound} played @returns {Record<string, string[]>} */
+function heldIn({ result }) {
+  const seats = result.seats.map(({ seat, hands }) => [seat, hands.flatMap((hand) => hand.cards)]);
+  return { dealer: result.dealer.cards, ...Object.fromEntries(seats) };
+}
+
+/** @param {PlayedRound} played @param {SeenRound} seen */
+function agrees(played, seen) {
+  const held = heldIn(played);
+  return (
+    Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
+    Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&
+    Object.entries(seen.nets).every(([number, net]) => played.result.seats.find(({ seat }) => seat === Number(number))?.net === net)
+  );
+}

@@ -1,0 +1,55 @@
+// Quiet cues, made on the spot with WebAudio.
+
+import { prefers } from "../state/preferences.js";
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+/** A browser allows sound only after a tap or a key, and may suspend it again while asleep. */
+export function setUpSound() {
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, () => prefers.sound && (audio ??= new AudioContext()).resume());
+  }
+}
+
+/** @param {AudioContext} context @param {AudioNode} source @param {number} start @param {number} seconds @param {number} volume */
+function fade(context, source, start, seconds, volume) {
+  const level = new GainNode(context);
+  level.gain.setValueAtTime(volume, start);
+  level.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+  source.connect(level).connect(context.destination);
+}
+
+/** @param {AudioContext} context @param {number[]} pitches @param {number} gap @param {number} seconds @param {number} volume */
+function notes(context, pitches, gap, seconds, volume) {
+  pitches.forEach((frequency, place) => {
+    const [tone, start] = [new OscillatorNode(context, { frequency }), context.currentTime + place * gap];
+    fade(context, tone, start, seconds, volume);
+    tone.start(start);
+    tone.stop(start + seconds);
+  });
+}
+
+/** @param {AudioContext} context @param {number} seconds */
+function rustle(context, seconds) {
+  const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
+  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  const noise = new AudioBufferSourceNode(context, { buffer });
+  fade(context, noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2600 })), context.currentTime, seconds, 0.12);
+  noise.start();
+}
+
+/** @satisfies {Record<string, (context: AudioContext) => void>} */
+const CUES = {
+  card: (context) => rustle(context, 0.12),
+  shuffle: (context) => rustle(context, 0.7),
+  chips: (context) => notes(context, [2400, 3100], 0.045, 0.06, 0.035),
+  turn: (context) => notes(context, [660, 880], 0.12, 0.5, 0.1),
+  win: (context) => notes(context, [523, 659, 784], 0.08, 0.4, 0.07),
+  lose: (context) => notes(context, [247, 196], 0.12, 0.35, 0.06),
+};
+
+/** @param {keyof typeof CUES} cue */
+export function playCue(cue) {
+  if (prefers.sound && audio?.state === "running") CUES[cue](audio);
+}

@@ -1,0 +1,73 @@
+// The recap's review: each player's accuracy and costliest mistake, fetched on request until it is whole.
+
+import { dollars } from "../../shared/amounts.js";
+import { request } from "../../shared/api.js";
+import { buttonById, byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
+import { printedRank } from "../felt/card_wording.js";
+import { drawName, makeName } from "../state/names.js";
+
+/** @import {Review, Score} from "../../shared/types.js" */
+/** @import {Session} from "../state/session.js" */
+
+/** @type {Record<string, string>} */
+const DID = { hit: "hit", stand: "stood", double: "doubled", split: "split", surrender: "surrendered", insure: "insured", decline: "declined insurance" };
+
+/** @param {Score} score */
+function mistakeWords({ costliest }) {
+  if (!costliest) return "No mistakes.";
+  const { move, cards, upcard, round, best, cost } = costliest;
+  return `Costliest: ${DID[move]} with ${cards.map(printedRank).join("-")} against ${printedRank(upcard)} in round ${round}. To ${best} was worth ${dollars(cost)} more.`;
+}
+
+/** @param {Review} review */
+function draw({ rounds, reviewed, players }) {
+  const done = players.length ? "Against the exact odds for the cards that were left." : "There is no decision to review yet.";
+  setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
+  const makeRow = () => make("li", "", makeName(), make("b"), make("p", "hint"));
+  drawList(byId("review-scores"), players, makeRow, (row, score) => {
+    drawName(row, score);
+    setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);
+    setText(within(row, "p"), mistakeWords(score));
+  });
+}
+
+/** @param {Session} session @returns {(allTime: boolean) => void} what to call with the period that the recap shows */
+export function setUpReview(session) {
+  const sheet = /** @type {HTMLDialogElement} */ (byId("standings"));
+  let period = "night";
+  let asked = 0;
+
+  function clear() {
+    asked += 1;
+    buttonById("start-review").ariaDisabled = null;
+    byId("review-scores").replaceChildren();
+    setText(byId("review-progress"), "");
+  }
+
+  async function review() {
+    if (buttonById("start-review").ariaDisabled) return;
+    const mine = ++asked;
+    buttonById("start-review").ariaDisabled = "true";
+    setText(byId("review-progress"), "Reviewing…");
+    try {
+      for (let whole = false; !whole; ) {
+        /** @type {Review} */
+        const answer = await request(`api/tables/${session.code}/review?period=${period}`);
+        if (mine !== asked) return;
+        draw(answer);
+        whole = answer.reviewed >= answer.rounds;
+      }
+    } catch (error) {
+      if (mine !== asked) return;
+      setText(byId("review-progress"), messageOf(error));
+    }
+    buttonById("start-review").ariaDisabled = null;
+  }
+
+  byId("start-review").addEventListener("click", review);
+  sheet.addEventListener("close", clear);
+  session.on("change", () => (byId("review").hidden = !session.latest.odds));
+  return (allTime) => {
+    if (period !== (period = allTime ? "all_time" : "night")) clear();
+  };
+}

@@ -1,0 +1,57 @@
+// The ledger's dialog: where everyone's money went, and the house's side of it.
+
+import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
+import { SITE, request } from "../../shared/api.js";
+import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
+import { drawName, makeName } from "../state/names.js";
+import { drawChart } from "./night_chart.js";
+import { setUpPeriodSheet } from "./standings.js";
+
+/** @import {Period, Standing} from "../../shared/types.js" */
+/** @import {Session} from "../state/session.js" */
+
+/** @param {Element} row @param {Standing | Period} totals @param {number} net */
+function drawTotals(row, { bought_in, cashed_out, on_table, rounds }, net) {
+  const cells = row.querySelectorAll("td");
+  [...[bought_in, cashed_out, on_table].map(dollars), rounds.toLocaleString("en-US"), signedDollars(net)].forEach((text, place) => setText(cells[place], text));
+  cells[4].className = `net ${toneOf(net)}`;
+}
+
+function makeAccount() {
+  const heading = Object.assign(make("th", "", makeName()), { colSpan: 5, scope: "rowgroup" });
+  return make("tbody", "", make("tr", "", heading), make("tr", "", ...Array.from({ length: 5 }, () => make("td"))));
+}
+
+/** @param {Session} session @param {string} watchCode */
+export function setUpLedger(session, watchCode) {
+  const [table, footer] = [byId("accounts"), within(byId("accounts"), "tfoot")];
+  // Apart from the table, whose head and foot are its children too.
+  const accounts = make("div");
+  let chartedAt = -1;
+
+  /** @param {number} rounds */
+  async function chart(rounds) {
+    if (chartedAt === (chartedAt = rounds)) return;
+    try {
+      const lines = await request(`api/tables/${session.code}/chart`);
+      if (chartedAt === rounds) drawChart(byId("chart"), lines);
+    } catch (error) {
+      chartedAt = -1;
+      setText(within(byId("ledger"), ".problem"), messageOf(error));
+    }
+  }
+
+  byId("download-ledger").setAttribute("href", new URL(`api/tables/${watchCode}/ledger.csv`, SITE).href);
+  setUpPeriodSheet(session, "ledger", (period, standings) => {
+    accounts.append(...table.querySelectorAll("tbody"));
+    drawList(accounts, period.players, makeAccount, (account, standing) => {
+      drawName(account, standing);
+      drawTotals(account, standing, standing.net);
+    });
+    footer.before(...accounts.children);
+    drawTotals(byId("everyone"), period, -period.house);
+    setText(byId("house-net"), signedDollars(period.house));
+    byId("chart").hidden = period !== standings.night;
+    chart(standings.all_time.rounds);
+  });
+}
