@@ -19,10 +19,8 @@ async def test_javascript_agrees_with_python_on_hashes_orders_and_a_shoe_that_ra
     assert await page.evaluate("crypto.subtle") is None
 
     async def run(module, script, argument):
-        return await page.evaluate(
-            f"async (given) => {{ const it = await import('/static/js/table/fairness/{module}.js'); {script} }}",
-            argument,
-        )
+        load = f"const it = await import('/static/js/table/fairness/{module}.js')"
+        return await page.evaluate(f"async (given) => {{ {load}; {script} }}", argument)
 
     messages = [bytes(range(length)) for length in range(200)]
     hashes = await run("sha256", "return given.map(it.hashOf)", [each.hex() for each in messages])

@@ -48,14 +48,14 @@ async def test_the_ledger_and_its_chart_follow_play_and_a_player_sees_their_bank
     await asyncio.gather(ann.bet(1500), bob.bet(2500))
     await bob.move("surrender")
     await bob.do("leave")
-    await expect(page.locator("#accounts tbody td")).to_have_text(
+    await expect(page.locator("#ledger-table tbody td")).to_have_text(
         ["$500", "$0", "$522.50", "1", "+$22.50", "$200", "$187.50", "$0", "1", "−$12.50"]
     )
-    await expect(page.locator("#accounts tfoot td")).to_have_text(
+    await expect(page.locator("#ledger-table tfoot td")).to_have_text(
         ["$700", "$187.50", "$522.50", "1", "+$10", "−$10"]
     )
-    await expect(page.locator("#chart polyline")).to_have_count(2)
-    await expect(page.locator("#chart g text")).to_contain_text(["Ann", "Bob"])
+    await expect(page.locator("#night-chart polyline")).to_have_count(2)
+    await expect(page.locator("#night-chart g text")).to_contain_text(["Ann", "Bob"])
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download all time as CSV").click()
     assert (await download.value).suggested_filename == "ledger.csv"

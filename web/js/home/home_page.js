@@ -43,7 +43,7 @@ function offerPresets(presets) {
 function listTables(id, tables, describe) {
   byId(id).hidden = !tables.length;
   const rows = tables.map((table) => {
-    const link = make("a", "", make("bdi", "", table.name), make("span", "hint", describe(table)));
+    const link = make("a", "", make("bdi", "", table.name), make("span", "small-print", describe(table)));
     link.href = tableLink(table.code);
     return make("li", "", link);
   });

@@ -23,7 +23,7 @@ const MARKUP = `
     </div>
     <form id="make-recovery">
       <div class="row"><button>Make a recovery code</button></div>
-      <p class="hint">It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.</p>${PROBLEM}
+      <p class="small-print">It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.</p>${PROBLEM}
     </form>
     <div id="recovery-result" class="row" hidden>
       <label>Write this down <input id="recovery-code" readonly></label><button data-copy="recovery-code">Copy</button>

@@ -13,14 +13,14 @@ const KINDS = { buy_in: "Bought in", cash_out: "Cashed out", refill: "Refill" };
 const MARKUP = `
   <form method="dialog" class="sheet-title"><h2 id="statement-title">My bankroll</h2><button class="quiet">Close</button></form>
   <p class="problem" role="alert"></p>
-  <table class="standings" tabindex="0">
+  <table class="figures" tabindex="0">
     <thead><tr><th scope="col">Movement</th><th scope="col">Amount</th><th scope="col">Bankroll</th></tr></thead>
     <tbody id="movements"></tbody>
   </table>`;
 
 /** @param {Movement} movement */
 function makeRow({ at, kind, amount, bankroll, table }) {
-  const what = make("td", "", KINDS[kind] ?? kind, make("p", "hint", `${timeOf(at)} · `, make("bdi", "", table ?? "an old table")));
+  const what = make("td", "", KINDS[kind] ?? kind, make("p", "small-print", `${timeOf(at)} · `, make("bdi", "", table ?? "an old table")));
   return make("tr", "", what, make("td", "", signedDollars(amount)), make("td", "net", dollars(bankroll)));
 }
 

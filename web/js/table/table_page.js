@@ -11,7 +11,7 @@ import { setUpControls } from "./controls/panels.js";
 import { setUpFairness } from "./fairness/shoe_badge.js";
 import { drawFelt } from "./felt/felt.js";
 import { setUpOdds } from "./felt/live_odds.js";
-import { setUpCues } from "./notices/announcements.js";
+import { setUpAnnouncements } from "./notices/announcements.js";
 import { setUpSound } from "./notices/sound.js";
 import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js";
 import { setUpStrategy } from "./sheets/basic_strategy.js";
@@ -21,8 +21,8 @@ import { setUpHost } from "./sheets/host.js";
 import { followInvite, setUpInvite, showInviteOnTv } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
-import { setUpSettings } from "./sheets/rules_form.js";
-import { setUpBoard, setUpStandings } from "./sheets/standings.js";
+import { setUpRulesForm } from "./sheets/rules_form.js";
+import { setUpTvStandings, setUpStandings } from "./sheets/standings.js";
 import { noteNames } from "./state/names.js";
 import { setUpPreferences } from "./state/preferences.js";
 import { Session } from "./state/session.js";
@@ -60,7 +60,7 @@ function setUpInHand(session, welcome, watchCode) {
   setUpStandings(session);
   setUpLedger(session, watchCode);
   setUpHistory(session, watchCode, reachableSite(welcome));
-  setUpSettings(session, welcome.presets);
+  setUpRulesForm(session, welcome.presets);
   setUpStrategy(session);
   setUpKeyboard();
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
@@ -70,7 +70,7 @@ function setUpInHand(session, welcome, watchCode) {
 /** @param {Session} session @param {Welcome} welcome */
 function setUpTv(session, welcome) {
   document.body.classList.add("tv");
-  setUpBoard(session);
+  setUpTvStandings(session);
   showInviteOnTv(session, reachableSite(welcome));
   return [];
 }
@@ -84,7 +84,7 @@ async function start() {
   setUpSound();
   const parts = isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome, table.watch_code);
   const drawOdds = setUpOdds(session);
-  setUpCues(session);
+  setUpAnnouncements(session);
   setUpFairness(session, table.watch_code, isTv);
   showReactions(session);
   followInvite(session, table.state.invite);

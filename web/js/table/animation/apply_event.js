@@ -6,7 +6,7 @@
 const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
 
 /** @param {State} shown changed in place @param {Message} event @param {State} after */
-export function showEvent(shown, event, after) {
+export function applyEvent(shown, event, after) {
   const seat = shown.seats[event.seat];
   switch (event.type) {
     case "leave":

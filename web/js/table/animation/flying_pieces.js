@@ -25,7 +25,7 @@ function centreOf(element) {
 
 /** @param {HTMLElement} card */
 function flyFromShoe(card) {
-  const [from, to] = [centreOf(byId("shoe")), centreOf(card)];
+  const [from, to] = [centreOf(byId("shoe-card")), centreOf(card)];
   if (!to.width) return;
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width}) rotate(-25deg)`;
   card.animate({ transform: [start, "none"] }, { duration: 300, easing: EASE_OUT });

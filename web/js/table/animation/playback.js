@@ -1,6 +1,6 @@
 // The state on the screen, which follows the real one event by event so that cards come one at a time.
 
-import { showEvent } from "./apply_event.js";
+import { applyEvent } from "./apply_event.js";
 
 /** @import {Message, State} from "../../shared/types.js" */
 
@@ -18,7 +18,7 @@ function pauseAfter(event) {
   return event.type === "card" || event.type === "dealer_card" ? CARD_MS : 0;
 }
 
-export class Stage {
+export class Playback {
   /** @type {State | null} */
   shown = null;
   /** Whether what was last shown should move into place. */
@@ -72,7 +72,7 @@ export class Stage {
         this.shown = step.after;
         continue;
       }
-      showEvent(this.shown, step.event, step.after);
+      applyEvent(this.shown, step.event, step.after);
       this.#onEvent(step.event, step.after);
       if (paced && pauseAfter(step.event)) {
         this.#timer = setTimeout(() => this.#advance(true), pauseAfter(step.event));

@@ -18,7 +18,7 @@ const PONG_AFTER_WAKING_MS = 1200;
  * @property {() => number} quietMs how long the server may be silent before it is pinged
  */
 
-export class Link {
+export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #listener;

@@ -2,7 +2,7 @@
 
 import { dollars, readDollars, wholeDollars } from "../../shared/amounts.js";
 import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom.js";
-import { playCue } from "../notices/sound.js";
+import { playSound } from "../notices/sound.js";
 import { toast, toastError } from "../notices/toast.js";
 import { isFreshTap } from "../state/player_input.js";
 
@@ -52,7 +52,7 @@ export function setUpJoining(session) {
     const heldUntil = session.state?.queue[placeInQueue(session)]?.held_until;
     if (!heldUntil || heldUntil === takenUp || session.watchOnly) return;
     takenUp = heldUntil;
-    playCue("turn");
+    playSound("turn");
     sit().catch(toastError);
   });
 

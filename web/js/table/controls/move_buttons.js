@@ -13,7 +13,7 @@ import { prefers } from "../state/preferences.js";
 const situation = (state, seat) => JSON.stringify([state.round, seat.hands.map((hand) => hand.cards)]);
 
 /** @param {Session} session @returns {(state: State, seat: Seat) => void} what draws the buttons */
-export function setUpMoving(session) {
+export function setUpMoveButtons(session) {
   const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-move]"));
   // The turn on the screen, which is the one that a tap answers.
   let drawnTurn = 0;
@@ -61,7 +61,7 @@ export function setUpMoving(session) {
     drawnTurn = seat.turn?.id ?? 0;
     const moves = seat.turn ? (drawnTurn === answeredTurn ? [] : seat.turn.moves) : seat.leaving ? [] : seat.upcoming_moves;
     const queueing = !seat.turn && moves.length > 0;
-    byId("moving").classList.toggle("queueing", queueing);
+    byId("moves").classList.toggle("picking-ahead", queueing);
     byId("controls").dataset.queued = queued?.move ?? "";
     for (const button of buttons) {
       button.disabled = !moves.includes(button.dataset.move ?? "");

@@ -5,31 +5,31 @@ import { toastError } from "../notices/toast.js";
 import { isFreshTap } from "../state/player_input.js";
 import { setUpBetting } from "./bet_form.js";
 import { placeInQueue, setUpJoining } from "./join_form.js";
-import { setUpMoving } from "./move_buttons.js";
-import { isBroke, setUpShort } from "./top_up.js";
+import { setUpMoveButtons } from "./move_buttons.js";
+import { isBroke, setUpTopUp } from "./top_up.js";
 
 /** @import {State} from "../../shared/types.js" */
 /** @import {Session} from "../state/session.js" */
 
-const PANELS = ["joining", "queueing", "betting", "moving", "insuring", "away", "short"];
+const PANELS = ["joining", "queueing", "betting", "moves", "insuring", "away", "topping-up"];
 
 /** @param {Session} session @param {State} state */
 function panelFor(session, state) {
   const seat = session.seat;
   if (session.watchOnly) return "";
-  if (!seat && isBroke(session, state)) return "short";
+  if (!seat && isBroke(session, state)) return "topping-up";
   if (!seat) return state.queue[placeInQueue(session)]?.held_until === null ? "queueing" : "joining";
   if (seat.away && !seat.turn && !seat.leaving) return "away";
-  if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moving";
-  return seat.stack + seat.bet < state.rules.min_bet ? "short" : "betting";
+  if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
+  return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
 }
 
 /** @param {Session} session @returns {(state: State) => void} what draws the controls */
 export function setUpControls(session) {
   const drawJoining = setUpJoining(session);
   const drawBetting = setUpBetting(session);
-  const drawMoving = setUpMoving(session);
-  const drawShort = setUpShort(session);
+  const drawMoveButtons = setUpMoveButtons(session);
+  const drawTopUp = setUpTopUp(session);
   byId("come-back").addEventListener("click", () => {
     if (isFreshTap()) session.send({ type: "away", away: false }).catch(toastError);
   });
@@ -39,8 +39,8 @@ export function setUpControls(session) {
     for (const id of PANELS) byId(id).hidden = id !== panel;
     byId("controls").dataset.panel = panel;
     if (!session.seat) drawJoining(state);
-    if (panel === "short") drawShort(state);
+    if (panel === "topping-up") drawTopUp(state);
     if (panel === "betting" && session.seat) drawBetting(state, session.seat);
-    if (session.seat) drawMoving(state, session.seat);
+    if (session.seat) drawMoveButtons(state, session.seat);
   };
 }

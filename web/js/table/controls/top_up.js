@@ -15,7 +15,7 @@ export function isBroke({ me, seat }, state) {
 }
 
 /** @param {Session} session @returns {(state: State) => void} what draws the offer */
-export function setUpShort(session) {
+export function setUpTopUp(session) {
   /** @type {Message} */
   let offer = { type: "refill" };
   let sending = false;
@@ -34,7 +34,7 @@ export function setUpShort(session) {
     offer = broke ? { type: "refill" } : { type: "add_chips", amount };
     setText(byId("top-up"), broke ? "Refill bankroll" : `Add ${dollars(amount)} in chips`);
     setText(
-      byId("short-reason"),
+      byId("top-up-reason"),
       broke ? "You have run out. A refill is free, and goes on record." : `You cannot cover a bet. Your bankroll is ${dollars(bankroll)}.`,
     );
   };

@@ -4,12 +4,12 @@ import { byId } from "../../shared/dom.js";
 import { hashOf, toHex } from "./sha256.js";
 
 /** @import {Session} from "../state/session.js" */
-/** @import {Notebook} from "./shoe_log.js" */
+/** @import {ShoeLog} from "./shoe_log.js" */
 
-/** @param {Session} session @param {Notebook} notebook */
-export function takePart(session, notebook) {
+/** @param {Session} session @param {ShoeLog} log */
+export function takePart(session, log) {
   let [pledgedFor, revealedFor] = [0, 0];
-  // Also kept here, since another tab may write the notes at the same moment.
+  // Also kept here, since another tab may write the entry at the same moment.
   /** @type {Record<string, string>} */
   let pledged = {};
   let revealing = Promise.resolve();
@@ -25,7 +25,7 @@ export function takePart(session, notebook) {
     const randomness = toHex(crypto.getRandomValues(new Uint8Array(32)));
     const hash = hashOf(randomness);
     pledged = { [hash]: randomness };
-    notebook.amend(next.shoe, ({ own }) => Object.assign(own, pledged));
+    log.amend(next.shoe, ({ own }) => Object.assign(own, pledged));
     // If it is refused, the list has closed or another tab was first.
     await session.send({ type: "pledge", shoe: next.shoe, hash }).catch(() => {});
   }
@@ -33,12 +33,12 @@ export function takePart(session, notebook) {
   function reveal() {
     const [{ shoe, fixed }, part] = [session.latest.next_seal, ownPart()];
     if (!fixed || !part || part.revealed || revealedFor === shoe) return;
-    const notes = notebook.read(shoe);
-    const randomness = notes?.pledges?.includes(part.pledge) && (pledged[part.pledge] ?? notes.own[part.pledge]);
+    const entry = log.read(shoe);
+    const randomness = entry?.pledges?.includes(part.pledge) && (pledged[part.pledge] ?? entry.own[part.pledge]);
     if (!randomness) return;
     revealedFor = shoe;
     const taken = () =>
-      notebook.amend(shoe, ({ own, revealed }) => {
+      log.amend(shoe, ({ own, revealed }) => {
         own[part.pledge] = randomness;
         if (!revealed.includes(part.pledge)) revealed.push(part.pledge);
       });

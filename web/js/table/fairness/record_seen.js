@@ -3,14 +3,14 @@
 import { without } from "./verify_shoe.js";
 
 /** @import {Message, Seal, State} from "../../shared/types.js" */
-/** @import {Notebook, SeenRound} from "./shoe_log.js" */
+/** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
-/** Says whether it has caught the server out. @param {Notebook} notebook @param {State} state @param {Message[]} events those that led to it */
-export function witness(notebook, state, events) {
-  for (const seal of [state.seal, state.next_seal]) if (seal) noteSeal(notebook, seal, state.round);
+/** Says whether it has caught the server out. @param {ShoeLog} log @param {State} state @param {Message[]} events those that led to it */
+export function recordSeen(log, state, events) {
+  for (const seal of [state.seal, state.next_seal]) if (seal) noteSeal(log, seal, state.round);
   if (!state.dealer.cards.length) return false;
   let caught = false;
-  notebook.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
+  log.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
     if (!verdict) return noteCards((rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }), state, events);
     caught = !verdict.fault && state.round > verdict.lastRound;
     if (caught) verdict.fault = `Round ${state.round} was dealt from it after its secret was out.`;
@@ -18,12 +18,12 @@ export function witness(notebook, state, events) {
   return caught;
 }
 
-/** @param {Notebook} notebook @param {Seal} seal @param {number} round */
-function noteSeal(notebook, { shoe, commitment, fixed, parts }, round) {
-  const notes = notebook.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
-  if (fixed) notes.pledges ??= parts.map((part) => part.pledge);
-  for (const { pledge, revealed } of parts) if (revealed && !notes.revealed.includes(pledge)) notes.revealed.push(pledge);
-  notebook.write(shoe, notes);
+/** @param {ShoeLog} log @param {Seal} seal @param {number} round */
+function noteSeal(log, { shoe, commitment, fixed, parts }, round) {
+  const entry = log.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
+  if (fixed) entry.pledges ??= parts.map((part) => part.pledge);
+  for (const { pledge, revealed } of parts) if (revealed && !entry.revealed.includes(pledge)) entry.revealed.push(pledge);
+  log.write(shoe, entry);
 }
 
 /** @param {SeenRound} seen @param {State} state @param {Message[]} events */

@@ -1,11 +1,11 @@
-// Fetching each retired shoe that this browser has notes on, and judging it.
+// Fetching each retired shoe that this browser has logged, and judging it.
 
 import { Refusal, request } from "../../shared/api.js";
 import { faultIn } from "./verify_shoe.js";
 
 /** @import {Proof, State} from "../../shared/types.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {Notebook, Notes, Verdict} from "./shoe_log.js" */
+/** @import {ShoeLog, ShoeEntry, Verdict} from "./shoe_log.js" */
 
 // The server keeps 2,000 rounds. A shoe may be first seen well before its own first round.
 const ROUNDS_KEPT = 2000;
@@ -13,38 +13,38 @@ const ROUNDS_KEPT = 2000;
 /** The number of the last shoe that has retired, or 0. @param {State} state */
 export const lastRetired = (state) => (state.seal ?? state.next_seal).shoe - 1;
 
-/** Judge every shoe that is waiting. Says whether the server could be reached. @param {Session} session @param {Notebook} notebook */
-export async function judgeRetiredShoes(session, notebook) {
-  for (const { shoe, notes } of notebook.shoes()) {
-    if (notes.verdict || shoe > lastRetired(session.latest)) continue;
+/** Judge every shoe that is waiting. Says whether the server could be reached. @param {Session} session @param {ShoeLog} log */
+export async function judgeRetiredShoes(session, log) {
+  for (const { shoe, entry } of log.shoes()) {
+    if (entry.verdict || shoe > lastRetired(session.latest)) continue;
     /** @type {Verdict} */
     let verdict;
     try {
-      verdict = judge(await request(`api/tables/${session.code}/shoes/${shoe}`), notes);
+      verdict = judge(await request(`api/tables/${session.code}/shoes/${shoe}`), entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
-      if (session.latest.round - notes.round >= ROUNDS_KEPT) {
-        notebook.forget(shoe);
+      if (session.latest.round - entry.round >= ROUNDS_KEPT) {
+        log.forget(shoe);
         continue;
       }
       verdict = { fault: "It has retired, but the server does not give out its secret.", parts: [], lastRound: 0, cardsSeen: 0, hadAPart: false };
     }
     // What was seen of a shoe that failed is the evidence.
-    notebook.write(shoe, { ...notes, rounds: verdict.fault ? notes.rounds : {}, verdict });
+    log.write(shoe, { ...entry, rounds: verdict.fault ? entry.rounds : {}, verdict });
   }
-  notebook.tidy();
+  log.tidy();
   return true;
 }
 
-/** @param {Proof} proof @param {Notes} notes @returns {Verdict} */
-function judge(proof, notes) {
-  const fault = faultIn(proof, notes);
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
+function judge(proof, entry) {
+  const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {
     fault,
     parts,
     lastRound: fault ? 0 : Math.max(...proof.rounds.map(({ round }) => round)),
-    cardsSeen: Object.values(notes.rounds).flatMap((seen) => Object.values(seen.held).flat()).length,
-    hadAPart: parts.some(({ pledge, revealed }) => revealed && pledge in notes.own),
+    cardsSeen: Object.values(entry.rounds).flatMap((seen) => Object.values(seen.held).flat()).length,
+    hadAPart: parts.some(({ pledge, revealed }) => revealed && pledge in entry.own),
   };
 }

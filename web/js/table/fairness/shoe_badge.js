@@ -5,9 +5,9 @@ import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
 import { labelOf } from "../state/names.js";
 import { takePart } from "./own_randomness.js";
-import { witness } from "./record_seen.js";
+import { recordSeen } from "./record_seen.js";
 import { judgeRetiredShoes, lastRetired } from "./retired_shoes.js";
-import { Notebook } from "./shoe_log.js";
+import { ShoeLog } from "./shoe_log.js";
 
 /** @import {Part} from "../../shared/types.js" */
 /** @import {Session} from "../state/session.js" */
@@ -47,7 +47,7 @@ function markFor(verdict) {
 
 /** @param {Session} session @param {string} watchCode @param {boolean} isTv */
 export function setUpFairness(session, watchCode, isTv) {
-  const notebook = new Notebook(watchCode);
+  const log = new ShoeLog(watchCode);
   const sheet = /** @type {HTMLDialogElement} */ (byId("fairness"));
   let judgedUpTo = -1;
   let judging = Promise.resolve();
@@ -55,25 +55,25 @@ export function setUpFairness(session, watchCode, isTv) {
   function judge() {
     judgedUpTo = lastRetired(session.latest);
     judging = judging.then(async () => {
-      if (!(await judgeRetiredShoes(session, notebook))) setTimeout(judgeIfDue, RETRY_MS, true);
+      if (!(await judgeRetiredShoes(session, log))) setTimeout(judgeIfDue, RETRY_MS, true);
       draw();
     });
   }
 
   function judgeIfDue(again = false) {
     const inACrowd = !isTv && !session.seat && !sheet.open && session.watchers > LARGEST_CHECKING_AUDIENCE;
-    if (inACrowd && judgedUpTo !== (judgedUpTo = lastRetired(session.latest))) notebook.tidy();
+    if (inACrowd && judgedUpTo !== (judgedUpTo = lastRetired(session.latest))) log.tidy();
     else if (!inACrowd && (again || judgedUpTo !== lastRetired(session.latest))) judge();
   }
 
   function draw() {
-    const judged = notebook.shoes().flatMap(({ shoe, notes: { verdict } }) => (verdict ? [{ shoe, verdict }] : []));
+    const judged = log.shoes().flatMap(({ shoe, entry: { verdict } }) => (verdict ? [{ shoe, verdict }] : []));
     const failed = judged.filter(({ verdict }) => verdict.fault);
     const mark = markFor((failed[0] ?? judged[0])?.verdict);
     byId("shoe-mark").dataset.mark = mark;
     setText(byId("shoe-mark"), MARKS[mark][0]);
     byId("open-fairness").setAttribute("aria-label", `Shuffle: ${MARKS[mark][1]}`);
-    for (const { shoe } of sheet.open ? failed : []) notebook.amend(shoe, ({ verdict }) => verdict && (verdict.read = true));
+    for (const { shoe } of sheet.open ? failed : []) log.amend(shoe, ({ verdict }) => verdict && (verdict.read = true));
     const unread = sheet.open ? undefined : failed.find(({ verdict }) => !verdict.read);
     setText(byId("cheating"), unread ? `Warning: shoe ${unread.shoe} was not dealt as promised.${isTv ? ` ${unread.verdict.fault}` : " Tap to see why."}` : "");
     if (!sheet.open) return;
@@ -92,13 +92,13 @@ export function setUpFairness(session, watchCode, isTv) {
   }
 
   session.on("told", ({ events }) => {
-    const alarmed = witness(notebook, session.latest, events);
+    const alarmed = recordSeen(log, session.latest, events);
     judgeIfDue();
     if (alarmed || sheet.open) draw();
   });
   draw();
   if (isTv) return;
-  if (!session.watchOnly) takePart(session, notebook);
+  if (!session.watchOnly) takePart(session, log);
   setUpSheet("fairness", () => {
     queueMicrotask(draw);
     judge();

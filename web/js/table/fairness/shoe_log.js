@@ -13,7 +13,7 @@
 /** @typedef {{fault: string, parts: Part[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
 
 /**
- * @typedef {object} Notes
+ * @typedef {object} ShoeEntry
  * @property {number} at when the shoe was first seen
  * @property {number} round the table's round at that time
  * @property {string} commitment as first seen
@@ -27,7 +27,7 @@
 const PREFIX = "holecard-shoe:";
 const SHOES_KEPT = 50;
 
-export class Notebook {
+export class ShoeLog {
   /** In case storage is switched off or full. @type {Map<string, string>} */
   #unsaved = new Map();
   #prefix;
@@ -37,14 +37,14 @@ export class Notebook {
     this.#prefix = `${PREFIX}${table}:`;
   }
 
-  /** @param {number} shoe @returns {Notes | null} */
+  /** @param {number} shoe @returns {ShoeEntry | null} */
   read(shoe) {
     return this.#read(this.#prefix + shoe);
   }
 
-  /** @param {number} shoe @param {Notes} notes */
-  write(shoe, notes) {
-    const [key, text] = [this.#prefix + shoe, JSON.stringify(notes)];
+  /** @param {number} shoe @param {ShoeEntry} entry */
+  write(shoe, entry) {
+    const [key, text] = [this.#prefix + shoe, JSON.stringify(entry)];
     try {
       if (localStorage.getItem(key) !== text) localStorage.setItem(key, text);
       this.#unsaved.delete(key);
@@ -53,12 +53,12 @@ export class Notebook {
     }
   }
 
-  /** @param {number} shoe @param {(notes: Notes) => unknown} change */
+  /** @param {number} shoe @param {(entry: ShoeEntry) => unknown} change */
   amend(shoe, change) {
-    const notes = this.read(shoe);
-    if (!notes) return;
-    change(notes);
-    this.write(shoe, notes);
+    const entry = this.read(shoe);
+    if (!entry) return;
+    change(entry);
+    this.write(shoe, entry);
   }
 
   /** @param {number} shoe */
@@ -70,18 +70,18 @@ export class Notebook {
   shoes() {
     return this.#keys()
       .flatMap((key) => {
-        const notes = key.startsWith(this.#prefix) && this.#read(key);
-        return notes ? [{ shoe: Number(key.slice(this.#prefix.length)), notes }] : [];
+        const entry = key.startsWith(this.#prefix) && this.#read(key);
+        return entry ? [{ shoe: Number(key.slice(this.#prefix.length)), entry }] : [];
       })
       .sort((one, other) => other.shoe - one.shoe);
   }
 
   /** Forget the oldest shoes of any table. Those that pass never push out one that failed. */
   tidy() {
-    const all = this.#keys().map((key) => ({ key, notes: this.#read(key) }));
-    all.sort((one, other) => (other.notes?.at ?? 0) - (one.notes?.at ?? 0));
+    const all = this.#keys().map((key) => ({ key, entry: this.#read(key) }));
+    all.sort((one, other) => (other.entry?.at ?? 0) - (one.entry?.at ?? 0));
     for (const failed of [true, false]) {
-      const alike = all.filter(({ notes }) => Boolean(notes?.verdict?.fault) === failed);
+      const alike = all.filter(({ entry }) => Boolean(entry?.verdict?.fault) === failed);
       for (const { key } of alike.slice(SHOES_KEPT)) this.#forget(key);
     }
   }
@@ -94,7 +94,7 @@ export class Notebook {
     }
   }
 
-  /** @param {string} key @returns {Notes | null} */
+  /** @param {string} key @returns {ShoeEntry | null} */
   #read(key) {
     try {
       return JSON.parse(this.#unsaved.get(key) ?? localStorage.getItem(key) ?? "null");

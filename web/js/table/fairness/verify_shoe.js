@@ -4,7 +4,7 @@ import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf } from "./shuffle.js";
 
 /** @import {PlayedRound, Proof} from "../../shared/types.js" */
-/** @import {Notes, SeenRound} from "./shoe_log.js" */
+/** @import {ShoeEntry, SeenRound} from "./shoe_log.js" */
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -19,22 +19,22 @@ export function without(cards, taken) {
   return left;
 }
 
-/** What is wrong, in words, or nothing. @param {Proof} proof @param {Notes} notes */
-export function faultIn(proof, notes) {
+/** What is wrong, in words, or nothing. @param {Proof} proof @param {ShoeEntry} entry */
+export function faultIn(proof, entry) {
   try {
-    return faultInMakings(proof, notes) || faultInOrder(proof) || faultInSight(proof, notes);
+    return faultInMakings(proof, entry) || faultInOrder(proof) || faultInSight(proof, entry);
   } catch {
     return "What the server gave out for it is not a shoe.";
   }
 }
 
-/** @param {Proof} proof @param {Notes} notes */
-function faultInMakings({ secret, commitment, parts }, notes) {
-  if (commitment !== notes.commitment) return "Its commitment is not the one that was shown before the deal.";
+/** @param {Proof} proof @param {ShoeEntry} entry */
+function faultInMakings({ secret, commitment, parts }, entry) {
+  if (commitment !== entry.commitment) return "Its commitment is not the one that was shown before the deal.";
   if (!isHex(secret) || hashOf(secret) !== commitment) return "Its secret is not the one that the server committed to.";
-  if (notes.pledges && !same(notes.pledges, parts.map((part) => part.pledge))) return "Its list of players was changed after it was fixed.";
+  if (entry.pledges && !same(entry.pledges, parts.map((part) => part.pledge))) return "Its list of players was changed after it was fixed.";
   for (const { name, pledge, randomness } of parts) {
-    if (randomness === null && notes.revealed.includes(pledge)) return `The randomness that ${name} revealed was left out.`;
+    if (randomness === null && entry.revealed.includes(pledge)) return `The randomness that ${name} revealed was left out.`;
     if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return `The randomness of ${name} is not what they pledged.`;
   }
   return "";
@@ -59,9 +59,9 @@ function faultInOrder({ decks, secret, parts, order, rounds }) {
   return "";
 }
 
-/** @param {Proof} proof @param {Notes} notes */
-function faultInSight({ decks, rounds }, notes) {
-  for (const [number, seen] of Object.entries(notes.rounds)) {
+/** @param {Proof} proof @param {ShoeEntry} entry */
+function faultInSight({ decks, rounds }, entry) {
+  for (const [number, seen] of Object.entries(entry.rounds)) {
     const played = rounds.find(({ round }) => round === Number(number));
     if (!played) return `Round ${number}, which this browser saw, is missing from it.`;
     if (seen.decks !== decks || !agrees(played, seen)) return `Round ${number} is not as this browser saw it dealt.`;

@@ -46,7 +46,7 @@ function drawSeat(node, seat, past, state) {
   node.classList.toggle("past", Boolean(past));
   within(node, ".hands").dataset.count = String(hands.length);
   drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, shown, seat?.turn?.hand === place));
-  node.classList.toggle("hosting", seat?.player === state.host);
+  node.classList.toggle("is-host", seat?.player === state.host);
   drawName(node, seat);
   setText(within(node, ".stack"), seat ? standing(seat) : "");
   setText(within(node, ".note"), seat && !hands.length ? noteFor(seat, state, node.matches(".mine")) : "");

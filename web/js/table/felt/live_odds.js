@@ -40,7 +40,7 @@ export function setUpOdds(session) {
 
 /** @param {Session} session @param {State} state @param {Odds | null} odds */
 function drawHint({ seat }, state, odds) {
-  byId("hint").hidden = !state.odds || !["moving", "insuring"].includes(byId("controls").dataset.panel ?? "");
+  byId("hint").hidden = !state.odds || !["moves", "insuring"].includes(byId("controls").dataset.panel ?? "");
   byId("hint").ariaPressed = String(prefers.hints);
   // Where all decide at once, someone else's card may have overtaken it.
   byId("controls").classList.toggle("stale-hint", odds !== null && odds.remaining !== state.shoe.remaining);

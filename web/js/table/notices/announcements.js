@@ -5,7 +5,7 @@ import { closeSheets } from "../../shared/dialogs.js";
 import { byId, make } from "../../shared/dom.js";
 import { cardName, outcomeWords, totalWords } from "../felt/card_wording.js";
 import { labelOf } from "../state/names.js";
-import { playCue } from "./sound.js";
+import { playSound } from "./sound.js";
 import { toast } from "./toast.js";
 
 /** @import {Message, State} from "../../shared/types.js" */
@@ -52,16 +52,16 @@ function notice({ me, seatNumber }, event) {
 }
 
 /** @param {Session} session */
-export function setUpCues(session) {
+export function setUpAnnouncements(session) {
   session.on("event", ({ event, after, moving }) => {
     const [spoken, written] = [inWords(session, event, after), notice(session, event)];
     if (spoken) announce(spoken);
     if (written) toast(written);
-    if (event.type === "settle" && event.seat === session.seatNumber && event.net) playCue(event.net > 0 ? "win" : "lose");
+    if (event.type === "settle" && event.seat === session.seatNumber && event.net) playSound(event.net > 0 ? "win" : "lose");
     if (!moving) return;
-    if (["card", "dealer_card", "reveal"].includes(event.type)) playCue("card");
-    if (event.type === "bet" && event.amount) playCue("chips");
-    if (event.type === "shuffle") playCue("shuffle");
+    if (["card", "dealer_card", "reveal"].includes(event.type)) playSound("card");
+    if (event.type === "bet" && event.amount) playSound("chips");
+    if (event.type === "shuffle") playSound("shuffle");
   });
 
   let lastTurn = 0;
@@ -76,7 +76,7 @@ export function setUpCues(session) {
     // Once a phase: after a hit the player is already looking.
     if (lastCalled === (lastCalled = `${state.round} ${state.phase}`)) return;
     closeSheets();
-    playCue("turn");
+    playSound("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 40, 60]);
   });
 }

@@ -21,7 +21,7 @@ function fade(context, source, start, seconds, volume) {
 }
 
 /** @param {AudioContext} context @param {number[]} pitches @param {number} gap @param {number} seconds @param {number} volume */
-function notes(context, pitches, gap, seconds, volume) {
+function tones(context, pitches, gap, seconds, volume) {
   pitches.forEach((frequency, place) => {
     const [tone, start] = [new OscillatorNode(context, { frequency }), context.currentTime + place * gap];
     fade(context, tone, start, seconds, volume);
@@ -40,16 +40,16 @@ function rustle(context, seconds) {
 }
 
 /** @satisfies {Record<string, (context: AudioContext) => void>} */
-const CUES = {
+const SOUNDS = {
   card: (context) => rustle(context, 0.12),
   shuffle: (context) => rustle(context, 0.7),
-  chips: (context) => notes(context, [2400, 3100], 0.045, 0.06, 0.035),
-  turn: (context) => notes(context, [660, 880], 0.12, 0.5, 0.1),
-  win: (context) => notes(context, [523, 659, 784], 0.08, 0.4, 0.07),
-  lose: (context) => notes(context, [247, 196], 0.12, 0.35, 0.06),
+  chips: (context) => tones(context, [2400, 3100], 0.045, 0.06, 0.035),
+  turn: (context) => tones(context, [660, 880], 0.12, 0.5, 0.1),
+  win: (context) => tones(context, [523, 659, 784], 0.08, 0.4, 0.07),
+  lose: (context) => tones(context, [247, 196], 0.12, 0.35, 0.06),
 };
 
-/** @param {keyof typeof CUES} cue */
-export function playCue(cue) {
-  if (prefers.sound && audio?.state === "running") CUES[cue](audio);
+/** @param {keyof typeof SOUNDS} name */
+export function playSound(name) {
+  if (prefers.sound && audio?.state === "running") SOUNDS[name](audio);
 }

@@ -21,7 +21,7 @@ export function drawHeading({ watchers, trouble }, state) {
 /** @param {Session} session @param {State} state */
 export function drawStatus(session, state) {
   const seat = session.seat;
-  within(document, ".status").classList.toggle("my-turn", Boolean(seat?.turn));
+  within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
   const paused = state.paused && !seat?.turn && "The host has paused the game";
   setText(byId("status"), paused || (seat && ownStatus(state, seat)) || tableStatus(state));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";

@@ -23,7 +23,7 @@ function mistakeWords({ costliest }) {
 function draw({ rounds, reviewed, players }) {
   const done = players.length ? "Against the exact odds for the cards that were left." : "There is no decision to review yet.";
   setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
-  const makeRow = () => make("li", "", makeName(), make("b"), make("p", "hint"));
+  const makeRow = () => make("li", "", makeName(), make("b"), make("p", "small-print"));
   drawList(byId("review-scores"), players, makeRow, (row, score) => {
     drawName(row, score);
     setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);

@@ -6,7 +6,7 @@ import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, make, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
 import { labelOf, noteNames } from "../state/names.js";
-import { setUpRound } from "./past_round.js";
+import { setUpPastRound } from "./past_round.js";
 
 /** @import {PlayedRound} from "../../shared/types.js" */
 /** @import {Session} from "../state/session.js" */
@@ -14,7 +14,7 @@ import { setUpRound } from "./past_round.js";
 /** @param {Session} session @param {string} watchCode @param {URL} site */
 export function setUpHistory(session, watchCode, site) {
   const list = byId("rounds");
-  const showRound = setUpRound(watchCode, site, () => sheet.showModal());
+  const showRound = setUpPastRound(watchCode, site, () => sheet.showModal());
   let oldest = 0;
   let asked = 0;
 
@@ -22,7 +22,7 @@ export function setUpHistory(session, watchCode, site) {
   function makeRow({ round, at, seats, result }) {
     noteNames(seats);
     const nets = seats.map((seat, place) => `${labelOf(seat)} ${signedDollars(result.seats[place].net)}`).join(", ");
-    const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "hint", timeOf(at)), make("span", "hint", nets));
+    const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "small-print", timeOf(at)), make("span", "small-print", nets));
     opener.addEventListener("click", () => showRound(round));
     return make("li", "", opener);
   }

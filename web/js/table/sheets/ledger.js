@@ -4,7 +4,7 @@ import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
 import { drawName, makeName } from "../state/names.js";
-import { drawChart } from "./night_chart.js";
+import { drawNightChart } from "./night_chart.js";
 import { setUpPeriodSheet } from "./standings.js";
 
 /** @import {Period, Standing} from "../../shared/types.js" */
@@ -24,7 +24,7 @@ function makeAccount() {
 
 /** @param {Session} session @param {string} watchCode */
 export function setUpLedger(session, watchCode) {
-  const [table, footer] = [byId("accounts"), within(byId("accounts"), "tfoot")];
+  const [table, footer] = [byId("ledger-table"), within(byId("ledger-table"), "tfoot")];
   // Apart from the table, whose head and foot are its children too.
   const accounts = make("div");
   let chartedAt = -1;
@@ -34,7 +34,7 @@ export function setUpLedger(session, watchCode) {
     if (chartedAt === (chartedAt = rounds)) return;
     try {
       const lines = await request(`api/tables/${session.code}/chart`);
-      if (chartedAt === rounds) drawChart(byId("chart"), lines);
+      if (chartedAt === rounds) drawNightChart(byId("night-chart"), lines);
     } catch (error) {
       chartedAt = -1;
       setText(within(byId("ledger"), ".problem"), messageOf(error));
@@ -51,7 +51,7 @@ export function setUpLedger(session, watchCode) {
     footer.before(...accounts.children);
     drawTotals(byId("everyone"), period, -period.house);
     setText(byId("house-net"), signedDollars(period.house));
-    byId("chart").hidden = period !== standings.night;
+    byId("night-chart").hidden = period !== standings.night;
     chart(standings.all_time.rounds);
   });
 }

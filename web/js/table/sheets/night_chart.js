@@ -33,7 +33,7 @@ function spread(heights) {
 }
 
 /** @param {HTMLElement} parent @param {Chart} chart */
-export function drawChart(parent, { rounds, lines }) {
+export function drawNightChart(parent, { rounds, lines }) {
   if (rounds.length < 2 || !lines.length) return parent.replaceChildren();
   const nets = lines.flatMap((line) => line.nets);
   const [low, high] = [Math.min(0, ...nets), Math.max(0, ...nets)];

@@ -16,7 +16,7 @@ import { drawName, labelOf, makeName, noteNames } from "../state/names.js";
 const VERBS = { hit: "hits", stand: "stands", double: "doubles", split: "splits", surrender: "surrenders", insure: "takes insurance", decline: "declines insurance" };
 
 /** @param {string} watchCode @param {URL} site @param {() => void} backToList @returns {(number: number | string) => void} what opens a round */
-export function setUpRound(watchCode, site, backToList) {
+export function setUpPastRound(watchCode, site, backToList) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
   /** @type {(PlayedRound & {steps: Step[]}) | null} */

@@ -71,7 +71,7 @@ function read(fields) {
 }
 
 /** @param {Session} session @param {Preset[]} presets */
-export function setUpSettings(session, presets) {
+export function setUpRulesForm(session, presets) {
   const choices = Object.fromEntries([["", "Custom"], ...presets.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)])]);
   /** @type {Field[]} */
   const heading = [["name", "Table name", "text"], ["preset", "Preset", choices]];

@@ -118,7 +118,7 @@ export function setUpStandings(session) {
 }
 
 /** @param {Session} session */
-export function setUpBoard(session) {
+export function setUpTvStandings(session) {
   const board = byId("tv-standings");
   const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
   /** @param {Standings} standings */

@@ -1,10 +1,10 @@
 // This page's copy of the table, kept up to date over the link, and its way to send commands.
 
 import { SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
-import { Stage } from "../animation/playback.js";
+import { Playback } from "../animation/playback.js";
 import { Outbox } from "../connection/outbox.js";
 import { applyPatch } from "../connection/patch.js";
-import { Link } from "../connection/reconnecting_socket.js";
+import { ReconnectingSocket } from "../connection/reconnecting_socket.js";
 
 /** @import {ChatLine, Message, Player, Seat, State} from "../../shared/types.js" */
 
@@ -49,9 +49,9 @@ export class Session {
     this.watchOnly = watchOnly;
     this.#plays = plays && !watchOnly;
     this.#latest = state;
-    this.#stage = new Stage((event, after) => this.#fire("event", { event, after, moving: this.moving }), () => this.changed());
+    this.#stage = new Playback((event, after) => this.#fire("event", { event, after, moving: this.moving }), () => this.changed());
     this.#stage.cut(state);
-    this.#link = new Link({
+    this.#link = new ReconnectingSocket({
       address: () => new URL(`ws/${this.code}`, SITE),
       onMessage: (message) => this.#take(message),
       onDown: (closed) => this.#lost(closed),
