@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast
 
 from holecard.blackjack.dealer import Dealer
+from holecard.blackjack.game_events import GameEvent
 from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves, takes_a_turn
 from holecard.blackjack.outcome import Outcome
@@ -113,7 +114,7 @@ class Game:
         if amount != 0:
             player.check_bet(amount, self.rules)
         player.set_bet(int(amount))
-        self._tell("bet", seat=seat, amount=amount)
+        self._tell({"type": "bet", "seat": seat, "amount": amount})
 
     def deal(self) -> None:
         """Deal to every seat with a bet, and go on until someone has to decide."""
@@ -122,7 +123,7 @@ class Game:
         if not seats:
             raise Refusal("no_bets", "Nobody has bet.")
         if self.dealer.shuffle_before_deal(len(seats)):
-            self._tell("shuffle")
+            self._tell({"type": "shuffle"})
         for seat in seats:
             self.players[seat].hands = [BlackjackHand(bet=self.players[seat].bet)]
         with self._void_if_cards_run_out():
@@ -172,7 +173,7 @@ class Game:
                 "illegal_move", f"Cannot {move}: {reason}. Choose {either(self.legal_moves(seat))}."
             )
         self.moves.append((seat, move))
-        self._tell("move", seat=seat, hand=place, move=move.value)
+        self._tell({"type": "move", "seat": seat, "hand": place, "move": move.value})
         with self._void_if_cards_run_out():
             if self.phase is Phase.INSURANCE:
                 self._answer_insurance(player, move)
@@ -188,7 +189,7 @@ class Game:
         self.drawn, self.moves, self.events = [], [], []
         self.phase = Phase.BETTING
         if self.dealer.shuffle_after_round(self.rules):
-            self._tell("shuffle")
+            self._tell({"type": "shuffle"})
 
     def change_rules(self, rules: Rules) -> None:
         """Play on under other rules, from a fresh shoe. No bet may be down."""
@@ -196,7 +197,7 @@ class Game:
             raise Refusal("wrong_phase", "Rules change only between rounds, with no bet down.")
         self.rules = rules
         self.dealer.shoe = Shoe(rules.decks, random=self.dealer.shoe.random)
-        self._tell("shuffle")
+        self._tell({"type": "shuffle"})
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call, in order. None of it gives a hidden card away."""
@@ -222,7 +223,7 @@ class Game:
         if any(player.asked_to_insure for player in self.players.values()):
             return
         if self.dealer.peeks:
-            self._tell("peek")
+            self._tell({"type": "peek"})
             if self.dealer.hand.is_blackjack:
                 self._settle()
                 return
@@ -273,7 +274,7 @@ class Game:
         for seat, player in self.players.items():
             if player.hands:
                 player.settle(self.dealer.hand, self.rules, void=void)
-                self._tell("settle", seat=seat, net=player.net)
+                self._tell({"type": "settle", "seat": seat, "net": player.net or 0})
 
     # Cards
 
@@ -288,29 +289,31 @@ class Game:
         was_empty = len(self.dealer.shoe) == 0
         self.drawn.append(self.dealer.shoe.draw())
         if was_empty:
-            self._tell("shuffle_discards")
+            self._tell({"type": "shuffle_discards"})
         return self.drawn[-1]
 
     def _deal_to(self, seat: int, place: int) -> None:
         card = self._draw()
         hand = self.players[seat].hands[place]
         hand.add(card)
-        self._tell("card", seat=seat, hand=place, card=str(card), total=hand.total)
+        self._tell({"type": "card", "seat": seat, "hand": place, "card": str(card), "total": hand.total})
 
     def _deal_to_dealer(self, *, face_down: bool = False) -> None:
         card = self._draw()
         self.dealer.hand.add(card)
         self.dealer.hole_card_down = face_down
         total = None if face_down or len(self.dealer.hand) == 1 else self.dealer.hand.total
-        self._tell("dealer_card", card=None if face_down else str(card), total=total)
+        self._tell({"type": "dealer_card", "card": None if face_down else str(card), "total": total})
 
     def _turn_hole_card(self) -> None:
         if self.dealer.hole_card_down:
             self.dealer.hole_card_down = False
-            self._tell("reveal", card=str(self.dealer.hand.cards[1]), total=self.dealer.hand.total)
+            self._tell(
+                {"type": "reveal", "card": str(self.dealer.hand.cards[1]), "total": self.dealer.hand.total}
+            )
 
-    def _tell(self, kind: str, **details: object) -> None:
-        self.events.append({"type": kind, **details})
+    def _tell(self, event: GameEvent) -> None:
+        self.events.append(cast(Event, event))
 
     def _require(self, phase: Phase, action: str) -> None:
         if self.phase is not phase:

@@ -1,11 +1,15 @@
 """Frames from the server."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from websockets.frames import Frame, Opcode
 
+from holecard.blackjack.game import Event
+from holecard.blackjack.game_events import GameEvent, MoveName
 from holecard.protocol.patch import Patch
+from holecard.table.table_events import TableEvent
+from holecard.table.view_shapes import TableView
 
 
 def on_the_wire(message: bytes) -> bytes:
@@ -24,7 +28,7 @@ class Snapshot(_Frame, tag="snapshot"):
 
     seq: int
     now: int
-    state: msgspec.Raw
+    state: Annotated[msgspec.Raw, msgspec.Meta(extra={"sent_as": TableView})]
 
 
 class Diff(_Frame, tag="diff"):
@@ -32,7 +36,8 @@ class Diff(_Frame, tag="diff"):
 
     seq: int
     patch: Patch
-    events: list[dict[str, Any]]
+    # Loose, so that a worker passes on the events of a newer one.
+    events: list[Annotated[Event, msgspec.Meta(extra={"sent_as": GameEvent | TableEvent})]]
 
 
 class Me(_Frame, tag="me"):
@@ -88,8 +93,8 @@ class Odds(_Frame, tag="odds"):
     seat: int
     turn: int
     remaining: int
-    values: dict[str, float] = {}
-    best: str | None = None
+    values: dict[MoveName, float] = {}
+    best: MoveName | None = None
     win: float | None = None
     dealer_bust: float | None = None
 

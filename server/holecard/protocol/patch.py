@@ -5,11 +5,20 @@ views have fixed keys that are plain words, and no field is a number at one time
 """
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from holecard.table import View
 
-Patch = list[dict[str, Any]]
+
+class Operation(TypedDict):
+    """One step of a patch."""
+
+    op: Literal["add", "replace"]
+    path: str
+    value: object
+
+
+Patch = list[Operation]
 
 
 def make_patch(old: View, new: View) -> Patch:

@@ -1,14 +1,15 @@
-"""A finished round, one decision at a time, for a page that knows no rules."""
+"""A finished round, one decision at a time, so that the page need not play it."""
 
 from collections.abc import Iterator
 
 from holecard.blackjack import BlackjackHand, Game, Player
 from holecard.blackjack.records import play_through
 from holecard.table.history import PlayedMove, PlayedRound
-from holecard.table.view import View, dealer_view, hand_view
+from holecard.table.view import dealer_view, hand_view
+from holecard.table.view_shapes import HandView, RetoldMoment, RetoldSeat
 
 
-def retell(played: PlayedRound) -> Iterator[View]:
+def retell(played: PlayedRound) -> Iterator[RetoldMoment]:
     """The table after the deal, after each move, and once the dealer has played."""
     moves: list[PlayedMove | None] = [None, *played.moves]
     for game, move in zip(play_through(played.as_record()), moves, strict=True):
@@ -16,7 +17,7 @@ def retell(played: PlayedRound) -> Iterator[View]:
     yield _moment(game, None, settled=True)
 
 
-def _moment(game: Game, move: PlayedMove | None, *, settled: bool) -> View:
+def _moment(game: Game, move: PlayedMove | None, *, settled: bool) -> RetoldMoment:
     # The engine goes from the last move to the payout at once, so the moment between is put back here.
     upcard_only = [game.dealer.upcard.code, *[None] * game.rules.hole_card]
     return {
@@ -26,7 +27,7 @@ def _moment(game: Game, move: PlayedMove | None, *, settled: bool) -> View:
     }
 
 
-def _seat(number: int, player: Player, settled: bool) -> View:
+def _seat(number: int, player: Player, settled: bool) -> RetoldSeat:
     return {
         "seat": number,
         "insurance": player.insurance,
@@ -35,5 +36,5 @@ def _seat(number: int, player: Player, settled: bool) -> View:
     }
 
 
-def _hand(hand: BlackjackHand, settled: bool) -> View:
-    return hand_view(hand) | ({} if settled else {"outcome": None, "net": None})
+def _hand(hand: BlackjackHand, settled: bool) -> HandView:
+    return hand_view(hand) if settled else {**hand_view(hand), "outcome": None, "net": None}

@@ -1,7 +1,9 @@
 """One change to a table, while it is being made."""
 
 from random import Random, SystemRandom
+from typing import Literal, Unpack, overload
 
+import holecard.table.table_events as events
 from holecard.blackjack import Phase
 from holecard.refusal import Refusal
 from holecard.table.changes import Changes
@@ -34,6 +36,20 @@ class Step:
             raise Refusal("leaving", "You have left. Your chips come back when this round ends.")
         return number
 
+    @overload
+    def tell(self, kind: events.SeatKind, **details: Unpack[events.SeatDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.ChipsKind, **details: Unpack[events.ChipsDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.PlayerKind, **details: Unpack[events.PlayerDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["refill"], **details: Unpack[events.RefillDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["round"], **details: Unpack[events.RoundDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["retire"], **details: Unpack[events.ShoeDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.BareKind) -> None: ...
     def tell(self, kind: str, **details: object) -> None:
         """Add an event, after those that the game has had so far."""
         self.changes.events += [*self.game.take_events(), {"type": kind, **details}]

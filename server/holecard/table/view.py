@@ -1,7 +1,7 @@
 """What every viewer sees. It is built field by field from public facts, so nothing leaks by default."""
 
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -14,7 +14,18 @@ from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.seal import Seal, hash_of
 from holecard.table.seat import Seat
 from holecard.table.table import Table
+from holecard.table.view_shapes import (
+    DealerView,
+    HandView,
+    LastRoundView,
+    SealView,
+    SeatView,
+    StakeView,
+    TableView,
+    TurnView,
+)
 
+# A view as patches and the store handle it. `holecard.table.view_shapes` has its fields.
 View = dict[str, Any]
 
 _CARDS_FOR_A_FULL_TABLE = CARDS_PER_HAND * (SEATS + 1)
@@ -26,23 +37,23 @@ class ViewParts:
     _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("code")).encode
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[tuple[object, ...], View]] = {}
+        self._last: dict[int, tuple[tuple[object, ...], SeatView]] = {}
         self._rules: Rules | None = None
-        self._seals: dict[int, tuple[Seal, View]] = {}
+        self._seals: dict[int, tuple[Seal, SealView]] = {}
 
     def follow(self, rules: Rules) -> None:
         """Bring `rules` and `rules_in_words` up to date."""
         if rules is not self._rules:
             self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
 
-    def seal(self, seal: Seal) -> View:
+    def seal(self, seal: Seal) -> SealView:
         """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
         last = self._seals.get(seal.number % 2)
         if last is None or last[0] is not seal:
             last = self._seals[seal.number % 2] = seal, _seal_view(seal)
         return last[1]
 
-    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> View:
+    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> SeatView:
         """`_seat_view` of these arguments, which are all that it sees."""
         built_from = (self._encode((seat, player)), *circumstances)
         last = self._last.get(number)
@@ -57,12 +68,12 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
     parts.follow(game.rules)
     playing = game.phase is Phase.PLAYING
     remaining = len(game.dealer.shoe) if table.seal else len(STANDARD_CARDS) * game.rules.decks
-    seats: list[View | None] = [None] * SEATS
+    seats: list[SeatView | None] = [None] * SEATS
     for number, seat in table.seats.items():
         seats[number] = parts.seat(
             number, seat, game.players[number], game.rules, turns.get(number), playing, table.paused
         )
-    return {
+    view: TableView = {
         "name": table.name,
         "host": table.host,
         "absent_host": table.absent_host,
@@ -73,8 +84,8 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "invite": table.invite,
         "muted": list(table.muted),
         "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
-        "next_rules": table.next_rules and table.next_rules.as_dict(),
-        "next_timers": table.next_timers and msgspec.structs.asdict(table.next_timers),
+        "next_rules": table.next_rules.as_dict() if table.next_rules else None,
+        "next_timers": msgspec.structs.asdict(table.next_timers) if table.next_timers else None,
         "phase": game.phase.value,
         "round": table.round,
         "deadline": table.deadline,
@@ -84,17 +95,18 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": remaining},
         "shuffle_near": table.seal is not None and remaining < _notice_below(game.rules),
-        "seal": table.seal and parts.seal(table.seal),
+        "seal": parts.seal(table.seal) if table.seal else None,
         "next_seal": parts.seal(table.next_seal),
         "dealer": dealer_view(game),
         "seats": seats,
         "last_round": table.last_round,
     }
+    return cast(View, view)
 
 
 def last_round_view(table: Table) -> View:
     """A settled round's hands and results, to stay in view once they are cleared away."""
-    seats: list[View | None] = [None] * SEATS
+    seats: list[StakeView | None] = [None] * SEATS
     for number, player in table.game.players.items():
         if player.hands:
             seats[number] = {
@@ -104,7 +116,8 @@ def last_round_view(table: Table) -> View:
                 "net": player.net,
                 "hands": [hand_view(hand) for hand in player.hands],
             }
-    return {"dealer": dealer_view(table.game), "seats": seats}
+    view: LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
+    return cast(View, view)
 
 
 def _notice_below(rules: Rules) -> int:
@@ -112,7 +125,7 @@ def _notice_below(rules: Rules) -> int:
     return max(rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
 
 
-def _seal_view(seal: Seal) -> View:
+def _seal_view(seal: Seal) -> SealView:
     return {
         "shoe": seal.number,
         "commitment": hash_of(seal.secret),
@@ -129,11 +142,11 @@ def _seal_view(seal: Seal) -> View:
     }
 
 
-def dealer_view(game: Game) -> View:
+def dealer_view(game: Game) -> DealerView:
     """The dealer's hand, without the hole card until it is turned."""
     has_played = game.phase is Phase.RESULT
     return {
-        "cards": [card and card.code for card in game.dealer.shown_cards],
+        "cards": [card.code if card else None for card in game.dealer.shown_cards],
         "total": game.dealer.hand.total if has_played else None,
         "blackjack": has_played and game.dealer.hand.is_blackjack,
     }
@@ -141,15 +154,13 @@ def dealer_view(game: Game) -> View:
 
 def _seat_view(
     seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool
-) -> View:
+) -> SeatView:
     place = player.open_hand if playing else on_turn
     moves = [] if place is None else [str(move) for move in open_moves(player, place, rules)]
-    turn = seat.turn and {
-        "id": seat.turn.id,
-        "hand": on_turn,
-        "moves": moves,
-        "deadline": None if paused else seat.turn.deadline,
-    }
+    turn: TurnView | None = None
+    if seat.turn and on_turn is not None:
+        deadline = None if paused else seat.turn.deadline
+        turn = {"id": seat.turn.id, "hand": on_turn, "moves": moves, "deadline": deadline}
     return {
         "player": seat.player,
         "name": seat.name,
@@ -167,7 +178,7 @@ def _seat_view(
     }
 
 
-def hand_view(hand: BlackjackHand) -> View:
+def hand_view(hand: BlackjackHand) -> HandView:
     """A player's hand."""
     total, soft = score(hand.cards)
     return {
@@ -177,6 +188,6 @@ def hand_view(hand: BlackjackHand) -> View:
         "soft": soft,
         "blackjack": total == 21 and hand.is_blackjack,
         "surrendered": hand.surrendered,
-        "outcome": hand.outcome and hand.outcome.value,
+        "outcome": hand.outcome.value if hand.outcome else None,
         "net": hand.net,
     }

@@ -11,6 +11,7 @@ from starlette.routing import Route
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import LONG_READS, address_of
 from holecard.api.requests.site import site_of
+from holecard.api.routes.response_bodies import RetoldRound, RoundsPage
 from holecard.ledger.csv_export import ledger_csv
 from holecard.ledger.night_chart import night_chart
 from holecard.ledger.standings import standings
@@ -64,7 +65,7 @@ async def _rounds(request: Request, database: Database, table_id: str) -> Respon
         most = before - start
     page = await read_rounds(database, table_id, start, most)
     rounds = [msgspec.Raw(stored) for stored in reversed(page.entries)]
-    return json_response({"first": page.first, "last": page.last, "rounds": rounds})
+    return json_response(RoundsPage(page.first, page.last, rounds))
 
 
 async def _all_rounds(request: Request, database: Database, table_id: str) -> Response:
@@ -76,7 +77,7 @@ async def _all_rounds(request: Request, database: Database, table_id: str) -> Re
 async def _round(request: Request, database: Database, table_id: str) -> Response:
     number = _number(request.path_params["number"], "no_such_round", "A round's number")
     played = await read_round(database, table_id, number)
-    return json_response(msgspec.structs.asdict(played) | {"steps": list(retell(played))})
+    return json_response(RetoldRound(**msgspec.structs.asdict(played), steps=list(retell(played))))
 
 
 async def _shoe(request: Request, database: Database, table_id: str) -> Response:

@@ -13,6 +13,15 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
 from holecard.api.requests.site import COOKIE, site_of, token_of
+from holecard.api.routes.response_bodies import (
+    OneTimeLink,
+    OwnAccount,
+    OwnTables,
+    Preset,
+    RecoveryCode,
+    SignedIn,
+    Welcome,
+)
 from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.ledger.statement import statement
@@ -23,12 +32,12 @@ from holecard.store.players import Account, rename_account, tables_seated_at
 from holecard.store.tables import list_tables
 from holecard.table.commands import Here
 from holecard.table.names import check_keeps_code_secret, check_name
+from holecard.table.seat import BOT_PREFIX
 
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 _PRESETS = [
-    {"name": name, "summary": PRESET_WORDS[name], "rules": rules, "rules_in_words": describe_rules(rules)}
-    for name, rules in PRESETS.items()
+    Preset(name, PRESET_WORDS[name], rules, list(describe_rules(rules))) for name, rules in PRESETS.items()
 ]
 
 
@@ -37,7 +46,7 @@ async def _new_player(request: Request) -> Response:
     name = check_name((await read_body(request)).get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
     token, account = await identity.register(site.worker.database, name)
-    return _with_cookie(request, json_response({"token": token, "player": account}), token)
+    return _with_cookie(request, json_response(SignedIn(token, account)), token)
 
 
 async def _sign_in(request: Request) -> Response:
@@ -50,11 +59,11 @@ async def _sign_in(request: Request) -> Response:
         token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
     else:
         raise Refusal("bad_message", "Give a `link` or a `recovery_code`.")
-    return _with_cookie(request, json_response({"token": token, "player": account}), token)
+    return _with_cookie(request, json_response(SignedIn(token, account)), token)
 
 
 async def _me(request: Request) -> Response:
-    return json_response({"player": await site_of(request).require_caller(request)})
+    return json_response(OwnAccount(await site_of(request).require_caller(request)))
 
 
 async def _rename(request: Request) -> Response:
@@ -71,26 +80,26 @@ async def _rename(request: Request) -> Response:
             for table_id in await tables_seated_at(worker.database, player)
         )
     )
-    return json_response({"player": account})
+    return json_response(OwnAccount(account))
 
 
 async def _new_link(request: Request) -> Response:
     await read_body(request)
     account = await _changing_account(request)
-    return json_response({"link": await sign_in.new_link(site_of(request).worker.database, account.id)})
+    return json_response(OneTimeLink(await sign_in.new_link(site_of(request).worker.database, account.id)))
 
 
 async def _new_recovery_code(request: Request) -> Response:
     await read_body(request)
     account = await _changing_account(request)
     code = await sign_in.new_recovery_code(site_of(request).worker.database, account.id)
-    return json_response({"recovery_code": code})
+    return json_response(RecoveryCode(code))
 
 
 async def _my_tables(request: Request) -> Response:
     site = site_of(request)
     account = await site.require_caller(request)
-    return json_response({"tables": await list_tables(site.worker.database, account.id)})
+    return json_response(OwnTables(await list_tables(site.worker.database, account.id)))
 
 
 async def _my_movements(request: Request) -> Response:
@@ -101,8 +110,8 @@ async def _my_movements(request: Request) -> Response:
 async def _welcome(request: Request) -> Response:
     site = site_of(request)
     account = await site.caller(request)
-    addresses = {"public_url": site.settings.public_url, "lan_url": site.settings.lan_url}
-    response = json_response({"player": account, "presets": _PRESETS, "reactions": REACTIONS, **addresses})
+    public_url, lan_url = site.settings.public_url, site.settings.lan_url
+    response = json_response(Welcome(account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX))
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
     if account and token_of(request) == (cookie := request.cookies.get(COOKIE, "")):
         _with_cookie(request, response, cookie)

@@ -11,6 +11,7 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, address_of
 from holecard.api.requests.site import site_of
+from holecard.api.routes.response_bodies import FoundTable, ListedTables, QrCode
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
@@ -38,7 +39,7 @@ async def _new_table(request: Request) -> Response:
 
 
 async def _listed_tables(request: Request) -> Response:
-    return json_response({"tables": await listed_tables(site_of(request).worker.database, now_ms())})
+    return json_response(ListedTables(await listed_tables(site_of(request).worker.database, now_ms())))
 
 
 async def _table(request: Request) -> Response:
@@ -49,13 +50,13 @@ async def _table(request: Request) -> Response:
     stored = await (site.recent.get(access, read) if recent else read())
     await site.check_invite(request, access, stored.table)
     return json_response(
-        {
-            "seq": stored.seq,
-            "state": public_view(stored.table),
-            "code": None if access.watch_only else stored.codes.code,
-            "watch_code": stored.codes.watch_code,
-            "watch_only": access.watch_only,
-        }
+        FoundTable(
+            seq=stored.seq,
+            state=public_view(stored.table),
+            code=None if access.watch_only else stored.codes.code,
+            watch_code=stored.codes.watch_code,
+            watch_only=access.watch_only,
+        )
     )
 
 
@@ -65,7 +66,7 @@ async def _qr_code(request: Request) -> Response:
     if not isinstance(text, str) or not 1 <= len(text) <= _LONGEST_QR_TEXT:
         raise Refusal("bad_message", f"`text` must be 1 to {_LONGEST_QR_TEXT} characters.")
     site_of(request).limits.spend(QR_CODES, address_of(request))
-    return json_response({"rows": ["".join(map(str, row)) for row in segno.make_qr(text, mask=2).matrix]})
+    return json_response(QrCode(["".join(map(str, row)) for row in segno.make_qr(text, mask=2).matrix]))
 
 
 TABLE_ROUTES = [

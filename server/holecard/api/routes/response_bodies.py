@@ -1,0 +1,99 @@
+"""The routes' JSON bodies, other than those that a lower layer defines. The page's types follow them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+from holecard.blackjack import Rules
+from holecard.store.players import Account
+from holecard.store.tables import ListedTable, OwnTable
+from holecard.table import View
+from holecard.table.history import PlayedRound
+from holecard.table.view_shapes import RetoldMoment, TableView
+
+
+class Preset(Struct):
+    """A named set of rules."""
+
+    name: str
+    summary: str
+    rules: Rules
+    rules_in_words: list[str]
+
+
+class Welcome(Struct):
+    """What a page needs before anything else. A bot's id starts with `bot_prefix`."""
+
+    player: Account | None
+    presets: list[Preset]
+    reactions: tuple[str, ...]
+    public_url: str | None
+    lan_url: str | None
+    bot_prefix: str
+
+
+class SignedIn(Struct):
+    """A player, and a new token for them."""
+
+    token: str
+    player: Account
+
+
+class OwnAccount(Struct):
+    """The caller."""
+
+    player: Account
+
+
+class OneTimeLink(Struct):
+    """The secret of a link that moves a player to another device."""
+
+    link: str
+
+
+class RecoveryCode(Struct):
+    """A code that signs a player in again."""
+
+    recovery_code: str
+
+
+class OwnTables(Struct):
+    """The caller's tables."""
+
+    tables: list[OwnTable]
+
+
+class ListedTables(Struct):
+    """The tables on the home page."""
+
+    tables: list[ListedTable]
+
+
+class FoundTable(Struct):
+    """A table as of `seq`. The watch code is not told the `code`."""
+
+    seq: int
+    state: Annotated[View, Meta(extra={"sent_as": TableView})]
+    code: str | None
+    watch_code: str
+    watch_only: bool
+
+
+class QrCode(Struct):
+    """The squares, as rows of `0` and `1`."""
+
+    rows: list[str]
+
+
+class RoundsPage(Struct):
+    """Some rounds, newest first, and the numbers of the `first` and `last` that are kept."""
+
+    first: int
+    last: int
+    rounds: list[Annotated[Raw, Meta(extra={"sent_as": PlayedRound})]]
+
+
+class RetoldRound(PlayedRound, kw_only=True):
+    """A round, with the table after the deal, each move and the result."""
+
+    steps: list[RetoldMoment]

@@ -1,0 +1,90 @@
+"""The events that a table adds to its game's. `Step.tell` takes each one's kind and details apart."""
+
+from typing import Literal, TypedDict
+
+SeatKind = Literal["sit", "timeout"]
+ChipsKind = Literal["buy_in", "leave"]
+PlayerKind = Literal["host", "removed"]
+BareKind = Literal["shuffle", "rules", "resume"]
+
+
+class SeatDetails(TypedDict):
+    """Which seat."""
+
+    seat: int
+
+
+class ChipsDetails(SeatDetails):
+    """Which seat, and how many chips."""
+
+    amount: int
+
+
+class PlayerDetails(TypedDict):
+    """Who."""
+
+    player: str
+
+
+class RefillDetails(PlayerDetails):
+    """Who, and how much. They may have no seat to give their name."""
+
+    name: str
+    amount: int
+
+
+class RoundDetails(TypedDict):
+    """Which round."""
+
+    round: int
+
+
+class ShoeDetails(TypedDict):
+    """Which shoe."""
+
+    shoe: int
+
+
+class SeatEvent(SeatDetails):
+    """Someone sat down, or ran out of time."""
+
+    type: SeatKind
+
+
+class ChipsEvent(ChipsDetails):
+    """Chips came to a seat, or left with its player."""
+
+    type: ChipsKind
+
+
+class PlayerEvent(PlayerDetails):
+    """Someone became the host, or was removed."""
+
+    type: PlayerKind
+
+
+class RefillEvent(RefillDetails):
+    """A bankroll was refilled."""
+
+    type: Literal["refill"]
+
+
+class RoundEvent(RoundDetails):
+    """The betting has opened."""
+
+    type: Literal["round"]
+
+
+class RetireEvent(ShoeDetails):
+    """A shoe deals no more, and can be checked."""
+
+    type: Literal["retire"]
+
+
+class BareEvent(TypedDict):
+    """A new shoe, new rules, or timers restarted after an outage."""
+
+    type: BareKind
+
+
+TableEvent = SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent

@@ -1,0 +1,149 @@
+"""The fields of the public view, which the page's types are generated from. They are plain dicts at run time.
+
+Where the server holds a value loosely, `sent_as` gives its exact type, and a test holds real views to it.
+"""
+
+from typing import Annotated, Any, TypedDict
+
+from msgspec import Meta
+
+from holecard.blackjack import Outcome, Phase, Rules
+from holecard.blackjack.game_events import MoveName
+from holecard.table.history import PlayedMove
+from holecard.table.seat import Waiting
+from holecard.table.timers import Timers
+
+_RulesFields = Annotated[dict[str, object], Meta(extra={"sent_as": Rules})]
+_TimersFields = Annotated[dict[str, object], Meta(extra={"sent_as": Timers})]
+
+
+class HandView(TypedDict):
+    """A player's hand. It has an `outcome` and a `net` once it is settled."""
+
+    cards: list[str]
+    bet: int
+    total: int
+    soft: bool
+    blackjack: bool
+    surrendered: bool
+    outcome: Annotated[str, Meta(extra={"sent_as": Outcome})] | None
+    net: int | None
+
+
+class DealerView(TypedDict):
+    """A card that is `None` lies face down. `total` and `blackjack` are told only with the result."""
+
+    cards: list[str | None]
+    total: int | None
+    blackjack: bool
+
+
+class TurnView(TypedDict):
+    """The decision that a seat faces. It has no deadline while the table is paused."""
+
+    id: int
+    hand: int
+    moves: list[MoveName]
+    deadline: int | None
+
+
+class StakeView(TypedDict):
+    """What one player has in a round."""
+
+    player: str
+    bet: int
+    insurance: int
+    net: int | None
+    hands: list[HandView]
+
+
+class SeatView(StakeView):
+    """A taken seat."""
+
+    name: str
+    bot: bool
+    away: bool
+    leaving: bool
+    stack: int
+    pending_chips: int
+    turn: TurnView | None
+    upcoming_moves: list[MoveName]
+
+
+class LastRoundView(TypedDict):
+    """The round that stays on the felt while the next bets are made."""
+
+    dealer: DealerView
+    seats: list[StakeView | None]
+
+
+class PartView(TypedDict):
+    """A player's part in a shoe, without their randomness."""
+
+    player: str
+    name: str
+    pledge: str
+    revealed: bool
+
+
+class SealView(TypedDict):
+    """A shoe's makings, as hashes."""
+
+    shoe: int
+    commitment: str
+    fixed: bool
+    parts: list[PartView]
+
+
+class ShoeView(TypedDict):
+    """How many cards are left."""
+
+    remaining: int
+
+
+class TableView(TypedDict):
+    """The `state` of the protocol."""
+
+    name: str
+    host: str
+    absent_host: str | None
+    paused: bool
+    locked: bool
+    listed: bool
+    odds: bool
+    invite: int
+    muted: list[str]
+    queue: list[Annotated[dict[str, object], Meta(extra={"sent_as": Waiting})]]
+    next_rules: _RulesFields | None
+    next_timers: _TimersFields | None
+    phase: Annotated[str, Meta(extra={"sent_as": Phase})]
+    round: int
+    deadline: int | None
+    rules: _RulesFields
+    rules_in_words: list[str]
+    smallest_buy_in: int
+    timers: _TimersFields
+    shoe: ShoeView
+    shuffle_near: bool
+    seal: SealView | None
+    next_seal: SealView
+    dealer: DealerView
+    seats: list[SeatView | None]
+    last_round: Annotated[dict[str, Any], Meta(extra={"sent_as": LastRoundView})] | None
+
+
+class RetoldSeat(TypedDict):
+    """A seat at one moment of a finished round."""
+
+    seat: int
+    insurance: int
+    net: int | None
+    hands: list[HandView]
+
+
+class RetoldMoment(TypedDict):
+    """A finished round just after `move` or, without one, after the deal or at the result."""
+
+    move: PlayedMove | None
+    dealer: DealerView
+    seats: list[RetoldSeat]
