@@ -7,15 +7,13 @@ import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within
 import { showEdgeIn } from "../shared/house_edge.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
 
-/** @import {Player, Preset, Welcome} from "../shared/types.js" */
+/** @import {Account, ChosenRules, Preset} from "../shared/protocol.js" */
 
-/** @type {Player | null} */
-let player = null;
-const showEdge = showEdgeIn(byId("house-edge"));
+/** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean}} Visit */
 
-/** @param {Player | null} known */
-function greet(known) {
-  player = known;
+/** @param {Visit} visit @param {Account | null} player */
+function greet(visit, player) {
+  visit.player = player;
   byId("name-field").hidden = Boolean(player);
   byId("greeting").hidden = !player;
   setText(byId("open-account"), player ? "Name and devices" : "I have a recovery code");
@@ -24,8 +22,8 @@ function greet(known) {
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
 }
 
-/** @param {Preset[]} presets */
-function offerPresets(presets) {
+/** @param {Preset[]} presets @param {(rules: ChosenRules) => void} showEdge */
+function offerPresets(presets, showEdge) {
   const select = inputById("preset");
   select.replaceChildren(...presets.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name)));
   select.onchange = () => {
@@ -50,58 +48,72 @@ function listTables(id, tables, describe) {
   within(byId(id), "ul").replaceChildren(...rows);
 }
 
-async function load() {
+/** @param {Visit} visit @param {(rules: ChosenRules) => void} showEdge */
+async function load(visit, showEdge) {
   try {
-    /** @type {Welcome} */
-    const welcome = await request("api/welcome");
-    greet(welcome.player);
-    offerPresets(welcome.presets);
-    if (!document.getElementById("account")) setUpAccount(welcome, { player: () => player, onRename: greet });
-    const [mine, open] = await Promise.all([player ? request("api/me/tables") : { tables: [] }, request("api/tables")]);
-    listTables("my-tables", mine.tables, (/** @type {any} */ { code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
-    listTables("open-tables", open.tables, (/** @type {any} */ { seated }) => `${seated} of 7 seats taken`);
-    offerArrival();
+    const welcome = await request("GET api/welcome");
+    greet(visit, welcome.player);
+    offerPresets(welcome.presets, showEdge);
+    if (!visit.isSetUp) setUpAccount(welcome, { player: () => visit.player, onRename: (player) => greet(visit, player) });
+    visit.isSetUp = true;
+    const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
+    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
+    listTables("open-tables", open.tables, ({ seated }) => `${seated} of 7 seats taken`);
+    offerArrival(visit);
     setText(byId("page-problem"), "");
   } catch (error) {
     setText(byId("page-problem"), messageOf(error));
-    setTimeout(load, 3000);
+    setTimeout(load, 3000, visit, showEdge);
   }
 }
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 // A one-time link waits for a tap: a chat app's preview must not use it up, nor a stranger's link swap a player unasked.
-function offerArrival() {
+/** @param {Visit} visit */
+function offerArrival({ player }) {
   byId("arrival").hidden = !fragment().has("link");
   const instead = player ? ` This browser then stops being ${player.name}; make a recovery code first to keep that bankroll.` : "";
   setText(byId("arrival-note"), `This link brings your name, bankroll and seats here.${instead}`);
 }
 
-onSubmit(byId("arrival"), async () => {
+/** @param {() => Promise<void>} reload */
+async function arrive(reload) {
   const table = fragment().get("table");
-  await request("api/sign-in", { link: fragment().get("link") });
+  await request("POST api/sign-in", { link: fragment().get("link") ?? "" });
   history.replaceState(null, "", location.pathname);
   if (table) location.assign(tableLink(table));
-  else await load();
-});
-addEventListener("hashchange", offerArrival);
+  else await reload();
+}
 
-onSubmit(byId("new-table"), async () => {
-  if (!player) greet(await becomePlayer(inputById("name").value));
+/** @param {Visit} visit */
+async function createTable(visit) {
+  if (!visit.player) greet(visit, await becomePlayer(inputById("name").value));
   const rules = { preset: inputById("preset").value, turn_order: inputById("together").checked ? "together" : "seats" };
-  location.assign(tableLink((await request("api/tables", { rules })).code));
-});
+  location.assign(tableLink((await request("POST api/tables", { rules })).code));
+}
 
-onSubmit(byId("join-table"), async () => {
+async function joinTable() {
   // People paste the whole link as often as they type the code.
   const code = inputById("code").value.replace(/.*\/t\/|[?#].*/g, "").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
   if (!code) throw new Error("Type the code from the invite: six letters and digits.");
-  await request(`api/tables/${encodeURIComponent(code)}`);
+  await request("GET api/tables/{code}", { code });
   location.assign(tableLink(code));
-});
+}
 
-setUpStatement();
-byId("open-statement").hidden = true;
+function start() {
+  /** @type {Visit} */
+  const visit = { player: null, isSetUp: false };
+  const showEdge = showEdgeIn(byId("house-edge"));
+  const reload = () => load(visit, showEdge);
+  onSubmit(byId("arrival"), () => arrive(reload));
+  onSubmit(byId("new-table"), () => createTable(visit));
+  onSubmit(byId("join-table"), joinTable);
+  setUpStatement();
+  byId("open-statement").hidden = true;
+  addEventListener("hashchange", () => offerArrival(visit));
+  // Also after the back button, which may restore the page without loading it.
+  addEventListener("pageshow", reload);
+}
 
-// Also after the back button, which may restore the page without loading it.
-addEventListener("pageshow", load);
+start();

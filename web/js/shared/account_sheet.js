@@ -3,9 +3,9 @@
 import { reachableSite, request } from "./api.js";
 import { setUpSheet } from "./dialogs.js";
 import { byId, inputById, make, onSubmit, within } from "./dom.js";
-import { drawQr } from "./qr_code.js";
+import { showQrIn } from "./qr_code.js";
 
-/** @import {Player, Welcome} from "./types.js" */
+/** @import {Account, Welcome} from "./protocol.js" */
 
 const PROBLEM = '<p class="problem" role="alert"></p>';
 const MARKUP = `
@@ -19,14 +19,14 @@ const MARKUP = `
     </form>
     <div id="move-result" hidden>
       <div class="scan"><div class="qr"></div><p>Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.</p></div>
-      <div class="row"><label>One-time link <input id="move-link" readonly></label><button data-copy="move-link">Copy</button></div>
+      <div class="row"><label>One-time link <input id="move-link" readonly></label><button class="copy">Copy</button></div>
     </div>
     <form id="make-recovery">
       <div class="row"><button>Make a recovery code</button></div>
       <p class="small-print">It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.</p>${PROBLEM}
     </form>
     <div id="recovery-result" class="row" hidden>
-      <label>Write this down <input id="recovery-code" readonly></label><button data-copy="recovery-code">Copy</button>
+      <label>Write this down <input id="recovery-code" readonly></label><button class="copy">Copy</button>
     </div>
   </div>
   <form id="recover" novalidate>
@@ -38,13 +38,14 @@ const MARKUP = `
 
 /**
  * @param {Welcome} welcome
- * @param {{player: () => Player | null, tableCode?: () => string, onRename?: (player: Player) => void}} page
+ * @param {{player: () => Account | null, tableCode?: () => string, onRename?: (player: Account) => void}} page
  */
 export function setUpAccount(welcome, { player, tableCode, onRename }) {
   const sheet = document.body.appendChild(make("dialog"));
   sheet.id = "account";
   sheet.setAttribute("aria-labelledby", "account-title");
   sheet.innerHTML = MARKUP;
+  const showQr = showQrIn(within(sheet, ".qr"));
   setUpSheet("account", () => {
     byId("known-player").hidden = !player();
     byId("move-result").hidden = byId("recovery-result").hidden = true;
@@ -52,25 +53,25 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   });
 
   onSubmit(byId("rename"), async () => {
-    const answer = await request("api/me/name", { name: inputById("new-name").value });
+    const answer = await request("POST api/me/name", { name: inputById("new-name").value });
     onRename?.(answer.player);
     sheet.close();
   });
   onSubmit(byId("move-device"), async () => {
     // After the #, which a browser never sends, so that no log on the way holds it.
-    const fragment = new URLSearchParams({ link: (await request("api/me/link", {})).link, table: tableCode?.() ?? "" });
+    const fragment = new URLSearchParams({ link: (await request("POST api/me/link")).link, table: tableCode?.() ?? "" });
     const link = `${reachableSite(welcome)}#${fragment}`;
     inputById("move-link").value = link;
-    await drawQr(within(sheet, ".qr"), link);
+    await showQr(link);
     byId("move-result").hidden = false;
   });
   onSubmit(byId("make-recovery"), async () => {
-    inputById("recovery-code").value = (await request("api/me/recovery-code", {})).recovery_code;
+    inputById("recovery-code").value = (await request("POST api/me/recovery-code")).recovery_code;
     byId("recovery-result").hidden = false;
     byId("recovery-result").scrollIntoView({ block: "nearest" });
   });
   onSubmit(byId("recover"), async () => {
-    await request("api/sign-in", { recovery_code: inputById("typed-recovery").value });
+    await request("POST api/sign-in", { recovery_code: inputById("typed-recovery").value });
     location.reload();
   });
 }

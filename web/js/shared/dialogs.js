@@ -19,16 +19,16 @@ export function setUpSheet(id, onOpen) {
   return sheet;
 }
 
-/** Make a dialog's backdrop and its copy buttons work. @param {string} id */
+/** Make a dialog's backdrop and its copy buttons work. Each copies the field in its row. @param {string} id */
 export function wireSheet(id) {
   const sheet = /** @type {HTMLDialogElement} */ (byId(id));
   sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const box = sheet.getBoundingClientRect();
     if (target === sheet && (x < box.left || x > box.right || y < box.top || y > box.bottom)) sheet.close();
   });
-  for (const button of sheet.querySelectorAll("button[data-copy]")) {
+  for (const button of sheet.querySelectorAll("button.copy")) {
     button.addEventListener("click", () => {
-      /** @type {HTMLInputElement} */ (byId(button.getAttribute("data-copy") ?? "")).select();
+      button.closest(".row")?.querySelector("input")?.select();
       // Pages on plain http have no `navigator.clipboard`.
       setText(button, document.execCommand("copy") ? "Copied" : "Copy");
       setTimeout(() => setText(button, "Copy"), 1500);

@@ -12,6 +12,9 @@ export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} id */
 export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
 
+/** @param {string} selector */
+export const inputAt = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+
 /** @param {ParentNode} parent @param {string} selector */
 export const within = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
@@ -31,16 +34,32 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Leaves an unchanged value alone, for the same reason. @param {Element} node @param {string} name @param {string} value */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+/** @param {() => void} draw @returns {() => void} what asks for a drawing, of which there is at most one a frame */
+export function oncePerFrame(draw) {
+  let frame = 0;
+  return () => {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      draw();
+    });
+  };
+}
+
 /**
  * Give a parent one child for each item, keeping the nodes that it has.
  * @template Item
- * @param {HTMLElement} parent @param {readonly Item[]} items @param {() => HTMLElement} create
+ * @param {HTMLElement} parent @param {readonly Item[]} items @param {(index: number) => HTMLElement} create
  * @param {(node: HTMLElement, item: Item, index: number) => void} update
  */
 export function drawList(parent, items, create, update) {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   items.forEach((item, index) => {
-    update(/** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(create())), item, index);
+    update(/** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(create(index))), item, index);
   });
 }
 

@@ -3,11 +3,13 @@
 import { Refusal, request } from "./api.js";
 import { setText } from "./dom.js";
 
-/** A busy server goes on working it out, so asking again is worth it. @param {object} rules @returns {Promise<import("./types.js").Strategy>} */
+/** @import {ChosenRules} from "./protocol.js" */
+
+/** A busy server goes on working it out, so asking again is worth it. @param {ChosenRules} rules */
 export async function strategyFor(rules) {
   for (let triesLeft = 3; ; triesLeft--) {
     try {
-      return await request("api/strategy", { rules });
+      return await request("POST api/strategy", { rules });
     } catch (error) {
       if (!triesLeft || !(error instanceof Refusal) || error.code !== "unavailable") throw error;
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -20,7 +22,7 @@ export function edgeWords(edge) {
   return `House edge ${(edge * 100).toFixed(2).replace("-", "−")}%, against the best play from a full shoe.`;
 }
 
-/** @param {HTMLElement} line @returns {(rules: object) => Promise<void>} what shows the edge of the latest rules given */
+/** @param {HTMLElement} line @returns {(rules: ChosenRules) => Promise<void>} what shows the edge of the latest rules given */
 export function showEdgeIn(line) {
   let latest = "";
   let busy = false;

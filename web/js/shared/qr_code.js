@@ -5,11 +5,18 @@ import { request } from "./api.js";
 const SVG = "http://www.w3.org/2000/svg";
 const QUIET_ZONE = 3;
 
-/** @param {HTMLElement} frame @param {string} link */
-export async function drawQr(frame, link) {
-  if (frame.dataset.link === link) return;
-  /** @type {{rows: string[]}} */
-  const { rows } = await request("api/qr", { text: link });
+/** @param {HTMLElement} frame @returns {(link: string) => Promise<void>} what shows a link in it */
+export function showQrIn(frame) {
+  let shown = "";
+  return async (link) => {
+    if (link === shown) return;
+    frame.replaceChildren(makePicture((await request("POST api/qr", { text: link })).rows));
+    shown = link;
+  };
+}
+
+/** @param {string[]} rows */
+function makePicture(rows) {
   const squares = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
   const picture = document.createElementNS(SVG, "svg");
   const size = rows.length + 2 * QUIET_ZONE;
@@ -17,6 +24,5 @@ export async function drawQr(frame, link) {
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", "QR code of the link");
   picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", squares.join(""));
-  frame.replaceChildren(picture);
-  frame.dataset.link = link;
+  return picture;
 }

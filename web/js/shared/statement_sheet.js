@@ -6,7 +6,7 @@ import { setUpSheet } from "./dialogs.js";
 import { byId, make, messageOf, setText, within } from "./dom.js";
 import { timeOf } from "./time.js";
 
-/** @typedef {{at: number, kind: string, amount: number, bankroll: number, table: string | null}} Movement */
+/** @import {Entry} from "./protocol.js" */
 
 /** @type {Record<string, string>} */
 const KINDS = { buy_in: "Bought in", cash_out: "Cashed out", refill: "Refill" };
@@ -18,7 +18,7 @@ const MARKUP = `
     <tbody id="movements"></tbody>
   </table>`;
 
-/** @param {Movement} movement */
+/** @param {Entry} movement */
 function makeRow({ at, kind, amount, bankroll, table }) {
   const what = make("td", "", KINDS[kind] ?? kind, make("p", "small-print", `${timeOf(at)} · `, make("bdi", "", table ?? "an old table")));
   return make("tr", "", what, make("td", "", signedDollars(amount)), make("td", "net", dollars(bankroll)));
@@ -31,7 +31,7 @@ export function setUpStatement() {
   sheet.innerHTML = MARKUP;
   setUpSheet("statement", async () => {
     try {
-      const { movements, opening } = await request("api/me/movements");
+      const { movements, opening } = await request("GET api/me/movements");
       const start = make("tr", "", make("td", "", "Opening balance"), make("td"), make("td", "net", dollars(opening)));
       byId("movements").replaceChildren(...movements.map(makeRow), start);
     } catch (error) {

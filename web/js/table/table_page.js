@@ -3,16 +3,16 @@
 import { setUpAccount } from "../shared/account_sheet.js";
 import { Refusal, reachableSite, request } from "../shared/api.js";
 import { closeSheets } from "../shared/dialogs.js";
-import { byId, messageOf, setText } from "../shared/dom.js";
+import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
-import { setInMotion } from "./animation/flying_pieces.js";
+import { flyNewPieces } from "./animation/flying_pieces.js";
+import { RECONNECTING } from "./connection/table_connection.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
 import { setUpControls } from "./controls/panels.js";
 import { setUpFairness } from "./fairness/shoe_badge.js";
-import { drawFelt } from "./felt/felt.js";
+import { setUpFelt } from "./felt/felt.js";
 import { setUpOdds } from "./felt/live_odds.js";
 import { setUpAnnouncements } from "./notices/announcements.js";
-import { setUpSound } from "./notices/sound.js";
 import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js";
 import { setUpStrategy } from "./sheets/basic_strategy.js";
 import { setUpChat, showReactions } from "./sheets/chat.js";
@@ -22,14 +22,10 @@ import { followInvite, setUpInvite, showInviteOnTv } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
 import { setUpRulesForm } from "./sheets/rules_form.js";
-import { setUpTvStandings, setUpStandings } from "./sheets/standings.js";
-import { noteNames } from "./state/names.js";
-import { setUpPreferences } from "./state/preferences.js";
+import { setUpStandings, setUpTvStandings } from "./sheets/standings.js";
 import { Session } from "./state/session.js";
 
-/** @import {State, Welcome} from "../shared/types.js" */
-
-const isTv = new URLSearchParams(location.search).has("tv");
+/** @import {TableView, Welcome} from "../shared/protocol.js" */
 
 /** @param {string} reason */
 function deadEnd(reason) {
@@ -40,29 +36,38 @@ function deadEnd(reason) {
   setText(byId("dead-end-reason"), reason);
 }
 
+function codeInAddress() {
+  const code = location.pathname.split("/").pop() ?? "";
+  try {
+    return decodeURIComponent(code);
+  } catch {
+    return code;
+  }
+}
+
 async function findTable() {
   for (;;) {
     try {
-      return await Promise.all([request("api/welcome"), request(`api/tables/${location.pathname.split("/").pop()}?recent`)]);
+      return await Promise.all([request("GET api/welcome"), request("GET api/tables/{code}", { code: codeInAddress(), recent: true })]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
-      setText(byId("link-status"), "Reconnecting…");
+      setText(byId("link-status"), RECONNECTING);
       await new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
     }
   }
 }
 
-/** @param {Session} session @param {Welcome} welcome @param {string} watchCode @returns {((state: State) => void)[]} */
-function setUpInHand(session, welcome, watchCode) {
-  setUpInvite(session, reachableSite(welcome), watchCode);
+/** @param {Session} session @param {Welcome} welcome @returns {((state: TableView) => void)[]} */
+function setUpInHand(session, welcome) {
+  setUpInvite(session, reachableSite(welcome));
   setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
   setUpStatement();
   setUpStandings(session);
-  setUpLedger(session, watchCode);
-  setUpHistory(session, watchCode, reachableSite(welcome));
+  setUpLedger(session);
+  setUpHistory(session, reachableSite(welcome));
   setUpRulesForm(session, welcome.presets);
   setUpStrategy(session);
-  setUpKeyboard();
+  setUpKeyboard(session);
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
   return [setUpControls(session), setUpMenu(session), setUpHost(session)];
 }
@@ -77,37 +82,29 @@ function setUpTv(session, welcome) {
 
 async function start() {
   const [welcome, table] = await findTable();
-  const session = new Session(table.state, { me: welcome.player, watchOnly: table.watch_only, plays: !isTv });
-  session.moveTo(table.code ?? table.watch_code);
-  session.on("change", () => noteNames([...(session.state?.seats ?? []), ...(session.state?.queue ?? [])]));
-  setUpPreferences();
-  setUpSound();
-  const parts = isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome, table.watch_code);
-  const drawOdds = setUpOdds(session);
+  const session = new Session(welcome, table, { isTv: new URLSearchParams(location.search).has("tv") });
+  session.moveTo(session.code);
+  const parts = [setUpFelt(session), ...(session.isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome)), setUpOdds(session)];
   setUpAnnouncements(session);
-  setUpFairness(session, table.watch_code, isTv);
+  setUpFairness(session);
   showReactions(session);
-  followInvite(session, table.state.invite);
+  followInvite(session);
 
-  let frame = 0;
   function draw() {
-    frame = 0;
-    const state = session.state;
-    if (!state || !byId("dead-end").hidden) return;
+    if (session.isGone) return;
+    const { state } = session;
     byId("room").hidden = false;
     drawHeading(session, state);
-    drawFelt(state, session.seat ? session.seatNumber : -1);
     for (const drawPart of parts) drawPart(state);
-    drawOdds(state);
     drawStatus(session, state);
-    setInMotion(session.moving);
+    flyNewPieces(session);
   }
 
-  session.on("change", () => (frame ||= requestAnimationFrame(draw)));
-  session.on("gone", ({ reason }) => deadEnd(reason));
+  session.on("change", oncePerFrame(draw));
+  session.on("gone", deadEnd);
   setInterval(() => drawCountdown(session), 200);
   session.changed();
-  session.connect();
+  session.connection.connect();
 }
 
 start().catch((error) => deadEnd(messageOf(error)));

@@ -1,13 +1,13 @@
 // What one event does to the picture. Whatever it leaves out, the state after the last event puts right.
 
-/** @import {Hand, Message, Seat, State} from "../../shared/types.js" */
+/** @import {HandView, MoveEvent, PlayEvent, SeatView, TableView} from "../../shared/protocol.js" */
 
-/** @param {number} bet @param {string[]} cards @returns {Hand} */
+/** @param {number} bet @param {string[]} cards @returns {HandView} */
 const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
 
-/** @param {State} shown changed in place @param {Message} event @param {State} after */
+/** @param {TableView} shown changed in place @param {PlayEvent} event @param {TableView} after */
 export function applyEvent(shown, event, after) {
-  const seat = shown.seats[event.seat];
+  const seat = "seat" in event ? shown.seats[event.seat] : null;
   switch (event.type) {
     case "leave":
       shown.seats[event.seat] = null;
@@ -16,7 +16,7 @@ export function applyEvent(shown, event, after) {
       if (seat) Object.assign(seat, { stack: seat.stack + seat.bet - event.amount, bet: event.amount, away: false });
       break;
     case "move":
-      if (seat) showMove(seat, event);
+      if (seat) applyMove(seat, event);
       break;
     case "card":
       if (shown.phase === "betting") startDealing(shown);
@@ -42,20 +42,20 @@ export function applyEvent(shown, event, after) {
   }
 }
 
-/** @param {State} shown */
+/** @param {TableView} shown */
 function startDealing(shown) {
   Object.assign(shown, { phase: "playing", last_round: null, deadline: null });
   for (const seat of shown.seats) if (seat?.bet) seat.hands = [newHand(seat.bet)];
 }
 
-/** @param {State} shown */
+/** @param {TableView} shown */
 function countCard(shown) {
   shown.shoe.remaining = Math.max(0, shown.shoe.remaining - 1);
   if (!shown.seats.some((seat) => seat?.turn)) shown.deadline = null;
 }
 
-/** @param {Seat} seat @param {Message} event */
-function showMove(seat, { move, hand: place }) {
+/** @param {SeatView} seat @param {MoveEvent} event */
+function applyMove(seat, { move, hand: place }) {
   const hand = seat.hands[place];
   seat.turn = null;
   if (!hand) return;

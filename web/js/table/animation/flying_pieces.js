@@ -1,20 +1,43 @@
 // Things that fly. Each ends where the page has already put it, so nothing depends on an animation finishing.
 
-import { byId, make } from "../../shared/dom.js";
+import { byId, make, within } from "../../shared/dom.js";
 import { topChip } from "../felt/chips.js";
+import { dealerOnFelt, stakeOnFelt } from "../felt/felt.js";
+
+/** @import {TableView} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
+
+/** What lies on the felt. @typedef {{dealer: (string | null)[], seats: {hands: string[][], net: number | null}[]}} Pieces */
 
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
-/** @type {{dealt: HTMLElement[], turned: HTMLElement[], paid: {stake: HTMLElement, net: number}[]}} */
-export const toMove = { dealt: [], turned: [], paid: [] };
+/** A copy, since playback changes a state in place. @param {TableView} state @returns {Pieces} */
+function piecesIn(state) {
+  const seats = state.seats.map((_, number) => stakeOnFelt(state, number));
+  return { dealer: [...dealerOnFelt(state).cards], seats: seats.map(({ hands, net }) => ({ hands: hands.map((hand) => [...hand.cards]), net })) };
+}
 
-/** After a drawing, set off what it has added. @param {boolean} moving */
-export function setInMotion(moving) {
-  const [dealt, turned, paid] = [toMove.dealt.splice(0), toMove.turned.splice(0), toMove.paid.splice(0)];
-  if (!moving) return;
-  for (const card of dealt) if (card.closest("#felt")) flyFromShoe(card);
-  for (const card of turned) card.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { duration: 320, easing: "ease-out" });
-  for (const { stake, net } of paid) slideChips(stake, net);
+/** After a drawing, set off what it has added. @param {Session} session */
+export function flyNewPieces({ state, onScreen, playback }) {
+  const [before, after] = [onScreen.pieces, piecesIn(state)];
+  onScreen.pieces = after;
+  if (!playback.animated) return;
+  flyNewCards(byId("dealer-hand"), before.dealer, after.dealer);
+  after.seats.forEach(({ hands, net }, number) => {
+    const [seat, earlier] = [byId("seats").children[number], before.seats[number]];
+    hands.forEach((cards, place) => flyNewCards(within(seat, ".hands").children[place], earlier?.hands[place] ?? [], cards));
+    if (net && !earlier?.net) slideChips(within(seat, ".stake"), net);
+  });
+}
+
+/** @param {Element} hand @param {(string | null)[]} before @param {(string | null)[]} after */
+function flyNewCards(hand, before, after) {
+  after.forEach((card, place) => {
+    if (card === before[place]) return;
+    const node = within(hand, ".fan").children[place];
+    if (before[place] !== null) flyFromShoe(node);
+    else node.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { duration: 320, easing: "ease-out" });
+  });
 }
 
 /** @param {Element} element */
@@ -23,7 +46,7 @@ function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2, width };
 }
 
-/** @param {HTMLElement} card */
+/** @param {Element} card */
 function flyFromShoe(card) {
   const [from, to] = [centreOf(byId("shoe-card")), centreOf(card)];
   if (!to.width) return;

@@ -2,7 +2,7 @@
 
 import { applyEvent } from "./apply_event.js";
 
-/** @import {Message, State} from "../../shared/types.js" */
+/** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 
 // The server allows 300 ms for each card, so a deal always ends before anyone's thinking time begins.
 const CARD_MS = 230;
@@ -10,48 +10,49 @@ const CARD_MS = 230;
 const DEALER_MS = 560;
 const LONGEST_BACKLOG_MS = 7000;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/**
+ * @typedef {object} PlaybackOwner
+ * @property {() => boolean} isStill whether to skip to each state, as in a hidden tab
+ * @property {(event: PlayEvent, after: TableView, animated: boolean) => void} onEvent
+ * @property {() => void} onChange
+ */
 
-/** @param {Message} event */
+/** @param {PlayEvent} event */
 function pauseAfter(event) {
   if (event.type === "reveal" || (event.type === "dealer_card" && event.total !== null)) return DEALER_MS;
   return event.type === "card" || event.type === "dealer_card" ? CARD_MS : 0;
 }
 
 export class Playback {
-  /** @type {State | null} */
-  shown = null;
   /** Whether what was last shown should move into place. */
-  moving = false;
+  animated = false;
 
-  /** @type {{event: Message | null, after: State}[]} */
+  /** @type {{event: PlayEvent | null, after: TableView}[]} */
   #script = [];
   #timer = 0;
-  #onEvent;
-  #onChange;
+  #owner;
 
-  /** @param {(event: Message, after: State) => void} onEvent @param {() => void} onChange */
-  constructor(onEvent, onChange) {
-    this.#onEvent = onEvent;
-    this.#onChange = onChange;
-    document.addEventListener("visibilitychange", () => this.catchUp());
+  /** @param {TableView} state @param {PlaybackOwner} owner */
+  constructor(state, owner) {
+    this.shown = structuredClone(state);
+    this.#owner = owner;
   }
 
-  /** Show a state at once. @param {State} state */
+  /** Show a state at once. @param {TableView} state */
   cut(state) {
     this.catchUp();
     this.shown = structuredClone(state);
-    this.moving = false;
+    this.animated = false;
   }
 
-  /** Show the way to a state. @param {Message[]} events @param {State} state @param {boolean} urgent the viewer has a new turn in it */
+  /** Show the way to a state. @param {PlayEvent[]} events @param {TableView} state @param {boolean} urgent the viewer has a new turn in it */
   play(events, state, urgent) {
     const backlog = this.#script.reduce((sum, { event }) => sum + (event ? pauseAfter(event) : 0), 0);
     // Earlier cards still waiting would come out of the viewer's own time.
     if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
     const after = structuredClone(state);
     this.#script.push(...events.map((event) => ({ event, after })), { event: null, after });
-    if (document.hidden || stillness.matches) return this.catchUp();
+    if (this.#owner.isStill()) return this.catchUp();
     if (urgent) clearTimeout(this.#timer);
     if (urgent || !this.#timer) this.#advance(true);
   }
@@ -66,19 +67,19 @@ export class Playback {
   /** @param {boolean} paced */
   #advance(paced) {
     this.#timer = 0;
-    this.moving = paced;
+    this.animated = paced;
     for (let step; (step = this.#script.shift()); ) {
-      if (!step.event || !this.shown) {
+      if (!step.event) {
         this.shown = step.after;
         continue;
       }
       applyEvent(this.shown, step.event, step.after);
-      this.#onEvent(step.event, step.after);
+      this.#owner.onEvent(step.event, step.after, paced);
       if (paced && pauseAfter(step.event)) {
         this.#timer = setTimeout(() => this.#advance(true), pauseAfter(step.event));
         break;
       }
     }
-    this.#onChange();
+    this.#owner.onChange();
   }
 }

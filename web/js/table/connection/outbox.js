@@ -2,7 +2,9 @@
 
 import { Refusal } from "../../shared/api.js";
 
-/** @import {Message} from "../../shared/types.js" */
+/** @import {AckFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
+
+/** A command before it has its id. @template [Each=Command] @typedef {Each extends unknown ? Omit<Each, "id"> : never} Unsent */
 
 // The server remembers an id for five minutes. After that, a resend could apply twice.
 const RESEND_FOR_MS = 4 * 60_000;
@@ -14,12 +16,12 @@ function newId() {
 }
 
 export class Outbox {
-  /** @type {{command: Message, madeAt: number, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
+  /** @type {{command: Command, madeAt: number, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
   #waiting = [];
   #transmit;
   #pause = 0;
 
-  /** @param {(command: Message) => void} transmit */
+  /** @param {(command: Command) => void} transmit */
   constructor(transmit) {
     this.#transmit = transmit;
   }
@@ -28,7 +30,7 @@ export class Outbox {
     return !this.#waiting.length;
   }
 
-  /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Message} command @returns {Promise<number>} */
+  /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Unsent} command @returns {Promise<number>} */
   send(command) {
     return new Promise((resolve, reject) => {
       // The wall clock, because `performance.now` stands still while a phone sleeps.
@@ -46,11 +48,11 @@ export class Outbox {
     if (this.#waiting.length) this.#transmit(this.#waiting[0].command);
   }
 
-  /** @param {Message} answer an ack or an error */
+  /** @param {AckFrame | ErrorFrame} answer */
   take(answer) {
     const oldest = this.#waiting[0];
     if (!oldest || oldest.command.id !== answer.id) return;
-    if (answer.code === "unavailable") {
+    if (answer.type === "error" && answer.code === "unavailable") {
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.resend(), UNAVAILABLE_PAUSE_MS);
       return;

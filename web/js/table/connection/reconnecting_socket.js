@@ -1,27 +1,29 @@
-// A websocket that comes back by itself, also from a link that went dead without closing.
+// A websocket that comes back by itself, also from a connection that went dead without closing.
 
-/** @import {Message} from "../../shared/types.js" */
+/** @import {Command, Frame, Probe} from "../../shared/protocol.js" */
 
-const NO_SUCH_TABLE = 4404;
+export const NO_SUCH_TABLE = 4404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-// Short at first, to find a link that is back; then long enough for a slow one.
+// Short at first, to find a network that is back; then long enough for a slow one.
 const OPEN_WITHIN_MS = [3000, 3000, 3000, 10_000];
 const PONG_WITHIN_MS = 3000;
 const PONG_AFTER_WAKING_MS = 1200;
 
+/** @typedef {{code: number, reason: string, neverOpened: number}} Closure with how many sockets running have failed to open */
+
 /**
- * @typedef {object} Listener
+ * @typedef {object} SocketOwner
  * @property {() => URL} address
- * @property {(message: Message) => void} onMessage
- * @property {(closed: {code: number, reason: string, neverOpened: number}) => void} onDown
+ * @property {(frame: Frame) => void} onFrame
+ * @property {(closure: Closure) => void} onDown
  * @property {() => number} quietMs how long the server may be silent before it is pinged
  */
 
 export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
-  #listener;
+  #owner;
   #failures = 0;
   #neverOpened = 0;
   #heardAt = 0;
@@ -29,11 +31,11 @@ export class ReconnectingSocket {
   #giveUp = 0;
   #ended = false;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.#listener = listener;
+  /** @param {SocketOwner} owner */
+  constructor(owner) {
+    this.#owner = owner;
     setInterval(() => {
-      if (Date.now() - this.#heardAt > listener.quietMs()) this.#probe(PONG_WITHIN_MS);
+      if (Date.now() - this.#heardAt > owner.quietMs()) this.#probe(PONG_WITHIN_MS);
     }, 500);
     addEventListener("online", () => this.#wake());
     addEventListener("pageshow", (event) => event.persisted && this.#wake());
@@ -43,7 +45,7 @@ export class ReconnectingSocket {
   /** Start over on a new socket, which also picks up a new cookie. */
   connect() {
     this.#abandon();
-    const socket = (this.#socket = new WebSocket(this.#listener.address().href.replace(/^http/, "ws")));
+    const socket = (this.#socket = new WebSocket(this.#owner.address().href.replace(/^http/, "ws")));
     this.#neverOpened += 1;
     this.#expectAnswer(OPEN_WITHIN_MS[Math.min(this.#failures, OPEN_WITHIN_MS.length - 1)]);
     socket.onopen = () => (this.#neverOpened = 0);
@@ -52,11 +54,11 @@ export class ReconnectingSocket {
       clearTimeout(this.#giveUp);
       this.#giveUp = this.#failures = 0;
       this.#heardAt = Date.now();
-      this.#listener.onMessage(JSON.parse(data));
+      this.#owner.onFrame(JSON.parse(data));
     };
   }
 
-  /** Send if the socket is open. Nothing is queued here. @param {object} message */
+  /** Send if the socket is open. Nothing is queued here. @param {Command | Probe} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -85,7 +87,7 @@ export class ReconnectingSocket {
   #down(code, reason) {
     this.#abandon();
     this.#ended = code === NO_SUCH_TABLE;
-    this.#listener.onDown({ code, reason, neverOpened: this.#neverOpened });
+    this.#owner.onDown({ code, reason, neverOpened: this.#neverOpened });
     if (this.#ended) return;
     // The jitter keeps a whole audience from returning in one instant.
     const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
@@ -97,7 +99,7 @@ export class ReconnectingSocket {
     clearTimeout(this.#giveUp);
     this.#giveUp = 0;
     if (!this.#socket) return;
-    // A dead link can take minutes to report its close, so do not wait to hear of it.
+    // A dead connection can take minutes to report its close, so do not wait to hear of it.
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#socket = null;

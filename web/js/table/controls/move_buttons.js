@@ -1,78 +1,75 @@
-// The move buttons, and the moves made for the player: one queued before their turn, or a stand on 21.
+// The move buttons, and the moves made for the player: one picked before their turn, or a stand on 21.
 
 import { dollars } from "../../shared/amounts.js";
-import { byId, setText } from "../../shared/dom.js";
-import { toastError } from "../notices/toast.js";
-import { isFreshTap } from "../state/player_input.js";
-import { prefers } from "../state/preferences.js";
+import { byId, setText, within } from "../../shared/dom.js";
 
-/** @import {Seat, State} from "../../shared/types.js" */
+/** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** What a queued move was chosen for. @param {State} state @param {Seat} seat */
-const situation = (state, seat) => JSON.stringify([state.round, seat.hands.map((hand) => hand.cards)]);
+/** @type {Record<Move, string>} */
+const LABELS = { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender", insure: "Insure", decline: "No thanks" };
+export const MOVES = /** @type {Move[]} */ (Object.keys(LABELS));
 
-/** @param {Session} session @returns {(state: State, seat: Seat) => void} what draws the buttons */
+/** @param {Move} move */
+export const buttonFor = (move) => /** @type {HTMLButtonElement} */ (within(document, `[data-move="${move}"]`));
+
+/** @param {TableView} state @param {SeatView} seat */
+const isEvenMoney = (state, seat) => seat.hands[0]?.blackjack && state.rules.blackjack_pays === "3:2";
+
+/** @param {Move} move @param {TableView} state @param {SeatView | null} seat */
+export function moveLabel(move, state, seat) {
+  if (move !== "insure" || !seat) return LABELS[move];
+  return isEvenMoney(state, seat) ? "Even money" : `${LABELS.insure} ${dollars(seat.bet / 2)}`;
+}
+
+/** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the buttons */
 export function setUpMoveButtons(session) {
-  const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-move]"));
-  // The turn on the screen, which is the one that a tap answers.
-  let drawnTurn = 0;
-  let answeredTurn = 0;
-  let consideredTurn = 0;
-  /** @type {{move: string, situation: string} | null} */
-  let queued = null;
+  const { move: choice, onScreen } = session;
 
-  /** @param {number} turn @param {string} move @param {(error: unknown) => void} report */
-  async function play(turn, move, report) {
-    answeredTurn = turn;
+  /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report */
+  async function play(answer, report) {
+    choice.answeredTurn = answer.turn;
     try {
-      await session.send({ type: "move", turn, move });
+      await session.send({ type: "move", ...answer });
     } catch (error) {
-      answeredTurn = 0;
+      choice.answeredTurn = 0;
       report(error);
       session.changed();
     }
   }
 
-  /** @param {string} move */
+  /** @param {Move} move */
   function tap(move) {
     const { state, seat } = session;
-    if (!state || !seat || !isFreshTap()) return;
-    if (drawnTurn && drawnTurn !== answeredTurn) play(drawnTurn, move, toastError);
-    else if (!drawnTurn) queued = queued?.move === move ? null : { move, situation: situation(state, seat) };
+    if (!seat || !session.taps.admit()) return;
+    if (!onScreen.turn) choice.togglePick(move, state, seat);
+    else if (onScreen.turn !== choice.answeredTurn) play({ turn: onScreen.turn, move }, session.toast.showError);
     session.changed();
   }
-  for (const button of buttons) button.addEventListener("click", () => tap(button.dataset.move ?? ""));
+  for (const move of MOVES) buttonFor(move).addEventListener("click", () => tap(move));
 
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
-    const { state, seat } = session;
-    if (!state || !seat || queued?.situation !== situation(state, seat)) queued = null;
-    const turn = seat?.turn;
-    if (!turn || turn.id === answeredTurn || (turn.id === consideredTurn && !queued)) return;
-    consideredTurn = turn.id;
-    const move = queued?.move ?? (prefers.standOn21 && seat.hands[turn.hand].total === 21 ? "stand" : "");
-    queued = null;
+    const answer = choice.takeAutomatic(session.state, session.seat, session.preferences.standOn21);
     // If it is refused, another tab has answered first.
-    if (turn.moves.includes(move)) play(turn.id, move, () => {});
+    if (answer) play(answer, () => {});
   });
 
   return (state, seat) => {
-    drawnTurn = seat.turn?.id ?? 0;
-    const moves = seat.turn ? (drawnTurn === answeredTurn ? [] : seat.turn.moves) : seat.leaving ? [] : seat.upcoming_moves;
-    const queueing = !seat.turn && moves.length > 0;
-    byId("moves").classList.toggle("picking-ahead", queueing);
-    byId("controls").dataset.queued = queued?.move ?? "";
-    for (const button of buttons) {
-      button.disabled = !moves.includes(button.dataset.move ?? "");
-      if (queueing) button.setAttribute("aria-pressed", String(queued?.move === button.dataset.move));
+    onScreen.turn = seat.turn?.id ?? 0;
+    const moves = seat.turn ? (seat.turn.id === choice.answeredTurn ? [] : seat.turn.moves) : seat.leaving ? [] : seat.upcoming_moves;
+    const pickingAhead = !seat.turn && moves.length > 0;
+    byId("moves").classList.toggle("picking-ahead", pickingAhead);
+    for (const move of MOVES) {
+      const button = buttonFor(move);
+      setText(button, moveLabel(move, state, seat));
+      button.disabled = !moves.includes(move);
+      if (pickingAhead) button.setAttribute("aria-pressed", String(choice.pickedAhead === move));
       else button.removeAttribute("aria-pressed");
     }
-    const evenMoney = seat.hands[0]?.blackjack && state.rules.blackjack_pays === "3:2";
-    setText(byId("insure"), evenMoney ? "Even money" : `Insure ${dollars(seat.bet / 2)}`);
     setText(
       byId("insurance-terms"),
-      evenMoney ? `Win ${dollars(seat.bet)} for sure, whatever the dealer has?` : "Insurance pays 2:1 if the dealer has blackjack.",
+      isEvenMoney(state, seat) ? `Win ${dollars(seat.bet)} for sure, whatever the dealer has?` : "Insurance pays 2:1 if the dealer has blackjack.",
     );
   };
 }

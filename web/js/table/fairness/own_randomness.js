@@ -1,60 +1,74 @@
 // This browser's part in the next shoe: a pledge while the list is open, and the randomness once it is fixed.
 
-import { byId } from "../../shared/dom.js";
 import { hashOf, toHex } from "./sha256.js";
 
 /** @import {Session} from "../state/session.js" */
-/** @import {ShoeLog} from "./shoe_log.js" */
 
-/** @param {Session} session @param {ShoeLog} log */
-export function takePart(session, log) {
-  let [pledgedFor, revealedFor] = [0, 0];
-  // Also kept here, since another tab may write the entry at the same moment.
-  /** @type {Record<string, string>} */
-  let pledged = {};
-  let revealing = Promise.resolve();
+export class OwnRandomness {
+  #session;
+  #pledgedFor = 0;
+  #revealedFor = 0;
+  /** By its hash. Also kept here, since another tab may write the log at the same moment. @type {Record<string, string>} */
+  #pledged = {};
+  #revealing = Promise.resolve();
+  #beforeBet = Promise.resolve();
 
-  /** @param {boolean} aboutToBet */
-  async function pledge(aboutToBet) {
-    const { shuffle_near, seal, next_seal: next, seats } = session.latest;
-    // As late as may be, so that whoever sits down before then is on the list too.
-    const due = shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet)));
-    const seated = seats.some((seat) => seat && seat.player === session.me?.id && !seat.leaving);
-    if (!due || !seated || next.fixed || pledgedFor === next.shoe || ownPart()) return;
-    pledgedFor = next.shoe;
-    const randomness = toHex(crypto.getRandomValues(new Uint8Array(32)));
-    const hash = hashOf(randomness);
-    pledged = { [hash]: randomness };
-    log.amend(next.shoe, ({ own }) => Object.assign(own, pledged));
-    // If it is refused, the list has closed or another tab was first.
-    await session.send({ type: "pledge", shoe: next.shoe, hash }).catch(() => {});
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
   }
 
-  function reveal() {
-    const [{ shoe, fixed }, part] = [session.latest.next_seal, ownPart()];
-    if (!fixed || !part || part.revealed || revealedFor === shoe) return;
-    const entry = log.read(shoe);
-    const randomness = entry?.pledges?.includes(part.pledge) && (pledged[part.pledge] ?? entry.own[part.pledge]);
+  /** Pledge or reveal, if the latest state calls for it. */
+  follow() {
+    this.#pledge(false);
+    this.#reveal();
+  }
+
+  /** Take part now if a bet would bring the shoe into use. */
+  expectBet() {
+    this.#beforeBet = Promise.all([this.#beforeBet, this.#pledge(true).then(() => this.#revealing)]).then(() => {});
+  }
+
+  /** Resolves once a bet would overtake nothing that `expectBet` sent. */
+  whenSent() {
+    return this.#beforeBet;
+  }
+
+  #ownPart() {
+    const { latest, me } = this.#session;
+    return latest.next_seal.parts.find(({ player }) => player === me?.id);
+  }
+
+  /** @param {boolean} aboutToBet */
+  async #pledge(aboutToBet) {
+    const { latest, me, shoeLog } = this.#session;
+    const { shuffle_near, seal, next_seal: next, seats } = latest;
+    // As late as may be, so that whoever sits down before then is on the list too.
+    const due = shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet)));
+    const seated = seats.some((seat) => seat && seat.player === me?.id && !seat.leaving);
+    if (!due || !seated || next.fixed || this.#pledgedFor === next.shoe || this.#ownPart()) return;
+    this.#pledgedFor = next.shoe;
+    const randomness = toHex(crypto.getRandomValues(new Uint8Array(32)));
+    const hash = hashOf(randomness);
+    this.#pledged = { [hash]: randomness };
+    shoeLog.amend(next.shoe, ({ own }) => Object.assign(own, this.#pledged));
+    // If it is refused, the list has closed or another tab was first.
+    await this.#session.send({ type: "pledge", shoe: next.shoe, hash }).catch(() => {});
+  }
+
+  #reveal() {
+    const { latest, shoeLog } = this.#session;
+    const [{ shoe, fixed }, part] = [latest.next_seal, this.#ownPart()];
+    if (!fixed || !part || part.revealed || this.#revealedFor === shoe) return;
+    const entry = shoeLog.read(shoe);
+    const randomness = entry?.pledges?.includes(part.pledge) && (this.#pledged[part.pledge] ?? entry.own[part.pledge]);
     if (!randomness) return;
-    revealedFor = shoe;
+    this.#revealedFor = shoe;
     const taken = () =>
-      log.amend(shoe, ({ own, revealed }) => {
+      shoeLog.amend(shoe, ({ own, revealed }) => {
         own[part.pledge] = randomness;
         if (!revealed.includes(part.pledge)) revealed.push(part.pledge);
       });
-    revealing = session.send({ type: "reveal", shoe, randomness }).then(taken, () => {});
-  }
-
-  const ownPart = () => session.latest.next_seal.parts.find(({ player }) => player === session.me?.id);
-
-  session.on("told", () => {
-    pledge(false);
-    reveal();
-  });
-  // Alone at a new table, one's bet is the deal, so the first touch of a chip is the only notice.
-  for (const touch of ["pointerdown", "focusin", "click"]) {
-    byId("betting").addEventListener(touch, () => {
-      session.beforeBet = Promise.all([session.beforeBet, pledge(true).then(() => revealing)]).then(() => {});
-    });
+    this.#revealing = this.#session.send({ type: "reveal", shoe, randomness }).then(taken, () => {});
   }
 }

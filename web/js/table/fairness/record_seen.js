@@ -2,10 +2,10 @@
 
 import { without } from "./verify_shoe.js";
 
-/** @import {Message, Seal, State} from "../../shared/types.js" */
+/** @import {PlayEvent, SealView, TableView} from "../../shared/protocol.js" */
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
-/** Says whether it has caught the server out. @param {ShoeLog} log @param {State} state @param {Message[]} events those that led to it */
+/** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
 export function recordSeen(log, state, events) {
   for (const seal of [state.seal, state.next_seal]) if (seal) noteSeal(log, seal, state.round);
   if (!state.dealer.cards.length) return false;
@@ -18,7 +18,7 @@ export function recordSeen(log, state, events) {
   return caught;
 }
 
-/** @param {ShoeLog} log @param {Seal} seal @param {number} round */
+/** @param {ShoeLog} log @param {SealView} seal @param {number} round */
 function noteSeal(log, { shoe, commitment, fixed, parts }, round) {
   const entry = log.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
   if (fixed) entry.pledges ??= parts.map((part) => part.pledge);
@@ -26,7 +26,7 @@ function noteSeal(log, { shoe, commitment, fixed, parts }, round) {
   log.write(shoe, entry);
 }
 
-/** @param {SeenRound} seen @param {State} state @param {Message[]} events */
+/** @param {SeenRound} seen @param {TableView} state @param {PlayEvent[]} events */
 function noteCards(seen, state, events) {
   /** @type {Record<string, (string | null)[]>} */
   const held = { dealer: state.dealer.cards };
@@ -40,9 +40,9 @@ function noteCards(seen, state, events) {
     before.push(...without(cards.flatMap((card) => card ?? []), before));
   }
 
-  const draws = events.filter(({ type }) => type === "card" || type === "dealer_card");
+  const draws = events.filter((event) => event.type === "card" || event.type === "dealer_card");
   const drawnBefore = Object.values(held).flat().length - draws.length;
   for (const [place, { card }] of draws.entries()) if (card) seen.drawn[drawnBefore + place] ??= card;
   // The hole card is the last of the deal.
-  for (const { type, card } of events) if (type === "reveal") seen.drawn[2 * Object.keys(held).length - 1] ??= card;
+  for (const event of events) if (event.type === "reveal") seen.drawn[2 * Object.keys(held).length - 1] ??= event.card;
 }

@@ -3,24 +3,53 @@
 import { Refusal, request } from "../../shared/api.js";
 import { faultIn } from "./verify_shoe.js";
 
-/** @import {Proof, State} from "../../shared/types.js" */
+/** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {ShoeLog, ShoeEntry, Verdict} from "./shoe_log.js" */
+/** @import {ShoeEntry, Verdict} from "./shoe_log.js" */
 
 // The server keeps 2,000 rounds. A shoe may be first seen well before its own first round.
 const ROUNDS_KEPT = 2000;
 
-/** The number of the last shoe that has retired, or 0. @param {State} state */
-export const lastRetired = (state) => (state.seal ?? state.next_seal).shoe - 1;
+/** The number of the last shoe that has retired, or 0. @param {TableView} state */
+const lastRetired = (state) => (state.seal ?? state.next_seal).shoe - 1;
 
-/** Judge every shoe that is waiting. Says whether the server could be reached. @param {Session} session @param {ShoeLog} log */
-export async function judgeRetiredShoes(session, log) {
+export class RetiredShoes {
+  #session;
+  #dealtWithUpTo = -1;
+  #judging = Promise.resolve(true);
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Whether one has retired since they were last judged or passed over. @returns {boolean} */
+  get hasNews() {
+    return this.#dealtWithUpTo !== lastRetired(this.#session.latest);
+  }
+
+  /** Leave those that are waiting for a later `judge`. */
+  passOver() {
+    this.#dealtWithUpTo = lastRetired(this.#session.latest);
+    this.#session.shoeLog.tidy();
+  }
+
+  /** Judge every shoe that is waiting, after any judging under way. Says whether the server could be reached. */
+  judge() {
+    this.#dealtWithUpTo = lastRetired(this.#session.latest);
+    return (this.#judging = this.#judging.then(() => judgeWaiting(this.#session)));
+  }
+}
+
+/** @param {Session} session @returns {Promise<boolean>} */
+async function judgeWaiting(session) {
+  const log = session.shoeLog;
   for (const { shoe, entry } of log.shoes()) {
     if (entry.verdict || shoe > lastRetired(session.latest)) continue;
     /** @type {Verdict} */
     let verdict;
     try {
-      verdict = judge(await request(`api/tables/${session.code}/shoes/${shoe}`), entry);
+      verdict = verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
       if (session.latest.round - entry.round >= ROUNDS_KEPT) {
@@ -37,7 +66,7 @@ export async function judgeRetiredShoes(session, log) {
 }
 
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
-function judge(proof, entry) {
+function verdictOn(proof, entry) {
   const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {

@@ -10,9 +10,15 @@ function rootBits(prime, degree) {
   return Number(root & 0xffffffffn);
 }
 
-/** @type {number[]} */
-const PRIMES = [];
-for (let number = 2; PRIMES.length < 64; number++) if (PRIMES.every((prime) => number % prime)) PRIMES.push(number);
+/** @param {number} count */
+function firstPrimes(count) {
+  /** @type {number[]} */
+  const primes = [];
+  for (let number = 2; primes.length < count; number++) if (primes.every((prime) => number % prime)) primes.push(number);
+  return primes;
+}
+
+const PRIMES = firstPrimes(64);
 const INITIAL = PRIMES.slice(0, 8).map((prime) => rootBits(prime, 2n));
 const CONSTANTS = PRIMES.map((prime) => rootBits(prime, 3n));
 

@@ -3,13 +3,10 @@
 import { SITE } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
-import { labelOf } from "../state/names.js";
-import { takePart } from "./own_randomness.js";
 import { recordSeen } from "./record_seen.js";
-import { judgeRetiredShoes, lastRetired } from "./retired_shoes.js";
-import { ShoeLog } from "./shoe_log.js";
 
-/** @import {Part} from "../../shared/types.js" */
+/** @import {PartView} from "../../shared/protocol.js" */
+/** @import {Names} from "../state/names.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {Verdict} from "./shoe_log.js" */
 
@@ -25,18 +22,20 @@ const MARKS = {
   failed: ["!", "a shoe failed its check"],
 };
 
-/** @param {Part[]} parts */
-function madeBy(parts) {
-  const names = (/** @type {boolean} */ revealed) => new Intl.ListFormat("en").format(parts.filter((part) => part.revealed === revealed).map(labelOf));
-  const makers = names(true) ? `Shuffled by the server with ${names(true)}.` : "No browser had a part in it: the server alone chose its order.";
-  return names(false) ? `${makers} Withheld, or too late: ${names(false)}.` : makers;
+/** @param {PartView[]} parts @param {Names} names */
+function madeBy(parts, names) {
+  const [revealed, withheld] = [true, false].map((wanted) =>
+    new Intl.ListFormat("en").format(parts.filter((part) => part.revealed === wanted).map((part) => names.labelOf(part))),
+  );
+  const makers = revealed ? `Shuffled by the server with ${revealed}.` : "No browser had a part in it: the server alone chose its order.";
+  return withheld ? `${makers} Withheld, or too late: ${withheld}.` : makers;
 }
 
-/** @param {Verdict} verdict */
-function inWords({ fault, parts, cardsSeen, hadAPart }) {
+/** @param {Verdict} verdict @param {Names} names */
+function inWords({ fault, parts, cardsSeen, hadAPart }, names) {
   if (fault) return fault;
   const seen = cardsSeen ? `All ${cardsSeen} cards that you saw match.` : "You saw none of its cards.";
-  return `${seen} ${madeBy(parts)}${hadAPart ? " Your own randomness is in it." : ""}`;
+  return `${seen} ${madeBy(parts, names)}${hadAPart ? " Your own randomness is in it." : ""}`;
 }
 
 /** @param {Verdict | undefined} verdict @returns {keyof typeof MARKS} */
@@ -45,25 +44,20 @@ function markFor(verdict) {
   return verdict.fault ? "failed" : verdict.parts.length && verdict.parts.every((part) => part.revealed) ? "passed" : "noted";
 }
 
-/** @param {Session} session @param {string} watchCode @param {boolean} isTv */
-export function setUpFairness(session, watchCode, isTv) {
-  const log = new ShoeLog(watchCode);
+/** @param {Session} session */
+export function setUpFairness(session) {
+  const { shoeLog: log, retiredShoes, names, watchCode, isTv } = session;
   const sheet = /** @type {HTMLDialogElement} */ (byId("fairness"));
-  let judgedUpTo = -1;
-  let judging = Promise.resolve();
 
-  function judge() {
-    judgedUpTo = lastRetired(session.latest);
-    judging = judging.then(async () => {
-      if (!(await judgeRetiredShoes(session, log))) setTimeout(judgeIfDue, RETRY_MS, true);
-      draw();
-    });
+  async function judge() {
+    if (!(await retiredShoes.judge())) setTimeout(judgeIfDue, RETRY_MS, true);
+    draw();
   }
 
   function judgeIfDue(again = false) {
-    const inACrowd = !isTv && !session.seat && !sheet.open && session.watchers > LARGEST_CHECKING_AUDIENCE;
-    if (inACrowd && judgedUpTo !== (judgedUpTo = lastRetired(session.latest))) log.tidy();
-    else if (!inACrowd && (again || judgedUpTo !== lastRetired(session.latest))) judge();
+    const inACrowd = !isTv && !session.seat && !sheet.open && session.connection.watchers > LARGEST_CHECKING_AUDIENCE;
+    if (inACrowd && retiredShoes.hasNews) retiredShoes.passOver();
+    else if (!inACrowd && (again || retiredShoes.hasNews)) judge();
   }
 
   function draw() {
@@ -79,26 +73,27 @@ export function setUpFairness(session, watchCode, isTv) {
     if (!sheet.open) return;
 
     const { seal, next_seal: next } = session.latest;
-    setText(byId("shoe-in-use"), seal ? `Shoe ${seal.shoe} is in use. ${madeBy(seal.parts)}` : `Shoe ${next.shoe} comes with the next deal.`);
+    setText(byId("shoe-in-use"), seal ? `Shoe ${seal.shoe} is in use. ${madeBy(seal.parts, names)}` : `Shoe ${next.shoe} comes with the next deal.`);
     setText(byId("commitment"), (seal ?? next).commitment);
     const listed = [...new Set([...failed, ...judged])].slice(0, SHOES_LISTED);
     drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), make("a", "", "Download"), make("p")), (row, { shoe, verdict }) => {
       row.className = verdict.fault ? "loss" : "";
       setText(within(row, "b"), verdict.fault ? `Shoe ${shoe} FAILED` : `✓ Shoe ${shoe} checks out`);
-      setText(within(row, "p"), inWords(verdict));
+      setText(within(row, "p"), inWords(verdict, names));
       within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
       within(row, "a").setAttribute("aria-label", `Download shoe ${shoe}`);
     });
   }
 
-  session.on("told", ({ events }) => {
+  session.on("arrived", (events) => {
     const alarmed = recordSeen(log, session.latest, events);
     judgeIfDue();
     if (alarmed || sheet.open) draw();
   });
   draw();
   if (isTv) return;
-  if (!session.watchOnly) takePart(session, log);
+  // After `recordSeen`, whose entry for the next shoe holds the randomness.
+  if (session.plays) session.on("arrived", () => session.ownRandomness.follow());
   setUpSheet("fairness", () => {
     queueMicrotask(draw);
     judge();

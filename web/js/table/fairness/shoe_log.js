@@ -1,6 +1,6 @@
 // What this browser remembers of each shoe: across reloads and tabs, where it may use storage.
 
-/** @import {Part} from "../../shared/types.js" */
+/** @import {PartView} from "../../shared/protocol.js" */
 
 /**
  * @typedef {object} SeenRound
@@ -10,7 +10,7 @@
  * @property {Record<string, number>} nets by seat
  */
 
-/** @typedef {{fault: string, parts: Part[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
+/** @typedef {{fault: string, parts: PartView[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
 
 /**
  * @typedef {object} ShoeEntry

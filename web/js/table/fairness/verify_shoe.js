@@ -3,7 +3,7 @@
 import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf } from "./shuffle.js";
 
-/** @import {PlayedRound, Proof} from "../../shared/types.js" */
+/** @import {PlayedRound, Proof} from "../../shared/protocol.js" */
 /** @import {ShoeEntry, SeenRound} from "./shoe_log.js" */
 
 /** @param {unknown} one @param {unknown} other */

@@ -1,6 +1,6 @@
 // Cards, totals and outcomes in words.
 
-/** @import {Hand} from "../../shared/types.js" */
+/** @import {HandView} from "../../shared/protocol.js" */
 
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -27,12 +27,12 @@ export const cardName = (card) => (card ? `${RANKS[card[0]] ?? card[0]} of ${SUI
 /** The rank as printed on a card. @param {string} card */
 export const printedRank = (card) => card[0].replace("T", "10");
 
-/** @param {Hand} hand */
+/** @param {HandView} hand */
 export function totalWords(hand) {
   return hand.soft && hand.total < 21 && !hand.outcome ? `soft ${hand.total}` : String(hand.total);
 }
 
-/** The outcome or, before there is one, what is already plain to see. @param {Hand} hand */
+/** The outcome or, before there is one, what is already plain to see. @param {HandView} hand */
 export function outcomeWords(hand) {
   if (hand.outcome) return OUTCOMES[hand.outcome] ?? hand.outcome;
   if (hand.surrendered) return OUTCOMES.surrender;

@@ -1,18 +1,17 @@
 // Drawing one hand: a player's or the dealer's.
 
 import { signedDollars, toneOf } from "../../shared/amounts.js";
-import { drawList, make, setText, within } from "../../shared/dom.js";
-import { toMove } from "../animation/flying_pieces.js";
+import { drawList, make, setAttribute, setText, within } from "../../shared/dom.js";
 import { cardName, outcomeWords, printedRank, totalWords } from "./card_wording.js";
 
-/** @import {Dealer, Hand} from "../../shared/types.js" */
+/** @import {DealerView, HandView} from "../../shared/protocol.js" */
 
 export function makeHand() {
   const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "hand-net"));
   return make("div", "hand", make("div", "fan"), verdict);
 }
 
-/** @param {HTMLElement} node @param {Hand} hand @param {boolean} onTurn */
+/** @param {HTMLElement} node @param {HandView} hand @param {boolean} onTurn */
 export function drawHand(node, hand, onTurn) {
   drawCards(node, hand.cards);
   node.classList.toggle("on-turn", onTurn);
@@ -23,7 +22,7 @@ export function drawHand(node, hand, onTurn) {
   setText(within(node, ".hand-net"), hand.net ? signedDollars(hand.net) : "");
 }
 
-/** @param {HTMLElement} node @param {Dealer} dealer */
+/** @param {HTMLElement} node @param {DealerView} dealer */
 export function drawDealerHand(node, { cards, total, blackjack }) {
   drawCards(node, cards);
   setText(within(node, ".total"), total === null ? "" : String(total));
@@ -39,12 +38,10 @@ function drawCards(node, cards) {
 
 /** @param {HTMLElement} node @param {string | null} card */
 function drawCard(node, card) {
-  if (node.getAttribute("aria-label") === cardName(card)) return;
-  toMove[node.classList.contains("back") ? "turned" : "dealt"].push(node);
-  node.setAttribute("role", "img");
-  node.setAttribute("aria-label", cardName(card));
+  setAttribute(node, "role", "img");
+  setAttribute(node, "aria-label", cardName(card));
+  setAttribute(node, "data-rank", card?.[0] ?? "");
+  setAttribute(node, "data-suit", card?.[1] ?? "");
   node.classList.toggle("back", !card);
-  node.dataset.rank = card?.[0] ?? "";
-  node.dataset.suit = card?.[1] ?? "";
   setText(within(node, "b"), card ? printedRank(card) : "");
 }

@@ -2,51 +2,43 @@
 
 import { signedDollars } from "../../shared/amounts.js";
 import { byId, setText, within } from "../../shared/dom.js";
-import { prefers, setPreference } from "../state/preferences.js";
+import { MOVES, buttonFor, moveLabel } from "../controls/move_buttons.js";
 
-/** @import {Odds, State} from "../../shared/types.js" */
+/** @import {OddsFrame, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** Never 0% or 100% for what is not certain. @param {number} chance */
 const percent = (chance) => `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100}%`;
 
-/** @param {Session} session @returns {(state: State) => void} what draws the odds */
+/** @param {Session} session @returns {(state: TableView) => void} what draws the odds */
 export function setUpOdds(session) {
-  /** The latest for each seat. @type {Odds[]} */
-  const heard = [];
-  session.on("odds", (odds) => {
-    heard[odds.seat] = odds;
-    session.changed();
-  });
-
   // The server works odds out only while some page asks for them.
   function look() {
-    const wanted = !session.seat ? "all" : prefers.hints ? "mine" : "none";
-    session.lookAt(session.latest.odds && !document.hidden ? wanted : "none");
+    const wanted = !session.seat ? "all" : session.preferences.hints ? "mine" : "none";
+    session.connection.lookAt(session.latest.odds && !document.hidden ? wanted : "none");
   }
   session.on("change", look);
   document.addEventListener("visibilitychange", look);
   byId("hint").addEventListener("click", () => {
-    setPreference("hints", !prefers.hints);
+    session.preferences.set("hints", !session.preferences.hints);
     session.changed();
   });
 
   return (state) => {
-    const open = state.seats.map((seat, number) => (state.odds && seat?.turn && heard[number]?.turn === seat.turn.id ? heard[number] : null));
-    drawHint(session, state, (prefers.hints && open[session.seatNumber]) || null);
+    const open = state.seats.map((seat, number) => (state.odds && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null));
+    drawHint(session, state, (session.preferences.hints && open[session.seatNumber]) || null);
     drawChances(state, session.seat ? [] : open);
   };
 }
 
-/** @param {Session} session @param {State} state @param {Odds | null} odds */
-function drawHint({ seat }, state, odds) {
-  byId("hint").hidden = !state.odds || !["moves", "insuring"].includes(byId("controls").dataset.panel ?? "");
-  byId("hint").ariaPressed = String(prefers.hints);
+/** @param {Session} session @param {TableView} state @param {OddsFrame | null} odds */
+function drawHint({ seat, panel, preferences }, state, odds) {
+  byId("hint").hidden = !state.odds || !["moves", "insuring"].includes(panel);
+  byId("hint").ariaPressed = String(preferences.hints);
   // Where all decide at once, someone else's card may have overtaken it.
   byId("controls").classList.toggle("stale-hint", odds !== null && odds.remaining !== state.shoe.remaining);
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-move]"))) {
-    const value = odds?.values[button.dataset.move ?? ""];
-    const best = odds?.best === button.dataset.move;
+  for (const move of MOVES) {
+    const [button, value, best] = [buttonFor(move), odds?.values[move], odds?.best === move];
     const worth = value === undefined || !seat ? "" : `${best ? "Best " : ""}${signedDollars(Math.round(value * seat.bet))}`;
     button.classList.toggle("best", best);
     for (const name of ["data-worth", "aria-description"]) {
@@ -54,12 +46,11 @@ function drawHint({ seat }, state, odds) {
       else button.removeAttribute(name);
     }
   }
-  const best = document.querySelector("[data-move].best");
-  setText(byId("hint-words"), best ? `Hint: ${best.textContent}` : "");
+  setText(byId("hint-words"), odds?.best ? `Hint: ${moveLabel(odds.best, state, seat)}` : "");
   setText(byId("no-hint"), odds && !odds.best ? "No odds" : "");
 }
 
-/** @param {State} state @param {(Odds | null)[]} open */
+/** @param {TableView} state @param {(OddsFrame | null)[]} open */
 function drawChances(state, open) {
   const current = open.find((odds) => odds?.remaining === state.shoe.remaining) ?? open.find(Boolean);
   const bust = current?.dealer_bust ?? null;

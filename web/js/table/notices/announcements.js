@@ -1,14 +1,11 @@
-// Telling the player by other means than the picture: sound, vibration, the tab's title and a screen reader.
+// Telling the player by other means than the felt: toasts, sound, vibration, the tab's title and a screen reader.
 
 import { dollars, signedDollars } from "../../shared/amounts.js";
 import { closeSheets } from "../../shared/dialogs.js";
-import { byId, make } from "../../shared/dom.js";
+import { byId, make, setText } from "../../shared/dom.js";
 import { cardName, outcomeWords, totalWords } from "../felt/card_wording.js";
-import { labelOf } from "../state/names.js";
-import { playSound } from "./sound.js";
-import { toast } from "./toast.js";
 
-/** @import {Message, State} from "../../shared/types.js" */
+/** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const LINES_KEPT = 20;
@@ -20,12 +17,12 @@ function announce(line) {
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** A player hears their own cards and the dealer's; a watcher hears everyone's. @param {Session} session @param {Message} event @param {State} after */
+/** A player hears their own cards and the dealer's; a watcher hears everyone's. @param {Session} session @param {PlayEvent} event @param {TableView} after */
 function inWords(session, event, after) {
-  const seat = after.seats[event.seat];
-  const mine = Boolean(session.seat) && event.seat === session.seatNumber;
-  const who = mine ? "You" : seat ? labelOf(seat) : "";
-  const total = event.total === null ? "" : `, ${event.total}`;
+  const seat = "seat" in event ? after.seats[event.seat] : null;
+  const mine = Boolean(session.seat) && "seat" in event && event.seat === session.seatNumber;
+  const who = mine ? "You" : seat ? session.names.labelOf(seat) : "";
+  const total = "total" in event && event.total !== null ? `, ${event.total}` : "";
   switch (event.type) {
     case "card":
       return mine || !session.seat ? `${who}: ${cardName(event.card)}${total}.` : "";
@@ -41,11 +38,11 @@ function inWords(session, event, after) {
   }
 }
 
-/** What the page should also say in writing. @param {Session} session @param {Message} event */
+/** What the page should also say in writing. @param {Session} session @param {PlayEvent} event */
 function notice({ me, seatNumber }, event) {
   if (event.type === "rules") return "The host has changed the rules.";
   if (event.type === "timeout" && event.seat === seatNumber) return "Your time ran out.";
-  if (event.player !== me?.id || !me) return "";
+  if (!("player" in event) || event.player !== me?.id) return "";
   if (event.type === "host") return "You are now the host. Your controls are in the menu.";
   if (event.type === "removed") return "The host has removed you. Your chips go back to your bankroll.";
   return event.type === "refill" ? `Your bankroll is refilled with ${dollars(event.amount)}.` : "";
@@ -53,30 +50,30 @@ function notice({ me, seatNumber }, event) {
 
 /** @param {Session} session */
 export function setUpAnnouncements(session) {
-  session.on("event", ({ event, after, moving }) => {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => session.speaker.wake());
+  session.on("toast", (text) => setText(byId("toast"), text));
+  session.on("event", ({ event, after, animated }) => {
     const [spoken, written] = [inWords(session, event, after), notice(session, event)];
     if (spoken) announce(spoken);
-    if (written) toast(written);
-    if (event.type === "settle" && event.seat === session.seatNumber && event.net) playSound(event.net > 0 ? "win" : "lose");
-    if (!moving) return;
-    if (["card", "dealer_card", "reveal"].includes(event.type)) playSound("card");
-    if (event.type === "bet" && event.amount) playSound("chips");
-    if (event.type === "shuffle") playSound("shuffle");
+    if (written) session.toast.show(written);
+    if (event.type === "settle" && event.seat === session.seatNumber && event.net) session.speaker.play(event.net > 0 ? "win" : "lose");
+    if (!animated) return;
+    if (["card", "dealer_card", "reveal"].includes(event.type)) session.speaker.play("card");
+    if (event.type === "bet" && event.amount) session.speaker.play("chips");
+    if (event.type === "shuffle") session.speaker.play("shuffle");
   });
 
-  let lastTurn = 0;
-  let lastCalled = "";
   session.on("change", () => {
-    const { state, seat } = session;
-    document.title = `${seat?.turn ? "Your turn · " : ""}${state?.name} · Holecard`;
-    if (!state || !seat?.turn || seat.turn.id === lastTurn) return;
-    lastTurn = seat.turn.id;
+    const { state, seat, onScreen } = session;
+    document.title = `${seat?.turn ? "Your turn · " : ""}${state.name} · Holecard`;
+    if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;
+    onScreen.announcedTurn = seat.turn.id;
     const hand = seat.hands[seat.turn.hand];
     announce(`Your turn, with ${totalWords(hand)} against ${cardName(state.dealer.cards[0])}: ${seat.turn.moves.join(", ")}.`);
     // Once a phase: after a hit the player is already looking.
-    if (lastCalled === (lastCalled = `${state.round} ${state.phase}`)) return;
+    if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase}`)) return;
     closeSheets();
-    playSound("turn");
+    session.speaker.play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 40, 60]);
   });
 }

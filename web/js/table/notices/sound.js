@@ -1,16 +1,6 @@
 // Quiet cues, made on the spot with WebAudio.
 
-import { prefers } from "../state/preferences.js";
-
-/** @type {AudioContext | null} */
-let audio = null;
-
-/** A browser allows sound only after a tap or a key, and may suspend it again while asleep. */
-export function setUpSound() {
-  for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(gesture, () => prefers.sound && (audio ??= new AudioContext()).resume());
-  }
-}
+/** @import {Preferences} from "../state/preferences.js" */
 
 /** @param {AudioContext} context @param {AudioNode} source @param {number} start @param {number} seconds @param {number} volume */
 function fade(context, source, start, seconds, volume) {
@@ -49,7 +39,23 @@ const SOUNDS = {
   lose: (context) => tones(context, [247, 196], 0.12, 0.35, 0.06),
 };
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
-  if (prefers.sound && audio?.state === "running") SOUNDS[name](audio);
+export class Speaker {
+  /** @type {AudioContext | null} */
+  #audio = null;
+  #preferences;
+
+  /** @param {Preferences} preferences */
+  constructor(preferences) {
+    this.#preferences = preferences;
+  }
+
+  /** A browser allows sound only after a tap or a key, and may suspend it again while asleep. */
+  wake() {
+    if (this.#preferences.sound) (this.#audio ??= new AudioContext()).resume();
+  }
+
+  /** @param {keyof typeof SOUNDS} name */
+  play(name) {
+    if (this.#preferences.sound && this.#audio?.state === "running") SOUNDS[name](this.#audio);
+  }
 }

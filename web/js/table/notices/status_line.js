@@ -3,27 +3,26 @@
 import { dollars } from "../../shared/amounts.js";
 import { byId, setText, within } from "../../shared/dom.js";
 import { yetToBet } from "../controls/bet_form.js";
-import { labelOf } from "../state/names.js";
 
-/** @import {Seat, State} from "../../shared/types.js" */
+/** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const URGENT_SECONDS = 5;
 
-/** @param {Session} session @param {State} state */
-export function drawHeading({ watchers, trouble }, state) {
+/** @param {Session} session @param {TableView} state */
+export function drawHeading({ connection: { watchers }, trouble }, state) {
   const facts = [state.paused && "Paused", state.locked && "Locked", watchers && `${watchers.toLocaleString("en-US")} watching`, state.queue.length && `${state.queue.length} queueing`];
   setText(byId("table-name"), state.name);
   setText(byId("table-facts"), facts.filter(Boolean).join(" · "));
   setText(byId("link-status"), trouble);
 }
 
-/** @param {Session} session @param {State} state */
+/** @param {Session} session @param {TableView} state */
 export function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
   const paused = state.paused && !seat?.turn && "The host has paused the game";
-  setText(byId("status"), paused || (seat && ownStatus(state, seat)) || tableStatus(state));
+  setText(byId("status"), paused || (seat && ownStatus(session, seat)) || tableStatus(session));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
   drawCountdown(session);
@@ -32,10 +31,9 @@ export function drawStatus(session, state) {
 /** @param {Session} session */
 export function drawCountdown(session) {
   const state = session.state;
-  if (!state) return;
   const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
   // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
-  const left = (/** @type {number} */ deadline) => Math.min(timer, Math.max(0, (deadline - session.now()) / 1000));
+  const left = (/** @type {number} */ deadline) => Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
   const deadline = session.seat?.turn?.deadline ?? state.deadline;
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : `${seconds} s`);
@@ -46,13 +44,13 @@ export function drawCountdown(session) {
   });
 }
 
-/** @param {State} state @param {Seat} seat */
-function ownStatus(state, seat) {
-  const queued = byId("controls").dataset.queued;
+/** @param {Session} session @param {SeatView} seat */
+function ownStatus(session, seat) {
+  const { state, move } = session;
   if (seat.leaving) return "You leave after this round";
   if (seat.turn && state.phase === "insurance") return "Insurance?";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
-  if (seat.upcoming_moves.length) return queued ? `You will ${queued} on your turn` : `${tableStatus(state)} · pick ahead`;
+  if (seat.upcoming_moves.length) return move.pickedAhead ? `You will ${move.pickedAhead} on your turn` : `${tableStatus(session)} · pick ahead`;
   if (state.phase === "betting" && !seat.bet && !seat.away) {
     return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
   }
@@ -60,8 +58,9 @@ function ownStatus(state, seat) {
   return seat.net ? `You ${seat.net > 0 ? "win" : "lose"} ${dollars(Math.abs(seat.net))}` : "You break even";
 }
 
-/** @param {State} state */
-function tableStatus(state) {
+/** @param {Session} session */
+function tableStatus({ state, names }) {
+  const nameAll = (/** @type {(SeatView | null)[]} */ seats) => (seats.length === 1 && seats[0] ? names.labelOf(seats[0]) : `${seats.length} players`);
   if (state.phase === "result") return "Round over";
   if (!state.seats.some(Boolean)) return "Waiting for players";
   if (state.phase === "betting") return yetToBet(state).length ? `Waiting for ${nameAll(yetToBet(state))} to bet` : "Waiting for a bet";
@@ -69,6 +68,3 @@ function tableStatus(state) {
   if (deciding.length) return `${state.phase === "insurance" ? "Insurance? " : ""}Waiting for ${nameAll(deciding)}`;
   return state.dealer.total === null ? "Dealing" : "The dealer plays";
 }
-
-/** @param {(Seat | null)[]} seats */
-const nameAll = (seats) => (seats.length === 1 && seats[0] ? labelOf(seats[0]) : `${seats.length} players`);

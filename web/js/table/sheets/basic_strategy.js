@@ -4,7 +4,7 @@ import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, make, messageOf, setText, within } from "../../shared/dom.js";
 import { edgeWords, strategyFor } from "../../shared/house_edge.js";
 
-/** @import {Strategy} from "../../shared/types.js" */
+/** @import {Chart} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 // The server's rows run from the ace; charts are read with it last.
@@ -26,7 +26,7 @@ function makeCell(moves) {
   return cell;
 }
 
-/** Neighbouring totals that play alike, as one row. @param {Strategy["hard"]} rows @returns {[string, string[][]][]} */
+/** Neighbouring totals that play alike, as one row. @param {Chart["hard"]} rows @returns {[string, string[][]][]} */
 function merged(rows) {
   const totals = Object.keys(rows).map(Number);
   const alike = (/** @type {number} */ total) => JSON.stringify(rows[total]) === JSON.stringify(rows[total - 1]);
@@ -44,7 +44,7 @@ function makeTable(title, rows) {
   return make("table", "", make("thead", "", head), make("tbody", "", ...body));
 }
 
-/** @param {Strategy} chart */
+/** @param {Chart} chart */
 function draw({ hard, soft, pairs, house_edge }) {
   /** @type {[string, string[][]][]} */
   const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
@@ -55,18 +55,18 @@ function draw({ hard, soft, pairs, house_edge }) {
 
 /** @param {Session} session */
 export function setUpStrategy(session) {
-  let shownFor = "";
+  const { strategy } = session.sheets;
   async function load() {
     const asked = JSON.stringify(session.latest.rules);
-    if (asked === shownFor) return;
-    shownFor = asked;
+    if (asked === strategy.shownFor) return;
+    strategy.shownFor = asked;
     byId("strategy-tables").replaceChildren();
     setText(byId("strategy-edge"), "Working the chart out…");
     try {
       const chart = await strategyFor(session.latest.rules);
-      if (asked === shownFor) draw(chart);
+      if (asked === strategy.shownFor) draw(chart);
     } catch (error) {
-      shownFor = "";
+      strategy.shownFor = "";
       setText(byId("strategy-edge"), "");
       setText(within(sheet, ".problem"), messageOf(error));
     }

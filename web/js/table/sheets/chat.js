@@ -1,18 +1,18 @@
 // Chat and reactions. The panel lies over the felt and leaves the controls free, so it never costs a turn.
 
 import { byId, drawList, inputById, make, onSubmit, setText, within } from "../../shared/dom.js";
-import { drawName, labelOf, makeName, noteNames } from "../state/names.js";
+import { drawName, makeName } from "../felt/nameplate.js";
 
-/** @import {ChatLine} from "../../shared/types.js" */
+/** @import {ChatCommand, ReactCommand} from "../../shared/protocol.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
-const LINES_KEPT = 100;
 const BUBBLE_MS = 4500;
 const REACTION_MS = 2200;
 
 /** Show something over a player's seat or, for a watcher, over the shoe. @param {Session} session @param {string} player @param {HTMLElement} node @param {number} ms */
 function showOver(session, player, node, ms) {
-  const number = session.state?.seats.findIndex((seat) => seat?.player === player) ?? -1;
+  const number = session.state.seats.findIndex((seat) => seat?.player === player);
   node.setAttribute("aria-hidden", "true");
   (byId("seats").children[number] ?? within(document, ".shoe")).append(node);
   setTimeout(() => node.remove(), ms);
@@ -31,13 +31,13 @@ export function showReactions(session) {
 export function setUpChat(session, emojis) {
   const [panel, opener, text] = [byId("chat"), byId("open-chat"), inputById("chat-text")];
   const report = (/** @type {string} */ problem) => setText(within(panel, ".problem"), problem);
-  let unread = 0;
+  const { chat } = session;
 
   /** @param {boolean} open */
   function show(open) {
+    chat.setOpen(open);
     panel.hidden = !open;
     opener.setAttribute("aria-expanded", String(open));
-    unread = 0;
     draw();
     // On a phone, focus would bring the keyboard up over the reactions.
     if (open && matchMedia("(hover: hover)").matches) (session.me ? text : inputById("chat-name")).focus();
@@ -46,23 +46,23 @@ export function setUpChat(session, emojis) {
   function draw() {
     const scroller = byId("chat-scroll");
     const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40 || !scroller.scrollTop;
-    noteNames(session.chat);
-    drawList(byId("chat-lines"), session.chat, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
-      drawName(node, line);
+    session.names.note(chat.lines);
+    drawList(byId("chat-lines"), chat.lines, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
+      drawName(node, line, session.names);
       setText(within(node, ".said"), line.text);
     });
     if (atEnd) scroller.scrollTop = scroller.scrollHeight;
-    setText(byId("unread"), unread ? String(Math.min(unread, 9)) : "");
+    setText(byId("unread"), chat.unread ? String(Math.min(chat.unread, 9)) : "");
   }
 
-  /** @param {{type: string, text?: string, emoji?: string}} command */
+  /** @param {Unsent<ChatCommand | ReactCommand>} command */
   async function say(command) {
     await session.introduce(inputById("chat-name").value);
     await session.send(command);
   }
 
   opener.hidden = false;
-  opener.addEventListener("click", () => show(Boolean(panel.hidden)));
+  opener.addEventListener("click", () => show(!chat.isOpen));
   panel.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
     show(false);
@@ -81,17 +81,11 @@ export function setUpChat(session, emojis) {
     if (text.value.startsWith(line)) text.value = text.value.slice(line.length);
   });
 
-  session.on("chat_history", ({ lines }) => {
-    session.chat = lines;
+  session.on("chat", (line) => {
     draw();
-  });
-  session.on("chat", (/** @type {ChatLine} */ line) => {
-    session.chat = [...session.chat, line].slice(-LINES_KEPT);
-    unread += panel.hidden ? 1 : 0;
-    draw();
-    const seated = session.state?.seats.some((seat) => seat?.player === line.player);
-    if (panel.hidden) showOver(session, line.player, make("bdi", "bubble", seated ? line.text : `${labelOf(line)}: ${line.text}`), BUBBLE_MS);
-    session.changed();
+    if (!line || chat.isOpen) return;
+    const seated = session.state.seats.some((seat) => seat?.player === line.player);
+    showOver(session, line.player, make("bdi", "bubble", seated ? line.text : `${session.names.labelOf(line)}: ${line.text}`), BUBBLE_MS);
   });
   session.on("change", () => (byId("chat-name").hidden = Boolean(session.me)));
 }

@@ -2,14 +2,14 @@
 
 import { dollars } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
-import { buttonById, byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
+import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
 import { printedRank } from "../felt/card_wording.js";
-import { drawName, makeName } from "../state/names.js";
+import { drawName, makeName } from "../felt/nameplate.js";
 
-/** @import {Review, Score} from "../../shared/types.js" */
+/** @import {Move, Review, Score} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Move, string>} */
 const DID = { hit: "hit", stand: "stood", double: "doubled", split: "split", surrender: "surrendered", insure: "insured", decline: "declined insurance" };
 
 /** @param {Score} score */
@@ -19,13 +19,13 @@ function mistakeWords({ costliest }) {
   return `Costliest: ${DID[move]} with ${cards.map(printedRank).join("-")} against ${printedRank(upcard)} in round ${round}. To ${best} was worth ${dollars(cost)} more.`;
 }
 
-/** @param {Review} review */
-function draw({ rounds, reviewed, players }) {
+/** @param {Review} review @param {Session} session */
+function draw({ rounds, reviewed, players }, session) {
   const done = players.length ? "Against the exact odds for the cards that were left." : "There is no decision to review yet.";
   setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
   const makeRow = () => make("li", "", makeName(), make("b"), make("p", "small-print"));
   drawList(byId("review-scores"), players, makeRow, (row, score) => {
-    drawName(row, score);
+    drawName(row, score, session.names);
     setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);
     setText(within(row, "p"), mistakeWords(score));
   });
@@ -34,40 +34,44 @@ function draw({ rounds, reviewed, players }) {
 /** @param {Session} session @returns {(allTime: boolean) => void} what to call with the period that the recap shows */
 export function setUpReview(session) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("standings"));
-  let period = "night";
-  let asked = 0;
+  const shown = session.sheets.review;
+
+  /** @param {boolean} isRunning */
+  function setRunning(isRunning) {
+    shown.isRunning = isRunning;
+    byId("start-review").ariaDisabled = isRunning ? "true" : null;
+  }
 
   function clear() {
-    asked += 1;
-    buttonById("start-review").ariaDisabled = null;
+    shown.loading.begin();
+    setRunning(false);
     byId("review-scores").replaceChildren();
     setText(byId("review-progress"), "");
   }
 
   async function review() {
-    if (buttonById("start-review").ariaDisabled) return;
-    const mine = ++asked;
-    buttonById("start-review").ariaDisabled = "true";
+    if (shown.isRunning) return;
+    const isLatest = shown.loading.begin();
+    setRunning(true);
     setText(byId("review-progress"), "Reviewing…");
     try {
       for (let whole = false; !whole; ) {
-        /** @type {Review} */
-        const answer = await request(`api/tables/${session.code}/review?period=${period}`);
-        if (mine !== asked) return;
-        draw(answer);
+        const answer = await request("GET api/tables/{code}/review", { code: session.code, period: shown.allTime ? "all_time" : "night" });
+        if (!isLatest()) return;
+        draw(answer, session);
         whole = answer.reviewed >= answer.rounds;
       }
     } catch (error) {
-      if (mine !== asked) return;
+      if (!isLatest()) return;
       setText(byId("review-progress"), messageOf(error));
     }
-    buttonById("start-review").ariaDisabled = null;
+    setRunning(false);
   }
 
   byId("start-review").addEventListener("click", review);
   sheet.addEventListener("close", clear);
   session.on("change", () => (byId("review").hidden = !session.latest.odds));
   return (allTime) => {
-    if (period !== (period = allTime ? "all_time" : "night")) clear();
+    if (shown.allTime !== (shown.allTime = allTime)) clear();
   };
 }

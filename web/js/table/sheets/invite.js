@@ -3,37 +3,37 @@
 import { isLoopback, request, tableLink } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, inputById, setText, within } from "../../shared/dom.js";
-import { drawQr } from "../../shared/qr_code.js";
-import { toastError } from "../notices/toast.js";
+import { showQrIn } from "../../shared/qr_code.js";
 
 /** @import {Session} from "../state/session.js" */
 
-/** Move the page to the new code when the host replaces the invite. @param {Session} session @param {number} invite the number of the one in use */
-export function followInvite(session, invite) {
+/** Move the page to the new code when the host replaces the invite. @param {Session} session */
+export function followInvite(session) {
   session.on("change", async () => {
-    if (session.watchOnly || !session.state || session.state.invite <= invite) return;
-    const before = invite;
-    invite = session.state.invite;
+    const before = session.invite;
+    if (session.watchOnly || session.state.invite <= before) return;
+    session.invite = session.state.invite;
     try {
-      session.moveTo((await request(`api/tables/${session.code}`)).code);
+      session.moveTo((await request("GET api/tables/{code}", { code: session.code })).code ?? session.code);
     } catch {
-      invite = before;
+      session.invite = before;
     }
   });
 }
 
-/** @param {Session} session @param {URL} site @param {string} watchCode */
-export function setUpInvite(session, site, watchCode) {
+/** @param {Session} session @param {URL} site */
+export function setUpInvite(session, site) {
+  const showQr = showQrIn(within(byId("invite"), ".qr"));
   function draw() {
     byId("invite-to-play").hidden = byId("tv-link").hidden = session.watchOnly;
     byId("invite-warning").hidden = !isLoopback(site);
-    inputById("watch-link").value = tableLink(watchCode, site);
-    byId("stream-link").setAttribute("href", `${tableLink(watchCode)}?tv`);
+    inputById("watch-link").value = tableLink(session.watchCode, site);
+    byId("stream-link").setAttribute("href", `${tableLink(session.watchCode)}?tv`);
     if (session.watchOnly) return;
     setText(byId("invite-code"), session.code);
     inputById("invite-link").value = tableLink(session.code, site);
     byId("tv-link").setAttribute("href", `${tableLink(session.code)}?tv`);
-    drawQr(within(sheet, ".qr"), tableLink(session.code, site)).catch(toastError);
+    showQr(tableLink(session.code, site)).catch(session.toast.showError);
   }
   const sheet = setUpSheet("invite", draw);
   session.on("moved", () => sheet.open && draw());
@@ -41,10 +41,11 @@ export function setUpInvite(session, site, watchCode) {
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
 export function showInviteOnTv(session, site) {
+  const showQr = showQrIn(within(byId("tv-invite"), ".qr"));
   function draw() {
     byId("tv-invite").hidden = false;
     setText(byId("tv-code"), session.code);
-    drawQr(within(byId("tv-invite"), ".qr"), tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
+    showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
   }
   if (session.watchOnly) return;
   draw();

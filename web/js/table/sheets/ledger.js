@@ -3,11 +3,11 @@
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
-import { drawName, makeName } from "../state/names.js";
+import { drawName, makeName } from "../felt/nameplate.js";
 import { drawNightChart } from "./night_chart.js";
 import { setUpPeriodSheet } from "./standings.js";
 
-/** @import {Period, Standing} from "../../shared/types.js" */
+/** @import {Period, Standing} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** @param {Element} row @param {Standing | Period} totals @param {number} net */
@@ -22,30 +22,30 @@ function makeAccount() {
   return make("tbody", "", make("tr", "", heading), make("tr", "", ...Array.from({ length: 5 }, () => make("td"))));
 }
 
-/** @param {Session} session @param {string} watchCode */
-export function setUpLedger(session, watchCode) {
+/** @param {Session} session */
+export function setUpLedger(session) {
   const [table, footer] = [byId("ledger-table"), within(byId("ledger-table"), "tfoot")];
   // Apart from the table, whose head and foot are its children too.
   const accounts = make("div");
-  let chartedAt = -1;
+  const { nightChart } = session.sheets;
 
   /** @param {number} rounds */
   async function chart(rounds) {
-    if (chartedAt === (chartedAt = rounds)) return;
+    if (nightChart.loadedAtRound === (nightChart.loadedAtRound = rounds)) return;
     try {
-      const lines = await request(`api/tables/${session.code}/chart`);
-      if (chartedAt === rounds) drawNightChart(byId("night-chart"), lines);
+      const lines = await request("GET api/tables/{code}/chart", { code: session.code });
+      if (nightChart.loadedAtRound === rounds) drawNightChart(byId("night-chart"), lines, session.names);
     } catch (error) {
-      chartedAt = -1;
+      nightChart.loadedAtRound = -1;
       setText(within(byId("ledger"), ".problem"), messageOf(error));
     }
   }
 
-  byId("download-ledger").setAttribute("href", new URL(`api/tables/${watchCode}/ledger.csv`, SITE).href);
+  byId("download-ledger").setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv`, SITE).href);
   setUpPeriodSheet(session, "ledger", (period, standings) => {
     accounts.append(...table.querySelectorAll("tbody"));
     drawList(accounts, period.players, makeAccount, (account, standing) => {
-      drawName(account, standing);
+      drawName(account, standing, session.names);
       drawTotals(account, standing, standing.net);
     });
     footer.before(...accounts.children);

@@ -1,20 +1,35 @@
-// The menu: the bankroll, more chips, sitting out, leaving, and the rules in force.
+// The menu: the bankroll, more chips, sitting out, leaving, preferences, and the rules in force.
 
 import { dollars, readDollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, drawLines, inputById, onSubmit, setText } from "../../shared/dom.js";
-import { isBroke } from "../controls/top_up.js";
-import { toastError } from "../notices/toast.js";
+import { byId, drawLines, inputAt, inputById, onSubmit, setText } from "../../shared/dom.js";
 
-/** @import {State} from "../../shared/types.js" */
+/** @import {TableView} from "../../shared/protocol.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
+/** By the id of the button. @type {Record<string, Unsent>} */
 const ORDERS = { leave: { type: "leave" }, "menu-refill": { type: "refill" }, "sit-out": { type: "away", away: true } };
 
-/** @param {Session} session @returns {(state: State) => void} what draws the menu */
+/** @param {Session} session */
+function setUpPreferences({ preferences }) {
+  const showShortcuts = () => document.body.classList.toggle("with-shortcuts", preferences.shortcuts);
+  showShortcuts();
+  for (const name of /** @type {const} */ (["sound", "standOn21", "shortcuts"])) {
+    const box = inputAt(`[data-preference="${name}"]`);
+    box.checked = preferences[name];
+    box.addEventListener("change", () => {
+      preferences.set(name, box.checked);
+      showShortcuts();
+    });
+  }
+}
+
+/** @param {Session} session @returns {(state: TableView) => void} what draws the menu */
 export function setUpMenu(session) {
   const menu = setUpSheet("menu");
   setUpSheet("rules");
+  setUpPreferences(session);
 
   onSubmit(byId("add-chips"), async () => {
     await session.send({ type: "add_chips", amount: readDollars(inputById("add-amount").value) });
@@ -23,7 +38,7 @@ export function setUpMenu(session) {
   for (const [id, command] of Object.entries(ORDERS)) {
     byId(id).addEventListener("click", () => {
       menu.close();
-      session.send(command).catch(toastError);
+      session.send(command).catch(session.toast.showError);
     });
   }
 
@@ -35,7 +50,7 @@ export function setUpMenu(session) {
     byId("open-account").hidden = session.watchOnly;
     byId("open-statement").hidden = session.watchOnly || !me;
     byId("menu-seated").hidden = !seat || seat.leaving;
-    byId("menu-refill").hidden = !isBroke(session, state);
+    byId("menu-refill").hidden = !session.isBroke;
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
     drawLines(byId("all-rules"), state.rules_in_words);

@@ -1,9 +1,9 @@
 // The chart of everyone's net through the night. Each line ends in its player's name.
 
 import { signedDollars, wholeDollars } from "../../shared/amounts.js";
-import { labelOf, tagOf } from "../state/names.js";
 
-/** @typedef {{rounds: number[], lines: {player: string, name: string, nets: number[]}[]}} Chart */
+/** @import {NightChart} from "../../shared/protocol.js" */
+/** @import {Names} from "../state/names.js" */
 
 const [WIDTH, HEIGHT] = [360, 180];
 const PLOT = { left: 58, right: 268, top: 10, bottom: 156 };
@@ -32,8 +32,8 @@ function spread(heights) {
   return down.map((height, place) => Math.min(height, PLOT.bottom - (down.length - 1 - place) * LABEL_HEIGHT));
 }
 
-/** @param {HTMLElement} parent @param {Chart} chart */
-export function drawNightChart(parent, { rounds, lines }) {
+/** @param {HTMLElement} parent @param {NightChart} chart @param {Names} names */
+export function drawNightChart(parent, { rounds, lines }, names) {
   if (rounds.length < 2 || !lines.length) return parent.replaceChildren();
   const nets = lines.flatMap((line) => line.nets);
   const [low, high] = [Math.min(0, ...nets), Math.max(0, ...nets)];
@@ -57,10 +57,10 @@ export function drawNightChart(parent, { rounds, lines }) {
       { color: COLOURS[place % COLOURS.length] },
       shape("polyline", { points }),
       shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
-      shape("text", { x: PLOT.right + 12, y: labelled[place] }, `${shortened(line.name)} ${tagOf(line)}`),
+      shape("text", { x: PLOT.right + 12, y: labelled[place] }, `${shortened(line.name)} ${names.tagOf(line)}`),
     );
   });
-  const summary = lines.map((line) => `${labelOf(line)} between ${signedDollars(Math.min(...line.nets))} and ${signedDollars(Math.max(...line.nets))}`);
+  const summary = lines.map((line) => `${names.labelOf(line)} between ${signedDollars(Math.min(...line.nets))} and ${signedDollars(Math.max(...line.nets))}`);
   const picture = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Net through the night: ${summary.join("; ")}` };
   parent.replaceChildren(shape("svg", picture, ...scale, span, ...drawn));
 }

@@ -6,32 +6,29 @@ import { closeSheets, wireSheet } from "../../shared/dialogs.js";
 import { buttonById, byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
 import { drawDealerHand, drawHand, makeHand } from "../felt/hand.js";
-import { drawName, labelOf, makeName, noteNames } from "../state/names.js";
+import { drawName, makeName } from "../felt/nameplate.js";
 
-/** @import {Dealer, Hand, PlayedMove, PlayedRound} from "../../shared/types.js" */
+/** @import {Move, RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
 
-/** @typedef {{move: PlayedMove | null, dealer: Dealer, seats: {seat: number, insurance: number, net: number | null, hands: Hand[]}[]}} Step */
-
-/** @type {Record<string, string>} */
+/** @type {Record<Move, string>} */
 const VERBS = { hit: "hits", stand: "stands", double: "doubles", split: "splits", surrender: "surrenders", insure: "takes insurance", decline: "declines insurance" };
 
-/** @param {string} watchCode @param {URL} site @param {() => void} backToList @returns {(number: number | string) => void} what opens a round */
-export function setUpPastRound(watchCode, site, backToList) {
+/** @param {Session} session @param {URL} site @param {() => void} backToList @returns {(number: number | string) => void} what opens a round */
+export function setUpPastRound(session, site, backToList) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
-  /** @type {(PlayedRound & {steps: Step[]}) | null} */
-  let played = null;
-  let place = 0;
-  let asked = 0;
+  const shown = session.sheets.pastRound;
 
-  /** @param {PlayedRound} round @param {Step} step */
+  /** @param {RetoldRound} round @param {RetoldMoment} step */
   function caption({ seats }, { move }) {
     const mover = seats.find(({ seat }) => seat === move?.seat);
-    if (!move || !mover) return place ? "The result." : "The deal.";
-    return `${labelOf(mover)} ${VERBS[move.move]}${move.forced ? ", having left or run out of time" : ""}.`;
+    if (!move || !mover) return shown.step ? "The result." : "The deal.";
+    return `${session.names.labelOf(mover)} ${VERBS[move.move]}${move.forced ? ", having left or run out of time" : ""}.`;
   }
 
   function draw() {
+    const { played, step: place } = shown;
     byId("round-steps").hidden = !played;
     if (!played) return;
     const { seats, steps } = played;
@@ -44,7 +41,7 @@ export function setUpPastRound(watchCode, site, backToList) {
     drawList(byId("round-seats"), step.seats, makeSeat, (row, { seat, hands, insurance, net }, index) => {
       const staked = dollars(hands.reduce((sum, hand) => sum + hand.bet, 0));
       row.classList.toggle("moved", step.move?.seat === seat);
-      drawName(row, seats[index]);
+      drawName(row, seats[index], session.names);
       within(row, ".net").className = `net ${toneOf(net)}`;
       setText(within(row, ".net"), `${insurance ? "insured, " : ""}${net === null ? staked : signedDollars(net)}`);
       drawList(within(row, ".past-hands"), hands, makeHand, (node, hand) => drawHand(node, hand, false));
@@ -54,15 +51,15 @@ export function setUpPastRound(watchCode, site, backToList) {
 
   /** @param {number} wanted */
   function stepTo(wanted) {
-    place = Math.max(0, Math.min(wanted, (played?.steps.length ?? 1) - 1));
+    shown.step = Math.max(0, Math.min(wanted, (shown.played?.steps.length ?? 1) - 1));
     draw();
   }
 
-  byId("step-back").addEventListener("click", () => stepTo(place - 1));
-  byId("step-on").addEventListener("click", () => stepTo(place + 1));
+  byId("step-back").addEventListener("click", () => stepTo(shown.step - 1));
+  byId("step-on").addEventListener("click", () => stepTo(shown.step + 1));
   byId("step-to-end").addEventListener("click", () => stepTo(Infinity));
   sheet.addEventListener("keydown", ({ key, target }) => {
-    if (!(target instanceof HTMLInputElement) && (key === "ArrowLeft" || key === "ArrowRight")) stepTo(place + (key === "ArrowLeft" ? -1 : 1));
+    if (!(target instanceof HTMLInputElement) && (key === "ArrowLeft" || key === "ArrowRight")) stepTo(shown.step + (key === "ArrowLeft" ? -1 : 1));
   });
   byId("all-rounds").addEventListener("click", () => {
     sheet.close();
@@ -70,20 +67,20 @@ export function setUpPastRound(watchCode, site, backToList) {
   });
 
   return async (number) => {
-    const mine = ++asked;
+    const isLatest = shown.loading.begin();
     let problem = "";
-    const found = await request(`api/tables/${watchCode}/rounds/${encodeURIComponent(number || 0)}`).catch((error) => {
+    const played = await request("GET api/tables/{code}/rounds/{number}", { code: session.watchCode, number: number || 0 }).catch((error) => {
       problem = messageOf(error);
       return null;
     });
-    if (mine !== asked) return;
-    played = found;
-    noteNames(played?.seats ?? []);
+    if (!isLatest()) return;
+    shown.played = played;
+    session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
     setText(byId("round-title"), played ? `Round ${played.round}` : "No such round");
     setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}` : "");
     // By the code that only watches, so that passing a round on invites nobody.
-    inputById("round-link").value = `${tableLink(watchCode, site)}?round=${played?.round}`;
+    inputById("round-link").value = `${tableLink(session.watchCode, site)}?round=${played?.round}`;
     stepTo(0);
     closeSheets();
     sheet.showModal();

@@ -4,14 +4,13 @@ import { dollars, parseDollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, inputById, make, onSubmit } from "../../shared/dom.js";
 import { showEdgeIn } from "../../shared/house_edge.js";
-import { toast } from "../notices/toast.js";
 
-/** @import {Preset} from "../../shared/types.js" */
+/** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @typedef {[name: string, label: string, kind: "flag" | "number" | "money" | "text" | Record<string, string>]} Field */
+/** @template {string} [Name=string] @typedef {[name: Name, label: string, kind: "flag" | "number" | "money" | "text" | Record<string, string>]} Field */
 
-/** @type {Field[]} */
+/** @type {Field<keyof Rules>[]} */
 const RULES = [
   ["min_bet", "Smallest bet", "money"],
   ["max_bet", "Largest bet", "money"],
@@ -34,7 +33,7 @@ const RULES = [
 // A preset is a kind of game: it leaves the stakes and the order of turns as they are.
 const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "turn_order"];
 
-/** @type {Field[]} */
+/** @type {Field<keyof Timers>[]} */
 const TIMERS = [
   ["bet", "Seconds to bet", "number"],
   ["turn", "Seconds a turn", "number"],
@@ -51,11 +50,11 @@ function makeField([name, label, kind]) {
   return make("label", "check", control, label);
 }
 
-/** @param {Field[]} fields @param {Record<string, any>} values */
+/** @template {string} Name @param {Field<Name>[]} fields @param {Record<Name, boolean | number | string>} values */
 function fill(fields, values) {
   for (const [name, , kind] of fields) {
-    if (kind === "flag") inputById(`set-${name}`).checked = values[name];
-    else inputById(`set-${name}`).value = kind === "money" ? dollars(values[name]) : String(values[name]);
+    if (kind === "flag") inputById(`set-${name}`).checked = Boolean(values[name]);
+    else inputById(`set-${name}`).value = kind === "money" ? dollars(Number(values[name])) : String(values[name]);
   }
 }
 
@@ -86,7 +85,6 @@ export function setUpRulesForm(session, presets) {
   }
 
   const sheet = setUpSheet("settings", () => {
-    if (!session.state) return;
     const { name, rules, next_rules, timers, next_timers } = session.state;
     inputById("set-name").value = name;
     fill(RULES, next_rules ?? rules);
@@ -103,6 +101,6 @@ export function setUpRulesForm(session, presets) {
   onSubmit(byId("settings-form"), async () => {
     await session.send({ type: "configure", name: inputById("set-name").value, rules: read(RULES), timers: read(TIMERS) });
     sheet.close();
-    if (session.state?.next_rules || session.state?.next_timers) toast("The changes apply from the next round.");
+    if (session.state.next_rules || session.state.next_timers) session.toast.show("The changes apply from the next round.");
   });
 }

@@ -1,225 +1,215 @@
-// This page's copy of the table, kept up to date over the link, and its way to send commands.
+// All that the table page knows. The other modules draw from it and act on it, and keep no state of their own.
 
-import { SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
+import { SITE, becomePlayer, tableLink } from "../../shared/api.js";
 import { Playback } from "../animation/playback.js";
-import { Outbox } from "../connection/outbox.js";
-import { applyPatch } from "../connection/patch.js";
-import { ReconnectingSocket } from "../connection/reconnecting_socket.js";
+import { TableConnection } from "../connection/table_connection.js";
+import { OwnRandomness } from "../fairness/own_randomness.js";
+import { RetiredShoes } from "../fairness/retired_shoes.js";
+import { ShoeLog } from "../fairness/shoe_log.js";
+import { Speaker } from "../notices/sound.js";
+import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
+import { Names } from "./names.js";
+import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
+import { Preferences } from "./preferences.js";
 
-/** @import {ChatLine, Message, Player, Seat, State} from "../../shared/types.js" */
-
-const RECONNECTING = "Reconnecting…";
-const NO_WEBSOCKETS =
-  "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: " +
-  "the host has to let it through. Still trying…";
+/** @import {Account, ChatLine, FoundTable, OddsFrame, PlayEvent, ReactionFrame, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
+/** @import {SideFrame} from "../connection/table_connection.js" */
 
 /**
- * Fires `change` when there is something to draw, `event` as each event is shown, `told` as soon as a state arrives,
- * `moved` for a new code, `gone` when the table is closed to this page, and the chat, reaction and odds messages under their own types.
+ * @typedef {object} Signals
+ * @property {null} change there is something to draw
+ * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
+ * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
+ * @property {null} moved to a new code
+ * @property {string} gone why the table is closed to this page
+ * @property {ChatLine | null} chat a new line, or null when all are replaced
+ * @property {ReactionFrame} reaction
+ * @property {string} toast its text
+ * @property {boolean} tapGuard whether it is up
  */
+
 export class Session {
-  code = "";
-  watchers = 0;
-  /** @type {ChatLine[]} */
-  chat = [];
-  /** What stands between the page and the table, in words; empty when nothing does. */
-  trouble = "";
-  /** Commands that a bet should not overtake. */
-  beforeBet = Promise.resolve();
+  #signals = new EventTarget();
 
-  /** @type {State} */
-  #latest;
-  #plays;
-  #stage;
-  #events = new EventTarget();
-  #seq = -1;
-  #syncing = false;
-  #justConnected = true;
-  #clockOffset = 0;
-  #looking = "none";
-  #requestsWorked = 0;
-  /** @type {{seq: number, resolve: () => void}[]} */
-  #awaitingState = [];
-  #link;
-  #outbox;
+  /** @type {Account | null} */
+  me;
+  isGone = false;
+  /** The latest for each seat. @type {OddsFrame[]} */
+  odds = [];
+  chat = new ChatLog();
+  preferences = new Preferences();
 
-  /** @param {State} state @param {{me: Player | null, watchOnly: boolean, plays: boolean}} viewer */
-  constructor(state, { me, watchOnly, plays }) {
-    this.me = me;
-    this.watchOnly = watchOnly;
-    this.#plays = plays && !watchOnly;
-    this.#latest = state;
-    this.#stage = new Playback((event, after) => this.#fire("event", { event, after, moving: this.moving }), () => this.changed());
-    this.#stage.cut(state);
-    this.#link = new ReconnectingSocket({
-      address: () => new URL(`ws/${this.code}`, SITE),
-      onMessage: (message) => this.#take(message),
-      onDown: (closed) => this.#lost(closed),
-      quietMs: () => (!this.#outbox.isEmpty ? 1000 : this.seat ? 2500 : 10_000),
+  bet = new BetDraft();
+  move = new MoveChoice();
+  /** `takenUp` is the `held_until` of the last held seat that was asked for. */
+  joining = { buyInEdited: false, takenUp: 0 };
+  toppingUp = false;
+  saidHereAt = 0;
+  taps = new TapGuard((isUp) => this.#fire("tapGuard", isUp));
+
+  onScreen = new OnScreen();
+  sheets = new SheetStates();
+  toast = new Toast((text) => this.#fire("toast", text));
+  speaker = new Speaker(this.preferences);
+
+  /** @param {Welcome} welcome @param {FoundTable} table @param {{isTv: boolean}} page */
+  constructor(welcome, table, { isTv }) {
+    this.me = welcome.player;
+    this.names = new Names(welcome.bot_prefix);
+    this.isTv = isTv;
+    this.watchOnly = table.watch_only;
+    this.watchCode = table.watch_code;
+    this.code = table.code ?? table.watch_code;
+    /** The number of the invite that `code` belongs to. */
+    this.invite = table.state.invite;
+
+    this.shoeLog = new ShoeLog(table.watch_code);
+    this.ownRandomness = new OwnRandomness(this);
+    this.retiredShoes = new RetiredShoes(this);
+
+    const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+    this.playback = new Playback(table.state, {
+      isStill: () => document.hidden || stillness.matches,
+      onEvent: (event, after, animated) => this.#fire("event", { event, after, animated }),
+      onChange: () => this.changed(),
     });
-    this.#outbox = new Outbox((command) => this.#link.send(command));
+    document.addEventListener("visibilitychange", () => this.playback.catchUp());
+    this.connection = new TableConnection(table.state, {
+      address: () => new URL(`ws/${this.code}`, SITE),
+      isSeated: () => Boolean(this.seat),
+      onSnapshot: () => this.#showSnapshot(),
+      onDiff: (events, turnsBefore) => this.#showDiff(events, turnsBefore),
+      onSideFrame: (frame) => this.#keep(frame),
+      onGone: (reason) => this.#end(reason),
+      onChange: () => this.changed(),
+    });
   }
 
-  /** The state to draw. @returns {State | null} */
+  /** The state to draw. @returns {TableView} */
   get state() {
-    return this.#stage.shown;
+    return this.playback.shown;
   }
 
-  /** The newest state, which the screen may still be catching up with. @returns {State} */
+  /** The newest state, which the screen may still be catching up with. @returns {TableView} */
   get latest() {
-    return this.#latest;
+    return this.connection.latest;
   }
 
-  /** Whether what is new in the state should move into place. @returns {boolean} */
-  get moving() {
-    return this.#stage.moving;
+  /** What stands between the page and the table, in words; empty when nothing does. @returns {string} */
+  get trouble() {
+    return this.connection.trouble;
+  }
+
+  /** Whether this page can take a seat at all. @returns {boolean} */
+  get plays() {
+    return !this.isTv && !this.watchOnly;
   }
 
   /** The number of the seat that this page plays, or -1. @returns {number} */
   get seatNumber() {
-    return this.#plays && this.state ? this.state.seats.findIndex((seat) => seat && seat.player === this.me?.id) : -1;
+    return this.plays ? this.state.seats.findIndex((seat) => seat && seat.player === this.me?.id) : -1;
   }
 
-  /** @returns {Seat | null} */
+  /** @returns {SeatView | null} */
   get seat() {
-    return this.state?.seats[this.seatNumber] ?? null;
+    return this.state.seats[this.seatNumber] ?? null;
   }
 
-  /** @param {string} type @param {(detail: any) => void} listener */
-  on(type, listener) {
-    this.#events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  /** From 0, or -1. @returns {number} */
+  get placeInQueue() {
+    return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
+  }
+
+  /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
+  get isBroke() {
+    const { me, seat } = this;
+    return me !== null && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in;
+  }
+
+  /** The id of the controls that belong under the felt. */
+  get panel() {
+    const { seat, state } = this;
+    if (!this.plays) return "";
+    if (!seat && this.isBroke) return "topping-up";
+    if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
+    if (seat.away && !seat.turn && !seat.leaving) return "away";
+    if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
+    return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
+  }
+
+  /** @template {keyof Signals} Name @param {Name} name @param {(detail: Signals[Name]) => void} listener */
+  on(name, listener) {
+    this.#signals.addEventListener(name, (signal) => listener(/** @type {CustomEvent<Signals[Name]>} */ (signal).detail));
   }
 
   /** Use this code from now on, also in the address bar. @param {string} code */
   moveTo(code) {
     this.code = code;
     history.replaceState(null, "", tableLink(code) + location.search);
-    this.#fire("moved");
+    this.#fire("moved", null);
   }
 
   /** Become a player under this name, unless the browser already is one. @param {string} name */
   async introduce(name) {
     if (this.me) return;
     this.me = await becomePlayer(name);
-    this.connect();
+    this.connection.connect();
   }
 
-  /** The server's time. A phone's own clock may be minutes out. */
-  now() {
-    return Date.now() + this.#clockOffset;
-  }
-
-  connect() {
-    this.#justConnected = true;
-    this.#link.connect();
-  }
-
-  /** Resolves once the command is stored and its diff has come. Rejects with a `Refusal`. @param {Message} command */
-  async send(command) {
-    const seq = await this.#outbox.send(command);
-    if (seq > this.#seq) await new Promise((resolve) => this.#awaitingState.push({ seq, resolve: () => resolve(seq) }));
-  }
-
-  /** Say whose odds this page wants. @param {"all" | "mine" | "none"} odds */
-  lookAt(odds) {
-    if (this.#justConnected || odds === this.#looking) return;
-    this.#looking = odds;
-    this.#link.send({ type: "ping", odds });
+  /** Resolves once the command is stored and its diff has come. Rejects with a `Refusal`. @param {Unsent} command @returns {Promise<void>} */
+  send(command) {
+    return this.connection.send(command);
   }
 
   /** Have the page drawn again. */
   changed() {
-    this.#fire("change");
+    this.names.note([...this.state.seats, ...this.state.queue]);
+    this.#fire("change", null);
   }
 
-  /** @param {string} type @param {object} [detail] */
-  #fire(type, detail) {
-    this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+  /** @template {keyof Signals} Name @param {Name} name @param {Signals[Name]} detail */
+  #fire(name, detail) {
+    this.#signals.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
-  #latestTurn() {
-    return this.#latest.seats[this.seatNumber]?.turn?.id;
+  #showSnapshot() {
+    this.playback.cut(this.latest);
+    this.#fire("arrived", []);
+    this.changed();
   }
 
-  /** @param {Message} message */
-  #take(message) {
-    if ("now" in message) this.#clockOffset = message.now - Date.now();
-    switch (message.type) {
-      case "snapshot":
-        this.#stage.cut((this.#latest = message.state));
-        this.#syncing = false;
-        this.#reach(message.seq);
-        if (this.#justConnected) {
-          this.#justConnected = false;
-          this.#requestsWorked = this.watchers = 0;
-          this.trouble = "";
-          this.#looking = "none";
-          this.#outbox.resend();
-        }
-        this.#fire("told", { events: [] });
-        break;
-      case "diff": {
-        if (message.seq !== this.#seq + 1) return this.#syncIfBehind(message.seq);
-        const turn = this.#latestTurn();
-        applyPatch(this.#latest, message.patch);
-        this.#stage.play(message.events, this.#latest, ![turn, undefined].includes(this.#latestTurn()));
-        this.#fire("told", { events: message.events });
-        return this.#reach(message.seq);
-      }
-      case "watchers":
-        this.watchers = message.count;
-        break;
-      case "chat":
-      case "chat_history":
-      case "reaction":
-      case "odds":
-        return this.#fire(message.type, message);
+  /** @param {PlayEvent[]} events @param {(number | undefined)[]} turnsBefore */
+  #showDiff(events, turnsBefore) {
+    const turn = this.latest.seats[this.seatNumber]?.turn;
+    this.playback.play(events, this.latest, Boolean(turn && turn.id !== turnsBefore[this.seatNumber]));
+    this.#fire("arrived", events);
+  }
+
+  /** @param {SideFrame} frame */
+  #keep(frame) {
+    switch (frame.type) {
       case "me":
-        this.me = message.player;
-        break;
-      case "status":
-        this.trouble = message.available ? "" : RECONNECTING;
-        break;
-      case "ack":
-      case "error":
-        return this.#outbox.take(message);
-      case "pong":
-        return this.#syncIfBehind(message.seq);
-      default:
-        return;
+        this.me = frame.player;
+        return this.changed();
+      case "odds":
+        this.odds[frame.seat] = frame;
+        return this.changed();
+      case "chat":
+        this.chat.add(frame);
+        this.#fire("chat", frame);
+        return this.changed();
+      case "chat_history":
+        this.chat.lines = frame.lines;
+        return this.#fire("chat", null);
+      case "reaction":
+        return this.#fire("reaction", frame);
     }
-    this.changed();
   }
 
-  /** @param {number} seq */
-  #reach(seq) {
-    this.#seq = seq;
-    for (const waiter of this.#awaitingState) if (waiter.seq <= seq) waiter.resolve();
-    this.#awaitingState = this.#awaitingState.filter((waiter) => waiter.seq > seq);
-  }
-
-  /** @param {number} seq */
-  #syncIfBehind(seq) {
-    if (seq <= this.#seq || this.#syncing) return;
-    this.#syncing = true;
-    this.#link.send({ type: "sync" });
-  }
-
-  /** @param {{code: number, reason: string, neverOpened: number}} closed */
-  #lost({ code, reason, neverOpened }) {
-    if (code === 4404) return this.#fire("gone", { reason });
-    this.#justConnected = true;
-    if (code === 4429 || code === 1011) this.trouble = `${reason} ${RECONNECTING}`;
-    else if (this.trouble !== NO_WEBSOCKETS) this.trouble = RECONNECTING;
-    if (neverOpened >= 3) this.#blameTheProxyIfRequestsWork();
-    this.changed();
-  }
-
-  async #blameTheProxyIfRequestsWork() {
-    // Twice running, with a failed socket in between: once could be a server that has just come back.
-    this.#requestsWorked = await request("readyz").then(() => this.#requestsWorked + 1, () => 0);
-    if (!this.#justConnected) this.#requestsWorked = 0;
-    else this.trouble = this.#requestsWorked >= 2 ? NO_WEBSOCKETS : RECONNECTING;
-    this.changed();
+  /** @param {string} reason */
+  #end(reason) {
+    this.isGone = true;
+    this.#fire("gone", reason);
   }
 }

@@ -1,0 +1,771 @@
+// Generated from the server's types. To renew it, run `uv run python -m tests.web.declarations`.
+
+export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
+
+export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | HandOverCommand | NewInviteCommand | AddBotCommand | ChatCommand | ReactCommand;
+
+export type Probe = Ping | Sync;
+
+export type PlayEvent = BetEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent;
+
+export type Routes = {
+  "GET api/welcome": { takes: undefined; gives: Welcome };
+  "POST api/players": { takes: { name: string }; gives: SignedIn };
+  "POST api/sign-in": { takes: { link?: string; recovery_code?: string }; gives: SignedIn };
+  "GET api/me": { takes: undefined; gives: OwnAccount };
+  "POST api/me/name": { takes: { name: string }; gives: OwnAccount };
+  "POST api/me/link": { takes: undefined; gives: OneTimeLink };
+  "POST api/me/recovery-code": { takes: undefined; gives: RecoveryCode };
+  "GET api/me/tables": { takes: undefined; gives: OwnTables };
+  "GET api/me/movements": { takes: undefined; gives: Statement };
+  "POST api/qr": { takes: { text: string }; gives: QrCode };
+  "POST api/strategy": { takes: { rules: ChosenRules }; gives: Chart };
+  "GET api/tables": { takes: undefined; gives: ListedTables };
+  "POST api/tables": { takes: { name?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
+  "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
+  "GET api/tables/{code}/standings": { takes: { code: string }; gives: Standings };
+  "GET api/tables/{code}/chart": { takes: { code: string }; gives: NightChart };
+  "GET api/tables/{code}/rounds": { takes: { before?: number; code: string; limit?: number }; gives: RoundsPage };
+  "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
+  "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
+  "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "night" }; gives: Review };
+  "GET readyz": { takes: undefined; gives: Readiness };
+};
+
+export type Account = {
+  id: string;
+  name: string;
+  bankroll: number;
+  refills: number;
+  version: number;
+};
+
+export type AckFrame = {
+  type: "ack";
+  id: string;
+  seq: number;
+};
+
+export type AddBotCommand = {
+  type: "add_bot";
+  id: string;
+};
+
+export type AddChipsCommand = {
+  type: "add_chips";
+  id: string;
+  amount: number;
+};
+
+export type BareEvent = {
+  type: "resume" | "rules" | "shuffle";
+};
+
+export type BetCommand = {
+  type: "bet";
+  id: string;
+  round: number;
+  amount: number;
+};
+
+export type BetEvent = {
+  amount: number;
+  seat: number;
+  type: "bet";
+};
+
+export type CardEvent = {
+  card: string;
+  hand: number;
+  seat: number;
+  total: number;
+  type: "card";
+};
+
+export type Chart = {
+  hard: Record<number, Move[][]>;
+  soft: Record<number, Move[][]>;
+  pairs: Record<number, Move[][]>;
+  house_edge: number;
+};
+
+export type ChatCommand = {
+  type: "chat";
+  id: string;
+  text: string;
+};
+
+export type ChatHistoryFrame = {
+  type: "chat_history";
+  lines: ChatLine[];
+};
+
+export type ChatLine = {
+  player: string;
+  name: string;
+  text: string;
+  at: number;
+  number: number;
+};
+
+export type ChipsEvent = {
+  amount: number;
+  seat: number;
+  type: "buy_in" | "leave";
+};
+
+export type ChosenRules = {
+  blackjack_pays?: boolean | number | string;
+  decks?: boolean | number | string;
+  double?: boolean | number | string;
+  double_after_split?: boolean | number | string;
+  hit_on_21?: boolean | number | string;
+  hit_soft_17?: boolean | number | string;
+  hit_split_aces?: boolean | number | string;
+  hole_card?: boolean | number | string;
+  insurance?: boolean | number | string;
+  max_bet?: boolean | number | string;
+  max_hands?: boolean | number | string;
+  min_bet?: boolean | number | string;
+  min_buy_in?: boolean | number | string;
+  preset?: boolean | number | string;
+  resplit_aces?: boolean | number | string;
+  shuffle_below?: boolean | number | string;
+  surrender?: boolean | number | string;
+  turn_order?: boolean | number | string;
+};
+
+export type ChosenTimers = {
+  bet?: boolean | number | string;
+  result?: boolean | number | string;
+  turn?: boolean | number | string;
+};
+
+export type Codes = {
+  code: string;
+  watch_code: string;
+};
+
+export type ConfigureCommand = {
+  type: "configure";
+  id: string;
+  name?: string | null;
+  rules?: ChosenRules;
+  timers?: ChosenTimers;
+  paused?: boolean | null;
+  locked?: boolean | null;
+  listed?: boolean | null;
+  odds?: boolean | null;
+};
+
+export type DealerActionEvent = {
+  type: "peek" | "shuffle" | "shuffle_discards";
+};
+
+export type DealerCardEvent = {
+  card: string | null;
+  total: number | null;
+  type: "dealer_card";
+};
+
+export type DealerResult = {
+  cards: string[];
+};
+
+export type DealerView = {
+  blackjack: boolean;
+  cards: (string | null)[];
+  total: number | null;
+};
+
+export type DiffFrame = {
+  type: "diff";
+  seq: number;
+  patch: Operation[];
+  events: (BetEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent)[];
+};
+
+export type Entry = {
+  at: number;
+  kind: string;
+  amount: number;
+  bankroll: number;
+  table: string | null;
+};
+
+export type ErrorFrame = {
+  type: "error";
+  id: string | null;
+  code: string;
+  message: string;
+};
+
+export type Failure = {
+  code: string;
+  message: string;
+};
+
+export type FoundTable = {
+  seq: number;
+  state: TableView;
+  code: string | null;
+  watch_code: string;
+  watch_only: boolean;
+};
+
+export type HandOverCommand = {
+  type: "hand_over";
+  id: string;
+  player: string;
+};
+
+export type HandResult = {
+  cards: string[];
+  outcome: Outcome;
+};
+
+export type HandView = {
+  bet: number;
+  blackjack: boolean;
+  cards: string[];
+  net: number | null;
+  outcome: Outcome | null;
+  soft: boolean;
+  surrendered: boolean;
+  total: number;
+};
+
+export type HereCommand = {
+  type: "here";
+  id: string;
+};
+
+export type LastRoundView = {
+  dealer: DealerView;
+  seats: (StakeView | null)[];
+};
+
+export type LeaveCommand = {
+  type: "leave";
+  id: string;
+};
+
+export type ListedTable = {
+  code: string;
+  name: string;
+  seated: number;
+};
+
+export type ListedTables = {
+  tables: ListedTable[];
+};
+
+export type Looking = "all" | "mine" | "none";
+
+export type MakeMoveCommand = {
+  type: "move";
+  id: string;
+  turn: number;
+  move: Move;
+};
+
+export type MeFrame = {
+  type: "me";
+  player: Account;
+};
+
+export type Mistake = {
+  seat: number;
+  cards: string[];
+  upcard: string;
+  move: Move;
+  best: Move;
+  cost: number;
+  round: number;
+};
+
+export type Move = "hit" | "stand" | "double" | "split" | "surrender" | "insure" | "decline";
+
+export type MoveEvent = {
+  hand: number;
+  move: Move;
+  seat: number;
+  type: "move";
+};
+
+export type MuteCommand = {
+  type: "mute";
+  id: string;
+  player: string;
+  muted?: boolean;
+};
+
+export type NewInviteCommand = {
+  type: "new_invite";
+  id: string;
+};
+
+export type NightChart = {
+  rounds: number[];
+  lines: PlayerLine[];
+};
+
+export type OddsFrame = {
+  type: "odds";
+  seat: number;
+  turn: number;
+  remaining: number;
+  values: Partial<Record<Move, number>>;
+  best: Move | null;
+  win: number | null;
+  dealer_bust: number | null;
+};
+
+export type OneTimeLink = {
+  link: string;
+};
+
+export type Operation = {
+  op: "add" | "replace";
+  path: string;
+  value: unknown;
+};
+
+export type Outcome = "void" | "surrender" | "bust" | "blackjack" | "dealer_blackjack" | "push" | "twenty_one" | "dealer_bust" | "win" | "lose";
+
+export type OwnAccount = {
+  player: Account;
+};
+
+export type OwnTable = {
+  code: string;
+  name: string;
+  chips: number | null;
+};
+
+export type OwnTables = {
+  tables: OwnTable[];
+};
+
+export type Part = {
+  player: string;
+  name: string;
+  pledge: string;
+  randomness: string | null;
+};
+
+export type PartView = {
+  name: string;
+  player: string;
+  pledge: string;
+  revealed: boolean;
+};
+
+export type Period = {
+  rounds: number;
+  house: number;
+  bought_in: number;
+  cashed_out: number;
+  on_table: number;
+  players: Standing[];
+};
+
+export type Phase = "betting" | "insurance" | "playing" | "result";
+
+export type Ping = {
+  odds?: Looking;
+  type: "ping";
+};
+
+export type PlayedMove = {
+  seat: number;
+  move: Move;
+  forced?: boolean;
+};
+
+export type PlayedRound = {
+  round: number;
+  shoe: number;
+  at: number;
+  rules: Rules;
+  seats: PlayedSeat[];
+  cards: string[];
+  moves: PlayedMove[];
+  result: RoundResult;
+};
+
+export type PlayedSeat = {
+  seat: number;
+  stack: number;
+  bet: number;
+  player: string;
+  name: string;
+};
+
+export type PlayerEvent = {
+  player: string;
+  type: "host" | "removed";
+};
+
+export type PlayerLine = {
+  player: string;
+  name: string;
+  nets: number[];
+};
+
+export type PledgeCommand = {
+  type: "pledge";
+  id: string;
+  shoe: number;
+  hash: string;
+};
+
+export type PongFrame = {
+  type: "pong";
+  now: number;
+  seq: number;
+};
+
+export type Preset = {
+  name: string;
+  summary: string;
+  rules: Rules;
+  rules_in_words: string[];
+};
+
+export type Proof = {
+  shoe: number;
+  decks: number;
+  first_round: number;
+  last_round: number;
+  commitment: string;
+  secret: string;
+  parts: Part[];
+  order: string[];
+  rounds: PlayedRound[];
+};
+
+export type QrCode = {
+  rows: string[];
+};
+
+export type QueueCommand = {
+  type: "queue";
+  id: string;
+  waiting?: boolean;
+};
+
+export type ReactCommand = {
+  type: "react";
+  id: string;
+  emoji: string;
+};
+
+export type ReactionFrame = {
+  type: "reaction";
+  player: string;
+  emoji: string;
+};
+
+export type Readiness = {
+  status: string;
+};
+
+export type RecoveryCode = {
+  recovery_code: string;
+};
+
+export type RefillCommand = {
+  type: "refill";
+  id: string;
+};
+
+export type RefillEvent = {
+  amount: number;
+  name: string;
+  player: string;
+  type: "refill";
+};
+
+export type RemoveCommand = {
+  type: "remove";
+  id: string;
+  player: string;
+};
+
+export type RetireEvent = {
+  shoe: number;
+  type: "retire";
+};
+
+export type RetoldMoment = {
+  dealer: DealerView;
+  move: PlayedMove | null;
+  seats: RetoldSeat[];
+};
+
+export type RetoldRound = {
+  round: number;
+  shoe: number;
+  at: number;
+  rules: Rules;
+  seats: PlayedSeat[];
+  cards: string[];
+  moves: PlayedMove[];
+  result: RoundResult;
+  steps: RetoldMoment[];
+};
+
+export type RetoldSeat = {
+  hands: HandView[];
+  insurance: number;
+  net: number | null;
+  seat: number;
+};
+
+export type RevealCommand = {
+  type: "reveal";
+  id: string;
+  shoe: number;
+  randomness: string;
+};
+
+export type RevealEvent = {
+  card: string;
+  total: number;
+  type: "reveal";
+};
+
+export type Review = {
+  rounds: number;
+  reviewed: number;
+  players: Score[];
+};
+
+export type RoundEvent = {
+  round: number;
+  type: "round";
+};
+
+export type RoundResult = {
+  dealer: DealerResult;
+  seats: SeatResult[];
+};
+
+export type RoundsPage = {
+  first: number;
+  last: number;
+  rounds: PlayedRound[];
+};
+
+export type Rules = {
+  decks: number;
+  shuffle_below: number;
+  hit_soft_17: boolean;
+  blackjack_pays: string;
+  double: string;
+  double_after_split: boolean;
+  max_hands: number;
+  resplit_aces: boolean;
+  hit_split_aces: boolean;
+  surrender: boolean;
+  insurance: boolean;
+  hole_card: boolean;
+  hit_on_21: boolean;
+  turn_order: string;
+  min_bet: number;
+  max_bet: number;
+  min_buy_in: number;
+};
+
+export type SaidFrame = {
+  type: "chat";
+  number: number;
+  player: string;
+  name: string;
+  text: string;
+  at: number;
+};
+
+export type Score = {
+  player: string;
+  name: string;
+  decisions: number;
+  best: number;
+  cost: number;
+  costliest: Mistake | null;
+};
+
+export type SealView = {
+  commitment: string;
+  fixed: boolean;
+  parts: PartView[];
+  shoe: number;
+};
+
+export type SeatEvent = {
+  seat: number;
+  type: "sit" | "timeout";
+};
+
+export type SeatResult = {
+  hands: HandResult[];
+  net: number;
+  seat: number;
+};
+
+export type SeatView = {
+  away: boolean;
+  bet: number;
+  bot: boolean;
+  hands: HandView[];
+  insurance: number;
+  leaving: boolean;
+  name: string;
+  net: number | null;
+  pending_chips: number;
+  player: string;
+  stack: number;
+  turn: TurnView | null;
+  upcoming_moves: Move[];
+};
+
+export type SetAwayCommand = {
+  type: "away";
+  id: string;
+  away: boolean;
+};
+
+export type SettleEvent = {
+  net: number;
+  seat: number;
+  type: "settle";
+};
+
+export type ShoeView = {
+  remaining: number;
+};
+
+export type SignedIn = {
+  token: string;
+  player: Account;
+};
+
+export type SitCommand = {
+  type: "sit";
+  id: string;
+  buy_in: number;
+  seat?: number | null;
+};
+
+export type SnapshotFrame = {
+  type: "snapshot";
+  seq: number;
+  now: number;
+  state: TableView;
+};
+
+export type StakeView = {
+  bet: number;
+  hands: HandView[];
+  insurance: number;
+  net: number | null;
+  player: string;
+};
+
+export type Standing = {
+  player: string;
+  name: string;
+  net: number;
+  bought_in: number;
+  cashed_out: number;
+  on_table: number;
+  refills: number;
+  rounds: number;
+  blackjacks: number;
+  best_round: number;
+};
+
+export type Standings = {
+  night: Period;
+  all_time: Period;
+  night_began: number | null;
+  last_played: number | null;
+};
+
+export type Statement = {
+  bankroll: number;
+  movements: Entry[];
+  opening: number;
+};
+
+export type StatusFrame = {
+  type: "status";
+  available: boolean;
+};
+
+export type Sync = {
+  type: "sync";
+};
+
+export type TableView = {
+  absent_host: string | null;
+  deadline: number | null;
+  dealer: DealerView;
+  host: string;
+  invite: number;
+  last_round: LastRoundView | null;
+  listed: boolean;
+  locked: boolean;
+  muted: string[];
+  name: string;
+  next_rules: Rules | null;
+  next_seal: SealView;
+  next_timers: Timers | null;
+  odds: boolean;
+  paused: boolean;
+  phase: Phase;
+  queue: Waiting[];
+  round: number;
+  rules: Rules;
+  rules_in_words: string[];
+  seal: SealView | null;
+  seats: (SeatView | null)[];
+  shoe: ShoeView;
+  shuffle_near: boolean;
+  smallest_buy_in: number;
+  timers: Timers;
+};
+
+export type Timers = {
+  bet: number;
+  turn: number;
+  result: number;
+};
+
+export type TurnView = {
+  deadline: number | null;
+  hand: number;
+  id: number;
+  moves: Move[];
+};
+
+export type Waiting = {
+  player: string;
+  name: string;
+  held_until: number | null;
+};
+
+export type WatchersFrame = {
+  type: "watchers";
+  count: number;
+};
+
+export type Welcome = {
+  player: Account | null;
+  presets: Preset[];
+  reactions: string[];
+  public_url: string | null;
+  lan_url: string | null;
+  bot_prefix: string;
+};

@@ -1,0 +1,103 @@
+// What the page is showing, beyond the table itself.
+
+import { messageOf } from "../../shared/dom.js";
+
+/** @import {ChatLine, RetoldRound, Standings} from "../../shared/protocol.js" */
+/** @import {Pieces} from "../animation/flying_pieces.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
+/** @import {Named} from "./names.js" */
+
+const CHAT_LINES_KEPT = 100;
+const TOAST_MS = 5000;
+
+/** What was last drawn or announced. A tap answers this, since the state may be a frame ahead of the player's eyes. */
+export class OnScreen {
+  turn = 0;
+  /** The chips to bet with, in dollars. @type {number[]} */
+  chips = [];
+  /** @type {Unsent} */
+  topUp = { type: "refill" };
+  /** The rows of the host's list. @type {(Named & {muted: boolean})[]} */
+  people = [];
+  /** @type {Pieces} */
+  pieces = { dealer: [], seats: [] };
+  announcedTurn = 0;
+  /** The round and phase in which the player was last called to the table. */
+  calledIn = "";
+}
+
+export class ChatLog {
+  /** @type {ChatLine[]} */
+  lines = [];
+  isOpen = false;
+  unread = 0;
+
+  /** @param {ChatLine} line */
+  add(line) {
+    this.lines = [...this.lines, line].slice(-CHAT_LINES_KEPT);
+    if (!this.isOpen) this.unread += 1;
+  }
+
+  /** @param {boolean} open */
+  setOpen(open) {
+    this.isOpen = open;
+    this.unread = 0;
+  }
+}
+
+/** A line that says why something was refused, and goes away. */
+export class Toast {
+  #clearing = 0;
+  #onText;
+
+  /** @param {(text: string) => void} onText */
+  constructor(onText) {
+    this.#onText = onText;
+  }
+
+  /** @param {string} text */
+  show = (text) => {
+    this.#onText(text);
+    clearTimeout(this.#clearing);
+    this.#clearing = setTimeout(() => this.#onText(""), TOAST_MS);
+  };
+
+  /** @param {unknown} error */
+  showError = (error) => this.show(messageOf(error));
+}
+
+/** Requests whose answer is of no use once a later one has been made. */
+class LatestRequest {
+  #count = 0;
+
+  /** Outdate the earlier ones. @returns {() => boolean} whether this one is still the latest */
+  begin() {
+    const mine = ++this.#count;
+    return () => mine === this.#count;
+  }
+}
+
+/** One display of the standings. */
+export class StandingsState {
+  /** @type {Standings | null} */
+  latest = null;
+  allTime = false;
+  /** The money on the table when they were last asked for. */
+  loadedFor = "";
+  loading = new LatestRequest();
+}
+
+/** What each sheet has loaded, and where its reader is. */
+export class SheetStates {
+  standings = new StandingsState();
+  ledger = new StandingsState();
+  tvStandings = new StandingsState();
+  nightChart = { loadedAtRound: -1 };
+  review = { allTime: false, isRunning: false, loading: new LatestRequest() };
+  /** `oldest` is the last round listed, or 0. */
+  history = { oldest: 0, loading: new LatestRequest() };
+  /** @type {{played: RetoldRound | null, step: number, loading: LatestRequest}} */
+  pastRound = { played: null, step: 0, loading: new LatestRequest() };
+  strategy = { shownFor: "" };
+  host = { unanswered: 0 };
+}
