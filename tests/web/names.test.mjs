@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Names } from "../../web/js/table/state/names.js";
+
+const person = (number, name) => ({ player: number.toString(16).padStart(12, "0"), name });
+
+function tagsOf(...people) {
+  const names = new Names("robot-");
+  names.note([null, ...people]);
+  return people.map((each) => names.tagOf(each));
+}
+
+test("people of different names have no tag", () => {
+  assert.deepEqual(tagsOf(person(127, "Ann"), person(358, "Bob")), ["", ""]);
+});
+
+test("namesakes get numbers, whatever their letter case, width or order of arrival", () => {
+  assert.deepEqual(tagsOf(person(127, "Sam"), person(358, "ｓａｍ")), ["#27", "#58"]);
+  assert.deepEqual(tagsOf(person(358, "SAM"), person(127, "Sam")), ["#58", "#27"]);
+});
+
+test("a number grows until it tells them apart", () => {
+  assert.deepEqual(tagsOf(person(1127, "Sam"), person(2127, "Sam"), person(358, "Sam")), ["#1127", "#2127", "#58"]);
+});
+
+test("a bot is known by the prefix that the server gave, and is nobody's namesake", () => {
+  assert.deepEqual(tagsOf({ player: "robot-pip", name: "Pip" }, person(127, "Pip")), ["(bot)", ""]);
+});
+
+test("a new name ends a clash", () => {
+  const names = new Names("robot-");
+  names.note([person(127, "Sam"), person(358, "Sam")]);
+  assert.equal(names.labelOf(person(127, "Sam")), "\u2068Sam\u2069 #27");
+  names.note([person(358, "Samuel")]);
+  assert.equal(names.labelOf(person(127, "Sam")), "\u2068Sam\u2069");
+});

@@ -1,0 +1,23 @@
+// What the server's own code made, which test_in_node.py hands over, and small states for the other tests.
+
+import { readFileSync } from "node:fs";
+
+export function fromPython() {
+  if (!process.env.HOLECARD_FROM_PYTHON) throw new Error("Run this through `uv run pytest tests/web`.");
+  return JSON.parse(readFileSync(process.env.HOLECARD_FROM_PYTHON, "utf8"));
+}
+
+export const seatWith = (fields) => ({ player: "ann", stack: 50_000, bet: 0, hands: [], turn: null, ...fields });
+
+export function tableWith(fields) {
+  const dealer = { cards: [], total: null, blackjack: false };
+  return { round: 1, phase: "betting", rules: { decks: 1 }, shoe: { remaining: 52 }, dealer, seats: [], last_round: null, ...fields };
+}
+
+/** Stop the timers. Returns what moves them on, in steps small enough that a timer set by a timer also runs. */
+export function stopTimers(context) {
+  context.mock.timers.enable();
+  return (ms) => {
+    for (let passed = 0; passed < ms; passed++) context.mock.timers.tick(1);
+  };
+}

@@ -1,0 +1,36 @@
+"""Runs each `*.test.mjs` beside this file with Node's own test runner."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.forged_shoes import VECTORS
+from tests.support.processes import PATIENCE, environment, require
+from tests.web.recording import recorded_evenings
+
+
+@pytest.fixture(scope="session")
+def from_python(tmp_path_factory):
+    path = tmp_path_factory.mktemp("web") / "from_python.json"
+    path.write_text(json.dumps({"evenings": recorded_evenings(), "shuffles": VECTORS}))
+    return path
+
+
+@pytest.fixture(scope="session")
+def node():
+    return require(["node"], "install Node 18.19 or later")
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in Path(__file__).parent.glob("*.test.mjs")))
+def test_in_node(node, from_python, name):
+    done = subprocess.run(
+        [node, "--test", "--test-reporter=spec", Path(__file__).with_name(name)],
+        env=environment(HOLECARD_FROM_PYTHON=str(from_python)),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+    )
+    if done.returncode:
+        pytest.fail(done.stdout + done.stderr, pytrace=False)
