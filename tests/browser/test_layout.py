@@ -35,10 +35,15 @@ async def look(page, name, sizes=SIZES):
 async def serious_axe_findings(page, name):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No axe-core: run `npm ci --prefix .ci`.")
-    await page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    # Every rule still runs. Only the details of what passes are left out.
+    found = await page.evaluate(
+        "axe.run({ preload: false, resultTypes: ['violations'] }).then((all) => all.violations)"
+    )
     return [
         f"{name}: {violation['id']} at {node['target']}"
-        for violation in (await page.evaluate("axe.run({ preload: false })"))["violations"]
+        for violation in found
         for node in violation["nodes"]
         if violation["impact"] in ("serious", "critical")
     ]

@@ -7,6 +7,7 @@ from holecard.blackjack import PRESETS
 from holecard.odds.simulation import Tally, play_rounds
 from holecard.odds.solver import solve
 from tests.support.enumeration import ask, chart_for
+from tests.support.in_process import invoke_holecard
 from tests.support.processes import run_holecard
 
 pytestmark = pytest.mark.slow
@@ -62,7 +63,7 @@ def test_without_json_the_moves_are_a_table_with_the_best_first():
     ],
 )
 def test_odds_refuses_bad_input_in_one_line(arguments, cause):
-    status, out, error = run_holecard("odds", *arguments.split())
+    status, out, error = invoke_holecard("odds", *arguments.split())
     assert (status, out, error.count("\n")) == (1, "", 1) and cause in error
 
 

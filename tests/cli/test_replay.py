@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.in_process import invoke_holecard
 from tests.support.processes import run_holecard
 
 pytestmark = pytest.mark.slow
@@ -32,7 +33,7 @@ LINE = json.dumps(RECORD, ensure_ascii=False)
 )
 def test_each_round_gives_one_line_of_json(tmp_path, content, rounds):
     (file := tmp_path / "rounds.jsonl").write_bytes(content)
-    status, out, _ = run_holecard("replay", "--json", file)
+    status, out, _ = invoke_holecard("replay", "--json", file)
     assert (status, [json.loads(line) for line in out.splitlines()]) == (0, [RESULT] * rounds)
 
 
@@ -66,7 +67,7 @@ def test_without_json_the_round_is_told_in_words():
     ],
 )
 def test_a_bad_round_ends_with_status_1_and_one_line_that_names_it(second, message):
-    status, out, err = run_holecard("replay", "--json", "-", stdin=f"{LINE}\n{second}".encode())
+    status, out, err = invoke_holecard("replay", "--json", "-", stdin=f"{LINE}\n{second}".encode())
     assert (status, json.loads(out), len(err.splitlines())) == (1, RESULT, 1)
     assert message in err
 

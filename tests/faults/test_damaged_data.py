@@ -6,7 +6,7 @@ import pytest
 
 from holecard.store import keys
 from tests.support.clients import eventually
-from tests.support.processes import run_holecard
+from tests.support.in_process import audit_faults
 
 
 def errors_logged(casino):
@@ -51,7 +51,7 @@ async def test_leaving_with_a_damaged_account_fails_aloud_and_works_once_it_is_m
     await bob.move("stand")
     await ann.do("leave")
     assert await casino.bankroll(ann.person) == 1_000_000
-    assert (await asyncio.to_thread(run_holecard, "audit", "--redis-url", redis.url))[0] == 0
+    assert await audit_faults(redis) == []
 
 
 async def test_a_table_whose_deadline_fails_tells_every_viewer_and_goes_on_once_mended(own_casino, redis):

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from holecard.store import keys
+from tests.support.in_process import audit_faults
 from tests.support.processes import RedisProcess, free_port, run_holecard
 
 
@@ -19,7 +20,7 @@ async def scene(own_casino, redis, wire_to):
     await ann.bet()
     await on_owner.turn()
     yield SimpleNamespace(casino=casino, wire=wire, code=code, ann=ann, on_owner=on_owner)
-    assert (await asyncio.to_thread(run_holecard, "audit", "--redis-url", redis.url))[0] == 0
+    assert await audit_faults(redis) == []
 
 
 async def finish(scene):

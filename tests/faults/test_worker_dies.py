@@ -10,7 +10,8 @@ import pytest
 from holecard.store import keys
 from holecard.table.timers import IDLE_SEAT_MS, Timers
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
-from tests.support.processes import private_client, run_holecard, wait_for
+from tests.support.in_process import audit_faults
+from tests.support.processes import private_client, wait_for
 
 
 def without_clocks(state):
@@ -44,7 +45,7 @@ async def test_another_worker_carries_on_with_the_same_cards_from_every_phase(ow
     assert [hand["cards"] for hand in before["seats"][0]["hands"]] == [["8S", "3S", "KD"], ["8D", "TH"]]
     await ann.phase("betting", round=2)
     assert (ann.seat["stack"], bob.seat["stack"]) == (52_500, 51_000)
-    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert await audit_faults(redis) == []
 
 
 async def test_a_dead_owners_lease_runs_out_in_half_of_the_three_seconds_promised(casino):

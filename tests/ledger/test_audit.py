@@ -1,6 +1,7 @@
 import pytest
 
 from holecard.store import keys
+from tests.support.in_process import invoke_audit
 from tests.support.processes import private_client, run_holecard
 
 
@@ -41,7 +42,7 @@ async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere
         (lambda: client.hset(keys.TABLE % table, "state", "{"), "cannot be read"),
     ]:
         tamper()
-        status, out, _ = run_holecard("audit", "--redis-url", redis.url)
+        status, out, _ = await invoke_audit(redis)
         assert (status, named in out) == (1, True), out
         for key, value in saved.items():
             client.restore(key, 0, value, replace=True)

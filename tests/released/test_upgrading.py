@@ -10,6 +10,7 @@ from holecard.store import keys
 from tests.store.dump import dump, play_beside_a_bot, play_into_a_split
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
+from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through
 from tests.support.processes import HOLECARD, RedisProcess, private_client, run_holecard
 
@@ -89,7 +90,7 @@ async def side_by_side(release, serve, casino_of, redis):
     """Its worker, 0, was running when ours, 1, started. Afterwards the money adds up."""
     old = await asyncio.to_thread(serve("--redis-url", redis.url, program=release.program).ready)
     yield await casino_of(redis.client, old, serve("--redis-url", redis.url))
-    assert (await run("audit", "--redis-url", redis.url))[0] == 0
+    assert await audit_faults(redis) == []
 
 
 async def test_a_table_that_its_worker_runs_is_played_through_ours_and_then_handed_over(side_by_side):

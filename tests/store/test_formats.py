@@ -12,6 +12,7 @@ from holecard.store.formats.versions import DamagedTable, NewerTable
 from tests.store.dump import dump, fixture, load, stored_fields
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
+from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import stand_through
 from tests.support.processes import run_holecard
 from tests.support.strategies import JSON, damaged
@@ -72,7 +73,7 @@ async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casi
         ("Ann", 54_750),
         ("Bób 李", 52_700),
     ]
-    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert await audit_faults(redis) == []
     assert (bob.state["timers"]["turn"], bob.chat()) == (200, ["Good luck"])
     standings = await casino.get(f"/api/tables/{dumped['code']}/standings")
     assert [row["net"] for row in standings["all_time"]["players"]] == [4750, 2000]
@@ -88,9 +89,9 @@ async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own
     await stand_through(cy, 1)
     for number in (1, 2):
         shoe = (await casino.request("GET", f"/api/tables/{code}/shoes/{number}")).content
-        status, told, _ = run_holecard("verify", "-", stdin=shoe)
+        status, told, _ = invoke_holecard("verify", "-", stdin=shoe)
         assert (status, "randomness from: Cy." in told) == (0, True)
-    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert await audit_faults(redis) == []
 
 
 async def test_a_dump_opened_long_afterwards_settles_its_bets_into_the_bankrolls(dumped, redis, own_casino):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import pickle
 import socket
 import uuid
 from contextlib import suppress
@@ -39,6 +40,11 @@ async def eventually(probe, what="a condition"):
     return result
 
 
+def _patched(state, patch):
+    # The library's own copy is slower than all that the server does for a command.
+    return jsonpatch.apply_patch(pickle.loads(pickle.dumps(state)), patch, in_place=True)
+
+
 class Client:
     """One socket. It rebuilds the state with an independent patch library, and checks every `seq`."""
 
@@ -66,7 +72,7 @@ class Client:
         elif frame["type"] in ("snapshot", "diff"):
             if frame["type"] == "diff":
                 assert frame["seq"] == self.seq + 1, f"diff {frame['seq']} follows {self.seq}"
-            self.state = frame.get("state") or jsonpatch.apply_patch(self.state, frame["patch"])
+            self.state = frame.get("state") or _patched(self.state, frame["patch"])
             self.seq = frame["seq"]
             self.states.append(self.state)
 

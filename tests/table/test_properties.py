@@ -8,101 +8,23 @@ from random import Random
 import jsonpatch
 import pytest
 
-from holecard.blackjack import Move, Outcome, Phase, Refusal, Rules
+from holecard.blackjack import Move, Outcome, Phase
 from holecard.blackjack.records import record_round, replay, round_result
 from holecard.cards import Deck, Shoe
 from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.formats.table_encoding import decode_table, encode_table
-from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
+from holecard.table import public_view
 from holecard.table.commands import (
-    AddBot,
-    AddChips,
-    Bet,
-    Configure,
-    HandOver,
-    Leave,
     MakeMove,
-    Pledge,
-    Queue,
-    Refill,
-    Remove,
-    Reveal,
-    SetAway,
-    Sit,
 )
 from holecard.table.proof import check_proof, make_proof
 from holecard.table.view import ViewParts
-from tests.support.forged_shoes import pledge_of, randomness_of
+from tests.support.random_evenings import attempt, evening
 
 pytestmark = pytest.mark.slow
 
 SEEDS = range(40)
-PEOPLE = [f"p{number}" for number in range(9)]
-
-
-def random_rules(random):
-    flags = {name: random.random() < 0.6 for name, value in Rules().as_dict().items() if type(value) is bool}
-    return Rules(
-        **flags | {"surrender": flags["surrender"] and flags["hole_card"]},
-        decks=random.choice([1, 1, 2, 8]),
-        blackjack_pays=random.choice(["3:2", "6:5"]),
-        double=random.choice(["any", "any", "9-11", "10-11", "none"]),
-        max_hands=random.choice([1, 2, 3, 4, 4]),
-        turn_order=random.choice(["seats", "together"]),
-    )
-
-
-def random_command(table, random):
-    """Mostly sensible play, so that rounds finish, with some of everything else."""
-    on_turn = [number for number, seat in table.seats.items() if seat.turn]
-    if on_turn and random.random() < 0.85:
-        number = random.choice(on_turn)
-        moves, seat = table.game.legal_moves(number), table.seats[number]
-        move = Move.SPLIT if Move.SPLIT in moves else random.choice(moves)
-        return seat.player, MakeMove("id", seat.turn.id, move.value)
-    if random.random() < 0.04:
-        rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
-        by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]
-        return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
-    if random.random() < 0.04:
-        return table.host, AddBot("id")
-    if random.random() < 0.1:
-        someone, seal = random.choice(PEOPLE), table.next_seal
-        pledge = Pledge("id", seal.number, pledge_of(someone))
-        return someone, Reveal("id", seal.number, randomness_of(someone)) if seal.fixed else pledge
-    if table.paused and random.random() < 0.2:
-        return table.host, Configure("id", paused=False)
-    sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(8)]))
-    bet = Bet("id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]))
-    move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
-    commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
-    commands += [Queue("id", random.random() < 0.5), SetAway("id", random.random() < 0.5)]
-    return random.choice(PEOPLE), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3, 0.5, 0.5])[0]
-
-
-def evening(seed, steps=400):
-    """Yields the table, and a step to take on it, or on a copy, that returns `None` if refused."""
-    random, now = Random(seed), 0
-    table = Table.open("Test", "p0", random_rules(random), Timers(turn=300), Random(seed))
-    for _ in range(steps):
-        now += random.randrange(3000)
-        if table.due_at and random.random() < (0.6 if table.game.phase is Phase.RESULT else 0.06):
-            now = max(now, table.due_at)
-        if table.due_at and table.due_at <= now:
-            yield table, lambda table, now=now: apply_deadline(table, now, Random(now))
-        else:
-            yield table, attempt(*random_command(table, random), now)
-
-
-def attempt(player, command, now):
-    def step(table):
-        try:
-            return apply_command(table, player, player, command, now, Random(now))
-        except Refusal:
-            return None
-
-    return step
 
 
 def reloaded(table):

@@ -6,7 +6,7 @@ import msgspec
 
 from holecard.protocol.patch import make_patch
 from holecard.table import public_view
-from tests.table.test_properties import evening
+from tests.support.random_evenings import evening
 
 _SEEDS = range(6)
 

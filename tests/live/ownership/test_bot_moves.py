@@ -4,6 +4,7 @@ import io
 
 from holecard.store import keys
 from tests.support.clients import eventually
+from tests.support.in_process import audit_faults
 from tests.support.playing import stand_through
 from tests.support.processes import run_holecard, solvers_of
 
@@ -52,7 +53,7 @@ async def test_a_bot_waits_while_the_game_is_paused(casino):
 
 async def test_bots_survive_a_failover_leave_with_the_last_person_and_keep_the_audit_clean(own_casino, redis):
     casino = await own_casino(2)
-    code, ann = await host_with_bots(casino, 2, cards="T 2 T 7  K 3 9 K  4 K", result=0)
+    code, ann = await host_with_bots(casino, 2, cards="T 2 T 7  K 3 9 K  4 K   Q J J 8  9 Q 9 Q", result=0)
     ann = await casino.join(code, ann.person, on=1)
     await ann.bet()
     await ann.move("stand")
@@ -63,13 +64,13 @@ async def test_bots_survive_a_failover_leave_with_the_last_person_and_keep_the_a
     assert ann.events("resume") and not ann.events("timeout")
     assert (moves_of(ann, 1), moves_of(ann, 2)) == (["hit", "hit", "stand"], ["stand"])
     await stand_through(ann, 1)
-    assert (await asyncio.to_thread(run_holecard, "audit", "--redis-url", redis.url))[0] == 0
+    assert await audit_faults(redis) == []
 
     await ann.do("leave")
     assert ann.state["seats"] == [None] * 7
     assert redis.client.zcard(keys.DEADLINES) == 0
     assert not redis.client.exists(*(key % "botpip" for key in (keys.PLAYER, keys.HOLDINGS, keys.MOVEMENTS)))
-    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert await audit_faults(redis) == []
     ledger = await casino.request("GET", f"/api/tables/{code}/ledger.csv", on=1)
     rows = csv.DictReader(io.StringIO(ledger.content.decode("utf-8-sig")))
     assert {row["name"]: row["kind"] for row in rows} == {"Ann": "person", "Pip": "bot", "Trey": "bot"}
