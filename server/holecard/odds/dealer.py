@@ -1,7 +1,8 @@
 """The chances of the dealer's final totals, for many shoes at once.
 
 Every order of one set of cards is equally likely, so the dealer's thousands of ways to draw are grouped by
-their cards. A group's chance is a product of counts, which in logarithms is one matrix product.
+their cards. A group's chance is a product of counts, which in logarithms is a matrix product. Far
+fewer are needed if the low cards and the high ones are taken apart, and multiplied afterwards.
 """
 
 from collections import Counter
@@ -25,25 +26,35 @@ BLACKJACK, BUST = FINALS.index("blackjack"), FINALS.index("bust")
 # Stands for a count of 0, whose logarithm would put NaN into the product.
 _NONE_LEFT = 1e-25
 # Keeps the product within the processor's cache.
-_SHOES_AT_ONCE = 48
+_SHOES_AT_ONCE = 24
+# Aces to threes with the size, and the other cards.
+_PIECES = ((0, 1, 2, 10), range(3, 10))
 _THREADS = ThreadpoolController()
+
+
+class _Piece(NamedTuple):
+    # Some of an ending's eleven numbers, whose values many endings share. For each such pattern, the
+    # factors that it has; and for each ending, its pattern.
+    has_factor: Floats
+    pattern: Counts
 
 
 class _Endings(NamedTuple):
     # For each ending: its ten counts and then its size, and its number of orders under its final total.
     drawn: Counts
     orders: Floats
-    # For each factor: which of those eleven it is about, how many went before, and the endings that have it.
+    # For each factor: which of those eleven it is about, and how many went before.
     column: Counts
     taken: Counts
-    has_factor: Floats
+    pieces: list[_Piece]
 
 
 def final_chances(up: int, shoes: Counts, rules: Rules) -> Floats:
     """For each shoe, the chances of `FINALS`, before any peek."""
     endings = _endings(up, rules.hit_soft_17)
     possible = (endings.drawn[:, :-1] <= shoes.max(axis=0)).all(axis=1)
-    has_factor, orders = endings.has_factor[:, possible], endings.orders[possible]
+    pieces = [(piece.has_factor, piece.pattern[possible]) for piece in endings.pieces]
+    orders = endings.orders[possible]
     left = np.column_stack([shoes, shoes.sum(axis=1)])[:, endings.column] - endings.taken
     is_divisor = endings.column == len(ALL_POINTS)
     factors = np.log(np.maximum(left, np.where(is_divisor, 1, _NONE_LEFT))) * np.where(is_divisor, -1, 1)
@@ -52,8 +63,12 @@ def final_chances(up: int, shoes: Counts, rules: Rules) -> Floats:
     with _THREADS.limit(limits=1):
         for first in range(0, len(shoes), _SHOES_AT_ONCE):
             rows = slice(first, first + _SHOES_AT_ONCE)
-            logarithms = factors[rows] @ has_factor
-            chances[rows] = np.exp(logarithms, out=logarithms) @ orders
+            product, *others = [
+                np.exp(has @ factors[rows].T).take(pattern, axis=0) for has, pattern in pieces
+            ]
+            for other in others:
+                product *= other
+            chances[rows] = product.T @ orders
     return chances
 
 
@@ -68,7 +83,13 @@ def _endings(up: int, hit_soft_17: bool) -> _Endings:
         orders[row, final] = ways
     factors = [(column, taken) for column, most in enumerate(drawn.max(axis=0)) for taken in range(most)]
     column, taken = np.array(factors).T
-    return _Endings(drawn, orders, column, taken, (drawn[:, column] > taken).T.astype(np.float64))
+    pieces = []
+    for own in _PIECES:
+        patterns, pattern = np.unique(
+            drawn * np.isin(range(drawn.shape[1]), own), axis=0, return_inverse=True
+        )
+        pieces.append(_Piece((patterns[:, column] > taken).astype(np.float64), pattern.ravel()))
+    return _Endings(drawn, orders, column, taken, pieces)
 
 
 def _ways_to_end(up: int, rules: Rules) -> Counter[tuple[int, ...]]:
