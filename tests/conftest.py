@@ -8,7 +8,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clients import Casino  # noqa: E402
-from tests.support.processes import RedisProcess, ServerProcess  # noqa: E402
+from tests.support.processes import FORKED, RedisProcess, ServerProcess  # noqa: E402
 from tests.support.wire import Wire  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -99,7 +99,9 @@ def own_casino(redis, serve, casino_of):
 
     async def make(workers, *options, through=redis):
         url = f"redis://127.0.0.1:{through.port}/0"
-        return await casino_of(redis.client, *[serve("--redis-url", url, *options) for _ in range(workers)])
+        return await casino_of(
+            redis.client, *[serve("--redis-url", url, *options, program=FORKED) for _ in range(workers)]
+        )
 
     return make
 

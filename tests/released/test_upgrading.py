@@ -12,7 +12,7 @@ from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
 from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through
-from tests.support.processes import HOLECARD, RedisProcess, private_client, run_holecard
+from tests.support.processes import FORKED, HOLECARD, RedisProcess, private_client, run_holecard
 
 
 async def run(*arguments, **options):
@@ -73,7 +73,7 @@ async def test_its_shoes_verify_and_so_does_one_dealt_across_the_upgrade(release
     downloaded = (await old.request("GET", f"/api/tables/{code}/shoes/1")).content
     await asyncio.to_thread(old.servers[0].stop)
 
-    casino = await casino_of(redis.client, serve("--redis-url", redis.url))
+    casino = await casino_of(redis.client, serve("--redis-url", redis.url, program=FORKED))
     await stand_through(ann := await casino.join(code, ann.person), 2)
     await ann.do("leave")
     shoes = [(await casino.request("GET", f"/api/tables/{code}/shoes/{number}")).content for number in (1, 2)]
@@ -89,7 +89,7 @@ async def test_its_shoes_verify_and_so_does_one_dealt_across_the_upgrade(release
 async def side_by_side(release, serve, casino_of, redis):
     """Its worker, 0, was running when ours, 1, started. Afterwards the money adds up."""
     old = await asyncio.to_thread(serve("--redis-url", redis.url, program=release.program).ready)
-    yield await casino_of(redis.client, old, serve("--redis-url", redis.url))
+    yield await casino_of(redis.client, old, serve("--redis-url", redis.url, program=FORKED))
     assert await audit_faults(redis) == []
 
 
@@ -181,7 +181,10 @@ async def an_evenings_books(casino):
 async def test_the_same_evening_leaves_the_same_books(release, serve, casino_of, redis, tmp_path):
     other = RedisProcess(tmp_path / "other")
     try:
-        servers = serve("--redis-url", other.url, program=release.program), serve("--redis-url", redis.url)
+        servers = (
+            serve("--redis-url", other.url, program=release.program),
+            serve("--redis-url", redis.url, program=FORKED),
+        )
         casinos = await casino_of(other.client, servers[0]), await casino_of(redis.client, servers[1])
         old, ours = await asyncio.gather(*map(an_evenings_books, casinos))
         assert lost_from(old, ours, but=("state", "owner")) == []

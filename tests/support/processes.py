@@ -8,16 +8,19 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 
-import httpx
 import psutil
 import pytest
 import redis
 
 from holecard.store.redis.private_server import find_program
+from tests.support.forking import ForkedHolecard
 
 HOLECARD = [sys.executable, "-m", "holecard"]
+# In place of a program, for a test that is not about how Holecard starts.
+FORKED = object()
 # A ceiling for a hung test, not a measure of speed.
 PATIENCE = 30
 
@@ -114,11 +117,18 @@ class ServerProcess:
 
     def launch(self):
         self._earlier = len(self.log) if self._log.exists() else 0
-        command = [*self._program, "serve", "--port", str(self.port), *map(str, self._options)]
+        arguments, env = (
+            ["serve", "--port", str(self.port), *map(str, self._options)],
+            environment(**self._env),
+        )
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment(**self._env)
-            )
+            if self._program is FORKED:
+                self.process = ForkedHolecard(arguments, self._log, env)
+            else:
+                command = [*self._program, *arguments]
+                self.process = subprocess.Popen(
+                    command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env
+                )
 
     def ready(self):
         self.port = int(wait_for(self._printed_port, "the link")[1])
@@ -152,5 +162,9 @@ class ServerProcess:
         return re.search(r"http://127\.0\.0\.1:(\d+)/.*Ctrl-C", self.log[self._earlier :], re.DOTALL)
 
     def _is_ready(self):
-        with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/readyz", trust_env=False, verify=False).status_code == 200
+        with (
+            suppress(OSError, HTTPException),
+            closing(HTTPConnection("127.0.0.1", self.port, timeout=5)) as link,
+        ):
+            link.request("GET", "/readyz")
+            return link.getresponse().status == 200

@@ -66,11 +66,13 @@ def test_money_is_conserved_for_each_player(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_card_is_lost_or_doubled(seed):
+    codes = [card.code for card in Deck()]
     for table, step in evening(seed):
         step(table)
         game, shoe = table.game, table.game.dealer.shoe
         held = [card for player in game.players.values() for hand in player.hands for card in hand]
-        assert Counter([*shoe, *shoe.discards, *game.dealer.hand, *held]) == dict.fromkeys(Deck(), shoe.decks)
+        everywhere = [card.code for card in (*shoe, *shoe.discards, *game.dealer.hand, *held)]
+        assert Counter(everywhere) == dict.fromkeys(codes, shoe.decks)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:15])
