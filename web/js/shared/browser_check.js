@@ -1,0 +1,1 @@
+// Runs before the modules, in any browser.
