@@ -6,12 +6,16 @@ from collections.abc import Collection, Iterable
 
 
 class Refusal(ValueError):
-    """Something was not allowed, and nothing changed. `code` is for programs, `message` for people."""
+    """Something was not allowed, and nothing changed.
 
-    def __init__(self, code: str, message: str) -> None:
+    `code` and `message` are for programs and their authors. A page words it for people from `key`, which
+    is the code unless that has several causes, and `params`, in which money is cents.
+    """
+
+    def __init__(self, code: str, message: str, key: str | None = None, **params: str | int) -> None:
         super().__init__(code, message)
-        self.code = code
-        self.message = message
+        self.code, self.message = code, message
+        self.key, self.params = key or code, params
 
     def __str__(self) -> str:
         return self.message

@@ -56,6 +56,19 @@ def test_without_json_the_round_is_told_in_words():
     ]
 
 
+def test_a_tables_download_is_told_with_its_own_names_and_numbers():
+    played = RECORD | {"round": 41, "seats": [RECORD["seats"][0] | {"name": "Ann\x1b[2J"}]}
+    status, out, err = invoke_holecard(
+        "replay", "-", stdin=json.dumps([played, played | {"round": 57, "moves": []}])
+    )
+    assert out.splitlines()[:2] == ["Round 41", "  Ann\\x1b[2J bets $10 and is dealt 5♠ A♥."]
+    assert (status, "Round 57: Moves missing" in err) == (1, True)
+
+
+def test_an_empty_file_is_said_to_be_empty():
+    assert invoke_holecard("replay", "-") == (0, "There are no rounds in the input.\n", "")
+
+
 @pytest.mark.parametrize(
     ("second", "message"),
     [

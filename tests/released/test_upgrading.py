@@ -14,6 +14,9 @@ from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through
 from tests.support.processes import FORKED, HOLECARD, RedisProcess, private_client, run_holecard
 
+# Taking a table over starts its clock again, which is a commit. And the words for the shuffle are now truer.
+CHANGED = ("seq", "deadline", "rules_in_words")
+
 
 async def run(*arguments, **options):
     return await asyncio.to_thread(run_holecard, *arguments, **options)
@@ -44,9 +47,9 @@ async def test_its_data_folder_left_mid_hand_opens_whole_and_plays_on(
     await asyncio.to_thread(getattr(old.servers[0], ending))
 
     casino = await casino_of(private_client(folder), serve("--data-dir", folder))
-    # Taking a table over starts its clock again, which is a commit.
-    assert lost_from(before, await all_that_is_served(casino, codes, people), but=("seq", "deadline")) == []
+    assert lost_from(before, await all_that_is_served(casino, codes, people), but=CHANGED) == []
     ann, bob = [await casino.join(codes[0], person) for person in people[:2]]
+    assert ann.state["owner"] == ann.person.id
     await bob.do("add_chips", id="bob-adds", amount=700)
     await ann.move("double")
     await ann.move("stand")
@@ -158,12 +161,13 @@ async def an_evenings_books(casino):
     casino.redis.hincrby(keys.TABLE % casino.table_id(code), "last_played", -7 * 3_600_000)
     await asyncio.gather(stand_through(ann, 1), stand_through(bob, 1))
     await ann.do("new_invite")
+    await ann.do("configure", listed=True)
     codes = await casino.get(f"/api/tables/{code}", ann.person)
     names = {ann.person.id: "ANN", bob.person.id: "BOB", casino.table_id(code): "TABLE", code: "OLD"}
     names |= {codes["code"]: "NEW", codes["watch_code"]: "WATCH"}
 
     def books():
-        passing = re.compile(r":(command|leases|owned|token|format)\b")
+        passing = re.compile(r":(command|leases|owned|token|format|id)\b")
         found = {key: each for key, each in dump(casino.redis).items() if not passing.search(key)}
         for key, stored in found.items():
             stored["days left"] = round(casino.redis.ttl(key) / 86_400)

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from holecard.blackjack import Rules
+import pytest
+
+from holecard.blackjack import Refusal, Rules
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
 from holecard.table.commands import Bet, MakeMove, Sit
 from holecard.table.shuffling import ready_shoe
@@ -59,3 +61,11 @@ class Evening:
         self.played += filter(None, [changes.played])
         self.retired += filter(None, [changes.retired])
         return changes
+
+
+def refusal_of(evening, *command, **fields):
+    before = evening.view
+    with pytest.raises(Refusal) as refusal:
+        evening.do(*command, **fields)
+    assert evening.view == before
+    return refusal.value.code

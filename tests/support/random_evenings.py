@@ -10,6 +10,7 @@ from holecard.table.commands import (
     Bet,
     Configure,
     HandOver,
+    HideName,
     Leave,
     MakeMove,
     Pledge,
@@ -19,6 +20,7 @@ from holecard.table.commands import (
     Reveal,
     SetAway,
     Sit,
+    Unban,
 )
 from tests.support.forged_shoes import pledge_of, randomness_of
 
@@ -51,6 +53,13 @@ def random_command(table, random):
         return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
     if random.random() < 0.04:
         return table.host, AddBot("id")
+    if random.random() < 0.02:
+        someone = random.choice(PEOPLE)
+        measures = [Remove("id", someone, ban=True), Unban("id", someone), HideName("id", someone)]
+        locking = Configure("id", locked=not table.locked)
+        return random.choice([table.host, table.owner]), random.choice(
+            [*measures, locking, Unban("id", someone)]
+        )
     if random.random() < 0.1:
         someone, seal = random.choice(PEOPLE), table.next_seal
         pledge = Pledge("id", seal.number, pledge_of(someone))

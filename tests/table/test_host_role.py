@@ -1,6 +1,5 @@
 import pytest
 
-from holecard.blackjack import Refusal
 from holecard.table.commands import (
     AddChips,
     Configure,
@@ -15,17 +14,9 @@ from holecard.table.commands import (
     Sit,
 )
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, SEAT_HELD_MS
-from tests.support.offline_table import Evening
+from tests.support.offline_table import Evening, refusal_of
 
 SEVEN = ("ann", *"bcdefg")
-
-
-def refusal_of(evening, *command, **fields):
-    before = evening.view
-    with pytest.raises(Refusal) as refusal:
-        evening.do(*command, **fields)
-    assert evening.view == before
-    return refusal.value.code
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,15 @@ from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.table import public_view
 from holecard.table.commands import (
+    AddChips,
+    Bet,
+    Configure,
     MakeMove,
+    Remove,
+    Sit,
 )
 from holecard.table.proof import check_proof, make_proof
+from holecard.table.timers import IDLE_SEAT_MS
 from holecard.table.view import ViewParts
 from tests.support.random_evenings import attempt, evening
 
@@ -144,6 +150,46 @@ def test_every_round_is_in_exactly_one_shoe_and_every_retired_shoe_verifies(seed
             played = []
         played += [changes.played] if changes and changes.played else []
     assert shoes
+
+
+def states_along(seed):
+    """A copy of the table at every twentieth step, with the time of its latest command or later."""
+    for number, (table, step) in enumerate(evening(seed)):
+        step(table)
+        if number % 20 == 0:
+            yield (
+                reloaded(table),
+                max([table.host_seen_at, *(seat.active_at for seat in table.seats.values())]),
+            )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_left_alone_from_any_state_everyones_chips_come_home(seed):
+    for table, now in states_along(seed):
+        owed = Counter({player: held.chips for player, held in table.holdings().items()})
+        give_up_at = now + 2 * IDLE_SEAT_MS + 40 * table.timers.turn_ms(0)
+        while table.seats:
+            assert table.due_at is not None and table.due_at < give_up_at
+            for movement in apply_deadline(table, now := max(now, table.due_at)).movements:
+                owed[movement.player] += -movement.amount if movement.kind == "cash_out" else movement.amount
+        assert set(owed.values()) <= {0}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_from_any_state_the_owner_can_play_again_with_nobodys_help(seed):
+    for table, now in states_along(seed):
+        owner, first_round = table.owner, table.round
+        for _ in range(50):
+            others = [each.player for each in (*table.seats.values(), *table.queue) if each.player != owner]
+            wishes = [Configure("id", paused=False), *(Remove("id", other) for other in others)]
+            for wish in (*wishes, Sit("id", 10_000), AddChips("id", 10_000), Bet("id", table.round, 1000)):
+                attempt(owner, wish, now)(table)
+            number = table.seat_of(owner)
+            if table.round > first_round and number is not None and table.game.players[number].hands:
+                break
+            apply_deadline(table, now := max(now, table.due_at))
+        else:
+            pytest.fail(f"The owner cannot play: {public_view(table)}")
 
 
 def with_other_secrets(table, shown, random):

@@ -1,12 +1,15 @@
 """Getting a player's bankroll onto another device: one-time links and recovery codes."""
 
+import re
 import secrets
 
 from holecard.accounts.identity import hash_secret, new_token
 from holecard.refusal import Refusal
-from holecard.store.codes import random_code
+from holecard.store.codes import as_code_letters, random_code
 from holecard.store.players import Account, add_token, set_link, set_recovery_code
 from holecard.store.redis.database import Database
+
+_RECOVERY_CODE = re.compile(r"\b\w{4}(?:[-\u2010-\u2015]\w{4}){4}\b")
 
 
 async def new_link(database: Database, player: str) -> str:
@@ -28,12 +31,20 @@ async def follow_link(database: Database, link: object) -> tuple[str, Account]:
     token = new_token()
     if account := await add_token(database, hash_secret(str(link)), hash_secret(token), by_link=True):
         return token, account
-    raise Refusal("unauthorized", "This link has been used, or is over ten minutes old. Make a new one.")
+    raise Refusal(
+        "unauthorized", "This link has been used, or is over ten minutes old. Make a new one.", "link_used"
+    )
 
 
 async def recover(database: Database, code: object) -> tuple[str, Account]:
-    """A new token for the player with this recovery code, in any letter case and spacing."""
-    token, letters = new_token(), "".join(filter(str.isalnum, str(code))).upper()
+    """A new token for the player with this recovery code, however it is typed or pasted."""
+    token, typed = new_token(), as_code_letters(str(code))
+    pasted_with_words = _RECOVERY_CODE.search(typed)
+    letters = "".join(filter(str.isalnum, pasted_with_words[0] if pasted_with_words else typed))
     if account := await add_token(database, hash_secret(letters), hash_secret(token), by_link=False):
         return token, account
-    raise Refusal("unauthorized", "No player has this recovery code. It is five groups of four characters.")
+    raise Refusal(
+        "unauthorized",
+        "No player has this recovery code. It is five groups of four characters.",
+        "unknown_recovery_code",
+    )

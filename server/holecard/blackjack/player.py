@@ -44,12 +44,11 @@ class Player:
 
     def check_bet(self, amount: int, rules: Rules) -> None:
         """Refuse a first bet that is outside the limits or more than the player has."""
-        check_whole_dollars("bad_amount", "A bet", amount, rules.min_bet, rules.max_bet)
+        check_whole_dollars("bad_amount", "A bet", amount, rules.min_bet, rules.max_bet, "bet")
         chips = self.stack + self.staked
         if amount > chips:
-            raise Refusal(
-                "not_enough_chips", f"A bet of {dollars(amount)} is more than your {dollars(chips)} in chips."
-            )
+            message = f"A bet of {dollars(amount)} is more than your {dollars(chips)} in chips."
+            raise Refusal("not_enough_chips", message, amount=amount, chips=chips)
 
     def set_bet(self, amount: int) -> None:
         """Replace the first bet."""

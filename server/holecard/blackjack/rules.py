@@ -50,9 +50,13 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
             raise Refusal(
                 "bad_rules",
                 f"min_bet ({dollars(self.min_bet)}) must not be above max_bet ({dollars(self.max_bet)}).",
+                "min_above_max",
+                field="min_bet",
+                max_bet=self.max_bet,
             )
         if self.surrender and not self.hole_card:
-            raise Refusal("bad_rules", "surrender needs a hole card: with hole_card false, set it false too.")
+            message = "surrender needs a hole card: with hole_card false, set it false too."
+            raise Refusal("bad_rules", message, "surrender_needs_hole_card", field="surrender")
 
     @classmethod
     def from_dict(cls, chosen: object) -> Rules:
@@ -77,12 +81,15 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
 def _check_rule(name: str, value: object) -> None:
     if name in _AMOUNTS:
-        check_whole_dollars("bad_rules", f"{name}, given in cents,", value, DOLLAR, HIGHEST_LIMIT)
+        check_whole_dollars("bad_rules", f"{name}, given in cents,", value, DOLLAR, HIGHEST_LIMIT, name)
         return
     if name in _RANGES:
         low, high = _RANGES[name]
-        fits, allowed = type(value) is int and low <= value <= high, f"a whole number from {low} to {high}"
-    elif name in _CHOICES:
+        if type(value) is not int or not low <= value <= high:
+            message = f"{name} must be a whole number from {low} to {high}, not {quoted(value)}."
+            raise Refusal("bad_rules", message, "whole_number", field=name, low=low, high=high)
+        return
+    if name in _CHOICES:
         fits, allowed = value in _CHOICES[name], either(map(repr, _CHOICES[name]))
     else:
         fits, allowed = type(value) is bool, "true or false"

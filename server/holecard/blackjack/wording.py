@@ -1,7 +1,11 @@
-"""Rules and outcomes in words, the same in the page and in the terminal."""
+"""Rules and outcomes in words: English for programs and the terminal, and keys for the page."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import TypedDict
 
+from holecard.blackjack.dealer import CARDS_PER_HAND
+from holecard.blackjack.game import SEATS
 from holecard.blackjack.money import dollars
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.rules import Rules
@@ -30,38 +34,82 @@ PRESET_WORDS = {
 _DOUBLING = {"any": "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"}
 
 
+class RuleLine(TypedDict):
+    """One rule in force, for a page to word. Money in `params` is cents."""
+
+    key: str
+    params: dict[str, str | int]
+
+
 @lru_cache(maxsize=256)
 def describe_rules(rules: Rules) -> tuple[str, ...]:
     """One short line for each rule in force, the most telling three first."""
-    lines = [
-        f"Blackjack pays {rules.blackjack_pays}",
-        "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on 17",
-        f"Bets {dollars(rules.min_bet)} to {dollars(rules.max_bet)}",
-        f"Buy-in from {dollars(rules.smallest_buy_in)}",
-        f"{rules.decks} deck{'s' * (rules.decks > 1)}, shuffled below {rules.shuffle_below} cards",
-        _doubling(rules),
-        *_splitting(rules),
-        "Late surrender" if rules.surrender else "No surrender",
-        "Insurance pays 2:1" if rules.insurance else "No insurance",
-        "Dealer peeks for blackjack"
-        if rules.hole_card
-        else "No hole card: a dealer blackjack takes doubles and splits too",
-        "You may hit on 21" if rules.hit_on_21 else "A hand stands by itself at 21",
-        "Seats play in turn" if rules.turn_order == "seats" else "Everyone decides at once",
-    ]
-    return tuple(lines)
+    return tuple(words for words, _ in _lines(rules))
 
 
-def _doubling(rules: Rules) -> str:
+def rule_lines(rules: Rules) -> list[RuleLine]:
+    """The same lines as keys and parameters."""
+    return [line for _, line in _lines(rules)]
+
+
+def _line(words: str, key: str, **params: str | int) -> tuple[str, RuleLine]:
+    return words, {"key": key, "params": params}
+
+
+def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
+    low, high, buy_in = rules.min_bet, rules.max_bet, rules.smallest_buy_in
+    yield _line(f"Blackjack pays {rules.blackjack_pays}", "blackjack_pays", pays=rules.blackjack_pays)
+    if rules.hit_soft_17:
+        yield _line("Dealer hits soft 17", "hits_soft_17")
+    else:
+        yield _line("Dealer stands on 17", "stands_on_17")
+    yield _line(f"Bets {dollars(low)} to {dollars(high)}", "bets", low=low, high=high)
+    yield _line(f"Buy-in from {dollars(buy_in)}", "buy_in", low=buy_in)
+    yield _shuffling(rules)
+    yield _doubling(rules)
+    yield from _splitting(rules)
+    yield _line("Late surrender", "surrender") if rules.surrender else _line("No surrender", "no_surrender")
+    yield (
+        _line("Insurance pays 2:1", "insurance") if rules.insurance else _line("No insurance", "no_insurance")
+    )
+    if rules.hole_card:
+        yield _line("Dealer peeks for blackjack", "peek")
+    else:
+        yield _line("No hole card: a dealer blackjack takes doubles and splits too", "no_hole_card")
+    if rules.hit_on_21:
+        yield _line("You may hit on 21", "hit_on_21")
+    else:
+        yield _line("A hand stands by itself at 21", "stand_on_21")
+    if rules.turn_order == "seats":
+        yield _line("Seats play in turn", "in_turn")
+    else:
+        yield _line("Everyone decides at once", "together")
+
+
+def _shuffling(rules: Rules) -> tuple[str, RuleLine]:
+    words = f"{rules.decks} deck{'s' * (rules.decks > 1)}, shuffled below {rules.shuffle_below} cards"
+    if rules.shuffle_below < CARDS_PER_HAND * (SEATS + 1):
+        words += f", or below {CARDS_PER_HAND} for each hand to be dealt"
+    return _line(words, "shuffle", decks=rules.decks, below=rules.shuffle_below, per_hand=CARDS_PER_HAND)
+
+
+def _doubling(rules: Rules) -> tuple[str, RuleLine]:
     if rules.double == "none":
-        return "No doubling"
-    after_split = ", also after a split" if rules.double_after_split else ", but not after a split"
-    return f"Double on {_DOUBLING[rules.double]}{after_split if rules.max_hands > 1 else ''}"
-
-
-def _splitting(rules: Rules) -> list[str]:
+        return _line("No doubling", "no_doubling")
+    words = f"Double on {_DOUBLING[rules.double]}"
     if rules.max_hands == 1:
-        return ["No splitting"]
-    aces = "play like any hand" if rules.hit_split_aces else "get one card each"
-    again = "may split again" if rules.resplit_aces and rules.max_hands > 2 else "do not split again"
-    return [f"Split to {rules.max_hands} hands", f"Split aces {aces} and {again}"]
+        return _line(words, "double", on=rules.double)
+    if rules.double_after_split:
+        return _line(f"{words}, also after a split", "double_after_split", on=rules.double)
+    return _line(f"{words}, but not after a split", "double_before_split", on=rules.double)
+
+
+def _splitting(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
+    if rules.max_hands == 1:
+        yield _line("No splitting", "no_splitting")
+        return
+    yield _line(f"Split to {rules.max_hands} hands", "split", hands=rules.max_hands)
+    hit, again = rules.hit_split_aces, rules.resplit_aces and rules.max_hands > 2
+    aces = "play like any hand" if hit else "get one card each"
+    words = f"Split aces {aces} and {'may' if again else 'do not'} split again"
+    yield _line(words, "split_aces", hit=int(hit), again=int(again))

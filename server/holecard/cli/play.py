@@ -1,5 +1,6 @@
 """`holecard play`."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from holecard.cards import Card, Shoe
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.narration import insurance_in_words, result_in_words, total_in_words
 from holecard.cli.shared.rule_options import Preset
+from holecard.cli.shared.typing_habits import decimal_sign
 from holecard.refusal import Refusal, either, quoted
 from holecard.table.changes import STARTING_BANKROLL
 
@@ -76,7 +78,7 @@ class TerminalGame:
         def read(typed: str) -> int:
             if self._bought and typed in ("n", "no"):
                 raise _CashOut
-            amount = parse_dollars(typed) if typed not in ("", "y", "yes") else smallest
+            amount = parse_dollars(typed, decimal_sign()) if typed not in ("", "y", "yes") else smallest
             check_whole_dollars("bad_amount", "A buy-in", amount, smallest, STARTING_BANKROLL)
             return amount
 
@@ -91,7 +93,7 @@ class TerminalGame:
         def bet(typed: str) -> int:
             if typed in ("n", "no"):
                 raise _CashOut
-            amount = parse_dollars(typed) if typed not in ("", "y", "yes") else usual
+            amount = parse_dollars(typed, decimal_sign()) if typed not in ("", "y", "yes") else usual
             self._player.check_bet(amount, self._rules)
             return amount
 
@@ -133,7 +135,8 @@ class TerminalGame:
 
     def _ask(self, prompt: str, read: Callable[[str], Reading]) -> Reading:
         while True:
-            typed = self._console.input(prompt, markup=False, emoji=False).strip().lower()
+            typed = self._console.input(prompt, markup=False, emoji=False)
+            typed = unicodedata.normalize("NFKC", typed).strip().lower()
             if typed in _QUIT:
                 raise _CashOut
             try:

@@ -47,16 +47,20 @@ def transfer_for(movement: Movement, table_id: str) -> Transfer:
 
 def refusal_for(blocked: Blocked) -> Refusal:
     """What to tell the player whose transfer was stopped."""
-    code, message = _REFUSALS[blocked.guard]
-    return Refusal(code, message.format(found=dollars(blocked.found), bound=dollars(blocked.bound)))
+    found, bound = blocked.found, blocked.bound
+    if blocked.guard == OVERDRAFT:
+        return not_enough_money(bound, found)
+    if blocked.guard == _BET_OPEN:
+        message = f"A refill waits until your {dollars(found)} bet at another table is settled."
+        return Refusal("refill_refused", message, "refill_bet_elsewhere", staked=found)
+    message = (
+        f"A refill is for less than a {dollars(bound)} buy-in. "
+        f"Your bankroll and your stacks at all tables come to {dollars(found)}."
+    )
+    return Refusal("refill_refused", message, "refill_not_broke", buy_in=bound, worth=found)
 
 
-_REFUSALS = {
-    OVERDRAFT: ("not_enough_money", "{bound} is more than your bankroll of {found}."),
-    _BET_OPEN: ("refill_refused", "A refill waits until your {found} bet at another table is settled."),
-    _NOT_BROKE: (
-        "refill_refused",
-        "A refill is for less than a {bound} buy-in. "
-        "Your bankroll and your stacks at all tables come to {found}.",
-    ),
-}
+def not_enough_money(amount: int, bankroll: int) -> Refusal:
+    """The refusal of more than a bankroll holds."""
+    message = f"{dollars(amount)} is more than your bankroll of {dollars(bankroll)}."
+    return Refusal("not_enough_money", message, amount=amount, bankroll=bankroll)

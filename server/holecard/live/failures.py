@@ -3,8 +3,10 @@
 import logging
 
 from holecard.live.metrics import instruments
+from holecard.refusal import Refusal
 from holecard.store.errors import StoreFault
 from holecard.store.formats.versions import NewerTable
+from holecard.store.ownership import TableGone
 
 log = logging.getLogger(__name__)
 
@@ -19,16 +21,16 @@ def report_failure(what: str, error: Exception) -> None:
         log.error("%s", what, exc_info=error)
 
 
-def explain_failure(error: Exception) -> tuple[str, str]:
-    """The code and the message for the player whom it struck."""
+def explain_failure(error: Exception) -> Refusal:
+    """What to tell the player whom it struck."""
+    if isinstance(error, TableGone):
+        return Refusal("no_such_table", "This table has expired.", "table_expired")
     if isinstance(error, NewerTable):
-        return (
-            "newer_format",
-            "A later Holecard has saved this table. This server needs upgrading to open it.",
-        )
+        message = "A later Holecard has saved this table. This server needs upgrading to open it."
+        return Refusal("newer_format", message)
     if isinstance(error, StoreFault):
-        return (
-            "internal",
-            "Something that the server has stored is damaged, so nothing was changed. Its log says what.",
+        message = (
+            "Something that the server has stored is damaged, so nothing was changed. Its log says what."
         )
-    return "internal", "The server failed. Its log says why."
+        return Refusal("internal", message, "damaged")
+    return Refusal("internal", "The server failed. Its log says why.")

@@ -8,6 +8,7 @@ from websockets.frames import Frame, Opcode
 from holecard.blackjack.game import Event
 from holecard.blackjack.game_events import GameEvent, MoveName
 from holecard.protocol.patch import Patch
+from holecard.refusal import Refusal
 from holecard.table.table_events import TableEvent
 from holecard.table.view_shapes import TableView
 
@@ -59,6 +60,13 @@ class Error(_Frame, tag="error"):
     id: str | None
     code: str
     message: str
+    key: str = ""
+    params: dict[str, str | int] = {}
+
+    @classmethod
+    def of(cls, command_id: str | None, refusal: Refusal) -> "Error":
+        """The frame that tells a refusal."""
+        return cls(command_id, refusal.code, refusal.message, refusal.key, refusal.params)
 
 
 class Pong(_Frame, tag="pong"):

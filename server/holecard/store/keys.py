@@ -7,6 +7,7 @@ FORMAT_KEY = "holecard:format"
 # The 1 is part of the name, whatever the format.
 _PREFIX = "holecard:1:"
 
+STORE_ID = _PREFIX + "id"  # random, to tell this store's cookie from another's on the same host
 PLAYER = _PREFIX + "player:%s"  # hash: name, bankroll, version, granted, net, refills; also a channel
 HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"
 RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined
@@ -16,8 +17,8 @@ LATER_TOKENS = _PREFIX + "tokens:%s"  # a player's list of the token hashes afte
 LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 
-# A hash: seq, state, owner, name, seated, listed, code, watch_code, invited_at, house, night_began,
-# last_played, and the numbers of the last of its chat, rounds and shoes.
+# A hash: seq, state, owner, name, seated, people, locked, listed, code, watch_code, invited_at, house,
+# night_began, last_played, and the numbers of the last of its chat, rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night

@@ -43,9 +43,10 @@ async def read_round(database: Database, table_id: str, number: int) -> PlayedRo
     """One finished round, or `Refusal`."""
     page = await read_rounds(database, table_id, number, 1)
     if number > page.last:
-        raise Refusal("no_such_round", f"Round {number} is not finished.")
+        raise Refusal("no_such_round", f"Round {number} is not finished.", "round_unfinished", round=number)
     if not page.entries:
-        raise Refusal("no_such_round", f"Round {number} is no longer kept. The oldest is {page.first}.")
+        message = f"Round {number} is no longer kept. The oldest is {page.first}."
+        raise Refusal("no_such_round", message, "round_not_kept", round=number, oldest=page.first)
     return decode_round(page.entries[0])
 
 

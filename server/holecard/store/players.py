@@ -1,5 +1,7 @@
 """Players' accounts as stored. After the opening balance, only a table's commit moves their money."""
 
+import secrets
+
 import msgspec
 
 from holecard.store import keys
@@ -59,9 +61,31 @@ async def rename_account(database: Database, player: str, name: str) -> Account:
     return msgspec.json.decode(await database.run("rename", player, name), type=Account)
 
 
-async def tables_seated_at(database: Database, player: str) -> list[str]:
-    """The ids of the tables where a player has a seat."""
-    return [table_id.decode() for table_id in await database.call("HKEYS", keys.HOLDINGS % player)]
+async def names_of(database: Database, players: list[str]) -> dict[str, str]:
+    """The present names of those of these players who exist."""
+    names = await database.call_each([("HGET", keys.PLAYER % player, "name") for player in players])
+    return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
+
+
+async def has_recovery_code(database: Database, player: str) -> bool:
+    """Whether a new code would cancel an old one."""
+    return bool(await database.call("HEXISTS", keys.PLAYER % player, "recovery"))
+
+
+async def store_id(database: Database) -> str:
+    """A short name that is this store's alone, made when first asked for."""
+    if (stored := await database.call("GET", keys.STORE_ID)) is None:
+        await database.call("SET", keys.STORE_ID, secrets.token_hex(4), "NX")
+        stored = await database.call("GET", keys.STORE_ID)
+    return str(stored.decode())
+
+
+async def tables_known_at(database: Database, player: str) -> list[str]:
+    """The ids of the tables where a player has a seat, or had one lately."""
+    seated, recent = await database.call_all(
+        [("HKEYS", keys.HOLDINGS % player), ("ZRANGE", keys.RECENT_TABLES % player, 0, -1)]
+    )
+    return [table_id.decode() for table_id in {*seated, *recent}]
 
 
 async def read_movements(database: Database, player: str) -> tuple[int, list[StoredMovement]]:

@@ -17,12 +17,14 @@ class Listing(NamedTuple):
 
     name: str
     seated: int
+    people: int
+    locked: bool
     listed: bool
 
     @classmethod
     def of(cls, table: Table) -> "Listing":
         """As the table stands."""
-        return cls(table.name, len(table.seats), table.listed)
+        return cls(table.name, len(table.seats), len(table.people), table.locked, table.listed)
 
 
 def plan_deadline(plan: Plan, table_id: str, due_at: int | None) -> None:
@@ -65,6 +67,8 @@ def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now
         plan.writes += [
             ("HSET", plan.key, "name", after.name),
             ("HSET", plan.key, "seated", after.seated),
+            ("HSET", plan.key, "people", after.people),
+            ("HSET", plan.key, "locked", int(after.locked)),
             ("HSET", plan.key, "listed", int(after.listed)),
         ]
     if after.listed:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from holecard.store import keys
-from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, random_code
+from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, code_in_link, random_code
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable
 from holecard.store.holdings import read_holding
@@ -39,11 +39,13 @@ class StoredTable(msgspec.Struct):
 
 
 class ListedTable(msgspec.Struct):
-    """A table that anyone may join from the home page."""
+    """A table that anyone may join from the home page. Of those `seated`, bots give way to `people`."""
 
     code: str
     name: str
     seated: int
+    people: int
+    locked: bool
 
 
 class OwnTable(msgspec.Struct):
@@ -65,10 +67,10 @@ async def create_table(database: Database, table: Table, now: int) -> Codes:
 
 
 async def find_table(database: Database, code: str) -> Access | None:
-    """The table behind either code, in any letter case."""
-    if not (code.isascii() and code.isalnum() and len(code) in (CODE_LENGTH, WATCH_CODE_LENGTH)):
+    """The table behind either code, in any letter case and whatever follows it."""
+    if (plain := code_in_link(code)) is None:
         return None
-    target = await database.call("GET", keys.CODE % code.upper())
+    target = await database.call("GET", keys.CODE % plain)
     if target is None:
         return None
     right, table_id, *invite = target.decode().split(":")
@@ -102,7 +104,7 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
     )
     holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
-    found = await _code_name_and("invited_at", database, ids)
+    found = await _code_name_and(database, ids, "invited_at")
     return [
         OwnTable(
             code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
@@ -116,13 +118,18 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
 async def listed_tables(database: Database, now: int) -> list[ListedTable]:
     """The tables that their hosts have put on the home page, the latest in use first."""
     ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
-    found = await _code_name_and("seated", database, ids)
-    return [ListedTable(code.decode(), name.decode(), int(seated)) for code, name, seated in found if code]
+    return [
+        ListedTable(code.decode(), name.decode(), int(seated), int(people or seated), locked == b"1")
+        for code, name, seated, people, locked in await _code_name_and(
+            database, ids, "seated", "people", "locked"
+        )
+        if code
+    ]
 
 
-async def _code_name_and(field: str, database: Database, ids: list[bytes]) -> list[list[Any]]:
+async def _code_name_and(database: Database, ids: list[bytes], *fields: str) -> list[list[Any]]:
     # A damaged table reads as one that has expired, so that the rest are still listed.
     found = await database.call_each(
-        [("HMGET", keys.TABLE % each.decode(), "code", "name", field) for each in ids]
+        [("HMGET", keys.TABLE % each.decode(), "code", "name", *fields) for each in ids]
     )
-    return [values if values and values[0] and values[1] else [None] * 3 for values in found]
+    return [values if values and values[0] and values[1] else [None] * (2 + len(fields)) for values in found]

@@ -19,7 +19,7 @@ def add(step: Step) -> None:
     if not table.people:
         raise Refusal("nobody_seated", "Bots play only beside a person. Sit down first.")
     if len(table.seats) + len(table.queue) >= SEATS:
-        raise Refusal("table_full", "No seat is free for a bot.")
+        raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
     number = next(number for number in range(SEATS) if number not in table.seats)
     player = next(player for player in _BOTS if table.seat_of(player) is None)
     step.game.add_player(number, Player(stack=0))

@@ -53,9 +53,10 @@ class Refill(_Command, frozen=True, tag="refill"):
 
 
 class Queue(_Command, frozen=True, tag="queue"):
-    """Wait for the next free seat, or stop waiting."""
+    """Wait for the next free seat, or stop waiting. `buy_in` is checked, and kept for when it comes."""
 
     waiting: bool = True
+    buy_in: int | None = None
 
 
 class Here(_Command, frozen=True, tag="here"):
@@ -96,13 +97,27 @@ class Mute(_Command, frozen=True, tag="mute"):
 
 
 class Remove(_Command, frozen=True, tag="remove"):
-    """Take someone out of their seat, or the queue. Their chips go back to them."""
+    """Take someone out of their seat, or the queue. Their chips go back to them. A `ban` keeps them out."""
+
+    player: str
+    ban: bool = False
+
+
+class Unban(_Command, frozen=True, tag="unban"):
+    """Let someone who was banned back in."""
 
     player: str
 
 
+class HideName(_Command, frozen=True, tag="hide_name"):
+    """Keep someone's name off the table and its standings, or allow it again."""
+
+    player: str
+    hidden: bool = True
+
+
 class HandOver(_Command, frozen=True, tag="hand_over"):
-    """Make a seated player the host."""
+    """Make a seated player the host or, if the owner does it, the owner too."""
 
     player: str
 
@@ -115,7 +130,7 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
     """Fill a free seat with a bot."""
 
 
-HostCommand = Configure | Mute | Remove | HandOver | NewInvite | AddBot
+HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot
 ShuffleCommand = Pledge | Reveal
 Command = (
     Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | ShuffleCommand | HostCommand

@@ -1,41 +1,49 @@
-"""What only the host may do, and how the role passes on."""
+"""What only the host and the owner may do, and how the role passes on."""
 
 from typing import assert_never
 
 from holecard.blackjack import Rules
 from holecard.refusal import Refusal
-from holecard.table import bots, rounds, seating
-from holecard.table.commands import AddBot, Configure, HandOver, HostCommand, Mute, NewInvite, Remove
+from holecard.table import bots, moderation, rounds
+from holecard.table.commands import (
+    AddBot,
+    Configure,
+    HandOver,
+    HideName,
+    HostCommand,
+    Mute,
+    NewInvite,
+    Remove,
+    Unban,
+)
 from holecard.table.names import check_name
 from holecard.table.step import Step
 from holecard.table.timers import HOST_GONE_MS, Timers
 
-MOST_MUTED = 100
+MOST_MUTED = moderation.MOST_MUTED
 
 
 def obey(step: Step, player: str, command: HostCommand) -> None:
     """Carry out a command of the host's."""
     table = step.table
-    if player not in (table.host, table.absent_host):
+    if not table.may_host(player):
         raise Refusal("not_host", "Only the host can do that.")
     match command:
         case Configure():
             _configure(step, command)
         case Mute():
-            if not (command.player.isalnum() and len(command.player) <= 32):
-                raise Refusal("no_such_player", "That is not a player's id.")
-            others = [muted for muted in table.muted if muted != command.player]
-            table.muted = [*others, command.player][-MOST_MUTED:] if command.muted else others
+            moderation.mute(step, command)
         case Remove():
-            _remove(step, command.player)
+            moderation.remove(step, command)
+        case Unban():
+            moderation.unban(step, command)
+        case HideName():
+            moderation.hide_name(step, command)
         case HandOver():
-            if command.player not in (seat.player for seat in table.people):
-                raise Refusal("no_such_player", "The new host must be a person who is seated.")
-            table.absent_host = None if player == table.absent_host else table.absent_host
-            _make_host(step, command.player)
+            _hand_over(step, player, command.player)
         case NewInvite():
-            table.invite += 1
-            table.queue = []
+            # A listed table would show the new invite to those whom it is meant to keep out.
+            table.invite, table.queue, table.listed = table.invite + 1, [], False
             step.changes.new_invite = True
         case AddBot():
             bots.add(step)
@@ -67,6 +75,32 @@ def stand_in_for_absent_host(step: Step) -> None:
         _make_host(step, heir.player)
 
 
+def fill_vacancy(step: Step, player: str) -> None:
+    """Whoever sits down first at a table that everyone has left can run it."""
+    if step.table.host_vacant and player != step.table.host:
+        _make_host(step, player)
+    step.table.host_vacant = False
+
+
+def lift_pause_for_nobody(step: Step) -> None:
+    """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
+    table = step.table
+    if table.paused and table.seats and not table.people:
+        table.paused = False
+        rounds.restart_timers(step)
+
+
+def _hand_over(step: Step, giver: str, taker: str) -> None:
+    table = step.table
+    if taker not in (seat.player for seat in table.people):
+        raise Refusal("no_such_player", "The new host must be a person who is seated.", "host_must_be_seated")
+    if giver in (table.owner, table.absent_host):
+        table.absent_host = None
+    if giver == table.owner:
+        table.owner = taker
+    _make_host(step, taker)
+
+
 def _make_host(step: Step, player: str) -> None:
     table = step.table
     table.host, table.host_seen_at = player, step.now
@@ -92,13 +126,3 @@ def _configure(step: Step, command: Configure) -> None:
     if command.paused is not None and command.paused != table.paused:
         table.paused = command.paused
         rounds.restart_timers(step)
-
-
-def _remove(step: Step, player: str) -> None:
-    number = step.table.seat_of(player)
-    if number is None and all(each.player != player for each in step.table.queue):
-        raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
-    step.tell("removed", player=player)
-    seating.leave_queue(step, player)
-    if number is not None:
-        seating.leave(step, number)

@@ -58,7 +58,9 @@ def restart_timers(step: Step) -> None:
     table = step.table
     for seat in table.seats.values():
         if seat.turn:
-            seat.turn.deadline = max(seat.turn.deadline, step.now + table.timers.turn_ms(0))
+            afresh = step.now + table.timers.turn_ms(0, hurried=seat.away)
+            seat.turn.deadline = max(seat.turn.deadline, afresh)
+            seat.turn.deadline_if_back = step.now + table.timers.turn_ms(0) if seat.away else None
     if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
         table.phase_deadline = step.now + table.timers.bet_ms()
 
@@ -155,7 +157,9 @@ def _take_up_new_settings(step: Step) -> None:
         shuffling.retire_shoe(step)
         step.game.change_rules(table.next_rules)
         step.tell("rules")
-    table.timers = table.next_timers or table.timers
+    if table.next_timers:
+        table.timers = table.next_timers
+        step.tell("timers")
     table.next_rules = table.next_timers = None
 
 
@@ -176,7 +180,18 @@ def _hand_out_turns(step: Step, cards_shown: int) -> None:
             seat.turn = None
         elif seat.turn is None:
             table.last_turn_id += 1
+            hurried = seat.bot and number in step.hurried
             seat.turn = Turn(
-                table.last_turn_id,
-                step.now + table.timers.turn_ms(cards_shown, hurried=number in step.hurried),
+                table.last_turn_id, step.now + table.timers.turn_ms(cards_shown, hurried=hurried)
             )
+        if seat.turn and seat.away != (seat.turn.deadline_if_back is not None):
+            _hurry_or_wait(step, seat.turn, cards_shown)
+
+
+def _hurry_or_wait(step: Step, turn: Turn, cards_shown: int) -> None:
+    """A seat that is away holds nobody up, and one that comes back has the time that it would have had."""
+    if turn.deadline_if_back is None:
+        hurried = step.now + step.table.timers.turn_ms(cards_shown, hurried=True)
+        turn.deadline, turn.deadline_if_back = min(turn.deadline, hurried), turn.deadline
+    else:
+        turn.deadline, turn.deadline_if_back = turn.deadline_if_back, None

@@ -16,6 +16,8 @@ class Turn(msgspec.Struct):
 
     id: int
     deadline: int
+    # While the seat is away, and so is hurried: the deadline that it gets back by returning.
+    deadline_if_back: int | None = None
 
 
 class Seat(msgspec.Struct):
@@ -32,6 +34,8 @@ class Seat(msgspec.Struct):
     # Bought while a hand was in play, so they cannot pay for its double or split.
     pending_chips: int = 0
     turn: Turn | None = None
+    # The last round in which the betting was made longer for it, which is done once a round.
+    waited_for_in: int = 0
 
 
 class Waiting(msgspec.Struct):
@@ -40,3 +44,4 @@ class Waiting(msgspec.Struct):
     player: str
     name: str
     held_until: int | None = None
+    buy_in: int | None = None

@@ -27,8 +27,7 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
     if ahead >= len(free):
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
-    smallest = step.game.rules.smallest_buy_in
-    check_whole_dollars("bad_amount", "A buy-in", command.buy_in, smallest, LARGEST_PURCHASE)
+    _check_buy_in(step, command.buy_in)
     number = free[0] if command.seat is None else command.seat
     if number in free and number in table.seats:
         leave(step, number)
@@ -36,23 +35,25 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     if table.heir is None:
         # Waiting alone is not being gone.
         table.host_seen_at = step.now
-    if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
-        # Or a newcomer's first sight could be their time running out.
-        table.phase_deadline = max(table.phase_deadline, step.now + table.timers.bet_ms() // 2)
     table.seats[number] = Seat(player, name, active_at=step.now)
+    _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell("sit", seat=number)
     buy_chips(step, number, command.buy_in)
 
 
-def join_queue(step: Step, player: str, name: str) -> None:
+def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
     """Wait for the next free seat. Asking again keeps the place."""
     _check_may_join(step, player)
-    if any(each.player == player for each in step.table.queue):
-        return
+    if buy_in is not None:
+        _check_buy_in(step, buy_in)
+    for waiting in step.table.queue:
+        if waiting.player == player:
+            waiting.buy_in = buy_in or waiting.buy_in
+            return
     if len(step.table.queue) >= LONGEST_QUEUE:
         raise Refusal("queue_full", f"The queue already has {LONGEST_QUEUE} people in it.")
-    step.table.queue.append(Waiting(player, name))
+    step.table.queue.append(Waiting(player, name, buy_in=buy_in))
 
 
 def leave_queue(step: Step, player: str) -> None:
@@ -78,20 +79,22 @@ def hold_free_seats(step: Step) -> None:
 
 def add_chips(step: Step, number: int, amount: int) -> None:
     """Move more of the bankroll to the seat."""
-    check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE)
-    buy_chips(step, number, amount)
+    check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE, "chips")
+    _buy_back_in(step, number, amount)
 
 
 def refill(step: Step, player: str, name: str) -> None:
     """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
+    _check_not_banned(step, player)
     buy_in = step.game.rules.smallest_buy_in
     number = None if step.table.seat_of(player) is None else step.seat_of(player)
     if number is not None and (staked := step.game.players[number].staked):
-        raise Refusal("refill_refused", f"A refill waits until your {dollars(staked)} bet is settled.")
+        message = f"A refill waits until your {dollars(staked)} bet is settled."
+        raise Refusal("refill_refused", message, "refill_bet_open", staked=staked)
     step.changes.movements.append(Movement("refill", player, REFILL, only_below=buy_in))
     step.tell("refill", player=player, name=name, amount=REFILL)
     if number is not None:
-        buy_chips(step, number, buy_in)
+        _buy_back_in(step, number, buy_in)
 
 
 def set_away(step: Step, number: int, away: bool) -> None:
@@ -99,6 +102,8 @@ def set_away(step: Step, number: int, away: bool) -> None:
     if away and step.game.phase is Phase.BETTING and step.game.players[number].bet:
         step.game.place_bet(number, 0)
     seat = step.table.seats[number]
+    if seat.away and not away:
+        _allow_time_to_bet(step, number)
     seat.away = seat.sitting_out = away
 
 
@@ -106,7 +111,12 @@ def leave(step: Step, number: int) -> None:
     """Free a seat and cash it out: now or, with a hand in play, when the next round opens."""
     if step.game.is_in_play(number):
         step.table.seats[number].leaving = True
-        return
+    else:
+        _cash_out(step, number)
+    step.table.host_vacant = not step.table.people
+
+
+def _cash_out(step: Step, number: int) -> None:
     seat = step.table.seats.pop(number)
     chips = step.game.remove_player(number).stack + seat.pending_chips
     step.changes.movements.append(Movement("cash_out", seat.player, chips))
@@ -118,8 +128,37 @@ def leave(step: Step, number: int) -> None:
 def _check_may_join(step: Step, player: str) -> None:
     if step.table.seat_of(player) is not None:
         raise Refusal("already_seated", f"You already have seat {step.seat_of(player)} at this table.")
-    if step.table.locked and player != step.table.host:
+    _check_not_banned(step, player)
+    if step.table.locked and not step.table.may_host(player):
         raise Refusal("table_locked", "The host has locked this table. You can watch.")
+
+
+def _check_not_banned(step: Step, player: str) -> None:
+    if player in step.table.banned:
+        raise Refusal("banned", "The host has banned you from this table. You can watch.")
+
+
+def _check_buy_in(step: Step, amount: int) -> None:
+    smallest = step.game.rules.smallest_buy_in
+    check_whole_dollars("bad_amount", "A buy-in", amount, smallest, LARGEST_PURCHASE, "buy_in")
+
+
+def _allow_time_to_bet(step: Step, number: int) -> None:
+    # Or the first sight of someone who has only now become able to bet could be their time running out.
+    table, seat = step.table, step.table.seats[number]
+    if (
+        table.phase_deadline is not None
+        and step.game.phase is Phase.BETTING
+        and seat.waited_for_in < table.round
+    ):
+        table.phase_deadline = max(table.phase_deadline, step.now + table.timers.bet_ms() // 2)
+        seat.waited_for_in = table.round
+
+
+def _buy_back_in(step: Step, number: int, amount: int) -> None:
+    if step.game.players[number].stack < step.game.rules.min_bet and not step.game.players[number].bet:
+        _allow_time_to_bet(step, number)
+    buy_chips(step, number, amount)
 
 
 def buy_chips(step: Step, number: int, amount: int) -> None:

@@ -18,7 +18,7 @@ class Step:
     def __init__(self, table: Table, now: int, random: Random = SYSTEM_RANDOM) -> None:
         self.table, self.game, self.now, self.random = table, table.game, now, random
         self.changes = Changes()
-        # The seats that have just let a hand time out, and so get little time for their next.
+        # The seats that have just let a hand time out. A bot is never away, so this is what hurries its next.
         self.hurried: set[int] = set()
         self._phase_before = table.game.phase
 

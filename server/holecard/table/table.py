@@ -49,6 +49,15 @@ class Table(msgspec.Struct, kw_only=True):
     host_seen_at: int = 0
     # A host who went quiet, and gets the role back on returning.
     absent_host: str | None = None
+    # Whoever made the table, or was given it. They can do all that the host can, at any time.
+    owner: str = ""
+    # Everyone has left, so whoever sits down next becomes the host.
+    host_vacant: bool = False
+    banned: list[str] = []
+    hidden_names: list[str] = []
+
+    def __post_init__(self) -> None:
+        self.owner = self.owner or self.absent_host or self.host
 
     @classmethod
     def open(
@@ -73,8 +82,13 @@ class Table(msgspec.Struct, kw_only=True):
 
     @property
     def members(self) -> list[str]:
-        """The host and those who are seated to stay, who keep their way in when the invite is replaced."""
-        return [self.host, *filter(None, [self.absent_host]), *(seat.player for seat in self.people)]
+        """Those who run the table or are seated to stay. They keep their way in if the invite changes."""
+        members = [self.host, *filter(None, [self.absent_host]), *(seat.player for seat in self.people)]
+        return members if self.owner in members else [*members, self.owner]
+
+    def may_host(self, player: str) -> bool:
+        """Whether a player may give the host's commands."""
+        return player in (self.host, self.absent_host, self.owner)
 
     @property
     def deadline(self) -> int | None:
@@ -86,13 +100,20 @@ class Table(msgspec.Struct, kw_only=True):
     def heir(self) -> Seat | None:
         """Who would take over from the host: the seated player who acted last."""
         others = (seat for seat in self.people if seat.player != self.host)
-        return max(others, key=lambda seat: (not seat.away, seat.active_at), default=None)
+        return max(
+            others,
+            key=lambda seat: (seat.player != self.absent_host, not seat.away, seat.active_at),
+            default=None,
+        )
 
     @property
     def host_gone_at(self) -> int | None:
-        """When the host counts as gone, if someone has played since they were last seen."""
+        """When the host counts as gone, if someone has played since, or a pause keeps them from it."""
         heir = self.heir
-        return self.host_seen_at + HOST_GONE_MS if heir and heir.active_at > self.host_seen_at else None
+        is_missed = (
+            heir and heir.player != self.absent_host and (self.paused or heir.active_at > self.host_seen_at)
+        )
+        return self.host_seen_at + HOST_GONE_MS if is_missed else None
 
     @property
     def due_at(self) -> int | None:

@@ -4,8 +4,8 @@ from typing import Literal, TypedDict
 
 SeatKind = Literal["sit", "timeout"]
 ChipsKind = Literal["buy_in", "leave"]
-PlayerKind = Literal["host", "removed"]
-BareKind = Literal["shuffle", "rules", "resume"]
+PlayerKind = Literal["host", "removed", "idle"]
+BareKind = Literal["shuffle", "rules", "timers", "resume"]
 
 
 class SeatDetails(TypedDict):
@@ -58,7 +58,7 @@ class ChipsEvent(ChipsDetails):
 
 
 class PlayerEvent(PlayerDetails):
-    """Someone became the host, or was removed."""
+    """Someone became the host, was removed, or lost their seat for idling."""
 
     type: PlayerKind
 
@@ -82,7 +82,7 @@ class RetireEvent(ShoeDetails):
 
 
 class BareEvent(TypedDict):
-    """A new shoe, new rules, or timers restarted after an outage."""
+    """A new shoe, new rules or timers, or timers restarted after an outage."""
 
     type: BareKind
 

@@ -8,7 +8,7 @@ from holecard.refusal import Refusal, quoted, refuse_unknown
 
 # Added to a deadline for each card just dealt, so that showing it costs nobody thinking time.
 CARD_ALLOWANCE_MS = 300
-# For a split hand after one that timed out: enough to tap back in, too little to hold the others up.
+# For a seat that is away: enough to tap back in, too little to hold the others up.
 HURRIED_TURN_MS = 3_000
 IDLE_SEAT_MS = 15 * 60_000
 # From the first pledge for a shoe until the list is fixed without those who have sent none.
@@ -30,9 +30,8 @@ class Timers(msgspec.Struct, frozen=True, kw_only=True):
         for name, (low, high) in _RANGES.items():
             seconds = getattr(self, name)
             if type(seconds) not in (int, float) or not low <= seconds <= high:
-                raise Refusal(
-                    "bad_timers", f"The {name} timer must be {low} to {high} seconds, not {quoted(seconds)}."
-                )
+                message = f"The {name} timer must be {low} to {high} seconds, not {quoted(seconds)}."
+                raise Refusal("bad_timers", message, "seconds", field=f"{name}_timer", low=low, high=high)
 
     @classmethod
     def from_dict(cls, chosen: object) -> Timers:

@@ -4,6 +4,7 @@ from random import Random
 
 from holecard.table import bots, commands, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
+from holecard.table.names import HIDDEN_NAME
 from holecard.table.step import SYSTEM_RANDOM, Step
 from holecard.table.table import Table
 from holecard.table.timers import IDLE_SEAT_MS
@@ -17,6 +18,7 @@ def apply_command(
     The table does not know bankrolls: if the store refuses the movements, reload the table.
     """
     step = Step(table, now, random)
+    name = HIDDEN_NAME if player in table.hidden_names else name
     _obey(step, player, name, command)
     if isinstance(command, commands.ShuffleCommand):
         # A page sends these by itself, even from a pocket.
@@ -42,7 +44,8 @@ def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Ch
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
         for number, seat in sorted(table.seats.items()):
-            if seat.active_at + IDLE_SEAT_MS <= now and not seat.bot:
+            if seat.active_at + IDLE_SEAT_MS <= now and not (seat.bot or seat.leaving):
+                step.tell("idle", player=seat.player)
                 seating.leave(step, number)
     return _finish(step)
 
@@ -68,6 +71,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             rounds.move(step, step.seat_of(player), command)
         case commands.Sit():
             seating.sit(step, player, name, command)
+            hosting.fill_vacancy(step, player)
         case commands.AddChips():
             seating.add_chips(step, step.seat_of(player), command.amount)
         case commands.Leave():
@@ -78,7 +82,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
         case commands.Refill():
             seating.refill(step, player, name)
         case commands.Queue(waiting=True):
-            seating.join_queue(step, player, name)
+            seating.join_queue(step, player, name, command.buy_in)
         case commands.Queue():
             seating.leave_queue(step, player)
         case commands.Pledge():
@@ -89,11 +93,15 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             for waiting in step.table.queue:
                 if waiting.player == player:
                     waiting.name = name
+            # The ledger may know them from an earlier seat.
+            if step.table.seat_of(player) is None:
+                step.changes.names[player] = name
         case _:
             hosting.obey(step, player, command)
 
 
 def _finish(step: Step) -> Changes:
+    hosting.lift_pause_for_nobody(step)
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
     seating.pass_over_latecomers(step)

@@ -9,7 +9,7 @@ from holecard.blackjack import SEATS, BlackjackHand, Game, Phase, Player, Rules
 from holecard.blackjack.dealer import CARDS_PER_HAND
 from holecard.blackjack.hand import score
 from holecard.blackjack.moves import open_moves
-from holecard.blackjack.wording import describe_rules
+from holecard.blackjack.wording import describe_rules, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.seal import Seal, hash_of
 from holecard.table.seat import Seat
@@ -42,9 +42,10 @@ class ViewParts:
         self._seals: dict[int, tuple[Seal, SealView]] = {}
 
     def follow(self, rules: Rules) -> None:
-        """Bring `rules` and `rules_in_words` up to date."""
+        """Bring `rules` and their wording up to date."""
         if rules is not self._rules:
             self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
+            self.rule_lines = rule_lines(rules)
 
     def seal(self, seal: Seal) -> SealView:
         """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
@@ -77,12 +78,15 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "name": table.name,
         "host": table.host,
         "absent_host": table.absent_host,
+        "owner": table.owner,
         "paused": table.paused,
         "locked": table.locked,
         "listed": table.listed,
         "odds": table.odds,
         "invite": table.invite,
         "muted": list(table.muted),
+        "banned": list(table.banned),
+        "hidden_names": list(table.hidden_names),
         "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
         "next_rules": table.next_rules.as_dict() if table.next_rules else None,
         "next_timers": msgspec.structs.asdict(table.next_timers) if table.next_timers else None,
@@ -91,6 +95,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "deadline": table.deadline,
         "rules": parts.rules,
         "rules_in_words": parts.rules_in_words,
+        "rule_lines": parts.rule_lines,
         "smallest_buy_in": game.rules.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": remaining},

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from holecard.blackjack import Outcome, Phase, Rules
 from holecard.blackjack.game_events import MoveName
+from holecard.blackjack.wording import RuleLine
 from holecard.table.history import PlayedMove
 from holecard.table.seat import Waiting
 from holecard.table.timers import Timers
@@ -107,12 +108,15 @@ class TableView(TypedDict):
     name: str
     host: str
     absent_host: str | None
+    owner: str
     paused: bool
     locked: bool
     listed: bool
     odds: bool
     invite: int
     muted: list[str]
+    banned: list[str]
+    hidden_names: list[str]
     queue: list[Annotated[dict[str, object], Meta(extra={"sent_as": Waiting})]]
     next_rules: _RulesFields | None
     next_timers: _TimersFields | None
@@ -121,6 +125,7 @@ class TableView(TypedDict):
     deadline: int | None
     rules: _RulesFields
     rules_in_words: list[str]
+    rule_lines: list[RuleLine]
     smallest_buy_in: int
     timers: _TimersFields
     shoe: ShoeView

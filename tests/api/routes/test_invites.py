@@ -57,7 +57,12 @@ async def test_a_table_is_unlisted_until_the_host_lists_it(casino):
 
     assert await listing() == []
     await ann.do("configure", listed=True, name="Friday")
-    assert await listing() == [{"code": code, "name": "Friday", "seated": 1}]
+    assert await listing() == [{"code": code, "name": "Friday", "seated": 1, "people": 1, "locked": False}]
+    await ann.do("add_bot")
+    await ann.do("configure", locked=True)
+    assert [(table["seated"], table["people"], table["locked"]) for table in await listing()] == [
+        (2, 1, True)
+    ]
     assert "lsited" in (await ann.send("configure", lsited=False))["message"]
     await ann.do("configure", listed=False)
     assert await listing() == []

@@ -1,4 +1,4 @@
-"""Every failure of a request, as `{"code", "message"}` with a fitting status."""
+"""Every failure of a request, as `{"code", "message", "key", "params"}` with a fitting status."""
 
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -15,13 +15,13 @@ from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.refusal import Refusal
 from holecard.store.errors import StoreError, StoreFault, StoreUnavailable
-from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import TableGone
 
 _STATUSES = {
     "unauthorized": 401,
     "wrong_origin": 403,
     "odds_off": 403,
+    "not_host": 403,
     "no_such_table": 404,
     "no_such_round": 404,
     "no_such_shoe": 404,
@@ -29,6 +29,9 @@ _STATUSES = {
     "too_large": 413,
     "upgrade_required": 426,
     "rate_limited": 429,
+    "internal": 500,
+    "unavailable": 503,
+    "newer_format": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "15"}, 503: {"Retry-After": "1"}}
 
@@ -40,33 +43,33 @@ def json_response(body: object, status: int = 200, headers: Mapping[str, str] | 
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    headers = None
+    refusal = _as_refusal(error)
+    status = error.status_code if isinstance(error, HTTPException) else _STATUSES.get(refusal.code, 400)
+    headers = error.headers if isinstance(error, HTTPException) else None
+    body = {"code": refusal.code, "message": refusal.message, "key": refusal.key, "params": refusal.params}
+    return json_response(body, status, headers or _HEADERS.get(status))
+
+
+def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
-            status, code, message = _STATUSES.get(error.code, 400), error.code, error.message
-        case TableGone():
-            status, code, message = 404, "no_such_table", "This table has expired."
+            return error
         case StoreUnavailable():
-            status, code, message = 503, "unavailable", "The server cannot reach Redis. Try again shortly."
-        case StoreFault():
-            report_failure("A request failed", error)
-            status, (code, message) = 503 if isinstance(error, NewerTable) else 500, explain_failure(error)
+            return Refusal("unavailable", "The server cannot reach Redis. Try again shortly.")
         case NoAnswer():
-            status, code, message = (
-                503,
-                "unavailable",
-                "The odds cannot be worked out now. Try again shortly.",
+            return Refusal(
+                "unavailable", "The odds cannot be worked out now. Try again shortly.", "odds_busy"
             )
         case HTTPException():
-            status, headers = error.status_code, error.headers
-            code, message = HTTPStatus(status).name.lower(), f"{error.detail}."
+            return Refusal(HTTPStatus(error.status_code).name.lower(), f"{error.detail}.")
         case ClientDisconnect():
-            status, code, message = 400, "bad_message", "The request ended early."
-        case _:
+            return Refusal("bad_message", "The request ended early.")
+        case StoreFault():
+            report_failure("A request failed", error)
+        case _ if not isinstance(error, TableGone):
             # The server logs it, since Starlette raises it again.
             instruments.FAILURES.inc()
-            status, (code, message) = 500, explain_failure(error)
-    return json_response({"code": code, "message": message}, status, headers or _HEADERS.get(status))
+    return explain_failure(error)
 
 
 EXPLANATIONS: dict[Any, ExceptionHandler] = dict.fromkeys(

@@ -12,7 +12,7 @@ from holecard.api.requests.shared_reads import SharedReads
 from holecard.api.settings import Settings
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted
-from holecard.store.players import Account
+from holecard.store.players import Account, store_id
 from holecard.store.tables import Access, find_table, read_table
 from holecard.table import Table
 
@@ -48,8 +48,23 @@ class Site:
             )
 
     async def caller(self, connection: HTTPConnection) -> Account | None:
-        """The player behind a bearer token or, failing that, the cookie."""
-        return await identify(self.worker.database, token_of(connection))
+        """The player behind a bearer token or, failing that, a cookie."""
+        return (await self.identify(connection))[0]
+
+    async def identify(self, connection: HTTPConnection) -> tuple[Account | None, str | None]:
+        """The caller and, if a cookie named them, its token."""
+        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            return await identify(self.worker.database, token.strip()), None
+        cookies = connection.cookies
+        for name in (await self.own_cookie(), COOKIE) if cookies else ():
+            if account := await identify(self.worker.database, cookies.get(name)):
+                return account, cookies[name]
+        return None, None
+
+    async def own_cookie(self) -> str:
+        """The name of the cookie that no other Holecard on this host shares."""
+        return f"{COOKIE}-{await self.recent.get(store_id, partial(store_id, self.worker.database))}"
 
     async def require_caller(self, connection: HTTPConnection) -> Account:
         """The caller, or `Refusal`."""
@@ -67,7 +82,8 @@ class Site:
         access = await (self.recent.get(code, find) if recent else find())
         if access is None:
             self.limits.spend(WRONG_CODES, address)
-            raise Refusal("no_such_table", f"No table has the code {quoted(code)}. Check the invite.")
+            message = f"No table has the code {quoted(code)}. Check the invite."
+            raise Refusal("no_such_table", message, typed=code[:20])
         if access.retired:
             await self.check_invite(
                 connection, access, (await read_table(self.worker.database, access.table_id)).table
@@ -79,16 +95,11 @@ class Site:
         if access.invite is not None and access.invite < table.invite:
             caller = await self.caller(connection)
             if caller is None or caller.id not in table.members:
-                raise Refusal("no_such_table", "The host has replaced this invite. Ask for the new one.")
+                message = "The host has replaced this invite. Ask for the new one."
+                raise Refusal("no_such_table", message, "invite_replaced")
 
 
 def site_of(connection: HTTPConnection) -> Site:
     """The site that a connection came to."""
     site: Site = connection.state.site
     return site
-
-
-def token_of(connection: HTTPConnection) -> str | None:
-    """The token that a connection carries."""
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)

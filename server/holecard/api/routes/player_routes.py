@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from urllib.parse import urlsplit
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,9 +9,10 @@ from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
 from holecard.api.requests.bodies import read_body
+from holecard.api.requests.cookies import keep_token
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
-from holecard.api.requests.site import COOKIE, site_of, token_of
+from holecard.api.requests.site import site_of
 from holecard.api.routes.response_bodies import (
     OneTimeLink,
     OwnAccount,
@@ -28,13 +28,11 @@ from holecard.ledger.statement import statement
 from holecard.live.ownership.order import Order
 from holecard.protocol.talk import REACTIONS
 from holecard.refusal import Refusal
-from holecard.store.players import Account, rename_account, tables_seated_at
+from holecard.store.players import Account, has_recovery_code, rename_account, tables_known_at
 from holecard.store.tables import list_tables
 from holecard.table.commands import Here
 from holecard.table.names import check_keeps_code_secret, check_name
 from holecard.table.seat import BOT_PREFIX
-
-_YEAR_SECONDS = 365 * 24 * 60 * 60
 
 _PRESETS = [
     Preset(name, PRESET_WORDS[name], rules, list(describe_rules(rules))) for name, rules in PRESETS.items()
@@ -46,7 +44,7 @@ async def _new_player(request: Request) -> Response:
     name = check_name((await read_body(request)).get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
     token, account = await identity.register(site.worker.database, name)
-    return _with_cookie(request, json_response(SignedIn(token, account)), token)
+    return await _signed_in(request, token, account)
 
 
 async def _sign_in(request: Request) -> Response:
@@ -59,7 +57,7 @@ async def _sign_in(request: Request) -> Response:
         token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
     else:
         raise Refusal("bad_message", "Give a `link` or a `recovery_code`.")
-    return _with_cookie(request, json_response(SignedIn(token, account)), token)
+    return await _signed_in(request, token, account)
 
 
 async def _me(request: Request) -> Response:
@@ -77,7 +75,7 @@ async def _rename(request: Request) -> Response:
     await asyncio.gather(
         *(
             worker.router.ask(Order(table_id, player, name, Here(secrets.token_hex(16))))
-            for table_id in await tables_seated_at(worker.database, player)
+            for table_id in await tables_known_at(worker.database, player)
         )
     )
     return json_response(OwnAccount(account))
@@ -109,12 +107,13 @@ async def _my_movements(request: Request) -> Response:
 
 async def _welcome(request: Request) -> Response:
     site = site_of(request)
-    account = await site.caller(request)
+    account, cookie = await site.identify(request)
     public_url, lan_url = site.settings.public_url, site.settings.lan_url
-    response = json_response(Welcome(account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX))
+    has_code = account is not None and await has_recovery_code(site.worker.database, account.id)
+    response = json_response(Welcome(account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX, has_code))
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
-    if account and token_of(request) == (cookie := request.cookies.get(COOKIE, "")):
-        _with_cookie(request, response, cookie)
+    if cookie:
+        await keep_token(request, response, cookie, is_page=True)
     return response
 
 
@@ -124,20 +123,9 @@ async def _changing_account(request: Request) -> Account:
     return account
 
 
-def _with_cookie(request: Request, response: Response, token: str) -> Response:
-    # A Secure cookie would be dropped on a wifi address, where pages come over plain http.
-    secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
-    public = urlsplit(site_of(request).settings.public_url or "")
-    is_public = request.headers.get("host", "").lower() == public.netloc.lower()
-    response.set_cookie(
-        COOKIE,
-        token,
-        max_age=_YEAR_SECONDS,
-        path=public.path if is_public and public.path else "/",
-        secure=secure or (is_public and public.scheme == "https"),
-        httponly=True,
-        samesite="lax",
-    )
+async def _signed_in(request: Request, token: str, account: Account) -> Response:
+    response = json_response(SignedIn(token, account))
+    await keep_token(request, response, token)
     return response
 
 

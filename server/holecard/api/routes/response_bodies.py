@@ -30,6 +30,7 @@ class Welcome(Struct):
     public_url: str | None
     lan_url: str | None
     bot_prefix: str
+    has_recovery_code: bool
 
 
 class SignedIn(Struct):
@@ -77,6 +78,12 @@ class FoundTable(Struct):
     code: str | None
     watch_code: str
     watch_only: bool
+
+
+class PlayerNames(Struct):
+    """Players' own names by id, which a host sees even where they are hidden."""
+
+    names: dict[str, str]
 
 
 class QrCode(Struct):

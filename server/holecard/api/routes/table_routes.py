@@ -11,10 +11,11 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, address_of
 from holecard.api.requests.site import site_of
-from holecard.api.routes.response_bodies import FoundTable, ListedTables, QrCode
+from holecard.api.routes.response_bodies import FoundTable, ListedTables, PlayerNames, QrCode
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
+from holecard.store.players import names_of
 from holecard.store.tables import create_table, listed_tables, read_table
 from holecard.table import Table, Timers, public_view
 from holecard.table.names import LONGEST_NAME, check_name
@@ -60,6 +61,18 @@ async def _table(request: Request) -> Response:
     )
 
 
+async def _names(request: Request) -> Response:
+    site, players = site_of(request), (await read_body(request)).get("players")
+    access, caller = await site.table_at(request), await site.require_caller(request)
+    if access.watch_only or not (await read_table(site.worker.database, access.table_id)).table.may_host(
+        caller.id
+    ):
+        raise Refusal("not_host", "Only the host can do that.")
+    if not isinstance(players, list) or not all(isinstance(player, str) for player in players):
+        raise Refusal("bad_message", "`players` must be a list of ids.")
+    return json_response(PlayerNames(await names_of(site.worker.database, players)))
+
+
 async def _qr_code(request: Request) -> Response:
     # A POST, since the text may be a one-time link, which must stay out of URLs and logs.
     text = (await read_body(request)).get("text")
@@ -73,5 +86,6 @@ TABLE_ROUTES = [
     Route("/api/tables", _new_table, methods=["POST"]),
     Route("/api/tables", _listed_tables),
     Route("/api/tables/{code}", _table),
+    Route("/api/tables/{code}/names", _names, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

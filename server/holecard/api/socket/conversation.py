@@ -4,6 +4,7 @@ from starlette.websockets import WebSocket
 
 from holecard.api.requests.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.requests.site import Site
+from holecard.ledger.transfers import not_enough_money
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.feeds.feed import Viewer
@@ -16,10 +17,12 @@ from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.chat import ChatLine, say
 from holecard.store.errors import StoreFault, StoreUnavailable
+from holecard.store.ownership import TableGone
 from holecard.store.players import Account
 from holecard.store.tables import Access
 from holecard.table import Command
-from holecard.table.names import check_chat_line
+from holecard.table.commands import Queue
+from holecard.table.names import HIDDEN_NAME, check_chat_line
 
 
 class Conversation:
@@ -47,7 +50,7 @@ class Conversation:
                 raise BadFrame("Frames must be JSON text, not binary.")
             frame = read_frame(text)
         except BadFrame as bad:
-            return Error(bad.command_id, bad.code, bad.message).encode()
+            return Error.of(bad.command_id, bad).encode()
         if frame is Request.SYNC:
             return self._table.greeting()
         if isinstance(frame, Looking):
@@ -57,12 +60,14 @@ class Conversation:
         try:
             return (await self._obey(frame)).encode()
         except Refusal as refusal:
-            return Error(frame.id, refusal.code, refusal.message).encode()
+            return Error.of(frame.id, refusal).encode()
         except StoreUnavailable:
-            return Error(frame.id, "unavailable", "The server cannot reach Redis. Send it again.").encode()
+            return Error.of(
+                frame.id, Refusal("unavailable", "The server cannot reach Redis. Send it again.")
+            ).encode()
         except StoreFault as fault:
             report_failure(f"Table {self._access.table_id} failed on a {type(frame).__name__} command", fault)
-            return Error(frame.id, *explain_failure(fault)).encode()
+            return Error.of(frame.id, explain_failure(fault)).encode()
 
     async def _obey(self, command: Command | Talk) -> Ack | Error:
         if self._access.watch_only:
@@ -75,12 +80,16 @@ class Conversation:
             return await self._chat(account, command)
         if isinstance(command, React):
             return await self._react(account, command)
+        # Queueing moves no money, so no commit would find this out.
+        if isinstance(command, Queue) and command.waiting and (command.buy_in or 0) > account.bankroll:
+            raise not_enough_money(command.buy_in or 0, account.bankroll)
         return await self._site.worker.router.ask(
             Order(self._access.table_id, account.id, account.name, command)
         )
 
     async def _chat(self, account: Account, chat: Chat) -> Ack:
-        line = ChatLine(account.id, account.name, check_chat_line(chat.text), now_ms())
+        name = HIDDEN_NAME if account.id in self._table.view["hidden_names"] else account.name
+        line = ChatLine(account.id, name, check_chat_line(chat.text), now_ms())
         refusal = None
         try:
             self._check_may_talk(account)
@@ -91,7 +100,7 @@ class Conversation:
             self._site.worker.database, self._access.table_id, chat.id, line, refused=bool(refusal)
         )
         if seq is None:
-            raise refusal or Refusal("no_such_table", "This table has expired.")
+            raise refusal or explain_failure(TableGone())
         return Ack(chat.id, seq)
 
     async def _react(self, account: Account, react: React) -> Ack:
@@ -104,6 +113,8 @@ class Conversation:
         return Ack(react.id, self._table.version)
 
     def _check_may_talk(self, account: Account) -> None:
+        if account.id in self._table.view["banned"]:
+            raise Refusal("banned", "The host has banned you from this table. You can watch.")
         if account.id in self._table.view["muted"]:
             raise Refusal("muted", "The host has muted you at this table.")
         self._site.limits.spend(CHAT, account.id)

@@ -1,6 +1,6 @@
 """A round in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from holecard.blackjack import BlackjackHand, Game, Outcome, Player
 from holecard.blackjack.game import Event
@@ -19,24 +19,25 @@ _VERBS = {
 }
 
 
-def tell_round(game: Game) -> Iterator[str]:
+def tell_round(game: Game, names: Mapping[int, str]) -> Iterator[str]:
     """The lines that tell a settled round, from the events that it still holds."""
+    who = {seat: names.get(seat, f"Seat {seat}") for seat in game.players}
     dealt: dict[int, list[str]] = {seat: [] for seat in game.players}
     events = [event for event in game.events if event["type"] in ("card", "move")]
     for event in events[: 2 * len(dealt)]:
         dealt[event["seat"]].append(Card.parse(event["card"]).label)
     for seat, cards in dealt.items():
-        yield f"Seat {seat} bets {dollars(game.players[seat].bet)} and is dealt {' '.join(cards)}."
+        yield f"{who[seat]} bets {dollars(game.players[seat].bet)} and is dealt {' '.join(cards)}."
     yield f"The dealer shows {game.dealer.upcard.label}."
-    yield from _tell_moves(events[2 * len(dealt) :])
+    yield from _tell_moves(events[2 * len(dealt) :], who)
     yield f"The dealer ends with {_labels(game.dealer.hand)} ({total_in_words(game.dealer.hand)})."
     for seat, player in game.players.items():
         for hand in player.hands:
-            yield f"Seat {seat}: {_labels(hand)} ({total_in_words(hand)}). {result_in_words(hand)}."
+            yield f"{who[seat]}: {_labels(hand)} ({total_in_words(hand)}). {result_in_words(hand)}."
         if player.insurance:
-            yield f"Seat {seat}: {insurance_in_words(player)}."
+            yield f"{who[seat]}: {insurance_in_words(player)}."
         if player.insurance or len(player.hands) > 1:
-            yield f"Seat {seat} in all: {signed_dollars(player.net or 0)}."
+            yield f"{who[seat]} in all: {signed_dollars(player.net or 0)}."
 
 
 def total_in_words(hand: BlackjackHand) -> str:
@@ -58,13 +59,13 @@ def insurance_in_words(player: Player) -> str:
     return f"Insurance, {signed_dollars(net) if net else 'returned'}"
 
 
-def _tell_moves(events: list[Event]) -> Iterator[str]:
+def _tell_moves(events: list[Event], who: Mapping[int, str]) -> Iterator[str]:
     line = ""
     for event in events:
         if event["type"] == "move":
             if line:
                 yield line + "."
-            line, hand = f"Seat {event['seat']} {_VERBS[event['move']]}", event["hand"]
+            line, hand = f"{who[event['seat']]} {_VERBS[event['move']]}", event["hand"]
             draws = event["move"] in ("hit", "double")
         elif draws and event["hand"] == hand:
             line += f": {Card.parse(event['card']).label}"

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from holecard.blackjack import PRESETS, Rules
+from holecard.blackjack.money import parse_dollars
+from holecard.cli.shared.typing_habits import decimal_sign
 from holecard.refusal import Refusal, either, quoted
 
 Preset = Annotated[str, typer.Option(help=f"The rules: {either(PRESETS)}.")]
@@ -20,6 +22,14 @@ def chosen_rules(preset: str, overrides: list[str] | None) -> Rules:
         name, equals, text = (part.strip() for part in override.partition("="))
         if not equals:
             raise Refusal("bad_rules", f"--rule takes name=value, such as decks=6, not {quoted(override)}.")
-        is_number = text.isascii() and text.isdigit() and len(text) < 20
-        chosen[name] = int(text) if is_number else {"true": True, "false": False}.get(text.lower(), text)
+        chosen[name] = _value_of(name, text)
     return Rules.from_dict(chosen)
+
+
+def _value_of(name: str, text: str) -> object:
+    if text.isdecimal() and len(text) < 20:
+        return int(text)
+    # A bare number is cents, as in the protocol, so dollars need their sign.
+    if name in ("min_bet", "max_bet", "min_buy_in") and "$" in text:
+        return parse_dollars(text, decimal_sign())
+    return {"true": True, "false": False}.get(text.lower(), text)

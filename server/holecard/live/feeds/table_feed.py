@@ -79,11 +79,16 @@ class TableFeed(Feed):
                 viewer.send(Watchers(self._watchers_told).encode())
 
     def _admits(self, viewer: Viewer) -> bool:
-        """A replaced invite goes on working only for the host and those who are seated."""
+        """A replaced invite goes on working only for those who run the table or are seated."""
         if viewer.invite is None or viewer.invite >= self.view["invite"]:
             return True
         staying = [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
-        if viewer.player and viewer.player in (self.view["host"], self.view["absent_host"], *staying):
+        if viewer.player and viewer.player in (
+            self.view["host"],
+            self.view["absent_host"],
+            self.view["owner"],
+            *staying,
+        ):
             viewer.invite = self.view["invite"]
             return True
         viewer.close(Closing.INVITE_REPLACED)

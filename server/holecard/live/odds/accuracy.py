@@ -6,6 +6,9 @@ from collections import OrderedDict
 
 import msgspec
 
+from holecard.blackjack import Move
+from holecard.blackjack.hand import score as hand_score
+from holecard.cards import Card
 from holecard.live.odds.jobs import Judge
 from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
@@ -66,9 +69,11 @@ class _ReviewProgress:
         self.gone = None if gone is None else gone + played.cards
         seats = {seat.seat: seat for seat in played.seats}
         for verdict in verdicts:
+            # The page stands on 21 by itself, and nobody deserves credit for that.
+            if verdict.move is Move.STAND and hand_score(map(Card.parse, verdict.cards))[0] == 21:
+                continue
             seat = seats[verdict.seat]
             score = self.scores.setdefault(seat.player, Score(seat.player, seat.name))
-            score.name = seat.name
             score.decisions += 1
             score.best += verdict.cost == 0
             score.cost += verdict.cost
@@ -94,6 +99,8 @@ class AccuracyReviews:
             self._progress.popitem(last=False)
         async with progress.lock:
             await self._judge_until(stop_at, table_id, progress, ever.rounds)
+        for score in progress.scores.values():
+            score.name = ever.names.get(score.player, score.name)
         scores = sorted(
             progress.scores.values(), key=lambda score: (-score.best / score.decisions, score.cost)
         )

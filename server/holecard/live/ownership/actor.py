@@ -12,6 +12,7 @@ from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
 from holecard.protocol.outgoing import Error
+from holecard.refusal import Refusal
 from holecard.store import keys, ownership
 from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
@@ -21,7 +22,11 @@ from holecard.store.redis.database import Database
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
 RETRY_BROKEN_MS = 30_000
-_STOPPED = "This table has stopped on a fault, and its chips are safe. The server's log says why."
+_STOPPED = Refusal(
+    "internal",
+    "This table has stopped on a fault, and its chips are safe. The server's log says why.",
+    "table_stopped",
+)
 
 log = logging.getLogger(__name__)
 
@@ -52,16 +57,16 @@ class TableActor:
         try:
             while await self._own_for_a_while():
                 pass
-        except TableGone:
-            self._refuse_all("no_such_table", "This table has expired.")
+        except TableGone as error:
+            self._refuse_all(explain_failure(error))
         except NewerTable as error:
             report_failure(f"Table {self._id} is left to a later Holecard", error)
-            self._refuse_all(*explain_failure(error))
+            self._refuse_all(explain_failure(error))
             return False
         except Exception as error:
             report_failure(f"Table {self._id} cannot go on, and is left as last stored", error)
             await self._set_aside()
-            self._refuse_all("internal", _STOPPED)
+            self._refuse_all(_STOPPED)
             return False
         finally:
             if self._alarm:
@@ -71,7 +76,7 @@ class TableActor:
 
     async def _set_aside(self) -> None:
         # Viewers are told too, since a deadline that fails has no command to answer.
-        notice, retry_at = Error(None, "internal", _STOPPED).encode(), now_ms() + RETRY_BROKEN_MS
+        notice, retry_at = Error.of(None, _STOPPED).encode(), now_ms() + RETRY_BROKEN_MS
         with suppress(StoreError):
             await self._database.call("PUBLISH", keys.TABLE % self._id, notice)
             await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
@@ -132,7 +137,7 @@ class TableActor:
                 # One damaged account, or one command that trips a bug, must not stop the others' play.
                 report_failure(f"Table {self._id} failed on a {type(order.command).__name__} command", error)
                 owned.roll_back()
-                result = Error(order.command.id, *explain_failure(error))
+                result = Error.of(order.command.id, explain_failure(error))
             _settle(answer, result)
         self._inbox.popleft()
 
@@ -150,9 +155,9 @@ class TableActor:
         self._alarm = None
         self._woken.set()
 
-    def _refuse_all(self, code: str, message: str) -> None:
+    def _refuse_all(self, refusal: Refusal) -> None:
         for order, answer in self._inbox:
-            _settle(answer, Error(order.command.id, code, message))
+            _settle(answer, Error.of(order.command.id, refusal))
 
     def _leave_unanswered(self) -> None:
         while self._inbox:

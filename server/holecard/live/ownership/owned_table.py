@@ -26,7 +26,7 @@ from holecard.store.table_writes import (
     plan_new_invite,
 )
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
-from holecard.table.commands import Configure, Mute
+from holecard.table.commands import Configure, HideName, Mute, Remove
 from holecard.table.names import check_keeps_code_secret
 from holecard.table.view import ViewParts
 
@@ -54,7 +54,12 @@ class OwnedTable:
             try:
                 check_keeps_code_secret(order.name, self._codes.code)
                 match command:
-                    case Configure(name=str(shown)) | Mute(player=shown):
+                    case (
+                        Configure(name=str(shown))
+                        | Mute(player=shown)
+                        | Remove(player=shown)
+                        | HideName(player=shown)
+                    ):
                         check_keeps_code_secret(shown, self._codes.code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
             except Refusal:
@@ -65,7 +70,7 @@ class OwnedTable:
         except Repeated as repeated:
             return Ack(command.id, repeated.seq)
         except Refusal as refusal:
-            return Error(command.id, refusal.code, refusal.message)
+            return Error.of(command.id, refusal)
         return Ack(command.id, self._seq)
 
     async def expire(self) -> None:

@@ -13,6 +13,7 @@ from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Ack, Error
+from holecard.refusal import Refusal
 from holecard.store import keys, ownership
 from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.ownership import Claimed, Superseded, TableGone, Taken
@@ -71,15 +72,17 @@ class Router:
             try:
                 if answer := await self._ask_owner(order):
                     return answer
-            except TableGone:
-                return Error(order.command.id, "no_such_table", "This table has expired.")
+            except TableGone as error:
+                return Error.of(order.command.id, explain_failure(error))
             except StoreFault as fault:
                 report_failure(f"Table {order.table_id} cannot be opened", fault)
-                return Error(order.command.id, *explain_failure(fault))
+                return Error.of(order.command.id, explain_failure(fault))
             except (StoreUnavailable, Superseded):
                 pass
             await asyncio.sleep(_RETRY_SECONDS)
-        return Error(order.command.id, "unavailable", "The table cannot be reached. Send the command again.")
+        return Error.of(
+            order.command.id, Refusal("unavailable", "The table cannot be reached. Send the command again.")
+        )
 
     def on_subscribed(self) -> None:
         """Nothing to catch up on: whoever hears no reply asks again."""

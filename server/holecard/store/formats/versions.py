@@ -26,14 +26,16 @@ class _Versioned(msgspec.Struct):
     table: msgspec.Raw = msgspec.Raw()
 
 
-def _nest_under_a_version(document: dict[str, Any]) -> dict[str, Any]:
+def _from_format_1(document: dict[str, Any]) -> dict[str, Any]:
+    document["owner"] = document.get("absent_host") or document["host"]
+    document["host_vacant"] = not document.get("seats") and document.get("round", 1) > 1
     # A worker of format 1 reads no version, and would store the table again without the fields that it
     # does not know. Nested, the table is unreadable to it, so it leaves it alone.
     return {"table": document}
 
 
 # By the version that each reads. They work on plain JSON, since the classes are those of the latest.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _nest_under_a_version}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1}
 
 _decoder = msgspec.json.Decoder(_Versioned)
 

@@ -1,0 +1,68 @@
+"""What a host can do about one person: mute, remove, ban, or hide their name."""
+
+from msgspec.structs import replace
+
+from holecard.refusal import Refusal
+from holecard.table import seating
+from holecard.table.commands import HideName, Mute, Remove, Unban
+from holecard.table.names import HIDDEN_NAME
+from holecard.table.seal import Seal
+from holecard.table.step import Step
+
+# Of each list, the latest are kept.
+MOST_MUTED = 100
+MOST_BANNED = 200
+
+
+def mute(step: Step, command: Mute) -> None:
+    """Stop, or allow again, someone's chat and reactions."""
+    step.table.muted = _with(step.table.muted, command.player, command.muted, MOST_MUTED)
+
+
+def remove(step: Step, command: Remove) -> None:
+    """Take someone out of their seat or the queue. A ban also reaches someone who only watches."""
+    table, player = step.table, command.player
+    number = table.seat_of(player)
+    if command.ban and player in (table.owner, table.host):
+        raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
+    if command.ban and not (number is not None and table.seats[number].bot):
+        table.banned = _with(table.banned, player, True, MOST_BANNED)
+        table.absent_host = None if player == table.absent_host else table.absent_host
+    elif number is None and all(each.player != player for each in table.queue):
+        raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
+    step.tell("removed", player=player)
+    seating.leave_queue(step, player)
+    if number is not None:
+        seating.leave(step, number)
+
+
+def unban(step: Step, command: Unban) -> None:
+    """Let someone back in."""
+    step.table.banned = _with(step.table.banned, command.player, False, MOST_BANNED)
+
+
+def hide_name(step: Step, command: HideName) -> None:
+    """Replace a name wherever the table shows it. Allowed again, it returns at their next command."""
+    table, player = step.table, command.player
+    table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
+    if not command.hidden:
+        return
+    step.changes.names[player] = HIDDEN_NAME
+    for seat in table.seats.values():
+        seat.name = HIDDEN_NAME if seat.player == player else seat.name
+    for waiting in table.queue:
+        waiting.name = HIDDEN_NAME if waiting.player == player else waiting.name
+    table.seal = table.seal and _without_name(table.seal, player)
+    table.next_seal = _without_name(table.next_seal, player)
+
+
+def _without_name(seal: Seal, player: str) -> Seal:
+    parts = [replace(part, name=HIDDEN_NAME) if part.player == player else part for part in seal.parts]
+    return replace(seal, parts=tuple(parts))
+
+
+def _with(players: list[str], player: str, included: bool, most: int) -> list[str]:
+    if not (player.isalnum() and len(player) <= 32):
+        raise Refusal("no_such_player", "That is not a player's id.")
+    others = [each for each in players if each != player]
+    return [*others, player][-most:] if included else others
