@@ -30,7 +30,8 @@ async def test_the_host_sets_a_preset_a_rule_and_a_timer_for_the_next_round(nigh
     await expect(host.get_by_label("Preset")).to_have_value("")
     await host.get_by_label("Seconds a turn").fill("999")
     await button(host, "Apply from the next round").click()
-    await expect(host.get_by_text("The turn timer must be 1 to 300 seconds")).to_be_visible()
+    await expect(host.get_by_text("Seconds a turn must be from 1 to 300.")).to_be_visible()
+    await expect(host.get_by_label("Seconds a turn")).to_have_attribute("aria-invalid", "true")
     await host.get_by_label("Seconds a turn").fill("45")
     await button(host, "Apply from the next round").click()
     await expect(host.get_by_text("The changes apply from the next round.")).to_be_visible()
@@ -54,7 +55,7 @@ async def test_the_host_pauses_locks_and_lists_the_table(night, casino, new_page
     await night.ann.until(lambda: night.ann.state["listed"])
     passer = await new_page()
     await passer.goto(address(casino.servers[1]))
-    await passer.locator(f"#open-tables a[href$='{night.code}']").click()
+    await passer.locator(f"#open-tables a[href$='{night.code}']", has_text="Locked: you can watch").click()
     await expect(button(passer, "The table is locked")).to_be_disabled()
 
 

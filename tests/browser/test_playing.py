@@ -101,7 +101,7 @@ async def test_mistakes_are_explained_in_the_page(casino, new_page):
     page, code = await new_page(), await casino.table()
     await page.goto(address(casino.servers[0]))
     await button(page, "Create table").click()
-    await expect(page.get_by_text("1 to 24 printable characters")).to_be_visible()
+    await expect(page.get_by_text("Type a name first.")).to_be_visible()
     await page.get_by_label("Table code").fill("ZZZZZZ")
     await button(page, "Join").click()
     await expect(page.get_by_text("No table has the code")).to_be_visible()

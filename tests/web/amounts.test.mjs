@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dollars, parseDollars, readDollars, signedDollars, toneOf, wholeDollars } from "../../web/js/shared/amounts.js";
+import { dollars, signedDollars, toneOf, wholeDollars } from "../../web/js/shared/amounts.js";
 import { chipsFor, topChip } from "../../web/js/table/felt/chips.js";
 
 test("cents show only where there are some", () => {
@@ -14,21 +14,6 @@ test("a result has a sign and a tone, unless it is even", () => {
 
 test("whole dollars never round away from zero", () => {
   assert.deepEqual([199, 200, -199].map(wholeDollars), [100, 200, -100]);
-});
-
-test("an amount is read as people type it", () => {
-  assert.deepEqual(["25", " $ 25 ", "1,000", "22.5", "0.07", "19.99"].map(parseDollars), [2500, 2500, 100_000, 2250, 7, 1999]);
-});
-
-test("what is no amount, or could be misread, is refused", () => {
-  for (const text of ["", "$", "-5", "ten", "1e3", "25,00", "1.000", "1,0000", "9".repeat(13)]) {
-    assert.equal(parseDollars(text), null, text);
-    assert.throws(() => readDollars(text), /Type an amount in dollars/);
-  }
-});
-
-test("every amount that is written reads back the same", () => {
-  for (let cents = 0; cents < 1e11; cents = cents * 3 + 1) assert.equal(readDollars(dollars(cents)), cents);
 });
 
 test("a bet has the colour of the largest chip in it", () => {

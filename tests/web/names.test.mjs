@@ -31,6 +31,21 @@ test("a new name ends a clash", () => {
   const names = new Names("robot-");
   names.note([person(127, "Sam"), person(358, "Sam")]);
   assert.equal(names.labelOf(person(127, "Sam")), "\u2068Sam\u2069 #27");
-  names.note([person(358, "Samuel")]);
+  names.noteCurrent([person(358, "Samuel")]);
   assert.equal(names.labelOf(person(127, "Sam")), "\u2068Sam\u2069");
+});
+
+test("names that only look the same are namesakes too", () => {
+  for (const alike of ["Sam  Lee", "Sam\u200d Lee", "\u200eSam Lee", "Sam\u00a0Lee\ufe0f", "Sam \u2800Lee"]) {
+    assert.deepEqual(tagsOf(person(127, "Sam Lee"), person(358, alike)), ["#27", "#58"], alike);
+  }
+});
+
+test("an old record shows someone under their present name, or under none if the host has hidden it", () => {
+  const [names, then] = [new Names("robot-"), person(127, "Sam")];
+  names.follow({ seats: [person(127, "Samuel")], queue: [], hidden_names: [] });
+  names.note([then]);
+  assert.equal(names.nameOf(then), "Samuel");
+  names.follow({ seats: [], queue: [], hidden_names: [then.player] });
+  assert.deepEqual([then, person(9, "\u2065")].map((each) => names.nameOf(each)), ["(name hidden)", "(no name)"]);
 });

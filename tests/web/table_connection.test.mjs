@@ -10,7 +10,8 @@ globalThis.addEventListener = () => {};
 
 const snapshot = (seq) => ({ type: "snapshot", seq, now: 0, state: tableWith() });
 const diff = (seq) => ({ type: "diff", seq, patch: [{ op: "replace", path: "/round", value: seq }], events: [] });
-const BROKEN = { type: "error", id: null, code: "internal", message: "This table is damaged." };
+const BROKEN = { type: "error", id: null, code: "internal", message: "For programs.", key: "table_stopped", params: {} };
+const STOPPED = /^This table has stopped on a fault/;
 
 /** A connection at seq 1, with the test as its server. */
 function connected(context) {
@@ -44,9 +45,9 @@ for (const next of [diff(2), snapshot(1)]) {
   test(`a table's breakdown is shown until the next ${next.type}`, (context) => {
     const { tell, drawn } = connected(context);
     tell(BROKEN);
-    assert.equal(drawn(), BROKEN.message);
+    assert.match(drawn(), STOPPED);
     tell({ type: "status", available: true }, { type: "pong", now: 0, seq: 1 }, { type: "watchers", count: 3 });
-    assert.equal(drawn(), BROKEN.message);
+    assert.match(drawn(), STOPPED);
     tell(next);
     assert.equal(drawn(), "");
   });
@@ -56,7 +57,7 @@ test("an error that answers a command refuses only that command", async (context
   const { connection, tell, sent } = connected(context);
   const leaving = connection.send({ type: "leave" });
   tell({ ...BROKEN, code: "bad_message" }, { ...BROKEN, id: sent[0].id });
-  await assert.rejects(leaving, { code: "internal", message: BROKEN.message });
+  await assert.rejects(leaving, { code: "internal", message: STOPPED });
   assert.equal(connection.trouble, "");
 });
 
@@ -79,4 +80,22 @@ test("a command is done only once the state shows it", async (context) => {
   for (let turns = 0; turns < 10; turns++) await null;
   tell(diff(2));
   assert.equal(await roundWhenDone, 2);
+});
+
+test("a withdrawn command is not sent again, and what waited behind it goes on", async (context) => {
+  const { connection, tell, sent, drop } = connected(context);
+  const first = connection.send({ type: "bet", round: 1, amount: 10_000 });
+  connection.send({ type: "here" });
+  drop();
+  connection.withdraw("bet");
+  await assert.rejects(first, { code: "withdrawn" });
+  connection.connect();
+  tell(snapshot(1));
+  assert.deepEqual(sent.map(({ type }) => type), ["bet", "here"]);
+});
+
+test("a command that would close the socket is refused unsent", async (context) => {
+  const { connection, sent } = connected(context);
+  await assert.rejects(connection.send({ type: "configure", name: "語".repeat(6000) }), /too long to send/);
+  assert.deepEqual(sent, []);
 });

@@ -8,13 +8,24 @@ import pytest
 
 from tests.support.forged_shoes import VECTORS
 from tests.support.processes import PATIENCE, environment, require
+from tests.support.typed_amounts import TYPED_AMOUNTS
 from tests.web.recording import recorded_evenings
+from tests.web.server_words import worded_on_the_server
 
 
 @pytest.fixture(scope="session")
 def from_python(tmp_path_factory):
     path = tmp_path_factory.mktemp("web") / "from_python.json"
-    path.write_text(json.dumps({"evenings": recorded_evenings(), "shuffles": VECTORS}))
+    path.write_text(
+        json.dumps(
+            {
+                "evenings": recorded_evenings(),
+                "shuffles": VECTORS,
+                "amounts": TYPED_AMOUNTS,
+                "words": worded_on_the_server(),
+            }
+        )
+    )
     return path
 
 

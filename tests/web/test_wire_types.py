@@ -99,6 +99,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
     link = (await casino.request("POST", "/api/me/link", await casino.person("Bob"))).json()["link"]
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
+    samples |= {"players": [ann.person.id]}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}

@@ -56,6 +56,8 @@ class Readiness(TypedDict):
 class Failure(TypedDict):
     code: str
     message: str
+    key: str
+    params: dict[str, str | int]
 
 
 def _any_of(name, fields):
@@ -120,6 +122,7 @@ ROUTES = {
     "GET api/tables/{code}/rounds/{number}": Route(_AT_TABLE | {"number": int | str}, bodies.RetoldRound),
     "GET api/tables/{code}/shoes/{number}": Route(_AT_TABLE | {"number": int}, Proof),
     "GET api/tables/{code}/review": Route(_AT_TABLE | {"period": Literal["night", "all_time"]}, Review),
+    "POST api/tables/{code}/names": Route(_AT_TABLE | {"players": list[str]}, bodies.PlayerNames),
     "GET readyz": Route({}, Readiness),
 }
 

@@ -1,13 +1,15 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
-import { setUpAccount } from "../shared/account_sheet.js";
+import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
 import { dollars } from "../shared/amounts.js";
-import { becomePlayer, request, tableLink } from "../shared/api.js";
+import { Refusal, becomePlayer, goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
 import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
 import { showEdgeIn } from "../shared/house_edge.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
+import { codesIn } from "../shared/typed_input.js";
+import { carryName } from "../shared/typed_name.js";
 
-/** @import {Account, ChosenRules, Preset} from "../shared/protocol.js" */
+/** @import {Account, ChosenRules, ListedTable, Preset} from "../shared/protocol.js" */
 
 /** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean}} Visit */
 
@@ -48,6 +50,9 @@ function listTables(id, tables, describe) {
   within(byId(id), "ul").replaceChildren(...rows);
 }
 
+/** A bot gives its seat up, so it does not count as taking one. @param {ListedTable} table */
+const openTableWords = ({ people, locked }) => (locked ? "Locked: you can watch" : people < 7 ? `${people} of 7 seats taken` : "Full: you can queue");
+
 /** @param {Visit} visit @param {(rules: ChosenRules) => void} showEdge */
 async function load(visit, showEdge) {
   try {
@@ -58,7 +63,7 @@ async function load(visit, showEdge) {
     visit.isSetUp = true;
     const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
     listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
-    listTables("open-tables", open.tables, ({ seated }) => `${seated} of 7 seats taken`);
+    listTables("open-tables", open.tables, openTableWords);
     offerArrival(visit);
     setText(byId("page-problem"), "");
   } catch (error) {
@@ -73,16 +78,18 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 /** @param {Visit} visit */
 function offerArrival({ player }) {
   byId("arrival").hidden = !fragment().has("link");
-  const instead = player ? ` This browser then stops being ${player.name}; make a recovery code first to keep that bankroll.` : "";
+  const instead = player ? ` ${replacingWords(player)}` : "";
   setText(byId("arrival-note"), `This link brings your name, bankroll and seats here.${instead}`);
 }
 
 /** @param {() => Promise<void>} reload */
 async function arrive(reload) {
-  const table = fragment().get("table");
+  const [table] = codesIn(fragment().get("table") ?? "");
+  requireCookies();
   await request("POST api/sign-in", { link: fragment().get("link") ?? "" });
+  await keptPlayer();
   history.replaceState(null, "", location.pathname);
-  if (table) location.assign(tableLink(table));
+  if (table) await goTo(tableLink(table));
   else await reload();
 }
 
@@ -90,15 +97,21 @@ async function arrive(reload) {
 async function createTable(visit) {
   if (!visit.player) greet(visit, await becomePlayer(inputById("name").value));
   const rules = { preset: inputById("preset").value, turn_order: inputById("together").checked ? "together" : "seats" };
-  location.assign(tableLink((await request("POST api/tables", { rules })).code));
+  await goTo(tableLink((await request("POST api/tables", { rules })).code));
 }
 
 async function joinTable() {
-  // People paste the whole link as often as they type the code.
-  const code = inputById("code").value.replace(/.*\/t\/|[?#].*/g, "").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  if (!code) throw new Error("Type the code from the invite: six letters and digits.");
-  await request("GET api/tables/{code}", { code });
-  location.assign(tableLink(code));
+  let refusal = new Refusal("no_code");
+  for (const code of codesIn(inputById("code").value)) {
+    try {
+      await request("GET api/tables/{code}", { code });
+      return await goTo(tableLink(code));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "no_such_table") throw error;
+      if (refusal.code === "no_code") refusal = error;
+    }
+  }
+  throw refusal;
 }
 
 function start() {
@@ -109,6 +122,7 @@ function start() {
   onSubmit(byId("arrival"), () => arrive(reload));
   onSubmit(byId("new-table"), () => createTable(visit));
   onSubmit(byId("join-table"), joinTable);
+  carryName(inputById("name"));
   setUpStatement();
   byId("open-statement").hidden = true;
   addEventListener("hashchange", () => offerArrival(visit));

@@ -1,6 +1,6 @@
 // The dialog for a player's name and devices, on both pages.
 
-import { reachableSite, request } from "./api.js";
+import { ONLY_THIS_COMPUTER, isLoopback, keptPlayer, reachableSite, request, requireCookies } from "./api.js";
 import { setUpSheet } from "./dialogs.js";
 import { byId, inputById, make, onSubmit, within } from "./dom.js";
 import { showQrIn } from "./qr_code.js";
@@ -20,6 +20,7 @@ const MARKUP = `
     <div id="move-result" hidden>
       <div class="scan"><div class="qr"></div><p>Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.</p></div>
       <div class="row"><label>One-time link <input id="move-link" readonly></label><button class="copy">Copy</button></div>
+      <p id="move-warning" class="small-print">${ONLY_THIS_COMPUTER}</p>
     </div>
     <form id="make-recovery">
       <div class="row"><button>Make a recovery code</button></div>
@@ -36,6 +37,9 @@ const MARKUP = `
     </div>${PROBLEM}
   </form>`;
 
+/** @param {Account} player whom signing in as another would replace */
+export const replacingWords = ({ name }) => `This browser then stops being ${name}; make a recovery code first to keep that bankroll.`;
+
 /**
  * @param {Welcome} welcome
  * @param {{player: () => Account | null, tableCode?: () => string, onRename?: (player: Account) => void}} page
@@ -45,6 +49,7 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   sheet.id = "account";
   sheet.setAttribute("aria-labelledby", "account-title");
   sheet.innerHTML = MARKUP;
+  byId("move-warning").hidden = !isLoopback(reachableSite(welcome));
   const showQr = showQrIn(within(sheet, ".qr"));
   setUpSheet("account", () => {
     byId("known-player").hidden = !player();
@@ -66,12 +71,19 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
     byId("move-result").hidden = false;
   });
   onSubmit(byId("make-recovery"), async () => {
+    const { has_recovery_code } = await request("GET api/welcome");
+    if (has_recovery_code && !confirm("Make a new recovery code? The one that you have stops working.")) return;
     inputById("recovery-code").value = (await request("POST api/me/recovery-code")).recovery_code;
     byId("recovery-result").hidden = false;
     byId("recovery-result").scrollIntoView({ block: "nearest" });
   });
   onSubmit(byId("recover"), async () => {
+    requireCookies();
+    // Asked afresh, since another tab may have made a player.
+    const { player: present } = await request("GET api/welcome");
+    if (present && !confirm(`${replacingWords(present)} Sign in?`)) return;
     await request("POST api/sign-in", { recovery_code: inputById("typed-recovery").value });
+    await keptPlayer();
     location.reload();
   });
 }

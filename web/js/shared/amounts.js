@@ -1,4 +1,4 @@
-// Cents, as people write and read them.
+// Cents, as people read them.
 
 /** `$1,000`, or `$22.50` where there are cents. @param {number} cents */
 export function dollars(cents) {
@@ -15,16 +15,3 @@ export const toneOf = (cents) => (cents ? (cents > 0 ? "gain" : "loss") : "");
 
 /** @param {number} cents */
 export const wholeDollars = (cents) => cents - (cents % 100);
-
-/** The cents in `25`, `$25` or `1,000`, or null. @param {string} text */
-export function parseDollars(text) {
-  const match = /^\$?\s*(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.(\d{1,2}))?$/.exec(text.trim());
-  return match ? Number(match[1].replaceAll(",", "")) * 100 + Number((match[2] ?? "").padEnd(2, "0")) : null;
-}
-
-/** Like `parseDollars`, but throws an error for the player to read. @param {string} text */
-export function readDollars(text) {
-  const cents = parseDollars(text);
-  if (cents === null) throw new Error("Type an amount in dollars, such as 25 or $1,000.");
-  return cents;
-}

@@ -1,17 +1,14 @@
 // Requests to the server. Addresses are relative to this file, so that the site works under any path.
 
+import { Refusal, refusalFrom } from "./refusals.js";
+
+export { Refusal };
+
 /** @import {Failure, Routes, Welcome} from "./protocol.js" */
 
 export const SITE = new URL("../../../", import.meta.url);
 
-/** The server's no, or the lack of an answer, in words for the player. */
-export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
-    super(message);
-    this.code = code;
-  }
-}
+const PATIENCE_MS = 10_000;
 
 /**
  * Call a route. What is given fills the path's `{names}`, and the rest is the query or the body.
@@ -27,16 +24,19 @@ export async function request(route, ...given) {
   const address = new URL(path, SITE);
   const post = method === "POST" && { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(Object.fromEntries(rest)) };
   if (!post) for (const [name, value] of rest) address.searchParams.set(name, String(value));
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
   let response, answer;
   try {
-    response = await fetch(address, { ...post, signal: AbortSignal.timeout(10_000) });
+    response = await fetch(address, { ...post, signal: giveUp.signal });
     answer = await response.json();
   } catch {
-    throw new Refusal("unavailable", "The server cannot be reached. Check your connection and try again.");
+    throw new Refusal("unavailable");
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return answer;
-  const { code, message } = /** @type {Failure} */ (answer);
-  throw new Refusal(code, message);
+  throw refusalFrom(/** @type {Failure} */ (answer));
 }
 
 /** @param {string} code @param {string | URL} [site] */
@@ -47,12 +47,36 @@ export function tableLink(code, site = SITE) {
 /** @param {URL} address */
 export const isLoopback = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
 
+export const ONLY_THIS_COMPUTER = "This link works only on this computer. For other devices on your wifi, start Holecard with --lan.";
+
 /** The site's address as another device can reach it. @param {Welcome} welcome */
 export function reachableSite({ public_url, lan_url }) {
   return new URL(public_url ?? (isLoopback(SITE) ? lan_url : null) ?? SITE);
 }
 
+/** Without cookies a new player would be lost at once, and a one-time link used up for nothing. */
+export function requireCookies() {
+  if (!navigator.cookieEnabled) throw new Refusal("cookies_needed");
+}
+
+/** The player whom the browser has just become. A browser may claim to keep cookies, and drop them. */
+export async function keptPlayer() {
+  const { player } = await request("GET api/welcome");
+  if (!player) throw new Refusal("cookies_needed");
+  return player;
+}
+
 /** The browser's player, made now under this name unless another tab has made one meanwhile. @param {string} name */
 export async function becomePlayer(name) {
-  return (await request("GET api/welcome")).player ?? (await request("POST api/players", { name })).player;
+  requireCookies();
+  return (await request("GET api/welcome")).player ?? request("POST api/players", { name }).then(keptPlayer);
+}
+
+/** Leave for another page. It resolves only if this one is still here later, so a form stays busy meanwhile. @param {string} link */
+export function goTo(link) {
+  location.assign(link);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, PATIENCE_MS);
+  });
 }

@@ -2,19 +2,44 @@
 
 import { byId, setText } from "./dom.js";
 
+const SETTLING_MS = 350;
+const RETRY_MS = 2500;
+// A dialog that is closed with this opens again just as it was.
+const PUT_ASIDE = "put aside";
+
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
 
-/** Have the button `#open-ID` open the dialog `#ID`. @param {string} id @param {() => void} [onOpen] */
+/** Close a dialog without losing what is in it. @param {HTMLDialogElement} sheet */
+export const putAside = (sheet) => sheet.close(PUT_ASIDE);
+
+/** Open a dialog, which takes no tap at first: the second of a double tap would land on whatever it shows there. @param {HTMLDialogElement} sheet */
+export function showSheet(sheet) {
+  sheet.returnValue = "";
+  sheet.classList.add("settling");
+  setTimeout(() => sheet.classList.remove("settling"), SETTLING_MS);
+  sheet.showModal();
+}
+
+/**
+ * Have the button `#open-ID` open the dialog `#ID`.
+ * @param {string} id @param {() => unknown} [onOpen] fills it, and is run again for as long as it reports a problem
+ */
 export function setUpSheet(id, onOpen) {
   const sheet = wireSheet(id);
+  async function fill() {
+    for (const problem of sheet.querySelectorAll(".problem")) setText(problem, "");
+    await onOpen?.();
+    const hasFailed = () => sheet.open && sheet.querySelector(".problem:not(:empty)");
+    if (hasFailed()) setTimeout(() => hasFailed() && fill(), RETRY_MS);
+  }
   byId(`open-${id}`).hidden = false;
   byId(`open-${id}`).addEventListener("click", () => {
+    const wasPutAside = sheet.returnValue === PUT_ASIDE;
     closeSheets();
-    for (const problem of sheet.querySelectorAll(".problem")) setText(problem, "");
-    onOpen?.();
-    sheet.showModal();
+    if (!wasPutAside) fill();
+    showSheet(sheet);
   });
   return sheet;
 }
@@ -22,9 +47,10 @@ export function setUpSheet(id, onOpen) {
 /** Make a dialog's backdrop and its copy buttons work. Each copies the field in its row. @param {string} id */
 export function wireSheet(id) {
   const sheet = /** @type {HTMLDialogElement} */ (byId(id));
-  sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  sheet.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
     const box = sheet.getBoundingClientRect();
-    if (target === sheet && (x < box.left || x > box.right || y < box.top || y > box.bottom)) sheet.close();
+    const isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
+    if (target === sheet && isOutside && detail < 2) sheet.close();
   });
   for (const button of sheet.querySelectorAll("button.copy")) {
     button.addEventListener("click", () => {

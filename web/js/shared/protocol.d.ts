@@ -2,7 +2,7 @@
 
 export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
 
-export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | HandOverCommand | NewInviteCommand | AddBotCommand | ChatCommand | ReactCommand;
+export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | ChatCommand | ReactCommand;
 
 export type Probe = Ping | Sync;
 
@@ -29,6 +29,7 @@ export type Routes = {
   "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
   "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
   "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "night" }; gives: Review };
+  "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
   "GET readyz": { takes: undefined; gives: Readiness };
 };
 
@@ -58,7 +59,7 @@ export type AddChipsCommand = {
 };
 
 export type BareEvent = {
-  type: "resume" | "rules" | "shuffle";
+  type: "resume" | "rules" | "shuffle" | "timers";
 };
 
 export type BetCommand = {
@@ -198,11 +199,15 @@ export type ErrorFrame = {
   id: string | null;
   code: string;
   message: string;
+  key: string;
+  params: Record<string, string | number>;
 };
 
 export type Failure = {
   code: string;
+  key: string;
   message: string;
+  params: Record<string, string | number>;
 };
 
 export type FoundTable = {
@@ -240,6 +245,13 @@ export type HereCommand = {
   id: string;
 };
 
+export type HideNameCommand = {
+  type: "hide_name";
+  id: string;
+  player: string;
+  hidden?: boolean;
+};
+
 export type LastRoundView = {
   dealer: DealerView;
   seats: (StakeView | null)[];
@@ -254,6 +266,8 @@ export type ListedTable = {
   code: string;
   name: string;
   seated: number;
+  people: number;
+  locked: boolean;
 };
 
 export type ListedTables = {
@@ -404,13 +418,17 @@ export type PlayedSeat = {
 
 export type PlayerEvent = {
   player: string;
-  type: "host" | "removed";
+  type: "host" | "idle" | "removed";
 };
 
 export type PlayerLine = {
   player: string;
   name: string;
   nets: number[];
+};
+
+export type PlayerNames = {
+  names: Record<string, string>;
 };
 
 export type PledgeCommand = {
@@ -453,6 +471,7 @@ export type QueueCommand = {
   type: "queue";
   id: string;
   waiting?: boolean;
+  buy_in?: number | null;
 };
 
 export type ReactCommand = {
@@ -491,6 +510,7 @@ export type RemoveCommand = {
   type: "remove";
   id: string;
   player: string;
+  ban?: boolean;
 };
 
 export type RetireEvent = {
@@ -556,6 +576,11 @@ export type RoundsPage = {
   first: number;
   last: number;
   rounds: PlayedRound[];
+};
+
+export type RuleLine = {
+  key: string;
+  params: Record<string, string | number>;
 };
 
 export type Rules = {
@@ -710,8 +735,10 @@ export type Sync = {
 
 export type TableView = {
   absent_host: string | null;
+  banned: string[];
   deadline: number | null;
   dealer: DealerView;
+  hidden_names: string[];
   host: string;
   invite: number;
   last_round: LastRoundView | null;
@@ -723,10 +750,12 @@ export type TableView = {
   next_seal: SealView;
   next_timers: Timers | null;
   odds: boolean;
+  owner: string;
   paused: boolean;
   phase: Phase;
   queue: Waiting[];
   round: number;
+  rule_lines: RuleLine[];
   rules: Rules;
   rules_in_words: string[];
   seal: SealView | null;
@@ -750,10 +779,17 @@ export type TurnView = {
   moves: Move[];
 };
 
+export type UnbanCommand = {
+  type: "unban";
+  id: string;
+  player: string;
+};
+
 export type Waiting = {
   player: string;
   name: string;
   held_until: number | null;
+  buy_in: number | null;
 };
 
 export type WatchersFrame = {
@@ -768,4 +804,5 @@ export type Welcome = {
   public_url: string | null;
   lan_url: string | null;
   bot_prefix: string;
+  has_recovery_code: boolean;
 };

@@ -1,6 +1,6 @@
 // Commands that the server has not answered yet. One is under way at a time, which keeps their order.
 
-import { Refusal } from "../../shared/api.js";
+import { Refusal, refusalFrom } from "../../shared/refusals.js";
 
 /** @import {AckFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
 
@@ -9,6 +9,8 @@ import { Refusal } from "../../shared/api.js";
 // The server remembers an id for five minutes. After that, a resend could apply twice.
 const RESEND_FOR_MS = 4 * 60_000;
 const UNAVAILABLE_PAUSE_MS = 400;
+// The server closes the socket on a message of 16 KB, and we would send it again for minutes.
+const LARGEST_BYTES = 16_000;
 
 /** Pages on plain http have no `crypto.randomUUID`. */
 function newId() {
@@ -33,17 +35,26 @@ export class Outbox {
   /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Unsent} command @returns {Promise<number>} */
   send(command) {
     return new Promise((resolve, reject) => {
+      if (new TextEncoder().encode(JSON.stringify(command)).length > LARGEST_BYTES) throw new Refusal("too_large");
       // The wall clock, because `performance.now` stands still while a phone sleeps.
       this.#waiting.push({ command: { ...command, id: newId() }, madeAt: Date.now(), resolve, reject });
       if (this.#waiting.length === 1) this.resend();
     });
   }
 
+  /** Never send these again, though one may have arrived already. @param {Command["type"]} type */
+  withdraw(type) {
+    const [oldest] = this.#waiting;
+    for (const { command, reject } of this.#waiting) if (command.type === type) reject(new Refusal("withdrawn"));
+    this.#waiting = this.#waiting.filter(({ command }) => command.type !== type);
+    if (this.#waiting[0] !== oldest) this.resend();
+  }
+
   /** Send the oldest unanswered command. */
   resend() {
     clearTimeout(this.#pause);
     while (this.#waiting.length && Date.now() - this.#waiting[0].madeAt > RESEND_FOR_MS) {
-      this.#waiting.shift()?.reject(new Refusal("expired", "You were offline too long to send that again."));
+      this.#waiting.shift()?.reject(new Refusal("offline_too_long"));
     }
     if (this.#waiting.length) this.#transmit(this.#waiting[0].command);
   }
@@ -59,7 +70,7 @@ export class Outbox {
     }
     this.#waiting.shift();
     if (answer.type === "ack") oldest.resolve(answer.seq);
-    else oldest.reject(new Refusal(answer.code, answer.message));
+    else oldest.reject(refusalFrom(answer));
     this.resend();
   }
 }

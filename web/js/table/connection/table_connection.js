@@ -1,6 +1,7 @@
 // The server's table, kept up to date over the socket, and the way to send it commands.
 
 import { request } from "../../shared/api.js";
+import { Refusal, refusalFrom } from "../../shared/refusals.js";
 import { Outbox } from "./outbox.js";
 import { applyPatch } from "./patch.js";
 import { NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.js";
@@ -18,7 +19,7 @@ import { NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.js";
  * @property {() => void} onSnapshot
  * @property {(events: PlayEvent[], turnsBefore: (number | undefined)[]) => void} onDiff with each seat's turn id before it
  * @property {(frame: SideFrame) => void} onSideFrame
- * @property {(reason: string) => void} onGone the table is closed to this page
+ * @property {() => void} onGone the table is closed to this page
  * @property {() => void} onChange to `trouble` or `watchers`
  */
 
@@ -26,6 +27,8 @@ export const RECONNECTING = "Reconnecting…";
 const NO_WEBSOCKETS =
   "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: " +
   "the host has to let it through. Still trying…";
+/** The close codes that have a cause to tell. @type {Record<number, string>} */
+const CLOSED_FOR = { 4429: "rate_limited", 1011: "damaged" };
 
 export class TableConnection {
   watchers = 0;
@@ -81,6 +84,11 @@ export class TableConnection {
     if (seq > this.#seq) await new Promise((resolve) => this.#awaitingState.push({ seq, resolve: () => resolve(seq) }));
   }
 
+  /** Take back the unanswered commands of a type. @param {Unsent["type"]} type */
+  withdraw(type) {
+    this.#outbox.withdraw(type);
+  }
+
   /** Say whose odds this page wants. @param {Looking} odds */
   lookAt(odds) {
     if (this.#justConnected || odds === this.#looking) return;
@@ -111,7 +119,7 @@ export class TableConnection {
         return this.#outbox.take(frame);
       case "error":
         if (frame.id !== null || frame.code !== "internal") return this.#outbox.take(frame);
-        this.#breakdown = frame.message;
+        this.#breakdown = refusalFrom(frame).message;
         return this.#owner.onChange();
       case "status":
         this.#outage = frame.available ? "" : RECONNECTING;
@@ -148,10 +156,10 @@ export class TableConnection {
   }
 
   /** @param {Closure} closure */
-  #lost({ code, reason, neverOpened }) {
-    if (code === NO_SUCH_TABLE) return this.#owner.onGone(reason);
+  #lost({ code, neverOpened }) {
+    if (code === NO_SUCH_TABLE) return this.#owner.onGone();
     this.#justConnected = true;
-    if (code === 4429 || code === 1011) this.#outage = `${reason} ${RECONNECTING}`;
+    if (code in CLOSED_FOR) this.#outage = `${new Refusal(CLOSED_FOR[code]).message} ${RECONNECTING}`;
     else if (this.#outage !== NO_WEBSOCKETS) this.#outage = RECONNECTING;
     if (neverOpened >= 3) this.#blameTheProxyIfRequestsWork();
     this.#owner.onChange();

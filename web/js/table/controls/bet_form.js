@@ -1,7 +1,9 @@
 // Building a bet from chips, in the page, and sending it with one button.
 
-import { dollars, readDollars, wholeDollars } from "../../shared/amounts.js";
+import { dollars, wholeDollars } from "../../shared/amounts.js";
 import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "../../shared/dom.js";
+import { Refusal } from "../../shared/refusals.js";
+import { readDollars } from "../../shared/typed_input.js";
 import { chipsFor } from "../felt/chips.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
@@ -28,11 +30,25 @@ export function setUpBetting(session) {
     session.changed();
   }
 
-  /** @param {number} amount */
+  /** Ask for a bet in place of any that is still on its way. @param {number} amount */
   async function sendBet(amount) {
-    const round = session.state.round;
-    await ownRandomness.whenSent();
-    await session.send({ type: "bet", round, amount });
+    const [round, asked] = [session.state.round, (draft.sending = { amount })];
+    session.connection.withdraw("bet");
+    session.changed();
+    try {
+      await ownRandomness.whenSent();
+      if (draft.sending === asked) await session.send({ type: "bet", round, amount });
+    } catch (error) {
+      if (draft.sending === asked) session.toast.showError(withDealtBet(error, round));
+    }
+    if (draft.sending === asked) draft.sending = null;
+    session.changed();
+  }
+
+  /** An earlier bet may have got through first. @param {unknown} error @param {number} round */
+  function withDealtBet(error, round) {
+    const dealt = session.latest.round === round && session.latest.seats[session.seatNumber]?.bet;
+    return error instanceof Refusal && error.code === "wrong_phase" && dealt ? new Refusal("bet_already_dealt", undefined, { amount: dealt }) : error;
   }
 
   /** @param {number} place */
@@ -58,9 +74,13 @@ export function setUpBetting(session) {
   byId("rebet").addEventListener("click", () => setDraft(draft.previous));
   byId("clear-bet").addEventListener("click", () => {
     setDraft(0);
-    if (session.seat?.bet) sendBet(0).catch(session.toast.showError);
+    if (session.seat?.bet || draft.sending) sendBet(0);
   });
-  onSubmit(byId("betting"), async () => session.taps.admit() && sendBet(readDollars(draft.text)), session.toast.show);
+  onSubmit(byId("betting"), async () => {
+    const amount = readDollars(draft.text, "bet");
+    // Not awaited: while the link is down, the player may change their mind.
+    if (session.taps.admit()) sendBet(amount);
+  }, session.toast.show);
 
   return (state, seat) => {
     onScreen.chips = chipsFor(state.rules);
@@ -69,12 +89,13 @@ export function setUpBetting(session) {
       chip.dataset.dollars = String(value);
       setText(chip, value < 1000 ? `$${value}` : `$${value / 1000}K`);
     });
-    const placed = seat.bet > 0 && draft.cents === seat.bet;
+    const sending = draft.sending?.amount === draft.cents;
+    const placed = seat.bet > 0 && draft.cents === seat.bet && !draft.sending;
     const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    setText(byId("send-bet"), placed ? "Bet placed" : last ? "Deal" : draft.cents ? `Bet ${dollars(draft.cents)}` : "Bet");
-    buttonById("send-bet").disabled = placed || !draft.text.trim() || state.phase !== "betting";
+    setText(byId("send-bet"), sending ? "Sending…" : placed ? "Bet placed" : last ? "Deal" : draft.cents ? `Bet ${dollars(draft.cents)}` : "Bet");
+    buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
-    buttonById("clear-bet").disabled = !draft.text && !seat.bet;
+    buttonById("clear-bet").disabled = !draft.text && !seat.bet && !draft.sending?.amount;
   };
 }

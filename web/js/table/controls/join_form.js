@@ -1,7 +1,9 @@
 // Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in.
 
-import { dollars, readDollars, wholeDollars } from "../../shared/amounts.js";
+import { dollars, wholeDollars } from "../../shared/amounts.js";
 import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom.js";
+import { readDollars } from "../../shared/typed_input.js";
+import { carryName } from "../../shared/typed_name.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -28,30 +30,38 @@ export function setUpJoining(session) {
   buyIn.addEventListener("focus", () => buyIn.select());
 
   const usual = (/** @type {TableView} */ state) => usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL);
-  const sit = async () => session.send({ type: "sit", buy_in: joining.buyInEdited ? readDollars(buyIn.value) : usual(session.state) });
   async function join() {
-    readDollars(buyIn.value);
+    const buy_in = joining.buyInEdited ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
-    await (mustQueue(session) ? session.send({ type: "queue" }) : sit());
+    await session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in });
   }
   onSubmit(byId("joining"), join, session.toast.show);
-  byId("leave-queue").addEventListener("click", () => session.taps.admit() && session.send({ type: "queue", waiting: false }).catch(session.toast.showError));
+  carryName(inputById("name"));
+  byId("leave-queue").addEventListener("click", () => {
+    if (!session.taps.admit()) return;
+    session.seatNews.expectLeaving();
+    session.send({ type: "queue", waiting: false }).catch(session.toast.showError);
+  });
 
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
-    const heldUntil = session.state.queue[session.placeInQueue]?.held_until;
-    if (!heldUntil || heldUntil === joining.takenUp || session.watchOnly) return;
-    joining.takenUp = heldUntil;
+    const { state, me } = session;
+    const waiting = state.queue[session.placeInQueue];
+    if (!waiting?.held_until || waiting.held_until === joining.takenUp || !session.plays || !me) return;
+    joining.takenUp = waiting.held_until;
     session.speaker.play("turn");
-    sit().catch(session.toast.showError);
+    // The bankroll or the table's smallest buy-in may have changed during the wait.
+    const buy_in = Math.max(state.smallest_buy_in, Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll)));
+    session.send({ type: "sit", buy_in }).catch(session.toast.showError);
   });
 
   return (state) => {
-    const shutOut = state.locked && state.host !== session.me?.id;
+    const isBanned = state.banned.includes(session.me?.id ?? "");
+    const shutOut = isBanned ? "You are banned here" : state.locked && !session.mayHost && "The table is locked";
     byId("name-field").hidden = Boolean(session.me);
-    buttonById("sit").disabled = shutOut;
-    setText(byId("sit"), shutOut ? "The table is locked" : mustQueue(session) ? "Queue for a seat" : "Sit down");
+    buttonById("sit").disabled = Boolean(shutOut);
+    setText(byId("sit"), shutOut || (mustQueue(session) ? "Queue for a seat" : "Sit down"));
     const place = session.placeInQueue;
     setText(byId("queue-place"), `${place ? `You are number ${place + 1} in the queue` : "You are next"}. Keep this page open.`);
     if (!joining.buyInEdited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));

@@ -14,7 +14,7 @@ export const MOVES = /** @type {Move[]} */ (Object.keys(LABELS));
 export const buttonFor = (move) => /** @type {HTMLButtonElement} */ (within(document, `[data-move="${move}"]`));
 
 /** @param {TableView} state @param {SeatView} seat */
-const isEvenMoney = (state, seat) => seat.hands[0]?.blackjack && state.rules.blackjack_pays === "3:2";
+export const isEvenMoney = (state, seat) => seat.hands[0]?.blackjack && state.rules.blackjack_pays === "3:2";
 
 /** @param {Move} move @param {TableView} state @param {SeatView | null} seat */
 export function moveLabel(move, state, seat) {

@@ -1,6 +1,6 @@
 // Which set of controls is under the felt.
 
-import { byId } from "../../shared/dom.js";
+import { byId, setText } from "../../shared/dom.js";
 import { setUpBetting } from "./bet_form.js";
 import { setUpJoining } from "./join_form.js";
 import { setUpMoveButtons } from "./move_buttons.js";
@@ -17,13 +17,24 @@ export function setUpControls(session) {
   const drawBetting = setUpBetting(session);
   const drawMoveButtons = setUpMoveButtons(session);
   const drawTopUp = setUpTopUp(session);
-  session.on("tapGuard", (isUp) => document.body.classList.toggle("just-tapped", isUp));
+  const { taps, onScreen } = session;
+  session.on("tapGuard", () => {
+    document.body.classList.toggle("just-tapped", taps.isEchoing || taps.isSettling);
+    byId("controls").classList.toggle("settling", taps.isSettling);
+  });
+  // As it closes, not at its `close` event, which comes a frame later.
+  new MutationObserver(() => taps.settle()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   byId("come-back").addEventListener("click", () => {
     if (session.taps.admit()) session.send({ type: "away", away: false }).catch(session.toast.showError);
   });
 
   return (state) => {
     const { panel } = session;
+    // A turn makes the same buttons play at once, and a split hand after another is a new decision.
+    const controls = `${panel} ${session.seat?.turn?.hand}`;
+    if (onScreen.controls && onScreen.controls !== controls) taps.settle();
+    onScreen.controls = controls;
+    setText(byId("seat-news"), session.seat ? "" : session.seatNews.text);
     for (const id of PANELS) byId(id).hidden = id !== panel;
     byId("controls").dataset.panel = panel;
     if (!session.seat) drawJoining(state);

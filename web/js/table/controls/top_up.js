@@ -1,14 +1,18 @@
 // One tap for a player who cannot cover a bet: more chips from the bankroll, or a refill.
 
 import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { request, tableLink } from "../../shared/api.js";
 import { byId, setText } from "../../shared/dom.js";
 import { usualBuyIn } from "./join_form.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
+const ASK_AGAIN_MS = 5000;
+
 /** @param {Session} session @returns {(state: TableView) => void} what draws the offer */
 export function setUpTopUp(session) {
+  const { elsewhere } = session;
   byId("top-up").addEventListener("click", async () => {
     if (session.toppingUp || !session.taps.admit()) return;
     session.toppingUp = true;
@@ -16,15 +20,27 @@ export function setUpTopUp(session) {
     session.toppingUp = false;
   });
 
+  async function lookElsewhere() {
+    if (Date.now() - elsewhere.askedAt < ASK_AGAIN_MS) return;
+    elsewhere.askedAt = Date.now();
+    const { tables } = await request("GET api/me/tables").catch(() => elsewhere);
+    elsewhere.tables = tables.filter(({ code, chips }) => chips && code !== session.code);
+    session.changed();
+  }
+
   return (state) => {
     const bankroll = session.me?.bankroll ?? 0;
     const amount = Math.min(usualBuyIn(state, bankroll), wholeDollars(bankroll));
     const broke = session.isBroke || !amount;
+    if (broke) lookElsewhere();
+    const worth = elsewhere.tables.reduce((sum, { chips }) => sum + (chips ?? 0), bankroll + (session.seat?.stack ?? 0));
+    const [richest] = broke && worth >= state.smallest_buy_in ? [...elsewhere.tables].sort((one, other) => (other.chips ?? 0) - (one.chips ?? 0)) : [];
     session.onScreen.topUp = broke ? { type: "refill" } : { type: "add_chips", amount };
+    byId("top-up").hidden = Boolean(richest);
+    byId("other-table").hidden = !richest;
     setText(byId("top-up"), broke ? "Refill bankroll" : `Add ${dollars(amount)} in chips`);
-    setText(
-      byId("top-up-reason"),
-      broke ? "You have run out. A refill is free, and goes on record." : `You cannot cover a bet. Your bankroll is ${dollars(bankroll)}.`,
-    );
+    if (richest) byId("other-table").setAttribute("href", tableLink(richest.code));
+    const reason = broke ? "You have run out. A refill is free, and goes on record." : `You cannot cover a bet. Your bankroll is ${dollars(bankroll)}.`;
+    setText(byId("top-up-reason"), richest ? `Your ${dollars(richest.chips ?? 0)} is at \u2068${richest.name}\u2069. Leave that table to bring it here.` : reason);
   };
 }

@@ -2,9 +2,9 @@
 
 import { signedDollars } from "../../shared/amounts.js";
 import { byId, setText, within } from "../../shared/dom.js";
-import { MOVES, buttonFor, moveLabel } from "../controls/move_buttons.js";
+import { MOVES, buttonFor, isEvenMoney, moveLabel } from "../controls/move_buttons.js";
 
-/** @import {OddsFrame, TableView} from "../../shared/protocol.js" */
+/** @import {Move, OddsFrame, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** Never 0% or 100% for what is not certain. @param {number} chance */
@@ -31,14 +31,21 @@ export function setUpOdds(session) {
   };
 }
 
+/** In first bets. @param {Move} move @param {OddsFrame} odds @param {TableView} state @param {SeatView} seat */
+function valueOf(move, { values }, state, seat) {
+  // The server prices insurance as a side bet. Even money is a sure win of one bet, to be held against the blackjack's worth.
+  if (values.insure === undefined || !isEvenMoney(state, seat)) return values[move];
+  return move === "insure" ? 1 : move === "decline" ? 1 - values.insure : undefined;
+}
+
 /** @param {Session} session @param {TableView} state @param {OddsFrame | null} odds */
 function drawHint({ seat, panel, preferences }, state, odds) {
   byId("hint").hidden = !state.odds || !["moves", "insuring"].includes(panel);
-  byId("hint").ariaPressed = String(preferences.hints);
+  byId("hint").setAttribute("aria-pressed", String(preferences.hints));
   // Where all decide at once, someone else's card may have overtaken it.
   byId("controls").classList.toggle("stale-hint", odds !== null && odds.remaining !== state.shoe.remaining);
   for (const move of MOVES) {
-    const [button, value, best] = [buttonFor(move), odds?.values[move], odds?.best === move];
+    const [button, value, best] = [buttonFor(move), odds && seat ? valueOf(move, odds, state, seat) : undefined, odds?.best === move];
     const worth = value === undefined || !seat ? "" : `${best ? "Best " : ""}${signedDollars(Math.round(value * seat.bet))}`;
     button.classList.toggle("best", best);
     for (const name of ["data-worth", "aria-description"]) {

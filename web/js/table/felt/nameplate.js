@@ -8,6 +8,6 @@ export const makeName = () => make("span", "person", make("bdi", "name"), make("
 
 /** @param {HTMLElement} parent holds a `makeName` @param {Named | null} person @param {Names} names */
 export function drawName(parent, person, names) {
-  setText(within(parent, ".name"), person?.name ?? "");
+  setText(within(parent, ".name"), person ? names.nameOf(person) : "");
   setText(within(parent, ".tag"), person ? names.tagOf(person) : "");
 }

@@ -1,9 +1,9 @@
 // Telling the player by other means than the felt: toasts, sound, vibration, the tab's title and a screen reader.
 
 import { dollars, signedDollars } from "../../shared/amounts.js";
-import { closeSheets } from "../../shared/dialogs.js";
 import { byId, make, setText } from "../../shared/dom.js";
 import { cardName, outcomeWords, totalWords } from "../felt/card_wording.js";
+import { setUpTurnInSheet } from "./turn_in_sheet.js";
 
 /** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -38,22 +38,25 @@ function inWords(session, event, after) {
   }
 }
 
-/** What the page should also say in writing. @param {Session} session @param {PlayEvent} event */
-function notice({ me, seatNumber }, event) {
+/** What the page should also say in writing. @param {Session} session @param {PlayEvent} event @param {TableView} after */
+function notice({ me, seatNumber }, event, after) {
   if (event.type === "rules") return "The host has changed the rules.";
+  if (event.type === "timers") return `The host has changed the timers: ${after.timers.bet} s to bet, ${after.timers.turn} s a turn.`;
   if (event.type === "timeout" && event.seat === seatNumber) return "Your time ran out.";
   if (!("player" in event) || event.player !== me?.id) return "";
   if (event.type === "host") return "You are now the host. Your controls are in the menu.";
-  if (event.type === "removed") return "The host has removed you. Your chips go back to your bankroll.";
+  // Otherwise the controls say so, and for longer.
+  if (event.type === "removed" && after.seats[seatNumber]?.leaving) return "The host has removed you. Your chips go back to your bankroll after this round.";
   return event.type === "refill" ? `Your bankroll is refilled with ${dollars(event.amount)}.` : "";
 }
 
 /** @param {Session} session */
 export function setUpAnnouncements(session) {
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => session.speaker.wake());
+  const makeWayForTurn = setUpTurnInSheet(session);
   session.on("toast", (text) => setText(byId("toast"), text));
   session.on("event", ({ event, after, animated }) => {
-    const [spoken, written] = [inWords(session, event, after), notice(session, event)];
+    const [spoken, written] = [inWords(session, event, after), notice(session, event, after)];
     if (spoken) announce(spoken);
     if (written) session.toast.show(written);
     if (event.type === "settle" && event.seat === session.seatNumber && event.net) session.speaker.play(event.net > 0 ? "win" : "lose");
@@ -72,7 +75,7 @@ export function setUpAnnouncements(session) {
     announce(`Your turn, with ${totalWords(hand)} against ${cardName(state.dealer.cards[0])}: ${seat.turn.moves.join(", ")}.`);
     // Once a phase: after a hit the player is already looking.
     if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase}`)) return;
-    closeSheets();
+    makeWayForTurn();
     session.speaker.play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 40, 60]);
   });

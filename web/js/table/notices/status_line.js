@@ -47,6 +47,7 @@ export function drawCountdown(session) {
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
   const { state, move } = session;
+  if (session.bet.sending?.amount && session.trouble) return `Sending your ${dollars(session.bet.sending.amount)} bet…`;
   if (seat.leaving) return "You leave after this round";
   if (seat.turn && state.phase === "insurance") return "Insurance?";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";

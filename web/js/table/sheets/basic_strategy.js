@@ -22,7 +22,7 @@ const heading = (text, scope) => Object.assign(make("th", "", text), { scope });
 function makeCell(moves) {
   const fallback = moves[0] !== "split" && moves.length > 1 ? LETTERS[moves[1]].toLowerCase() : "";
   const cell = make("td", moves[0], LETTERS[moves[0]] + fallback);
-  cell.ariaLabel = moves.join(", or else ");
+  cell.setAttribute("aria-label", moves.join(", or else "));
   return cell;
 }
 
@@ -50,6 +50,10 @@ function draw({ hard, soft, pairs, house_edge }) {
   const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
   const tables = [makeTable("Hard", merged(hard)), makeTable("Soft", merged(soft))];
   byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable("Pair", pairRows)] : []));
+  const used = [hard, soft, pairs].flatMap((rows) => /** @type {string[][][]} */ (Object.values(rows)).flat(2));
+  const key = Object.entries(LETTERS).filter(([move]) => used.includes(move));
+  byId("strategy-key").replaceChildren(...key.map(([move, letter]) => make("span", "", make("b", move, letter), ` ${move[0].toUpperCase()}${move.slice(1)}`)));
+  byId("strategy-fallbacks").hidden = !used.some((move) => move === "double" || move === "surrender");
   setText(byId("strategy-edge"), edgeWords(house_edge));
 }
 
@@ -61,6 +65,7 @@ export function setUpStrategy(session) {
     if (asked === strategy.shownFor) return;
     strategy.shownFor = asked;
     byId("strategy-tables").replaceChildren();
+    byId("strategy-insurance").hidden = !session.latest.rules.insurance;
     setText(byId("strategy-edge"), "Working the chart out…");
     try {
       const chart = await strategyFor(session.latest.rules);

@@ -23,6 +23,7 @@ function mistakeWords({ costliest }) {
 function draw({ rounds, reviewed, players }, session) {
   const done = players.length ? "Against the exact odds for the cards that were left." : "There is no decision to review yet.";
   setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
+  session.names.noteCurrent(players);
   const makeRow = () => make("li", "", makeName(), make("b"), make("p", "small-print"));
   drawList(byId("review-scores"), players, makeRow, (row, score) => {
     drawName(row, score, session.names);
@@ -39,7 +40,7 @@ export function setUpReview(session) {
   /** @param {boolean} isRunning */
   function setRunning(isRunning) {
     shown.isRunning = isRunning;
-    byId("start-review").ariaDisabled = isRunning ? "true" : null;
+    byId("start-review").setAttribute("aria-disabled", String(isRunning));
   }
 
   function clear() {

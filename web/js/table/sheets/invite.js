@@ -2,7 +2,7 @@
 
 import { isLoopback, request, tableLink } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, setText, within } from "../../shared/dom.js";
+import { byId, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
 import { showQrIn } from "../../shared/qr_code.js";
 
 /** @import {Session} from "../state/session.js" */
@@ -25,7 +25,7 @@ export function followInvite(session) {
 export function setUpInvite(session, site) {
   const showQr = showQrIn(within(byId("invite"), ".qr"));
   function draw() {
-    byId("invite-to-play").hidden = byId("tv-link").hidden = session.watchOnly;
+    byId("invite-to-play").hidden = byId("tv-link").hidden = byId("streaming-choice").hidden = session.watchOnly;
     byId("invite-warning").hidden = !isLoopback(site);
     inputById("watch-link").value = tableLink(session.watchCode, site);
     byId("stream-link").setAttribute("href", `${tableLink(session.watchCode)}?tv`);
@@ -33,10 +33,17 @@ export function setUpInvite(session, site) {
     setText(byId("invite-code"), session.code);
     inputById("invite-link").value = tableLink(session.code, site);
     byId("tv-link").setAttribute("href", `${tableLink(session.code)}?tv`);
-    showQr(tableLink(session.code, site)).catch(session.toast.showError);
+    return showQr(tableLink(session.code, site)).catch((error) => setText(within(sheet, ".problem"), messageOf(error)));
   }
   const sheet = setUpSheet("invite", draw);
   session.on("moved", () => sheet.open && draw());
+
+  const streaming = inputById("streaming");
+  streaming.checked = session.preferences.streaming;
+  streaming.addEventListener("change", () => {
+    session.preferences.set("streaming", streaming.checked);
+    session.moveTo(session.code);
+  });
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
@@ -48,6 +55,7 @@ export function showInviteOnTv(session, site) {
     showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
   }
   if (session.watchOnly) return;
+  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", "Only on this computer: start Holecard with --lan"));
   draw();
   session.on("moved", draw);
 }

@@ -1,8 +1,10 @@
 // The menu: the bankroll, more chips, sitting out, leaving, preferences, and the rules in force.
 
-import { dollars, readDollars } from "../../shared/amounts.js";
+import { dollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawLines, inputAt, inputById, onSubmit, setText } from "../../shared/dom.js";
+import { readDollars } from "../../shared/typed_input.js";
+import { rulesInWords } from "../felt/rule_wording.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -32,7 +34,7 @@ export function setUpMenu(session) {
   setUpPreferences(session);
 
   onSubmit(byId("add-chips"), async () => {
-    await session.send({ type: "add_chips", amount: readDollars(inputById("add-amount").value) });
+    await session.send({ type: "add_chips", amount: readDollars(inputById("add-amount").value, "chips") });
     menu.close();
   });
   for (const [id, command] of Object.entries(ORDERS)) {
@@ -53,6 +55,6 @@ export function setUpMenu(session) {
     byId("menu-refill").hidden = !session.isBroke;
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
-    drawLines(byId("all-rules"), state.rules_in_words);
+    drawLines(byId("all-rules"), rulesInWords(state));
   };
 }

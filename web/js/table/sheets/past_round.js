@@ -1,9 +1,9 @@
 // The dialog that steps through one finished round.
 
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
-import { request, tableLink } from "../../shared/api.js";
-import { closeSheets, wireSheet } from "../../shared/dialogs.js";
-import { buttonById, byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
+import { ONLY_THIS_COMPUTER, isLoopback, request, tableLink } from "../../shared/api.js";
+import { closeSheets, showSheet, wireSheet } from "../../shared/dialogs.js";
+import { byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
 import { drawDealerHand, drawHand, makeHand } from "../felt/hand.js";
 import { drawName, makeName } from "../felt/nameplate.js";
@@ -13,12 +13,14 @@ import { drawName, makeName } from "../felt/nameplate.js";
 
 /** @type {Record<Move, string>} */
 const VERBS = { hit: "hits", stand: "stands", double: "doubles", split: "splits", surrender: "surrenders", insure: "takes insurance", decline: "declines insurance" };
+const RETRY_MS = 2500;
 
 /** @param {Session} session @param {URL} site @param {() => void} backToList @returns {(number: number | string) => void} what opens a round */
 export function setUpPastRound(session, site, backToList) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
   const shown = session.sheets.pastRound;
+  if (isLoopback(site)) byId("round-steps").append(make("p", "small-print", ONLY_THIS_COMPUTER));
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
   function caption({ seats }, { move }) {
@@ -34,8 +36,8 @@ export function setUpPastRound(session, site, backToList) {
     const { seats, steps } = played;
     const step = steps[place];
     setText(byId("round-caption"), `${place + 1} of ${steps.length}: ${caption(played, step)}`);
-    buttonById("step-back").ariaDisabled = String(place === 0);
-    buttonById("step-on").ariaDisabled = buttonById("step-to-end").ariaDisabled = String(place === steps.length - 1);
+    byId("step-back").setAttribute("aria-disabled", String(place === 0));
+    for (const id of ["step-on", "step-to-end"]) byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
     drawDealerHand(dealerHand, step.dealer);
     const makeSeat = () => make("li", "", makeName(), make("span", "net"), make("div", "past-hands"));
     drawList(byId("round-seats"), step.seats, makeSeat, (row, { seat, hands, insurance, net }, index) => {
@@ -66,23 +68,27 @@ export function setUpPastRound(session, site, backToList) {
     backToList();
   });
 
-  return async (number) => {
+  /** @param {number | string} number */
+  async function open(number) {
     const isLatest = shown.loading.begin();
-    let problem = "";
+    let [problem, isOutage] = ["", false];
     const played = await request("GET api/tables/{code}/rounds/{number}", { code: session.watchCode, number: number || 0 }).catch((error) => {
-      problem = messageOf(error);
+      [problem, isOutage] = [messageOf(error), error.code === "unavailable"];
       return null;
     });
     if (!isLatest()) return;
     shown.played = played;
     session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
-    setText(byId("round-title"), played ? `Round ${played.round}` : "No such round");
+    setText(byId("round-title"), played || isOutage ? `Round ${played?.round ?? number}` : "No such round");
     setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}` : "");
     // By the code that only watches, so that passing a round on invites nobody.
     inputById("round-link").value = `${tableLink(session.watchCode, site)}?round=${played?.round}`;
     stepTo(0);
+    if (isOutage) setTimeout(() => sheet.open && isLatest() && open(number), RETRY_MS);
+    if (sheet.open) return;
     closeSheets();
-    sheet.showModal();
-  };
+    showSheet(sheet);
+  }
+  return open;
 }

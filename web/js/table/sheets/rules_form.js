@@ -1,9 +1,12 @@
-// The host's form for the table's name, rules and timers. The server checks every value.
+// The host's form for the table's name, rules and timers.
 
-import { dollars, parseDollars } from "../../shared/amounts.js";
+import { FIELDS } from "../../languages/en.js";
+import { dollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, make, onSubmit } from "../../shared/dom.js";
+import { byId, inputById, make, onSubmit, setText } from "../../shared/dom.js";
 import { showEdgeIn } from "../../shared/house_edge.js";
+import { Refusal } from "../../shared/refusals.js";
+import { readDollars, readNumber } from "../../shared/typed_input.js";
 
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -12,32 +15,32 @@ import { showEdgeIn } from "../../shared/house_edge.js";
 
 /** @type {Field<keyof Rules>[]} */
 const RULES = [
-  ["min_bet", "Smallest bet", "money"],
-  ["max_bet", "Largest bet", "money"],
-  ["min_buy_in", "Smallest buy-in", "money"],
-  ["turn_order", "Turns", { seats: "Seat by seat", together: "All at once" }],
-  ["decks", "Decks", "number"],
-  ["shuffle_below", "Shuffle below, in cards", "number"],
-  ["blackjack_pays", "Blackjack pays", { "3:2": "3:2", "6:5": "6:5" }],
-  ["double", "Double on", { any: "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", none: "Nothing" }],
-  ["max_hands", "Most hands by splitting", "number"],
-  ["double_after_split", "Double after a split", "flag"],
-  ["resplit_aces", "Split aces again", "flag"],
-  ["hit_split_aces", "Hit split aces", "flag"],
-  ["surrender", "Surrender", "flag"],
-  ["insurance", "Insurance", "flag"],
-  ["hole_card", "The dealer takes a hole card", "flag"],
-  ["hit_soft_17", "The dealer hits soft 17", "flag"],
-  ["hit_on_21", "Players may hit on 21", "flag"],
+  ["min_bet", FIELDS.min_bet, "money"],
+  ["max_bet", FIELDS.max_bet, "money"],
+  ["min_buy_in", FIELDS.min_buy_in, "money"],
+  ["turn_order", FIELDS.turn_order, { seats: "Seat by seat", together: "All at once" }],
+  ["decks", FIELDS.decks, "number"],
+  ["shuffle_below", FIELDS.shuffle_below, "number"],
+  ["blackjack_pays", FIELDS.blackjack_pays, { "3:2": "3:2", "6:5": "6:5" }],
+  ["double", FIELDS.double, { any: "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", none: "Nothing" }],
+  ["max_hands", FIELDS.max_hands, "number"],
+  ["double_after_split", FIELDS.double_after_split, "flag"],
+  ["resplit_aces", FIELDS.resplit_aces, "flag"],
+  ["hit_split_aces", FIELDS.hit_split_aces, "flag"],
+  ["surrender", FIELDS.surrender, "flag"],
+  ["insurance", FIELDS.insurance, "flag"],
+  ["hole_card", FIELDS.hole_card, "flag"],
+  ["hit_soft_17", FIELDS.hit_soft_17, "flag"],
+  ["hit_on_21", FIELDS.hit_on_21, "flag"],
 ];
 // A preset is a kind of game: it leaves the stakes and the order of turns as they are.
 const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "turn_order"];
 
 /** @type {Field<keyof Timers>[]} */
 const TIMERS = [
-  ["bet", "Seconds to bet", "number"],
-  ["turn", "Seconds a turn", "number"],
-  ["result", "Seconds on the result", "number"],
+  ["bet", FIELDS.bet_timer, "number"],
+  ["turn", FIELDS.turn_timer, "number"],
+  ["result", FIELDS.result_timer, "number"],
 ];
 
 /** @param {Field} field */
@@ -58,15 +61,29 @@ function fill(fields, values) {
   }
 }
 
-/** What is no number goes as typed, for the server to refuse by name. @param {Field[]} fields */
+/** As refusals name a field. @param {string} name */
+const fieldName = (name) => (`${name}_timer` in FIELDS ? `${name}_timer` : name);
+
+/** Throws a `Refusal` at what is no number. Whether a number is allowed is up to the server. @param {Field[]} fields */
 function read(fields) {
   const valueOf = (/** @type {Field} */ [name, , kind]) => {
     const { checked, value } = inputById(`set-${name}`);
-    if (kind === "flag") return checked;
-    if (kind === "money") return parseDollars(value) ?? value;
-    return kind === "number" && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+    if (kind === "money") return readDollars(value, name);
+    return kind === "flag" ? checked : kind === "number" ? readNumber(value, fieldName(name)) : value;
   };
   return Object.fromEntries(fields.map((field) => [field[0], valueOf(field)]));
+}
+
+/** Mark the field that a refusal is about, and no other. @param {unknown} [error] */
+function markWrongField(error) {
+  const wrong = error instanceof Refusal ? error.params.field : "";
+  for (const name of ["name", ...[...TIMERS, ...RULES].map(([each]) => each)]) {
+    const control = byId(`set-${name}`);
+    control.setAttribute("aria-invalid", String(fieldName(name) === wrong));
+    if (fieldName(name) !== wrong) continue;
+    control.focus({ preventScroll: true });
+    control.scrollIntoView({ block: "center" });
+  }
 }
 
 /** @param {Session} session @param {Preset[]} presets */
@@ -79,9 +96,15 @@ export function setUpRulesForm(session, presets) {
 
   const showEdge = showEdgeIn(byId("settings-edge"));
 
-  function showPreset() {
-    const chosen = read(ofTheGame);
-    inputById("set-preset").value = presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";
+  function showPresetAndEdge() {
+    try {
+      const chosen = read(ofTheGame);
+      inputById("set-preset").value = presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";
+      showEdge(chosen);
+    } catch {
+      inputById("set-preset").value = "";
+      setText(byId("settings-edge"), "");
+    }
   }
 
   const sheet = setUpSheet("settings", () => {
@@ -89,17 +112,21 @@ export function setUpRulesForm(session, presets) {
     inputById("set-name").value = name;
     fill(RULES, next_rules ?? rules);
     fill(TIMERS, next_timers ?? timers);
-    showPreset();
-    showEdge(read(ofTheGame));
+    markWrongField();
+    showPresetAndEdge();
   });
   byId("settings-fields").addEventListener("change", ({ target }) => {
     const preset = presets.find(({ name }) => name === inputById("set-preset").value);
-    if (target !== byId("set-preset")) showPreset();
-    else if (preset) fill(ofTheGame, preset.rules);
-    showEdge(read(ofTheGame));
+    if (target === byId("set-preset") && preset) fill(ofTheGame, preset.rules);
+    showPresetAndEdge();
   });
   onSubmit(byId("settings-form"), async () => {
-    await session.send({ type: "configure", name: inputById("set-name").value, rules: read(RULES), timers: read(TIMERS) });
+    try {
+      await session.send({ type: "configure", name: inputById("set-name").value, timers: read(TIMERS), rules: read(RULES) });
+    } catch (error) {
+      markWrongField(error);
+      throw error;
+    }
     sheet.close();
     if (session.state.next_rules || session.state.next_timers) session.toast.show("The changes apply from the next round.");
   });

@@ -23,8 +23,9 @@ function follow(session, shown, wanted, draw, report) {
     const isLatest = shown.loading.begin();
     try {
       const standings = await request("GET api/tables/{code}/standings", { code: session.code });
-      session.names.note(standings.night.players);
       if (!isLatest()) return;
+      session.names.noteCurrent([...standings.all_time.players, ...standings.night.players]);
+      report("");
       shown.latest = standings;
       draw();
     } catch (error) {
@@ -34,8 +35,11 @@ function follow(session, shown, wanted, draw, report) {
   }
   session.on("change", () => {
     const state = session.state;
-    if (!wanted() || state.phase === "playing" || state.phase === "insurance") return;
-    const moment = JSON.stringify([state.round + Number(state.phase === "result"), state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)])]);
+    if (!wanted()) return;
+    // A name that has been hidden cannot wait for the round to end.
+    if (shown.hiddenNames !== (shown.hiddenNames = state.hidden_names.join())) draw();
+    if (state.phase === "playing" || state.phase === "insurance") return;
+    const moment = JSON.stringify([state.round + Number(state.phase === "result"), state.hidden_names, state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)])]);
     if (shown.loadedFor !== (shown.loadedFor = moment)) load();
   });
   return load;
@@ -50,17 +54,18 @@ const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${coun
 /** @param {Period} period @param {Session} session */
 function recap({ rounds, house, players }, session) {
   if (!rounds) return ["No round has been played yet."];
-  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total @param {(leader: Standing) => string} tell */
-  function most(total, tell) {
-    const leader = players.reduce((best, row) => (row[total] > best[total] ? row : best));
-    return leader[total] > 0 ? [`${session.names.labelOf(leader)} ${tell(leader)}.`] : [];
+  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total @param {(most: number, isTie: boolean) => string} tell */
+  function leaders(total, tell) {
+    const most = Math.max(...players.map((row) => row[total]));
+    const names = players.filter((row) => row[total] === most).map((row) => session.names.labelOf(row));
+    return most > 0 ? [`${new Intl.ListFormat("en").format(names)} ${tell(most, names.length > 1)}${names.length > 1 ? " each" : ""}.`] : [];
   }
   return [
     `After ${counted(rounds, "round")}, the house is ${house ? `${house > 0 ? "up" : "down"} ${dollars(Math.abs(house))}` : "even"}.`,
-    ...most("net", (leader) => `leads, up ${dollars(leader.net)}`),
-    ...most("best_round", (leader) => `had the best round, winning ${dollars(leader.best_round)}`),
-    ...most("blackjacks", (leader) => `won with ${counted(leader.blackjacks, "blackjack")}`),
-    ...most("refills", (leader) => `took ${counted(leader.refills, "refill")}`),
+    ...leaders("net", (most, isTie) => `${isTie ? "share the lead" : "leads"}, up ${dollars(most)}`),
+    ...leaders("best_round", (most) => `had the best round, winning ${dollars(most)}`),
+    ...leaders("blackjacks", (most) => `won with ${counted(most, "blackjack")}`),
+    ...leaders("refills", (most) => `took ${counted(most, "refill")}`),
   ];
 }
 
@@ -86,7 +91,6 @@ export function setUpPeriodSheet(session, id, drawPeriod) {
     always.setAttribute("aria-pressed", String(allTime));
     if (!latest) return;
     const period = allTime ? latest.all_time : latest.night;
-    session.names.note(period.players);
     setText(tonight, nightName(session, latest));
     drawPeriod(period, latest);
   }
@@ -119,13 +123,20 @@ export function setUpStandings(session) {
 export function setUpTvStandings(session) {
   const board = byId("tv-standings");
   const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
+  const [more, makeRow] = [make("li", "more"), () => make("li", "", makeName(), make("b", "net"))];
   const shown = session.sheets.tvStandings;
   function draw() {
     const standings = shown.latest;
     if (!standings) return;
     board.hidden = !standings.night.players.length;
     setText(title, nightName(session, standings));
-    drawList(list, standings.night.players.slice(0, ROWS_ON_TV), () => make("li", "", makeName(), make("b", "net")), (row, standing) => drawNet(row, standing, session));
+    const { players } = standings.night;
+    const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
+    const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS_ON_TV);
+    more.remove();
+    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => drawNet(row, standing, session));
+    setText(more, `and ${players.length - chosen.length} more`);
+    if (players.length > chosen.length) list.append(more);
   }
   // A TV has nobody to read an error, and tries again at the next change.
   follow(session, shown, () => true, draw, () => {})();

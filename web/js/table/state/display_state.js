@@ -5,7 +5,6 @@ import { messageOf } from "../../shared/dom.js";
 /** @import {ChatLine, RetoldRound, Standings} from "../../shared/protocol.js" */
 /** @import {Pieces} from "../animation/flying_pieces.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
-/** @import {Named} from "./names.js" */
 
 const CHAT_LINES_KEPT = 100;
 const TOAST_MS = 5000;
@@ -13,11 +12,13 @@ const TOAST_MS = 5000;
 /** What was last drawn or announced. A tap answers this, since the state may be a frame ahead of the player's eyes. */
 export class OnScreen {
   turn = 0;
+  /** Which controls are up, and what a tap on them would mean. */
+  controls = "";
   /** The chips to bet with, in dollars. @type {number[]} */
   chips = [];
   /** @type {Unsent} */
   topUp = { type: "refill" };
-  /** The rows of the host's list. @type {(Named & {muted: boolean})[]} */
+  /** The players in the host's list, by row. @type {string[]} */
   people = [];
   /** @type {Pieces} */
   pieces = { dealer: [], seats: [] };
@@ -31,11 +32,18 @@ export class ChatLog {
   lines = [];
   isOpen = false;
   unread = 0;
+  /** Who has reacted lately, which is all that some watchers do. @type {string[]} */
+  reactors = [];
 
   /** @param {ChatLine} line */
   add(line) {
     this.lines = [...this.lines, line].slice(-CHAT_LINES_KEPT);
     if (!this.isOpen) this.unread += 1;
+  }
+
+  /** @param {string} player */
+  noteReaction(player) {
+    this.reactors = [...new Set([player, ...this.reactors])].slice(0, CHAT_LINES_KEPT);
   }
 
   /** @param {boolean} open */
@@ -84,6 +92,7 @@ export class StandingsState {
   allTime = false;
   /** The money on the table when they were last asked for. */
   loadedFor = "";
+  hiddenNames = "";
   loading = new LatestRequest();
 }
 
@@ -99,5 +108,8 @@ export class SheetStates {
   /** @type {{played: RetoldRound | null, step: number, loading: LatestRequest}} */
   pastRound = { played: null, step: 0, loading: new LatestRequest() };
   strategy = { shownFor: "" };
-  host = { unanswered: 0 };
+  /** @type {{unanswered: number, inStandings: string[], ownNames: Map<string, string>}} */
+  host = { unanswered: 0, inStandings: [], ownNames: new Map() };
+  /** Whether something has been typed in the open one. */
+  hasTyping = false;
 }

@@ -1,27 +1,45 @@
 // What the player has tapped, typed or chosen, and the server does not hold yet.
 
-import { dollars, parseDollars } from "../../shared/amounts.js";
+import { dollars } from "../../shared/amounts.js";
+import { parseDollars } from "../../shared/typed_input.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 
 const DOUBLE_TAP_MS = 400;
+const SETTLING_MS = 500;
 
-/** On wifi the next decision arrives between the two taps of a double tap, under the same finger. */
+/** Keeps taps from what they were not meant for. */
 export class TapGuard {
-  #isUp = false;
+  /** On wifi the next decision arrives between the two taps of a double tap, under the same finger. */
+  isEchoing = false;
+  /** The controls have just changed or come into view, and a finger may have been on its way to what was there. */
+  isSettling = false;
+  #settled = 0;
   #onChange;
 
-  /** @param {(isUp: boolean) => void} onChange */
+  /** @param {() => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
 
   /** Whether a tap that sends something is meant, and not the echo of the one before. */
   admit() {
-    if (this.#isUp) return false;
-    this.#onChange((this.#isUp = true));
-    setTimeout(() => this.#onChange((this.#isUp = false)), DOUBLE_TAP_MS);
+    if (this.isEchoing) return false;
+    this.#set("isEchoing", true);
+    setTimeout(() => this.#set("isEchoing", false), DOUBLE_TAP_MS);
     return true;
+  }
+
+  settle() {
+    clearTimeout(this.#settled);
+    this.#set("isSettling", true);
+    this.#settled = setTimeout(() => this.#set("isSettling", false), SETTLING_MS);
+  }
+
+  /** @param {"isEchoing" | "isSettling"} guard @param {boolean} isUp */
+  #set(guard, isUp) {
+    this[guard] = isUp;
+    this.#onChange();
   }
 }
 
@@ -30,6 +48,8 @@ export class BetDraft {
   text = "";
   /** What the player bet when they last played. */
   previous = 0;
+  /** The bet last asked for, until the server has answered. @type {{amount: number} | null} */
+  sending = null;
   #setFrom = { round: 0, bet: 0 };
 
   get cents() {
@@ -46,7 +66,8 @@ export class BetDraft {
     const played = past?.player === seat.player;
     if (played) this.previous = past.bet;
     // A bet built while waiting for the next round is kept; one that was played is not.
-    if (seat.bet !== this.#setFrom.bet || (state.round !== this.#setFrom.round && played)) this.cents = seat.bet;
+    const isNews = seat.bet !== this.#setFrom.bet || (state.round !== this.#setFrom.round && played);
+    if (isNews && !this.sending) this.cents = seat.bet;
     this.#setFrom = { round: state.round, bet: seat.bet };
   }
 }

@@ -7,6 +7,7 @@ export class Preferences {
   standOn21 = true;
   shortcuts = true;
   hints = false;
+  streaming = false;
 
   constructor() {
     try {
@@ -14,7 +15,7 @@ export class Preferences {
     } catch {}
   }
 
-  /** @param {"sound" | "standOn21" | "shortcuts" | "hints"} name @param {boolean} wanted */
+  /** @param {"sound" | "standOn21" | "shortcuts" | "hints" | "streaming"} name @param {boolean} wanted */
   set(name, wanted) {
     this[name] = wanted;
     try {

@@ -1,18 +1,19 @@
 // All that the table page knows. The other modules draw from it and act on it, and keep no state of their own.
 
-import { SITE, becomePlayer, tableLink } from "../../shared/api.js";
+import { Refusal, SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
 import { Playback } from "../animation/playback.js";
 import { TableConnection } from "../connection/table_connection.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
 import { ShoeLog } from "../fairness/shoe_log.js";
+import { SeatNews } from "../notices/seat_news.js";
 import { Speaker } from "../notices/sound.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { Names } from "./names.js";
 import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
 import { Preferences } from "./preferences.js";
 
-/** @import {Account, ChatLine, FoundTable, OddsFrame, PlayEvent, ReactionFrame, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
+/** @import {Account, ChatLine, FoundTable, OddsFrame, OwnTable, PlayEvent, ReactionFrame, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {SideFrame} from "../connection/table_connection.js" */
 
@@ -26,7 +27,7 @@ import { Preferences } from "./preferences.js";
  * @property {ChatLine | null} chat a new line, or null when all are replaced
  * @property {ReactionFrame} reaction
  * @property {string} toast its text
- * @property {boolean} tapGuard whether it is up
+ * @property {null} tapGuard has gone up or down
  */
 
 export class Session {
@@ -44,9 +45,12 @@ export class Session {
   move = new MoveChoice();
   /** `takenUp` is the `held_until` of the last held seat that was asked for. */
   joining = { buyInEdited: false, takenUp: 0 };
+  seatNews = new SeatNews();
   toppingUp = false;
+  /** The player's seats at other tables, as asked for when they seemed to be broke. @type {{askedAt: number, tables: OwnTable[]}} */
+  elsewhere = { askedAt: 0, tables: [] };
   saidHereAt = 0;
-  taps = new TapGuard((isUp) => this.#fire("tapGuard", isUp));
+  taps = new TapGuard(() => this.#fire("tapGuard", null));
 
   onScreen = new OnScreen();
   sheets = new SheetStates();
@@ -81,7 +85,7 @@ export class Session {
       onSnapshot: () => this.#showSnapshot(),
       onDiff: (events, turnsBefore) => this.#showDiff(events, turnsBefore),
       onSideFrame: (frame) => this.#keep(frame),
-      onGone: (reason) => this.#end(reason),
+      onGone: () => this.#end(),
       onChange: () => this.changed(),
     });
   }
@@ -116,6 +120,11 @@ export class Session {
     return this.state.seats[this.seatNumber] ?? null;
   }
 
+  /** Whether the player may give the host's commands. @returns {boolean} */
+  get mayHost() {
+    return Boolean(this.me) && !this.watchOnly && [this.state.host, this.state.owner].includes(this.me?.id ?? "");
+  }
+
   /** From 0, or -1. @returns {number} */
   get placeInQueue() {
     return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
@@ -143,10 +152,13 @@ export class Session {
     this.#signals.addEventListener(name, (signal) => listener(/** @type {CustomEvent<Signals[Name]>} */ (signal).detail));
   }
 
-  /** Use this code from now on, also in the address bar. @param {string} code */
+  /** Use this code from now on. The address bar shows it unless the player is streaming. @param {string} code */
   moveTo(code) {
     this.code = code;
-    history.replaceState(null, "", tableLink(code) + location.search);
+    const isHidden = this.preferences.streaming && !this.isTv;
+    // Kept with the address, so that a reload still plays.
+    const kept = { ...history.state, code: isHidden ? code : undefined };
+    history.replaceState(kept, "", tableLink(isHidden ? this.watchCode : code) + location.search);
     this.#fire("moved", null);
   }
 
@@ -164,7 +176,7 @@ export class Session {
 
   /** Have the page drawn again. */
   changed() {
-    this.names.note([...this.state.seats, ...this.state.queue]);
+    this.names.follow(this.state);
     this.#fire("change", null);
   }
 
@@ -174,6 +186,7 @@ export class Session {
   }
 
   #showSnapshot() {
+    this.seatNews.follow(this.latest, [], this.me?.id);
     this.playback.cut(this.latest);
     this.#fire("arrived", []);
     this.changed();
@@ -182,6 +195,7 @@ export class Session {
   /** @param {PlayEvent[]} events @param {(number | undefined)[]} turnsBefore */
   #showDiff(events, turnsBefore) {
     const turn = this.latest.seats[this.seatNumber]?.turn;
+    this.seatNews.follow(this.latest, events, this.me?.id);
     this.playback.play(events, this.latest, Boolean(turn && turn.id !== turnsBefore[this.seatNumber]));
     this.#fire("arrived", events);
   }
@@ -203,13 +217,16 @@ export class Session {
         this.chat.lines = frame.lines;
         return this.#fire("chat", null);
       case "reaction":
+        this.chat.noteReaction(frame.player);
+        this.changed();
         return this.#fire("reaction", frame);
     }
   }
 
-  /** @param {string} reason */
-  #end(reason) {
+  async #end() {
     this.isGone = true;
-    this.#fire("gone", reason);
+    // The socket's own reason is in the server's words, and a request gives a key.
+    const refusal = await request("GET api/tables/{code}", { code: this.code }).then(() => null, (error) => error);
+    this.#fire("gone", (refusal?.code === "no_such_table" ? refusal : new Refusal("invite_replaced")).message);
   }
 }

@@ -1,0 +1,168 @@
+// The server's refusals and rules in English, by their keys. Money in the parameters is cents.
+
+import { dollars } from "../shared/amounts.js";
+
+/** @typedef {Record<string, string | number>} Params */
+/** @typedef {Record<string, string | ((params: Params) => string)>} Wordings */
+
+/** @param {string | number} cents */
+const money = (cents) => dollars(Number(cents));
+/** @param {string | number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** What each field is called, in forms and in refusals. @type {Record<string, string>} */
+export const FIELDS = {
+  amount: "The amount",
+  bet: "A bet",
+  buy_in: "A buy-in",
+  chips: "Added chips",
+  name: "A name",
+  chat: "A message",
+  min_bet: "Smallest bet",
+  max_bet: "Largest bet",
+  min_buy_in: "Smallest buy-in",
+  turn_order: "Turns",
+  decks: "Decks",
+  shuffle_below: "Shuffle below, in cards",
+  blackjack_pays: "Blackjack pays",
+  double: "Double on",
+  max_hands: "Most hands by splitting",
+  double_after_split: "Double after a split",
+  resplit_aces: "Split aces again",
+  hit_split_aces: "Hit split aces",
+  surrender: "Surrender",
+  insurance: "Insurance",
+  hole_card: "The dealer takes a hole card",
+  hit_soft_17: "The dealer hits soft 17",
+  hit_on_21: "Players may hit on 21",
+  bet_timer: "Seconds to bet",
+  turn_timer: "Seconds a turn",
+  result_timer: "Seconds on the result",
+};
+
+// Above this, a limit is only there to keep sums exact.
+const NO_REAL_LIMIT = 1e10;
+const TOO_LATE = "That came too late. The table has moved on.";
+
+export const UNEXPECTED = "That did not work. Reload the page and try again.";
+
+/** @type {Wordings} */
+export const REFUSALS = {
+  // What was typed
+  not_an_amount: ({ field }) => `${FIELDS[field]} must be in dollars, such as 25 or 1,000.`,
+  amount_in_doubt: ({ field, typed, plain }) => `${FIELDS[field]}: “${typed}” could be read in two ways. Type it with no dot or comma, such as ${plain}.`,
+  not_a_number: ({ field }) => `${FIELDS[field]} must be a number.`,
+  whole_dollars: ({ field, low, high, given }) => {
+    const upTo = Number(high) < NO_REAL_LIMIT || Number(given) > Number(high) ? `to ${money(high)}` : "up";
+    return `${FIELDS[field]} must be whole dollars from ${money(low)} ${upTo}, not ${money(given)}.`;
+  },
+  whole_number: ({ field, low, high }) => `${FIELDS[field]} must be a whole number from ${low} to ${high}.`,
+  seconds: ({ field, low, high }) => `${FIELDS[field]} must be from ${low} to ${high}.`,
+  min_above_max: ({ max_bet }) => `${FIELDS.min_bet} cannot be more than the largest, ${money(max_bet)}.`,
+  surrender_needs_hole_card: "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
+  bad_rules: "Those rules cannot be used. Check each one.",
+  bad_timers: "Those timers cannot be used. Check each one.",
+  text_blank: ({ field }) => (field === "chat" ? "Type a message first." : "Type a name first."),
+  text_too_long: ({ field, longest, length }) => `${FIELDS[field]} can have up to ${longest} characters. This one has ${length}.`,
+  text_unprintable: ({ field }) => `${FIELDS[field]} cannot hold control characters. Type it afresh.`,
+  name_holds_code: "A name cannot hold the table’s code, since watchers would see it.",
+  too_large: "That is too long to send.",
+  no_code: "Type the code from the invite, six letters and digits, or paste its link.",
+
+  // Money
+  not_enough_chips: ({ amount, chips }) => `A bet of ${money(amount)} is more than your ${money(chips)} in chips.`,
+  not_enough_money: ({ amount, bankroll }) => `${money(amount)} is more than your bankroll of ${money(bankroll)}.`,
+  refill_bet_open: ({ staked }) => `A refill waits until your ${money(staked)} bet is settled.`,
+  refill_bet_elsewhere: ({ staked }) => `A refill waits until your ${money(staked)} bet at another table is settled.`,
+  refill_not_broke: ({ buy_in, worth }) => `A refill is for less than a ${money(buy_in)} buy-in. With your chips at all tables, you have ${money(worth)}.`,
+
+  // Seats
+  already_seated: "You already have a seat here.",
+  seat_taken: "Someone has just taken that seat.",
+  seat_held: "The free seat is held for someone in the queue.",
+  table_full: "Every seat is taken. You can queue for the next one.",
+  queue_full: "The queue is full. You can watch, and try again later.",
+  table_locked: "The host has locked this table. You can watch.",
+  banned: "The host has banned you from this table. You can watch.",
+  muted: "The host has muted you at this table.",
+  not_seated: "You have no seat at this table. Sit down first.",
+  leaving: "You have left. Your chips come back when this round ends.",
+  watch_only: "This link only watches. Ask the host for the invite to play.",
+
+  // Play
+  wrong_round: TOO_LATE,
+  wrong_phase: TOO_LATE,
+  stale_turn: TOO_LATE,
+  not_your_turn: "It is not your turn.",
+  illegal_move: "That move is not open to this hand.",
+  bet_already_dealt: ({ amount }) => `The cards were already dealt, with your bet at ${money(amount)}.`,
+
+  // The host
+  not_host: "Only the host can do that.",
+  no_such_player: "They are no longer here.",
+  host_must_be_seated: "The new host must be a person who is seated.",
+  cannot_ban: "The table’s owner and its host cannot be banned.",
+  nobody_seated: "Bots play only beside a person. Sit down first.",
+  no_seat_for_a_bot: "No seat is free for a bot.",
+  odds_off: "The host has switched odds off at this table.",
+
+  // Finding things
+  no_such_table: ({ typed }) => `No table has the code “${typed}”. Check the invite.`,
+  invite_replaced: "The host has replaced this invite. Ask for the new one.",
+  table_expired: "This table has expired.",
+  no_such_round: "There is no such round.",
+  round_unfinished: ({ round }) => `Round ${round} is not finished.`,
+  round_not_kept: ({ round, oldest }) => `Round ${round} is no longer kept. The oldest is ${oldest}.`,
+  no_such_shoe: "That shoe cannot be checked now.",
+
+  // Who you are
+  cookies_needed: "Holecard needs cookies to know who you are. Allow them for this site, or open the link in another browser.",
+  unauthorized: "This browser is not signed in. Check that it allows cookies, and reload the page.",
+  link_used: "This link has been used, or is over ten minutes old. Make a new one.",
+  unknown_recovery_code: "No player has this recovery code. It is five groups of four characters.",
+
+  // The server
+  unavailable: "The server cannot be reached. Check your connection and try again.",
+  odds_busy: "The odds cannot be worked out now. Try again shortly.",
+  offline_too_long: "You were offline too long to send that again.",
+  too_slow: "That took too long to send. Try again.",
+  rate_limited: "That was too many at once. Wait a moment, and try again.",
+  wrong_origin: "The server does not know this address as its own. Whoever runs it has to set its public address.",
+  newer_format: "This table was saved by a later Holecard. Whoever runs the server has to upgrade it.",
+  table_stopped: "This table has stopped on a fault, and its chips are safe. Tell whoever runs the server.",
+  damaged: "Something that the server has stored is damaged, so nothing was changed. Tell whoever runs it.",
+  internal: "The server failed. Tell whoever runs it.",
+};
+
+/** @type {Record<string, string>} */
+const DOUBLING = { any: "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11" };
+
+/** @type {Wordings} */
+export const RULES = {
+  blackjack_pays: ({ pays }) => `Blackjack pays ${pays}`,
+  hits_soft_17: "Dealer hits soft 17",
+  stands_on_17: "Dealer stands on 17",
+  bets: ({ low, high }) => `Bets ${money(low)} to ${money(high)}`,
+  buy_in: ({ low }) => `Buy-in from ${money(low)}`,
+  shuffle: ({ decks, below }) => `${counted(decks, "deck")}, shuffled below ${below} cards`,
+  shuffle_for_company: ({ decks, below, players }) => `${counted(decks, "deck")}, shuffled below ${below} cards with ${players} playing`,
+  shuffle_each_round: ({ decks }) => `${counted(decks, "deck")}, shuffled for every round`,
+  shuffle_each_round_for_company: ({ decks, players }) => `${counted(decks, "deck")}, shuffled for every round with ${players} playing`,
+  no_doubling: "No doubling",
+  double: ({ on }) => `Double on ${DOUBLING[on]}`,
+  double_after_split: ({ on }) => `Double on ${DOUBLING[on]}, also after a split`,
+  double_before_split: ({ on }) => `Double on ${DOUBLING[on]}, but not after a split`,
+  no_splitting: "No splitting",
+  split: ({ hands }) => `Split to ${hands} hands`,
+  split_aces: ({ hit, again }) => `Split aces ${hit ? "play like any hand" : "get one card each"} and ${again ? "may" : "do not"} split again`,
+  surrender: "Late surrender",
+  no_surrender: "No surrender",
+  insurance: "Insurance pays 2:1",
+  no_insurance: "No insurance",
+  peek: "Dealer peeks for blackjack",
+  no_hole_card: "No hole card: a dealer blackjack takes doubles and splits too",
+  hit_on_21: "You may hit on 21",
+  stand_on_21: "A hand stands by itself at 21",
+  in_turn: "Seats play in turn",
+  together: "Everyone decides at once",
+};
