@@ -89,7 +89,7 @@ def test_amounts_are_read_as_people_type_them(typed, cents):
     assert parse_dollars(typed) == parse_dollars(dollars(cents)) == cents
 
 
-@pytest.mark.parametrize("typed", ["", "ten", "-5", "1,00", "1e3", "10.999", "9" * 5000])
+@pytest.mark.parametrize("typed", ["", "ten", "-5", "1,0000", "1e3", "1000.999", "9" * 5000])
 def test_what_is_no_amount_is_refused(typed):
     with pytest.raises(Refusal, match="not an amount"):
         parse_dollars(typed)

@@ -155,7 +155,9 @@ def test_a_free_seat_is_held_for_the_first_in_the_queue():
         == "seat_held"
     )
     evening.do("first", Sit, 10_000)
-    assert evening.view["queue"] == [{"player": "second", "name": "second", "held_until": None}]
+    assert evening.view["queue"] == [
+        {"player": "second", "name": "second", "held_until": None, "buy_in": None}
+    ]
 
 
 def test_a_held_seat_that_is_not_taken_goes_to_the_next():

@@ -14,7 +14,7 @@ from holecard.cards import Deck, Shoe
 from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.formats.table_encoding import decode_table, encode_table
-from holecard.table import public_view
+from holecard.table import apply_deadline, public_view
 from holecard.table.commands import (
     AddChips,
     Bet,

@@ -26,7 +26,7 @@ def test_the_committed_declarations_are_up_to_date():
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda view: view.update(owner="ann"), "$.owner is unknown"),
+        (lambda view: view.update(croupier="ann"), "$.croupier is unknown"),
         (lambda view: view["rules"].pop("decks"), "$.rules.decks is missing"),
         (lambda view: view["seats"][0].update(stack=True), "$.seats[0].stack cannot be True"),
         (lambda view: view.update(phase="lunch"), "$.phase cannot be 'lunch'"),
@@ -44,6 +44,7 @@ def test_views_fit_their_type():
     full.do(full.table.host, Configure, timers={"bet": 2.5}, rules={}, locked=True, listed=True)
     full.do(full.table.host, Mute, "b")
     full.do(full.table.host, NewInvite)
+    full.do(full.table.host, Configure, listed=True)
     views = [as_json(full.view), *(step["state"] for each in recorded_evenings() for step in each["steps"])]
     assert [bad for view in views for bad in misfits(view, wire.type_of(TableView))] == []
     never_set = [field for field in views[0] if not any(view[field] for view in views)]
@@ -53,6 +54,7 @@ def test_views_fit_their_type():
 def test_events_of_every_kind_fit_their_types():
     events = [event for each in recorded_evenings() for step in each["steps"] for event in step["events"]]
     resumed = Evening(None, "ann", "bob")
+    events += resumed.do("ann", Configure, timers={"turn": 5}).events
     resumed.bet("ann")
     events += restart_clocks(resumed.table, resumed.now).events
     game = Game()

@@ -5,7 +5,7 @@ import unicodedata
 
 from holecard.refusal import Refusal, quoted
 
-_UNITS = re.compile(r"^(?:usd|us)|(?:usd|dollars?)$")
+_UNITS = re.compile(r"^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$)$")
 # What may stand between thousands, besides a dot or a comma.
 _GAPS = dict.fromkeys(map(ord, " '’٬"), " ")
 _GROUPED = re.compile(r"\d+|[1-9]\d{0,2}([., ])(?:\d{2}\1)*(?:\d{3}\1)*\d{3}")
@@ -16,7 +16,7 @@ _MOST_DIGITS = 12
 def read_cents(typed: str, decimal_sign: str) -> int:
     """The cents in an amount, or `Refusal`. `decimal_sign` is the typist's own."""
     plain = _in_plain_characters(typed)
-    number = _UNITS.sub("", "".join(each for each in plain if not _is_currency(each)).strip()).strip()
+    number = _UNITS.sub("", "".join("$" if _is_currency(each) else each for each in plain)).strip()
     in_thousands = number.endswith("k")
     number = number.removesuffix("k").strip()
 

@@ -62,7 +62,7 @@ async def test_a_bad_request_gets_its_cause_and_stores_nothing(casino, path, bod
     ann = await casino.person()
     before = set(casino.redis.keys("*:code:*")), set(casino.redis.keys("*:token:*"))
     response = await casino.request("POST", path, ann, content=body)
-    assert (response.status_code, set(response.json())) == (status, {"code", "message"})
+    assert (response.status_code, set(response.json())) == (status, {"code", "message", "key", "params"})
     assert message in response.json()["message"]
     assert (set(casino.redis.keys("*:code:*")), set(casino.redis.keys("*:token:*"))) == before
 

@@ -4,6 +4,7 @@
 import { Refusal } from "./refusals.js";
 
 const GROUPED = /^(?:\d+|[1-9]\d{0,2}([., ])(?:\d{2}\1)*(?:\d{3}\1)*\d{3})$/;
+const UNITS = /^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$)$/g;
 const MOST_DIGITS = 12;
 // Codes leave out 0, O, 1, I and L.
 const CODE = /^(?:[2-9A-HJKMNP-Z]{6}|[2-9A-HJKMNP-Z]{8})$/;
@@ -29,9 +30,9 @@ const decimalSignOf = (locale) => new Intl.NumberFormat(locale, { numberingSyste
  * The cents in an amount such as `25`, `25$`, `1k`, `1 000` or `25,00`. Throws a `Refusal` that names the field.
  * @param {string} typed @param {string} field @param {string} [locale]
  */
-export function readDollars(typed, field, locale = navigator.language) {
+export function readDollars(typed, field, locale = globalThis.navigator?.language) {
   const plain = inPlainCharacters(typed).replace(/['’٬]/g, " ").toLowerCase();
-  const bare = plain.replace(/(?!¢)\p{Sc}/gu, "").trim().replace(/^(?:usd|us)|(?:usd|dollars?)$/g, "").trim();
+  const bare = plain.replace(/(?!¢)\p{Sc}/gu, "$$").replace(UNITS, "").trim();
   const inThousands = bare.endsWith("k");
   const number = bare.replace(/k$/, "").trim();
 

@@ -30,8 +30,8 @@ export function setUpControls(session) {
 
   return (state) => {
     const { panel } = session;
-    // A turn makes the same buttons play at once, and a split hand after another is a new decision.
-    const controls = `${panel} ${session.seat?.turn?.hand}`;
+    // The same buttons come alive to pick ahead, then to play at once, and then for each split hand.
+    const controls = `${panel} ${Boolean(session.seat?.upcoming_moves.length)} ${session.seat?.turn?.hand}`;
     if (onScreen.controls && onScreen.controls !== controls) taps.settle();
     onScreen.controls = controls;
     setText(byId("seat-news"), session.seat ? "" : session.seatNews.text);
