@@ -23,6 +23,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if not (item.get_closest_marker("slow") or _PROCESSES & set(item.fixturenames)):
             item.add_marker("quick")
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))
 
 
 def stop_cleanly(servers):

@@ -117,8 +117,9 @@ async def test_a_whole_round_by_keyboard_is_announced_to_screen_readers(casino, 
     await page.keyboard.press("Enter")
     keys = [("3", "$25"), ("x", "×2, twice the bet"), ("b", "Deal"), ("n", "No thanks"), ("p", "Split")]
     for key, name in [*keys, ("d", "Double"), ("h", "Hit"), ("s", "Stand")]:
-        await expect(button(page, name)).to_be_enabled()
+        # In this order: just after a key, the buttons of the turn before are still up.
         await expect(page.locator("body.just-tapped")).to_have_count(0)
+        await expect(button(page, name)).to_be_enabled()
         hint = await button(page, name).evaluate("button => getComputedStyle(button, '::after').content")
         assert f'"{key.upper()}"' in hint
         await page.keyboard.press(key)

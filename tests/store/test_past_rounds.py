@@ -1,6 +1,8 @@
 import asyncio
 import json
 
+import pytest
+
 from holecard.store import keys
 from holecard.store.retention import KEEP
 from tests.support.forged_shoes import pledge_of, randomness_of
@@ -149,6 +151,7 @@ async def test_a_shoe_is_404_in_play_and_verifies_once_the_table_has_emptied(cas
     assert all(casino.redis.ttl(key % casino.table_id(code)) > 0 for key in (keys.ROUNDS, keys.SHOES))
 
 
+@pytest.mark.longest
 async def test_the_last_two_thousand_rounds_are_kept_and_paged_and_the_table_does_not_grow(casino):
     code = await casino.table(rules={"min_bet": 100}, result=0)
     ann = await casino.sit(code, buy_in=1_000_000)
