@@ -2,7 +2,7 @@
 
 import { ONLY_THIS_COMPUTER, isLoopback, keptPlayer, reachableSite, request, requireCookies } from "./api.js";
 import { setUpSheet } from "./dialogs.js";
-import { byId, inputById, make, onSubmit, within } from "./dom.js";
+import { byId, inputById, make, onSubmit, setText, within } from "./dom.js";
 import { showQrIn } from "./qr_code.js";
 
 /** @import {Account, Welcome} from "./protocol.js" */
@@ -20,7 +20,7 @@ const MARKUP = `
     <div id="move-result" hidden>
       <div class="scan"><div class="qr"></div><p>Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.</p></div>
       <div class="row"><label>One-time link <input id="move-link" readonly></label><button class="copy">Copy</button></div>
-      <p id="move-warning" class="small-print">${ONLY_THIS_COMPUTER}</p>
+      <p id="move-warning" class="small-print"></p>
     </div>
     <form id="make-recovery">
       <div class="row"><button>Make a recovery code</button></div>
@@ -49,7 +49,6 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   sheet.id = "account";
   sheet.setAttribute("aria-labelledby", "account-title");
   sheet.innerHTML = MARKUP;
-  byId("move-warning").hidden = !isLoopback(reachableSite(welcome));
   const showQr = showQrIn(within(sheet, ".qr"));
   setUpSheet("account", () => {
     byId("known-player").hidden = !player();
@@ -67,6 +66,7 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
     const fragment = new URLSearchParams({ link: (await request("POST api/me/link")).link, table: tableCode?.() ?? "" });
     const link = `${reachableSite(welcome)}#${fragment}`;
     inputById("move-link").value = link;
+    setText(byId("move-warning"), isLoopback(new URL(link)) ? ONLY_THIS_COMPUTER : "");
     await showQr(link);
     byId("move-result").hidden = false;
   });

@@ -50,7 +50,7 @@ export function setUpHost(session) {
   }
 
   for (const name of SWITCHES) boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
-  byId("add-bot").addEventListener("click", () => session.taps.admit() && order({ type: "add_bot" }));
+  byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
   byId("new-invite").addEventListener("click", async () => {
     const unlisting = session.state.listed ? " The table also comes off the home page." : "";
     if (!confirm(`Replace the invite? The old link and code stop working for everyone who is not seated.${unlisting}`)) return;

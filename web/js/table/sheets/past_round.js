@@ -20,7 +20,6 @@ export function setUpPastRound(session, site, backToList) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
   const shown = session.sheets.pastRound;
-  if (isLoopback(site)) byId("round-steps").append(make("p", "small-print", ONLY_THIS_COMPUTER));
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
   function caption({ seats }, { move }) {
@@ -84,6 +83,7 @@ export function setUpPastRound(session, site, backToList) {
     setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}` : "");
     // By the code that only watches, so that passing a round on invites nobody.
     inputById("round-link").value = `${tableLink(session.watchCode, site)}?round=${played?.round}`;
+    setText(byId("round-warning"), isLoopback(site) ? ONLY_THIS_COMPUTER : "");
     stepTo(0);
     if (isOutage) setTimeout(() => sheet.open && isLatest() && open(number), RETRY_MS);
     if (sheet.open) return;

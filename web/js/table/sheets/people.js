@@ -50,9 +50,10 @@ export function setUpPeople(session, order) {
     const row = make("li", "", makeName(), ...["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action)));
     /** @param {string} action @param {(player: string, state: TableView, label: string) => Unsent | false} commandFor */
     function onTap(action, commandFor) {
-      within(row, `.${action}`).addEventListener("click", () => {
+      within(row, `.${action}`).addEventListener("click", ({ detail }) => {
         const player = onScreen.people[place];
-        const command = session.taps.admit() && commandFor(player, session.state, `\u2068${named(player).name}\u2069`);
+        // The second of a double tap would undo the first.
+        const command = detail < 2 && commandFor(player, session.state, `\u2068${named(player).name}\u2069`);
         if (command) order(command);
       });
     }
