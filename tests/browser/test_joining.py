@@ -36,6 +36,7 @@ async def test_opened_on_localhost_the_invite_carries_the_wifi_address_or_a_warn
         await expect(link).to_have_value(f"http://{host}:{each.servers[0].port}/t/{code}")
         await expect(page.get_by_text("only on this computer")).to_be_visible(visible=each is casino)
         await page.keyboard.press("Escape")
+        await sit_down(page, "Ann")
         await from_menu(page, "Name and devices", "Move to another device")
         await expect(page.get_by_label("One-time link")).to_be_visible()
         await expect(page.locator("#move-warning")).to_be_visible(visible=each is casino)

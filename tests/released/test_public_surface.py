@@ -27,7 +27,11 @@ def takes_the_same_calls(old, new):
 
     kept = [each for each in spelt if any(keeps(before.removeprefix("*, "), each) for before in old)]
     in_place = len(new) >= len(by_place) and all(map(keeps, by_place, new))
-    return in_place and len(kept) == len(old) and all("=" in each or each in kept for each in spelt)
+    return (
+        in_place
+        and len(kept) == len(old)
+        and all("=" in each or each[0] == "*" or each in kept for each in spelt)
+    )
 
 
 @pytest.mark.parametrize(
@@ -35,6 +39,7 @@ def takes_the_same_calls(old, new):
     [
         (["a", "b=1", "*, c=2"], True),
         (["a=0", "b=1", "d=3", "*, c=2"], True),
+        (["a", "b=1", "*, c=2", "**more"], True),
         (["b=1", "a", "*, c=2"], False),
         (["a", "b=5", "*, c=2"], False),
         (["a", "*, b=1", "*, c=2"], False),

@@ -28,7 +28,8 @@ async def all_that_is_served(casino, codes, people):
         for path in ("", "/standings", "/chart", "/rounds", "/rounds/1"):
             served[code + path] = await casino.get(f"/api/tables/{code}{path}")
         for path in ("/ledger.csv", "/rounds.jsonl", "/shoes/1"):
-            served[code + path] = (await casino.request("GET", f"/api/tables/{code}{path}")).text
+            response = await casino.request("GET", f"/api/tables/{code}{path}")
+            served[code + path] = response.text if response.is_success else response.json()
     for person in people:
         for path in ("/api/me", "/api/me/tables", "/api/me/movements"):
             served[person.name + path] = await casino.get(path, person)
