@@ -144,7 +144,9 @@ class Game:
         """The seats that have to decide now, each with the place of the hand in question."""
         if self.phase is Phase.INSURANCE:
             return {seat: 0 for seat, player in self.players.items() if player.asked_to_insure}
-        turns = {}
+        turns: dict[int, int] = {}
+        if self.phase is not Phase.PLAYING:
+            return turns
         for seat, player in self.players.items():
             if (place := player.open_hand) is not None:
                 turns[seat] = place

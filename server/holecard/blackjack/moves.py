@@ -22,11 +22,12 @@ class Move(StrEnum):
 ALL_MOVES = tuple(Move)
 # Looking a member up on its enum is slow, and this is the engine's busiest code.
 _HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER, _INSURE, _DECLINE = ALL_MOVES
+_ON_THE_HAND, _ON_INSURANCE = ALL_MOVES[:5], (_INSURE, _DECLINE)
 
 
 def objection(move: Move, player: Player, hand: BlackjackHand, rules: Rules) -> str | None:
     """Why the hand on turn may not make this move, or `None` if it may."""
-    if move in (_INSURE, _DECLINE):
+    if move in _ON_INSURANCE:
         return None if player.asked_to_insure else "insurance is not on offer"
     if player.asked_to_insure:
         return "insurance comes first"
@@ -43,14 +44,15 @@ def objection(move: Move, player: Player, hand: BlackjackHand, rules: Rules) -> 
 
 def open_moves(player: Player, place: int, rules: Rules) -> list[Move]:
     """The moves to which there is no objection."""
-    return [move for move in ALL_MOVES if objection(move, player, player.hands[place], rules) is None]
+    hand, worth_asking = player.hands[place], _ON_INSURANCE if player.asked_to_insure else _ON_THE_HAND
+    return [move for move in worth_asking if objection(move, player, hand, rules) is None]
 
 
 def takes_a_turn(player: Player, hand: BlackjackHand, rules: Rules) -> bool:
     """Whether a hand has anything to decide."""
     if not hand.is_live or (hand.total == 21 and not rules.hit_on_21):
         return False
-    return any(objection(move, player, hand, rules) is None for move in (_HIT, _SPLIT))
+    return objection(_HIT, player, hand, rules) is None or objection(_SPLIT, player, hand, rules) is None
 
 
 def _against_double(hand: BlackjackHand, rules: Rules) -> str | None:

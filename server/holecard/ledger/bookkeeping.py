@@ -14,11 +14,11 @@ from holecard.table import Changes, Holding, Movement
 
 def plan_money(plan: Plan, table_id: str, changes: Changes, now: int) -> None:
     """Add a step's movements to its plan."""
-    ledger, night = keys.LEDGER % table_id, keys.NIGHT % table_id
     for player, name in changes.names.items():
-        plan.writes.append(("HSET", ledger, f"{player}:name", name))
+        plan.writes.append(("HSET", keys.LEDGER % table_id, f"{player}:name", name))
     if not changes.movements:
         return
+    ledger, night = keys.LEDGER % table_id, keys.NIGHT % table_id
     kinds = {movement.kind for movement in changes.movements}
     if kinds != {"cash_out"}:
         _plan_night(plan, night, now)

@@ -30,7 +30,7 @@ def make_patch(old: View, new: View) -> Patch:
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
     if type(old) is dict and type(new) is dict and old.keys() == new.keys():
-        changed = [key for key, value in new.items() if value != old[key]]
+        changed = [key for key, value in new.items() if value is not old[key] and value != old[key]]
     elif type(old) is list and type(new) is list and 0 < len(old) <= len(new):
         changed = [
             index for index, value in enumerate(old) if value is not new[index] and value != new[index]

@@ -1,7 +1,6 @@
 """What a commit keeps beside a table's state: its deadline, history, invite, listing and expiry."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import msgspec
 
@@ -12,7 +11,7 @@ from holecard.store.retention import KEEP
 from holecard.table import Changes, Table
 
 
-class Listing(NamedTuple):
+class Listing(msgspec.Struct, frozen=True):
     """What lists of tables show of one, which they read without decoding it."""
 
     name: str

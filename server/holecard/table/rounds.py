@@ -70,11 +70,13 @@ def carry_on(step: Step) -> None:
     table, game = step.table, step.game
     if game.phase is Phase.BETTING:
         _deal_or_wait(step)
-    while leavers := [number for number in game.turns() if table.seats[number].leaving]:
+    turns = game.turns()
+    while leavers := [number for number in turns if table.seats[number].leaving]:
         _play_for(step, leavers[0])
+        turns = game.turns()
     step.changes.events += game.take_events()
     cards_shown = sum(event["type"] in _CARD_EVENTS for event in step.changes.events)
-    _hand_out_turns(step, cards_shown)
+    _hand_out_turns(step, turns, cards_shown)
     if step.has_settled:
         table.phase_deadline = step.now + table.timers.result_ms(cards_shown)
         for number, player in game.players.items():
@@ -172,8 +174,8 @@ def _yet_to_bet(step: Step) -> list[int]:
     ]
 
 
-def _hand_out_turns(step: Step, cards_shown: int) -> None:
-    table, turns = step.table, step.game.turns()
+def _hand_out_turns(step: Step, turns: dict[int, int], cards_shown: int) -> None:
+    table = step.table
     for number in step.game.players:
         seat = table.seats[number]
         if number not in turns:

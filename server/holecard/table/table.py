@@ -119,7 +119,8 @@ class Table(msgspec.Struct, kw_only=True):
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
         times = [seat.active_at + IDLE_SEAT_MS for seat in self.people]
-        times += [waiting.held_until for waiting in self.queue if waiting.held_until]
+        if self.queue:
+            times += [waiting.held_until for waiting in self.queue if waiting.held_until]
         for moment in (self.deadline, self.next_seal.fix_at):
             if moment is not None:
                 times.append(moment)

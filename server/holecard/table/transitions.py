@@ -32,7 +32,7 @@ def apply_command(
         # An open page says `here` by itself, which does not show that anyone is playing.
         if not isinstance(command, commands.Here):
             seat.active_at = now
-    if any(movement.player == player for movement in step.changes.movements):
+    if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
         step.changes.names[player] = name
     return _finish(step)
 

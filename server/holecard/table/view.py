@@ -70,10 +70,9 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
     playing = game.phase is Phase.PLAYING
     remaining = len(game.dealer.shoe) if table.seal else len(STANDARD_CARDS) * game.rules.decks
     seats: list[SeatView | None] = [None] * SEATS
+    players, rules, paused = game.players, game.rules, table.paused
     for number, seat in table.seats.items():
-        seats[number] = parts.seat(
-            number, seat, game.players[number], game.rules, turns.get(number), playing, table.paused
-        )
+        seats[number] = parts.seat(number, seat, players[number], rules, turns.get(number), playing, paused)
     view: TableView = {
         "name": table.name,
         "host": table.host,

@@ -30,6 +30,8 @@ from holecard.table.commands import Configure, HideName, Mute, Remove
 from holecard.table.names import check_keeps_code_secret
 from holecard.table.view import ViewParts
 
+_WITH_TEXT_FOR_THE_VIEW = (Configure, Mute, Remove, HideName)
+
 log = logging.getLogger(__name__)
 
 
@@ -53,14 +55,9 @@ class OwnedTable:
         try:
             try:
                 check_keeps_code_secret(order.name, self._codes.code)
-                match command:
-                    case (
-                        Configure(name=str(shown))
-                        | Mute(player=shown)
-                        | Remove(player=shown)
-                        | HideName(player=shown)
-                    ):
-                        check_keeps_code_secret(shown, self._codes.code)
+                if isinstance(command, _WITH_TEXT_FOR_THE_VIEW):
+                    shown = command.name if isinstance(command, Configure) else command.player
+                    check_keeps_code_secret(shown or "", self._codes.code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
             except Refusal:
                 # A resent hit is stale only because it worked.
@@ -97,7 +94,8 @@ class OwnedTable:
         plan_money(plan, self._id, changes, now)
         plan_holdings(plan, self._id, self._holdings, holdings, now)
         plan_deadline(plan, self._id, due_at)
-        plan_history(plan, self._id, changes)
+        if changes.played or changes.retired:
+            plan_history(plan, self._id, changes)
         plan_listing(plan, self._id, self._listing, listing, now)
         if changes.new_invite:
             codes = Codes(random_code(), codes.watch_code)
