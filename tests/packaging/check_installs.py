@@ -30,9 +30,10 @@ def check(source, folder):
         server.ready()
         with httpx.Client(base_url=server.url, trust_env=False) as http:
             for file in (ROOT / "web").rglob("*.*"):
-                assert http.get(f"/static/{file.relative_to(ROOT / 'web')}").content == file.read_bytes(), (
-                    file
-                )
+                served = http.get(f"/static/{file.relative_to(ROOT / 'web')}")
+                # Type declarations and package.json are for the checks alone.
+                is_for_browsers = file.suffix not in (".ts", ".json")
+                assert (served.content == file.read_bytes()) == is_for_browsers, file
             http.post("/api/players", json={"name": "Host"})
             code = http.post("/api/tables", json={"timers": {"result": 0}}).json()["code"]
         [bot] = python_examples("docs/protocol.md")
