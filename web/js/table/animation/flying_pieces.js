@@ -56,11 +56,11 @@ function flyFromShoe(card) {
 
 /** @param {HTMLElement} stake @param {number} net */
 function slideChips(stake, net) {
-  const ends = [centreOf(byId("dealer-hand")), centreOf(stake)].map(({ x, y }) => `${x}px ${y}px`);
+  const ends = [centreOf(byId("dealer-hand")), centreOf(stake)].map(({ x, y }) => `translate(${x}px, ${y}px)`);
   for (let count = 0; count < 3; count++) {
     const chip = document.body.appendChild(make("span", "chip sliding"));
     chip.dataset.dollars = String(topChip(Math.abs(net)));
-    const frames = { translate: net > 0 ? ends : [ends[1], ends[0]], opacity: [0, 1, 1, 1, 0] };
+    const frames = { transform: net > 0 ? ends : [ends[1], ends[0]], opacity: [0, 1, 1, 1, 0] };
     chip.animate(frames, { duration: 650, delay: count * 70, easing: "ease-in-out" }).onfinish = () => chip.remove();
   }
 }

@@ -17,6 +17,9 @@ const LONGEST_BACKLOG_MS = 7000;
  * @property {() => void} onChange
  */
 
+/** A view is plain JSON, and older TVs have no `structuredClone`. @param {TableView} state @returns {TableView} */
+const copyOf = (state) => JSON.parse(JSON.stringify(state));
+
 /** @param {PlayEvent} event */
 function pauseAfter(event) {
   if (event.type === "reveal" || (event.type === "dealer_card" && event.total !== null)) return DEALER_MS;
@@ -34,14 +37,14 @@ export class Playback {
 
   /** @param {TableView} state @param {PlaybackOwner} owner */
   constructor(state, owner) {
-    this.shown = structuredClone(state);
+    this.shown = copyOf(state);
     this.#owner = owner;
   }
 
   /** Show a state at once. @param {TableView} state */
   cut(state) {
     this.catchUp();
-    this.shown = structuredClone(state);
+    this.shown = copyOf(state);
     this.animated = false;
   }
 
@@ -50,7 +53,7 @@ export class Playback {
     const backlog = this.#script.reduce((sum, { event }) => sum + (event ? pauseAfter(event) : 0), 0);
     // Earlier cards still waiting would come out of the viewer's own time.
     if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
-    const after = structuredClone(state);
+    const after = copyOf(state);
     this.#script.push(...events.map((event) => ({ event, after })), { event: null, after });
     if (this.#owner.isStill()) return this.catchUp();
     if (urgent) clearTimeout(this.#timer);

@@ -2,9 +2,12 @@
 
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { byId, drawLines, drawList, make, setText, within } from "../../shared/dom.js";
+import { withRoomMeasured } from "./card_room.js";
 import { topChip } from "./chips.js";
+import { bringTurnIntoSight, setUpFeltScrolling } from "./felt_scrolling.js";
 import { drawDealerHand, drawHand, makeHand } from "./hand.js";
 import { drawName, makeName } from "./nameplate.js";
+import { rulesInWords } from "./rule_wording.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -28,13 +31,18 @@ export function stakeOnFelt(state, number) {
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the felt */
 export function setUpFelt(session) {
-  const dealerHand = byId("dealer-hand").appendChild(makeHand());
+  const dealerHand = withRoomMeasured(byId("dealer-hand"), "hands").appendChild(makeHand());
+  setUpFeltScrolling();
   return (state) => {
     drawDealerHand(dealerHand, dealerOnFelt(state));
     setText(byId("shoe-count"), `${state.shoe.remaining} cards`);
-    drawLines(byId("felt-rules"), state.rules_in_words.slice(0, 3));
+    drawLines(byId("felt-rules"), rulesInWords(state).slice(0, 3));
     byId("seats").classList.toggle("with-mine", Boolean(session.seat));
+    document.body.classList.toggle("in-round", Boolean(session.seat?.hands.length));
+    document.body.classList.toggle("seated-on-right", session.seatNumber > state.seats.length / 2);
     drawList(byId("seats"), state.seats, makeSeat, (node, _, number) => drawSeat(node, number, session));
+    const turn = session.seat?.turn;
+    if (turn && turn.id !== session.onScreen.turn) requestAnimationFrame(bringTurnIntoSight);
   };
 }
 
@@ -42,9 +50,9 @@ function makeSeat() {
   return make(
     "section",
     "seat",
-    make("div", "who", makeName(), make("span", "stack"), make("span", "chance"), make("span", "clock")),
+    make("div", "who", makeName(), make("span", "chance"), make("span", "stack"), make("span", "clock")),
     make("div", "stake", make("span", "chip"), make("span", "amount"), make("span", "insured", "insured")),
-    make("div", "hands"),
+    withRoomMeasured(make("div", "hands"), "hands"),
     make("span", "note"),
     make("span", "vacancy", "Open seat"),
   );

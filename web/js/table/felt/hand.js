@@ -2,13 +2,14 @@
 
 import { signedDollars, toneOf } from "../../shared/amounts.js";
 import { drawList, make, setAttribute, setText, within } from "../../shared/dom.js";
+import { withRoomMeasured } from "./card_room.js";
 import { cardName, outcomeWords, printedRank, totalWords } from "./card_wording.js";
 
 /** @import {DealerView, HandView} from "../../shared/protocol.js" */
 
 export function makeHand() {
   const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "hand-net"));
-  return make("div", "hand", make("div", "fan"), verdict);
+  return make("div", "hand", withRoomMeasured(make("div", "fan"), "fan"), verdict);
 }
 
 /** @param {HTMLElement} node @param {HandView} hand @param {boolean} onTurn */
