@@ -2,6 +2,7 @@
 
 import { setUpAccount } from "../shared/account_sheet.js";
 import { Refusal, reachableSite, request } from "../shared/api.js";
+import { setUpBackButton } from "../shared/back_button.js";
 import { closeSheets } from "../shared/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
@@ -10,20 +11,21 @@ import { RECONNECTING } from "./connection/table_connection.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
 import { setUpControls } from "./controls/panels.js";
 import { setUpFairness } from "./fairness/shoe_badge.js";
+import { showReactions } from "./felt/bubbles.js";
 import { setUpFelt } from "./felt/felt.js";
 import { setUpOdds } from "./felt/live_odds.js";
 import { setUpAnnouncements } from "./notices/announcements.js";
 import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js";
 import { setUpStrategy } from "./sheets/basic_strategy.js";
-import { setUpChat, showReactions } from "./sheets/chat.js";
+import { setUpChat, showChat } from "./sheets/chat.js";
 import { setUpHistory } from "./sheets/history.js";
 import { setUpHost } from "./sheets/host.js";
 import { followInvite, setUpInvite, showInviteOnTv } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
-import { setUpRulesForm } from "./sheets/rules_form.js";
 import { setUpStandings, setUpTvStandings } from "./sheets/standings.js";
 import { Session } from "./state/session.js";
+import { keepScreenAwake } from "./wake_lock.js";
 
 /** @import {TableView, Welcome} from "../shared/protocol.js" */
 
@@ -37,6 +39,8 @@ function deadEnd(reason) {
 }
 
 function codeInAddress() {
+  // A streamer's address has the code that only watches.
+  if (history.state?.code) return String(history.state.code);
   const code = location.pathname.split("/").pop() ?? "";
   try {
     return decodeURIComponent(code);
@@ -45,6 +49,8 @@ function codeInAddress() {
   }
 }
 
+const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
+
 async function findTable() {
   for (;;) {
     try {
@@ -52,20 +58,35 @@ async function findTable() {
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
       setText(byId("link-status"), RECONNECTING);
-      await new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
+      await pauseBeforeRetry();
     }
+  }
+}
+
+/** Most people never host, so the form is kept out of their first load. @param {Session} session @param {Welcome} welcome */
+async function setUpRulesFormForAHost(session, { presets }) {
+  byId("open-settings").hidden = true;
+  await new Promise((resolve) => session.on("change", () => session.mayHost && resolve(null)));
+  // A browser remembers a failed import by its address, so each try needs another.
+  for (let tries = 0; ; tries++) {
+    /** @type {typeof import("./sheets/rules_form.js") | null} */
+    const form = await import(`./sheets/rules_form.js${tries ? `?try=${tries}` : ""}`).catch(() => null);
+    if (form) return form.setUpRulesForm(session, presets);
+    await pauseBeforeRetry();
   }
 }
 
 /** @param {Session} session @param {Welcome} welcome @returns {((state: TableView) => void)[]} */
 function setUpInHand(session, welcome) {
+  const panel = { isOpen: () => session.chat.isOpen, close: () => showChat(session, false) };
+  setUpBackButton({ panel, onStay: () => session.moveTo(session.code) });
   setUpInvite(session, reachableSite(welcome));
   setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
   setUpStatement();
   setUpStandings(session);
   setUpLedger(session);
   setUpHistory(session, reachableSite(welcome));
-  setUpRulesForm(session, welcome.presets);
+  setUpRulesFormForAHost(session, welcome);
   setUpStrategy(session);
   setUpKeyboard(session);
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
@@ -89,6 +110,7 @@ async function start() {
   setUpFairness(session);
   showReactions(session);
   followInvite(session);
+  keepScreenAwake(session);
 
   function draw() {
     if (session.isGone) return;
@@ -107,4 +129,5 @@ async function start() {
   session.connection.connect();
 }
 
-start().catch((error) => deadEnd(messageOf(error)));
+// browser_check.js takes the page over in a browser that is too old.
+if (!document.getElementById("cannot-start")) start().catch((error) => deadEnd(messageOf(error)));

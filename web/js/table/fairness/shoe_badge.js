@@ -3,6 +3,7 @@
 import { SITE } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { downloadOnClick } from "../sheets/download_link.js";
 import { recordSeen } from "./record_seen.js";
 
 /** @import {PartView} from "../../shared/protocol.js" */
@@ -76,7 +77,7 @@ export function setUpFairness(session) {
     setText(byId("shoe-in-use"), seal ? `Shoe ${seal.shoe} is in use. ${madeBy(seal.parts, names)}` : `Shoe ${next.shoe} comes with the next deal.`);
     setText(byId("commitment"), (seal ?? next).commitment);
     const listed = [...new Set([...failed, ...judged])].slice(0, SHOES_LISTED);
-    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), make("a", "", "Download"), make("p")), (row, { shoe, verdict }) => {
+    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), downloadOnClick(make("a", "", "Download"), sheet), make("p")), (row, { shoe, verdict }) => {
       row.className = verdict.fault ? "loss" : "";
       setText(within(row, "b"), verdict.fault ? `Shoe ${shoe} FAILED` : `✓ Shoe ${shoe} checks out`);
       setText(within(row, "p"), inWords(verdict, names));
@@ -92,6 +93,9 @@ export function setUpFairness(session) {
   });
   draw();
   if (isTv) return;
+  const problem = make("p", "problem");
+  problem.setAttribute("role", "alert");
+  byId("checked-shoes").before(problem);
   // After `recordSeen`, whose entry for the next shoe holds the randomness.
   if (session.plays) session.on("arrived", () => session.ownRandomness.follow());
   setUpSheet("fairness", () => {

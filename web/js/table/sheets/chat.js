@@ -1,91 +1,136 @@
-// Chat and reactions. The panel lies over the felt and leaves the controls free, so it never costs a turn.
+// The chat panel. It leaves the dealer's cards, one's own and the controls free, so it never costs a turn.
 
-import { byId, drawList, inputById, make, onSubmit, setText, within } from "../../shared/dom.js";
+import { catchNextBack } from "../../shared/back_button.js";
+import { byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
+import { Refusal } from "../../shared/refusals.js";
+import { showBubble } from "../felt/bubbles.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
-/** @import {ChatCommand, ReactCommand} from "../../shared/protocol.js" */
-/** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
-const BUBBLE_MS = 4500;
-const REACTION_MS = 2200;
+const LONGEST_LINE = 500;
+const NEAR_THE_END_PX = 24;
 
-/** Show something over a player's seat or, for a watcher, over the shoe. @param {Session} session @param {string} player @param {HTMLElement} node @param {number} ms */
-function showOver(session, player, node, ms) {
-  const number = session.state.seats.findIndex((seat) => seat?.player === player);
-  node.setAttribute("aria-hidden", "true");
-  (byId("seats").children[number] ?? within(document, ".shoe")).append(node);
-  setTimeout(() => node.remove(), ms);
+/** @param {string} problem */
+const report = (problem) => setText(within(byId("chat"), ".problem"), problem);
+const scrollToEnd = () => (byId("chat-scroll").scrollTop = byId("chat-scroll").scrollHeight);
+
+/** @param {Session} session @param {boolean} open */
+export function showChat(session, open) {
+  session.chat.setOpen(open);
+  byId("chat").hidden = !open;
+  byId("open-chat").setAttribute("aria-expanded", String(open));
+  document.body.classList.toggle("chatting", open);
+  // On a small screen this moves the controls, perhaps under a finger.
+  session.taps.settle();
+  drawLog(session);
+  if (!open) return;
+  scrollToEnd();
+  catchNextBack();
+  // On a phone, focus would bring the keyboard up over the reactions.
+  if (matchMedia("(hover: hover)").matches) byId(session.me ? "chat-text" : "chat-name").focus();
 }
 
-/** @param {Session} session */
-export function showReactions(session) {
-  session.on("reaction", ({ player, emoji }) => {
-    const node = make("span", "reaction", emoji);
-    node.style.setProperty("--across", String(Math.random()));
-    showOver(session, player, node, REACTION_MS);
+/** Follows new lines only for a reader who is at the end. @param {Session} session @param {boolean} [hasNewLine] */
+function drawLog({ chat, names }, hasNewLine) {
+  const [scroller, list] = [byId("chat-scroll"), byId("chat-lines")];
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  // A full log drops its oldest line for each new one.
+  if (hasNewLine && list.children.length === chat.lines.length) list.firstElementChild?.remove();
+  const dropped = scrollHeight - scroller.scrollHeight;
+  names.note(chat.lines);
+  drawList(list, chat.lines, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
+    drawName(node, line, names);
+    setText(within(node, ".said"), line.text);
   });
+  if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) scrollToEnd();
+  else if (dropped) scroller.scrollTop = scrollTop - dropped;
+  setText(byId("unread"), chat.unread ? String(Math.min(chat.unread, 9)) : "");
+}
+
+/** A keyboard or a banner shortens the log, which would leave its last lines out of sight. @param {HTMLElement} scroller */
+function keepBottomInPlace(scroller) {
+  let height = 0;
+  new ResizeObserver(() => {
+    if (scroller.clientHeight < height) scroller.scrollTop += height - scroller.clientHeight;
+    height = scroller.clientHeight;
+  }).observe(scroller);
+}
+
+/** Make a watcher a player under the name that they typed. A second tap meanwhile would make two. @param {Session} session */
+async function introduce(session) {
+  const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#reactions button, #chat-form button"));
+  for (const button of buttons) button.disabled = true;
+  try {
+    await session.introduce(inputById("chat-name").value);
+  } finally {
+    for (const button of buttons) button.disabled = false;
+  }
+}
+
+/** The line leaves the field at once, so a second tap has nothing to repeat and the next line need not wait. @param {Session} session */
+async function sendLine(session) {
+  const field = inputById("chat-text");
+  const text = field.value.trim();
+  const { length } = [...text];
+  if (!length) return;
+  if (length > LONGEST_LINE) return report(new Refusal("bad_chat", "text_too_long", { field: "chat", longest: LONGEST_LINE, length }).message);
+  report("");
+  field.value = "";
+  const waiting = byId("chat-scroll").appendChild(make("p", "sending", "Sending: ", make("bdi", "", text)));
+  waiting.setAttribute("aria-hidden", "true");
+  scrollToEnd();
+  try {
+    if (!session.me) await introduce(session);
+    await session.send({ type: "chat", text });
+  } catch (error) {
+    field.value = field.value ? `${text} ${field.value}` : text;
+    (session.chat.isOpen ? report : session.toast.show)(messageOf(error));
+  } finally {
+    waiting.remove();
+  }
+}
+
+/** The panel closes at once, so a second tap has nothing to repeat. @param {Session} session @param {string} emoji */
+async function react(session, emoji) {
+  if (!session.chat.isOpen) return;
+  report("");
+  if (!session.me) await introduce(session);
+  showChat(session, false);
+  session.send({ type: "react", emoji }).catch(session.toast.showError);
 }
 
 /** @param {Session} session @param {string[]} emojis */
 export function setUpChat(session, emojis) {
-  const [panel, opener, text] = [byId("chat"), byId("open-chat"), inputById("chat-text")];
-  const report = (/** @type {string} */ problem) => setText(within(panel, ".problem"), problem);
-  const { chat } = session;
+  const opener = byId("open-chat");
 
-  /** @param {boolean} open */
-  function show(open) {
-    chat.setOpen(open);
-    panel.hidden = !open;
-    opener.setAttribute("aria-expanded", String(open));
-    draw();
-    // On a phone, focus would bring the keyboard up over the reactions.
-    if (open && matchMedia("(hover: hover)").matches) (session.me ? text : inputById("chat-name")).focus();
-  }
-
-  function draw() {
-    const scroller = byId("chat-scroll");
-    const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40 || !scroller.scrollTop;
-    session.names.note(chat.lines);
-    drawList(byId("chat-lines"), chat.lines, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
-      drawName(node, line, session.names);
-      setText(within(node, ".said"), line.text);
-    });
-    if (atEnd) scroller.scrollTop = scroller.scrollHeight;
-    setText(byId("unread"), chat.unread ? String(Math.min(chat.unread, 9)) : "");
-  }
-
-  /** @param {Unsent<ChatCommand | ReactCommand>} command */
-  async function say(command) {
-    await session.introduce(inputById("chat-name").value);
-    await session.send(command);
-  }
-
-  opener.hidden = false;
-  opener.addEventListener("click", () => show(!chat.isOpen));
-  panel.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    show(false);
+  function close() {
+    showChat(session, false);
     opener.focus();
-  });
-  for (const emoji of emojis) {
-    byId("reactions").appendChild(make("button", "quiet", emoji)).addEventListener("click", () => {
-      report("");
-      say({ type: "react", emoji }).then(() => show(false), (error) => report(error.message));
-    });
   }
-  onSubmit(byId("chat-form"), async () => {
-    const line = text.value;
-    await say({ type: "chat", text: line });
-    // Whatever has been typed since stays.
-    if (text.value.startsWith(line)) text.value = text.value.slice(line.length);
+
+  keepBottomInPlace(byId("chat-scroll"));
+  opener.hidden = false;
+  opener.addEventListener("click", () => showChat(session, !session.chat.isOpen));
+  byId("close-chat").addEventListener("click", close);
+  byId("chat").addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  for (const emoji of emojis) {
+    const button = byId("reactions").appendChild(make("button", "quiet", emoji));
+    button.addEventListener("click", () => react(session, emoji).catch((error) => report(messageOf(error))));
+  }
+  byId("chat-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    sendLine(session);
   });
 
   session.on("chat", (line) => {
-    draw();
-    if (!line || chat.isOpen) return;
-    const seated = session.state.seats.some((seat) => seat?.player === line.player);
-    showOver(session, line.player, make("bdi", "bubble", seated ? line.text : `${session.names.labelOf(line)}: ${line.text}`), BUBBLE_MS);
+    drawLog(session, Boolean(line));
+    if (line && !session.chat.isOpen) showBubble(session, line);
   });
-  session.on("change", () => (byId("chat-name").hidden = Boolean(session.me)));
+  session.on("change", () => {
+    byId("chat-name").hidden = Boolean(session.me);
+    // A name may have been changed or hidden.
+    if (session.chat.isOpen) drawLog(session);
+  });
+  session.on("gone", () => showChat(session, false));
 }

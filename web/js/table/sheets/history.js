@@ -2,9 +2,10 @@
 
 import { signedDollars } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
-import { setUpSheet } from "../../shared/dialogs.js";
+import { setUpSheet, showSheet } from "../../shared/dialogs.js";
 import { byId, make, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
+import { downloadOnClick } from "./download_link.js";
 import { setUpPastRound } from "./past_round.js";
 
 /** @import {PlayedRound} from "../../shared/protocol.js" */
@@ -14,15 +15,19 @@ import { setUpPastRound } from "./past_round.js";
 export function setUpHistory(session, site) {
   const [list, listed] = [byId("rounds"), session.sheets.history];
   const showRound = setUpPastRound(session, site, () => {
-    sheet.showModal();
-    if (!listed.oldest) load(true);
+    showSheet(sheet);
+    if (!listed.oldest) return load(true);
+    const opened = /** @type {HTMLElement | null} */ (list.querySelector(`[data-round="${session.sheets.pastRound.played?.round}"]`));
+    opened?.focus({ preventScroll: true });
+    opened?.scrollIntoView({ block: "center" });
   });
 
   /** @param {PlayedRound} played */
   function makeRow({ round, at, seats, result }) {
     session.names.note(seats);
-    const nets = seats.map((seat, place) => `${session.names.labelOf(seat)} ${signedDollars(result.seats[place].net)}`).join(", ");
-    const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "small-print", timeOf(at)), make("span", "small-print", nets));
+    const nets = seats.flatMap((seat, place) => [`${place ? ", " : ""}${session.names.labelOf(seat)}\u00a0`, make("span", "net", signedDollars(result.seats[place].net))]);
+    const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "small-print", timeOf(at)), make("span", "small-print", ...nets));
+    opener.dataset.round = String(round);
     opener.addEventListener("click", () => showRound(round));
     return make("li", "", opener);
   }
@@ -45,7 +50,7 @@ export function setUpHistory(session, site) {
 
   const sheet = setUpSheet("history", () => load(true));
   byId("earlier-rounds").addEventListener("click", () => load(false));
-  byId("download-rounds").setAttribute("href", new URL(`api/tables/${session.watchCode}/rounds.jsonl`, SITE).href);
+  downloadOnClick(byId("download-rounds"), sheet).setAttribute("href", new URL(`api/tables/${session.watchCode}/rounds.jsonl`, SITE).href);
 
   const linked = new URLSearchParams(location.search).get("round");
   if (linked !== null) showRound(linked);

@@ -4,7 +4,7 @@ import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
 import { drawName, makeName } from "../felt/nameplate.js";
-import { drawNightChart } from "./night_chart.js";
+import { downloadOnClick } from "./download_link.js";
 import { setUpPeriodSheet } from "./standings.js";
 
 /** @import {Period, Standing} from "../../shared/protocol.js" */
@@ -34,6 +34,8 @@ export function setUpLedger(session) {
     if (nightChart.loadedAtRound === (nightChart.loadedAtRound = rounds)) return;
     try {
       const lines = await request("GET api/tables/{code}/chart", { code: session.code });
+      // Kept out of the first load, and asked for only once the server has answered.
+      const { drawNightChart } = await import("./night_chart.js");
       if (nightChart.loadedAtRound === rounds) drawNightChart(byId("night-chart"), lines, session.names);
     } catch (error) {
       nightChart.loadedAtRound = -1;
@@ -41,7 +43,7 @@ export function setUpLedger(session) {
     }
   }
 
-  byId("download-ledger").setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv`, SITE).href);
+  downloadOnClick(byId("download-ledger"), byId("ledger")).setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv`, SITE).href);
   setUpPeriodSheet(session, "ledger", (period, standings) => {
     accounts.append(...table.querySelectorAll("tbody"));
     drawList(accounts, period.players, makeAccount, (account, standing) => {

@@ -57,7 +57,7 @@ export function drawNightChart(parent, { rounds, lines }, names) {
       { color: COLOURS[place % COLOURS.length] },
       shape("polyline", { points }),
       shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
-      shape("text", { x: PLOT.right + 12, y: labelled[place] }, `${shortened(line.name)} ${names.tagOf(line)}`),
+      shape("text", { x: PLOT.right + 12, y: labelled[place] }, `${shortened(names.nameOf(line))} ${names.tagOf(line)}`),
     );
   });
   const summary = lines.map((line) => `${names.labelOf(line)} between ${signedDollars(Math.min(...line.nets))} and ${signedDollars(Math.max(...line.nets))}`);

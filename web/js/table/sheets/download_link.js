@@ -1,0 +1,42 @@
+// A link that saves a file. Followed as it is, a failure would replace the table with an error page.
+
+import { setText, within } from "../../shared/dom.js";
+
+const ANSWER_WITHIN_MS = 10_000;
+// Safari reads the file only after asking whether to save it.
+const FILE_KEPT_MS = 5 * 60_000;
+
+/** @param {string} address @returns {Promise<string>} why it failed, or nothing */
+async function download(address) {
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), ANSWER_WITHIN_MS);
+  try {
+    const response = await fetch(address, { signal: silence.signal });
+    clearTimeout(timer);
+    if (response.status === 404) return "The download failed: the server no longer has it.";
+    if (response.status === 429) return "The download failed: there have been too many. Try again in a minute.";
+    if (!response.ok) return "The download failed: the server cannot give it just now. Try again.";
+    const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+    const file = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href: file, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(file), FILE_KEPT_MS);
+    return "";
+  } catch {
+    return "The download failed: the server cannot be reached. Check your connection and try again.";
+  }
+}
+
+/** Have a link in a sheet save its file, or say in the sheet's `.problem` why not. @param {HTMLElement} link @param {HTMLElement} sheet */
+export function downloadOnClick(link, sheet) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    // The second click of a double click.
+    if (event.detail > 1) return;
+    const problem = within(sheet, ".problem");
+    setText(problem, "");
+    const failure = await download(/** @type {HTMLAnchorElement} */ (link).href);
+    setText(problem, failure);
+    if (failure) problem.scrollIntoView({ block: "nearest" });
+  });
+  return link;
+}
