@@ -1,27 +1,50 @@
-// Runs in the page, and lists what does not fit.
-() => {
+// Runs in the page, and lists what does not fit. On a roomy screen the whole table must show without scrolling.
+async (isRoomy) => {
+  // One frame notices a new size, and the page answers late in the next.
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
   const faults = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
   const box = (node) => node.getBoundingClientRect();
-  const name = (node) => node.id || `${node.className} in ${node.closest(".seat")?.ariaLabel}`;
-  const inside = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const name = (node) => node.id || `${node.className || node.localName} in ${node.closest(".seat")?.getAttribute("aria-label") ?? node.closest("[id]")?.id}`;
+  const insideAcross = (a, b) => a.left > b.left - 1 && a.right < b.right + 1;
+  const insideDown = (a, b, slack = 1) => a.top > b.top - slack && a.bottom < b.bottom + slack;
+  const inside = (a, b) => insideAcross(a, b) && insideDown(a, b);
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const root = document.documentElement;
-  const mayScrollDown = !document.getElementById("room");
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const felt = shown("#felt")[0];
+  const rem = parseFloat(getComputedStyle(root).fontSize);
+  // Narrower than any phone, so zoomed in: a CSS pixel is that much larger to the eye and the finger.
+  const zoom = innerWidth < 320 ? 390 / innerWidth : 1;
+
+  // Beside chat or a banner, the smallest screens have less room than the hands and the controls need.
+  const isSqueezed = innerHeight < 30 * rem && shown("#chat, .banner:not(:empty)").length > 0;
+  const mayScrollDown = !document.getElementById("room") || (!isRoomy && (isSqueezed || innerHeight < 18 * rem));
   if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScrollDown)) faults.push("the page scrolls");
   for (const panel of shown("dialog, #chat, #chat-scroll")) {
     if (panel.scrollWidth > panel.clientWidth) faults.push(`${name(panel)} scrolls sideways`);
   }
-  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)"]) {
+
+  const feltMayScroll = felt && (!isRoomy || shown("#chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
+  const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine)" : ".seat");
+  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
-      if (!inside(box(a), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(a)} is off the screen`);
+      const mayBeBelow = mayScrollDown || isScrolledTo(a) || (!isRoomy && a.closest("dialog"));
+      if (!insideAcross(box(a), screen) || !(mayBeBelow || insideDown(box(a), screen))) faults.push(`${name(a)} is off the screen`);
       for (const b of nodes.slice(index + 1)) {
         const fanned = a.matches(".card") && b.matches(".card");
-        const layered = a.closest("dialog") !== b.closest("dialog");
+        const layered = a.closest("dialog") !== b.closest("dialog") || (isScrolledTo(a) && !felt.contains(b)) || (isScrolledTo(b) && !felt.contains(a));
         if (!fanned && !layered && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
       }
     });
+  }
+  for (const needed of shown("#dealer .fan .card, .mine :is(.card, .total), #controls :is(button:not(#hint), input), #status")) {
+    if (felt.contains(needed) && !isScrolledTo(needed) && !inside(box(needed), box(felt))) faults.push(`${name(needed)} is out of sight`);
+    for (const cover of shown("#chat, .banner:not(:empty), #cheating:not(:empty), .bubble")) {
+      const isOwnBubble = cover.closest(".mine:not(.on-turn)");
+      if (!isOwnBubble && !isScrolledTo(cover) && !isScrolledTo(needed) && overlap(box(cover), box(needed))) faults.push(`${name(cover)} covers ${name(needed)}`);
+    }
   }
   for (const part of shown(".seat :is(.card, .total, .outcome, .name, .stack, .amount)")) {
     if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
@@ -30,10 +53,33 @@
     if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);
   }
   for (const index of shown(".fan .card:not(.back) b")) {
-    if (parseFloat(getComputedStyle(index).fontSize) < 8) faults.push(`an index in ${name(index.closest(".hand"))} is too small`);
+    if (parseFloat(getComputedStyle(index).fontSize) * zoom < 8) faults.push(`an index in ${name(index.closest(".hand"))} is too small`);
   }
   for (const control of shown("button")) {
-    if (Math.min(box(control).width, box(control).height) < 43.9) faults.push(`${control.textContent} is too small`);
+    if (Math.min(box(control).width, box(control).height) * zoom < 43.9) faults.push(`${control.textContent || control.id} is too small`);
   }
-  return faults;
+
+  // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
+  const mayBeCut = "#table-name, :is(#felt, #chat) .name, .spoken, #chat h2, option, noscript, #unread";
+  const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (!data.trim() || !parent.getClientRects().length || parent.closest(mayBeCut)) continue;
+    range.selectNodeContents(texts.currentNode);
+    const text = box(range);
+    // A font's box is taller than its letters.
+    const slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+    let [across, down, isCut] = [true, true, false];
+    for (let frame = parent; frame !== document.body; frame = frame.parentElement) {
+      const { overflowX, overflowY, display } = getComputedStyle(frame);
+      if (display === "contents") continue;
+      if (frame.id === "strategy-tables" && overflowX === "auto") across = false;
+      if (overflowY === "auto") down = false;
+      const holds = frame.matches("button, .button, .banner") || overflowX !== "visible";
+      isCut ||= holds && ((across && !insideAcross(text, box(frame))) || (down && !insideDown(text, box(frame), slack)));
+    }
+    if (isCut || (across && !insideAcross(text, screen))) faults.push(`"${data.slice(0, 30)}" is cut off`);
+  }
+  return [...new Set(faults)];
 }

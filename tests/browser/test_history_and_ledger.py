@@ -63,3 +63,46 @@ async def test_the_ledger_and_its_chart_follow_play_and_a_player_sees_their_bank
     await (page := await new_page(bob.person)).goto(address(casino.servers[0]))
     await button(page, "My bankroll").click()
     await expect(page.locator("#movements .net")).to_have_text(["$9,987.50", "$9,800", "$10,000"])
+
+
+async def test_history_comes_back_at_the_round_that_was_opened(casino, new_page):
+    code = await casino.table(rules={"min_bet": 100}, result=0)
+    await stand_through(await casino.sit(code), 24)
+    await from_menu(page := await open_table(casino, new_page, code), "History")
+    await button(page, "Earlier").click()
+    for number in (2, 12):
+        row = page.locator("#rounds button").filter(has=page.get_by_text(f"Round {number}", exact=True))
+        await row.click()
+        await button(page, "All rounds").click()
+        await expect(row).to_be_in_viewport(ratio=1)
+        await expect(row).to_be_focused()
+
+
+async def test_a_download_that_fails_says_so_in_its_sheet_and_can_be_tried_again(casino, new_page):
+    code = await casino.table(rules={"shuffle_below": 416}, result=0)
+    ann = await casino.sit(code)
+    page = await open_table(casino, new_page, code)
+    await stand_through(ann, 1)
+    here = page.url
+    for buttons, name in [
+        (["Menu", "History"], "rounds.jsonl"),
+        (["Menu", "Ledger"], "ledger.csv"),
+        (["Shuffle: checked, with a note"], "shoe-1.json"),
+    ]:
+        for each in buttons:
+            await button(page, each).click()
+        sheet = page.locator("dialog[open]")
+        link = sheet.get_by_role("link", name="Download")
+        target = await link.get_attribute("href")
+        for failure, words in [
+            (lambda route: route.abort(), "cannot be reached"),
+            (lambda route: route.fulfill(status=502, body="Bad gateway"), "cannot give it just now"),
+        ]:
+            await page.route(target, failure, times=1)
+            await link.click()
+            await expect(sheet.get_by_role("alert")).to_contain_text(words)
+        async with page.expect_download() as download:
+            await link.click()
+        assert ((await download.value).suggested_filename, page.url) == (name, here)
+        await expect(sheet.locator(".problem")).to_be_hidden()
+        await page.keyboard.press("Escape")

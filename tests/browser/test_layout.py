@@ -1,35 +1,30 @@
 """A crowded table fits every screen and passes axe-core. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
 
 import os
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.doc_examples import ROOT
-from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, seat
+from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, seat, tap
+from tests.support.screens import (
+    LARGE_FONT,
+    SIDEWAYS,
+    SMALLEST_PHONE,
+    TIGHT,
+    USUAL,
+    WIDE,
+    ZOOMED_200,
+    Screen,
+    expect_none,
+    look,
+)
 
-SIZES = [(360, 640), PHONE, (844, 390), LAPTOP, TV]
 NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد عبد الرحمن", "Sam"]
 # Seats 1 and 3 split four ways, seat 2 takes nine cards, and seat 4 has a blackjack.
 CARDS = "T 9 2 8 A 5 T  A   6 9 2 8 K 6 6  5   9 9 T 9 7 2   A A 2 2 A 3 3   8 8 3 T 2 9 T 7   9  K  T 2"
-FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+LONG_TOAST = "The host has removed you. Your chips go back to your bankroll."
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
-
-
-def expect_none(faults):
-    if faults:
-        pytest.fail("\n".join(faults))
-
-
-async def look(page, name, sizes=SIZES):
-    faults = []
-    for width, height in sizes:
-        await page.set_viewport_size({"width": width, "height": height})
-        if folder := os.environ.get("HOLECARD_SCREENSHOTS"):
-            await page.screenshot(path=Path(folder, f"{name}-{width}x{height}.png"))
-        faults += [f"{name}, {width}x{height}: {fault}" for fault in await page.evaluate(FAULTS)]
-    return faults
 
 
 async def serious_axe_findings(page, name):
@@ -77,7 +72,7 @@ async def through_every_phase(casino, new_page, inspect):
 
     for number, amount in [(0, 100_000), (1, 2500), (2, 1000), (4, 1500)]:
         await players[number].bet(amount)
-    await button(pages["player"], "$25").click()
+    await tap(pages["player"], "$25")
     await seen("betting", 4, "$15")
     for number in (3, 5, 6):
         await players[number].bet(2500)
@@ -96,12 +91,27 @@ async def through_every_phase(casino, new_page, inspect):
     await seen("result", 6, "−$25")
     await expect(button(pages["player"], "Rebet")).to_be_visible()
     await seen("next", 6, "−$25")
+    for sheet, rows in [
+        ("History", "#rounds li"),
+        ("Ledger", "#ledger-table tbody"),
+        ("Standings", "#recap li"),
+    ]:
+        await from_menu(pages["player"], sheet)
+        await expect(pages["player"].locator(rows).first).to_be_visible()
+        faults.extend(await inspect(pages["player"], f"{sheet.lower()}-sheet"))
+        await pages["player"].keyboard.press("Escape")
     return faults
 
 
 async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
     def inspect(page, name):
-        return look(page, name, [LAPTOP, TV] if name.endswith("tv") else SIZES)
+        screens = {
+            "player": TIGHT + USUAL,
+            "watcher": [SMALLEST_PHONE, ZOOMED_200, *USUAL],
+            "tv": WIDE,
+            "sheet": [ZOOMED_200, SMALLEST_PHONE],
+        }
+        return look(page, name, screens[name.rpartition("-")[2]])
 
     expect_none(await through_every_phase(casino, new_page, inspect))
 
@@ -124,9 +134,16 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
 
     async def inspect(name, shown):
         await expect(shown).to_be_visible()
-        faults.extend(
-            await look(page, name, [(844, 390), LAPTOP, (360, 640)]) + await serious_axe_findings(page, name)
-        )
+        screens = [
+            ZOOMED_200,
+            LARGE_FONT,
+            SIDEWAYS,
+            Screen(844, 390),
+            Screen(*LAPTOP),
+            SMALLEST_PHONE,
+            Screen(360, 640),
+        ]
+        faults.extend(await look(page, name, screens) + await serious_axe_findings(page, name))
         await page.keyboard.press("Escape")
 
     await button(page, "Chat").click()
@@ -159,3 +176,64 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
     await inspect("no-table", page.get_by_text("No table has"))
     expect_none(faults)
+
+
+@pytest.mark.parametrize("own_seat", [0, 6])
+async def test_banners_bubbles_and_chat_leave_the_cards_and_buttons_of_a_turn_in_sight(
+    casino, new_page, wire_to, own_seat
+):
+    code = await casino.table(cards="8S TD 8H 6C  3D 8C")
+    players = [await casino.sit(code, name) for name in NAMES]
+    own, other = players[own_seat], players[3]
+    for player in players:
+        if player is not own:
+            await player.do("away", away=True)
+    await own.bet()
+    await own.move("split")
+    wire = await wire_to(casino.servers[0].port)
+    page = await open_table(casino, new_page, code, own.person, through=wire, reduced_motion="reduce")
+    await expect(page.locator("#status")).to_have_text("Your turn · hand 1 of 2")
+    screens = [*WIDE[:2], *([Screen(*PHONE), *TIGHT] if own_seat == 0 else [])]
+
+    await button(page, "Chat").click()
+    await other.do("chat", text="Split those again. " * 20)
+    faults = await look(page, f"turn-{own_seat}-chat", screens)
+    await button(page, "Close chat").click()
+    wire.die()
+    wire.cut()
+    await expect(page.locator("#link-status")).to_have_text("Reconnecting…")
+    # Written in, since a real one goes before every screen has been seen.
+    await page.locator("#toast").evaluate("(toast, text) => (toast.textContent = text)", LONG_TOAST)
+    expect_none(
+        faults
+        + await look(
+            page, f"turn-{own_seat}-banners", [each._replace(is_roomy=each in WIDE) for each in screens]
+        )
+    )
+
+
+async def test_the_layout_check_notices_what_is_cut_covered_or_off_the_screen(casino, new_page):
+    code = await casino.table(cards="8S TD 8H 6C")
+    await (ann := await casino.sit(code)).bet()
+    page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    await expect(button(page, "Stand")).to_be_enabled()
+    for selector, style, fault in [
+        ("#status", "width: 2em; overflow: hidden; white-space: nowrap", '"Your turn" is cut off'),
+        (
+            "#chat",
+            "display: grid !important; position: fixed; top: 0; height: 50vh; width: 100%",
+            "chat covers card",
+        ),
+        ("#open-menu", "left: 60px", "open-menu is off the screen"),
+    ]:
+        await page.locator(selector).evaluate("(node, style) => (node.style.cssText = style)", style)
+        assert fault in "".join(await look(page, "planted", [SMALLEST_PHONE]))
+
+
+async def test_the_hosts_buttons_stay_in_place_as_the_list_of_people_grows(casino, new_page):
+    code = await casino.table(host := await casino.person())
+    await from_menu(page := await open_table(casino, new_page, code, host, size=LAPTOP), "Host")
+    place = await button(page, "Add a bot").bounding_box()
+    await casino.sit(code, "Bob")
+    await expect(page.locator("#people")).to_contain_text("Bob")
+    assert await button(page, "Add a bot").bounding_box() == place
