@@ -1,0 +1,16 @@
+// Holds the style sheets to the browsers of .browserslistrc. One plugin reads MDN's data and the other caniuse's,
+// and each knows features that the other does not.
+
+// Where one of these is missing, so is the behaviour that it turns off.
+const HARMLESS = ["text-size-adjust", "forced-color-adjust", "overflow-anchor"].map((name) => `properties.${name}`);
+const HARMLESS_BY_CANIUSE_NAME = ["css-touch-action", "css-overflow-anchor", "css3-cursors"];
+
+export default {
+  plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
+  rules: {
+    "plugin/browser-compat": [true, { allow: { features: HARMLESS, partialImplementation: true } }],
+    "plugin/no-unsupported-browser-features": [true, { ignorePartialSupport: true, ignore: HARMLESS_BY_CANIUSE_NAME }],
+    // Neither knows of spoken alternatives, which void the whole declaration before Safari 17.4 and Firefox 128.
+    "declaration-property-value-disallowed-list": { content: [/[")]\s*\/\s*"[^"]*"$/] },
+  },
+};
