@@ -106,7 +106,7 @@ async def through_every_phase(casino, new_page, inspect):
 async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
     def inspect(page, name):
         screens = {
-            "player": TIGHT + USUAL,
+            "player": [*TIGHT, *USUAL, WIDE[0]],
             "watcher": [SMALLEST_PHONE, ZOOMED_200, *USUAL],
             "tv": WIDE,
             "sheet": [ZOOMED_200, SMALLEST_PHONE],
