@@ -3,6 +3,7 @@
 import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
 import { dollars } from "../shared/amounts.js";
 import { Refusal, becomePlayer, goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
+import { setUpBackButton } from "../shared/back_button.js";
 import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
 import { showEdgeIn } from "../shared/house_edge.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
@@ -130,4 +131,8 @@ function start() {
   addEventListener("pageshow", reload);
 }
 
-start();
+// browser_check.js takes the page over in a browser that is too old.
+if (!document.getElementById("cannot-start")) {
+  setUpBackButton();
+  start();
+}
