@@ -49,7 +49,7 @@ export const UNEXPECTED = "That did not work. Reload the page and try again.";
 /** @type {Wordings} */
 export const REFUSALS = {
   // What was typed
-  not_an_amount: ({ field }) => `${FIELDS[field]} must be in dollars, such as 25 or 1,000.`,
+  not_an_amount: ({ field }) => `${FIELDS[field]} must be in dollars, such as 25 or $1,000.`,
   amount_in_doubt: ({ field, typed, plain }) => `${FIELDS[field]}: “${typed}” could be read in two ways. Type it with no dot or comma, such as ${plain}.`,
   not_a_number: ({ field }) => `${FIELDS[field]} must be a number.`,
   whole_dollars: ({ field, low, high, given }) => {

@@ -10,7 +10,7 @@ const ALWAYS_KEPT = "#settings[open], #account[open]";
 
 /** @param {Session} session @returns {() => void} what to call as the player's turn comes */
 export function setUpTurnInSheet(session) {
-  const play = make("button", "primary", "Your turn: play, and come back to this");
+  const play = make("button", "primary", "Your turn: play, then come back");
   const notice = make("p", "turn-notice", play);
   play.addEventListener("click", () => putAside(/** @type {HTMLDialogElement} */ (notice.parentElement)));
   session.on("change", () => session.seat?.turn || notice.remove());

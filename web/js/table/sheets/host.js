@@ -69,7 +69,7 @@ export function setUpHost(session) {
     buttonById("add-bot").disabled = state.seats.every(Boolean);
     const { isForCompany, decks, players } = shuffling(state);
     const isOftenShuffled = isForCompany && Number(decks) * 52 < CARDS_THAT_LAST * (players + 1);
-    setText(byId("deck-advice"), isOftenShuffled ? `With ${players} playing, this shoe is shuffled nearly every round. Six decks suit a group: choose the Strip preset.` : "");
+    setText(byId("deck-advice"), isOftenShuffled ? `With ${players} playing, this shoe is shuffled every round or two. Six decks suit a group: choose the Strip preset.` : "");
     drawPeople(state);
   };
 }
