@@ -102,7 +102,10 @@ async def _a_round(tour, code, ann, bob):
     await tour.send(ann, "move", turn=1, move="hit")
     await tour.send(bob, "move", turn=1, move="hit")
     await tour.send(bob, "add_chips", amount=100)
-    await tour.send(ann, "configure", rules={"decks": 2}, timers={"bet": 300, "turn": 300, "result": 0})
+    # Rules whose chart is already there: the first release works a whole one out as soon as a bot sits down.
+    await tour.send(
+        ann, "configure", rules={"preset": "plain"}, timers={"bet": 300, "turn": 300, "result": 0}
+    )
     for move in ("insure", "split", "double", "stand"):
         await tour.move(ann, move)
     await tour.move(bob, "stand")

@@ -145,7 +145,9 @@ class Casino:
 
     def __init__(self, redis, servers):
         self.redis, self.servers = redis, servers
-        self.http = httpx.AsyncClient(trust_env=False, timeout=PATIENCE, verify=False)
+        # The first release closes an idle connection after five seconds, so ours are given up well before.
+        limits = httpx.Limits(max_connections=100, max_keepalive_connections=20, keepalive_expiry=2)
+        self.http = httpx.AsyncClient(trust_env=False, timeout=PATIENCE, verify=False, limits=limits)
         self._clients = []
 
     async def close(self):
