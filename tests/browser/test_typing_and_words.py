@@ -176,3 +176,19 @@ async def test_a_table_that_has_stopped_on_a_fault_says_so_until_it_is_mended(ow
     casino.redis.hset(keys.PLAYER % ann.person.id, "bankroll", 950_000)
     await bob.do("here")
     await expect(page.locator("#link-status")).to_be_empty()
+
+
+async def test_the_page_tells_of_this_table_and_not_of_blackjack_at_large(casino, new_page):
+    code, ann = await hosted(casino, rules={"preset": "plain"})
+    page = await open_table(casino, new_page, code, ann.person)
+    await ann.do("configure", timers={"bet": 45, "turn": 30})
+    await expect(page.locator("#toast")).to_contain_text("timers: 45 s to bet, 30 s a turn")
+    await tap(page, "Strategy")
+    await expect(page.locator("#strategy-key span")).to_have_text(["H Hit", "S Stand"])
+    await expect(page.get_by_text("Decline insurance.")).to_be_hidden()
+    await page.keyboard.press("Escape")
+    await from_menu(page, "Host")
+    await expect(page.locator("#deck-advice")).to_be_hidden()
+    for _ in range(6):
+        await ann.do("add_bot")
+    await expect(page.locator("#deck-advice")).to_contain_text("Six decks suit a group")
