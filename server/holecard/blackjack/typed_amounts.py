@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from holecard.refusal import Refusal, quoted
+from holecard.typed_text import in_plain_characters
 
 _UNITS = re.compile(r"^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$)$")
 # What may stand between thousands, besides a dot or a comma.
@@ -15,7 +16,7 @@ _MOST_DIGITS = 12
 
 def read_cents(typed: str, decimal_sign: str) -> int:
     """The cents in an amount, or `Refusal`. `decimal_sign` is the typist's own."""
-    plain = _in_plain_characters(typed)
+    plain = in_plain_characters(typed).translate(_GAPS).strip().lower()
     number = _UNITS.sub("", "".join("$" if _is_currency(each) else each for each in plain)).strip()
     in_thousands = number.endswith("k")
     number = number.removesuffix("k").strip()
@@ -33,11 +34,6 @@ def read_cents(typed: str, decimal_sign: str) -> int:
         message = f"{quoted(typed.strip())} is not an amount such as 25 or $1,000."
         raise Refusal("bad_amount", message, "not_an_amount")
     return (int(digits) * 100 + int(part.ljust(2, "0"))) * (1000 if in_thousands else 1)
-
-
-def _in_plain_characters(typed: str) -> str:
-    shown = [each for each in unicodedata.normalize("NFKC", typed) if unicodedata.category(each) != "Cf"]
-    return "".join(str(unicodedata.decimal(each, each)) for each in shown).translate(_GAPS).strip().lower()
 
 
 def _is_currency(character: str) -> bool:

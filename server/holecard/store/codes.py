@@ -2,9 +2,10 @@
 
 import re
 import secrets
-import unicodedata
 
 import msgspec
+
+from holecard.typed_text import in_plain_characters
 
 # Without 0, O, 1, I and L, which people misread to each other.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -28,8 +29,7 @@ def random_code(length: int = CODE_LENGTH) -> str:
 
 def as_code_letters(typed: str) -> str:
     """Text in the capitals and digits that codes are made of, whichever keyboard it came from."""
-    shown = [each for each in unicodedata.normalize("NFKC", typed) if unicodedata.category(each) != "Cf"]
-    return "".join(str(unicodedata.decimal(each, each)) for each in shown).upper().translate(_LOOKALIKES)
+    return in_plain_characters(typed).upper().translate(_LOOKALIKES)
 
 
 def code_in_link(segment: str) -> str | None:

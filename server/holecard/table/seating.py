@@ -85,7 +85,7 @@ def add_chips(step: Step, number: int, amount: int) -> None:
 
 def refill(step: Step, player: str, name: str) -> None:
     """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
-    _check_not_banned(step, player)
+    check_not_banned(player, step.table.banned)
     buy_in = step.game.rules.smallest_buy_in
     number = None if step.table.seat_of(player) is None else step.seat_of(player)
     if number is not None and (staked := step.game.players[number].staked):
@@ -128,13 +128,14 @@ def _cash_out(step: Step, number: int) -> None:
 def _check_may_join(step: Step, player: str) -> None:
     if step.table.seat_of(player) is not None:
         raise Refusal("already_seated", f"You already have seat {step.seat_of(player)} at this table.")
-    _check_not_banned(step, player)
+    check_not_banned(player, step.table.banned)
     if step.table.locked and not step.table.may_host(player):
         raise Refusal("table_locked", "The host has locked this table. You can watch.")
 
 
-def _check_not_banned(step: Step, player: str) -> None:
-    if player in step.table.banned:
+def check_not_banned(player: str, banned: list[str]) -> None:
+    """Refuse someone who may only watch."""
+    if player in banned:
         raise Refusal("banned", "The host has banned you from this table. You can watch.")
 
 

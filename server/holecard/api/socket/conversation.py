@@ -23,6 +23,7 @@ from holecard.store.tables import Access
 from holecard.table import Command
 from holecard.table.commands import Queue
 from holecard.table.names import HIDDEN_NAME, check_chat_line
+from holecard.table.seating import check_not_banned
 
 
 class Conversation:
@@ -113,8 +114,7 @@ class Conversation:
         return Ack(react.id, self._table.version)
 
     def _check_may_talk(self, account: Account) -> None:
-        if account.id in self._table.view["banned"]:
-            raise Refusal("banned", "The host has banned you from this table. You can watch.")
+        check_not_banned(account.id, self._table.view["banned"])
         if account.id in self._table.view["muted"]:
             raise Refusal("muted", "The host has muted you at this table.")
         self._site.limits.spend(CHAT, account.id)
