@@ -22,6 +22,7 @@ CLASSIC = {
     "min_bet": 1000,
     "max_bet": 100_000,
     "min_buy_in": 10_000,
+    "side_bets": False,
 }
 STRIP = {"decks": 6, "shuffle_below": 78}
 
@@ -34,6 +35,7 @@ STRIP = {"decks": 6, "shuffle_below": 78}
         ("strip", STRIP),
         ("downtown", {"decks": 2, "shuffle_below": 26, "hit_soft_17": True, "surrender": False}),
         ("european", STRIP | {"hole_card": False, "double": "9-11", "max_hands": 2, "surrender": False}),
+        ("party", STRIP | {"turn_order": "party"}),
     ],
 )
 def test_each_preset_is_classic_with_its_differences(preset, differences):
@@ -48,7 +50,7 @@ def test_overrides_apply_on_top_of_the_preset():
     ("chosen", "message"),
     [
         ({"deks": 6}, "Unknown rule 'deks'. Did you mean decks?"),
-        ({"preset": "vegas"}, "classic, plain, strip, downtown or european"),
+        ({"preset": "vegas"}, "classic, plain, strip, downtown, european or party"),
         ({"preset": ["strip"]}, "Unknown preset a list"),
         ({"decks": 0}, "from 1 to 8, not 0"),
         ({"decks": 9}, "from 1 to 8, not 9"),
@@ -64,6 +66,7 @@ def test_overrides_apply_on_top_of_the_preset():
         ({"min_buy_in": 0}, "from $1 to $10,000"),
         ({"min_bet": 200_000}, "must not be above max_bet ($1,000)"),
         ({"hole_card": False}, "surrender needs a hole card"),
+        ({"side_bets": True, "decks": 5}, "side_bets needs 6 decks or more, not 5"),
         ("strip", "rules must be an object"),
     ],
 )
@@ -74,8 +77,8 @@ def test_a_bad_rule_is_refused_with_what_is_allowed(chosen, message):
 
 
 def test_every_rule_shows_in_the_words_for_the_rules():
-    others = {"blackjack_pays": "6:5", "double": "9-11", "turn_order": "together", "max_hands": 3, "decks": 2}
-    base = Rules(surrender=False).as_dict()
+    others = {"blackjack_pays": "6:5", "double": "9-11", "turn_order": "together", "max_hands": 3, "decks": 8}
+    base = Rules(decks=6, surrender=False).as_dict()
     for name, value in base.items():
         other = others.get(name) or (not value if isinstance(value, bool) else value + 100)
         assert describe_rules(Rules(**base | {name: other})) != describe_rules(Rules(**base)), name

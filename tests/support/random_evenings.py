@@ -29,13 +29,14 @@ PEOPLE = [f"p{number}" for number in range(9)]
 
 def random_rules(random):
     flags = {name: random.random() < 0.6 for name, value in Rules().as_dict().items() if type(value) is bool}
+    decks = random.choice([1, 1, 2, 6, 8])
     return Rules(
-        **flags | {"surrender": flags["surrender"] and flags["hole_card"]},
-        decks=random.choice([1, 1, 2, 8]),
+        **flags | {"surrender": flags["surrender"] and flags["hole_card"], "side_bets": decks > 2},
+        decks=decks,
         blackjack_pays=random.choice(["3:2", "6:5"]),
         double=random.choice(["any", "any", "9-11", "10-11", "none"]),
         max_hands=random.choice([1, 2, 3, 4, 4]),
-        turn_order=random.choice(["seats", "together"]),
+        turn_order=random.choice(["seats", "together", "party"]),
     )
 
 
@@ -66,8 +67,12 @@ def random_command(table, random):
         return someone, Reveal("id", seal.number, randomness_of(someone)) if seal.fixed else pledge
     if table.paused and random.random() < 0.2:
         return table.host, Configure("id", paused=False)
-    sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(8)]))
-    bet = Bet("id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]))
+    sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(10)]))
+    side = {name: random.choice([100, 500, 1200]) for name in ("pairs", "poker") if random.random() < 0.4}
+    wants_side = table.game.rules.side_bets or random.random() < 0.03
+    bet = Bet(
+        "id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]), side if wants_side else None
+    )
     move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
     commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
     commands += [Queue("id", random.random() < 0.5), SetAway("id", random.random() < 0.5)]

@@ -63,6 +63,7 @@ def test_money_is_conserved_for_each_player(seed):
         shown = Counter()
         for seat in filter(None, public_view(table)["seats"]):
             staked = sum(hand["bet"] for hand in seat["hands"]) + seat["insurance"] or seat["bet"]
+            staked += sum(seat["side"].values())
             shown[seat["player"]] = (
                 seat["stack"] + seat["pending_chips"] + (staked if seat["net"] is None else 0)
             )
@@ -77,7 +78,14 @@ def test_no_card_is_lost_or_doubled(seed):
         step(table)
         game, shoe = table.game, table.game.dealer.shoe
         held = [card for player in game.players.values() for hand in player.hands for card in hand]
-        everywhere = [card.code for card in (*shoe, *shoe.discards, *game.dealer.hand, *held)]
+        in_play = [*game.dealer.hand, *held]
+        if table.is_party:
+            # However many hold a card, it is one card, and no seat holds more of it than were drawn.
+            in_play = game.drawn
+            for player in game.players.values():
+                own = [card for hand in (*player.hands, game.dealer.hand) for card in hand]
+                assert not Counter(own) - Counter(in_play)
+        everywhere = [card.code for card in (*shoe, *shoe.discards, *in_play)]
         assert Counter(everywhere) == dict.fromkeys(codes, shoe.decks)
 
 
@@ -133,7 +141,7 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
         assert (table.deadline is not None) == (
             (has_bets and not table.paused) or table.game.phase is Phase.RESULT
         )
-        assert not any(each.held_until for each in table.queue[7 - len(table.seats) :])
+        assert not any(each.held_until for each in table.queue[max(0, table.capacity - len(table.seats)) :])
         for number, seat in table.seats.items():
             decision = (table.round, number, sum(mover == number for mover, _ in table.game.moves))
             assert not seat.turn or turn_ids.setdefault(seat.turn.id, decision) == decision
@@ -222,10 +230,11 @@ def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown
         view = public_view(table)
         events = changes.events if (changes := step(table)) else []
         kinds = {event["type"] for event in events}
-        draws = [event["card"] for event in events if event["type"] in ("card", "dealer_card")]
+        draws = table.game.drawn[len(before.game.drawn) :]
         if draws and kinds & {"shuffle", "shuffle_discards"}:
             continue
-        shown = {place for place, card in enumerate(draws) if card or "reveal" in kinds}
+        just_dealt = before.game.phase is Phase.BETTING and table.game.dealer.hole_card_down
+        shown = set(range(len(draws) - just_dealt))
         twin = with_other_secrets(before, shown | ({"hole card"} if "reveal" in kinds else set()), random)
         assert public_view(twin) == view
         twins_changes = step(twin)

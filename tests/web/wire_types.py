@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Literal, NamedTuple, NotRequired, TypedDict, Union, get_args, get_origin
+from typing import Literal, NamedTuple, NotRequired, TypedDict, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import inspect
@@ -12,7 +12,7 @@ from holecard.api.routes import response_bodies as bodies
 from holecard.blackjack import Move, Outcome, Rules
 from holecard.blackjack.game_events import GameEvent
 from holecard.ledger.night_chart import NightChart
-from holecard.ledger.standings import Standings
+from holecard.ledger.standings import NightPlaces, Standings
 from holecard.ledger.statement import Statement
 from holecard.live.odds.accuracy import Review
 from holecard.odds.chart import Chart
@@ -66,6 +66,7 @@ def _any_of(name, fields):
 
 
 ChosenRules = _any_of("ChosenRules", ["preset", *Rules.__struct_fields__])
+RecordedRules = TypedDict("RecordedRules", get_type_hints(Rules) | {"side_bets": NotRequired[bool]})
 ChosenTimers = _any_of("ChosenTimers", Timers.__struct_fields__)
 Ping = TypedDict("Ping", {"type": Literal[Request.PING.value], "odds": NotRequired[Looking]})  # noqa: UP013
 Sync = TypedDict("Sync", {"type": Literal[Request.SYNC.value]})  # noqa: UP013
@@ -74,7 +75,7 @@ Sync = TypedDict("Sync", {"type": Literal[Request.SYNC.value]})  # noqa: UP013
 _EXACT_FIELDS = {
     (outgoing.Me, "player"): Account,
     (outgoing.ChatHistory, "lines"): list[ChatLine],
-    (PlayedRound, "rules"): Rules,
+    (PlayedRound, "rules"): RecordedRules,
     (PlayedRound, "result"): RoundResult,
     (PlayedMove, "move"): Move,
     (MakeMove, "move"): Move,
@@ -115,6 +116,8 @@ ROUTES = {
     ),
     "GET api/tables/{code}": Route(_AT_TABLE | {"recent": NotRequired[bool]}, bodies.FoundTable),
     "GET api/tables/{code}/standings": Route(_AT_TABLE, Standings),
+    "GET api/tables/{code}/places": Route(_AT_TABLE, NightPlaces),
+    "GET api/tables/{code}/sealed": Route(_AT_TABLE, bodies.OwnSealed),
     "GET api/tables/{code}/chart": Route(_AT_TABLE, NightChart),
     "GET api/tables/{code}/rounds": Route(
         _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.RoundsPage

@@ -7,9 +7,11 @@ from holecard.blackjack.moves import Move
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
 from holecard.blackjack.rules import PRESETS, Rules
+from holecard.blackjack.turn_orders import PARTY_SEATS
 from holecard.refusal import Refusal
 
 __all__ = [
+    "PARTY_SEATS",
     "PRESETS",
     "SEATS",
     "BlackjackHand",

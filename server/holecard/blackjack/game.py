@@ -8,14 +8,14 @@ from typing import Any, cast
 from holecard.blackjack.dealer import Dealer
 from holecard.blackjack.game_events import GameEvent
 from holecard.blackjack.hand import BlackjackHand
-from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves, takes_a_turn
+from holecard.blackjack.hand_play import CardsWanted, make_move, reach_next_decision
+from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
 from holecard.blackjack.rules import Rules
+from holecard.blackjack.turn_orders import SEATS as SEATS
 from holecard.cards import Card, OutOfCards, Shoe
 from holecard.refusal import Refusal, either, refuse_unknown
-
-SEATS = 7
 
 Event = dict[str, Any]
 
@@ -30,7 +30,7 @@ class Phase(StrEnum):
 
 
 class Game:
-    """A dealer and up to seven players, by seat. Whatever is not allowed raises `Refusal`.
+    """A dealer and the players, by seat. Whatever is not allowed raises `Refusal`.
 
     `Game()` seats one player, for `deal_cards`, `hit`, `stand` and `get_game_status`.
     A full table calls `place_bet`, `deal`, `play` and `next_round`.
@@ -50,6 +50,9 @@ class Game:
         # This round so far, as its record needs it.
         self.drawn: list[Card] = []
         self.moves: list[tuple[int, Move]] = []
+        # At a party: the moves that wait for this beat's end, and those of the beats that have ended.
+        self.sealed: dict[int, Move] = {}
+        self.beats: list[dict[int, Move]] = []
         # What a spectator saw happen since `take_events`, or since the round opened.
         self.events: list[Event] = []
         for seat, player in ({0: Player(self.rules.smallest_buy_in)} if players is None else players).items():
@@ -91,8 +94,8 @@ class Game:
 
     def add_player(self, seat: int, player: Player) -> None:
         """Seat a player, in any phase. They play from the next deal."""
-        if not 0 <= seat < SEATS:
-            raise Refusal("bad_seat", f"Seats are 0 to {SEATS - 1}, not {seat}.")
+        if not 0 <= seat < self.rules.order.seats:
+            raise Refusal("bad_seat", f"Seats are 0 to {self.rules.order.seats - 1}, not {seat}.")
         if seat in self.players:
             raise Refusal("seat_taken", f"Seat {seat} is taken.")
         self.players = dict(sorted({**self.players, seat: player}.items()))
@@ -104,17 +107,20 @@ class Game:
             raise Refusal("wrong_phase", "A player with a hand in play stays until it is settled.")
         if self.phase is Phase.BETTING:
             player.set_bet(0)
-        self.dealer.shoe.discard(player.clear())
+        self._clear_away(player)
         return self.players.pop(seat)
 
-    def place_bet(self, seat: int, amount: int) -> None:
-        """Set a seat's bet for the coming deal; 0 takes it back."""
+    def place_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
+        """Set a seat's bet and side bets for the coming deal; 0 takes them back."""
         self._require(Phase.BETTING, "bet")
         player = self._player_at(seat)
-        if amount != 0:
-            player.check_bet(amount, self.rules)
-        player.set_bet(int(amount))
-        self._tell({"type": "bet", "seat": seat, "amount": amount})
+        if amount != 0 or side:
+            player.check_bet(amount, self.rules, side)
+        player.set_bet(int(amount), side)
+        if side:
+            self._tell({"type": "bet", "seat": seat, "amount": amount, "side": dict(player.side)})
+        else:
+            self._tell({"type": "bet", "seat": seat, "amount": amount})
 
     def deal(self) -> None:
         """Deal to every seat with a bet, and go on until someone has to decide."""
@@ -122,18 +128,21 @@ class Game:
         seats = [seat for seat, player in self.players.items() if player.bet]
         if not seats:
             raise Refusal("no_bets", "Nobody has bet.")
-        if self.dealer.shuffle_before_deal(len(seats)):
+        if self.dealer.shuffle_before_deal(self.rules.order.hands_to_allow_for(len(seats))):
             self._tell({"type": "shuffle"})
         for seat in seats:
             self.players[seat].hands = [BlackjackHand(bet=self.players[seat].bet)]
+        groups = [dict.fromkeys(group, 0) for group in self.rules.order.dealt_together(seats)]
         with self._void_if_cards_run_out():
-            for seat in seats:
-                self._deal_to(seat, 0)
+            for group in groups:
+                self._deal_to(group)
             self._deal_to_dealer()
-            for seat in seats:
-                self._deal_to(seat, 0)
+            for group in groups:
+                self._deal_to(group)
             if self.rules.hole_card:
                 self._deal_to_dealer(face_down=True)
+            if self.rules.side_bets:
+                self._judge_side_bets()
             self._offer_insurance()
 
     def is_in_play(self, seat: int) -> bool:
@@ -147,17 +156,27 @@ class Game:
         turns: dict[int, int] = {}
         if self.phase is not Phase.PLAYING:
             return turns
+        sealed, one_at_a_time = self.sealed, self.rules.order.one_at_a_time
         for seat, player in self.players.items():
-            if (place := player.open_hand) is not None:
+            if seat not in sealed and (place := player.open_hand) is not None:
                 turns[seat] = place
-                if self.rules.turn_order == "seats":
+                if one_at_a_time:
                     break
         return turns
 
     def hand_on_turn(self, seat: int) -> int | None:
         """Which of a seat's hands has to decide now, if any."""
-        self._player_at(seat)
+        player = self._player_at(seat)
+        if self.phase is Phase.PLAYING and not self.rules.order.one_at_a_time:
+            return None if seat in self.sealed else player.open_hand
         return self.turns().get(seat)
+
+    def face_up_cards(self) -> list[Card]:
+        """The cards of this round that anyone can see, each once however many hold it."""
+        if self.rules.order.sharing:
+            return [*self.drawn[:3], *self.drawn[3 + self.dealer.hole_card_down :]]
+        held = [card for player in self.players.values() for hand in player.hands for card in hand]
+        return [*filter(None, self.dealer.shown_cards), *held]
 
     def legal_moves(self, seat: int) -> list[Move]:
         """The moves that `play` accepts from a seat now."""
@@ -165,7 +184,10 @@ class Game:
         return [] if place is None else open_moves(player, place, self.rules)
 
     def play(self, seat: int, move: Move | str) -> None:
-        """Make a seat's move, and go on until someone has to decide or the round is settled."""
+        """Make a seat's move, and go on until someone has to decide or the round is settled.
+
+        At a party it is sealed, and changes nothing else until the beat's last move has come.
+        """
         refuse_unknown("illegal_move", "move", [move], ALL_MOVES)
         move, player, place = Move(move), self._player_at(seat), self.hand_on_turn(seat)
         if place is None:
@@ -175,20 +197,22 @@ class Game:
                 "illegal_move", f"Cannot {move}: {reason}. Choose {either(self.legal_moves(seat))}."
             )
         self.moves.append((seat, move))
-        self._tell({"type": "move", "seat": seat, "hand": place, "move": move.value})
         with self._void_if_cards_run_out():
             if self.phase is Phase.INSURANCE:
-                self._answer_insurance(player, move)
+                self._answer_insurance(seat, move)
+            elif self.rules.order.sharing:
+                self._seal(seat, move)
             else:
-                self._play_hand(seat, place, move)
+                self._play_hands({seat: move})
 
     def next_round(self) -> None:
         """Clear a settled round away, shuffle if it is due, and open the betting."""
         self._require(Phase.RESULT, "start the next round")
         for player in self.players.values():
-            self.dealer.shoe.discard(player.clear())
-        self.dealer.shoe.discard(self.dealer.hand.clear())
-        self.drawn, self.moves, self.events = [], [], []
+            self._clear_away(player)
+        dealers = self.dealer.hand.clear()
+        self.dealer.shoe.discard(self.drawn if self.rules.order.sharing else dealers)
+        self.drawn, self.moves, self.beats, self.events = [], [], [], []
         self.phase = Phase.BETTING
         if self.dealer.shuffle_after_round(self.rules):
             self._tell({"type": "shuffle"})
@@ -197,6 +221,9 @@ class Game:
         """Play on under other rules, from a fresh shoe. No bet may be down."""
         if self.phase is not Phase.BETTING or any(player.bet for player in self.players.values()):
             raise Refusal("wrong_phase", "Rules change only between rounds, with no bet down.")
+        if max(self.players, default=0) >= rules.order.seats:
+            message = f"Those rules have {rules.order.seats} seats, and someone sits beyond them."
+            raise Refusal("bad_seat", message)
         self.rules = rules
         self.dealer.shoe = Shoe(rules.decks, random=self.dealer.shoe.random)
         self._tell({"type": "shuffle"})
@@ -208,6 +235,14 @@ class Game:
 
     # The round's steps, in their order
 
+    def _judge_side_bets(self) -> None:
+        for seat, player in self.players.items():
+            if player.side:
+                player.judge_side_bets(self.dealer.upcard)
+                for name, hit in player.side_hits.items():
+                    amount = player.side_net(name)
+                    self._tell({"type": "side_win", "seat": seat, "bet": name, "hit": hit, "amount": amount})
+
     def _offer_insurance(self) -> None:
         self.phase = Phase.INSURANCE
         if self.rules.insurance and self.dealer.upcard.rank == "A":
@@ -215,7 +250,9 @@ class Game:
                 player.asked_to_insure = bool(player.hands) and player.stack >= player.bet // 2
         self._peek_once_all_have_answered()
 
-    def _answer_insurance(self, player: Player, move: Move) -> None:
+    def _answer_insurance(self, seat: int, move: Move) -> None:
+        self._tell({"type": "move", "seat": seat, "hand": 0, "move": move.value})
+        player = self.players[seat]
         player.asked_to_insure = False
         if move is Move.INSURE:
             player.insure()
@@ -230,33 +267,39 @@ class Game:
                 self._settle()
                 return
         self.phase = Phase.PLAYING
-        for seat in self.players:
-            self._reach_next_decision(seat)
-        self._finish_once_all_have_played()
+        self._play_on(
+            {seat: reach_next_decision(player, self.rules) for seat, player in self.players.items()}
+        )
 
-    def _play_hand(self, seat: int, place: int, move: Move) -> None:
-        player = self.players[seat]
-        hand = player.hands[place]
-        hand.finished = move in (Move.STAND, Move.DOUBLE, Move.SURRENDER)
-        hand.surrendered = move is Move.SURRENDER
-        if move is Move.SPLIT:
-            player.split(place)
-        if move is Move.DOUBLE:
-            player.double(place)
-        if move in (Move.HIT, Move.DOUBLE):
-            self._deal_to(seat, place)
-        self._reach_next_decision(seat)
-        self._finish_once_all_have_played()
+    def _seal(self, seat: int, move: Move) -> None:
+        self.sealed[seat] = move
+        self._tell({"type": "sealed", "seat": seat})
+        if any(
+            other not in self.sealed and player.open_hand is not None
+            for other, player in self.players.items()
+        ):
+            return
+        self.beats.append(dict(sorted(self.sealed.items())))
+        self.sealed = {}
+        self._tell({"type": "beat", "beat": len(self.beats)})
+        self._play_hands(self.beats[-1])
 
-    def _reach_next_decision(self, seat: int) -> None:
-        player = self.players[seat]
-        while (place := player.open_hand) is not None:
-            hand = player.hands[place]
-            if len(hand) == 1:
-                self._deal_to(seat, place)
-            if takes_a_turn(player, hand, self.rules):
-                return
-            hand.finished = True
+    def _play_hands(self, moves: dict[int, Move]) -> None:
+        wanted = {}
+        for seat, move in moves.items():
+            player = self.players[seat]
+            place = player.open_hand or 0
+            self._tell({"type": "move", "seat": seat, "hand": place, "move": move.value})
+            wanted[seat] = make_move(player, place, move, self.rules)
+        self._play_on(wanted)
+
+    def _play_on(self, wanted: dict[int, CardsWanted]) -> None:
+        """The first card goes to each of these seats that wants one, the second to each that wants more."""
+        while takers := {
+            seat: place for seat, places in wanted.items() if (place := next(places, None)) is not None
+        }:
+            self._deal_to(takers)
+        self._finish_once_all_have_played()
 
     def _finish_once_all_have_played(self) -> None:
         hands = [hand for player in self.players.values() for hand in player.hands]
@@ -294,11 +337,18 @@ class Game:
             self._tell({"type": "shuffle_discards"})
         return self.drawn[-1]
 
-    def _deal_to(self, seat: int, place: int) -> None:
+    def _deal_to(self, takers: dict[int, int]) -> None:
         card = self._draw()
-        hand = self.players[seat].hands[place]
-        hand.add(card)
-        self._tell({"type": "card", "seat": seat, "hand": place, "card": str(card), "total": hand.total})
+        for seat, place in takers.items():
+            hand = self.players[seat].hands[place]
+            hand.add(card)
+            self._tell({"type": "card", "seat": seat, "hand": place, "card": card.code, "total": hand.total})
+
+    def _clear_away(self, player: Player) -> None:
+        cards = player.clear()
+        # Shared cards are discarded once, with the round.
+        if not self.rules.order.sharing:
+            self.dealer.shoe.discard(cards)
 
     def _deal_to_dealer(self, *, face_down: bool = False) -> None:
         card = self._draw()

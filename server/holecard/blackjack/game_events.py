@@ -1,6 +1,6 @@
 """The events of a round, as viewers get them. They are plain dicts at run time."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
@@ -11,10 +11,35 @@ MoveName = Annotated[str, Meta(extra={"sent_as": Move})]
 
 
 class BetEvent(TypedDict):
-    """A seat's bet is now `amount`."""
+    """A seat's bet is now `amount`, with the `side` bets if it has any."""
 
     type: Literal["bet"]
     seat: int
+    amount: int
+    side: NotRequired[dict[str, int]]
+
+
+class SealedEvent(TypedDict):
+    """A seat has chosen, and nobody else may know what until all have."""
+
+    type: Literal["sealed"]
+    seat: int
+
+
+class BeatEvent(TypedDict):
+    """A party's beat ends, counted from 1 in its round. Its moves follow, and then its cards."""
+
+    type: Literal["beat"]
+    beat: int
+
+
+class SideWinEvent(TypedDict):
+    """A seat's side bet has hit. `amount` is what it will win when the round is paid."""
+
+    type: Literal["side_win"]
+    seat: int
+    bet: str
+    hit: str
     amount: int
 
 
@@ -67,4 +92,15 @@ class DealerActionEvent(TypedDict):
     type: Literal["shuffle", "shuffle_discards", "peek"]
 
 
-GameEvent = BetEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent
+GameEvent = (
+    BetEvent
+    | SealedEvent
+    | BeatEvent
+    | SideWinEvent
+    | CardEvent
+    | DealerCardEvent
+    | RevealEvent
+    | MoveEvent
+    | SettleEvent
+    | DealerActionEvent
+)

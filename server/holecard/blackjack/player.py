@@ -1,11 +1,13 @@
 """Someone's chips and hands at a table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.money import check_whole_dollars, dollars
 from holecard.blackjack.outcome import Outcome, judge, winnings
 from holecard.blackjack.rules import Rules
+from holecard.blackjack.side_bets import PAYS, check_side_bets, hit_of
 from holecard.cards import Card
 from holecard.refusal import Refusal
 
@@ -23,16 +25,19 @@ class Player:
     insurance: int = 0
     asked_to_insure: bool = False
     net: int | None = None
+    # The side bets by name and, from the deal, the kind of hit that each winning one made.
+    side: dict[str, int] = field(default_factory=dict)
+    side_hits: dict[str, str] = field(default_factory=dict)
 
     @property
     def staked(self) -> int:
-        """The chips at risk: bets and insurance that are not settled yet."""
+        """The chips at risk: bets, side bets and insurance that are not settled yet."""
         if self.net is not None:
             return 0
         staked = self.insurance
         for hand in self.hands:
             staked += hand.bet
-        return staked or self.bet
+        return (staked or self.bet) + (sum(self.side.values()) if self.side else 0)
 
     @property
     def open_hand(self) -> int | None:
@@ -42,18 +47,35 @@ class Player:
                 return place
         return None
 
-    def check_bet(self, amount: int, rules: Rules) -> None:
-        """Refuse a first bet that is outside the limits or more than the player has."""
+    def check_bet(self, amount: int, rules: Rules, side: Mapping[str, int] | None = None) -> None:
+        """Refuse a first bet and side bets that are outside the limits or more than the player has."""
         check_whole_dollars("bad_amount", "A bet", amount, rules.min_bet, rules.max_bet, "bet")
+        if side:
+            if not rules.side_bets:
+                raise Refusal("side_bets_off", "This table has no side bets.")
+            check_side_bets(side, amount)
+            amount += sum(side.values())
         chips = self.stack + self.staked
         if amount > chips:
             message = f"A bet of {dollars(amount)} is more than your {dollars(chips)} in chips."
             raise Refusal("not_enough_chips", message, amount=amount, chips=chips)
 
-    def set_bet(self, amount: int) -> None:
-        """Replace the first bet."""
+    def set_bet(self, amount: int, side: Mapping[str, int] | None = None) -> None:
+        """Replace the first bet and the side bets."""
         self.stack += self.bet - amount
         self.bet = amount
+        if side or self.side:
+            self.stack += sum(self.side.values()) - sum((side or {}).values())
+            self.side = {name: side[name] for name in PAYS if name in side} if side else {}
+
+    def judge_side_bets(self, upcard: Card) -> None:
+        """Note which side bets hit, while the first two cards are still together."""
+        first, second = self.hands[0]
+        self.side_hits = {name: hit for name in self.side if (hit := hit_of(name, first, second, upcard))}
+
+    def side_net(self, name: str) -> int:
+        """What a side bet that has been judged wins or loses."""
+        return self.side[name] * (PAYS[name][self.side_hits[name]] if name in self.side_hits else -1)
 
     def insure(self) -> None:
         """Stake half the bet on a dealer blackjack."""
@@ -73,8 +95,12 @@ class Player:
         self.hands.insert(place + 1, BlackjackHand([pair.cards.pop()], bet=self.bet, from_split=True))
 
     def settle(self, dealer: BlackjackHand, rules: Rules, *, void: bool = False) -> None:
-        """Judge every hand and the insurance, and take back the stakes with what they won or lost."""
+        """Judge every hand and the insurance, and take back all stakes with what they won or lost."""
         net = 0 if void else self.insurance * (2 if dealer.is_blackjack else -1)
+        if void:
+            self.side_hits = {}
+        elif self.side:
+            net += sum(map(self.side_net, self.side))
         for hand in self.hands:
             hand.finished = True
             hand.outcome = Outcome.VOID if void else judge(hand, dealer)
@@ -87,4 +113,5 @@ class Player:
         """Forget a settled round, and give up its cards."""
         cards = [card for hand in self.hands for card in hand]
         self.hands, self.bet, self.insurance, self.net = [], 0, 0, None
+        self.side, self.side_hits = {}, {}
         return cards

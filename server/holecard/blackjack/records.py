@@ -14,8 +14,13 @@ from holecard.cards.deck import STANDARD_CARDS
 from holecard.refusal import Refusal, either
 
 
-class RecordedSeat(msgspec.Struct):
-    """A seat's first bet, and the stack that it had before making it."""
+class _SideBets(msgspec.Struct, kw_only=True, omit_defaults=True):
+    # Apart, so that it is given by keyword and the other fields keep their places.
+    side: dict[str, int] = {}
+
+
+class RecordedSeat(_SideBets):
+    """A seat's first bet, any `side` bets, and the stack that it had before making them."""
 
     seat: int
     stack: Annotated[int, msgspec.Meta(ge=0)]
@@ -49,9 +54,9 @@ def read_record(fields: object) -> RoundRecord:
 def record_round(game: Game) -> RoundRecord:
     """The record of a round that has just been settled."""
     return RoundRecord(
-        rules=game.rules.as_dict(),
+        rules=game.rules.as_recorded(),
         seats=[
-            RecordedSeat(seat, player.stack - player.net, player.bet)
+            RecordedSeat(seat, player.stack - player.net, player.bet, side=player.side)
             for seat, player in game.players.items()
             if player.net is not None
         ],
@@ -73,10 +78,10 @@ def play_through(record: RoundRecord) -> Iterator[Game]:
     for entry in record.seats:
         game.add_player(entry.seat, Player(entry.stack))
         try:
-            game.players[entry.seat].check_bet(entry.bet, rules)
+            game.players[entry.seat].check_bet(entry.bet, rules, entry.side)
         except Refusal as refusal:
             raise Refusal(refusal.code, f"Seat {entry.seat}: {refusal}") from None
-        game.place_bet(entry.seat, entry.bet)
+        game.place_bet(entry.seat, entry.bet, entry.side)
     game.deal()
     yield game
     for played, step in enumerate(record.moves):

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 import msgspec
 
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
+from holecard.blackjack.side_bets import FEWEST_DECKS
+from holecard.blackjack.turn_orders import TURN_ORDERS, TurnOrder
 from holecard.refusal import Refusal, either, quoted, refuse_unknown
 
 HIGHEST_LIMIT = 10_000 * DOLLAR
@@ -17,7 +19,7 @@ _RANGES = {"decks": (1, 8), "shuffle_below": (12, 416), "max_hands": (1, 4)}
 _CHOICES = {
     "blackjack_pays": tuple(BLACKJACK_PAYOUTS),
     "double": tuple(DOUBLE_TOTALS),
-    "turn_order": ("seats", "together"),
+    "turn_order": tuple(TURN_ORDERS),
 }
 _AMOUNTS = ("min_bet", "max_bet", "min_buy_in")
 
@@ -42,6 +44,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     min_bet: int = 10 * DOLLAR
     max_bet: int = 1_000 * DOLLAR
     min_buy_in: int = 100 * DOLLAR
+    side_bets: bool = False
 
     def __post_init__(self) -> None:
         for name, value in self.as_dict().items():
@@ -57,6 +60,9 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         if self.surrender and not self.hole_card:
             message = "surrender needs a hole card: with hole_card false, set it false too."
             raise Refusal("bad_rules", message, "surrender_needs_hole_card", field="surrender")
+        if self.side_bets and self.decks < FEWEST_DECKS:
+            message = f"side_bets needs {FEWEST_DECKS} decks or more, not {self.decks}."
+            raise Refusal("bad_rules", message, "side_bets_need_decks", field="side_bets", decks=FEWEST_DECKS)
 
     @classmethod
     def from_dict(cls, chosen: object) -> Rules:
@@ -72,6 +78,15 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     def as_dict(self) -> dict[str, object]:
         """Every rule by name, as `from_dict` reads them."""
         return msgspec.structs.asdict(self)
+
+    def as_recorded(self) -> dict[str, object]:
+        """The same for a round's record. A round without side bets is one that any release can replay."""
+        return {name: value for name, value in self.as_dict().items() if name != "side_bets" or value}
+
+    @property
+    def order(self) -> TurnOrder:
+        """What `turn_order` comes to."""
+        return TURN_ORDERS[self.turn_order]
 
     @property
     def smallest_buy_in(self) -> int:
@@ -105,4 +120,5 @@ PRESETS = {
     "european": Rules(
         decks=6, shuffle_below=78, hole_card=False, double="9-11", max_hands=2, surrender=False
     ),
+    "party": Rules(decks=6, shuffle_below=78, turn_order="party"),
 }

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import TypedDict
 
 from holecard.blackjack.dealer import CARDS_PER_HAND
-from holecard.blackjack.game import SEATS
 from holecard.blackjack.money import dollars
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.rules import Rules
+from holecard.blackjack.side_bets import PAYS, side_bet_edge
 
 OUTCOME_WORDS = {
     Outcome.VOID: "Void",
@@ -29,6 +29,19 @@ PRESET_WORDS = {
     "strip": "Six decks, with every move",
     "downtown": "Two decks; the dealer hits soft 17; no surrender",
     "european": "Six decks and no hole card; double 9 to 11",
+    "party": "Six decks, and up to 100 play the same cards",
+}
+
+SIDE_BET_WORDS = {"pairs": "Pairs", "poker": "21+3"}
+HIT_WORDS = {
+    "suited_pair": "same suit",
+    "coloured_pair": "same colour",
+    "mixed_pair": "mixed",
+    "suited_trips": "suited trips",
+    "straight_flush": "straight flush",
+    "trips": "trips",
+    "straight": "straight",
+    "flush": "flush",
 }
 
 _DOUBLING = {"any": "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"}
@@ -80,15 +93,26 @@ def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
         yield _line("You may hit on 21", "hit_on_21")
     else:
         yield _line("A hand stands by itself at 21", "stand_on_21")
-    if rules.turn_order == "seats":
+    if rules.order.one_at_a_time:
         yield _line("Seats play in turn", "in_turn")
+    elif rules.order.sharing:
+        yield _line("Everyone gets the same cards, and chooses in secret", "party")
     else:
         yield _line("Everyone decides at once", "together")
+    if rules.side_bets:
+        yield from (_side_bet(name, rules.decks) for name in PAYS)
+
+
+def _side_bet(name: str, decks: int) -> tuple[str, RuleLine]:
+    edge = side_bet_edge(name, decks)
+    pays = ", ".join(f"{HIT_WORDS[hit]} {odds}:1" for hit, odds in PAYS[name].items())
+    words = f"Side bet {SIDE_BET_WORDS[name]} pays {pays}; house edge {edge:.3%}"
+    return _line(words, f"side_{name}", edge_per_100k=round(edge * 100_000), **PAYS[name])
 
 
 def _shuffling(rules: Rules) -> tuple[str, RuleLine]:
     words = f"{rules.decks} deck{'s' * (rules.decks > 1)}, shuffled below {rules.shuffle_below} cards"
-    if rules.shuffle_below < CARDS_PER_HAND * (SEATS + 1):
+    if rules.shuffle_below < CARDS_PER_HAND * (rules.order.hands_to_allow_for(rules.order.seats) + 1):
         words += f", or below {CARDS_PER_HAND} for each hand to be dealt"
     return _line(words, "shuffle", decks=rules.decks, below=rules.shuffle_below, per_hand=CARDS_PER_HAND)
 

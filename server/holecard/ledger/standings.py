@@ -7,6 +7,7 @@ import msgspec
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import Ledger, on_table, read_ledgers
 from holecard.table.changes import REFILL
+from holecard.table.places import places_of
 
 _MOST_ROWS = 200
 
@@ -47,6 +48,31 @@ class Standings(msgspec.Struct):
     all_time: Period
     night_began: int | None
     last_played: int | None
+
+
+class NightPlace(msgspec.Struct):
+    """Where a player stands tonight. Those with the same `net` share a `place`."""
+
+    player: str
+    name: str
+    place: int
+    net: int
+
+
+class NightPlaces(msgspec.Struct):
+    """All of the latest night's players, best first, after its `rounds`."""
+
+    rounds: int
+    places: list[NightPlace]
+
+
+async def night_places(database: Database, table_id: str) -> NightPlaces:
+    """The little of the standings that every phone at a party wants after each round."""
+    night = (await standings(database, table_id, most=None)).night
+    ranked = zip(night.players, places_of(row.net for row in night.players), strict=True)
+    return NightPlaces(
+        night.rounds, [NightPlace(row.player, row.name, place, row.net) for row, place in ranked]
+    )
 
 
 async def standings(database: Database, table_id: str, most: int | None = _MOST_ROWS) -> Standings:

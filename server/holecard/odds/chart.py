@@ -51,5 +51,5 @@ def first_allowed(cell: Sequence[Move], allowed: Sequence[Move]) -> Move:
 
 def charted_rules(rules: Rules) -> Rules:
     """The rules with those that have no bearing on a chart made alike, as a key to keep it under."""
-    names = ("shuffle_below", "insurance", "turn_order", "min_bet", "max_bet", "min_buy_in")
+    names = ("shuffle_below", "insurance", "turn_order", "min_bet", "max_bet", "min_buy_in", "side_bets")
     return replace(rules, **{name: getattr(_USUAL, name) for name in names})

@@ -90,19 +90,29 @@ def question_for(game: Game, seat: int, gone: Sequence[Card] | None = None) -> Q
     if place is None or shoe.ran_out or len(gone) + len(game.drawn) > len(STANDARD_CARDS) * game.rules.decks:
         return None
     player = game.players[seat]
-    hands = [hand for each in game.players.values() for hand in each.hands]
-    others = [hand for hand in hands if not hand.finished and hand is not player.hands[place]]
-    face_up = [game.dealer.upcard, *(card for hand in hands for card in hand)]
     return Question(
         rules=game.rules,
-        unseen=unseen_after(game.rules.decks, points_of([*gone, *face_up])),
+        unseen=unseen_after(game.rules.decks, points_of([*gone, *game.face_up_cards()])),
         up=POINTS[game.dealer.upcard.rank],
         hand=points_of(player.hands[place]),
         insuring=game.phase is Phase.INSURANCE,
         hands=len(player.hands),
         spare_bets=min(PLENTY, player.stack // player.bet),
-        reserved=sum(_SIXTEEN_AND_A_TEN - held for hand in others if (held := sum(points_of(hand))) < 17),
+        reserved=_reserved(game, seat, player.hands[place]),
     )
+
+
+def _reserved(game: Game, seat: int, deciding: BlackjackHand) -> int:
+    by_seat = {
+        number: sum(
+            _SIXTEEN_AND_A_TEN - held
+            for hand in player.hands
+            if not hand.finished and hand is not deciding and (held := sum(points_of(hand))) < 17
+        )
+        for number, player in game.players.items()
+    }
+    own = by_seat.pop(seat)
+    return own + (max(by_seat.values(), default=0) if game.rules.order.sharing else sum(by_seat.values()))
 
 
 def points_of(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """How good the decisions of a finished round were, for the cards that were unseen at the time."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from holecard.blackjack import Move
 from holecard.blackjack.records import RoundRecord, play_through
@@ -13,14 +14,16 @@ from holecard.refusal import Refusal
 def judge_round(record: RoundRecord, gone: list[str], skipped: Collection[int] = ()) -> Iterator[Verdict]:
     """`gone` is the shoe's earlier cards. Moves without odds are left out, as are those at `skipped`."""
     earlier = [Card.parse(code) for code in gone]
+    # At a party, many face the same question.
+    solve_once = cache(solve)
     for place, (step, game) in enumerate(zip(record.moves, play_through(record), strict=False)):
         if place in skipped or (question := question_for(game, step.seat, earlier)) is None:
             continue
         try:
-            answer = solve(question)
+            answer = solve_once(question)
         except Refusal:
             continue
         player, move = game.players[step.seat], Move(step.move)
-        cards = [card.code for card in player.hands[game.turns()[step.seat]]]
+        cards = [card.code for card in player.hands[player.open_hand or 0]]
         cost = round((answer.values[answer.best] - answer.values[move]) * player.bet)
         yield Verdict(step.seat, cards, game.dealer.upcard.code, move, answer.best, cost)

@@ -17,8 +17,8 @@ LATER_TOKENS = _PREFIX + "tokens:%s"  # a player's list of the token hashes afte
 LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 
-# A hash: seq, state, owner, name, seated, people, locked, listed, code, watch_code, invited_at, house,
-# night_began, last_played, and the numbers of the last of its chat, rounds and shoes.
+# A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
+# house, night_began, last_played, and the numbers of the last of its chat, rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night

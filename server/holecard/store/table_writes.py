@@ -15,6 +15,7 @@ class Listing(msgspec.Struct, frozen=True):
     """What lists of tables show of one, which they read without decoding it."""
 
     name: str
+    seats: int
     seated: int
     people: int
     locked: bool
@@ -23,7 +24,9 @@ class Listing(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, table: Table) -> "Listing":
         """As the table stands."""
-        return cls(table.name, len(table.seats), len(table.people), table.locked, table.listed)
+        return cls(
+            table.name, table.capacity, len(table.seats), len(table.people), table.locked, table.listed
+        )
 
 
 def plan_deadline(plan: Plan, table_id: str, due_at: int | None) -> None:
@@ -65,6 +68,7 @@ def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now
     if after != before:
         plan.writes += [
             ("HSET", plan.key, "name", after.name),
+            ("HSET", plan.key, "seats", after.seats),
             ("HSET", plan.key, "seated", after.seated),
             ("HSET", plan.key, "people", after.people),
             ("HSET", plan.key, "locked", int(after.locked)),

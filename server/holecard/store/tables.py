@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from holecard.blackjack import SEATS
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, code_in_link, random_code
 from holecard.store.formats.table_encoding import decode_table, encode_table
@@ -46,6 +47,7 @@ class ListedTable(msgspec.Struct):
     seated: int
     people: int
     locked: bool
+    seats: int
 
 
 class OwnTable(msgspec.Struct):
@@ -119,9 +121,16 @@ async def listed_tables(database: Database, now: int) -> list[ListedTable]:
     """The tables that their hosts have put on the home page, the latest in use first."""
     ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
     return [
-        ListedTable(code.decode(), name.decode(), int(seated), int(people or seated), locked == b"1")
-        for code, name, seated, people, locked in await _code_name_and(
-            database, ids, "seated", "people", "locked"
+        ListedTable(
+            code.decode(),
+            name.decode(),
+            int(seated),
+            int(people or seated),
+            locked == b"1",
+            int(seats or SEATS),
+        )
+        for code, name, seated, people, locked, seats in await _code_name_and(
+            database, ids, "seated", "people", "locked", "seats"
         )
         if code
     ]

@@ -1,13 +1,15 @@
 """Bots' seats, chips and bets. Their chips are the house's, and a table's actor makes their moves."""
 
-from holecard.blackjack import SEATS, Phase, Player
+from holecard.blackjack import PARTY_SEATS, Phase, Player
 from holecard.refusal import Refusal
 from holecard.table import seating
 from holecard.table.seat import BOT_PREFIX, Seat
 from holecard.table.step import Step
 
-# The same few at every table, so that a ledger has at most one row for each.
-_BOTS = {f"{BOT_PREFIX}{name.lower()}": name for name in ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")}
+_FIRST_NAMES = ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")
+_NAMES = [*_FIRST_NAMES, *(f"{name} {again}" for again in range(2, PARTY_SEATS) for name in _FIRST_NAMES)]
+# The same at every table, so that a ledger has at most one row for each.
+_BOTS = {BOT_PREFIX + name.lower().replace(" ", ""): name for name in _NAMES[:PARTY_SEATS]}
 _BETS_IN_A_BUY_IN = 50
 # Four hands, each doubled.
 _BETS_IN_A_ROUND = 8
@@ -18,9 +20,9 @@ def add(step: Step) -> None:
     table = step.table
     if not table.people:
         raise Refusal("nobody_seated", "Bots play only beside a person. Sit down first.")
-    if len(table.seats) + len(table.queue) >= SEATS:
+    if len(table.seats) + len(table.queue) >= table.capacity:
         raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
-    number = next(number for number in range(SEATS) if number not in table.seats)
+    number = seating.free_seats(step)[0]
     player = next(player for player in _BOTS if table.seat_of(player) is None)
     step.game.add_player(number, Player(stack=0))
     table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
@@ -43,7 +45,8 @@ def make_way(step: Step) -> None:
     bots = [number for number, seat in table.seats.items() if seat.bot]
     if not bots:
         return
-    unwanted = len(bots) if len(bots) == len(table.seats) else len(table.seats) + len(table.queue) - SEATS
+    too_many = len(table.seats) + len(table.queue) - table.capacity
+    unwanted = len(bots) if len(bots) == len(table.seats) else too_many
     # A result stays in view, though a settled seat could go.
     free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
     for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:

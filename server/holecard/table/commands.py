@@ -19,10 +19,11 @@ class Sit(_Command, frozen=True, tag="sit"):
 
 
 class Bet(_Command, frozen=True, tag="bet"):
-    """Set the bet for `round`; 0 takes it back."""
+    """Set the bet for `round`, and any `side` bets by name; 0 takes them back."""
 
     round: int
     amount: int
+    side: dict[str, int] | None = None
 
 
 class MakeMove(_Command, frozen=True, tag="move"):

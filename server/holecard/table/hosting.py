@@ -113,6 +113,16 @@ def _configure(step: Step, command: Configure) -> None:
     name = table.name if command.name is None else check_name(command.name, "A table name")
     rules = table.next_rules if command.rules is None else Rules.from_dict(command.rules)
     timers = table.next_timers if command.timers is None else Timers.from_dict(command.timers)
+    if rules and (seated := sum(not seat.leaving for seat in table.seats.values())) > rules.order.seats:
+        message = f"Those rules have {rules.order.seats} seats, and {seated} are seated."
+        raise Refusal(
+            "bad_rules",
+            message,
+            "too_many_seated",
+            field="turn_order",
+            seats=rules.order.seats,
+            seated=seated,
+        )
     table.name = name
     table.next_rules = None if rules == step.game.rules else rules
     table.next_timers = None if timers == table.timers else timers

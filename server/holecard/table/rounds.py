@@ -1,24 +1,21 @@
 """Bets, moves and timers: what takes a table from one round to the next."""
 
-from holecard.blackjack import Move, Outcome, Phase
+from holecard.blackjack import Outcome, Phase
 from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
-from holecard.table import bots, seating, shuffling
+from holecard.table import bots, seating, shuffling, turns
 from holecard.table.changes import Movement
 from holecard.table.commands import Bet, MakeMove
 from holecard.table.history import PlayedMove, PlayedRound, PlayedSeat
-from holecard.table.seat import Turn
 from holecard.table.step import Step
 from holecard.table.view import last_round_view
-
-_CARD_EVENTS = ("card", "dealer_card", "reveal")
 
 
 def bet(step: Step, number: int, command: Bet) -> None:
     """Set a seat's bet."""
     if command.round != (current := step.table.round):
         raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
-    step.game.place_bet(number, command.amount)
+    step.game.place_bet(number, command.amount, command.side)
     seat = step.table.seats[number]
     seat.away = seat.sitting_out = False
 
@@ -44,7 +41,7 @@ def run_out_timers(step: Step) -> None:
             _mark_away(step, number)
             if step.game.phase is Phase.PLAYING:
                 step.hurried.add(number)
-            _play_for(step, number)
+            turns.play_for(step, number)
     if table.phase_deadline is not None and table.phase_deadline <= step.now:
         if step.game.phase is Phase.RESULT:
             _open_betting(step)
@@ -56,11 +53,7 @@ def run_out_timers(step: Step) -> None:
 def restart_timers(step: Step) -> None:
     """Start the bet and turn timers afresh."""
     table = step.table
-    for seat in table.seats.values():
-        if seat.turn:
-            afresh = step.now + table.timers.turn_ms(0, hurried=seat.away)
-            seat.turn.deadline = max(seat.turn.deadline, afresh)
-            seat.turn.deadline_if_back = step.now + table.timers.turn_ms(0) if seat.away else None
+    turns.restart(step)
     if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
         table.phase_deadline = step.now + table.timers.bet_ms()
 
@@ -70,15 +63,10 @@ def carry_on(step: Step) -> None:
     table, game = step.table, step.game
     if game.phase is Phase.BETTING:
         _deal_or_wait(step)
-    turns = game.turns()
-    while leavers := [number for number in turns if table.seats[number].leaving]:
-        _play_for(step, leavers[0])
-        turns = game.turns()
+    turns.hand_out(step)
     step.changes.events += game.take_events()
-    cards_shown = sum(event["type"] in _CARD_EVENTS for event in step.changes.events)
-    _hand_out_turns(step, turns, cards_shown)
     if step.has_settled:
-        table.phase_deadline = step.now + table.timers.result_ms(cards_shown)
+        table.phase_deadline = step.now + table.timers.result_ms(step.cards_shown)
         for number, player in game.players.items():
             if player.net is not None:
                 blackjack = player.hands[0].outcome is Outcome.BLACKJACK
@@ -96,7 +84,14 @@ def _played_round(step: Step) -> PlayedRound:
         at=step.now,
         rules=record.rules,
         seats=[
-            PlayedSeat(each.seat, each.stack, each.bet, seats[each.seat].player, seats[each.seat].name)
+            PlayedSeat(
+                each.seat,
+                each.stack,
+                each.bet,
+                seats[each.seat].player,
+                seats[each.seat].name,
+                side=each.side,
+            )
             for each in record.seats
         ],
         cards=record.cards,
@@ -112,12 +107,6 @@ def _mark_away(step: Step, number: int) -> None:
     seat = step.table.seats[number]
     seat.away = not seat.bot
     step.tell("timeout", seat=number)
-
-
-def _play_for(step: Step, number: int) -> None:
-    step.table.forced_moves.append(len(step.game.moves))
-    step.game.play(number, Move.DECLINE if step.game.phase is Phase.INSURANCE else Move.STAND)
-    step.table.seats[number].turn = None
 
 
 def _open_betting(step: Step) -> None:
@@ -157,6 +146,9 @@ def _take_up_new_settings(step: Step) -> None:
     table = step.table
     if table.next_rules and table.next_rules != step.game.rules:
         shuffling.retire_shoe(step)
+        if (seats := table.next_rules.order.seats) != step.game.rules.order.seats:
+            seating.close_up(step, seats)
+            table.last_round = None
         step.game.change_rules(table.next_rules)
         step.tell("rules")
     if table.next_timers:
@@ -166,34 +158,13 @@ def _take_up_new_settings(step: Step) -> None:
 
 
 def _yet_to_bet(step: Step) -> list[int]:
-    seats, least = step.table.seats, step.game.rules.min_bet
-    return [
+    table, least = step.table, step.game.rules.min_bet
+    seats = table.seats
+    awaited = [
         number
         for number, player in step.game.players.items()
         if not player.bet and player.stack >= least and not (seats[number].away or seats[number].bot)
     ]
-
-
-def _hand_out_turns(step: Step, turns: dict[int, int], cards_shown: int) -> None:
-    table = step.table
-    for number in step.game.players:
-        seat = table.seats[number]
-        if number not in turns:
-            seat.turn = None
-        elif seat.turn is None:
-            table.last_turn_id += 1
-            hurried = seat.bot and number in step.hurried
-            seat.turn = Turn(
-                table.last_turn_id, step.now + table.timers.turn_ms(cards_shown, hurried=hurried)
-            )
-        if seat.turn and seat.away != (seat.turn.deadline_if_back is not None):
-            _hurry_or_wait(step, seat.turn, cards_shown)
-
-
-def _hurry_or_wait(step: Step, turn: Turn, cards_shown: int) -> None:
-    """A seat that is away holds nobody up, and one that comes back has the time that it would have had."""
-    if turn.deadline_if_back is None:
-        hurried = step.now + step.table.timers.turn_ms(cards_shown, hurried=True)
-        turn.deadline, turn.deadline_if_back = min(turn.deadline, hurried), turn.deadline
-    else:
-        turn.deadline, turn.deadline_if_back = turn.deadline_if_back, None
+    if table.is_party and table.phase_deadline is not None and table.phase_deadline <= step.now:
+        return [number for number in awaited if seats[number].waited_for_in < table.round]
+    return awaited

@@ -16,7 +16,7 @@ class Turn(msgspec.Struct):
 
     id: int
     deadline: int
-    # While the seat is away, and so is hurried: the deadline that it gets back by returning.
+    # While it is hurried for being away: the deadline that it gets back by returning.
     deadline_if_back: int | None = None
 
 
@@ -34,7 +34,7 @@ class Seat(msgspec.Struct):
     # Bought while a hand was in play, so they cannot pay for its double or split.
     pending_chips: int = 0
     turn: Turn | None = None
-    # The last round in which the betting was made longer for it, which is done once a round.
+    # The last round in which it came late to the betting, and so was waited for or, at a party, excused.
     waited_for_in: int = 0
 
 

@@ -1,6 +1,6 @@
 """Sitting down, waiting for a seat, buying chips and leaving."""
 
-from holecard.blackjack import SEATS, Phase, Player
+from holecard.blackjack import Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.refusal import Refusal
 from holecard.table import shuffling
@@ -19,11 +19,13 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     """Take a seat that is free and not held for someone in the queue or, between rounds, a bot's."""
     table = step.table
     _check_may_join(step, player)
-    free = [number for number in range(SEATS) if number not in table.seats]
+    free = empty = free_seats(step)
     if step.game.phase is Phase.BETTING and not table.queue:
-        free += [number for number in reversed(table.seats) if table.seats[number].bot]
-    if not free:
-        raise Refusal("table_full", f"All {SEATS} seats are taken. You can queue for the next one.")
+        free = empty + [number for number in reversed(table.seats) if table.seats[number].bot]
+    # A party that is about to shrink has seats that are empty, but not free.
+    beyond_capacity = not empty and table.is_party and command.seat not in (None, *table.seats)
+    if not free or beyond_capacity:
+        raise Refusal("table_full", f"All {table.capacity} seats are taken. You can queue for the next one.")
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
     if ahead >= len(free):
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
@@ -40,6 +42,22 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     leave_queue(step, player)
     step.tell("sit", seat=number)
     buy_chips(step, number, command.buy_in)
+
+
+def free_seats(step: Step) -> list[int]:
+    """The numbers of the empty seats, unless the table has all that it may."""
+    table = step.table
+    empty = [number for number in range(step.game.rules.order.seats) if number not in table.seats]
+    return empty[: max(0, table.capacity - len(table.seats))]
+
+
+def close_up(step: Step, seats: int) -> None:
+    """Between rounds, move those who sit beyond so many seats into the empty ones."""
+    table, game = step.table, step.game
+    for number in [number for number in sorted(table.seats) if number >= seats]:
+        empty = min(set(range(seats)) - table.seats.keys())
+        game.add_player(empty, game.remove_player(number))
+        table.seats[empty] = table.seats.pop(number)
 
 
 def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
@@ -73,7 +91,7 @@ def hold_free_seats(step: Step) -> None:
     They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
     """
     table = step.table
-    for waiting in table.queue[: SEATS - len(table.seats)]:
+    for waiting in table.queue[: max(0, table.capacity - len(table.seats))]:
         waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
 
 
@@ -147,13 +165,14 @@ def _check_buy_in(step: Step, amount: int) -> None:
 def _allow_time_to_bet(step: Step, number: int) -> None:
     # Or the first sight of someone who has only now become able to bet could be their time running out.
     table, seat = step.table, step.table.seats[number]
-    if (
-        table.phase_deadline is not None
-        and step.game.phase is Phase.BETTING
-        and seat.waited_for_in < table.round
-    ):
-        table.phase_deadline = max(table.phase_deadline, step.now + table.timers.bet_ms() // 2)
-        seat.waited_for_in = table.round
+    if table.phase_deadline is None or step.game.phase is not Phase.BETTING:
+        return
+    enough = step.now + table.timers.bet_ms() // 2
+    if table.is_party:
+        # A stream of arrivals would hold the room up for good. Missing this round does not make them away.
+        seat.waited_for_in = table.round if table.phase_deadline < enough else seat.waited_for_in
+    elif seat.waited_for_in < table.round:
+        table.phase_deadline, seat.waited_for_in = max(table.phase_deadline, enough), table.round
 
 
 def _buy_back_in(step: Step, number: int, amount: int) -> None:

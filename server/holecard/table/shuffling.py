@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from holecard.blackjack import SEATS, Phase
+from holecard.blackjack import Phase
 from holecard.refusal import Refusal
 from holecard.table.commands import Pledge, Reveal
 from holecard.table.seal import Part, RetiredShoe, Seal, hash_of, shuffled_shoe
@@ -44,14 +44,14 @@ def fix_list_when_due(step: Step) -> None:
         return
     pledged = {part.player for part in seal.parts}
     awaited = any(seat.player not in pledged for seat in table.people)
-    if not awaited or len(pledged) >= SEATS or seal.fix_at <= step.now:
+    if not awaited or len(pledged) >= step.game.rules.order.seats or seal.fix_at <= step.now:
         table.next_seal = replace(seal, fixed=True, fix_at=None)
 
 
 def ready_shoe(step: Step, hands: int) -> None:
     """Before a deal, bring the next shoe in if need be, with whatever has been revealed by now."""
     table, dealer = step.table, step.game.dealer
-    if table.seal and dealer.is_short_for(hands):
+    if table.seal and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
         retire_shoe(step)
         step.tell("shuffle")
     if table.seal is None:

@@ -20,12 +20,18 @@ class Step:
         self.changes = Changes()
         # The seats that have just let a hand time out. A bot is never away, so this is what hurries its next.
         self.hurried: set[int] = set()
-        self._phase_before = table.game.phase
+        self._phase_before, self._drawn_before = table.game.phase, len(table.game.drawn)
 
     @property
     def has_settled(self) -> bool:
         """Whether this step ended a round."""
         return self.game.phase is Phase.RESULT and self._phase_before is not Phase.RESULT
+
+    @property
+    def cards_shown(self) -> int:
+        """How many cards this step has dealt or turned, each once however many hold it."""
+        drawn = max(0, len(self.game.drawn) - self._drawn_before)
+        return drawn + (self.has_settled and self.game.rules.hole_card)
 
     def seat_of(self, player: str) -> int:
         """The seat from which a player may act, or `Refusal`."""

@@ -81,6 +81,17 @@ class Table(msgspec.Struct, kw_only=True):
         return [seat for seat in self.seats.values() if not (seat.leaving or seat.bot)]
 
     @property
+    def is_party(self) -> bool:
+        """Whether the seats share their cards."""
+        return self.game.rules.order.sharing
+
+    @property
+    def capacity(self) -> int:
+        """How many may be seated now, which rules that are waiting must have room for too."""
+        seats = self.game.rules.order.seats
+        return min(seats, self.next_rules.order.seats) if self.next_rules else seats
+
+    @property
     def members(self) -> list[str]:
         """Those who run the table or are seated to stay. They keep their way in if the invite changes."""
         members = [self.host, *filter(None, [self.absent_host]), *(seat.player for seat in self.people)]

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from holecard.blackjack import SEATS
 from holecard.table import bots, commands, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
 from holecard.table.names import HIDDEN_NAME
@@ -55,7 +56,7 @@ def restart_clocks(table: Table, now: int) -> Changes:
     step = Step(table, now)
     rounds.restart_timers(step)
     # Nobody counts as idle before each seat has had time for a turn.
-    idle_from = now + len(table.seats) * table.timers.turn_ms(0) - IDLE_SEAT_MS
+    idle_from = now + min(len(table.seats), SEATS) * table.timers.turn_ms(0) - IDLE_SEAT_MS
     for seat in table.seats.values():
         seat.active_at = max(seat.active_at, idle_from)
     table.host_seen_at = now

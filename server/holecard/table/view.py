@@ -15,11 +15,13 @@ from holecard.table.seal import Seal, hash_of
 from holecard.table.seat import Seat
 from holecard.table.table import Table
 from holecard.table.view_shapes import (
+    BeatView,
     DealerView,
     HandView,
     LastRoundView,
     SealView,
     SeatView,
+    SideWin,
     StakeView,
     TableView,
     TurnView,
@@ -69,10 +71,12 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
     parts.follow(game.rules)
     playing = game.phase is Phase.PLAYING
     remaining = len(game.dealer.shoe) if table.seal else len(STANDARD_CARDS) * game.rules.decks
-    seats: list[SeatView | None] = [None] * SEATS
-    players, rules, paused = game.players, game.rules, table.paused
+    players, rules, paused, sealed = game.players, game.rules, table.paused, game.sealed
+    seats: list[SeatView | None] = [None] * rules.order.seats
     for number, seat in table.seats.items():
-        seats[number] = parts.seat(number, seat, players[number], rules, turns.get(number), playing, paused)
+        seats[number] = parts.seat(
+            number, seat, players[number], rules, turns.get(number), playing, paused, number in sealed
+        )
     view: TableView = {
         "name": table.name,
         "host": table.host,
@@ -103,6 +107,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "next_seal": parts.seal(table.next_seal),
         "dealer": dealer_view(game),
         "seats": seats,
+        "last_beat": _last_beat_view(game) if game.beats else None,
         "last_round": table.last_round,
     }
     return cast(View, view)
@@ -110,18 +115,27 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
 
 def last_round_view(table: Table) -> View:
     """A settled round's hands and results, to stay in view once they are cleared away."""
-    seats: list[StakeView | None] = [None] * SEATS
+    seats: list[StakeView | None] = [None] * table.game.rules.order.seats
     for number, player in table.game.players.items():
         if player.hands:
             seats[number] = {
                 "player": table.seats[number].player,
                 "bet": player.bet,
+                "side": dict(player.side),
+                "side_wins": side_wins_view(player),
                 "insurance": player.insurance,
                 "net": player.net,
                 "hands": [hand_view(hand) for hand in player.hands],
             }
     view: LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
     return cast(View, view)
+
+
+def _last_beat_view(game: Game) -> BeatView:
+    moves: dict[str, list[int]] = {}
+    for number, move in game.beats[-1].items():
+        moves.setdefault(move.value, []).append(number)
+    return {"number": len(game.beats), "moves": moves}
 
 
 def _notice_below(rules: Rules) -> int:
@@ -157,9 +171,9 @@ def dealer_view(game: Game) -> DealerView:
 
 
 def _seat_view(
-    seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool
+    seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool, sealed: bool
 ) -> SeatView:
-    place = player.open_hand if playing else on_turn
+    place = player.open_hand if playing and not sealed else on_turn
     moves = [] if place is None else [str(move) for move in open_moves(player, place, rules)]
     turn: TurnView | None = None
     if seat.turn and on_turn is not None:
@@ -174,12 +188,20 @@ def _seat_view(
         "stack": player.stack,
         "pending_chips": seat.pending_chips,
         "bet": player.bet,
+        "side": dict(player.side),
+        "side_wins": side_wins_view(player) if player.side_hits else {},
         "insurance": player.insurance,
         "net": player.net,
         "hands": [hand_view(hand) for hand in player.hands],
         "turn": turn,
+        "sealed": sealed,
         "upcoming_moves": [] if turn else moves,
     }
+
+
+def side_wins_view(player: Player) -> dict[str, SideWin]:
+    """The side bets that have hit."""
+    return {name: {"hit": hit, "amount": player.side_net(name)} for name, hit in player.side_hits.items()}
 
 
 def hand_view(hand: BlackjackHand) -> HandView:

@@ -48,11 +48,20 @@ class TurnView(TypedDict):
     deadline: int | None
 
 
+class SideWin(TypedDict):
+    """A side bet's kind of `hit`, and the `amount` that it wins when the round is paid."""
+
+    hit: str
+    amount: int
+
+
 class StakeView(TypedDict):
-    """What one player has in a round."""
+    """What one player has in a round. Side bets go by their names."""
 
     player: str
     bet: int
+    side: dict[str, int]
+    side_wins: dict[str, SideWin]
     insurance: int
     net: int | None
     hands: list[HandView]
@@ -68,7 +77,15 @@ class SeatView(StakeView):
     stack: int
     pending_chips: int
     turn: TurnView | None
+    sealed: bool
     upcoming_moves: list[MoveName]
+
+
+class BeatView(TypedDict):
+    """A party's beat that has ended, counted from 1 in its round, with the seats that made each move."""
+
+    number: int
+    moves: dict[MoveName, list[int]]
 
 
 class LastRoundView(TypedDict):
@@ -134,6 +151,7 @@ class TableView(TypedDict):
     next_seal: SealView
     dealer: DealerView
     seats: list[SeatView | None]
+    last_beat: BeatView | None
     last_round: Annotated[dict[str, Any], Meta(extra={"sent_as": LastRoundView})] | None
 
 
@@ -141,14 +159,19 @@ class RetoldSeat(TypedDict):
     """A seat at one moment of a finished round."""
 
     seat: int
+    side_wins: dict[str, SideWin]
     insurance: int
     net: int | None
     hands: list[HandView]
 
 
 class RetoldMoment(TypedDict):
-    """A finished round just after `move` or, without one, after the deal or at the result."""
+    """A finished round just after `moves` or, without any, after the deal or at the result.
+
+    They are one `move`, except at a party, where they are a whole beat's or all the answers on insurance.
+    """
 
     move: PlayedMove | None
+    moves: list[PlayedMove]
     dealer: DealerView
     seats: list[RetoldSeat]

@@ -35,6 +35,9 @@ export const FIELDS = {
   hole_card: "The dealer takes a hole card",
   hit_soft_17: "The dealer hits soft 17",
   hit_on_21: "Players may hit on 21",
+  side_bets: "Side bets: Pairs and 21+3",
+  pairs: "The Pairs bet",
+  poker: "The 21+3 bet",
   bet_timer: "Seconds to bet",
   turn_timer: "Seconds a turn",
   result_timer: "Seconds on the result",
@@ -60,6 +63,8 @@ export const REFUSALS = {
   seconds: ({ field, low, high }) => `${FIELDS[field]} must be from ${low} to ${high}.`,
   min_above_max: ({ max_bet }) => `${FIELDS.min_bet} cannot be more than the largest, ${money(max_bet)}.`,
   surrender_needs_hole_card: "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
+  side_bets_need_decks: ({ decks }) => `Side bets need ${decks} decks or more. Add decks, or switch them off.`,
+  too_many_seated: ({ seats, seated }) => `That table has ${seats} seats, and ${seated} are seated. Keep the party, or wait until some have left.`,
   bad_rules: "Those rules cannot be used. Check each one.",
   bad_timers: "Those timers cannot be used. Check each one.",
   text_blank: ({ field }) => (field === "chat" ? "Type a message first." : "Type a name first."),
@@ -93,6 +98,7 @@ export const REFUSALS = {
   wrong_round: TOO_LATE,
   wrong_phase: TOO_LATE,
   stale_turn: TOO_LATE,
+  side_bets_off: "This table has no side bets.",
   not_your_turn: "It is not your turn.",
   illegal_move: "That move is not open to this hand.",
   bet_already_dealt: ({ amount }) => `The cards were already dealt, with your bet at ${money(amount)}.`,
@@ -137,6 +143,27 @@ export const REFUSALS = {
 /** @type {Record<string, string>} */
 const DOUBLING = { any: "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11" };
 
+/** @type {Record<string, string>} */
+export const SIDE_BETS = { pairs: "Pairs", poker: "21+3" };
+
+/** The kinds of hit that side bets pay for. @type {Record<string, string>} */
+export const HITS = {
+  suited_pair: "same suit",
+  coloured_pair: "same colour",
+  mixed_pair: "mixed",
+  suited_trips: "suited trips",
+  straight_flush: "straight flush",
+  trips: "trips",
+  straight: "straight",
+  flush: "flush",
+};
+
+/** @param {string} bet @param {Params} params */
+function sideBetRule(bet, { edge_per_100k, ...pays }) {
+  const table = Object.entries(pays).map(([hit, odds]) => `${HITS[hit]} ${odds}:1`);
+  return `Side bet ${SIDE_BETS[bet]} pays ${table.join(", ")}; house edge ${(Number(edge_per_100k) / 1000).toFixed(3)}%`;
+}
+
 /** @type {Wordings} */
 export const RULES = {
   blackjack_pays: ({ pays }) => `Blackjack pays ${pays}`,
@@ -165,4 +192,7 @@ export const RULES = {
   stand_on_21: "A hand stands by itself at 21",
   in_turn: "Seats play in turn",
   together: "Everyone decides at once",
+  party: "Everyone gets the same cards, and chooses in secret",
+  side_pairs: (params) => sideBetRule("pairs", params),
+  side_poker: (params) => sideBetRule("poker", params),
 };

@@ -6,7 +6,7 @@ export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsComman
 
 export type Probe = Ping | Sync;
 
-export type PlayEvent = BetEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent;
+export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent;
 
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
@@ -24,6 +24,8 @@ export type Routes = {
   "POST api/tables": { takes: { name?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
   "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
   "GET api/tables/{code}/standings": { takes: { code: string }; gives: Standings };
+  "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
+  "GET api/tables/{code}/sealed": { takes: { code: string }; gives: OwnSealed };
   "GET api/tables/{code}/chart": { takes: { code: string }; gives: NightChart };
   "GET api/tables/{code}/rounds": { takes: { before?: number; code: string; limit?: number }; gives: RoundsPage };
   "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
@@ -62,16 +64,28 @@ export type BareEvent = {
   type: "resume" | "rules" | "shuffle" | "timers";
 };
 
+export type BeatEvent = {
+  beat: number;
+  type: "beat";
+};
+
+export type BeatView = {
+  moves: Partial<Record<Move, number[]>>;
+  number: number;
+};
+
 export type BetCommand = {
   type: "bet";
   id: string;
   round: number;
   amount: number;
+  side?: Record<string, number> | null;
 };
 
 export type BetEvent = {
   amount: number;
   seat: number;
+  side?: Record<string, number>;
   type: "bet";
 };
 
@@ -132,6 +146,7 @@ export type ChosenRules = {
   preset?: boolean | number | string;
   resplit_aces?: boolean | number | string;
   shuffle_below?: boolean | number | string;
+  side_bets?: boolean | number | string;
   surrender?: boolean | number | string;
   turn_order?: boolean | number | string;
 };
@@ -183,7 +198,7 @@ export type DiffFrame = {
   type: "diff";
   seq: number;
   patch: Operation[];
-  events: (BetEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent)[];
+  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent)[];
 };
 
 export type Entry = {
@@ -268,6 +283,7 @@ export type ListedTable = {
   seated: number;
   people: number;
   locked: boolean;
+  seats: number;
 };
 
 export type ListedTables = {
@@ -324,6 +340,18 @@ export type NightChart = {
   lines: PlayerLine[];
 };
 
+export type NightPlace = {
+  player: string;
+  name: string;
+  place: number;
+  net: number;
+};
+
+export type NightPlaces = {
+  rounds: number;
+  places: NightPlace[];
+};
+
 export type OddsFrame = {
   type: "odds";
   seat: number;
@@ -349,6 +377,11 @@ export type Outcome = "void" | "surrender" | "bust" | "blackjack" | "dealer_blac
 
 export type OwnAccount = {
   player: Account;
+};
+
+export type OwnSealed = {
+  seq: number;
+  move: Move | null;
 };
 
 export type OwnTable = {
@@ -401,7 +434,7 @@ export type PlayedRound = {
   round: number;
   shoe: number;
   at: number;
-  rules: Rules;
+  rules: RecordedRules;
   seats: PlayedSeat[];
   cards: string[];
   moves: PlayedMove[];
@@ -414,6 +447,7 @@ export type PlayedSeat = {
   bet: number;
   player: string;
   name: string;
+  side?: Record<string, number>;
 };
 
 export type PlayerEvent = {
@@ -490,6 +524,27 @@ export type Readiness = {
   status: string;
 };
 
+export type RecordedRules = {
+  blackjack_pays: string;
+  decks: number;
+  double: string;
+  double_after_split: boolean;
+  hit_on_21: boolean;
+  hit_soft_17: boolean;
+  hit_split_aces: boolean;
+  hole_card: boolean;
+  insurance: boolean;
+  max_bet: number;
+  max_hands: number;
+  min_bet: number;
+  min_buy_in: number;
+  resplit_aces: boolean;
+  shuffle_below: number;
+  side_bets?: boolean;
+  surrender: boolean;
+  turn_order: string;
+};
+
 export type RecoveryCode = {
   recovery_code: string;
 };
@@ -521,6 +576,7 @@ export type RetireEvent = {
 export type RetoldMoment = {
   dealer: DealerView;
   move: PlayedMove | null;
+  moves: PlayedMove[];
   seats: RetoldSeat[];
 };
 
@@ -528,7 +584,7 @@ export type RetoldRound = {
   round: number;
   shoe: number;
   at: number;
-  rules: Rules;
+  rules: RecordedRules;
   seats: PlayedSeat[];
   cards: string[];
   moves: PlayedMove[];
@@ -541,6 +597,7 @@ export type RetoldSeat = {
   insurance: number;
   net: number | null;
   seat: number;
+  side_wins: Record<string, SideWin>;
 };
 
 export type RevealCommand = {
@@ -601,6 +658,7 @@ export type Rules = {
   min_bet: number;
   max_bet: number;
   min_buy_in: number;
+  side_bets: boolean;
 };
 
 export type SaidFrame = {
@@ -628,6 +686,11 @@ export type SealView = {
   shoe: number;
 };
 
+export type SealedEvent = {
+  seat: number;
+  type: "sealed";
+};
+
 export type SeatEvent = {
   seat: number;
   type: "sit" | "timeout";
@@ -650,6 +713,9 @@ export type SeatView = {
   net: number | null;
   pending_chips: number;
   player: string;
+  sealed: boolean;
+  side: Record<string, number>;
+  side_wins: Record<string, SideWin>;
   stack: number;
   turn: TurnView | null;
   upcoming_moves: Move[];
@@ -669,6 +735,19 @@ export type SettleEvent = {
 
 export type ShoeView = {
   remaining: number;
+};
+
+export type SideWin = {
+  amount: number;
+  hit: string;
+};
+
+export type SideWinEvent = {
+  amount: number;
+  bet: string;
+  hit: string;
+  seat: number;
+  type: "side_win";
 };
 
 export type SignedIn = {
@@ -696,6 +775,8 @@ export type StakeView = {
   insurance: number;
   net: number | null;
   player: string;
+  side: Record<string, number>;
+  side_wins: Record<string, SideWin>;
 };
 
 export type Standing = {
@@ -741,6 +822,7 @@ export type TableView = {
   hidden_names: string[];
   host: string;
   invite: number;
+  last_beat: BeatView | null;
   last_round: LastRoundView | null;
   listed: boolean;
   locked: boolean;

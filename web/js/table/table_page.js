@@ -5,6 +5,7 @@ import { Refusal, reachableSite, request } from "../shared/api.js";
 import { setUpBackButton } from "../shared/back_button.js";
 import { closeSheets } from "../shared/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
+import { loadModule, pauseBeforeRetry } from "../shared/load_later.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
 import { flyNewPieces } from "./animation/flying_pieces.js";
 import { RECONNECTING } from "./connection/table_connection.js";
@@ -49,8 +50,6 @@ function codeInAddress() {
   }
 }
 
-const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
-
 async function findTable() {
   for (;;) {
     try {
@@ -67,13 +66,9 @@ async function findTable() {
 async function setUpRulesFormForAHost(session, { presets }) {
   byId("open-settings").hidden = true;
   await new Promise((resolve) => session.on("change", () => session.mayHost && resolve(null)));
-  // A browser remembers a failed import by its address, so each try needs another.
-  for (let tries = 0; ; tries++) {
-    /** @type {typeof import("./sheets/rules_form.js") | null} */
-    const form = await import(`./sheets/rules_form.js${tries ? `?try=${tries}` : ""}`).catch(() => null);
-    if (form) return form.setUpRulesForm(session, presets);
-    await pauseBeforeRetry();
-  }
+  /** @type {typeof import("./sheets/rules_form.js")} */
+  const form = await loadModule((query) => import(`./sheets/rules_form.js${query}`));
+  form.setUpRulesForm(session, presets);
 }
 
 /** @param {Session} session @param {Welcome} welcome @returns {((state: TableView) => void)[]} */

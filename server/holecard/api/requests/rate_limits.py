@@ -1,4 +1,4 @@
-"""How much one address or socket may ask of a worker. Each is far above what a party of fifty does."""
+"""How much one address or socket may ask of a worker. Each is above what a party of a hundred does."""
 
 import asyncio
 import ipaddress
@@ -37,7 +37,7 @@ NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
 WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
 MESSAGES = Rate("messages on this socket", burst=200, per_minute=1_800)
 CHAT = Rate("chat lines and reactions from this player", burst=30, per_minute=120)
-REACTIONS_A_TABLE = Rate("reactions at this table", burst=60, per_minute=600)
+REACTIONS_A_TABLE = Rate("reactions at this table", burst=150, per_minute=600)
 ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
 QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)

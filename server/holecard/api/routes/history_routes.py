@@ -1,5 +1,6 @@
 """The routes about what has happened at a table: its rounds, its shoes and its ledger."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -9,12 +10,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.api.requests.error_responses import json_response
+from holecard.api.requests.packed_bodies import PackedBody
 from holecard.api.requests.rate_limits import LONG_READS, address_of
 from holecard.api.requests.site import site_of
 from holecard.api.routes.response_bodies import RetoldRound, RoundsPage
 from holecard.ledger.csv_export import ledger_csv
 from holecard.ledger.night_chart import night_chart
-from holecard.ledger.standings import standings
+from holecard.ledger.standings import night_places, standings
 from holecard.refusal import Refusal, quoted
 from holecard.store.past_rounds import each_page, read_proof, read_round, read_rounds
 from holecard.store.redis.database import Database
@@ -41,6 +43,15 @@ def table_route(path: str, reader: Reader, *, long: bool = False) -> Route:
 
 async def _standings(request: Request, database: Database, table_id: str) -> Response:
     return json_response(await standings(database, table_id))
+
+
+async def _places(request: Request, database: Database, table_id: str) -> Response:
+    async def read() -> PackedBody:
+        return PackedBody.of(msgspec.json.encode(await night_places(database, table_id)))
+
+    latest = (await read_rounds(database, table_id, None, 0)).last
+    places = await site_of(request).recent.get(("places", table_id, latest), read)
+    return places.response(request, "application/json", {"Cache-Control": "no-store"})
 
 
 async def _ledger(request: Request, database: Database, table_id: str) -> Response:
@@ -83,11 +94,13 @@ async def _round(request: Request, database: Database, table_id: str) -> Respons
 async def _shoe(request: Request, database: Database, table_id: str) -> Response:
     number = _number(request.path_params["number"], "no_such_shoe", "A shoe's number")
 
-    async def read() -> bytes:
-        return msgspec.json.encode(await read_proof(database, table_id, number))
+    # A party's shoe is most of a megabyte, and every phone there fetches it at once.
+    async def read() -> PackedBody:
+        proof = msgspec.json.encode(await read_proof(database, table_id, number))
+        return await asyncio.to_thread(PackedBody.of, proof)
 
     proof = await site_of(request).recent.get(("shoe", table_id, number), read)
-    return _download(proof, f"shoe-{number}.json", "application/json")
+    return proof.response(request, "application/json", _as_download(f"shoe-{number}.json"))
 
 
 def _number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER) -> int:
@@ -97,12 +110,16 @@ def _number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER) -> 
 
 
 def _download(body: bytes, name: str, media_type: str) -> Response:
-    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(body, headers=headers, media_type=media_type)
+    return Response(body, headers=_as_download(name), media_type=media_type)
+
+
+def _as_download(name: str) -> dict[str, str]:
+    return {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
 
 
 HISTORY_ROUTES = [
     table_route("standings", _standings),
+    table_route("places", _places),
     table_route("ledger.csv", _ledger),
     table_route("chart", _chart, long=True),
     table_route("rounds", _rounds),

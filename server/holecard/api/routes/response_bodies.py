@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
-from holecard.blackjack import Rules
+from holecard.blackjack import Move, Rules
 from holecard.store.players import Account
 from holecard.store.tables import ListedTable, OwnTable
 from holecard.table import View
@@ -78,6 +78,13 @@ class FoundTable(Struct):
     code: str | None
     watch_code: str
     watch_only: bool
+
+
+class OwnSealed(Struct):
+    """What the caller has sealed as of `seq`, which the state shows nobody."""
+
+    seq: int
+    move: Move | None
 
 
 class PlayerNames(Struct):

@@ -1,6 +1,5 @@
 """The files of `web/`, compressed once and named by their content."""
 
-import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +8,8 @@ from pathlib import Path
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+
+from holecard.api.requests.packed_bodies import PackedBody
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the files inside the package; a checkout has them at its root.
@@ -20,8 +21,7 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 @dataclass(frozen=True)
 class _File:
     media_type: str
-    plain: bytes
-    compressed: bytes
+    body: PackedBody
     # Not the usual time and size, which an upgrade can leave the same and two replicas can differ in.
     etag: str
 
@@ -33,7 +33,7 @@ def _files() -> dict[str, _File]:
         if media_type := _MEDIA_TYPES.get(path.suffix):
             plain = path.read_bytes()
             etag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
-            files[path.relative_to(WEB).as_posix()] = _File(media_type, plain, gzip.compress(plain), etag)
+            files[path.relative_to(WEB).as_posix()] = _File(media_type, PackedBody.of(plain), etag)
     return files
 
 
@@ -44,6 +44,4 @@ def file_response(request: Request, name: str, status: int = 200) -> Response:
     headers = {"ETag": file.etag, "Vary": "Accept-Encoding"}
     if status == 200 and file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(file.compressed, status, headers | {"Content-Encoding": "gzip"}, file.media_type)
-    return Response(file.plain, status, headers, file.media_type)
+    return file.body.response(request, file.media_type, headers, status)

@@ -11,7 +11,7 @@ from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, address_of
 from holecard.api.requests.site import site_of
-from holecard.api.routes.response_bodies import FoundTable, ListedTables, PlayerNames, QrCode
+from holecard.api.routes.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
@@ -61,6 +61,16 @@ async def _table(request: Request) -> Response:
     )
 
 
+async def _own_sealed(request: Request) -> Response:
+    site = site_of(request)
+    access, caller = await site.table_at(request), await site.require_caller(request)
+    stored = await read_table(site.worker.database, access.table_id)
+    number = stored.table.seat_of(caller.id)
+    return json_response(
+        OwnSealed(stored.seq, None if number is None else stored.table.game.sealed.get(number))
+    )
+
+
 async def _names(request: Request) -> Response:
     site, players = site_of(request), (await read_body(request)).get("players")
     access, caller = await site.table_at(request), await site.require_caller(request)
@@ -86,6 +96,7 @@ TABLE_ROUTES = [
     Route("/api/tables", _new_table, methods=["POST"]),
     Route("/api/tables", _listed_tables),
     Route("/api/tables/{code}", _table),
+    Route("/api/tables/{code}/sealed", _own_sealed),
     Route("/api/tables/{code}/names", _names, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

@@ -29,6 +29,8 @@ class _SavedGame(msgspec.Struct):
     stream: tuple[bytes, int] | None
     drawn: str
     moves: list[tuple[int, Move]]
+    sealed: dict[int, Move] = {}
+    beats: list[dict[int, Move]] = []
 
 
 def _pack(cards: Shoe | list[Card]) -> str:
@@ -63,6 +65,8 @@ def _save(value: object) -> object:
         stream=(shoe.random.key, shoe.random.used) if isinstance(shoe.random, KeyedShuffler) else None,
         drawn=_pack(value.drawn),
         moves=value.moves,
+        sealed=value.sealed,
+        beats=value.beats,
     )
 
 
@@ -80,6 +84,7 @@ def _restore(kind: type, stored: Any) -> object:
     game = Game(saved.rules, shoe=shoe, players=saved.players)
     game.dealer.hand, game.dealer.hole_card_down = saved.dealer_hand, saved.hole_card_down
     game.phase, game.drawn, game.moves = saved.phase, _unpack(saved.drawn), saved.moves
+    game.sealed, game.beats = saved.sealed, saved.beats
     return game
 
 

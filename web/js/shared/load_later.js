@@ -1,0 +1,29 @@
+// Code and styles that most visits never need, and so are kept out of the first load.
+
+import { SITE } from "./api.js";
+
+export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
+
+/**
+ * Keeps trying until the module has come. A browser remembers a failed import by its address, so each try gets another.
+ * @template Module @param {(query: string) => Promise<Module>} load @returns {Promise<Module>}
+ */
+export async function loadModule(load) {
+  for (let tries = 0; ; tries++) {
+    const module = await load(tries ? `?try=${tries}` : "").catch(() => null);
+    if (module) return module;
+    await pauseBeforeRetry();
+  }
+}
+
+/** Resolves once the file of `web/css/` applies. @param {string} name */
+export async function loadStyles(name) {
+  for (;;) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(`static/css/${name}`, SITE).href });
+    const loaded = new Promise((resolve) => Object.assign(link, { onload: () => resolve(true), onerror: () => resolve(false) }));
+    document.head.append(link);
+    if (await loaded) return;
+    link.remove();
+    await pauseBeforeRetry();
+  }
+}
