@@ -8,7 +8,6 @@ import sys
 import time
 from contextlib import ExitStack
 
-import httpx
 import uvloop
 
 from holecard.cli.shared.open_files_limit import allow_many_sockets
@@ -95,6 +94,18 @@ async def commands(stack):
         print(f"  {name}: {cost['rate']:,.0f} commands a second{redis}")
 
 
+async def party(stack):
+    room, sevens = stack.enter_context(Holecard.running()), stack.enter_context(Holecard.running())
+    await room.open(1, players=100, party=True)
+    await sevens.open(15, players=7)
+    costs = await in_turns({"A party of 100, all at once": room, "15 tables of 7": sevens})
+    compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
+    compare("Redis's CPU for each command", "us", {name: cost["redis"] for name, cost in costs.items()})
+    print("Two bursts a second, until the last player has seen the end of each:")
+    print(f"  {await run.play(room.tables, 20, rate=2)}")
+    print(f"  Viewers dropped as too slow: {room.metric('holecard_viewers_dropped_total'):.0f}")
+
+
 async def crowd(stack):
     server = stack.enter_context(Holecard.running())
     await server.open(1)
@@ -111,12 +122,7 @@ async def crowd(stack):
     joined_in = time.monotonic() - started
     report = await playing
     reads, published = [after - was for after, was in zip(redis_calls(), before, strict=True)]
-    sockets = [
-        line
-        for line in httpx.get(f"{server.url}/metrics", trust_env=False).text.splitlines()
-        if line.startswith("holecard_sockets")
-    ]
-    still_open = float(sockets[0].split()[-1])
+    still_open = server.metric("holecard_sockets")
     print(f"10,000 spectators joined in {joined_in:.1f} s; {still_open:,.0f} sockets are open")
     print(f"  In those 20 s: {reads} Redis reads, {published} messages published, and {report}")
 
@@ -175,7 +181,9 @@ async def endurance(stack):
     compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
 
 
-PARTS = {part.__name__: part for part in (fan_out, commands, crowd, latency, endurance, odds, watched_odds)}
+PARTS = {
+    part.__name__: part for part in (fan_out, commands, party, crowd, latency, endurance, odds, watched_odds)
+}
 
 
 async def measure(part):

@@ -10,6 +10,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import msgspec
 import psutil
 
@@ -55,8 +56,12 @@ class Holecard:
             finally:
                 server.stop()
 
-    async def open(self, tables, players=5):
-        self.tables += await run.open_tables(self.site, tables, players, spectators=0)
+    async def open(self, tables, players=5, *, party=False):
+        self.tables += await run.open_tables(self.site, tables, players, spectators=0, party=party)
+
+    def metric(self, name):
+        lines = httpx.get(f"{self.url}/metrics", trust_env=False).text.splitlines()
+        return float(next(line for line in lines if line.startswith(name)).split()[-1])
 
     async def fill(self, spectators):
         await self.tables[0].fill(spectators)

@@ -11,8 +11,9 @@ from tests.support.processes import PATIENCE
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-async def test_the_bot_in_the_protocol_page_plays_its_rounds_and_leaves(casino):
-    code = await casino.table(cards="5 T 6 8  9   A A K 5   T 9 7 9", result=0)
+@pytest.mark.parametrize("preset", ["classic", "party"])
+async def test_the_bot_in_the_protocol_page_plays_its_rounds_and_leaves(casino, preset):
+    code = await casino.table(cards="5 T 6 8  9   A A K 5   T 9 7 9", rules={"preset": preset}, result=0)
     watcher = await casino.join(code, on=1)
     [bot] = python_examples("docs/protocol.md")
     process = await asyncio.create_subprocess_exec(

@@ -57,6 +57,7 @@ class Gambler:
         if client.state["phase"] == "betting" and not seat["bet"]:
             return {
                 "type": "bet",
+                "side": {"poker": 100} if client.state["rules"]["side_bets"] and roll < 0.5 else None,
                 "round": client.state["round"],
                 "amount": self.random.randrange(10, 30) * 100,
             }
@@ -106,6 +107,30 @@ class Faults:
         (server := self._random.choice(self._casino.servers)).kill()
         await asyncio.to_thread(server.start)
 
+    async def worker_killed_in_mid_beat(self):
+        def half_sealed(code):
+            return len(self._casino.stored(code).game.sealed) > 0
+
+        parties = {gambler.code for gambler in self._gamblers if self._casino.stored(gambler.code).is_party}
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                for code in filter(half_sealed, parties):
+                    # A table that is between owners has none to kill.
+                    if (server := self._owner_of(code)) is None:
+                        continue
+                    # Frozen first, so that the beat cannot end before the kill.
+                    server.process.send_signal(signal.SIGSTOP)
+                    if half_sealed(code):
+                        server.kill()
+                        return await asyncio.to_thread(server.start)
+                    server.process.send_signal(signal.SIGCONT)
+                await asyncio.sleep(0.01)
+
+    def _owner_of(self, code):
+        owner = self._casino.redis.hget(keys.TABLE % self._casino.table_id(code), "owner") or b"none"
+        worker = owner.decode().partition(".")[0]
+        return next((server for server in self._casino.servers if worker in server.log), None)
+
     async def worker_terminated(self):
         server = self._random.choice(self._casino.servers)
         assert await asyncio.to_thread(server.stop) == 0
@@ -154,8 +179,9 @@ async def seat_gamblers(casino, tables, seed):
     gamblers = []
     for number in range(tables):
         rules = {
-            "turn_order": ("seats", "together")[number % 2],
+            "turn_order": ("seats", "together", "party", "party")[number % 4],
             "preset": ("classic", "european", "strip")[number % 3],
+            "side_bets": number % 3 > 0,
         }
         code = await casino.table(rules=rules, bet=1, turn=2, result=0)
         for _ in range(3):

@@ -7,7 +7,7 @@ from random import Random
 from tests.faults.chaos import Faults, check_exactly_once, check_viewers_agree, seat_gamblers
 from tests.support.processes import PATIENCE, run_holecard
 
-FAULTS = int(os.environ.get("HOLECARD_CHAOS_FAULTS", 10))
+FAULTS = int(os.environ.get("HOLECARD_CHAOS_FAULTS", 11))
 SEED = int(os.environ.get("HOLECARD_CHAOS_SEED", 1))
 TABLES = 8
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holecard.blackjack import SEATS
+from holecard.blackjack import PARTY_SEATS, SEATS
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.refusal import Refusal
@@ -23,13 +23,21 @@ if TYPE_CHECKING:
 def loadtest(
     url: Annotated[str, typer.Argument(help="A server on this machine, started with --no-rate-limits.")],
     tables: Annotated[int, typer.Option(min=1, max=10_000)] = 10,
-    players: Annotated[int, typer.Option(min=1, max=SEATS, help="At each table.")] = 5,
+    players: Annotated[
+        int, typer.Option(min=1, max=PARTY_SEATS, help=f"At each table. Over {SEATS} is a party.")
+    ] = 5,
     spectators: Annotated[int, typer.Option(min=0, max=50_000, help="At each table.")] = 0,
     rate: Annotated[
-        float, typer.Option(min=0, max=1000, help="Commands a second at each table; 0 is flat out.")
+        float,
+        typer.Option(
+            min=0, max=1000, help="Commands, or a party's bursts, a second at each table; 0 is flat out."
+        ),
     ] = 1,
     seconds: Annotated[float, typer.Option(min=1, max=3600)] = 20,
     odds: Annotated[bool, typer.Option("--odds", help="Everyone looks at the live odds.")] = False,
+    party: Annotated[
+        bool, typer.Option("--party", help="Party tables, at which all who are due act in the same instant.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play real rounds against a server, and time each move to its last viewer. Its players stay stored."""
@@ -38,7 +46,7 @@ def loadtest(
     if sys.platform != "win32":
         from uvloop import run
     try:
-        report = run(_load(url, tables, players, spectators, rate, seconds, odds))
+        report = run(_load(url, tables, players, spectators, rate, seconds, odds, party or players > SEATS))
     except Refusal as refusal:
         fail(refusal.message)
     except OSError as error:
@@ -60,7 +68,7 @@ def _in_words(report: Report) -> str:
 
 
 async def _load(
-    url: str, tables: int, players: int, spectators: int, rate: float, seconds: float, odds: bool
+    url: str, tables: int, players: int, spectators: int, rate: float, seconds: float, odds: bool, party: bool
 ) -> Report:
     from rich.console import Console
     from rich.progress import Progress
@@ -72,7 +80,9 @@ async def _load(
     server, measured = TargetServer(url), Measurements()
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         opening = progress.add_task("Opening tables", total=tables)
-        opened = await open_tables(server, tables, players, spectators, lambda: progress.advance(opening))
+        opened = await open_tables(
+            server, tables, players, spectators, lambda: progress.advance(opening), party=party
+        )
         for table in opened if odds else ():
             table.look_at_odds()
         # Or our own collector's pauses would count against the server.

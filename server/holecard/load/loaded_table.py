@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,7 +17,8 @@ from holecard.table import View
 from holecard.table.changes import STARTING_BANKROLL
 
 # Real rules, with bets so small that nobody goes broke, and no timer to get in the way.
-_TABLE = {"rules": {"min_bet": 100}, "timers": {"bet": 300, "turn": 300, "result": 0}}
+_TIMERS = {"bet": 300, "turn": 300, "result": 0}
+_SMALL_BETS = {"min_bet": 100}
 _PATIENCE_SECONDS = 15
 _OPENING_AT_ONCE = 100
 
@@ -43,21 +45,23 @@ class _Head(msgspec.Struct):
     seq: int = -1
 
 
+_Asking = tuple[LightSocket, dict[str, Any]]
+
 _read_head = msgspec.json.Decoder(_Head).decode
 
 
 class LoadedTable:
-    """Plays one command at a time, as a table does, and waits until every viewer has seen it."""
+    """Sends one command at a time or, at a `party`, all that are due, until every viewer has seen it."""
 
-    def __init__(self, server: TargetServer, measured: Measurements) -> None:
-        self.measured = measured
+    def __init__(self, server: TargetServer, measured: Measurements, *, party: bool = False) -> None:
+        self.measured, self._party = measured, party
         self._server = server
         self._code = ""
         self._players: list[LightSocket] = []
         self._viewers: dict[LightSocket, _ViewerProgress] = {}
         self._state: View = {}
         self._ids = itertools.count()
-        self._answer: dict[str, Any] | None = None
+        self._answers: dict[str, dict[str, Any]] = {}
         # The `seq` that every viewer has to reach, and how many have not.
         self._awaited, self._behind = 0, 0
         self._news = asyncio.Event()
@@ -68,10 +72,11 @@ class LoadedTable:
             (await self._server.post("/api/players", {"name": f"Load {n + 1}"}))["token"]
             for n in range(players)
         ]
-        self._code = (await self._server.post("/api/tables", _TABLE, tokens[0]))["code"]
+        table = {"rules": _SMALL_BETS | {"preset": "party" if self._party else "classic"}, "timers": _TIMERS}
+        self._code = (await self._server.post("/api/tables", table, tokens[0]))["code"]
         for token in tokens:
             self._players.append(await self._open(token, keeps_state=not self._players))
-            await self._command(self._players[-1], {"type": "sit", "buy_in": STARTING_BANKROLL})
+            await self._send([(self._players[-1], {"type": "sit", "buy_in": STARTING_BANKROLL})])
 
     async def fill(self, spectators: int) -> None:
         """Bring spectators in, and return once each has its snapshot."""
@@ -98,51 +103,51 @@ class LoadedTable:
                 async with asyncio.timeout(
                     min(_PATIENCE_SECONDS, end + _PATIENCE_SECONDS - time.monotonic())
                 ):
-                    while (chosen := self._choose()) is None:
+                    while not (chosen := list(itertools.islice(self._due(), None if self._party else 1))):
                         await self._next_news()
-                    await self._command(*chosen)
+                    await self._send(chosen)
             except TimeoutError:
                 closed = any(viewer.closed for viewer in self._viewers)
                 self.measured.errors["socket closed" if closed else "no answer"] += 1
                 return
-            self.measured.seconds.append(max(0, time.monotonic() - due))
+            self.measured.seconds += [max(0, time.monotonic() - due)] * len(chosen)
 
     def close(self) -> None:
         """Drop every socket."""
         for viewer in self._viewers:
             viewer.close()
 
-    def _choose(self) -> tuple[LightSocket, dict[str, Any]] | None:
+    def _due(self) -> Iterator[_Asking]:
         state = self._state
-        for socket, seat in zip(self._players, state["seats"], strict=False):
+        for number, (socket, seat) in enumerate(zip(self._players, state["seats"], strict=False)):
             if turn := seat["turn"]:
-                hits = "hit" in turn["moves"] and seat["hands"][turn["hand"]]["total"] < 17
+                # With the same cards, only different nerves make a party's hands part ways.
+                stands_on = 17 - number % 6 if self._party else 17
+                hits = "hit" in turn["moves"] and seat["hands"][turn["hand"]]["total"] < stands_on
                 move = "decline" if state["phase"] == "insurance" else "hit" if hits else "stand"
-                return socket, {"type": "move", "turn": turn["id"], "move": move}
-            if state["phase"] == "betting" and not seat["bet"]:
-                return socket, {"type": "bet", "round": state["round"], "amount": state["rules"]["min_bet"]}
-        return None
+                yield socket, {"type": "move", "turn": turn["id"], "move": move}
+            elif state["phase"] == "betting" and not seat["bet"]:
+                yield socket, {"type": "bet", "round": state["round"], "amount": state["rules"]["min_bet"]}
 
-    async def _command(self, socket: LightSocket, command: dict[str, Any]) -> None:
-        frame = msgspec.json.encode(command | {"id": str(next(self._ids))})
-        while (answer := await self._ask(socket, frame))["type"] == "error":
-            self.measured.errors[answer["code"]] += 1
-            await asyncio.sleep(0.1)
-            if answer["code"] != "unavailable":
-                return
-        self._awaited = answer["seq"]
+    async def _send(self, commands: list[_Asking]) -> None:
+        unanswered = {str(next(self._ids)): asking for asking in commands}
+        while unanswered:
+            self._answers = {}
+            for command_id, (socket, command) in unanswered.items():
+                socket.send(msgspec.json.encode(command | {"id": command_id}))
+            while len(self._answers) < len(unanswered):
+                await self._next_news()
+            refused = {each: answer["code"] for each, answer in self._answers.items() if "code" in answer}
+            self._awaited = max(self._awaited, *(answer.get("seq", 0) for answer in self._answers.values()))
+            unanswered = {each: unanswered[each] for each, code in refused.items() if code == "unavailable"}
+            if refused:
+                self.measured.errors.update(refused.values())
+                await asyncio.sleep(0.1)
         for seen in self._viewers.values():
             seen.awaited = seen.seq < self._awaited
             self._behind += seen.awaited
         while self._behind:
             await self._next_news()
-
-    async def _ask(self, socket: LightSocket, frame: bytes) -> dict[str, Any]:
-        self._answer = None
-        socket.send(frame)
-        while self._answer is None:
-            await self._next_news()
-        return self._answer
 
     async def _next_news(self) -> None:
         self._news.clear()
@@ -154,7 +159,8 @@ class LoadedTable:
         def take(message: bytes) -> None:
             head = _read_head(message)
             if head.type in ("ack", "error"):
-                self._answer = msgspec.json.decode(message)
+                answer = msgspec.json.decode(message)
+                self._answers[answer["id"]] = answer
                 self._news.set()
             elif head.type == "odds":
                 self.measured.odds += 1

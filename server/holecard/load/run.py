@@ -30,10 +30,12 @@ async def open_tables(
     players: int,
     spectators: int,
     on_table: Callable[[], None] = lambda: None,
+    *,
+    party: bool = False,
 ) -> list[LoadedTable]:
     """Tables with their players seated and their spectators in."""
     opened, room = (
-        [LoadedTable(server, Measurements()) for _ in range(tables)],
+        [LoadedTable(server, Measurements(), party=party) for _ in range(tables)],
         asyncio.Semaphore(_TABLES_OPENING_AT_ONCE),
     )
 

@@ -12,7 +12,7 @@ OVERDRAFT = "overdraft"
 
 
 class Repeated(Exception):
-    """This command was stored before, as of `seq`."""
+    """This command, or one of these, was stored before, as of `seq`."""
 
     def __init__(self, seq: int) -> None:
         super().__init__(seq)

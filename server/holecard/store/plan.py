@@ -74,8 +74,8 @@ class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
     key: str
     lease: str
     seq: int
-    # Where the command's id is remembered, so that it is stored only once.
-    command_key: str | None = None
+    # Where the commands' ids are remembered, so that each is stored only once.
+    command_keys: list[str] = []
     # A key that the plan takes to be free.
     vacant: str | None = None
     lapses: list[Lapse] = []

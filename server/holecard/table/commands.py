@@ -133,6 +133,8 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
 
 HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot
 ShuffleCommand = Pledge | Reveal
+# What a whole party sends at once. No bankroll can block one, so many can share a step.
+CrowdCommand = Bet | MakeMove | Here | ShuffleCommand
 Command = (
     Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | ShuffleCommand | HostCommand
 )

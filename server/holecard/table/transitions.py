@@ -1,8 +1,10 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
+from collections.abc import Iterable
 from random import Random
 
 from holecard.blackjack import SEATS
+from holecard.refusal import Refusal
 from holecard.table import bots, commands, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
 from holecard.table.names import HIDDEN_NAME
@@ -19,23 +21,28 @@ def apply_command(
     The table does not know bankrolls: if the store refuses the movements, reload the table.
     """
     step = Step(table, now, random)
-    name = HIDDEN_NAME if player in table.hidden_names else name
-    _obey(step, player, name, command)
-    if isinstance(command, commands.ShuffleCommand):
-        # A page sends these by itself, even from a pocket.
-        return _finish(step)
-    if not isinstance(command, commands.HandOver):
-        hosting.note_presence(step, player)
-    if (number := table.seat_of(player)) is not None:
-        seat = table.seats[number]
-        if seat.name != name:
-            seat.name = step.changes.names[player] = name
-        # An open page says `here` by itself, which does not show that anyone is playing.
-        if not isinstance(command, commands.Here):
-            seat.active_at = now
-    if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
-        step.changes.names[player] = name
+    _take(step, player, name, command)
     return _finish(step)
+
+
+def apply_together(
+    table: Table,
+    orders: Iterable[tuple[str, str, commands.Command]],
+    now: int,
+    random: Random = SYSTEM_RANDOM,
+) -> tuple[Changes | None, list[bool]]:
+    """Carry out several players' `CrowdCommand`s in one step, and say of each whether it was allowed.
+
+    Each is a player, their name and their command. If none is allowed, there is no step.
+    """
+    step, allowed = Step(table, now, random), []
+    for order in orders:
+        try:
+            _take(step, *order)
+            allowed.append(True)
+        except Refusal:
+            allowed.append(False)
+    return _finish(step) if any(allowed) else None, allowed
 
 
 def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Changes:
@@ -62,6 +69,26 @@ def restart_clocks(table: Table, now: int) -> Changes:
     table.host_seen_at = now
     step.tell("resume")
     return step.changes
+
+
+def _take(step: Step, player: str, name: str, command: commands.Command) -> None:
+    table = step.table
+    name = HIDDEN_NAME if player in table.hidden_names else name
+    _obey(step, player, name, command)
+    if isinstance(command, commands.ShuffleCommand):
+        # A page sends these by itself, even from a pocket.
+        return
+    if not isinstance(command, commands.HandOver):
+        hosting.note_presence(step, player)
+    if (number := table.seat_of(player)) is not None:
+        seat = table.seats[number]
+        if seat.name != name:
+            seat.name = step.changes.names[player] = name
+        # An open page says `here` by itself, which does not show that anyone is playing.
+        if not isinstance(command, commands.Here):
+            seat.active_at = step.now
+    if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
+        step.changes.names[player] = name
 
 
 def _obey(step: Step, player: str, name: str, command: commands.Command) -> None:

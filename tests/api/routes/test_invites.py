@@ -57,7 +57,9 @@ async def test_a_table_is_unlisted_until_the_host_lists_it(casino):
 
     assert await listing() == []
     await ann.do("configure", listed=True, name="Friday")
-    assert await listing() == [{"code": code, "name": "Friday", "seated": 1, "people": 1, "locked": False}]
+    assert await listing() == [
+        {"code": code, "name": "Friday", "seated": 1, "people": 1, "locked": False, "seats": 7}
+    ]
     await ann.do("add_bot")
     await ann.do("configure", locked=True)
     assert [(table["seated"], table["people"], table["locked"]) for table in await listing()] == [

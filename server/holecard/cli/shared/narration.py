@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from holecard.blackjack import BlackjackHand, Game, Outcome, Player
 from holecard.blackjack.game import Event
 from holecard.blackjack.money import dollars, signed_dollars
-from holecard.blackjack.wording import OUTCOME_WORDS
+from holecard.blackjack.wording import HIT_WORDS, OUTCOME_WORDS, SIDE_BET_WORDS
 from holecard.cards import Card
 
 _VERBS = {
@@ -22,12 +22,17 @@ _VERBS = {
 def tell_round(game: Game, names: Mapping[int, str]) -> Iterator[str]:
     """The lines that tell a settled round, from the events that it still holds."""
     who = {seat: names.get(seat, f"Seat {seat}") for seat in game.players}
-    dealt: dict[int, list[str]] = {seat: [] for seat in game.players}
     events = [event for event in game.events if event["type"] in ("card", "move")]
+    dealt: dict[int, list[str]] = {seat: [] for seat in game.players}
     for event in events[: 2 * len(dealt)]:
         dealt[event["seat"]].append(Card.parse(event["card"]).label)
     for seat, cards in dealt.items():
-        yield f"{who[seat]} bets {dollars(game.players[seat].bet)} and is dealt {' '.join(cards)}."
+        player = game.players[seat]
+        side = " and ".join(
+            f"{dollars(amount)} on {SIDE_BET_WORDS[name]}" for name, amount in player.side.items()
+        )
+        bets = dollars(player.bet) + (f", with {side}," if side else "")
+        yield f"{who[seat]} bets {bets} and is dealt {' '.join(cards)}."
     yield f"The dealer shows {game.dealer.upcard.label}."
     yield from _tell_moves(events[2 * len(dealt) :], who)
     yield f"The dealer ends with {_labels(game.dealer.hand)} ({total_in_words(game.dealer.hand)})."
@@ -36,7 +41,9 @@ def tell_round(game: Game, names: Mapping[int, str]) -> Iterator[str]:
             yield f"{who[seat]}: {_labels(hand)} ({total_in_words(hand)}). {result_in_words(hand)}."
         if player.insurance:
             yield f"{who[seat]}: {insurance_in_words(player)}."
-        if player.insurance or len(player.hands) > 1:
+        for name in player.side:
+            yield f"{who[seat]}: {_side_bet_in_words(player, name)}."
+        if player.insurance or player.side or len(player.hands) > 1:
             yield f"{who[seat]} in all: {signed_dollars(player.net or 0)}."
 
 
@@ -55,24 +62,34 @@ def result_in_words(hand: BlackjackHand) -> str:
 
 def insurance_in_words(player: Player) -> str:
     """What a settled player's insurance came to."""
-    net = (player.net or 0) - sum(hand.net or 0 for hand in player.hands)
+    net = (player.net or 0) - sum(hand.net or 0 for hand in player.hands) - sum(_side_nets(player).values())
     return f"Insurance, {signed_dollars(net) if net else 'returned'}"
 
 
+def _side_nets(player: Player) -> dict[str, int]:
+    is_void = player.hands[0].outcome is Outcome.VOID
+    return {name: 0 if is_void else player.side_net(name) for name in player.side}
+
+
+def _side_bet_in_words(player: Player, name: str) -> str:
+    hit, net = player.side_hits.get(name), _side_nets(player)[name]
+    kind = f" ({HIT_WORDS[hit]})" if hit else ""
+    return f"{SIDE_BET_WORDS[name]}{kind}, {signed_dollars(net) if net else 'returned'}"
+
+
 def _tell_moves(events: list[Event], who: Mapping[int, str]) -> Iterator[str]:
-    line = ""
+    # At a party the cards come after all of a beat's moves, so each goes to its seat's latest line.
+    lines: list[str] = []
+    latest: dict[int, tuple[int, Event]] = {}
     for event in events:
         if event["type"] == "move":
-            if line:
-                yield line + "."
-            line, hand = f"{who[event['seat']]} {_VERBS[event['move']]}", event["hand"]
-            draws = event["move"] in ("hit", "double")
-        elif draws and event["hand"] == hand:
-            line += f": {Card.parse(event['card']).label}"
-        else:
-            line += f"; hand {event['hand'] + 1} gets {Card.parse(event['card']).label}"
-    if line:
-        yield line + "."
+            latest[event["seat"]] = len(lines), event
+            lines.append(f"{who[event['seat']]} {_VERBS[event['move']]}")
+            continue
+        (line, move), card = latest[event["seat"]], Card.parse(event["card"]).label
+        is_its_draw = move["move"] in ("hit", "double") and event["hand"] == move["hand"]
+        lines[line] += f": {card}" if is_its_draw else f"; hand {event['hand'] + 1} gets {card}"
+    return (line + "." for line in lines)
 
 
 def _labels(cards: Iterable[Card]) -> str:

@@ -5,7 +5,7 @@ import msgspec
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.feeds.feed import Feed, Viewer
-from holecard.live.feeds.table_odds import TableOdds
+from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
@@ -15,7 +15,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
 from holecard.table import View, public_view
 
-_Published = Diff | Reaction | Odds | Error | Headcount
+_Published = Diff | Reaction | Odds | SharedOdds | Error | Headcount
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
 
 
@@ -110,6 +110,8 @@ class TableFeed(Feed):
                 self.broadcast(message)
             case Odds() as odds:
                 self.odds.hear(odds)
+            case SharedOdds() as shared:
+                self.odds.hear(*shared.for_each_seat())
             case Diff(seq, patch) if seq == self.version + 1:
                 invite = self.view["invite"]
                 apply_patch(self.view, patch)

@@ -5,12 +5,13 @@ from collections import Counter
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from holecard.live.background import in_background
 from holecard.live.feeds.feed import Viewer
 from holecard.live.odds.jobs import Solve
 from holecard.live.odds.solver_client import NoAnswer, SolverClient
-from holecard.odds.question import Answer, question_for
+from holecard.odds.question import PLENTY, Answer, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
 from holecard.store import keys
@@ -25,6 +26,17 @@ _DIGITS = 7
 
 # A turn's id and the cards in the shoe: where all decide at once, each card dealt changes everyone's odds.
 Decision = tuple[int, int]
+
+
+class SharedOdds(msgspec.Struct, tag="shared_odds", tag_field="type"):
+    """Between workers: odds that also hold for these other seats' `turns`, as they do at a party."""
+
+    odds: Odds
+    turns: dict[int, int]
+
+    def for_each_seat(self) -> list[Odds]:
+        """The frames that viewers get."""
+        return [replace(self.odds, seat=seat, turn=turn) for seat, turn in self.turns.items()]
 
 
 class TableOdds:
@@ -77,26 +89,38 @@ class TableOdds:
             return
         view = self._view
         remaining, wanted = view["shoe"]["remaining"], {}
+        spots: set[object] = set()
         for number, seat in enumerate(view["seats"] if view["odds"] else ()):
             if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
                 heard, decision = self._heard.get(number), (seat["turn"]["id"], remaining)
-                if heard is None or (heard.turn, heard.remaining) != decision:
+                is_new = heard is None or (heard.turn, heard.remaining) != decision
+                if is_new and (spot := _spot_of(view, number)) not in spots:
+                    spots.add(spot)
                     wanted[decision] = number
         self._find_only(wanted)
 
-    def hear(self, odds: Odds) -> None:
+    def hear(self, *published: Odds) -> None:
         """Pass on what any worker has published, if its decision is still open."""
-        player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
-        if player is None or (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
+        frames: dict[str, bytes] = {}
+        for odds in published:
+            player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
+            if player and not (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
+                self._heard[odds.seat], frames[player] = odds, odds.encode()
+        if not frames:
             return
-        self._heard[odds.seat] = odds
-        ready = on_the_wire(frame := odds.encode())
+        everyones = b"".join(map(on_the_wire, frames.values()))
         for viewer, subject in self._looking.items():
-            if subject in (None, player):
+            if subject is not None:
+                if subject in frames:
+                    viewer.send(frames[subject])
+            elif viewer.write:
                 try:  # noqa: SIM105 - `suppress` would cost as much as the write
-                    viewer.write(ready) if viewer.write else viewer.send(frame)
+                    viewer.write(everyones)
                 except RuntimeError:
                     pass
+            else:
+                for frame in frames.values():
+                    viewer.send(frame)
         self.follow()
 
     def _count_out(self, viewer: Viewer) -> None:
@@ -132,6 +156,7 @@ class TableOdds:
         earlier: bytes | None = await self._database.call("SET", key, "", "NX", "GET", "PX", _CLAIM_MS)
         if earlier is not None:
             return earlier
+        alike = _turns_alike(self._view, number)
         try:
             odds = await self._solve(solver, number, decision)
         except BaseException:
@@ -139,8 +164,9 @@ class TableOdds:
             raise
         if odds:
             frame = odds.encode()
+            published = msgspec.json.encode(SharedOdds(odds, alike)) if len(alike) > 1 else frame
             await self._database.call_all(
-                [("SET", key, frame, "PX", _CLAIM_MS), ("PUBLISH", keys.TABLE % self._id, frame)]
+                [("SET", key, frame, "PX", _CLAIM_MS), ("PUBLISH", keys.TABLE % self._id, published)]
             )
         return None
 
@@ -164,10 +190,26 @@ class TableOdds:
         )
 
 
+def _spot_of(view: View, number: int) -> object:
+    """What a seat's odds depend on beyond the table. Only at a party is it the same for several."""
+    seat = view["seats"][number]
+    if view["rules"]["turn_order"] != "party":
+        return number
+    hands = tuple(tuple(hand["cards"]) for hand in seat["hands"])
+    return hands, seat["turn"]["hand"], min(PLENTY, seat["stack"] // seat["bet"])
+
+
+def _turns_alike(view: View, number: int) -> dict[int, int]:
+    spots = {each: _spot_of(view, each) for each, seat in enumerate(view["seats"]) if seat and seat["turn"]}
+    return {
+        each: view["seats"][each]["turn"]["id"] for each, spot in spots.items() if spot == spots.get(number)
+    }
+
+
 def _decider(odds: Odds, view: View) -> str | None:
     """Whose decision the odds are for, if it is still open and the host allows odds."""
-    seat = view["seats"][odds.seat]
-    is_open = seat and seat["turn"] and seat["turn"]["id"] == odds.turn
-    return (
-        seat["player"] if view["odds"] and is_open and view["shoe"]["remaining"] == odds.remaining else None
-    )
+    # A party may have become a table of seven since.
+    seat = view["seats"][odds.seat] if odds.seat < len(view["seats"]) else None
+    if not (seat and seat["turn"] and seat["turn"]["id"] == odds.turn):
+        return None
+    return seat["player"] if view["odds"] and view["shoe"]["remaining"] == odds.remaining else None

@@ -18,6 +18,7 @@ from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
+from holecard.table.commands import CrowdCommand
 
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
@@ -106,7 +107,9 @@ class TableActor:
             if due_at is not None and due_at <= now:
                 await owned.expire()
             elif self._inbox:
-                await self._answer_next(owned)
+                crowd = await self._answer_crowd(owned) if owned.table.is_party else 1
+                for _ in range(crowd):
+                    await self._answer_next(owned)
                 rest_at = now + REST_AFTER_MS
             elif (move := next_bot_move(self._id, owned.table, self._cells, now)) is not None:
                 await self._play_for_bot(owned, move)
@@ -125,6 +128,32 @@ class TableActor:
             # Its turn will time out. Asking again at once would spin.
             log.warning("Table %s refused a bot's move: %s", self._id, answer.code)
             await self._sleep_until(owned.due_at or now_ms())
+
+    async def _answer_crowd(self, owned: OwnedTable) -> int:
+        """Store the waiting bets and moves as one step, and return how many of the inbox that covers.
+
+        One by one, each would cost a view of a hundred seats and a frame to a hundred sockets.
+        """
+        crowd: dict[tuple[str, str], tuple[Order, asyncio.Future[Receipt]]] = {}
+        for order, answer in self._inbox:
+            asking = order.player, order.command.id
+            if answer.done() or asking in crowd or not isinstance(order.command, CrowdCommand):
+                break
+            crowd[asking] = order, answer
+        if len(crowd) < 2:
+            return 1
+        try:
+            acks = await owned.obey_together([order for order, _ in crowd.values()])
+        except (Superseded, StoreUnavailable):
+            raise
+        except Exception:
+            # Taken one by one, whichever is a repeat or at fault gets its own answer.
+            owned.roll_back()
+        else:
+            for (_, answer), ack in zip(crowd.values(), acks, strict=True):
+                if ack:
+                    _settle(answer, ack)
+        return len(crowd)
 
     async def _answer_next(self, owned: OwnedTable) -> None:
         order, answer = self._inbox[0]

@@ -1,5 +1,6 @@
 """The owner's copy of a table, which never gets ahead of Redis."""
 
+import itertools
 import logging
 
 from holecard.ledger.bookkeeping import plan_holdings, plan_money
@@ -28,6 +29,7 @@ from holecard.store.table_writes import (
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.commands import Configure, HideName, Mute, Remove
 from holecard.table.names import check_keeps_code_secret
+from holecard.table.transitions import apply_together
 from holecard.table.view import ViewParts
 
 _WITH_TEXT_FOR_THE_VIEW = (Configure, Mute, Remove, HideName)
@@ -63,12 +65,28 @@ class OwnedTable:
                 # A resent hit is stale only because it worked.
                 await confirm_refusal(self._database, self._id, self.lease, self._seq, key)
                 raise
-            await self._commit(changes, key)
+            await self._commit(changes, [key])
         except Repeated as repeated:
             return Ack(command.id, repeated.seq)
         except Refusal as refusal:
             return Error.of(command.id, refusal)
         return Ack(command.id, self._seq)
+
+    async def obey_together(self, orders: list[Order]) -> list[Ack | None]:
+        """Carry out distinct `CrowdCommand`s in one commit. Any that gets `None` is left for `obey`."""
+        for order in orders:
+            check_keeps_code_secret(order.name, self._codes.code)
+        given = [(order.player, order.name, order.command) for order in orders]
+        changes, allowed = apply_together(self.table, given, now_ms())
+        if changes:
+            taken = itertools.compress(orders, allowed)
+            await self._commit(
+                changes, [command_key(self._id, each.player, each.command.id) for each in taken]
+            )
+        return [
+            Ack(order.command.id, self._seq) if took else None
+            for order, took in zip(orders, allowed, strict=True)
+        ]
 
     async def expire(self) -> None:
         """Do what has fallen due."""
@@ -85,12 +103,12 @@ class OwnedTable:
         """Forget a step that was not stored. If it was after all, the next commit finds us superseded."""
         self.table = decode_table(self._stored)
 
-    async def _commit(self, changes: Changes, key: str | None = None) -> None:
+    async def _commit(self, changes: Changes, command_keys: list[str] | None = None) -> None:
         table, now = self.table, now_ms()
         view, state = public_view(table, self._parts), encode_table(table)
         holdings, listing, due_at, codes = table.holdings(), Listing.of(table), table.due_at, self._codes
 
-        plan = Plan(key=self._key, lease=self.lease, seq=self._seq + 1, command_key=key)
+        plan = Plan(key=self._key, lease=self.lease, seq=self._seq + 1, command_keys=command_keys or [])
         plan_money(plan, self._id, changes, now)
         plan_holdings(plan, self._id, self._holdings, holdings, now)
         plan_deadline(plan, self._id, due_at)

@@ -147,9 +147,11 @@ end
 
 -- Is this step still wanted?
 
-local stored_at = plan.command_key and redis.call("GET", text(plan.command_key))
-if stored_at then
-  return { "repeated", as_number(stored_at, "a command's key", "value") }
+for _, command_key in each(plan.command_keys) do
+  local stored_at = redis.call("GET", text(command_key))
+  if stored_at then
+    return { "repeated", as_number(stored_at, "a command's key", "value") }
+  end
 end
 local seq, owner = unpack(redis.call("HMGET", text(plan.key), "seq", "owner"))
 types[plan.key] = "hash"
@@ -201,8 +203,8 @@ for _, given in each(plan.writes) do
 end
 write({ "HSET", plan.key, "seq", plan.seq })
 write({ "HSET", plan.key, "state", state })
-if plan.command_key then
-  write({ "PSETEX", plan.command_key, KEEP.command_ms, plan.seq })
+for _, command_key in each(plan.command_keys) do
+  write({ "PSETEX", command_key, KEEP.command_ms, plan.seq })
 end
 write({ "PUBLISH", plan.key, message })
 
