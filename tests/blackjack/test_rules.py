@@ -23,6 +23,7 @@ CLASSIC = {
     "max_bet": 100_000,
     "min_buy_in": 10_000,
     "side_bets": False,
+    "max_buy_in": None,
 }
 STRIP = {"decks": 6, "shuffle_below": 78}
 
@@ -67,6 +68,7 @@ def test_overrides_apply_on_top_of_the_preset():
         ({"min_bet": 200_000}, "must not be above max_bet ($1,000)"),
         ({"hole_card": False}, "surrender needs a hole card"),
         ({"side_bets": True, "decks": 5}, "side_bets needs 6 decks or more, not 5"),
+        ({"max_buy_in": 9900}, "max_buy_in, given in cents, must be whole dollars from $100 to $100,000"),
         ("strip", "rules must be an object"),
     ],
 )
@@ -78,6 +80,7 @@ def test_a_bad_rule_is_refused_with_what_is_allowed(chosen, message):
 
 def test_every_rule_shows_in_the_words_for_the_rules():
     others = {"blackjack_pays": "6:5", "double": "9-11", "turn_order": "together", "max_hands": 3, "decks": 8}
+    others["max_buy_in"] = 50_000
     base = Rules(decks=6, surrender=False).as_dict()
     for name, value in base.items():
         other = others.get(name) or (not value if isinstance(value, bool) else value + 100)

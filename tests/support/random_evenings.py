@@ -8,11 +8,15 @@ from holecard.table.commands import (
     AddBot,
     AddChips,
     Bet,
+    CloseContest,
     Configure,
+    EndNight,
     HandOver,
     HideName,
     Leave,
     MakeMove,
+    NewSeason,
+    OpenContest,
     Pledge,
     Queue,
     Refill,
@@ -20,6 +24,7 @@ from holecard.table.commands import (
     Reveal,
     SetAway,
     Sit,
+    StartContest,
     Unban,
 )
 from tests.support.forged_shoes import pledge_of, randomness_of
@@ -36,8 +41,22 @@ def random_rules(random):
         blackjack_pays=random.choice(["3:2", "6:5"]),
         double=random.choice(["any", "any", "9-11", "10-11", "none"]),
         max_hands=random.choice([1, 2, 3, 4, 4]),
+        max_buy_in=random.choice([None, None, 18_000]),
         turn_order=random.choice(["seats", "together", "party"]),
     )
+
+
+def random_occasion(table, random):
+    """About a third of an evening goes in contests."""
+    opening = OpenContest("id", random.choice([1, 3, 8]), random.choice([2000, 5000, 20_000]))
+    status, roll = table.contest and table.contest.status, random.random()
+    if status == "lobby" and roll < 0.2:
+        return StartContest("id")
+    if status == "finished" and roll < 0.2:
+        return random.choice([opening, CloseContest("id"), CloseContest("id")])
+    if roll < 0.015:
+        return random.choice([opening, opening, CloseContest("id"), EndNight("id"), NewSeason("id")])
+    return None
 
 
 def random_command(table, random):
@@ -48,6 +67,8 @@ def random_command(table, random):
         moves, seat = table.game.legal_moves(number), table.seats[number]
         move = Move.SPLIT if Move.SPLIT in moves else random.choice(moves)
         return seat.player, MakeMove("id", seat.turn.id, move.value)
+    if occasion := random_occasion(table, random):
+        return table.host, occasion
     if random.random() < 0.04:
         rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
         by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]

@@ -18,6 +18,7 @@ from holecard.table import apply_deadline, public_view
 from holecard.table.commands import (
     AddChips,
     Bet,
+    CloseContest,
     Configure,
     MakeMove,
     Remove,
@@ -68,7 +69,57 @@ def test_money_is_conserved_for_each_player(seed):
                 seat["stack"] + seat["pending_chips"] + (staked if seat["net"] is None else 0)
             )
             assert seat["stack"] >= 0
-        assert shown == owed == Counter({player: held.chips for player, held in table.holdings().items()})
+        assert owed == Counter({player: held.chips for player, held in table.holdings().items()})
+        # Whatever path a contest's chips take, none is ever owed to anyone.
+        assert owed == (Counter() if table.contest else shown)
+
+
+def test_a_contests_chips_change_only_by_its_rounds_and_forfeits_and_its_places_follow_them():
+    finished = 0
+    for seed in SEEDS:
+        nets = {}
+        for table, step in evening(seed):
+            changes, contest = step(table), table.contest
+            if contest is None or contest.status == "lobby":
+                nets = {}
+                continue
+            assert not (changes and changes.movements)
+            if played := changes and changes.played:
+                results = zip(played.seats, played.result["seats"], strict=True)
+                nets[played.contest_round] = {seat.player: result["net"] for seat, result in results}
+            finished += bool(changes and changes.ended)
+            places, least = public_view(table)["contest"]["places"], contest.min_bet
+            scores = []
+            for place in places:
+                chips, lasted = contest.chips, 0
+                for number in range(1, contest.played + 1):
+                    chips += nets.get(number, {}).get(place["player"], -least if chips >= least else 0)
+                    lasted += chips >= least
+                assert place["chips"] == chips
+                scores.append((chips, lasted))
+                if (number := table.seat_of(place["player"])) is not None:
+                    assert table.game.players[number].stack + table.game.players[number].staked == chips
+            assert scores == sorted(scores, reverse=True)
+            assert [place["place"] for place in places] == [scores.index(score) + 1 for score in scores]
+    assert finished > 20
+
+
+def test_nothing_that_is_told_depends_on_a_sealed_bet():
+    compared = 0
+    for seed in SEEDS[:20]:
+        for table, step in evening(seed):
+            step(table)
+            if not (table.contest and table.contest.status == "running" and table.people):
+                continue
+            seen = []
+            for amount in (1000, 2000):
+                twin = reloaded(table)
+                changes = attempt(table.people[0].player, Bet("id", table.round, amount), 0)(twin)
+                if changes and twin.game.phase is Phase.BETTING:
+                    seen.append((changes, public_view(twin), twin.holdings(), twin.due_at))
+            assert all(each == seen[0] for each in seen)
+            compared += len(seen) > 1
+    assert compared > 100
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -135,11 +186,17 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
     turn_ids = {}
     for table, step in evening(seed):
         changes = step(table)
-        if changes and any(movement.kind == "round" for movement in changes.movements):
+        if changes and changes.played:
             assert round_result(replay(record_round(table.game))) == round_result(table.game)
         has_bets = any(player.bet for player in table.game.players.values())
+        has_bets |= any(seat.sealed_bet for seat in table.seats.values())
+        present = [table.game.players[table.seat_of(seat.player)] for seat in table.people if not seat.away]
+        is_running = table.contest is not None and table.contest.status == "running"
+        all_out = (
+            is_running and bool(present) and all(each.stack < table.game.rules.min_bet for each in present)
+        )
         assert (table.deadline is not None) == (
-            (has_bets and not table.paused) or table.game.phase is Phase.RESULT
+            ((has_bets or all_out) and not table.paused) or table.game.phase is Phase.RESULT
         )
         assert not any(each.held_until for each in table.queue[max(0, table.capacity - len(table.seats)) :])
         for number, seat in table.seats.items():
@@ -150,7 +207,10 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_round_is_in_exactly_one_shoe_and_every_retired_shoe_verifies(seed):
     played, shoes = [], 0
-    for table, step in evening(seed, steps=1000):
+    # A party of eight decks can take longer over its first shoe.
+    for number, (table, step) in enumerate(evening(seed, steps=5000)):
+        if number >= 1000 and shoes:
+            break
         changes = step(table)
         if changes and (retired := changes.retired):
             assert retired.shoe == (shoes := shoes + 1)
@@ -175,6 +235,7 @@ def states_along(seed):
 def test_left_alone_from_any_state_everyones_chips_come_home(seed):
     for table, now in states_along(seed):
         owed = Counter({player: held.chips for player, held in table.holdings().items()})
+        now = max(now, table.contest.stirred_at if table.contest else 0)
         give_up_at = now + 2 * IDLE_SEAT_MS + 40 * table.timers.turn_ms(0)
         while table.seats:
             assert table.due_at is not None and table.due_at < give_up_at
@@ -189,7 +250,11 @@ def test_from_any_state_the_owner_can_play_again_with_nobodys_help(seed):
         owner, first_round = table.owner, table.round
         for _ in range(50):
             others = [each.player for each in (*table.seats.values(), *table.queue) if each.player != owner]
-            wishes = [Configure("id", paused=False), *(Remove("id", other) for other in others)]
+            wishes = [
+                CloseContest("id"),
+                Configure("id", paused=False),
+                *(Remove("id", other) for other in others),
+            ]
             for wish in (*wishes, Sit("id", 10_000), AddChips("id", 10_000), Bet("id", table.round, 1000)):
                 attempt(owner, wish, now)(table)
             number = table.seat_of(owner)

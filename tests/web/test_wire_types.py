@@ -41,7 +41,7 @@ def test_views_fit_their_type():
     full = Evening(None, *"abcdefg")
     full.bet("a")
     full.do("h", Queue)
-    full.do(full.table.host, Configure, timers={"bet": 2.5}, rules={}, locked=True, listed=True)
+    full.do(full.table.host, Configure, timers={"bet": 2.5}, rules={"decks": 2}, locked=True, listed=True)
     full.do(full.table.host, Mute, "b")
     full.do(full.table.host, NewInvite)
     full.do(full.table.host, Configure, listed=True)
@@ -97,11 +97,17 @@ def test_every_json_route_has_a_type():
 async def test_every_route_takes_and_gives_its_type(casino):
     code, ann = await hosted(casino, rules={"shuffle_below": 416}, result=0)
     await ann.do("configure", listed=True)
+    await ann.do("open_contest", rounds=2)
+    await ann.do("start_contest")
     await stand_through(ann, 2)
+    result = ann.state["result"]
+    await ann.do("close_contest")
+    await ann.do("add_chips", amount=10_000)
+    await stand_through(ann, 1)
     link = (await casino.request("POST", "/api/me/link", await casino.person("Bob"))).json()["link"]
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
-    samples |= {"players": [ann.person.id]}
+    samples |= {"players": [ann.person.id], "id": result, "contest": {"rounds": 3}}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}

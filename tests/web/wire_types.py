@@ -15,10 +15,12 @@ from holecard.ledger.night_chart import NightChart
 from holecard.ledger.standings import NightPlaces, Standings
 from holecard.ledger.statement import Statement
 from holecard.live.odds.accuracy import Review
+from holecard.live.odds.full_results import FullResult
 from holecard.odds.chart import Chart
 from holecard.protocol import outgoing
 from holecard.protocol.incoming import Looking, Request
 from holecard.protocol.talk import Talk
+from holecard.results.season import Season
 from holecard.store.chat import ChatLine
 from holecard.store.codes import Codes
 from holecard.store.players import Account
@@ -62,11 +64,14 @@ class Failure(TypedDict):
 
 def _any_of(name, fields):
     # Of any plain value: a form sends what was typed, for the server to refuse by name.
-    return TypedDict(name, dict.fromkeys(fields, bool | float | str), total=False)
+    return TypedDict(name, dict.fromkeys(fields, bool | float | str | None), total=False)
 
 
 ChosenRules = _any_of("ChosenRules", ["preset", *Rules.__struct_fields__])
-RecordedRules = TypedDict("RecordedRules", get_type_hints(Rules) | {"side_bets": NotRequired[bool]})
+RecordedRules = TypedDict(
+    "RecordedRules", get_type_hints(Rules) | {"side_bets": NotRequired[bool], "max_buy_in": NotRequired[int]}
+)
+ChosenContest = _any_of("ChosenContest", ["rounds", "chips"])
 ChosenTimers = _any_of("ChosenTimers", Timers.__struct_fields__)
 Ping = TypedDict("Ping", {"type": Literal[Request.PING.value], "odds": NotRequired[Looking]})  # noqa: UP013
 Sync = TypedDict("Sync", {"type": Literal[Request.SYNC.value]})  # noqa: UP013
@@ -111,7 +116,12 @@ ROUTES = {
     "POST api/strategy": Route({"rules": ChosenRules}, Chart),
     "GET api/tables": Route({}, bodies.ListedTables),
     "POST api/tables": Route(
-        {"name": NotRequired[str], "rules": NotRequired[ChosenRules], "timers": NotRequired[ChosenTimers]},
+        {
+            "name": NotRequired[str],
+            "rules": NotRequired[ChosenRules],
+            "timers": NotRequired[ChosenTimers],
+            "contest": NotRequired[ChosenContest],
+        },
         Codes,
     ),
     "GET api/tables/{code}": Route(_AT_TABLE | {"recent": NotRequired[bool]}, bodies.FoundTable),
@@ -124,8 +134,13 @@ ROUTES = {
     ),
     "GET api/tables/{code}/rounds/{number}": Route(_AT_TABLE | {"number": int | str}, bodies.RetoldRound),
     "GET api/tables/{code}/shoes/{number}": Route(_AT_TABLE | {"number": int}, Proof),
-    "GET api/tables/{code}/review": Route(_AT_TABLE | {"period": Literal["night", "all_time"]}, Review),
+    "GET api/tables/{code}/review": Route(
+        _AT_TABLE | {"period": Literal["night", "all_time", "contest"]}, Review
+    ),
     "POST api/tables/{code}/names": Route(_AT_TABLE | {"players": list[str]}, bodies.PlayerNames),
+    "GET api/tables/{code}/results": Route(_AT_TABLE | {"before": NotRequired[int]}, bodies.PastResults),
+    "GET api/tables/{code}/season": Route(_AT_TABLE | {"number": NotRequired[int]}, Season),
+    "GET api/results/{id}": Route({"id": str}, FullResult),
     "GET readyz": Route({}, Readiness),
 }
 

@@ -17,6 +17,7 @@ from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
 from holecard.api.routes.page_routes import PAGE_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
+from holecard.api.routes.result_routes import RESULT_ROUTES
 from holecard.api.routes.table_routes import TABLE_ROUTES
 from holecard.api.settings import Settings
 from holecard.api.socket.endpoint import table_socket
@@ -39,6 +40,7 @@ def create_app(settings: Settings) -> Starlette:
             *TABLE_ROUTES,
             *HISTORY_ROUTES,
             *ODDS_ROUTES,
+            *RESULT_ROUTES,
             *HEALTH_ROUTES,
             *PAGE_ROUTES,
         ],

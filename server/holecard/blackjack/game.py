@@ -110,12 +110,17 @@ class Game:
         self._clear_away(player)
         return self.players.pop(seat)
 
-    def place_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
-        """Set a seat's bet and side bets for the coming deal; 0 takes them back."""
+    def check_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
+        """Refuse what `place_bet` would, and change nothing."""
         self._require(Phase.BETTING, "bet")
         player = self._player_at(seat)
         if amount != 0 or side:
             player.check_bet(amount, self.rules, side)
+
+    def place_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
+        """Set a seat's bet and side bets for the coming deal; 0 takes them back."""
+        self.check_bet(seat, amount, side)
+        player = self.players[seat]
         player.set_bet(int(amount), side)
         if side:
             self._tell({"type": "bet", "seat": seat, "amount": amount, "side": dict(player.side)})

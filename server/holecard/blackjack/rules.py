@@ -12,6 +12,7 @@ from holecard.blackjack.turn_orders import TURN_ORDERS, TurnOrder
 from holecard.refusal import Refusal, either, quoted, refuse_unknown
 
 HIGHEST_LIMIT = 10_000 * DOLLAR
+_HIGHEST_BUY_IN = 100_000 * DOLLAR
 BLACKJACK_PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
 DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
 
@@ -22,6 +23,7 @@ _CHOICES = {
     "turn_order": tuple(TURN_ORDERS),
 }
 _AMOUNTS = ("min_bet", "max_bet", "min_buy_in")
+_RECORDED_ONLY_IF_SET = ("side_bets", "max_buy_in")
 
 
 class Rules(msgspec.Struct, frozen=True, kw_only=True):
@@ -45,10 +47,12 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     max_bet: int = 1_000 * DOLLAR
     min_buy_in: int = 100 * DOLLAR
     side_bets: bool = False
+    max_buy_in: int | None = None
 
     def __post_init__(self) -> None:
         for name, value in self.as_dict().items():
-            _check_rule(name, value)
+            if name != "max_buy_in":
+                _check_rule(name, value)
         if self.min_bet > self.max_bet:
             raise Refusal(
                 "bad_rules",
@@ -57,6 +61,9 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
                 field="min_bet",
                 max_bet=self.max_bet,
             )
+        if self.max_buy_in is not None:
+            low, what = self.smallest_buy_in, "max_buy_in, given in cents,"
+            check_whole_dollars("bad_rules", what, self.max_buy_in, low, _HIGHEST_BUY_IN, "max_buy_in")
         if self.surrender and not self.hole_card:
             message = "surrender needs a hole card: with hole_card false, set it false too."
             raise Refusal("bad_rules", message, "surrender_needs_hole_card", field="surrender")
@@ -80,8 +87,12 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.asdict(self)
 
     def as_recorded(self) -> dict[str, object]:
-        """The same for a round's record. A round without side bets is one that any release can replay."""
-        return {name: value for name, value in self.as_dict().items() if name != "side_bets" or value}
+        """The same for a round's record. Without the later rules, any release can replay it."""
+        return {
+            name: value
+            for name, value in self.as_dict().items()
+            if value or name not in _RECORDED_ONLY_IF_SET
+        }
 
     @property
     def order(self) -> TurnOrder:

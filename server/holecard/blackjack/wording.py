@@ -77,7 +77,11 @@ def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
     else:
         yield _line("Dealer stands on 17", "stands_on_17")
     yield _line(f"Bets {dollars(low)} to {dollars(high)}", "bets", low=low, high=high)
-    yield _line(f"Buy-in from {dollars(buy_in)}", "buy_in", low=buy_in)
+    if rules.max_buy_in is None:
+        yield _line(f"Buy-in from {dollars(buy_in)}", "buy_in", low=buy_in)
+    else:
+        words = f"Buy-in {dollars(buy_in)} to {dollars(rules.max_buy_in)}"
+        yield _line(words, "buy_in_between", low=buy_in, high=rules.max_buy_in)
     yield _shuffling(rules)
     yield _doubling(rules)
     yield from _splitting(rules)

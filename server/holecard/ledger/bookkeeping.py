@@ -12,17 +12,21 @@ from holecard.store.table_writes import visit
 from holecard.table import Changes, Holding, Movement
 
 
-def plan_money(plan: Plan, table_id: str, changes: Changes, now: int) -> None:
-    """Add a step's movements to its plan."""
+def is_play(changes: Changes) -> bool:
+    """Whether a step keeps the night going or, after a long gap, begins one."""
+    return any(movement.kind != "cash_out" for movement in changes.movements)
+
+
+def plan_money(plan: Plan, table_id: str, changes: Changes, now: int, next_round: int) -> None:
+    """Add a step's movements to its plan. `next_round` is the first that was not finished before it."""
     for player, name in changes.names.items():
         plan.writes.append(("HSET", keys.LEDGER % table_id, f"{player}:name", name))
     if not changes.movements:
         return
     ledger, night = keys.LEDGER % table_id, keys.NIGHT % table_id
-    kinds = {movement.kind for movement in changes.movements}
-    if kinds != {"cash_out"}:
-        _plan_night(plan, night, now)
-    if "round" in kinds:
+    if is_play(changes):
+        _plan_night(plan, night, now, next_round)
+    if changes.played:
         plan.statistics += [Statistic(ledger, "rounds", 1), Statistic(night, "rounds", 1)]
     for movement in changes.movements:
         plan.transfers.append(transfer_for(movement, table_id))
@@ -45,8 +49,12 @@ def plan_holdings(
                 plan.writes += visit(player, table_id, now)
 
 
-def _plan_night(plan: Plan, night: str, now: int) -> None:
-    start_afresh: list[Write] = [("DEL", night), ("HSET", plan.key, "night_began", now)]
+def _plan_night(plan: Plan, night: str, now: int, next_round: int) -> None:
+    start_afresh: list[Write] = [
+        ("DEL", night),
+        ("HSET", plan.key, "night_began", now),
+        ("HSET", plan.key, "night_from", next_round),
+    ]
     plan.lapses.append(Lapse(plan.key, "last_played", now - KEEP.night_gap_ms, start_afresh))
     plan.writes.append(("HSET", plan.key, "last_played", now))
 

@@ -15,6 +15,16 @@ Row = list[list[Move]]
 RowName = tuple[str, int]
 
 _USUAL = Rules()
+_WITHOUT_BEARING = (
+    "shuffle_below",
+    "insurance",
+    "turn_order",
+    "side_bets",
+    "min_bet",
+    "max_bet",
+    "min_buy_in",
+    "max_buy_in",
+)
 
 
 class Chart(msgspec.Struct, frozen=True):
@@ -51,5 +61,4 @@ def first_allowed(cell: Sequence[Move], allowed: Sequence[Move]) -> Move:
 
 def charted_rules(rules: Rules) -> Rules:
     """The rules with those that have no bearing on a chart made alike, as a key to keep it under."""
-    names = ("shuffle_below", "insurance", "turn_order", "min_bet", "max_bet", "min_buy_in", "side_bets")
-    return replace(rules, **{name: getattr(_USUAL, name) for name in names})
+    return replace(rules, **{name: getattr(_USUAL, name) for name in _WITHOUT_BEARING})

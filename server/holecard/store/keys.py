@@ -18,12 +18,16 @@ LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 
 # A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
-# house, night_began, last_played, and the numbers of the last of its chat, rounds and shoes.
+# house, night_began, night_from, last_played, night_ended, and the numbers of the last of its chat,
+# rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night
 ROUNDS = _PREFIX + "rounds:%s"  # a table's list of finished rounds, oldest first
 SHOES = _PREFIX + "shoes:%s"  # a table's list of retired shoes, oldest first
+RESULT = _PREFIX + "result:%s"  # hash, kept for good: headline, summary, and later race and accuracy
+RESULTS = _PREFIX + "results:%s"  # a table's sorted set: result id by when it ended
+SEASONS = _PREFIX + "seasons:%s"  # a table's hash: "season:player:total" -> running total
 CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a channel
 CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
 LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used

@@ -39,6 +39,13 @@ async def each_page(
         yield (await read_rounds(database, table_id, first, min(_ROUNDS_A_READ, last + 1 - first))).entries
 
 
+async def each_round(database: Database, table_id: str, start: int, last: int) -> AsyncIterator[PlayedRound]:
+    """The same, decoded."""
+    async for page in each_page(database, table_id, start, last):
+        for stored in page:
+            yield decode_round(stored)
+
+
 async def read_round(database: Database, table_id: str, number: int) -> PlayedRound:
     """One finished round, or `Refusal`."""
     page = await read_rounds(database, table_id, number, 1)

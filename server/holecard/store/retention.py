@@ -13,6 +13,7 @@ class Retention(msgspec.Struct, frozen=True):
     empty_table_ms: int = 365 * _DAY_MS
     # 2,000 rounds, and the rest of the longest shoe that reaches into them. A shoe lasts a round or more.
     rounds: int = 2_110
+    listed_results: int = 1_000
     recent_tables: int = 20
     movements: int = 500
     later_tokens: int = 20

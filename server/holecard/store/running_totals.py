@@ -1,6 +1,7 @@
 """The running totals that every commit keeps. Each read is atomic, so it holds while play goes on."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 
 import msgspec
 
@@ -9,6 +10,7 @@ from holecard.store.formats.table_encoding import decode_table
 from holecard.store.holdings import read_holding
 from holecard.store.redis.database import Database, pairs
 from holecard.table import Holding, Table
+from holecard.table.names import HIDDEN_NAME
 
 
 class Ledger(msgspec.Struct):
@@ -17,6 +19,19 @@ class Ledger(msgspec.Struct):
     rounds: int
     names: dict[str, str]
     totals: dict[str, Counter[str]]
+
+
+class NightSpan(msgspec.Struct):
+    """The latest night. Its `rounds` lie, among any contests', from `first_round` to `last_round`.
+
+    `last_played` is 0 once the host has ended it.
+    """
+
+    began: int
+    last_played: int
+    rounds: int
+    first_round: int
+    last_round: int
 
 
 class TableBooks(msgspec.Struct):
@@ -75,15 +90,44 @@ async def read_player_books(database: Database, player: str) -> PlayerBooks:
 
 async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledger, int | None, int | None]:
     """The latest night's ledger, that of all time, and when the night began and was last played."""
-    night, all_time, (began, last) = await database.call_all(
+    night, all_time, (began, last, ended) = await database.call_all(
         [
             ("HGETALL", keys.NIGHT % table_id),
             ("HGETALL", keys.LEDGER % table_id),
-            ("HMGET", keys.TABLE % table_id, "night_began", "last_played"),
+            ("HMGET", keys.TABLE % table_id, "night_began", "last_played", "night_ended"),
         ],
         atomic=True,
     )
+    last = ended if last == b"0" else last
     return _read_ledger(night), _read_ledger(all_time), began and int(began), last and int(last)
+
+
+async def read_night_span(database: Database, table_id: str) -> NightSpan:
+    """When the latest night was, by the clock and in the table's rounds."""
+    own, tonight, ever = await database.call_all(
+        [
+            ("HMGET", keys.TABLE % table_id, "night_began", "last_played", "night_from", "rounds"),
+            ("HGET", keys.NIGHT % table_id, "rounds"),
+            ("HGET", keys.LEDGER % table_id, "rounds"),
+        ],
+        atomic=True,
+    )
+    began, last_played, first, last, rounds, all_rounds = (int(each or 0) for each in (*own, tonight, ever))
+    # A night of format 1 has no first round noted, but also no contest before it.
+    return NightSpan(began, last_played, rounds, first or all_rounds - rounds + 1, last)
+
+
+async def read_names(database: Database, table_id: str, players: Collection[str]) -> dict[str, str]:
+    """What a table now calls these players."""
+    fields = [f"{player}:name" for player in players]
+    names = await database.call("HMGET", keys.LEDGER % table_id, *fields) if fields else []
+    return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
+
+
+async def read_hidden(database: Database, table_id: str, players: Collection[str]) -> set[str]:
+    """Those of these players whose names the host has hidden."""
+    names = await read_names(database, table_id, players)
+    return {player for player, name in names.items() if name == HIDDEN_NAME}
 
 
 def _read_ledger(flat: list[bytes]) -> Ledger:

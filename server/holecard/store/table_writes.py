@@ -10,6 +10,8 @@ from holecard.store.plan import Plan, Statistic, Write
 from holecard.store.retention import KEEP
 from holecard.table import Changes, Table
 
+_KEYS_OF_A_TABLE = (keys.TABLE, keys.LEDGER, keys.NIGHT, keys.ROUNDS, keys.SHOES, keys.RESULTS, keys.SEASONS)
+
 
 class Listing(msgspec.Struct, frozen=True):
     """What lists of tables show of one, which they read without decoding it."""
@@ -82,7 +84,7 @@ def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now
 
 def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, empty: bool) -> None:
     """Let a table expire only while it holds nobody's chips. Plan it last, so that it covers new keys."""
-    own = [key % table_id for key in (keys.TABLE, keys.LEDGER, keys.NIGHT, keys.ROUNDS, keys.SHOES)]
+    own = [key % table_id for key in _KEYS_OF_A_TABLE]
     for key in (*own, keys.CODE % codes.code, keys.CODE % codes.watch_code):
         plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if empty else ("PERSIST", key))
 

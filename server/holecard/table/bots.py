@@ -4,15 +4,13 @@ from holecard.blackjack import PARTY_SEATS, Phase, Player
 from holecard.refusal import Refusal
 from holecard.table import seating
 from holecard.table.seat import BOT_PREFIX, Seat
+from holecard.table.stakes import stakes_of
 from holecard.table.step import Step
 
 _FIRST_NAMES = ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")
 _NAMES = [*_FIRST_NAMES, *(f"{name} {again}" for again in range(2, PARTY_SEATS) for name in _FIRST_NAMES)]
 # The same at every table, so that a ledger has at most one row for each.
 _BOTS = {BOT_PREFIX + name.lower().replace(" ", ""): name for name in _NAMES[:PARTY_SEATS]}
-_BETS_IN_A_BUY_IN = 50
-# Four hands, each doubled.
-_BETS_IN_A_ROUND = 8
 
 
 def add(step: Step) -> None:
@@ -24,19 +22,22 @@ def add(step: Step) -> None:
         raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
     number = seating.free_seats(step)[0]
     player = next(player for player in _BOTS if table.seat_of(player) is None)
+    if table.contest:
+        stakes_of(step).check_entry(player, None)
     step.game.add_player(number, Player(stack=0))
     table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
     step.changes.names[player] = _BOTS[player]
     step.tell("sit", seat=number)
-    _top_up(step, number)
+    stakes_of(step).fund_bot(number)
 
 
 def place_bets(step: Step) -> None:
-    """Bet the least for each. It is done at the deal, so they keep nobody waiting and never play alone."""
+    """Bet the least for each. It is done at the deal, so they keep nobody waiting and start no round."""
     for number, seat in sorted(step.table.seats.items()):
         if seat.bot:
-            _top_up(step, number)
-            step.game.place_bet(number, step.game.rules.min_bet)
+            stakes_of(step).fund_bot(number)
+            if step.game.players[number].stack >= step.game.rules.min_bet:
+                step.game.place_bet(number, step.game.rules.min_bet)
 
 
 def make_way(step: Step) -> None:
@@ -51,9 +52,3 @@ def make_way(step: Step) -> None:
     free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
     for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:
         seating.leave(step, number)
-
-
-def _top_up(step: Step, number: int) -> None:
-    rules = step.game.rules
-    if step.game.players[number].stack < _BETS_IN_A_ROUND * rules.min_bet:
-        seating.buy_chips(step, number, max(rules.smallest_buy_in, _BETS_IN_A_BUY_IN * rules.min_bet))

@@ -12,6 +12,8 @@ from holecard.table.seal import RetiredShoe
 STARTING_BANKROLL = 10_000 * DOLLAR
 REFILL = STARTING_BANKROLL
 
+ResultKind = Literal["contest", "night"]
+
 
 class Movement(msgspec.Struct, frozen=True):
     """Money that changes sides.
@@ -45,3 +47,5 @@ class Changes(msgspec.Struct):
     # For the history.
     played: PlayedRound | None = None
     retired: RetiredShoe | None = None
+    # What has just ended, with a result to keep under the table's `result`.
+    ended: ResultKind | None = None

@@ -12,9 +12,9 @@ class _Command(msgspec.Struct, frozen=True, tag_field="type"):
 
 
 class Sit(_Command, frozen=True, tag="sit"):
-    """Take `seat`, or the first free one, with a buy-in from the bankroll."""
+    """Take `seat`, or the first free one, with a buy-in from the bankroll. A contest needs none."""
 
-    buy_in: int
+    buy_in: int | None = None
     seat: int | None = None
 
 
@@ -131,7 +131,31 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
     """Fill a free seat with a bot."""
 
 
-HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot
+class OpenContest(_Command, frozen=True, tag="open_contest", forbid_unknown_fields=True):
+    """Open the lobby of a contest of so many `rounds`, in which each starts with `chips`."""
+
+    rounds: int | None = None
+    chips: int | None = None
+
+
+class StartContest(_Command, frozen=True, tag="start_contest"):
+    """Give those in the lobby their chips."""
+
+
+class CloseContest(_Command, frozen=True, tag="close_contest"):
+    """Go back to cash play."""
+
+
+class EndNight(_Command, frozen=True, tag="end_night"):
+    """Cash everyone out, and keep the night's result."""
+
+
+class NewSeason(_Command, frozen=True, tag="new_season"):
+    """Start the season's points afresh."""
+
+
+OccasionCommand = OpenContest | StartContest | CloseContest | EndNight | NewSeason
+HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | OccasionCommand
 ShuffleCommand = Pledge | Reveal
 # What a whole party sends at once. No bankroll can block one, so many can share a step.
 CrowdCommand = Bet | MakeMove | Here | ShuffleCommand

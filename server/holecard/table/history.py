@@ -20,7 +20,7 @@ class PlayedMove(records.RecordedMove, omit_defaults=True):
     forced: bool = False
 
 
-class PlayedRound(msgspec.Struct, kw_only=True):
+class PlayedRound(msgspec.Struct, kw_only=True, omit_defaults=True):
     """`result` is what happened at the table, in the form that `holecard replay --json` prints."""
 
     round: int
@@ -31,6 +31,8 @@ class PlayedRound(msgspec.Struct, kw_only=True):
     cards: list[str]
     moves: list[PlayedMove]
     result: dict[str, Any]
+    # Which round of its contest it was. Its amounts are then chips, and not money.
+    contest_round: int | None = None
 
     def as_record(self) -> records.RoundRecord:
         """What the engine needs to play it again."""

@@ -4,16 +4,21 @@ from typing import assert_never
 
 from holecard.blackjack import Rules
 from holecard.refusal import Refusal
-from holecard.table import bots, moderation, rounds
+from holecard.table import bots, moderation, occasions, rounds
 from holecard.table.commands import (
     AddBot,
+    CloseContest,
     Configure,
+    EndNight,
     HandOver,
     HideName,
     HostCommand,
     Mute,
     NewInvite,
+    NewSeason,
+    OpenContest,
     Remove,
+    StartContest,
     Unban,
 )
 from holecard.table.names import check_name
@@ -47,6 +52,16 @@ def obey(step: Step, player: str, command: HostCommand) -> None:
             step.changes.new_invite = True
         case AddBot():
             bots.add(step)
+        case OpenContest():
+            occasions.open_contest(step, command)
+        case StartContest():
+            occasions.start_contest(step)
+        case CloseContest():
+            occasions.close_contest(step)
+        case EndNight():
+            occasions.end_night(step)
+        case NewSeason():
+            occasions.new_season(step)
         case _:
             assert_never(command)
 
@@ -113,6 +128,8 @@ def _configure(step: Step, command: Configure) -> None:
     name = table.name if command.name is None else check_name(command.name, "A table name")
     rules = table.next_rules if command.rules is None else Rules.from_dict(command.rules)
     timers = table.next_timers if command.timers is None else Timers.from_dict(command.timers)
+    if rules:
+        occasions.check_rules_may_change(step, rules)
     if rules and (seated := sum(not seat.leaving for seat in table.seats.values())) > rules.order.seats:
         message = f"Those rules have {rules.order.seats} seats, and {seated} are seated."
         raise Refusal(

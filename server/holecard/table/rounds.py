@@ -1,13 +1,14 @@
 """Bets, moves and timers: what takes a table from one round to the next."""
 
-from holecard.blackjack import Outcome, Phase
+from holecard.blackjack import Phase
 from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
 from holecard.table import bots, seating, shuffling, turns
-from holecard.table.changes import Movement
 from holecard.table.commands import Bet, MakeMove
 from holecard.table.history import PlayedMove, PlayedRound, PlayedSeat
+from holecard.table.stakes import stakes_of
 from holecard.table.step import Step
+from holecard.table.timers import BOTS_ALONE_MS
 from holecard.table.view import last_round_view
 
 
@@ -15,7 +16,7 @@ def bet(step: Step, number: int, command: Bet) -> None:
     """Set a seat's bet."""
     if command.round != (current := step.table.round):
         raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
-    step.game.place_bet(number, command.amount, command.side)
+    stakes_of(step).place_bet(number, command.amount, command.side)
     seat = step.table.seats[number]
     seat.away = seat.sitting_out = False
 
@@ -44,7 +45,7 @@ def run_out_timers(step: Step) -> None:
             turns.play_for(step, number)
     if table.phase_deadline is not None and table.phase_deadline <= step.now:
         if step.game.phase is Phase.RESULT:
-            _open_betting(step)
+            open_betting(step)
         else:
             for number in _yet_to_bet(step):
                 _mark_away(step, number)
@@ -67,11 +68,7 @@ def carry_on(step: Step) -> None:
     step.changes.events += game.take_events()
     if step.has_settled:
         table.phase_deadline = step.now + table.timers.result_ms(step.cards_shown)
-        for number, player in game.players.items():
-            if player.net is not None:
-                blackjack = player.hands[0].outcome is Outcome.BLACKJACK
-                paid = Movement("round", table.seats[number].player, player.net, blackjack=blackjack)
-                step.changes.movements.append(paid)
+        stakes_of(step).pay_round()
         step.changes.played = _played_round(step)
 
 
@@ -100,6 +97,7 @@ def _played_round(step: Step) -> PlayedRound:
             for place, each in enumerate(record.moves)
         ],
         result=round_result(step.game),
+        contest_round=table.contest.played if table.contest else None,
     )
 
 
@@ -109,7 +107,8 @@ def _mark_away(step: Step, number: int) -> None:
     step.tell("timeout", seat=number)
 
 
-def _open_betting(step: Step) -> None:
+def open_betting(step: Step) -> None:
+    """Clear a settled round away."""
     table = step.table
     table.last_round = last_round_view(table)
     table.round += 1
@@ -126,19 +125,53 @@ def _open_betting(step: Step) -> None:
 
 
 def _deal_or_wait(step: Step) -> None:
-    table = step.table
-    if not any(player.bet for player in step.game.players.values()):
-        table.phase_deadline = None
+    table, players = step.table, step.game.players
+    has_bets = any(player.bet for player in players.values()) or (
+        table.contest is not None and any(seat.sealed_bet for seat in table.seats.values())
+    )
+    if not has_bets:
         _take_up_new_settings(step)
-    elif table.paused:
+    if table.paused or not (has_bets or _only_the_beaten_are_present(step)):
         table.phase_deadline = None
-    elif not _yet_to_bet(step):
-        table.phase_deadline = table.last_round = None
-        bots.place_bets(step)
-        shuffling.ready_shoe(step, hands=sum(bool(player.bet) for player in step.game.players.values()))
-        step.game.deal()
+    elif has_bets and not _yet_to_bet(step):
+        _deal(step)
     elif table.phase_deadline is None:
-        table.phase_deadline = step.now + table.timers.bet_ms()
+        only_bots = not has_bets and _only_bots_can_bet(step)
+        table.phase_deadline = step.now + (BOTS_ALONE_MS if only_bots else table.timers.bet_ms())
+    elif not has_bets and table.phase_deadline <= step.now:
+        _deal(step)
+
+
+def _deal(step: Step) -> None:
+    table, game = step.table, step.game
+    table.phase_deadline = table.last_round = None
+    for number, seat in sorted(table.seats.items()) if table.contest else ():
+        if seat.sealed_bet:
+            game.place_bet(number, seat.sealed_bet.amount, seat.sealed_bet.side)
+            seat.sealed_bet = None
+    bots.place_bets(step)
+    if hands := sum(bool(player.bet) for player in game.players.values()):
+        shuffling.ready_shoe(step, hands)
+        game.deal()
+    else:
+        # A contest's round in which nobody bet: all forfeit.
+        stakes_of(step).pay_round()
+        _deal_or_wait(step)
+
+
+def _only_the_beaten_are_present(step: Step) -> bool:
+    """Then no bet will come, and a contest goes on without one, or they would never see it end."""
+    contest = step.table.contest
+    if contest is None or contest.status != "running":
+        return False
+    present = [contest.has_a_part_for(seat.player) for seat in step.table.people if not seat.away]
+    return bool(present) and not any(present)
+
+
+def _only_bots_can_bet(step: Step) -> bool:
+    table, least = step.table, step.game.rules.min_bet
+    can_bet = [seat for number, seat in table.seats.items() if step.game.players[number].stack >= least]
+    return bool(can_bet) and all(seat.bot for seat in can_bet)
 
 
 def _take_up_new_settings(step: Step) -> None:
@@ -163,7 +196,9 @@ def _yet_to_bet(step: Step) -> list[int]:
     awaited = [
         number
         for number, player in step.game.players.items()
-        if not player.bet and player.stack >= least and not (seats[number].away or seats[number].bot)
+        if not player.bet
+        and player.stack >= least
+        and not ((seat := seats[number]).away or seat.bot or seat.sealed_bet)
     ]
     if table.is_party and table.phase_deadline is not None and table.phase_deadline <= step.now:
         return [number for number in awaited if seats[number].waited_for_in < table.round]

@@ -20,6 +20,13 @@ class Turn(msgspec.Struct):
     deadline_if_back: int | None = None
 
 
+class SealedBet(msgspec.Struct, frozen=True):
+    """A bet in a contest, which nobody else may know until the deal."""
+
+    amount: int
+    side: dict[str, int]
+
+
 class Seat(msgspec.Struct):
     """The person or bot in a seat. Their chips and cards are the game's `Player` of the same number."""
 
@@ -36,6 +43,9 @@ class Seat(msgspec.Struct):
     turn: Turn | None = None
     # The last round in which it came late to the betting, and so was waited for or, at a party, excused.
     waited_for_in: int = 0
+    sealed_bet: SealedBet | None = None
+    # False in a contest, and after one until they buy in again.
+    bought_in: bool = True
 
 
 class Waiting(msgspec.Struct):

@@ -7,17 +7,22 @@ from holecard.table import shuffling
 from holecard.table.changes import REFILL, Movement
 from holecard.table.commands import Sit
 from holecard.table.seat import Seat, Waiting
+from holecard.table.stakes import LARGEST_PURCHASE as LARGEST_PURCHASE
+from holecard.table.stakes import buy_chips as buy_chips
+from holecard.table.stakes import stakes_of
 from holecard.table.step import Step
 from holecard.table.timers import SEAT_HELD_MS
 
-# Far above any bankroll, and far below where JavaScript and Lua stop counting exactly.
-LARGEST_PURCHASE = 1_000_000_000 * DOLLAR
 LONGEST_QUEUE = 20
 
 
 def sit(step: Step, player: str, name: str, command: Sit) -> None:
     """Take a seat that is free and not held for someone in the queue or, between rounds, a bot's."""
-    table = step.table
+    table, stakes = step.table, stakes_of(step)
+    if (own := table.seat_of(player)) is not None and not (table.contest or table.seats[own].bought_in):
+        # They kept the seat through a contest.
+        stakes.check_entry(player, command.buy_in)
+        return _buy_back_in(step, own, command.buy_in or 0)
     _check_may_join(step, player)
     free = empty = free_seats(step)
     if step.game.phase is Phase.BETTING and not table.queue:
@@ -29,7 +34,7 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
     if ahead >= len(free):
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
-    _check_buy_in(step, command.buy_in)
+    stakes.check_entry(player, command.buy_in)
     number = free[0] if command.seat is None else command.seat
     if number in free and number in table.seats:
         leave(step, number)
@@ -41,7 +46,9 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell("sit", seat=number)
-    buy_chips(step, number, command.buy_in)
+    stakes.enter(number, command.buy_in)
+    if not table.contest:
+        table.result = None
 
 
 def free_seats(step: Step) -> list[int]:
@@ -63,8 +70,10 @@ def close_up(step: Step, seats: int) -> None:
 def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
     """Wait for the next free seat. Asking again keeps the place."""
     _check_may_join(step, player)
-    if buy_in is not None:
-        _check_buy_in(step, buy_in)
+    if step.table.contest:
+        buy_in = None
+    elif buy_in is not None:
+        stakes_of(step).check_entry(player, buy_in)
     for waiting in step.table.queue:
         if waiting.player == player:
             waiting.buy_in = buy_in or waiting.buy_in
@@ -98,12 +107,14 @@ def hold_free_seats(step: Step) -> None:
 def add_chips(step: Step, number: int, amount: int) -> None:
     """Move more of the bankroll to the seat."""
     check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE, "chips")
+    stakes_of(step).check_top_up(number, amount)
     _buy_back_in(step, number, amount)
 
 
 def refill(step: Step, player: str, name: str) -> None:
     """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
     check_not_banned(player, step.table.banned)
+    stakes_of(step).check_top_up(None, REFILL)
     buy_in = step.game.rules.smallest_buy_in
     number = None if step.table.seat_of(player) is None else step.seat_of(player)
     if number is not None and (staked := step.game.players[number].staked):
@@ -117,9 +128,9 @@ def refill(step: Step, player: str, name: str) -> None:
 
 def set_away(step: Step, number: int, away: bool) -> None:
     """Sit out, taking back a bet not yet dealt, or come back."""
-    if away and step.game.phase is Phase.BETTING and step.game.players[number].bet:
-        step.game.place_bet(number, 0)
     seat = step.table.seats[number]
+    if away and step.game.phase is Phase.BETTING and (seat.sealed_bet or step.game.players[number].bet):
+        stakes_of(step).place_bet(number, 0, None)
     if seat.away and not away:
         _allow_time_to_bet(step, number)
     seat.away = seat.sitting_out = away
@@ -137,8 +148,7 @@ def leave(step: Step, number: int) -> None:
 def _cash_out(step: Step, number: int) -> None:
     seat = step.table.seats.pop(number)
     chips = step.game.remove_player(number).stack + seat.pending_chips
-    step.changes.movements.append(Movement("cash_out", seat.player, chips))
-    step.tell("leave", seat=number, amount=chips)
+    step.tell("leave", seat=number, amount=stakes_of(step).cash_out(seat, chips))
     if not step.table.seats:
         shuffling.retire_shoe(step)
 
@@ -155,11 +165,6 @@ def check_not_banned(player: str, banned: list[str]) -> None:
     """Refuse someone who may only watch."""
     if player in banned:
         raise Refusal("banned", "The host has banned you from this table. You can watch.")
-
-
-def _check_buy_in(step: Step, amount: int) -> None:
-    smallest = step.game.rules.smallest_buy_in
-    check_whole_dollars("bad_amount", "A buy-in", amount, smallest, LARGEST_PURCHASE, "buy_in")
 
 
 def _allow_time_to_bet(step: Step, number: int) -> None:
@@ -179,14 +184,3 @@ def _buy_back_in(step: Step, number: int, amount: int) -> None:
     if step.game.players[number].stack < step.game.rules.min_bet and not step.game.players[number].bet:
         _allow_time_to_bet(step, number)
     buy_chips(step, number, amount)
-
-
-def buy_chips(step: Step, number: int, amount: int) -> None:
-    """Give a seat more chips: now or, with a hand in play, when the next round opens."""
-    seat = step.table.seats[number]
-    if step.game.is_in_play(number):
-        seat.pending_chips += amount
-    else:
-        step.game.players[number].stack += amount
-    step.changes.movements.append(Movement("buy_in", seat.player, amount))
-    step.tell("buy_in", seat=number, amount=amount)

@@ -6,10 +6,11 @@ from typing import Literal, Unpack, overload
 import holecard.table.table_events as events
 from holecard.blackjack import Phase
 from holecard.refusal import Refusal
-from holecard.table.changes import Changes
+from holecard.table.changes import Changes, ResultKind
 from holecard.table.table import Table
 
 SYSTEM_RANDOM = SystemRandom()
+RESULT_ID_BYTES = 8
 
 
 class Step:
@@ -42,6 +43,10 @@ class Step:
             raise Refusal("leaving", "You have left. Your chips come back when this round ends.")
         return number
 
+    def end_with_a_result(self, kind: ResultKind) -> None:
+        """Have the result of a contest or the night kept, under an id that nobody can guess."""
+        self.table.result, self.changes.ended = self.random.randbytes(RESULT_ID_BYTES).hex(), kind
+
     @overload
     def tell(self, kind: events.SeatKind, **details: Unpack[events.SeatDetails]) -> None: ...
     @overload
@@ -54,6 +59,8 @@ class Step:
     def tell(self, kind: Literal["round"], **details: Unpack[events.RoundDetails]) -> None: ...
     @overload
     def tell(self, kind: Literal["retire"], **details: Unpack[events.ShoeDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["contest"], **details: Unpack[events.ContestDetails]) -> None: ...
     @overload
     def tell(self, kind: events.BareKind) -> None: ...
     def tell(self, kind: str, **details: object) -> None:

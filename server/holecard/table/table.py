@@ -10,6 +10,7 @@ import msgspec
 from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
 from holecard.table.changes import Holding
+from holecard.table.contest import Contest
 from holecard.table.seal import Seal
 from holecard.table.seat import Seat, Waiting
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
@@ -35,6 +36,10 @@ class Table(msgspec.Struct, kw_only=True):
     # The last round as viewers saw it, kept while the next bets are made.
     last_round: dict[str, Any] | None = None
     queue: list[Waiting] = []
+    contest: Contest | None = None
+    # The id of the finished contest's or ended night's result, until play goes on.
+    result: str | None = None
+    season: int = 1
 
     # The host's settings. The `next_` ones wait until no bet is down.
     next_rules: Rules | None = None
@@ -129,7 +134,7 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
-        times = [seat.active_at + IDLE_SEAT_MS for seat in self.people]
+        times = [self.idle_at(seat) for seat in self.people]
         if self.queue:
             times += [waiting.held_until for waiting in self.queue if waiting.held_until]
         for moment in (self.deadline, self.next_seal.fix_at):
@@ -139,8 +144,16 @@ class Table(msgspec.Struct, kw_only=True):
             return gone_at
         return min(times, default=None)
 
+    def idle_at(self, seat: Seat) -> int:
+        """When a seat is freed. Someone who can only wait for a contest stays while anyone else stirs."""
+        if self.contest and not self.contest.has_a_part_for(seat.player):
+            return max(seat.active_at, self.contest.stirred_at) + IDLE_SEAT_MS
+        return seat.active_at + IDLE_SEAT_MS
+
     def holdings(self) -> dict[str, Holding]:
-        """What each seated player has here."""
+        """What money each seated player has here, which in a contest is none."""
+        if self.contest:
+            return {seat.player: Holding(0, 0) for seat in self.seats.values()}
         holdings = {}
         for number, seat in self.seats.items():
             player = self.game.players[number]

@@ -2,10 +2,12 @@
 
 from typing import Literal, TypedDict
 
-SeatKind = Literal["sit", "timeout"]
-ChipsKind = Literal["buy_in", "leave"]
+from holecard.table.contest import ContestStatus
+
+SeatKind = Literal["sit", "timeout", "sealed"]
+ChipsKind = Literal["buy_in", "leave", "forfeit"]
 PlayerKind = Literal["host", "removed", "idle"]
-BareKind = Literal["shuffle", "rules", "timers", "resume"]
+BareKind = Literal["shuffle", "rules", "timers", "resume", "night_ended", "season"]
 
 
 class SeatDetails(TypedDict):
@@ -45,14 +47,26 @@ class ShoeDetails(TypedDict):
     shoe: int
 
 
+class ContestDetails(TypedDict):
+    """The contest's status from now on, or `None` for cash play."""
+
+    status: ContestStatus | None
+
+
+class ContestEvent(ContestDetails):
+    """A contest has opened, started, finished or closed."""
+
+    type: Literal["contest"]
+
+
 class SeatEvent(SeatDetails):
-    """Someone sat down, or ran out of time."""
+    """Someone sat down, ran out of time, or sealed a bet."""
 
     type: SeatKind
 
 
 class ChipsEvent(ChipsDetails):
-    """Chips came to a seat, or left with its player."""
+    """Chips came to a seat, left with its player, or were forfeited."""
 
     type: ChipsKind
 
@@ -82,9 +96,11 @@ class RetireEvent(ShoeDetails):
 
 
 class BareEvent(TypedDict):
-    """A new shoe, new rules or timers, or timers restarted after an outage."""
+    """A new shoe, new rules or timers, timers restarted after an outage, the night's end, or a new season."""
 
     type: BareKind
 
 
-TableEvent = SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent
+TableEvent = (
+    SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent
+)

@@ -52,7 +52,7 @@ def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Ch
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
         for number, seat in sorted(table.seats.items()):
-            if seat.active_at + IDLE_SEAT_MS <= now and not (seat.bot or seat.leaving):
+            if not (seat.bot or seat.leaving) and table.idle_at(seat) <= now:
                 step.tell("idle", player=seat.player)
                 seating.leave(step, number)
     return _finish(step)
@@ -78,6 +78,8 @@ def _take(step: Step, player: str, name: str, command: commands.Command) -> None
     if isinstance(command, commands.ShuffleCommand):
         # A page sends these by itself, even from a pocket.
         return
+    if table.contest:
+        table.contest.stirred_at = step.now
     if not isinstance(command, commands.HandOver):
         hosting.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
@@ -136,4 +138,7 @@ def _finish(step: Step) -> Changes:
     bots.make_way(step)
     seating.hold_free_seats(step)
     hosting.stand_in_for_absent_host(step)
+    if contest := step.table.contest:
+        for player in step.changes.names.keys() & contest.entrants.keys():
+            contest.entrants[player].name = step.changes.names[player]
     return step.changes

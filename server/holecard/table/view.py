@@ -11,11 +11,13 @@ from holecard.blackjack.hand import score
 from holecard.blackjack.moves import open_moves
 from holecard.blackjack.wording import describe_rules, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
+from holecard.table.contest import Contest
 from holecard.table.seal import Seal, hash_of
 from holecard.table.seat import Seat
 from holecard.table.table import Table
 from holecard.table.view_shapes import (
     BeatView,
+    ContestView,
     DealerView,
     HandView,
     LastRoundView,
@@ -108,6 +110,9 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "dealer": dealer_view(game),
         "seats": seats,
         "last_beat": _last_beat_view(game) if game.beats else None,
+        "contest": _contest_view(table.contest) if table.contest else None,
+        "result": table.result,
+        "season": table.season,
         "last_round": table.last_round,
     }
     return cast(View, view)
@@ -129,6 +134,19 @@ def last_round_view(table: Table) -> View:
             }
     view: LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
     return cast(View, view)
+
+
+def _contest_view(contest: Contest) -> ContestView:
+    return {
+        "status": contest.status,
+        "rounds": contest.rounds,
+        "played": contest.played,
+        "chips": contest.chips,
+        "places": [
+            {"player": player, "name": entrant.name, "place": entrant.place, "chips": entrant.chips}
+            for player, entrant in contest.entrants.items()
+        ],
+    }
 
 
 def _last_beat_view(game: Game) -> BeatView:
@@ -194,7 +212,7 @@ def _seat_view(
         "net": player.net,
         "hands": [hand_view(hand) for hand in player.hands],
         "turn": turn,
-        "sealed": sealed,
+        "sealed": sealed or seat.sealed_bet is not None,
         "upcoming_moves": [] if turn else moves,
     }
 

@@ -10,6 +10,7 @@ from msgspec import Meta
 from holecard.blackjack import Outcome, Phase, Rules
 from holecard.blackjack.game_events import MoveName
 from holecard.blackjack.wording import RuleLine
+from holecard.table.contest import ContestStatus
 from holecard.table.history import PlayedMove
 from holecard.table.seat import Waiting
 from holecard.table.timers import Timers
@@ -119,6 +120,25 @@ class ShoeView(TypedDict):
     remaining: int
 
 
+class PlaceView(TypedDict):
+    """An entrant, seated or not. Those who are level share a `place`."""
+
+    player: str
+    name: str
+    place: int
+    chips: int
+
+
+class ContestView(TypedDict):
+    """`places` are best first, as of the last result, and empty in the lobby."""
+
+    status: ContestStatus
+    rounds: int
+    played: int
+    chips: int
+    places: list[PlaceView]
+
+
 class TableView(TypedDict):
     """The `state` of the protocol."""
 
@@ -152,6 +172,9 @@ class TableView(TypedDict):
     dealer: DealerView
     seats: list[SeatView | None]
     last_beat: BeatView | None
+    contest: ContestView | None
+    result: str | None
+    season: int
     last_round: Annotated[dict[str, Any], Meta(extra={"sent_as": LastRoundView})] | None
 
 

@@ -2,11 +2,11 @@
 
 export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
 
-export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | ChatCommand | ReactCommand;
+export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | OpenContestCommand | StartContestCommand | CloseContestCommand | EndNightCommand | NewSeasonCommand | ChatCommand | ReactCommand;
 
 export type Probe = Ping | Sync;
 
-export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent;
+export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent;
 
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
@@ -21,7 +21,7 @@ export type Routes = {
   "POST api/qr": { takes: { text: string }; gives: QrCode };
   "POST api/strategy": { takes: { rules: ChosenRules }; gives: Chart };
   "GET api/tables": { takes: undefined; gives: ListedTables };
-  "POST api/tables": { takes: { name?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
+  "POST api/tables": { takes: { contest?: ChosenContest; name?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
   "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
   "GET api/tables/{code}/standings": { takes: { code: string }; gives: Standings };
   "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
@@ -30,8 +30,11 @@ export type Routes = {
   "GET api/tables/{code}/rounds": { takes: { before?: number; code: string; limit?: number }; gives: RoundsPage };
   "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
   "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
-  "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "night" }; gives: Review };
+  "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "contest" | "night" }; gives: Review };
   "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
+  "GET api/tables/{code}/results": { takes: { before?: number; code: string }; gives: PastResults };
+  "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
+  "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
   "GET readyz": { takes: undefined; gives: Readiness };
 };
 
@@ -60,8 +63,14 @@ export type AddChipsCommand = {
   amount: number;
 };
 
+export type Award = {
+  kind: "best_comeback" | "best_play" | "biggest_win";
+  players: Named[];
+  amount: number;
+};
+
 export type BareEvent = {
-  type: "resume" | "rules" | "shuffle" | "timers";
+  type: "night_ended" | "resume" | "rules" | "season" | "shuffle" | "timers";
 };
 
 export type BeatEvent = {
@@ -126,35 +135,46 @@ export type ChatLine = {
 export type ChipsEvent = {
   amount: number;
   seat: number;
-  type: "buy_in" | "leave";
+  type: "buy_in" | "forfeit" | "leave";
+};
+
+export type ChosenContest = {
+  chips?: boolean | number | string | null;
+  rounds?: boolean | number | string | null;
 };
 
 export type ChosenRules = {
-  blackjack_pays?: boolean | number | string;
-  decks?: boolean | number | string;
-  double?: boolean | number | string;
-  double_after_split?: boolean | number | string;
-  hit_on_21?: boolean | number | string;
-  hit_soft_17?: boolean | number | string;
-  hit_split_aces?: boolean | number | string;
-  hole_card?: boolean | number | string;
-  insurance?: boolean | number | string;
-  max_bet?: boolean | number | string;
-  max_hands?: boolean | number | string;
-  min_bet?: boolean | number | string;
-  min_buy_in?: boolean | number | string;
-  preset?: boolean | number | string;
-  resplit_aces?: boolean | number | string;
-  shuffle_below?: boolean | number | string;
-  side_bets?: boolean | number | string;
-  surrender?: boolean | number | string;
-  turn_order?: boolean | number | string;
+  blackjack_pays?: boolean | number | string | null;
+  decks?: boolean | number | string | null;
+  double?: boolean | number | string | null;
+  double_after_split?: boolean | number | string | null;
+  hit_on_21?: boolean | number | string | null;
+  hit_soft_17?: boolean | number | string | null;
+  hit_split_aces?: boolean | number | string | null;
+  hole_card?: boolean | number | string | null;
+  insurance?: boolean | number | string | null;
+  max_bet?: boolean | number | string | null;
+  max_buy_in?: boolean | number | string | null;
+  max_hands?: boolean | number | string | null;
+  min_bet?: boolean | number | string | null;
+  min_buy_in?: boolean | number | string | null;
+  preset?: boolean | number | string | null;
+  resplit_aces?: boolean | number | string | null;
+  shuffle_below?: boolean | number | string | null;
+  side_bets?: boolean | number | string | null;
+  surrender?: boolean | number | string | null;
+  turn_order?: boolean | number | string | null;
 };
 
 export type ChosenTimers = {
-  bet?: boolean | number | string;
-  result?: boolean | number | string;
-  turn?: boolean | number | string;
+  bet?: boolean | number | string | null;
+  result?: boolean | number | string | null;
+  turn?: boolean | number | string | null;
+};
+
+export type CloseContestCommand = {
+  type: "close_contest";
+  id: string;
 };
 
 export type Codes = {
@@ -172,6 +192,19 @@ export type ConfigureCommand = {
   locked?: boolean | null;
   listed?: boolean | null;
   odds?: boolean | null;
+};
+
+export type ContestEvent = {
+  status: "finished" | "lobby" | "running" | null;
+  type: "contest";
+};
+
+export type ContestView = {
+  chips: number;
+  places: PlaceView[];
+  played: number;
+  rounds: number;
+  status: "finished" | "lobby" | "running";
 };
 
 export type DealerActionEvent = {
@@ -198,7 +231,12 @@ export type DiffFrame = {
   type: "diff";
   seq: number;
   patch: Operation[];
-  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | BareEvent)[];
+  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent)[];
+};
+
+export type EndNightCommand = {
+  type: "end_night";
+  id: string;
 };
 
 export type Entry = {
@@ -233,6 +271,21 @@ export type FoundTable = {
   watch_only: boolean;
 };
 
+export type FullResult = {
+  id: string;
+  kind: "contest" | "night";
+  table: string;
+  began: number;
+  ended: number;
+  rounds: number;
+  chips: number;
+  places: Placing[];
+  race_rounds: number[];
+  race: Record<string, number[]>;
+  awards: Award[];
+  judging: boolean;
+};
+
 export type HandOverCommand = {
   type: "hand_over";
   id: string;
@@ -253,6 +306,16 @@ export type HandView = {
   soft: boolean;
   surrendered: boolean;
   total: number;
+};
+
+export type Headline = {
+  id: string;
+  kind: "contest" | "night";
+  ended: number;
+  rounds: number;
+  players: number;
+  winners: Named[];
+  winner_count: number;
 };
 
 export type HereCommand = {
@@ -330,8 +393,18 @@ export type MuteCommand = {
   muted?: boolean;
 };
 
+export type Named = {
+  player: string;
+  name: string;
+};
+
 export type NewInviteCommand = {
   type: "new_invite";
+  id: string;
+};
+
+export type NewSeasonCommand = {
+  type: "new_season";
   id: string;
 };
 
@@ -367,6 +440,13 @@ export type OneTimeLink = {
   link: string;
 };
 
+export type OpenContestCommand = {
+  type: "open_contest";
+  id: string;
+  rounds?: number | null;
+  chips?: number | null;
+};
+
 export type Operation = {
   op: "add" | "replace";
   path: string;
@@ -382,6 +462,7 @@ export type OwnAccount = {
 export type OwnSealed = {
   seq: number;
   move: Move | null;
+  bet: SealedBet | null;
 };
 
 export type OwnTable = {
@@ -408,6 +489,11 @@ export type PartView = {
   revealed: boolean;
 };
 
+export type PastResults = {
+  results: Headline[];
+  more: boolean;
+};
+
 export type Period = {
   rounds: number;
   house: number;
@@ -422,6 +508,21 @@ export type Phase = "betting" | "insurance" | "playing" | "result";
 export type Ping = {
   odds?: Looking;
   type: "ping";
+};
+
+export type PlaceView = {
+  chips: number;
+  name: string;
+  place: number;
+  player: string;
+};
+
+export type Placing = {
+  player: string;
+  name: string;
+  place: number;
+  score: number;
+  best_round: number;
 };
 
 export type PlayedMove = {
@@ -439,6 +540,7 @@ export type PlayedRound = {
   cards: string[];
   moves: PlayedMove[];
   result: RoundResult;
+  contest_round?: number | null;
 };
 
 export type PlayedSeat = {
@@ -535,6 +637,7 @@ export type RecordedRules = {
   hole_card: boolean;
   insurance: boolean;
   max_bet: number;
+  max_buy_in?: number;
   max_hands: number;
   min_bet: number;
   min_buy_in: number;
@@ -589,6 +692,7 @@ export type RetoldRound = {
   cards: string[];
   moves: PlayedMove[];
   result: RoundResult;
+  contest_round?: number | null;
   steps: RetoldMoment[];
 };
 
@@ -659,6 +763,7 @@ export type Rules = {
   max_bet: number;
   min_buy_in: number;
   side_bets: boolean;
+  max_buy_in: number | null;
 };
 
 export type SaidFrame = {
@@ -686,14 +791,36 @@ export type SealView = {
   shoe: number;
 };
 
+export type SealedBet = {
+  amount: number;
+  side: Record<string, number>;
+};
+
 export type SealedEvent = {
   seat: number;
   type: "sealed";
 };
 
+export type Season = {
+  number: number;
+  latest: number;
+  contests: number;
+  points: number[];
+  players: SeasonRow[];
+};
+
+export type SeasonRow = {
+  player: string;
+  name: string;
+  place: number;
+  played: number;
+  wins: number;
+  points: number;
+};
+
 export type SeatEvent = {
   seat: number;
-  type: "sit" | "timeout";
+  type: "sealed" | "sit" | "timeout";
 };
 
 export type SeatResult = {
@@ -758,7 +885,7 @@ export type SignedIn = {
 export type SitCommand = {
   type: "sit";
   id: string;
-  buy_in: number;
+  buy_in?: number | null;
   seat?: number | null;
 };
 
@@ -799,6 +926,11 @@ export type Standings = {
   last_played: number | null;
 };
 
+export type StartContestCommand = {
+  type: "start_contest";
+  id: string;
+};
+
 export type Statement = {
   bankroll: number;
   movements: Entry[];
@@ -817,6 +949,7 @@ export type Sync = {
 export type TableView = {
   absent_host: string | null;
   banned: string[];
+  contest: ContestView | null;
   deadline: number | null;
   dealer: DealerView;
   hidden_names: string[];
@@ -836,11 +969,13 @@ export type TableView = {
   paused: boolean;
   phase: Phase;
   queue: Waiting[];
+  result: string | null;
   round: number;
   rule_lines: RuleLine[];
   rules: Rules;
   rules_in_words: string[];
   seal: SealView | null;
+  season: number;
   seats: (SeatView | null)[];
   shoe: ShoeView;
   shuffle_near: boolean;

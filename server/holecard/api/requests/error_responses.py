@@ -25,6 +25,7 @@ _STATUSES = {
     "no_such_table": 404,
     "no_such_round": 404,
     "no_such_shoe": 404,
+    "no_such_result": 404,
     "too_slow": 408,
     "too_large": 413,
     "upgrade_required": 426,

@@ -18,6 +18,7 @@ from holecard.ledger.csv_export import ledger_csv
 from holecard.ledger.night_chart import night_chart
 from holecard.ledger.standings import night_places, standings
 from holecard.refusal import Refusal, quoted
+from holecard.results.keeping import find_result
 from holecard.store.past_rounds import each_page, read_proof, read_round, read_rounds
 from holecard.store.redis.database import Database
 from holecard.table.retelling import retell
@@ -55,8 +56,16 @@ async def _places(request: Request, database: Database, table_id: str) -> Respon
 
 
 async def _ledger(request: Request, database: Database, table_id: str) -> Response:
-    everyone = (await standings(database, table_id, most=None)).all_time.players
-    return _download(ledger_csv(everyone), "ledger.csv", "text/csv")
+    night = request.query_params.get("night")
+    if night in (None, "latest"):
+        periods = await standings(database, table_id, most=None)
+        players = (periods.night if night else periods.all_time).players
+    else:
+        summary, _ = await find_result(database, night or "")
+        if (summary.table_id, summary.kind) != (table_id, "night"):
+            raise Refusal("no_such_result", "That is not a night at this table.")
+        players = summary.ledger
+    return _download(ledger_csv(players), "ledger.csv" if night is None else f"night-{night}.csv", "text/csv")
 
 
 async def _chart(request: Request, database: Database, table_id: str) -> Response:
@@ -68,10 +77,10 @@ async def _chart(request: Request, database: Database, table_id: str) -> Respons
 
 async def _rounds(request: Request, database: Database, table_id: str) -> Response:
     asked = request.query_params
-    most = _number(asked.get("limit", str(_ROUNDS_A_PAGE)), "bad_message", "limit", _MOST_ROUNDS_A_PAGE)
+    most = read_number(asked.get("limit", str(_ROUNDS_A_PAGE)), "bad_message", "limit", _MOST_ROUNDS_A_PAGE)
     start = None
     if "before" in asked:
-        before = _number(asked["before"], "bad_message", "before")
+        before = read_number(asked["before"], "bad_message", "before")
         start = max(1, before - most)
         most = before - start
     page = await read_rounds(database, table_id, start, most)
@@ -86,13 +95,13 @@ async def _all_rounds(request: Request, database: Database, table_id: str) -> Re
 
 
 async def _round(request: Request, database: Database, table_id: str) -> Response:
-    number = _number(request.path_params["number"], "no_such_round", "A round's number")
+    number = read_number(request.path_params["number"], "no_such_round", "A round's number")
     played = await read_round(database, table_id, number)
     return json_response(RetoldRound(**msgspec.structs.asdict(played), steps=list(retell(played))))
 
 
 async def _shoe(request: Request, database: Database, table_id: str) -> Response:
-    number = _number(request.path_params["number"], "no_such_shoe", "A shoe's number")
+    number = read_number(request.path_params["number"], "no_such_shoe", "A shoe's number")
 
     # A party's shoe is most of a megabyte, and every phone there fetches it at once.
     async def read() -> PackedBody:
@@ -103,7 +112,8 @@ async def _shoe(request: Request, database: Database, table_id: str) -> Response
     return proof.response(request, "application/json", _as_download(f"shoe-{number}.json"))
 
 
-def _number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER) -> int:
+def read_number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER) -> int:
+    """A whole number from an address, or `Refusal`."""
     if not (text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= highest):
         raise Refusal(code, f"{what} must be a whole number from 1 to {highest:,}, not {quoted(text)}.")
     return int(text)

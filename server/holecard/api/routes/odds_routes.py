@@ -13,6 +13,7 @@ from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests.site import site_of
 from holecard.api.routes.history_routes import table_route
 from holecard.blackjack import Rules
+from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.odds.chart import charted_rules
@@ -40,10 +41,16 @@ async def _strategy(request: Request) -> Response:
 
 async def _review(request: Request, database: Database, table_id: str) -> Response:
     period = request.query_params.get("period", "night")
-    refuse_unknown("bad_message", "period", [period], ("night", "all_time"))
-    if not (await read_table(database, table_id)).table.odds:
+    refuse_unknown("bad_message", "period", [period], ("night", "all_time", "contest"))
+    if not (table := (await read_table(database, table_id)).table).odds:
         raise Refusal("odds_off", "The host has switched odds off at this table.")
     reviews = site_of(request).worker.reviews
+    if period == "contest":
+        # With none under way, no round counts.
+        first = table.contest.first_round if table.contest else 0
+        return await _when_solved(
+            reviews.advance_through(table_id, Span(first or table.round, in_contest=True))
+        )
     return await _when_solved(reviews.advance(table_id, all_time=period == "all_time"))
 
 

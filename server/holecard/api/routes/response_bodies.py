@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from holecard.blackjack import Move, Rules
+from holecard.results.summary import Headline
 from holecard.store.players import Account
 from holecard.store.tables import ListedTable, OwnTable
 from holecard.table import View
 from holecard.table.history import PlayedRound
+from holecard.table.seat import SealedBet
 from holecard.table.view_shapes import RetoldMoment, TableView
 
 
@@ -84,7 +86,8 @@ class OwnSealed(Struct):
     """What the caller has sealed as of `seq`, which the state shows nobody."""
 
     seq: int
-    move: Move | None
+    move: Move | None = None
+    bet: SealedBet | None = None
 
 
 class PlayerNames(Struct):
@@ -97,6 +100,13 @@ class QrCode(Struct):
     """The squares, as rows of `0` and `1`."""
 
     rows: list[str]
+
+
+class PastResults(Struct):
+    """Contests and nights, the latest first, and whether there are `more` before them."""
+
+    results: list[Headline]
+    more: bool
 
 
 class RoundsPage(Struct):

@@ -14,10 +14,11 @@ from holecard.api.requests.site import site_of
 from holecard.api.routes.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
-from holecard.refusal import Refusal, refuse_unknown
+from holecard.refusal import Refusal, quoted, refuse_unknown
 from holecard.store.players import names_of
 from holecard.store.tables import create_table, listed_tables, read_table
 from holecard.table import Table, Timers, public_view
+from holecard.table.contest import Contest
 from holecard.table.names import LONGEST_NAME, check_name
 
 _LONGEST_QR_TEXT = 300
@@ -27,16 +28,25 @@ async def _new_table(request: Request) -> Response:
     site = site_of(request)
     fields = await read_body(request)
     host = await site.require_caller(request)
-    refuse_unknown("bad_message", "field", fields, ("name", "rules", "timers"))
+    refuse_unknown("bad_message", "field", fields, ("name", "rules", "timers", "contest"))
     given = {field: value for field, value in fields.items() if value is not None}
     usual_name = f"{host.name}’s table"
     name = check_name(
         given.get("name", usual_name if len(usual_name) <= LONGEST_NAME else host.name), "A table name"
     )
     rules, timers = Rules.from_dict(given.get("rules", {})), Timers.from_dict(given.get("timers", {}))
+    contest = _chosen_contest(given["contest"], rules) if "contest" in given else None
     site.limits.spend(NEW_TABLES, address_of(request))
     table = Table.open(name, host.id, rules, timers, now=now_ms())
+    table.contest = contest
     return json_response(await create_table(site.worker.database, table, now_ms()))
+
+
+def _chosen_contest(chosen: object, rules: Rules) -> Contest:
+    if not isinstance(chosen, dict):
+        raise Refusal("bad_contest", f"contest must be an object, not {quoted(chosen)}.")
+    refuse_unknown("bad_contest", "setting of a contest", chosen, ("rounds", "chips"))
+    return Contest.chosen(chosen.get("rounds"), chosen.get("chips"), rules.min_bet, now_ms())
 
 
 async def _listed_tables(request: Request) -> Response:
@@ -65,10 +75,10 @@ async def _own_sealed(request: Request) -> Response:
     site = site_of(request)
     access, caller = await site.table_at(request), await site.require_caller(request)
     stored = await read_table(site.worker.database, access.table_id)
-    number = stored.table.seat_of(caller.id)
-    return json_response(
-        OwnSealed(stored.seq, None if number is None else stored.table.game.sealed.get(number))
-    )
+    table = stored.table
+    if (number := table.seat_of(caller.id)) is None:
+        return json_response(OwnSealed(stored.seq))
+    return json_response(OwnSealed(stored.seq, table.game.sealed.get(number), table.seats[number].sealed_bet))
 
 
 async def _names(request: Request) -> Response:

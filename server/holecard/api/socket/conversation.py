@@ -82,8 +82,9 @@ class Conversation:
         if isinstance(command, React):
             return await self._react(account, command)
         # Queueing moves no money, so no commit would find this out.
-        if isinstance(command, Queue) and command.waiting and (command.buy_in or 0) > account.bankroll:
-            raise not_enough_money(command.buy_in or 0, account.bankroll)
+        buy_in = command.buy_in if isinstance(command, Queue) and command.waiting else None
+        if buy_in and buy_in > account.bankroll and not self._table.view["contest"]:
+            raise not_enough_money(buy_in, account.bankroll)
         return await self._site.worker.router.ask(
             Order(self._access.table_id, account.id, account.name, command)
         )

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
+from typing import NamedTuple
 
 import msgspec
 
@@ -12,9 +13,9 @@ from holecard.cards import Card
 from holecard.live.odds.jobs import Judge
 from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
-from holecard.store.past_rounds import decode_round, each_page
+from holecard.store.past_rounds import decode_round, each_page, read_rounds
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import read_ledgers
+from holecard.store.running_totals import read_names, read_night_span
 from holecard.table.history import PlayedRound
 
 _STRETCH_SECONDS = 1
@@ -48,12 +49,24 @@ class Review(msgspec.Struct):
     players: list[Score]
 
 
+class Span(NamedTuple):
+    """A table's rounds from `first` to `last`, or on. `in_contest` picks a contest's, or cash play's."""
+
+    first: int
+    last: int | None = None
+    in_contest: bool | None = None
+
+    def has(self, played: PlayedRound) -> bool:
+        """Whether a round that is not beyond the last counts."""
+        return played.round >= self.first and self.in_contest in (None, played.contest_round is not None)
+
+
 class _ReviewProgress:
-    def __init__(self, first: int) -> None:
-        self.first, self.lock = first, asyncio.Lock()
+    def __init__(self, span: Span) -> None:
+        self.span, self.lock = span, asyncio.Lock()
         self.scores: dict[str, Score] = {}
         # From before the period, for the cards already gone from its first shoe.
-        self.round, self.shoe = max(0, first - _LONGEST_SHOE - 2), 0
+        self.round, self.shoe = max(0, span.first - _LONGEST_SHOE - 2), 0
         self.gone: list[str] | None = None
 
     def gone_before(self, played: PlayedRound) -> list[str] | None:
@@ -86,27 +99,31 @@ class AccuracyReviews:
 
     def __init__(self, database: Database, solver: SolverClient) -> None:
         self._database, self._solver = database, solver
-        self._progress: OrderedDict[tuple[str, int], _ReviewProgress] = OrderedDict()
+        self._progress: OrderedDict[tuple[str, Span], _ReviewProgress] = OrderedDict()
 
     async def advance(self, table_id: str, *, all_time: bool) -> Review:
         """Go on for about a second with the latest night, or all time. Raises `NoAnswer`."""
+        first = 1 if all_time else (await read_night_span(self._database, table_id)).first_round
+        return await self.advance_through(table_id, Span(first))
+
+    async def advance_through(self, table_id: str, span: Span) -> Review:
+        """The same for any rounds."""
         stop_at = time.monotonic() + _STRETCH_SECONDS
-        night, ever, _, _ = await read_ledgers(self._database, table_id)
-        first = 1 if all_time else ever.rounds - night.rounds + 1
-        progress = self._progress.pop((table_id, first), None) or _ReviewProgress(first)
-        self._progress[table_id, first] = progress
+        last = (await read_rounds(self._database, table_id, None, 0)).last if span.last is None else span.last
+        progress = self._progress.pop((table_id, span), None) or _ReviewProgress(span)
+        self._progress[table_id, span] = progress
         if len(self._progress) > _MOST_KEPT:
             self._progress.popitem(last=False)
         async with progress.lock:
-            await self._judge_until(stop_at, table_id, progress, ever.rounds)
+            await self._judge_until(stop_at, table_id, progress, last)
+        names = await read_names(self._database, table_id, list(progress.scores))
         for score in progress.scores.values():
-            score.name = ever.names.get(score.player, score.name)
+            score.name = names.get(score.player, score.name)
         scores = sorted(
             progress.scores.values(), key=lambda score: (-score.best / score.decisions, score.cost)
         )
-        return Review(
-            max(ever.rounds, progress.round) - first + 1, max(0, progress.round - first + 1), scores
-        )
+        before = span.first - 1
+        return Review(max(last, progress.round) - before, max(0, progress.round - before), scores)
 
     async def _judge_until(self, stop_at: float, table_id: str, progress: _ReviewProgress, last: int) -> None:
         async for page in each_page(self._database, table_id, progress.round + 1, last):
@@ -114,7 +131,7 @@ class AccuracyReviews:
                 if time.monotonic() > stop_at:
                     return
                 gone, verdicts = progress.gone_before(played), []
-                if gone is not None and played.round >= progress.first:
+                if gone is not None and progress.span.has(played):
                     forced = [place for place, move in enumerate(played.moves) if move.forced]
                     reply = await self._solver.run(Judge(played.as_record(), gone, forced))
                     verdicts = msgspec.json.decode(reply, type=list[Verdict])

@@ -3,21 +3,28 @@
 import itertools
 import logging
 
-from holecard.ledger.bookkeeping import plan_holdings, plan_money
+from holecard.blackjack import Phase
+from holecard.ledger.bookkeeping import is_play, plan_holdings, plan_money
 from holecard.ledger.transfers import refusal_for
+from holecard.live.background import in_background
 from holecard.live.clock import now_ms
+from holecard.live.failures import report_failure
 from holecard.live.metrics import instruments
 from holecard.live.ownership.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
 from holecard.refusal import Refusal
+from holecard.results.keeping import keep_lapsed_night, keep_race, plan_result, sum_up_ending
+from holecard.results.summary import Summary
 from holecard.store import keys
 from holecard.store.codes import Codes, random_code
 from holecard.store.commit import Blocked, Repeated, command_key, commit, confirm_refusal
+from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
 from holecard.store.plan import Plan
 from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
 from holecard.store.table_writes import (
     Listing,
     plan_deadline,
@@ -49,6 +56,8 @@ class OwnedTable:
         self._view = public_view(self.table, self._parts)
         self._holdings, self.due_at = self.table.holdings(), self.table.due_at
         self._listing = Listing.of(self.table)
+        # As far as this owner knows.
+        self._last_played = 0
 
     async def obey(self, order: Order) -> Ack | Error:
         """Carry a command out at most once."""
@@ -61,11 +70,12 @@ class OwnedTable:
                     shown = command.name if isinstance(command, Configure) else command.player
                     check_keeps_code_secret(shown or "", self._codes.code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
+                ending = await self._sum_up() if changes.ended else None
             except Refusal:
                 # A resent hit is stale only because it worked.
                 await confirm_refusal(self._database, self._id, self.lease, self._seq, key)
                 raise
-            await self._commit(changes, [key])
+            await self._commit(changes, [key], ending)
         except Repeated as repeated:
             return Ack(command.id, repeated.seq)
         except Refusal as refusal:
@@ -103,13 +113,37 @@ class OwnedTable:
         """Forget a step that was not stored. If it was after all, the next commit finds us superseded."""
         self.table = decode_table(self._stored)
 
-    async def _commit(self, changes: Changes, command_keys: list[str] | None = None) -> None:
+    async def _sum_up(self) -> Summary:
+        try:
+            return await sum_up_ending(self._database, self._id, self.table, now_ms())
+        except Refusal:
+            self.roll_back()
+            raise
+
+    async def _keep_last_night(self, now: int) -> None:
+        try:
+            await keep_lapsed_night(self._database, self._id, now)
+        except (StoreFault, ValueError) as error:
+            # Damage to an old night must not stop the new one.
+            report_failure(f"Table {self._id} cannot keep the result of its last night", error)
+
+    async def _commit(
+        self, changes: Changes, command_keys: list[str] | None = None, ending: Summary | None = None
+    ) -> None:
         table, now = self.table, now_ms()
+        if changes.ended and not ending:
+            ending = await self._sum_up()
+        has_play = bool(changes.movements) and is_play(changes)
+        if has_play and self._last_played <= now - KEEP.night_gap_ms:
+            await self._keep_last_night(now)
         view, state = public_view(table, self._parts), encode_table(table)
         holdings, listing, due_at, codes = table.holdings(), Listing.of(table), table.due_at, self._codes
 
         plan = Plan(key=self._key, lease=self.lease, seq=self._seq + 1, command_keys=command_keys or [])
-        plan_money(plan, self._id, changes, now)
+        finished_before = table.game.phase is Phase.RESULT and not changes.played
+        plan_money(plan, self._id, changes, now, next_round=table.round + finished_before)
+        if ending:
+            plan_result(plan, ending, table)
         plan_holdings(plan, self._id, self._holdings, holdings, now)
         plan_deadline(plan, self._id, due_at)
         if changes.played or changes.retired:
@@ -132,5 +166,9 @@ class OwnedTable:
             raise
         if changes.played:
             instruments.ROUNDS.inc()
+        if has_play:
+            self._last_played = now
+        if ending:
+            in_background(keep_race(self._database, ending))
         self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
         self._listing, self._codes, self.due_at = listing, codes, due_at

@@ -6,8 +6,9 @@ local stored = redis.call("HGETALL", KEY.HOLDINGS:format(player))
 local holdings = {}
 for index = 1, #stored, 2 do
   local id = stored[index]
-  local known = redis.call("EXISTS", KEY.TABLE:format(id))
-    * redis.call("HEXISTS", KEY.LEDGER:format(id), player .. ":buy_in")
+  -- Someone who sat down for a contest has a name in the ledger, and nothing else.
+  local field = stored[index + 1] == "0 0" and ":name" or ":buy_in"
+  local known = redis.call("EXISTS", KEY.TABLE:format(id)) * redis.call("HEXISTS", KEY.LEDGER:format(id), player .. field)
   holdings[#holdings + 1] = { id, stored[index + 1], known }
 end
 return { redis.call("HMGET", KEY.PLAYER:format(player), "bankroll", "granted", "net", "refills"), holdings }

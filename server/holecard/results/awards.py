@@ -1,0 +1,53 @@
+"""Who did best at what. Everyone who is level gets the award, and one that nobody earned is left out."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Literal
+
+import msgspec
+
+from holecard.results.race import Race
+from holecard.results.summary import Named, Summary
+from holecard.table.seat import is_bot
+
+
+class Accuracy(msgspec.Struct):
+    """Of a player's `decisions`, how many the solver found `best`."""
+
+    decisions: int
+    best: int
+
+
+class Award(msgspec.Struct):
+    """`amount` is the cents won in one round, the cents risen from a low, or the best moves in a thousand."""
+
+    kind: Literal["biggest_win", "best_comeback", "best_play"]
+    players: list[Named]
+    amount: int
+
+
+def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> Iterator[Award]:
+    """A result's awards."""
+
+    def those_with(best: object, scores: Mapping[str, object]) -> list[Named]:
+        return [Named(each.player, each.name) for each in summary.places if scores.get(each.player) == best]
+
+    wins = {each.player: each.best_round for each in summary.places}
+    if biggest := max(wins.values(), default=0):
+        yield Award("biggest_win", those_with(biggest, wins), biggest)
+    if steepest := max(race.comebacks.values(), default=0):
+        yield Award("best_comeback", those_with(steepest, race.comebacks), steepest)
+    shares = _shares_of_best_moves(accuracy)
+    if soundest := max(shares.values(), default=0):
+        yield Award("best_play", those_with(soundest, shares), int(soundest * 1000))
+
+
+def _shares_of_best_moves(accuracy: Mapping[str, Accuracy]) -> dict[str, Fraction]:
+    # Bots play from the chart, and one lucky decision should not beat a night of good ones.
+    people = {player: each for player, each in accuracy.items() if not is_bot(player)}
+    most = max((each.decisions for each in people.values()), default=0)
+    return {
+        player: Fraction(each.best, each.decisions)
+        for player, each in people.items()
+        if 2 * each.decisions >= most
+    }

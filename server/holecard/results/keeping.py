@@ -1,0 +1,72 @@
+"""Storing a result when its contest or night ends, and reading it back."""
+
+import msgspec
+
+from holecard.refusal import Refusal
+from holecard.results.race import Race, retrace
+from holecard.results.season import plan_season
+from holecard.results.summary import Summary, lapsed_night_id, sum_up_contest, sum_up_night
+from holecard.store import keys
+from holecard.store.kept_results import add_to_result, read_result
+from holecard.store.plan import Plan
+from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
+from holecard.store.running_totals import read_night_span
+from holecard.store.tables import read_table
+from holecard.table import Table
+
+
+async def sum_up_ending(database: Database, table_id: str, table: Table, now: int) -> Summary:
+    """What the table's last step has ended, before that is stored. `Refusal` for a night without play."""
+    if table.contest:
+        return sum_up_contest(table_id, table, now)
+    night = await read_night_span(database, table_id)
+    if not night.rounds or night.last_played <= now - KEEP.night_gap_ms:
+        raise Refusal(
+            "wrong_phase", "No round has been played tonight, so there is no night to end.", "no_night"
+        )
+    assert table.result
+    return await sum_up_night(database, table_id, table, night, table.result, now)
+
+
+def plan_result(plan: Plan, summary: Summary, table: Table) -> None:
+    """Store a result with the step that ends it."""
+    plan.writes += summary.writes()
+    if summary.kind == "contest":
+        plan_season(plan, table.season, summary)
+    else:
+        # As if it were long ago, so that the next buy-in begins another night.
+        plan.writes += [
+            ("HSET", plan.key, "last_played", 0),
+            ("HSET", plan.key, "night_ended", summary.ended),
+        ]
+
+
+async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None:
+    """If the latest night was never ended, and has lain unplayed for long enough, store its result."""
+    night = await read_night_span(database, table_id)
+    if not (night.rounds and 0 < night.last_played <= now - KEEP.night_gap_ms):
+        return
+    if await database.call("EXISTS", keys.RESULT % (result_id := lapsed_night_id(table_id, night))):
+        return
+    table = (await read_table(database, table_id)).table
+    summary = await sum_up_night(database, table_id, table, night, result_id, night.last_played)
+    race = await retrace(database, summary)
+    # The table's actor keeps it too before it begins the next night, whose figures these might then be.
+    if (await read_night_span(database, table_id)).began == night.began:
+        with_race = ("HSET", keys.RESULT % result_id, "race", msgspec.json.encode(race))
+        await database.call_all([*summary.writes(), with_race], atomic=True)
+
+
+async def keep_race(database: Database, summary: Summary) -> Race:
+    """Work a race out and store it, since history is not kept for good."""
+    race = await retrace(database, summary)
+    await add_to_result(database, summary.id, "race", msgspec.json.encode(race))
+    return race
+
+
+async def find_result(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
+    """A result with all its stored parts, or `Refusal`."""
+    if "summary" not in (parts := await read_result(database, result_id)):
+        raise Refusal("no_such_result", "No result is kept at this address. Check the link.")
+    return msgspec.json.decode(parts["summary"], type=Summary), parts

@@ -1,0 +1,68 @@
+"""A table's season: points for the places in its contests, since the host last began one."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from holecard.results.summary import Named, Summary
+from holecard.store import keys
+from holecard.store.plan import Plan, Statistic
+from holecard.store.redis.database import Database, pairs
+from holecard.store.running_totals import read_names
+from holecard.table.places import places_of
+
+# For first place, second and so on. Everyone further down gets the last, for coming.
+POINTS = (10, 7, 5, 3, 2, 1)
+_MOST_ROWS = 200
+
+
+class SeasonRow(Named):
+    """Places go by `points`, and then by `wins`."""
+
+    place: int
+    played: int
+    wins: int
+    points: int
+
+
+class Season(msgspec.Struct):
+    """Season `number`, of those up to the `latest`, and the `points` that each place earns."""
+
+    number: int
+    latest: int
+    contests: int
+    points: tuple[int, ...]
+    players: list[SeasonRow]
+
+
+def plan_season(plan: Plan, season: int, contest: Summary) -> None:
+    """Add a finished contest to a season's running totals."""
+    key = keys.SEASONS % contest.table_id
+    plan.statistics.append(Statistic(key, f"{season}::contests", 1))
+    for each in contest.places:
+        earned = {
+            "played": 1,
+            "wins": int(each.place == 1),
+            "points": POINTS[min(each.place, len(POINTS)) - 1],
+        }
+        plan.statistics += [
+            Statistic(key, f"{season}:{each.player}:{total}", n) for total, n in earned.items()
+        ]
+
+
+async def read_season(database: Database, table_id: str, number: int, latest: int) -> Season:
+    """One season's table, best first."""
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for field, value in pairs(await database.call("HGETALL", keys.SEASONS % table_id)).items():
+        season, player, total = field.decode().split(":")
+        if int(season) == number:
+            totals[player][total] = int(value)
+    contests = totals.pop("", Counter())["contests"]
+    scores = {player: (each["points"], each["wins"]) for player, each in totals.items()}
+    ranked = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_MOST_ROWS]
+    names = await read_names(database, table_id, ranked)
+    rows = [
+        SeasonRow(player, names.get(player, "?"), place, totals[player]["played"], *reversed(scores[player]))
+        for player, place in zip(ranked, places_of(map(scores.get, ranked)), strict=True)
+    ]
+    return Season(number, latest, contests, POINTS, rows)
