@@ -1,6 +1,7 @@
 """Tables at play on three workers while faults strike. The seed fixes the faults and their order."""
 
 import asyncio
+import json
 import re
 import signal
 import uuid
@@ -20,9 +21,12 @@ class Gambler:
     """Plays on through anything: reconnects to any worker, and resends until it has an answer."""
 
     def __init__(self, casino, code, person, random):
+        # The statuses that it has seen, at a table where it owns the contests.
+        self.statuses = None
         self.casino, self.code, self.person, self.random = casino, code, person, random
         self.client, self.clients = None, []
         self.acks, self.refused, self.bought = {}, set(), 0
+        self.sittings = []
 
     async def connected(self):
         while self.client is None:
@@ -46,15 +50,19 @@ class Gambler:
 
     def _choose(self, client):
         seat, roll = client.seat, self.random.random()
+        contest = client.state["contest"]
         if seat is None:
             return {"type": "sit", "buy_in": 20_000}
+        if self.statuses is not None and (command := self._as_owner(contest, roll)):
+            return command
         if roll < 0.01:
             return {"type": "leave"}
-        if roll < 0.05 or seat["stack"] < 5000:
-            return {"type": "add_chips", "amount": self.random.randrange(1, 60) * 100}
+        if roll < 0.05 or (seat["stack"] < 5000 and not contest):
+            least = 1 if seat["stack"] else 100
+            return {"type": "add_chips", "amount": self.random.randrange(least, least + 60) * 100}
         if turn := seat["turn"]:
             return {"type": "move", "turn": turn["id"], "move": self.random.choice(turn["moves"])}
-        if client.state["phase"] == "betting" and not seat["bet"]:
+        if client.state["phase"] == "betting" and not (seat["bet"] or seat["sealed"]):
             return {
                 "type": "bet",
                 "side": {"poker": 100} if client.state["rules"]["side_bets"] and roll < 0.5 else None,
@@ -63,6 +71,13 @@ class Gambler:
             }
         return None
 
+    def _as_owner(self, contest, roll):
+        self.statuses.add(status := contest and contest["status"])
+        if status is None:
+            return {"type": "open_contest", "rounds": 2, "chips": 5000} if roll > 0.9 else None
+        following = {"lobby": "start_contest", "finished": "close_contest"}.get(status)
+        return {"type": following} if following and roll > 0.7 else None
+
     async def _settle(self, command_id, command):
         answer = await self._ask(command_id, command)
         if answer["type"] == "error":
@@ -70,7 +85,10 @@ class Gambler:
             self.refused.add(command_id)
             return
         self.acks[command_id] = answer["seq"]
-        self.bought += command.get("buy_in") or (command["amount"] if command["type"] == "add_chips" else 0)
+        if command["type"] == "add_chips":
+            self.bought += command["amount"]
+        elif command["type"] == "sit":
+            self.sittings.append(answer["seq"])
         if self.random.random() < 0.1:
             assert await self._ask(command_id, command) == answer
 
@@ -183,9 +201,12 @@ async def seat_gamblers(casino, tables, seed):
             "preset": ("classic", "european", "strip")[number % 3],
             "side_bets": number % 3 > 0,
         }
-        code = await casino.table(rules=rules, bet=1, turn=2, result=0)
-        for _ in range(3):
-            gamblers.append(Gambler(casino, code, await casino.person(), Random(seed + len(gamblers))))
+        people = [await casino.person() for _ in range(3)]
+        code = await casino.table(people[0], rules=rules, bet=1, turn=2, result=0)
+        for person in people:
+            gamblers.append(Gambler(casino, code, person, Random(seed + len(gamblers))))
+        if number in (0, 3, 5, 6):
+            gamblers[-3].statuses = set()
     return gamblers
 
 
@@ -195,9 +216,35 @@ def check_exactly_once(casino, redis, gamblers):
     pattern = rb":command:\w+:\w+:(\w+)\r\n\$\d+\r\n(\d+)\r\n"
     written = Counter((command_id.decode(), int(seq)) for command_id, seq in re.findall(pattern, log))
     assert written == Counter(ack for gambler in gamblers for ack in gambler.acks.items())
+    with_contests = {gambler.code for gambler in gamblers if gambler.statuses is not None}
     for gambler in gamblers:
         ledger = keys.LEDGER % casino.table_id(gambler.code)
-        assert int(casino.redis.hget(ledger, f"{gambler.person.id}:buy_in")) == gambler.bought
+        # Sitting down costs nothing in a contest, and the log has each table as each step left it.
+        owned = gambler.code in with_contests
+        paid = [
+            seq for seq in gambler.sittings if not (owned and _in_contest(log, casino, gambler.code, seq))
+        ]
+        bought = int(casino.redis.hget(ledger, f"{gambler.person.id}:buy_in") or 0)
+        assert bought == gambler.bought + 20_000 * len(paid)
+
+
+def _in_contest(log, casino, code, seq):
+    key = re.escape((keys.TABLE % casino.table_id(code)).encode())
+    step = rb"%b\r\n\$3\r\nseq\r\n\$\d+\r\n%d\r\n.*?state\r\n\$\d+\r\n([^\r]*)" % (key, seq)
+    return json.loads(re.search(step, log, re.DOTALL)[1])["table"]["contest"] is not None
+
+
+async def check_contests(casino, gamblers):
+    """Each contest that finished is listed once and in the season once. Returns how many there were."""
+    owners, finished = [gambler for gambler in gamblers if gambler.statuses is not None], 0
+    assert set().union(*(owner.statuses for owner in owners)) == {None, "lobby", "running", "finished"}
+    for owner in owners:
+        shown = {state["result"] for client in owner.clients for state in client.states} - {None}
+        listed = (await casino.get(f"/api/tables/{owner.code}/results"))["results"]
+        counted = (await casino.get(f"/api/tables/{owner.code}/season"))["contests"]
+        assert len(listed) == 200 or (shown <= {each["id"] for each in listed} and counted == len(listed))
+        finished += counted
+    return finished
 
 
 async def check_viewers_agree(casino, gamblers):

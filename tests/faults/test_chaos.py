@@ -4,7 +4,7 @@ import asyncio
 import os
 from random import Random
 
-from tests.faults.chaos import Faults, check_exactly_once, check_viewers_agree, seat_gamblers
+from tests.faults.chaos import Faults, check_contests, check_exactly_once, check_viewers_agree, seat_gamblers
 from tests.support.processes import PATIENCE, run_holecard
 
 FAULTS = int(os.environ.get("HOLECARD_CHAOS_FAULTS", 11))
@@ -43,11 +43,14 @@ async def test_whatever_strikes_each_command_counts_once_viewers_agree_and_the_a
             if number % 2:
                 await every_table_plays_on()
         await every_table_plays_on()
+        while not any("finished" in (gambler.statuses or ()) for gambler in gamblers):
+            await every_table_plays_on()
         await audit_is_clean()
         stop.set()
 
     check_exactly_once(casino, redis, gamblers)
     rounds = await check_viewers_agree(casino, gamblers)
+    contests = await check_contests(casino, gamblers)
     await audit_is_clean()
     commands = sum(len(gambler.acks) for gambler in gamblers)
-    print(f"\n{FAULTS} faults, {TABLES} tables, {rounds:,} rounds, {commands:,} acknowledged commands")
+    print(f"\n{FAULTS} faults, {rounds:,} rounds, {contests:,} contests, {commands:,} acknowledged commands")

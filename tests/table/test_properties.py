@@ -213,7 +213,8 @@ def test_every_round_is_in_exactly_one_shoe_and_every_retired_shoe_verifies(seed
             break
         changes = step(table)
         if changes and (retired := changes.retired):
-            assert retired.shoe == (shoes := shoes + 1)
+            shoes += 1
+            assert retired.shoe == shoes
             check_proof(make_proof(retired, played))
             played = []
         played += [changes.played] if changes and changes.played else []
