@@ -94,6 +94,24 @@ async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own
     assert await audit_faults(redis) == []
 
 
+async def test_an_upgraded_table_holds_a_contest_and_its_earlier_night_still_ends_right(redis, own_casino):
+    load_as_of(redis, DUMPS[1], hours_ago=0)
+    casino, scene = await own_casino(1), DUMPS[1]["with_a_bot"]
+    redis.client.hset(
+        keys.TABLE % casino.table_id(scene["code"]), "last_played", redis.client.time()[0] * 1000
+    )
+    cy = await casino.join(scene["code"], Person(**scene["person"]))
+    worth = cy.me["bankroll"] + cy.seat["stack"]
+    for command in ("open_contest", "start_contest"):
+        await cy.do(command)
+    await stand_through(cy, 1)
+    for command in ("close_contest", "end_night"):
+        await cy.do(command)
+    night = await casino.get(f"/api/results/{cy.state['result']}")
+    assert (await casino.bankroll(cy.person), night["race"][cy.person.id]) == (worth, [0, worth - 1_000_000])
+    assert await audit_faults(redis) == []
+
+
 async def test_a_dump_opened_long_afterwards_settles_its_bets_into_the_bankrolls(dumped, redis, own_casino):
     load_as_of(redis, dumped, hours_ago=24, timers={"turn": 1, "result": 0})
     casino = await own_casino(1)
