@@ -1,7 +1,6 @@
 """A round of blackjack, from the bets to the payouts."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, cast
 
@@ -138,7 +137,7 @@ class Game:
         for seat in seats:
             self.players[seat].hands = [BlackjackHand(bet=self.players[seat].bet)]
         groups = [dict.fromkeys(group, 0) for group in self.rules.order.dealt_together(seats)]
-        with self._void_if_cards_run_out():
+        try:
             for group in groups:
                 self._deal_to(group)
             self._deal_to_dealer()
@@ -149,6 +148,8 @@ class Game:
             if self.rules.side_bets:
                 self._judge_side_bets()
             self._offer_insurance()
+        except OutOfCards:
+            self._settle(void=True)
 
     def is_in_play(self, seat: int) -> bool:
         """Whether a seat holds cards that are not settled yet."""
@@ -202,13 +203,15 @@ class Game:
                 "illegal_move", f"Cannot {move}: {reason}. Choose {either(self.legal_moves(seat))}."
             )
         self.moves.append((seat, move))
-        with self._void_if_cards_run_out():
+        try:
             if self.phase is Phase.INSURANCE:
                 self._answer_insurance(seat, move)
             elif self.rules.order.sharing:
                 self._seal(seat, move)
             else:
                 self._play_hands({seat: move})
+        except OutOfCards:
+            self._settle(void=True)
 
     def next_round(self) -> None:
         """Clear a settled round away, shuffle if it is due, and open the betting."""
@@ -327,13 +330,6 @@ class Game:
                 self._tell({"type": "settle", "seat": seat, "net": player.net or 0})
 
     # Cards
-
-    @contextmanager
-    def _void_if_cards_run_out(self) -> Iterator[None]:
-        try:
-            yield
-        except OutOfCards:
-            self._settle(void=True)
 
     def _draw(self) -> Card:
         was_empty = len(self.dealer.shoe) == 0

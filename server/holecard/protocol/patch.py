@@ -20,6 +20,8 @@ class Operation(TypedDict):
 
 Patch = list[Operation]
 
+_NESTED = (dict, list)
+
 
 def make_patch(old: View, new: View) -> Patch:
     """The `add` and `replace` operations that turn `old` into `new`."""
@@ -42,7 +44,7 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
         return
     for key in changed:
         value = new[key]
-        if value and type(value) in (dict, list):
+        if value and type(value) in _NESTED and old[key]:
             _compare(old[key], value, f"{path}/{key}", patch)
         else:
             patch.append({"op": "replace", "path": f"{path}/{key}", "value": value})

@@ -100,7 +100,7 @@ def hold_free_seats(step: Step) -> None:
     They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
     """
     table = step.table
-    for waiting in table.queue[: max(0, table.capacity - len(table.seats))]:
+    for waiting in table.queue and table.queue[: max(0, table.capacity - len(table.seats))]:
         waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
 
 

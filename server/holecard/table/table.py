@@ -134,7 +134,12 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
-        times = [self.idle_at(seat) for seat in self.people]
+        people = self.people
+        times = (
+            list(map(self.idle_at, people))
+            if self.contest
+            else [each.active_at + IDLE_SEAT_MS for each in people]
+        )
         if self.queue:
             times += [waiting.held_until for waiting in self.queue if waiting.held_until]
         for moment in (self.deadline, self.next_seal.fix_at):

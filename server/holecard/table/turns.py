@@ -12,12 +12,12 @@ def hand_out(step: Step) -> None:
         for number in skipped if table.is_party else skipped[:1]:
             play_for(step, number)
         turns = step.game.turns()
-    whole_room = _hurries_the_whole_room(step)
-    for number in step.game.players:
-        seat = table.seats[number]
-        if number not in turns:
+    for number, seat in table.seats.items():
+        if seat.turn and number not in turns:
             seat.turn = None
-            continue
+    whole_room = _hurries_the_whole_room(step) if turns else None
+    for number in turns:
+        seat = table.seats[number]
         if seat.turn is None:
             table.last_turn_id += 1
             hurried = seat.bot and number in step.hurried and whole_room is None

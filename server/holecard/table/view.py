@@ -46,10 +46,11 @@ class ViewParts:
         self._seals: dict[int, tuple[Seal, SealView]] = {}
 
     def follow(self, rules: Rules) -> None:
-        """Bring `rules` and their wording up to date."""
+        """Bring `rules`, and what follows from them alone, up to date."""
         if rules is not self._rules:
             self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
-            self.rule_lines = rule_lines(rules)
+            self.rule_lines, self.notice_below = rule_lines(rules), _notice_below(rules)
+            self.smallest_buy_in = rules.smallest_buy_in
 
     def seal(self, seal: Seal) -> SealView:
         """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
@@ -101,10 +102,10 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "rules": parts.rules,
         "rules_in_words": parts.rules_in_words,
         "rule_lines": parts.rule_lines,
-        "smallest_buy_in": game.rules.smallest_buy_in,
+        "smallest_buy_in": parts.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": remaining},
-        "shuffle_near": table.seal is not None and remaining < _notice_below(game.rules),
+        "shuffle_near": table.seal is not None and remaining < parts.notice_below,
         "seal": parts.seal(table.seal) if table.seal else None,
         "next_seal": parts.seal(table.next_seal),
         "dealer": dealer_view(game),

@@ -33,7 +33,7 @@ class _SavedGame(msgspec.Struct):
     beats: list[dict[int, Move]] = []
 
 
-def _pack(cards: Shoe | list[Card]) -> str:
+def _pack(cards: list[Card]) -> str:
     return " ".join([card.code for card in cards])
 
 
@@ -59,7 +59,7 @@ def _save(value: object) -> object:
         players=value.players,
         dealer_hand=value.dealer.hand,
         hole_card_down=value.dealer.hole_card_down,
-        shoe=_pack(shoe),
+        shoe=shoe.codes(),
         discards=_pack(shoe.discards),
         ran_out=shoe.ran_out,
         stream=(shoe.random.key, shoe.random.used) if isinstance(shoe.random, KeyedShuffler) else None,
