@@ -39,7 +39,14 @@ test("the shuffle is told as it works out for those seated", () => {
   assert.equal(told(1, 416, 1), "1 deck, shuffled for every round");
 });
 
-const EMPTY = { seats: [null], queue: [], invite: 0, locked: false };
+test("a party counts as at most four hands for the shuffle", () => {
+  const told = (decks, below) =>
+    rulesInWords({ rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }, { key: "party" }], seats: Array(100).fill({}) })[0];
+  assert.equal(told(1, 12), "1 deck, shuffled below 30 cards with 100 playing");
+  assert.equal(told(6, 78), "6 decks, shuffled below 78 cards");
+});
+
+const EMPTY = { rules: { turn_order: "seats" }, seats: [null], queue: [], invite: 0, locked: false };
 
 function newsAfter(before, after, events = []) {
   const news = new SeatNews();

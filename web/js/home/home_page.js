@@ -4,15 +4,16 @@ import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
 import { dollars } from "../shared/amounts.js";
 import { Refusal, becomePlayer, goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
 import { setUpBackButton } from "../shared/back_button.js";
-import { byId, buttonById, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
+import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
 import { showEdgeIn } from "../shared/house_edge.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
 import { codesIn } from "../shared/typed_input.js";
 import { carryName } from "../shared/typed_name.js";
+import { chosenRules, offerGames } from "./game_choice.js";
 
-/** @import {Account, ChosenRules, ListedTable, Preset} from "../shared/protocol.js" */
+/** @import {Account, ChosenRules, ListedTable} from "../shared/protocol.js" */
 
-/** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean}} Visit */
+/** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean, hasPickedPreset: boolean}} Visit */
 
 /** @param {Visit} visit @param {Account | null} player */
 function greet(visit, player) {
@@ -23,18 +24,6 @@ function greet(visit, player) {
   byId("open-statement").hidden = !player;
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
-}
-
-/** @param {Preset[]} presets @param {(rules: ChosenRules) => void} showEdge */
-function offerPresets(presets, showEdge) {
-  const select = inputById("preset");
-  select.replaceChildren(...presets.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name)));
-  select.onchange = () => {
-    setText(byId("preset-summary"), `${presets.find(({ name }) => name === select.value)?.summary}.`);
-    showEdge({ preset: select.value });
-  };
-  select.dispatchEvent(new Event("change"));
-  buttonById("create").disabled = false;
 }
 
 /**
@@ -52,14 +41,14 @@ function listTables(id, tables, describe) {
 }
 
 /** A bot gives its seat up, so it does not count as taking one. @param {ListedTable} table */
-const openTableWords = ({ people, locked }) => (locked ? "Locked: you can watch" : people < 7 ? `${people} of 7 seats taken` : "Full: you can queue");
+const openTableWords = ({ people, seats, locked }) => (locked ? "Locked: you can watch" : people < seats ? `${people} of ${seats} seats taken` : "Full: you can queue");
 
 /** @param {Visit} visit @param {(rules: ChosenRules) => void} showEdge */
 async function load(visit, showEdge) {
   try {
     const welcome = await request("GET api/welcome");
     greet(visit, welcome.player);
-    offerPresets(welcome.presets, showEdge);
+    offerGames(visit, welcome.presets, showEdge);
     if (!visit.isSetUp) setUpAccount(welcome, { player: () => visit.player, onRename: (player) => greet(visit, player) });
     visit.isSetUp = true;
     const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
@@ -97,8 +86,7 @@ async function arrive(reload) {
 /** @param {Visit} visit */
 async function createTable(visit) {
   if (!visit.player) greet(visit, await becomePlayer(inputById("name").value));
-  const rules = { preset: inputById("preset").value, turn_order: inputById("together").checked ? "together" : "seats" };
-  await goTo(tableLink((await request("POST api/tables", { rules })).code));
+  await goTo(tableLink((await request("POST api/tables", { rules: chosenRules() })).code));
 }
 
 async function joinTable() {
@@ -117,7 +105,7 @@ async function joinTable() {
 
 function start() {
   /** @type {Visit} */
-  const visit = { player: null, isSetUp: false };
+  const visit = { player: null, isSetUp: false, hasPickedPreset: false };
   const showEdge = showEdgeIn(byId("house-edge"));
   const reload = () => load(visit, showEdge);
   onSubmit(byId("arrival"), () => arrive(reload));

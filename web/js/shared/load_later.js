@@ -27,3 +27,10 @@ export async function loadStyles(name) {
     await pauseBeforeRetry();
   }
 }
+
+/** @template Loaded @param {() => Promise<Loaded>} load @returns {() => Promise<Loaded>} what loads it when first called */
+export function onDemand(load) {
+  /** @type {Promise<Loaded> | undefined} */
+  let loading;
+  return () => (loading ??= load());
+}

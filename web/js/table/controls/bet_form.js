@@ -1,10 +1,11 @@
 // Building a bet from chips, in the page, and sending it with one button.
 
-import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { dollars } from "../../shared/amounts.js";
 import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "../../shared/dom.js";
 import { Refusal } from "../../shared/refusals.js";
 import { readDollars } from "../../shared/typed_input.js";
 import { chipsFor } from "../felt/chips.js";
+import { chipsToBet, stakesOf, sumOf } from "../state/player_input.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -19,25 +20,28 @@ export function setUpBetting(session) {
   const field = inputById("bet-amount");
   const { bet: draft, onScreen, ownRandomness } = session;
 
-  /** @param {number} cents */
-  function setDraft(cents) {
+  const sideBets = () => (session.seat ? draft.sideBets(session.state, session.seat) : {});
+
+  /** @param {number} cents @param {Record<string, number>} side */
+  function setDraft(cents, side = draft.side) {
     const { state, seat } = session;
     if (!seat) return;
-    const chips = wholeDollars(seat.stack + seat.bet);
+    const chips = chipsToBet(seat);
     const most = Math.min(state.rules.max_bet, chips);
     if (cents > most) session.toast.show(most === chips ? `You have ${dollars(chips)} to bet.` : `The largest bet here is ${dollars(most)}.`);
-    draft.cents = Math.min(cents, most);
+    [draft.cents, draft.side] = [Math.min(cents, most), side];
     session.changed();
   }
 
   /** Ask for a bet in place of any that is still on its way. @param {number} amount */
   async function sendBet(amount) {
-    const [round, asked] = [session.state.round, (draft.sending = { amount })];
+    const side = sideBets();
+    const [round, asked] = [session.state.round, (draft.sending = { amount, side })];
     session.connection.withdraw("bet");
     session.changed();
     try {
       await ownRandomness.whenSent();
-      if (draft.sending === asked) await session.send({ type: "bet", round, amount });
+      if (draft.sending === asked) await session.send({ type: "bet", round, amount, side: amount && sumOf(side) ? side : undefined });
     } catch (error) {
       if (draft.sending === asked) session.toast.showError(withDealtBet(error, round));
     }
@@ -70,10 +74,12 @@ export function setUpBetting(session) {
     session.changed();
   });
   field.addEventListener("focus", () => field.select());
-  byId("double-bet").addEventListener("click", () => setDraft(draft.cents * 2));
-  byId("rebet").addEventListener("click", () => setDraft(draft.previous));
+  byId("double-bet").addEventListener("click", () => {
+    setDraft(draft.cents * 2, Object.fromEntries(Object.entries(sideBets()).map(([name, amount]) => [name, amount * 2])));
+  });
+  byId("rebet").addEventListener("click", () => setDraft(draft.previous, draft.previousSide));
   byId("clear-bet").addEventListener("click", () => {
-    setDraft(0);
+    setDraft(0, {});
     if (session.seat?.bet || draft.sending) sendBet(0);
   });
   onSubmit(byId("betting"), async () => {
@@ -89,13 +95,16 @@ export function setUpBetting(session) {
       chip.dataset.dollars = String(value);
       setText(chip, value < 1000 ? `$${value}` : `$${value / 1000}K`);
     });
-    const sending = draft.sending?.amount === draft.cents;
-    const placed = seat.bet > 0 && draft.cents === seat.bet && !draft.sending;
+    const side = sideBets();
+    const stakes = stakesOf(draft.cents, side);
+    const sending = draft.sending !== null && stakesOf(draft.sending.amount, draft.sending.side) === stakes;
+    const placed = seat.bet > 0 && stakesOf(seat.bet, seat.side) === stakes && !draft.sending;
+    const offer = `Bet ${dollars(draft.cents)}${sumOf(side) ? ` + ${dollars(sumOf(side))}` : ""}`;
     const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    setText(byId("send-bet"), sending ? "Sending…" : placed ? "Bet placed" : last ? "Deal" : draft.cents ? `Bet ${dollars(draft.cents)}` : "Bet");
+    setText(byId("send-bet"), sending ? "Sending…" : placed ? "Bet placed" : last ? "Deal" : draft.cents ? offer : "Bet");
     buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
-    buttonById("clear-bet").disabled = !draft.text && !seat.bet && !draft.sending?.amount;
+    buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !seat.bet && !draft.sending?.amount;
   };
 }

@@ -10,6 +10,7 @@ import { carryName } from "../../shared/typed_name.js";
 
 const BETS_IN_A_BUY_IN = 50;
 const STARTING_BANKROLL = 1_000_000;
+const SEATS_AT_A_TABLE = 7;
 
 /** @param {TableView} state @param {number} bankroll */
 export function usualBuyIn(state, bankroll) {
@@ -19,7 +20,9 @@ export function usualBuyIn(state, bankroll) {
 /** @param {Session} session */
 function mustQueue({ state, placeInQueue }) {
   if (state.phase === "betting" && !state.queue.length && state.seats.some((seat) => seat?.bot)) return false;
-  return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= state.seats.filter((seat) => !seat).length;
+  // A party that is about to end has seats that are empty, but not free.
+  const seats = state.next_rules && state.next_rules.turn_order !== "party" ? SEATS_AT_A_TABLE : state.seats.length;
+  return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= seats - state.seats.filter(Boolean).length;
 }
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the form and the place in the queue */
@@ -46,10 +49,12 @@ export function setUpJoining(session) {
 
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
-    const { state, me } = session;
-    const waiting = state.queue[session.placeInQueue];
-    if (!waiting?.held_until || waiting.held_until === joining.takenUp || !session.plays || !me) return;
-    joining.takenUp = waiting.held_until;
+    const { state, me, seatNews } = session;
+    const waiting = seatNews.sleptThroughParty ?? state.queue[session.placeInQueue];
+    const isDue = seatNews.sleptThroughParty || (waiting?.held_until && waiting.held_until !== joining.takenUp);
+    if (!isDue || !session.plays || !me) return;
+    joining.takenUp = waiting.held_until ?? 0;
+    seatNews.sleptThroughParty = null;
     session.speaker.play("turn");
     // The bankroll or the table's smallest buy-in may have changed during the wait.
     const buy_in = Math.max(state.smallest_buy_in, Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll)));

@@ -7,11 +7,17 @@ import { without } from "./verify_shoe.js";
 
 /** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
 export function recordSeen(log, state, events) {
-  for (const seal of [state.seal, state.next_seal]) if (seal) noteSeal(log, seal, state.round);
+  noteSeal(log, state.next_seal, state.round);
+  // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
+  const inSight = JSON.stringify([state.seal, state.round, heldAt(state), state.seats.map((seat) => seat?.net)]);
+  if (log.lastInSight === (log.lastInSight = inSight) && !events.some((event) => "card" in event)) return false;
+  if (state.seal) noteSeal(log, state.seal, state.round);
   if (!state.dealer.cards.length) return false;
+  // One diff may carry several commands, and so the end of the round before.
+  const ofThisRound = events.slice(events.map(({ type }) => type).lastIndexOf("round") + 1);
   let caught = false;
   log.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
-    if (!verdict) return noteCards((rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }), state, events);
+    if (!verdict) return noteCards((rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }), state, ofThisRound);
     caught = !verdict.fault && state.round > verdict.lastRound;
     if (caught) verdict.fault = `Round ${state.round} was dealt from it after its secret was out.`;
   });
@@ -26,23 +32,44 @@ function noteSeal(log, { shoe, commitment, fixed, parts }, round) {
   log.write(shoe, entry);
 }
 
+/** @param {TableView} state @returns {Record<string, (string | null)[]>} */
+function heldAt({ dealer, seats }) {
+  const holders = seats.flatMap((seat, number) => (seat?.hands.length ? [[number, seat.hands.flatMap((hand) => hand.cards)]] : []));
+  return { dealer: dealer.cards, ...Object.fromEntries(holders) };
+}
+
 /** @param {SeenRound} seen @param {TableView} state @param {PlayEvent[]} events */
 function noteCards(seen, state, events) {
-  /** @type {Record<string, (string | null)[]>} */
-  const held = { dealer: state.dealer.cards };
+  const held = heldAt(state);
   state.seats.forEach((seat, number) => {
-    if (!seat?.hands.length) return;
-    held[number] = seat.hands.flatMap((hand) => hand.cards);
-    if (seat.net !== null) seen.nets[number] ??= seat.net;
+    if (seat?.hands.length && seat.net !== null) seen.nets[number] ??= seat.net;
   });
   for (const [holder, cards] of Object.entries(held)) {
     const before = (seen.held[holder] ??= []);
     before.push(...without(cards.flatMap((card) => card ?? []), before));
   }
+  if (state.rules.turn_order === "party") return noteSharedCards((seen.beats ??= {}), events);
+  // Someone who left after the result took cards off the felt, by which places are counted.
+  const settled = events.findIndex(({ type }) => type === "settle");
+  if (settled >= 0 && events.slice(settled).some(({ type }) => type === "leave")) return;
 
   const draws = events.filter((event) => event.type === "card" || event.type === "dealer_card");
   const drawnBefore = Object.values(held).flat().length - draws.length;
   for (const [place, { card }] of draws.entries()) if (card) seen.drawn[drawnBefore + place] ??= card;
   // The hole card is the last of the deal.
   for (const event of events) if (event.type === "reveal") seen.drawn[2 * Object.keys(held).length - 1] ??= event.card;
+}
+
+/** A party's card is told once for each seat that gets it, in the order of the seats. @param {Record<string, string[]>} beats @param {PlayEvent[]} events */
+function noteSharedCards(beats, events) {
+  /** @type {Record<string, string[]>} */
+  const drawn = {};
+  let beat = 0;
+  events.forEach((event, place) => {
+    if (event.type === "beat") beat = event.beat;
+    if (event.type !== "card") return;
+    const before = events[place - 1];
+    if (before?.type !== "card" || before.seat >= event.seat || before.card !== event.card) (drawn[beat] ??= []).push(event.card);
+  });
+  for (const [number, cards] of Object.entries(drawn)) beats[number] ??= cards;
 }

@@ -5,7 +5,7 @@ import { faultIn } from "./verify_shoe.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {ShoeEntry, Verdict} from "./shoe_log.js" */
+/** @import {SeenRound, ShoeEntry, Verdict} from "./shoe_log.js" */
 
 // The server keeps 2,000 rounds. A shoe may be first seen well before its own first round.
 const ROUNDS_KEPT = 2000;
@@ -65,6 +65,12 @@ async function judgeWaiting(session) {
   return true;
 }
 
+/** A shared card counts once. @param {SeenRound} seen */
+function countCards({ held: { dealer, ...seats }, beats }) {
+  const hands = Object.values(seats);
+  return dealer.length + (beats ? Math.max(Object.values(beats).flat().length, ...hands.map((cards) => cards.length)) : hands.flat().length);
+}
+
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
 function verdictOn(proof, entry) {
   const fault = faultIn(proof, entry);
@@ -73,7 +79,7 @@ function verdictOn(proof, entry) {
     fault,
     parts,
     lastRound: fault ? 0 : Math.max(...proof.rounds.map(({ round }) => round)),
-    cardsSeen: Object.values(entry.rounds).flatMap((seen) => Object.values(seen.held).flat()).length,
+    cardsSeen: Object.values(entry.rounds).reduce((sum, seen) => sum + countCards(seen), 0),
     hadAPart: parts.some(({ pledge, revealed }) => revealed && pledge in entry.own),
   };
 }

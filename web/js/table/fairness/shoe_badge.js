@@ -2,7 +2,7 @@
 
 import { SITE } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { byId, drawList, make, oncePerFrame, setText, within } from "../../shared/dom.js";
 import { downloadOnClick } from "../sheets/download_link.js";
 import { recordSeen } from "./record_seen.js";
 
@@ -15,6 +15,9 @@ const SHOES_LISTED = 8;
 const RETRY_MS = 5000;
 // In a larger audience, a watcher's page fetches shoes only when asked to.
 const LARGEST_CHECKING_AUDIENCE = 100;
+// A party's phones each wait up to this for each person seated, so as not to fetch a shoe all at once.
+const SPREAD_MS = 50;
+const MOST_MAKERS_NAMED = 7;
 
 const MARKS = {
   waiting: ["i", "no shoe checked yet"],
@@ -25,9 +28,9 @@ const MARKS = {
 
 /** @param {PartView[]} parts @param {Names} names */
 function madeBy(parts, names) {
-  const [revealed, withheld] = [true, false].map((wanted) =>
-    new Intl.ListFormat("en").format(parts.filter((part) => part.revealed === wanted).map((part) => names.labelOf(part))),
-  );
+  const [given, kept] = [true, false].map((wanted) => parts.filter((part) => part.revealed === wanted));
+  const listOf = (/** @type {PartView[]} */ some) => new Intl.ListFormat("en").format(some.map((part) => names.labelOf(part)));
+  const [revealed, withheld] = [given.length > MOST_MAKERS_NAMED ? `${given.length} players` : listOf(given), listOf(kept)];
   const makers = revealed ? `Shuffled by the server with ${revealed}.` : "No browser had a part in it: the server alone chose its order.";
   return withheld ? `${makers} Withheld, or too late: ${withheld}.` : makers;
 }
@@ -58,7 +61,11 @@ export function setUpFairness(session) {
   function judgeIfDue(again = false) {
     const inACrowd = !isTv && !session.seat && !sheet.open && session.connection.watchers > LARGEST_CHECKING_AUDIENCE;
     if (inACrowd && retiredShoes.hasNews) retiredShoes.passOver();
-    else if (!inACrowd && (again || retiredShoes.hasNews)) judge();
+    if (inACrowd || !(again || retiredShoes.hasNews)) return;
+    const { rules, seats } = session.latest;
+    if (rules.turn_order !== "party" || isTv || sheet.open) return void judge();
+    retiredShoes.passOver();
+    setTimeout(judge, Math.random() * SPREAD_MS * seats.filter((seat) => seat && !seat.bot).length);
   }
 
   function draw() {
@@ -86,10 +93,11 @@ export function setUpFairness(session) {
     });
   }
 
+  const drawSoon = oncePerFrame(draw);
   session.on("arrived", (events) => {
     const alarmed = recordSeen(log, session.latest, events);
     judgeIfDue();
-    if (alarmed || sheet.open) draw();
+    if (alarmed || sheet.open) drawSoon();
   });
   draw();
   if (isTv) return;

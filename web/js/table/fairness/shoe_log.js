@@ -8,6 +8,7 @@
  * @property {Record<string, string>} drawn cards by their place in the round's order
  * @property {Record<string, string[]>} held cards by seat, and the dealer's
  * @property {Record<string, number>} nets by seat
+ * @property {Record<string, string[]>} [beats] at a party, in place of `drawn`: the seats' cards of each beat, and of the deal as 0
  */
 
 /** @typedef {{fault: string, parts: PartView[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
@@ -28,6 +29,8 @@ const PREFIX = "holecard-shoe:";
 const SHOES_KEPT = 50;
 
 export class ShoeLog {
+  /** What was on the table when this page last took notes. */
+  lastInSight = "";
   /** In case storage is switched off or full. @type {Map<string, string>} */
   #unsaved = new Map();
   #prefix;

@@ -53,7 +53,7 @@ function faultInOrder({ decks, secret, parts, order, rounds }) {
     if (played.round !== rounds[0].round + place) return `Its rounds skip to ${played.round}.`;
     if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
     if (!same(played.cards, shoe.splice(0, played.cards.length))) return `Round ${played.round} was not dealt from the top of the shoe.`;
-    if (!same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort())) return `The hands of round ${played.round} are not the cards drawn.`;
+    if (!(isParty(played) ? areSharedHands(played) : same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort()))) return `The hands of round ${played.round} are not the cards drawn.`;
     discards.push(...played.cards);
   }
   return "";
@@ -75,9 +75,42 @@ function heldIn({ result }) {
   return { dealer: result.dealer.cards, ...Object.fromEntries(seats) };
 }
 
+/** @param {PlayedRound} played */
+const isParty = (played) => played.rules.turn_order === "party";
+
+/** Whether `some` all come in `cards`, in that order. @param {string[]} some @param {string[]} cards */
+const comeInOrder = (some, cards) => cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
+
+/** A party's cards as they were dealt: the dealer has the second, any hole card and the last ones. @param {PlayedRound} played */
+function sharedOut({ cards, rules, result }) {
+  const firstOfOwnTurn = cards.length - (result.dealer.cards.length - 1 - Number(rules.hole_card));
+  const isDealers = (/** @type {number} */ place) => place === 1 || (place === 3 && rules.hole_card) || place >= firstOfOwnTurn;
+  return { dealer: cards.filter((_, place) => isDealers(place)), shared: cards.filter((_, place) => !isDealers(place)) };
+}
+
+/** @param {PlayedRound} played */
+function areSharedHands(played) {
+  const { dealer, shared } = sharedOut(played);
+  const { seats } = played.result;
+  const held = seats.map(({ hands }) => hands.flatMap((hand) => hand.cards));
+  // A hand that was never split took the first card of each beat until it stopped, so each is the start of the longest.
+  const unsplit = held.filter((_, place) => seats[place].hands.length === 1).sort((one, other) => other.length - one.length);
+  const [longest = []] = unsplit;
+  return (
+    same(dealer, played.result.dealer.cards) &&
+    held.every((cards) => cards[0] === shared[0] && !without(shared.slice(0, 2), cards).length && !without(cards, shared).length) &&
+    unsplit.every((cards) => same(cards, longest.slice(0, cards.length))) &&
+    comeInOrder(longest, shared) &&
+    (unsplit.length === held.length ? same(longest, shared) : !without(shared, held.flat()).length)
+  );
+}
+
 /** @param {PlayedRound} played @param {SeenRound} seen */
 function agrees(played, seen) {
   const held = heldIn(played);
+  const { beats } = seen;
+  if (isParty(played) !== Boolean(beats)) return false;
+  if (beats && !(comeInOrder(Object.values(beats).flat(), sharedOut(played).shared) && comeInOrder(seen.held.dealer, held.dealer))) return false;
   return (
     Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
     Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&

@@ -2,6 +2,7 @@
 
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { byId, drawLines, drawList, make, setText, within } from "../../shared/dom.js";
+import { setUpSideBets } from "../side_bets/side_bets_on_demand.js";
 import { withRoomMeasured } from "./card_room.js";
 import { topChip } from "./chips.js";
 import { bringTurnIntoSight, setUpFeltScrolling } from "./felt_scrolling.js";
@@ -33,6 +34,7 @@ export function stakeOnFelt(state, number) {
 export function setUpFelt(session) {
   const dealerHand = withRoomMeasured(byId("dealer-hand"), "hands").appendChild(makeHand());
   setUpFeltScrolling();
+  setUpSideBets(session);
   return (state) => {
     drawDealerHand(dealerHand, dealerOnFelt(state));
     setText(byId("shoe-count"), `${state.shoe.remaining} cards`);
@@ -40,7 +42,8 @@ export function setUpFelt(session) {
     byId("seats").classList.toggle("with-mine", Boolean(session.seat));
     document.body.classList.toggle("in-round", Boolean(session.seat?.hands.length));
     document.body.classList.toggle("seated-on-right", session.seatNumber > state.seats.length / 2);
-    drawList(byId("seats"), state.seats, makeSeat, (node, _, number) => drawSeat(node, number, session));
+    // A party has a felt of its own.
+    drawList(byId("seats"), state.rules.turn_order === "party" ? [] : state.seats, makeSeat, (node, _, number) => drawSeat(node, number, session));
     const turn = session.seat?.turn;
     if (turn && turn.id !== session.onScreen.turn) requestAnimationFrame(bringTurnIntoSight);
   };

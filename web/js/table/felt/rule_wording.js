@@ -5,13 +5,18 @@ import { worded } from "../../shared/refusals.js";
 
 /** @import {RuleLine, TableView} from "../../shared/protocol.js" */
 
+const MOST_HANDS_AT_A_PARTY = 4;
+
 /** A deal needs so many cards for each hand, the dealer's too, and takes at least two for each. @param {TableView} state */
 export function shuffling({ rule_lines, seats }) {
   const { decks, below, per_hand } = rule_lines.find(({ key }) => key === "shuffle")?.params ?? {};
   const players = Math.max(1, seats.filter(Boolean).length);
-  const forCompany = Number(per_hand) * (players + 1);
+  const isParty = rule_lines.some(({ key }) => key === "party");
+  const hands = isParty ? Math.min(players, MOST_HANDS_AT_A_PARTY) : players;
+  const forCompany = Number(per_hand) * (hands + 1);
   const least = Math.max(Number(below), forCompany);
-  return { decks, below: least, players, isForCompany: forCompany > Number(below), isEachRound: Number(decks) * 52 - 2 * (players + 1) < least };
+  const isEachRound = Number(decks) * 52 - 2 * (isParty ? 2 : hands + 1) < least;
+  return { decks, below: least, players, hands, isForCompany: forCompany > Number(below), isEachRound };
 }
 
 /** @param {TableView} state @returns {RuleLine} */

@@ -2,12 +2,16 @@
 
 import { dollars } from "../../shared/amounts.js";
 
-/** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
+/** @import {PlayEvent, TableView, Waiting} from "../../shared/protocol.js" */
 
 /** It goes by the states themselves, since a phone that slept has missed the events. */
 export class SeatNews {
   /** Stays until the player sits down or queues again. */
   text = "";
+  /** The player's place in the queue, if the table became a party and let it lapse while the page slept. @type {Waiting | null} */
+  sleptThroughParty = null;
+  /** Their place in the queue for a table of seven. @type {Waiting | null} */
+  #waiting = null;
   #seat = -1;
   #wasQueueing = false;
   #invite = 0;
@@ -27,7 +31,11 @@ export class SeatNews {
       if (event.type === "leave" && event.seat === this.#seat) chips = event.amount;
     }
     const seat = state.seats.findIndex((each) => each && each.player === me);
-    const isQueueing = state.queue.some(({ player }) => player === me);
+    const waiting = state.queue.find(({ player }) => player === me) ?? null;
+    const [isQueueing, isParty] = [Boolean(waiting), state.rules.turn_order === "party"];
+    const isWelcome = !this.#cause && !state.locked && state.invite === this.#invite;
+    if (this.#waiting && isParty && isWelcome && seat < 0 && !isQueueing) this.sleptThroughParty = this.#waiting;
+    this.#waiting = isParty ? null : waiting;
     if (seat >= 0 || isQueueing) this.text = "";
     else if (this.#seat >= 0) this.text = this.#aboutSeat(chips);
     else if (this.#wasQueueing) this.text = this.#aboutQueue(state);

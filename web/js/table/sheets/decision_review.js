@@ -12,6 +12,13 @@ import { drawName, makeName } from "../felt/nameplate.js";
 /** @type {Record<Move, string>} */
 const DID = { hit: "hit", stand: "stood", double: "doubled", split: "split", surrender: "surrendered", insure: "insured", decline: "declined insurance" };
 
+const LARGEST_AT_A_GLANCE = 12;
+
+/** A ranked list, with the viewer's row brought to the top of a long one. @template {{player: string}} Row @param {Row[]} rows @param {Session} session */
+export function ownFirstInACrowd(rows, { me }) {
+  return rows.length > LARGEST_AT_A_GLANCE ? [...rows].sort((one, other) => Number(other.player === me?.id) - Number(one.player === me?.id)) : rows;
+}
+
 /** @param {Score} score */
 function mistakeWords({ costliest }) {
   if (!costliest) return "No mistakes.";
@@ -25,10 +32,11 @@ function draw({ rounds, reviewed, players }, session) {
   setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
   session.names.noteCurrent(players);
   const makeRow = () => make("li", "", makeName(), make("b"), make("p", "small-print"));
-  drawList(byId("review-scores"), players, makeRow, (row, score) => {
+  drawList(byId("review-scores"), ownFirstInACrowd(players, session), makeRow, (row, score) => {
     drawName(row, score, session.names);
     setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);
-    setText(within(row, "p"), mistakeWords(score));
+    const place = players.length > LARGEST_AT_A_GLANCE ? `Number ${players.indexOf(score) + 1} of ${players.length}. ` : "";
+    setText(within(row, "p"), place + mistakeWords(score));
   });
 }
 

@@ -3,7 +3,9 @@
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
+import { loadStyles, onDemand } from "../../shared/load_later.js";
 import { drawName, makeName } from "../felt/nameplate.js";
+import { ownFirstInACrowd } from "./decision_review.js";
 import { downloadOnClick } from "./download_link.js";
 import { setUpPeriodSheet } from "./standings.js";
 
@@ -28,6 +30,9 @@ export function setUpLedger(session) {
   // Apart from the table, whose head and foot are its children too.
   const accounts = make("div");
   const { nightChart } = session.sheets;
+  const styles = onDemand(() => loadStyles("ledger.css").then(() => (table.hidden = false)));
+  table.hidden = true;
+  byId("open-ledger").addEventListener("click", styles);
 
   /** @param {number} rounds */
   async function chart(rounds) {
@@ -35,7 +40,7 @@ export function setUpLedger(session) {
     try {
       const lines = await request("GET api/tables/{code}/chart", { code: session.code });
       // Kept out of the first load, and asked for only once the server has answered.
-      const { drawNightChart } = await import("./night_chart.js");
+      const [{ drawNightChart }] = await Promise.all([import("./night_chart.js"), styles()]);
       if (nightChart.loadedAtRound === rounds) drawNightChart(byId("night-chart"), lines, session.names);
     } catch (error) {
       nightChart.loadedAtRound = -1;
@@ -46,7 +51,7 @@ export function setUpLedger(session) {
   downloadOnClick(byId("download-ledger"), byId("ledger")).setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv`, SITE).href);
   setUpPeriodSheet(session, "ledger", (period, standings) => {
     accounts.append(...table.querySelectorAll("tbody"));
-    drawList(accounts, period.players, makeAccount, (account, standing) => {
+    drawList(accounts, ownFirstInACrowd(period.players, session), makeAccount, (account, standing) => {
       drawName(account, standing, session.names);
       drawTotals(account, standing, standing.net);
     });

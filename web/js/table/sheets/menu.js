@@ -55,6 +55,7 @@ export function setUpMenu(session) {
     byId("menu-refill").hidden = !session.isBroke;
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
-    drawLines(byId("all-rules"), rulesInWords(state));
+    // Side bets have tables of their own.
+    drawLines(byId("all-rules"), rulesInWords(state).filter((_, place) => !state.rule_lines[place].key.startsWith("side_")));
   };
 }

@@ -1,28 +1,45 @@
 // The dialog that steps through one finished round.
 
-import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { ONLY_THIS_COMPUTER, isLoopback, request, tableLink } from "../../shared/api.js";
 import { closeSheets, showSheet, wireSheet } from "../../shared/dialogs.js";
-import { byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
+import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
-import { drawDealerHand, drawHand, makeHand } from "../felt/hand.js";
-import { drawName, makeName } from "../felt/nameplate.js";
+import { drawDealerHand, makeHand } from "../felt/hand.js";
 
 /** @import {Move, RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** @type {Record<Move, string>} */
 const VERBS = { hit: "hits", stand: "stands", double: "doubles", split: "splits", surrender: "surrenders", insure: "takes insurance", decline: "declines insurance" };
+/** @type {Record<Move, string>} */
+const PLURAL_VERBS = { hit: "hit", stand: "stand", double: "double", split: "split", surrender: "surrender", insure: "take insurance", decline: "decline insurance" };
 const RETRY_MS = 2500;
 
-/** @param {Session} session @param {URL} site @param {() => void} backToList @returns {(number: number | string) => void} what opens a round */
-export function setUpPastRound(session, site, backToList) {
+/**
+ * @param {Session} session @param {URL} site @param {() => void} backToList
+ * @param {(session: Session, played: RetoldRound, step: RetoldMoment) => void} drawSeats
+ * @returns {(number: number | string) => void} what opens a round
+ */
+export function setUpPastRound(session, site, backToList, drawSeats) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
   const shown = session.sheets.pastRound;
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
-  function caption({ seats }, { move }) {
+  function beatCaption({ seats }, { moves }) {
+    const seatOf = (/** @type {number} */ number) => seats.find(({ seat }) => seat === number) ?? seats[0];
+    const kinds = [...new Set(moves.map(({ move }) => move))].map((kind) => moves.filter(({ move }) => move === kind));
+    const told = kinds.sort((one, other) => other.length - one.length).map(([{ seat, move }, ...rest]) =>
+      rest.length ? `${rest.length + 1} ${PLURAL_VERBS[move]}` : `${session.names.labelOf(seatOf(seat))} ${VERBS[move]}`,
+    );
+    const [own, forced] = [moves.find(({ seat }) => seatOf(seat).player === session.me?.id), moves.filter((move) => move.forced).length];
+    return `${told.join(", ")}.${forced ? ` ${forced} did not choose in time.` : ""}${own ? ` You ${PLURAL_VERBS[own.move]}.` : ""}`;
+  }
+
+  /** @param {RetoldRound} round @param {RetoldMoment} step */
+  function caption(round, step) {
+    if (step.moves.length > 1) return beatCaption(round, step);
+    const [{ seats }, { move }] = [round, step];
     const mover = seats.find(({ seat }) => seat === move?.seat);
     if (!move || !mover) return shown.step ? "The result." : "The deal.";
     return `${session.names.labelOf(mover)} ${VERBS[move.move]}${move.forced ? ", having left or run out of time" : ""}.`;
@@ -32,22 +49,13 @@ export function setUpPastRound(session, site, backToList) {
     const { played, step: place } = shown;
     byId("round-steps").hidden = !played;
     if (!played) return;
-    const { seats, steps } = played;
+    const { steps } = played;
     const step = steps[place];
     setText(byId("round-caption"), `${place + 1} of ${steps.length}: ${caption(played, step)}`);
     byId("step-back").setAttribute("aria-disabled", String(place === 0));
     for (const id of ["step-on", "step-to-end"]) byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
     drawDealerHand(dealerHand, step.dealer);
-    const makeSeat = () => make("li", "", makeName(), make("span", "net"), make("div", "past-hands"));
-    drawList(byId("round-seats"), step.seats, makeSeat, (row, { seat, hands, insurance, net }, index) => {
-      const staked = dollars(hands.reduce((sum, hand) => sum + hand.bet, 0));
-      row.classList.toggle("moved", step.move?.seat === seat);
-      drawName(row, seats[index], session.names);
-      within(row, ".net").className = `net ${toneOf(net)}`;
-      setText(within(row, ".net"), `${insurance ? "insured, " : ""}${net === null ? staked : signedDollars(net)}`);
-      drawList(within(row, ".past-hands"), hands, makeHand, (node, hand) => drawHand(node, hand, false));
-    });
-    byId("round-seats").querySelector(".moved")?.scrollIntoView({ block: "nearest" });
+    drawSeats(session, played, step);
   }
 
   /** @param {number} wanted */
@@ -76,7 +84,7 @@ export function setUpPastRound(session, site, backToList) {
       return null;
     });
     if (!isLatest()) return;
-    shown.played = played;
+    Object.assign(shown, { played, namesAll: false });
     session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
     setText(byId("round-title"), played || isOutage ? `Round ${played?.round ?? number}` : "No such round");

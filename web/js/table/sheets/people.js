@@ -1,7 +1,7 @@
 // The host's list of people, and what can be done about each.
 
 import { request } from "../../shared/api.js";
-import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { byId, drawList, inputById, make, setAttribute, setText, within } from "../../shared/dom.js";
 import { makeName } from "../felt/nameplate.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -9,6 +9,18 @@ import { makeName } from "../felt/nameplate.js";
 /** @import {Session} from "../state/session.js" */
 
 const MOST_NAMES_A_REQUEST = 300;
+// With more, each row folds its buttons away, and there is a search.
+const MOST_UNFOLDED = 10;
+
+/** For a search, which minds neither case nor accents. @param {string} text */
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** What a folded row says of someone. @param {string} player @param {TableView} state */
+function standingOf(player, { seats, queue, muted, banned, hidden_names }) {
+  const seat = seats.find((each) => each?.player === player);
+  const place = seat ? (seat.leaving && "leaving") || (seat.away && "away") : queue.some((each) => each.player === player) ? "queueing" : "no seat";
+  return [banned.includes(player) ? "banned" : place, muted.includes(player) && "muted", hidden_names.includes(player) && "name hidden"].filter(Boolean).join(", ");
+}
 
 /** Everyone who is here, has been heard from or is under some measure. @param {Session} session @param {TableView} state */
 function peopleAt({ chat, sheets, me }, state) {
@@ -20,7 +32,16 @@ function peopleAt({ chat, sheets, me }, state) {
 
 /** Start the list afresh, with those on the standings, who may have left. @param {Session} session */
 export async function loadPeople(session) {
-  session.onScreen.people = [];
+  const { state, names, onScreen, sheets } = session;
+  const people = peopleAt(session, state);
+  // Settled as the list opens, so that it does not change shape under a finger.
+  const isCrowd = state.rules.turn_order === "party" || people.length > MOST_UNFOLDED;
+  const byName = (/** @type {string} */ one, /** @type {string} */ other) =>
+    Number(names.isBot(one)) - Number(names.isBot(other)) || names.latestOf(one).localeCompare(names.latestOf(other), undefined, { numeric: true });
+  onScreen.people = isCrowd ? people.sort(byName) : people;
+  Object.assign(sheets.host, { isCrowd, sought: "", unfolded: new Set() });
+  inputById("find-person").value = "";
+  byId("people").replaceChildren();
   session.changed();
   const standings = await request("GET api/tables/{code}/standings", { code: session.code });
   session.sheets.host.inStandings = standings.all_time.players.map(({ player }) => player).filter((player) => !session.names.isBot(player));
@@ -30,10 +51,26 @@ export async function loadPeople(session) {
 /** @param {Session} session @param {(command: Unsent) => unknown} order @returns {(state: TableView) => void} what draws the list */
 export function setUpPeople(session, order) {
   const { onScreen, names } = session;
-  const { ownNames } = session.sheets.host;
+  const listed = session.sheets.host;
+  const { ownNames } = listed;
+  const search = inputById("find-person");
+  search.addEventListener("input", () => {
+    listed.sought = plain(search.value);
+    showListFromTop();
+    session.changed();
+  });
+
+  // Above a phone's keyboard, and clear of the title and the search, which stay in place.
+  function showListFromTop() {
+    const [sheet, list] = [byId("host"), byId("people")];
+    sheet.scrollTop = list.offsetTop - byId("finding-person").offsetHeight - within(sheet, ".sheet-title").offsetHeight;
+  }
 
   /** Their own name, even where it is hidden. @param {string} player */
   const named = (player) => ({ player, name: ownNames.get(player) || names.latestOf(player) });
+
+  /** @param {string} player */
+  const isFound = (player) => !listed.sought || plain(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
 
   /** @param {string[]} players */
   async function learnNames(players) {
@@ -47,7 +84,14 @@ export function setUpPeople(session, order) {
 
   /** @param {number} place */
   function makeRow(place) {
-    const row = make("li", "", makeName(), ...["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action)));
+    const actions = make("div", "actions", ...["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action)));
+    const row = make("li", "", listed.isCrowd ? make("button", "unfold quiet", makeName(), make("span", "small-print")) : makeName(), actions);
+    row.querySelector(".unfold")?.addEventListener("click", () => {
+      const player = onScreen.people[place];
+      if (!listed.unfolded.delete(player)) listed.unfolded.add(player);
+      drawRow(row, player, session.state);
+      row.scrollIntoView({ block: "nearest" });
+    });
     /** @param {string} action @param {(player: string, state: TableView, label: string) => Unsent | false} commandFor */
     function onTap(action, commandFor) {
       within(row, `.${action}`).addEventListener("click", ({ detail }) => {
@@ -84,6 +128,12 @@ export function setUpPeople(session, order) {
     };
     setText(within(row, ".name"), named(player).name);
     setText(within(row, ".tag"), names.tagOf(named(player)));
+    row.hidden = !isFound(player);
+    if (listed.isCrowd) {
+      setAttribute(within(row, ".unfold"), "aria-expanded", String(listed.unfolded.has(player)));
+      setText(within(row, ".small-print"), standingOf(player, state));
+      within(row, ".actions").hidden = !listed.unfolded.has(player);
+    }
     for (const [action, label] of Object.entries(labels)) {
       within(row, `.${action}`).hidden = !label;
       setText(within(row, `.${action}`), label || "");
@@ -95,6 +145,10 @@ export function setUpPeople(session, order) {
     const here = peopleAt(session, state);
     onScreen.people = [...new Set([...onScreen.people, ...here])];
     learnNames(onScreen.people.filter((player) => !names.latestOf(player) || state.hidden_names.includes(player)));
+    byId("finding-person").hidden = !listed.isCrowd;
+    byId("people").classList.toggle("crowd", listed.isCrowd);
+    setText(byId("people-title"), listed.isCrowd ? `People: ${state.seats.filter(Boolean).length} seated` : "People");
+    setText(byId("nobody-found"), listed.sought && !onScreen.people.some(isFound) ? "Nobody here has that name." : "");
     drawList(byId("people"), onScreen.people, makeRow, (row, player) => drawRow(row, player, state));
   };
 }

@@ -3,10 +3,10 @@
 import { FIELDS } from "../../languages/en.js";
 import { dollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, make, onSubmit, setText } from "../../shared/dom.js";
+import { byId, inputById, make, onSubmit, setText, within } from "../../shared/dom.js";
 import { showEdgeIn } from "../../shared/house_edge.js";
 import { Refusal } from "../../shared/refusals.js";
-import { readDollars, readNumber } from "../../shared/typed_input.js";
+import { parseDollars, readDollars, readNumber } from "../../shared/typed_input.js";
 
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -18,12 +18,13 @@ const RULES = [
   ["min_bet", FIELDS.min_bet, "money"],
   ["max_bet", FIELDS.max_bet, "money"],
   ["min_buy_in", FIELDS.min_buy_in, "money"],
-  ["turn_order", FIELDS.turn_order, { seats: "Seat by seat", together: "All at once" }],
+  ["turn_order", FIELDS.turn_order, { seats: "Seat by seat", together: "All at once", party: "Party, up to 100" }],
   ["decks", FIELDS.decks, "number"],
   ["shuffle_below", FIELDS.shuffle_below, "number"],
   ["blackjack_pays", FIELDS.blackjack_pays, { "3:2": "3:2", "6:5": "6:5" }],
   ["double", FIELDS.double, { any: "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", none: "Nothing" }],
   ["max_hands", FIELDS.max_hands, "number"],
+  ["side_bets", FIELDS.side_bets, "flag"],
   ["double_after_split", FIELDS.double_after_split, "flag"],
   ["resplit_aces", FIELDS.resplit_aces, "flag"],
   ["hit_split_aces", FIELDS.hit_split_aces, "flag"],
@@ -33,8 +34,9 @@ const RULES = [
   ["hit_soft_17", FIELDS.hit_soft_17, "flag"],
   ["hit_on_21", FIELDS.hit_on_21, "flag"],
 ];
-// A preset is a kind of game: it leaves the stakes and the order of turns as they are.
-const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "turn_order"];
+// A preset is a kind of game: it leaves the stakes, the side bets and the order of turns as they are.
+const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "turn_order", "side_bets"];
+const DECKS_FOR_SIDE_BETS = 6;
 
 /** @type {Field<keyof Timers>[]} */
 const TIMERS = [
@@ -86,8 +88,10 @@ function markWrongField(error) {
   }
 }
 
-/** @param {Session} session @param {Preset[]} presets */
-export function setUpRulesForm(session, presets) {
+/** @param {Session} session @param {Preset[]} allPresets */
+export function setUpRulesForm(session, allPresets) {
+  // A party is chosen under Turns, and goes with any of the others.
+  const presets = allPresets.filter(({ rules }) => rules.turn_order !== "party");
   const choices = Object.fromEntries([["", "Custom"], ...presets.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)])]);
   /** @type {Field[]} */
   const heading = [["name", "Table name", "text"], ["preset", "Preset", choices]];
@@ -96,7 +100,21 @@ export function setUpRulesForm(session, presets) {
 
   const showEdge = showEdgeIn(byId("settings-edge"));
 
+  function offerDecks() {
+    const hundredths = parseDollars(inputById("set-decks").value);
+    byId("add-decks").hidden = !inputById("set-side_bets").checked || hundredths === null || hundredths >= DECKS_FOR_SIDE_BETS * 100;
+  }
+  setText(byId("add-decks"), `Use ${DECKS_FOR_SIDE_BETS} decks, as side bets need`);
+  byId("add-decks").addEventListener("click", () => {
+    inputById("set-decks").value = String(DECKS_FOR_SIDE_BETS);
+    setText(within(sheet, ".problem"), "");
+    markWrongField();
+    showPresetAndEdge();
+    within(sheet, ".save .primary").focus();
+  });
+
   function showPresetAndEdge() {
+    offerDecks();
     try {
       const chosen = read(ofTheGame);
       inputById("set-preset").value = presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";

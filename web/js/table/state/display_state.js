@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../shared/dom.js";
 
-/** @import {ChatLine, RetoldRound, Standings} from "../../shared/protocol.js" */
+/** @import {ChatLine, RetoldRound, SideWinEvent, Standings} from "../../shared/protocol.js" */
 /** @import {Pieces} from "../animation/flying_pieces.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 
@@ -20,6 +20,10 @@ export class OnScreen {
   topUp = { type: "refill" };
   /** The players in the host's list, by row. @type {string[]} */
   people = [];
+  /** The side bets that have just hit, and the timer that ends their moment. @type {{wins: SideWinEvent[], ending: number}} */
+  sideWins = { wins: [], ending: 0 };
+  /** Until the queue is next empty. */
+  hasDeclinedParty = false;
   /** @type {Pieces} */
   pieces = { dealer: [], seats: [] };
   announcedTurn = 0;
@@ -105,11 +109,11 @@ export class SheetStates {
   review = { allTime: false, isRunning: false, loading: new LatestRequest() };
   /** `oldest` is the last round listed, or 0. */
   history = { oldest: 0, loading: new LatestRequest() };
-  /** @type {{played: RetoldRound | null, step: number, loading: LatestRequest}} */
-  pastRound = { played: null, step: 0, loading: new LatestRequest() };
+  /** @type {{played: RetoldRound | null, step: number, namesAll: boolean, loading: LatestRequest}} */
+  pastRound = { played: null, step: 0, namesAll: false, loading: new LatestRequest() };
   strategy = { shownFor: "" };
-  /** @type {{unanswered: number, inStandings: string[], ownNames: Map<string, string>}} */
-  host = { unanswered: 0, inStandings: [], ownNames: new Map() };
+  /** @type {{unanswered: number, inStandings: string[], ownNames: Map<string, string>, isCrowd: boolean, sought: string, unfolded: Set<string>}} */
+  host = { unanswered: 0, inStandings: [], ownNames: new Map(), isCrowd: false, sought: "", unfolded: new Set() };
   /** Whether something has been typed in the open one. */
   hasTyping = false;
 }

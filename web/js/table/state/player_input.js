@@ -1,6 +1,6 @@
 // What the player has tapped, typed or chosen, and the server does not hold yet.
 
-import { dollars } from "../../shared/amounts.js";
+import { dollars, wholeDollars } from "../../shared/amounts.js";
 import { parseDollars } from "../../shared/typed_input.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
@@ -43,14 +43,27 @@ export class TapGuard {
   }
 }
 
+/** @param {Record<string, number>} side */
+export const sumOf = (side) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
+
+/** With those that a new bet would take back. @param {SeatView} seat */
+export const chipsToBet = (seat) => wholeDollars(seat.stack + seat.bet + sumOf(seat.side));
+
+/** A bet and its side bets, for comparing. @param {number} amount @param {Record<string, number>} side */
+export const stakesOf = (amount, side = {}) => `${amount} ${Object.entries(side).sort()}`;
+
 /** The bet that is being built. */
 export class BetDraft {
   text = "";
   /** What the player bet when they last played. */
   previous = 0;
-  /** The bet last asked for, until the server has answered. @type {{amount: number} | null} */
+  /** The side bets as tapped, which `sideBets` keeps within the limits. @type {Record<string, number>} */
+  side = {};
+  /** @type {Record<string, number>} */
+  previousSide = {};
+  /** The bet last asked for, until the server has answered. @type {{amount: number, side: Record<string, number>} | null} */
   sending = null;
-  #setFrom = { round: 0, bet: 0 };
+  #setFrom = { round: 0, stakes: stakesOf(0) };
 
   get cents() {
     return parseDollars(this.text) ?? 0;
@@ -60,15 +73,29 @@ export class BetDraft {
     this.text = cents ? dollars(cents) : "";
   }
 
+  /** The side bets to show and to send: none above the bet, nor beyond the chips that it leaves. @param {TableView} state @param {SeatView} seat */
+  sideBets({ rules }, seat) {
+    const bet = Math.max(wholeDollars(this.cents), rules.min_bet);
+    let left = chipsToBet(seat) - bet;
+    /** @type {Record<string, number>} */
+    const side = {};
+    for (const [name, wanted] of rules.side_bets ? Object.entries(this.side) : []) {
+      const amount = Math.min(wanted, bet, left);
+      if (amount > 0) left -= side[name] = amount;
+    }
+    return side;
+  }
+
   /** Take up the bet that the server holds, if that is news. @param {TableView} state @param {SeatView} seat */
   follow(state, seat) {
     const past = state.last_round?.seats[state.seats.indexOf(seat)];
     const played = past?.player === seat.player;
-    if (played) this.previous = past.bet;
+    if (played) [this.previous, this.previousSide] = [past.bet, { ...past.side }];
     // A bet built while waiting for the next round is kept; one that was played is not.
-    const isNews = seat.bet !== this.#setFrom.bet || (state.round !== this.#setFrom.round && played);
-    if (isNews && !this.sending) this.cents = seat.bet;
-    this.#setFrom = { round: state.round, bet: seat.bet };
+    const stakes = stakesOf(seat.bet, seat.side);
+    const isNews = stakes !== this.#setFrom.stakes || (state.round !== this.#setFrom.round && played);
+    if (isNews && !this.sending) [this.cents, this.side] = [seat.bet, { ...seat.side }];
+    this.#setFrom = { round: state.round, stakes };
   }
 }
 

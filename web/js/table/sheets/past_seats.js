@@ -1,0 +1,73 @@
+// The seats at one step of a finished round: each by itself or, at a party, grouped by the hand that they hold.
+
+import { HITS, SIDE_BETS } from "../../languages/en.js";
+import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
+import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { drawHand, makeHand } from "../felt/hand.js";
+import { drawName, makeName } from "../felt/nameplate.js";
+
+/** @import {PlayedSeat, RetoldMoment, RetoldRound, RetoldSeat} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
+
+/** @typedef {PlayedSeat & RetoldSeat} PastSeat */
+
+const MOST_NAMED = 3;
+
+/** @param {PastSeat} seat */
+function sideBetWords({ side = {}, side_wins, hands }) {
+  const result = (/** @type {string} */ bet) =>
+    hands[0].outcome === "void" ? "returned" : side_wins[bet] ? `${HITS[side_wins[bet].hit]}, ${signedDollars(side_wins[bet].amount)}` : "lost";
+  return Object.entries(side).map(([bet, staked]) => `${SIDE_BETS[bet]} ${dollars(staked)}: ${result(bet)}`).join(" · ");
+}
+
+/** @param {HTMLElement} row @param {PastSeat} seat @param {Session} session */
+function drawHolder(row, seat, { names }) {
+  const { hands, insurance, net } = seat;
+  drawName(row, seat, names);
+  within(row, ".net").className = `net ${toneOf(net)}`;
+  setText(within(row, ".net"), `${insurance ? "insured, " : ""}${net === null ? dollars(hands.reduce((sum, hand) => sum + hand.bet, 0)) : signedDollars(net)}`);
+  setText(within(row, ".past-side-bets"), sideBetWords(seat));
+}
+
+/** The viewer's group first, with them at its head, and then the largest. @param {PastSeat[]} seats @param {string | undefined} me */
+function groupedByHand(seats, me) {
+  /** @type {Map<string, PastSeat[]>} */
+  const groups = new Map();
+  const isMine = (/** @type {PastSeat} */ seat) => Number(seat.player === me);
+  for (const seat of [...seats].sort((one, other) => isMine(other) - isMine(one) || (other.net ?? 0) - (one.net ?? 0))) {
+    const held = JSON.stringify(seat.hands.map(({ cards, surrendered }) => [cards, surrendered]));
+    groups.set(held, [...(groups.get(held) ?? []), seat]);
+  }
+  return [...groups.values()].sort((one, other) => isMine(other[0]) - isMine(one[0]) || other.length - one.length);
+}
+
+/** @param {Session} session @param {RetoldRound} played @param {RetoldMoment} step */
+export function drawPastSeats(session, played, step) {
+  const shown = session.sheets.pastRound;
+  const seats = step.seats.map((seat, place) => ({ ...played.seats[place], ...seat }));
+  const isParty = played.rules.turn_order === "party";
+  const makeHolder = () => make("div", "holder", makeName(), make("span", "net"), make("p", "past-side-bets"));
+
+  function makeGroup() {
+    const more = make("button", "quiet more-names");
+    more.addEventListener("click", () => {
+      shown.namesAll = !shown.namesAll;
+      drawPastSeats(session, shown.played ?? played, shown.played?.steps[shown.step] ?? step);
+      more.scrollIntoView({ block: "nearest" });
+    });
+    return make("li", "", make("div", "holders"), make("div", "past-hands"), more);
+  }
+
+  byId("round-seats").classList.toggle("grouped", isParty);
+  drawList(byId("round-seats"), isParty ? groupedByHand(seats, session.me?.id) : seats.map((seat) => [seat]), makeGroup, (row, group) => {
+    // One more name takes no more room than the button would.
+    const isLong = group.length > MOST_NAMED + 1;
+    row.classList.toggle("moved", !isParty && step.move?.seat === group[0].seat);
+    row.classList.toggle("own", isParty && group[0].player === session.me?.id);
+    drawList(within(row, ".holders"), isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group, makeHolder, (node, seat) => drawHolder(node, seat, session));
+    drawList(within(row, ".past-hands"), group[0].hands, makeHand, (node, hand) => drawHand(node, hand, false));
+    within(row, ".more-names").hidden = !isLong;
+    setText(within(row, ".more-names"), shown.namesAll ? "Fewer names" : `and ${group.length - MOST_NAMED} more`);
+  });
+  byId("round-seats").querySelector(".moved")?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,80 @@
+// The row that adds, raises and removes the player's side bets, and in a round says what became of them.
+
+import { HITS, SIDE_BETS } from "../../languages/en.js";
+import { dollars, signedDollars, wholeDollars } from "../../shared/amounts.js";
+import { byId, make, oncePerFrame, setAttribute, setText } from "../../shared/dom.js";
+
+/** @import {Session} from "../state/session.js" */
+/** @import {SideStake} from "./side_stakes.js" */
+
+// In dollars. Each tap goes to the next.
+const STEPS = [1, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000];
+
+/** @param {Session} session @param {string} bet */
+function raise(session, bet) {
+  const { state, seat, bet: draft } = session;
+  if (!seat) return;
+  const before = draft.sideBets(state, seat);
+  const staked = before[bet] ?? 0;
+  const others = Object.entries(before).filter(([name]) => name !== bet);
+  // Last, so that it gets only the chips that the other leaves.
+  draft.side = Object.fromEntries([...others, [bet, (STEPS.find((step) => step * 100 > staked) ?? 0) * 100 || staked]]);
+  draft.side = draft.sideBets(state, seat);
+  if ((draft.side[bet] ?? 0) === staked) {
+    const isAtTheBet = staked >= Math.max(wholeDollars(draft.cents), state.rules.min_bet);
+    session.toast.show(isAtTheBet ? "A side bet cannot be more than your bet." : "You have no more chips for a side bet.");
+  }
+  session.ownRandomness.expectBet();
+  session.changed();
+}
+
+/** @param {SideStake | undefined} stake */
+function resultWords(stake) {
+  if (!stake) return "no bet";
+  return stake.win ? `${HITS[stake.win.hit]} ${signedDollars(stake.win.amount)}` : stake.isLost ? `lost ${dollars(stake.staked)}` : dollars(stake.staked);
+}
+
+/** @param {Session} session @param {string} bet @returns {{spot: HTMLElement, draw: (drafted: number | null, dealt?: SideStake) => void}} */
+function makeSpot(session, bet) {
+  const [name, amount, result] = [SIDE_BETS[bet], make("span"), make("span")];
+  const [add, remove] = [make("button", "raise", make("b", "", name), amount), make("button", "take-back", "✕")];
+  const told = make("p", "", make("b", "", name), " ", result);
+  const spot = make("div", "", add, remove, told);
+  remove.setAttribute("aria-label", `Remove ${name}`);
+  add.addEventListener("click", () => raise(session, bet));
+  remove.addEventListener("click", () => {
+    session.bet.side = { ...session.bet.side, [bet]: 0 };
+    add.focus();
+    session.changed();
+  });
+  return {
+    spot,
+    draw(drafted, dealt) {
+      add.hidden = remove.hidden = drafted === null;
+      told.hidden = drafted !== null;
+      remove.disabled = !drafted;
+      spot.className = drafted ? "staked" : drafted === null && dealt?.win ? "won" : "";
+      setText(amount, drafted ? `${dollars(drafted)} +` : "+ Add");
+      setAttribute(add, "aria-label", drafted ? `${name} ${dollars(drafted)}: raise` : `${name}: add`);
+      setText(result, resultWords(dealt));
+    },
+  };
+}
+
+/** @param {Session} session @param {(session: Session, number: number) => SideStake[]} sideStakesAt */
+export function setUpSideBetButtons(session, sideStakesAt) {
+  const spots = Object.keys(SIDE_BETS).map((bet) => ({ bet, ...makeSpot(session, bet) }));
+  const row = Object.assign(make("section", "", ...spots.map(({ spot }) => spot)), { id: "side-bets", hidden: true });
+  row.setAttribute("aria-label", "Side bets");
+  byId("betting").before(row);
+
+  function draw() {
+    const { state, seat, panel } = session;
+    // It stays through the round, so that the felt keeps one height.
+    row.hidden = !state.rules.side_bets || !["betting", "moves", "insuring"].includes(panel);
+    if (!seat) return;
+    const [drafted, dealt] = [session.bet.sideBets(state, seat), sideStakesAt(session, session.seatNumber)];
+    for (const { bet, draw: drawSpot } of spots) drawSpot(panel === "betting" ? (drafted[bet] ?? 0) : null, dealt.find((stake) => stake.bet === bet));
+  }
+  session.on("change", oncePerFrame(draw));
+}

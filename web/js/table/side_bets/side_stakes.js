@@ -1,0 +1,41 @@
+// Each seat's side bets on the felt, and what they came to.
+
+import { SIDE_BETS } from "../../languages/en.js";
+import { dollars, signedDollars } from "../../shared/amounts.js";
+import { byId, drawList, make, oncePerFrame, setText } from "../../shared/dom.js";
+
+/** @import {SideWin} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
+
+/** @typedef {{bet: string, staked: number, win: SideWin | null, isLost: boolean}} SideStake */
+
+/** A seat's side bets or, until it bets again, those of its last round. @param {Session} session @param {number} number @returns {SideStake[]} */
+export function sideStakesAt({ state, latest }, number) {
+  const [seat, last] = [state.seats[number], state.last_round?.seats[number]];
+  const stake = last && last.player === seat?.player && !seat.bet ? last : seat;
+  if (!stake) return [];
+  // While cards are still coming onto the screen, only the newest state knows what they made.
+  const newest = latest.round === state.round ? latest.seats[number] : latest.last_round?.seats[number];
+  const { side_wins } = stake === seat && newest?.player === seat.player ? newest : stake;
+  const isJudged = stake.hands.flatMap((hand) => hand.cards).length >= 2 && stake.hands[0].outcome !== "void";
+  return Object.entries(stake.side).map(([bet, staked]) => ({ bet, staked, win: (isJudged && side_wins[bet]) || null, isLost: isJudged && !side_wins[bet] }));
+}
+
+/** @param {HTMLElement} mark @param {SideStake} stake */
+function drawMark(mark, { bet, staked, win, isLost }) {
+  mark.className = win ? "won" : isLost ? "lost" : "";
+  setText(mark, `${SIDE_BETS[bet]} ${win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked)}`);
+}
+
+/** @param {Session} session */
+export function showSideStakes(session) {
+  function draw() {
+    const isOn = session.state.rules.side_bets;
+    document.body.classList.toggle("with-side-bets", isOn);
+    byId("seats").querySelectorAll(".seat").forEach((seat, number) => {
+      const marks = /** @type {HTMLElement} */ (seat.querySelector(".side-stakes") ?? seat.appendChild(make("div", "side-stakes")));
+      drawList(marks, isOn ? sideStakesAt(session, number) : [], () => make("span"), drawMark);
+    });
+  }
+  session.on("change", oncePerFrame(draw));
+}
