@@ -52,3 +52,12 @@ test("a bet placed from another tab replaces the draft", () => {
   draft.follow(tableWith({ seats: [seat] }), seat);
   assert.equal(draft.text, "$10");
 });
+
+test("side bets keep within the bet and the chips that it leaves, and lapse with the rule", () => {
+  const draft = Object.assign(new BetDraft(), { side: { pairs: 5000, poker: 500 } });
+  const sideBets = (text, seat, side_bets = true) => Object.assign(draft, { text }).sideBets({ rules: { min_bet: 1000, side_bets } }, seatWith({ side: {}, ...seat }));
+  assert.deepEqual(sideBets("25"), { pairs: 2500, poker: 500 });
+  assert.deepEqual(sideBets("25", { stack: 4050 }), { pairs: 1500 });
+  assert.deepEqual(sideBets("25", { stack: 0, bet: 2500, side: { pairs: 2600 } }), { pairs: 2500, poker: 100 });
+  assert.deepEqual(sideBets("25", {}, false), {});
+});

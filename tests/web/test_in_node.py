@@ -9,6 +9,7 @@ import pytest
 from tests.support.forged_shoes import VECTORS
 from tests.support.processes import PATIENCE, environment, require
 from tests.support.typed_amounts import TYPED_AMOUNTS
+from tests.web.party_shoes import party_shoes
 from tests.web.recording import recorded_evenings
 from tests.web.server_words import worded_on_the_server
 
@@ -20,6 +21,7 @@ def from_python(tmp_path_factory):
         json.dumps(
             {
                 "evenings": recorded_evenings(),
+                "parties": party_shoes(),
                 "shuffles": VECTORS,
                 "amounts": TYPED_AMOUNTS,
                 "words": worded_on_the_server(),

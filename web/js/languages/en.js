@@ -64,7 +64,7 @@ export const REFUSALS = {
   min_above_max: ({ max_bet }) => `${FIELDS.min_bet} cannot be more than the largest, ${money(max_bet)}.`,
   surrender_needs_hole_card: "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
   side_bets_need_decks: ({ decks }) => `Side bets need ${decks} decks or more. Add decks, or switch them off.`,
-  too_many_seated: ({ seats, seated }) => `That table has ${seats} seats, and ${seated} are seated. Keep the party, or wait until some have left.`,
+  too_many_seated: ({ seats, seated }) => `Only a party has more than ${seats} seats, and ${seated} are seated. Keep the party, or wait until some have left.`,
   bad_rules: "Those rules cannot be used. Check each one.",
   bad_timers: "Those timers cannot be used. Check each one.",
   text_blank: ({ field }) => (field === "chat" ? "Type a message first." : "Type a name first."),

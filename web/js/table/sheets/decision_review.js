@@ -35,7 +35,7 @@ function draw({ rounds, reviewed, players }, session) {
   drawList(byId("review-scores"), ownFirstInACrowd(players, session), makeRow, (row, score) => {
     drawName(row, score, session.names);
     setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);
-    const place = players.length > LARGEST_AT_A_GLANCE ? `Number ${players.indexOf(score) + 1} of ${players.length}. ` : "";
+    const place = players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id ? `Number ${players.indexOf(score) + 1} of ${players.length}. ` : "";
     setText(within(row, "p"), place + mistakeWords(score));
   });
 }

@@ -97,6 +97,7 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     if (sheet.open) return;
     closeSheets();
     showSheet(sheet);
+    byId("round-felt").scrollTop = 0;
   }
   return open;
 }

@@ -1,27 +1,27 @@
-// The moment when side bets hit: one banner, however many won, over the title where it hides no card.
+// The moment when side bets hit: one banner, however many won, over words, so that it hides no card.
 
-import { HITS } from "../../languages/en.js";
+import { HITS, SIDE_BETS } from "../../languages/en.js";
 import { dollars } from "../../shared/amounts.js";
-import { make } from "../../shared/dom.js";
+import { byId, make } from "../../shared/dom.js";
 
 /** @import {SideWinEvent, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const MOMENT_MS = 5000;
-const MOST_HITS_NAMED = 2;
+const MOMENT_MS = 4500;
 const CHIPS = [5, 25, 10, 500, 5, 25];
 
 /** @type {Record<string, string>} */
-const PAIRS = { suited_pair: "suited pair", coloured_pair: "same-colour pair", mixed_pair: "mixed pair" };
+const PAIRS = { suited_pair: "Suited pair", coloured_pair: "Coloured pair", mixed_pair: "Mixed pair" };
 
 /** @param {SideWinEvent[]} wins */
 const totalOf = (wins) => wins.reduce((sum, { amount }) => sum + amount, 0);
 
-/** The hits of the one who is named. @param {SideWinEvent[]} wins @param {TableView} state */
+/** The hits of the one who is named, Pairs first. @param {SideWinEvent[]} wins @param {TableView} state */
 function headline(wins, { rule_lines }) {
-  const told = wins.slice(0, MOST_HITS_NAMED).map(({ hit }) => PAIRS[hit] ?? HITS[hit]).join(" and ");
-  const odds = wins.length === 1 && rule_lines.find(({ key }) => key === `side_${wins[0].bet}`)?.params[wins[0].hit];
-  return `${told[0].toUpperCase()}${told.slice(1)}!${odds ? ` ${odds}:1` : ""}`;
+  const [{ bet, hit }, second] = wins;
+  if (second) return `${PAIRS[hit]} and ${HITS[second.hit]}!`;
+  const odds = rule_lines.find(({ key }) => key === `side_${bet}`)?.params[hit];
+  return `${SIDE_BETS[bet]}: ${HITS[hit]}, ${odds}:1!`;
 }
 
 /** The viewer if they won, or else the biggest winner, and then the rest. @param {Session} session @param {SideWinEvent[]} wins @param {TableView} state */
@@ -46,7 +46,8 @@ function makeChip(value) {
 /** @param {Session} session */
 export function showSideWins(session) {
   const moment = session.onScreen.sideWins;
-  const banner = document.body.appendChild(Object.assign(make("div"), { id: "side-win" }));
+  // A party's TV lays it over its headline, in the felt.
+  const banner = byId(session.isTv ? "felt" : "room").appendChild(Object.assign(make("div"), { id: "side-win" }));
   banner.setAttribute("role", "status");
 
   /** @param {TableView} state */
