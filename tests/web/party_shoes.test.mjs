@@ -13,6 +13,7 @@ const otherThan = (card) => card[0] + (card[1] === "S" ? "H" : "S");
 /** A page's notes on the first shoe, when each diff carries so many commands. */
 function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {} } = {}) {
   const [log, { first: state, steps }] = [new ShoeLog("TABLE"), copyOf(party)];
+  recordSeen(log, state, []);
   for (let start = 0; start < steps.length; start += commands) {
     const batch = steps.slice(start, start + commands);
     for (const { patch } of batch) applyPatch(state, patch);

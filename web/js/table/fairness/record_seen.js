@@ -1,6 +1,6 @@
 // Noting down the commitments and the cards as the server tells of them. What is noted first is never replaced.
 
-import { without } from "./verify_shoe.js";
+import { without } from "./shuffle.js";
 
 /** @import {PlayEvent, SealView, TableView} from "../../shared/protocol.js" */
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */

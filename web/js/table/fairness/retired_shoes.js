@@ -1,7 +1,7 @@
 // Fetching each retired shoe that this browser has logged, and judging it.
 
 import { Refusal, request } from "../../shared/api.js";
-import { faultIn } from "./verify_shoe.js";
+import { loadModule } from "../../shared/load_later.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -49,7 +49,7 @@ async function judgeWaiting(session) {
     /** @type {Verdict} */
     let verdict;
     try {
-      verdict = verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
+      verdict = await verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
       if (session.latest.round - entry.round >= ROUNDS_KEPT) {
@@ -71,8 +71,10 @@ function countCards({ held: { dealer, ...seats }, beats }) {
   return dealer.length + (beats ? Math.max(Object.values(beats).flat().length, ...hands.map((cards) => cards.length)) : hands.flat().length);
 }
 
-/** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
-function verdictOn(proof, entry) {
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Promise<Verdict>} */
+async function verdictOn(proof, entry) {
+  /** @type {typeof import("./verify_shoe.js")} */
+  const { faultIn } = await loadModule((query) => import(`./verify_shoe.js${query}`));
   const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {

@@ -8,6 +8,13 @@ const WORDS = 2 ** 32;
 /** @param {number} decks */
 export const cardsOf = (decks) => STANDARD.flatMap((card) => Array(decks).fill(card));
 
+/** The cards left once one of each of `taken` is gone. @param {string[]} cards @param {string[]} taken */
+export function without(cards, taken) {
+  const left = [...cards];
+  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
 /** The endless 32-bit words that a shoe's makings give. @param {string} secret @param {string[]} randomness @returns {Generator<number, never>} */
 export function* streamOf(secret, randomness) {
   const key = hmac(fromHex(secret), fromHex(randomness.join("")));

@@ -1,7 +1,7 @@
 // Whether a retired shoe is what was committed to, and what this browser saw.
 
 import { hashOf } from "./sha256.js";
-import { cardsOf, shuffled, streamOf } from "./shuffle.js";
+import { cardsOf, shuffled, streamOf, without } from "./shuffle.js";
 
 /** @import {PlayedRound, Proof} from "../../shared/protocol.js" */
 /** @import {ShoeEntry, SeenRound} from "./shoe_log.js" */
@@ -11,13 +11,6 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {unknown} digits */
 const isHex = (digits) => typeof digits === "string" && /^[0-9a-f]{64}$/.test(digits);
-
-/** The cards left once one of each of `taken` is gone. @param {string[]} cards @param {string[]} taken */
-export function without(cards, taken) {
-  const left = [...cards];
-  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
-}
 
 /** What is wrong, in words, or nothing. @param {Proof} proof @param {ShoeEntry} entry */
 export function faultIn(proof, entry) {

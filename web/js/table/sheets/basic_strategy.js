@@ -1,65 +1,17 @@
 // The dialog with the basic-strategy chart for the table's rules.
 
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, make, messageOf, setText, within } from "../../shared/dom.js";
-import { edgeWords, strategyFor } from "../../shared/house_edge.js";
+import { byId, messageOf, setText, within } from "../../shared/dom.js";
+import { strategyFor } from "../../shared/house_edge.js";
+import { loadModule, onDemand } from "../../shared/load_later.js";
 
-/** @import {Chart} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-
-// The server's rows run from the ace; charts are read with it last.
-const UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
-/** @type {Record<string, string>} */
-const LETTERS = { hit: "H", stand: "S", double: "D", split: "P", surrender: "R" };
-
-/** @param {number | string} points */
-const rankOf = (points) => (Number(points) === 1 ? "A" : String(points));
-
-/** @param {string} text @param {"row" | "col"} scope */
-const heading = (text, scope) => Object.assign(make("th", "", text), { scope });
-
-/** @param {string[]} moves */
-function makeCell(moves) {
-  const fallback = moves[0] !== "split" && moves.length > 1 ? LETTERS[moves[1]].toLowerCase() : "";
-  const cell = make("td", moves[0], LETTERS[moves[0]] + fallback);
-  cell.setAttribute("aria-label", moves.join(", or else "));
-  return cell;
-}
-
-/** Neighbouring totals that play alike, as one row. @param {Chart["hard"]} rows @returns {[string, string[][]][]} */
-function merged(rows) {
-  const totals = Object.keys(rows).map(Number);
-  const alike = (/** @type {number} */ total) => JSON.stringify(rows[total]) === JSON.stringify(rows[total - 1]);
-  const firsts = totals.filter((total) => !alike(total));
-  return firsts.map((first, place) => {
-    const last = (firsts[place + 1] ?? 22) - 1;
-    return [first === last ? String(first) : `${first}–${last}`, rows[first]];
-  });
-}
-
-/** @param {string} title @param {[string, string[][]][]} rows */
-function makeTable(title, rows) {
-  const head = make("tr", "", heading(title, "col"), ...UPCARDS.map((points) => heading(rankOf(points), "col")));
-  const body = rows.map(([label, cells]) => make("tr", "", heading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))));
-  return make("table", "", make("thead", "", head), make("tbody", "", ...body));
-}
-
-/** @param {Chart} chart */
-function draw({ hard, soft, pairs, house_edge }) {
-  /** @type {[string, string[][]][]} */
-  const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
-  const tables = [makeTable("Hard", merged(hard)), makeTable("Soft", merged(soft))];
-  byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable("Pair", pairRows)] : []));
-  const used = [hard, soft, pairs].flatMap((rows) => /** @type {string[][][]} */ (Object.values(rows)).flat(2));
-  const key = Object.entries(LETTERS).filter(([move]) => used.includes(move));
-  byId("strategy-key").replaceChildren(...key.map(([move, letter]) => make("span", "", make("b", move, letter), ` ${move[0].toUpperCase()}${move.slice(1)}`)));
-  byId("strategy-fallbacks").hidden = !used.some((move) => move === "double" || move === "surrender");
-  setText(byId("strategy-edge"), edgeWords(house_edge));
-}
 
 /** @param {Session} session */
 export function setUpStrategy(session) {
   const { strategy } = session.sheets;
+  /** @type {() => Promise<typeof import("./strategy_chart.js")>} */
+  const drawing = onDemand(() => loadModule((query) => import(`./strategy_chart.js${query}`)));
   async function load() {
     const asked = JSON.stringify(session.latest.rules);
     if (asked === strategy.shownFor) return;
@@ -68,8 +20,8 @@ export function setUpStrategy(session) {
     byId("strategy-insurance").hidden = !session.latest.rules.insurance;
     setText(byId("strategy-edge"), "Working the chart out…");
     try {
-      const chart = await strategyFor(session.latest.rules);
-      if (asked === strategy.shownFor) draw(chart);
+      const [chart, { drawChart }] = await Promise.all([strategyFor(session.latest.rules), drawing()]);
+      if (asked === strategy.shownFor) drawChart(chart);
     } catch (error) {
       strategy.shownFor = "";
       setText(byId("strategy-edge"), "");

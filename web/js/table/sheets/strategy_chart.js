@@ -1,0 +1,56 @@
+// Drawing the basic-strategy chart.
+
+import { byId, make, setText } from "../../shared/dom.js";
+import { edgeWords } from "../../shared/house_edge.js";
+
+/** @import {Chart} from "../../shared/protocol.js" */
+
+// The server's rows run from the ace; charts are read with it last.
+const UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
+/** @type {Record<string, string>} */
+const LETTERS = { hit: "H", stand: "S", double: "D", split: "P", surrender: "R" };
+
+/** @param {number | string} points */
+const rankOf = (points) => (Number(points) === 1 ? "A" : String(points));
+
+/** @param {string} text @param {"row" | "col"} scope */
+const heading = (text, scope) => Object.assign(make("th", "", text), { scope });
+
+/** @param {string[]} moves */
+function makeCell(moves) {
+  const fallback = moves[0] !== "split" && moves.length > 1 ? LETTERS[moves[1]].toLowerCase() : "";
+  const cell = make("td", moves[0], LETTERS[moves[0]] + fallback);
+  cell.setAttribute("aria-label", moves.join(", or else "));
+  return cell;
+}
+
+/** Neighbouring totals that play alike, as one row. @param {Chart["hard"]} rows @returns {[string, string[][]][]} */
+function merged(rows) {
+  const totals = Object.keys(rows).map(Number);
+  const alike = (/** @type {number} */ total) => JSON.stringify(rows[total]) === JSON.stringify(rows[total - 1]);
+  const firsts = totals.filter((total) => !alike(total));
+  return firsts.map((first, place) => {
+    const last = (firsts[place + 1] ?? 22) - 1;
+    return [first === last ? String(first) : `${first}–${last}`, rows[first]];
+  });
+}
+
+/** @param {string} title @param {[string, string[][]][]} rows */
+function makeTable(title, rows) {
+  const head = make("tr", "", heading(title, "col"), ...UPCARDS.map((points) => heading(rankOf(points), "col")));
+  const body = rows.map(([label, cells]) => make("tr", "", heading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))));
+  return make("table", "", make("thead", "", head), make("tbody", "", ...body));
+}
+
+/** @param {Chart} chart */
+export function drawChart({ hard, soft, pairs, house_edge }) {
+  /** @type {[string, string[][]][]} */
+  const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
+  const tables = [makeTable("Hard", merged(hard)), makeTable("Soft", merged(soft))];
+  byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable("Pair", pairRows)] : []));
+  const used = [hard, soft, pairs].flatMap((rows) => /** @type {string[][][]} */ (Object.values(rows)).flat(2));
+  const key = Object.entries(LETTERS).filter(([move]) => used.includes(move));
+  byId("strategy-key").replaceChildren(...key.map(([move, letter]) => make("span", "", make("b", move, letter), ` ${move[0].toUpperCase()}${move.slice(1)}`)));
+  byId("strategy-fallbacks").hidden = !used.some((move) => move === "double" || move === "surrender");
+  setText(byId("strategy-edge"), edgeWords(house_edge));
+}
