@@ -1,11 +1,11 @@
 // Fetching each retired shoe that this browser has logged, and judging it.
 
 import { Refusal, request } from "../../shared/api.js";
-import { faultIn } from "./verify_shoe.js";
+import { loadModule } from "../../shared/load_later.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {ShoeEntry, Verdict} from "./shoe_log.js" */
+/** @import {SeenRound, ShoeEntry, Verdict} from "./shoe_log.js" */
 
 // The server keeps 2,000 rounds. A shoe may be first seen well before its own first round.
 const ROUNDS_KEPT = 2000;
@@ -49,7 +49,7 @@ async function judgeWaiting(session) {
     /** @type {Verdict} */
     let verdict;
     try {
-      verdict = verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
+      verdict = await verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
       if (session.latest.round - entry.round >= ROUNDS_KEPT) {
@@ -65,15 +65,23 @@ async function judgeWaiting(session) {
   return true;
 }
 
-/** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
-function verdictOn(proof, entry) {
+/** A shared card counts once. @param {SeenRound} seen */
+function countCards({ held: { dealer, ...seats }, beats }) {
+  const hands = Object.values(seats);
+  return dealer.length + (beats ? Math.max(Object.values(beats).flat().length, ...hands.map((cards) => cards.length)) : hands.flat().length);
+}
+
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Promise<Verdict>} */
+async function verdictOn(proof, entry) {
+  /** @type {typeof import("./verify_shoe.js")} */
+  const { faultIn } = await loadModule((query) => import(`./verify_shoe.js${query}`));
   const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {
     fault,
     parts,
     lastRound: fault ? 0 : Math.max(...proof.rounds.map(({ round }) => round)),
-    cardsSeen: Object.values(entry.rounds).flatMap((seen) => Object.values(seen.held).flat()).length,
+    cardsSeen: Object.values(entry.rounds).reduce((sum, seen) => sum + countCards(seen), 0),
     hadAPart: parts.some(({ pledge, revealed }) => revealed && pledge in entry.own),
   };
 }
