@@ -24,7 +24,7 @@ import { setUpHost } from "./sheets/host.js";
 import { followInvite, setUpInvite, showInviteOnTv } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
-import { setUpStandings, setUpTvStandings } from "./sheets/standings.js";
+import { setUpStandings } from "./sheets/standings.js";
 import { Session } from "./state/session.js";
 import { keepScreenAwake } from "./wake_lock.js";
 
@@ -62,10 +62,21 @@ async function findTable() {
   }
 }
 
+/** @param {Session} session @param {() => boolean} isDue */
+const until = (session, isDue) => new Promise((resolve) => session.on("change", () => isDue() && resolve(null)));
+
+/** @param {Session} session */
+async function setUpForAParty(session) {
+  await until(session, () => session.isParty);
+  /** @type {typeof import("./party/party.js")} */
+  const party = await loadModule((query) => import(`./party/party.js${query}`));
+  party.setUpParty(session);
+}
+
 /** Most people never host, so the form is kept out of their first load. @param {Session} session @param {Welcome} welcome */
 async function setUpRulesFormForAHost(session, { presets }) {
   byId("open-settings").hidden = true;
-  await new Promise((resolve) => session.on("change", () => session.mayHost && resolve(null)));
+  await until(session, () => session.mayHost);
   /** @type {typeof import("./sheets/rules_form.js")} */
   const form = await loadModule((query) => import(`./sheets/rules_form.js${query}`));
   form.setUpRulesForm(session, presets);
@@ -91,7 +102,9 @@ function setUpInHand(session, welcome) {
 /** @param {Session} session @param {Welcome} welcome */
 function setUpTv(session, welcome) {
   document.body.classList.add("tv");
-  setUpTvStandings(session);
+  /** @type {Promise<typeof import("./sheets/tv_standings.js")>} */
+  const board = loadModule((query) => import(`./sheets/tv_standings.js${query}`));
+  board.then(({ setUpTvStandings }) => setUpTvStandings(session));
   showInviteOnTv(session, reachableSite(welcome));
   return [];
 }
@@ -100,21 +113,27 @@ async function start() {
   const [welcome, table] = await findTable();
   const session = new Session(welcome, table, { isTv: new URLSearchParams(location.search).has("tv") });
   session.moveTo(session.code);
-  const parts = [setUpFelt(session), ...(session.isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome)), setUpOdds(session)];
+  const drawFelt = setUpFelt(session);
+  const parts = [...(session.isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome)), setUpOdds(session)];
   setUpAnnouncements(session);
   setUpFairness(session);
   showReactions(session);
   followInvite(session);
   keepScreenAwake(session);
+  setUpForAParty(session);
 
   function draw() {
     if (session.isGone) return;
-    const { state } = session;
-    byId("room").hidden = false;
+    const { state, isParty, party } = session;
+    // A party draws its own seats.
+    const felt = isParty ? { ...state, seats: [] } : state;
+    if (party || !isParty) byId("room").hidden = false;
     drawHeading(session, state);
+    drawFelt(felt);
     for (const drawPart of parts) drawPart(state);
     drawStatus(session, state);
-    flyNewPieces(session);
+    party?.draw();
+    flyNewPieces(session, felt);
   }
 
   session.on("change", oncePerFrame(draw));

@@ -5,21 +5,31 @@
 /** @param {number} bet @param {string[]} cards @returns {HandView} */
 const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
 
-/** @param {TableView} shown changed in place @param {PlayEvent} event @param {TableView} after */
-export function applyEvent(shown, event, after) {
-  const seat = "seat" in event ? shown.seats[event.seat] : null;
+/** A view is plain JSON, and older TVs have no `structuredClone`. @template Part @param {Part} part @returns {Part} */
+const copyOf = (part) => JSON.parse(JSON.stringify(part ?? null));
+
+/** @param {{side?: Record<string, number>}} bets */
+const onTheSide = ({ side = {} }) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
+
+/** States share their parts, so this copies what it changes. @param {TableView} before @param {PlayEvent} event @param {TableView} after */
+export function applyEvent(before, event, after) {
+  const shown = { ...before, seats: [...before.seats], dealer: copyOf(before.dealer) };
+  if (event.type === "card" && shown.phase === "betting") startDealing(shown);
+  const seat = "seat" in event ? (shown.seats[event.seat] = copyOf(shown.seats[event.seat])) : null;
   switch (event.type) {
     case "leave":
       shown.seats[event.seat] = null;
       break;
     case "bet":
-      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet - event.amount, bet: event.amount, away: false });
+      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event), bet: event.amount, side: event.side ?? {}, away: false });
+      break;
+    case "beat":
+      shown.last_beat = after.last_beat;
       break;
     case "move":
       if (seat) applyMove(seat, event);
       break;
     case "card":
-      if (shown.phase === "betting") startDealing(shown);
       if (seat) {
         const hand = (seat.hands[event.hand] ??= newHand(seat.bet));
         hand.cards.push(event.card);
@@ -37,27 +47,28 @@ export function applyEvent(shown, event, after) {
       shown.dealer.total = event.total;
       break;
     case "shuffle":
-      shown.shoe.remaining = after.rules.decks * 52;
+      shown.shoe = { remaining: after.rules.decks * 52 };
       break;
   }
+  return shown;
 }
 
 /** @param {TableView} shown */
 function startDealing(shown) {
   Object.assign(shown, { phase: "playing", last_round: null, deadline: null });
-  for (const seat of shown.seats) if (seat?.bet) seat.hands = [newHand(seat.bet)];
+  shown.seats = shown.seats.map((seat) => (seat?.bet ? { ...seat, hands: [newHand(seat.bet)] } : seat));
 }
 
 /** @param {TableView} shown */
 function countCard(shown) {
-  shown.shoe.remaining = Math.max(0, shown.shoe.remaining - 1);
+  shown.shoe = { remaining: Math.max(0, shown.shoe.remaining - 1) };
   if (!shown.seats.some((seat) => seat?.turn)) shown.deadline = null;
 }
 
 /** @param {SeatView} seat @param {MoveEvent} event */
 function applyMove(seat, { move, hand: place }) {
   const hand = seat.hands[place];
-  seat.turn = null;
+  Object.assign(seat, { turn: null, sealed: false });
   if (!hand) return;
   if (move === "double" || move === "split") seat.stack -= seat.bet;
   if (move === "double") hand.bet += seat.bet;

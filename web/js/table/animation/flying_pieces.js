@@ -11,14 +11,14 @@ import { dealerOnFelt, stakeOnFelt } from "../felt/felt.js";
 
 const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
-/** A copy, since playback changes a state in place. @param {TableView} state @returns {Pieces} */
+/** @param {TableView} state @returns {Pieces} */
 function piecesIn(state) {
   const seats = state.seats.map((_, number) => stakeOnFelt(state, number));
-  return { dealer: [...dealerOnFelt(state).cards], seats: seats.map(({ hands, net }) => ({ hands: hands.map((hand) => [...hand.cards]), net })) };
+  return { dealer: dealerOnFelt(state).cards, seats: seats.map(({ hands, net }) => ({ hands: hands.map((hand) => hand.cards), net })) };
 }
 
-/** After a drawing, set off what it has added. @param {Session} session */
-export function flyNewPieces({ state, onScreen, playback }) {
+/** After a drawing, set off what it has added. @param {Session} session @param {TableView} state */
+export function flyNewPieces({ onScreen, playback }, state) {
   const [before, after] = [onScreen.pieces, piecesIn(state)];
   onScreen.pieces = after;
   if (!playback.animated) return;
@@ -31,7 +31,7 @@ export function flyNewPieces({ state, onScreen, playback }) {
 }
 
 /** @param {Element} hand @param {(string | null)[]} before @param {(string | null)[]} after */
-function flyNewCards(hand, before, after) {
+export function flyNewCards(hand, before, after) {
   after.forEach((card, place) => {
     if (card === before[place]) return;
     const node = within(hand, ".fan").children[place];
@@ -55,7 +55,7 @@ function flyFromShoe(card) {
 }
 
 /** @param {HTMLElement} stake @param {number} net */
-function slideChips(stake, net) {
+export function slideChips(stake, net) {
   const ends = [centreOf(byId("dealer-hand")), centreOf(stake)].map(({ x, y }) => `translate(${x}px, ${y}px)`);
   for (let count = 0; count < 3; count++) {
     const chip = document.body.appendChild(make("span", "chip sliding"));

@@ -17,8 +17,7 @@ const LONGEST_BACKLOG_MS = 7000;
  * @property {() => void} onChange
  */
 
-/** A view is plain JSON, and older TVs have no `structuredClone`. @param {TableView} state @returns {TableView} */
-const copyOf = (state) => JSON.parse(JSON.stringify(state));
+/** A repeat is the same card for another seat. @typedef {{event: PlayEvent | null, after: TableView, pause: number, isRepeat?: boolean}} Step */
 
 /** @param {PlayEvent} event */
 function pauseAfter(event) {
@@ -30,31 +29,34 @@ export class Playback {
   /** Whether what was last shown should move into place. */
   animated = false;
 
-  /** @type {{event: PlayEvent | null, after: TableView}[]} */
+  /** A party sets its own. @type {(steps: Step[]) => Step[]} */
+  pace = (steps) => steps;
+
+  /** @type {Step[]} */
   #script = [];
   #timer = 0;
   #owner;
 
   /** @param {TableView} state @param {PlaybackOwner} owner */
   constructor(state, owner) {
-    this.shown = copyOf(state);
+    this.shown = { ...state };
     this.#owner = owner;
   }
 
   /** Show a state at once. @param {TableView} state */
   cut(state) {
     this.catchUp();
-    this.shown = copyOf(state);
+    this.shown = { ...state };
     this.animated = false;
   }
 
   /** Show the way to a state. @param {PlayEvent[]} events @param {TableView} state @param {boolean} urgent the viewer has a new turn in it */
   play(events, state, urgent) {
-    const backlog = this.#script.reduce((sum, { event }) => sum + (event ? pauseAfter(event) : 0), 0);
+    const backlog = this.#script.reduce((sum, { pause }) => sum + pause, 0);
     // Earlier cards still waiting would come out of the viewer's own time.
     if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
-    const after = copyOf(state);
-    this.#script.push(...events.map((event) => ({ event, after })), { event: null, after });
+    const after = { ...state };
+    this.#script.push(...this.pace(events.map((event) => ({ event, after, pause: pauseAfter(event) }))), { event: null, after, pause: 0 });
     if (this.#owner.isStill()) return this.catchUp();
     if (urgent) clearTimeout(this.#timer);
     if (urgent || !this.#timer) this.#advance(true);
@@ -76,10 +78,12 @@ export class Playback {
         this.shown = step.after;
         continue;
       }
-      applyEvent(this.shown, step.event, step.after);
-      this.#owner.onEvent(step.event, step.after, paced);
-      if (paced && pauseAfter(step.event)) {
-        this.#timer = setTimeout(() => this.#advance(true), pauseAfter(step.event));
+      const { shoe } = this.shown;
+      this.shown = applyEvent(this.shown, step.event, step.after);
+      if (step.isRepeat) this.shown.shoe = shoe;
+      this.#owner.onEvent(step.event, step.after, paced && !step.isRepeat);
+      if (paced && step.pause) {
+        this.#timer = setTimeout(() => this.#advance(true), step.pause);
         break;
       }
     }

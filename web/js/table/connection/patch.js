@@ -4,12 +4,15 @@
 
 /** @typedef {Record<string, unknown>} Branch */
 
-/** @param {object} state changed in place @param {(Operation | {op: "remove", path: string, value?: never})[]} patch */
+/** @param {unknown} branch @returns {Branch} */
+const shallowCopy = (branch) => Object.assign(Array.isArray(branch) ? [] : {}, /** @type {Branch} */ (branch));
+
+/** Only the top of `state` changes in place, so a shallow copy keeps an earlier one. @param {object} state @param {(Operation | {op: "remove", path: string, value?: never})[]} patch */
 export function applyPatch(state, patch) {
   for (const { op, path, value } of patch) {
     const steps = path.split("/").slice(1);
     const last = /** @type {string} */ (steps.pop());
-    const parent = steps.reduce((node, step) => /** @type {Branch} */ (node[step]), /** @type {Branch} */ (state));
+    const parent = steps.reduce((node, step) => (node[step] = shallowCopy(node[step])), /** @type {Branch} */ (state));
     if (Array.isArray(parent) && op === "add") parent.splice(Number(last), 0, value);
     else if (Array.isArray(parent) && op === "remove") parent.splice(Number(last), 1);
     else if (op === "remove") delete parent[last];

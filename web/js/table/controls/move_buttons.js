@@ -29,10 +29,12 @@ export function setUpMoveButtons(session) {
   /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report */
   async function play(answer, report) {
     choice.answeredTurn = answer.turn;
+    session.party?.choice.expect(answer.move);
     try {
       await session.send({ type: "move", ...answer });
     } catch (error) {
       choice.answeredTurn = 0;
+      session.party?.choice.expect(null);
       report(error);
       session.changed();
     }

@@ -8,7 +8,10 @@ import { byId, make, setText, within } from "../../shared/dom.js";
 const BUBBLE_MS = 4500;
 const READING_MS_A_LETTER = 20;
 const LONGEST_BUBBLE_MS = 9000;
-const REACTION_MS = 2200;
+export const REACTION_MS = 2200;
+
+/** @param {string} text */
+export const readingTime = (text) => Math.min(BUBBLE_MS + text.length * READING_MS_A_LETTER, LONGEST_BUBBLE_MS);
 
 /** A player's seat or, for a watcher, the shoe. @param {Session} session @param {string} player */
 function placeOf(session, player) {
@@ -16,7 +19,7 @@ function placeOf(session, player) {
 }
 
 /** @param {Element} place @param {HTMLElement} node */
-function showOver(place, node) {
+export function showOver(place, node) {
   node.setAttribute("aria-hidden", "true");
   return place.appendChild(node);
 }
@@ -25,7 +28,7 @@ function showOver(place, node) {
 const fits = (bubble) => bubble.scrollHeight <= bubble.clientHeight + 1;
 
 /** Drop a bubble's last words, for an ellipsis, until it fits. @param {HTMLElement} bubble @param {string} text */
-function shorten(bubble, text) {
+export function shorten(bubble, text) {
   const letters = [...text];
   for (let count = letters.length - 1; count > 0 && !fits(bubble); count = Math.floor(count * 0.9)) {
     setText(bubble, `${letters.slice(0, count).join("").replace(/\s+\S{0,12}$/, "")}…`);
@@ -39,7 +42,7 @@ export function showBubble(session, line) {
   const text = session.state.seats.some((seat) => seat?.player === line.player) ? line.text : signed;
   place.querySelector(".bubble")?.remove();
   const bubble = showOver(place, make("bdi", "bubble", text));
-  setTimeout(() => bubble.remove(), Math.min(BUBBLE_MS + line.text.length * READING_MS_A_LETTER, LONGEST_BUBBLE_MS));
+  setTimeout(() => bubble.remove(), readingTime(line.text));
   if (fits(bubble)) return;
   // A felt that scrolls has no spare room in sight.
   if (getComputedStyle(felt).overflowY === "auto") return shorten(bubble, text);
@@ -51,6 +54,7 @@ export function showBubble(session, line) {
 /** @param {Session} session */
 export function showReactions(session) {
   session.on("reaction", ({ player, emoji }) => {
+    if (session.isParty) return;
     const node = showOver(placeOf(session, player), make("span", "reaction", emoji));
     node.style.setProperty("--across", String(Math.random()));
     setTimeout(() => node.remove(), REACTION_MS);

@@ -14,7 +14,7 @@ const percent = (chance) => `${chance > 0 && chance < 1 ? Math.min(99, Math.max(
 export function setUpOdds(session) {
   // The server works odds out only while some page asks for them.
   function look() {
-    const wanted = !session.seat ? "all" : session.preferences.hints ? "mine" : "none";
+    const wanted = !session.seat && !session.isParty ? "all" : session.seat && session.preferences.hints ? "mine" : "none";
     session.connection.lookAt(session.latest.odds && !document.hidden ? wanted : "none");
   }
   session.on("change", look);

@@ -11,7 +11,7 @@ import { setUpTurnInSheet } from "./turn_in_sheet.js";
 const LINES_KEPT = 20;
 
 /** @param {string} line */
-function announce(line) {
+export function announce(line) {
   const log = byId("announcer");
   log.append(make("p", "", line));
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
@@ -21,6 +21,7 @@ function announce(line) {
 function inWords(session, event, after) {
   const seat = "seat" in event ? after.seats[event.seat] : null;
   const mine = Boolean(session.seat) && "seat" in event && event.seat === session.seatNumber;
+  if (seat && !mine && session.isParty) return "";
   const who = mine ? "You" : seat ? session.names.labelOf(seat) : "";
   const total = "total" in event && event.total !== null ? `, ${event.total}` : "";
   switch (event.type) {
@@ -62,7 +63,7 @@ export function setUpAnnouncements(session) {
     if (event.type === "settle" && event.seat === session.seatNumber && event.net) session.speaker.play(event.net > 0 ? "win" : "lose");
     if (!animated) return;
     if (["card", "dealer_card", "reveal"].includes(event.type)) session.speaker.play("card");
-    if (event.type === "bet" && event.amount) session.speaker.play("chips");
+    if (event.type === "bet" && event.amount && (!session.isParty || event.seat === session.seatNumber)) session.speaker.play("chips");
     if (event.type === "shuffle") session.speaker.play("shuffle");
   });
 
@@ -73,8 +74,8 @@ export function setUpAnnouncements(session) {
     onScreen.announcedTurn = seat.turn.id;
     const hand = seat.hands[seat.turn.hand];
     announce(`Your turn, with ${totalWords(hand)} against ${cardName(state.dealer.cards[0])}: ${seat.turn.moves.join(", ")}.`);
-    // Once a phase: after a hit the player is already looking.
-    if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase}`)) return;
+    // Once a phase or a beat: after a hit the player is already looking.
+    if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase} ${state.last_beat?.number}`)) return;
     makeWayForTurn();
     session.speaker.play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 40, 60]);

@@ -7,7 +7,7 @@ import { yetToBet } from "../controls/bet_form.js";
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const URGENT_SECONDS = 5;
+export const URGENT_SECONDS = 5;
 
 /** @param {Session} session @param {TableView} state */
 export function drawHeading({ connection: { watchers }, trouble }, state) {
@@ -28,7 +28,7 @@ export function drawStatus(session, state) {
   drawCountdown(session);
 }
 
-/** @param {Session} session */
+/** @param {Session} session @returns {void} */
 export function drawCountdown(session) {
   const state = session.state;
   const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
@@ -38,6 +38,7 @@ export function drawCountdown(session) {
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : `${seconds} s`);
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
+  session.party?.clock.draw(seconds, timer);
   document.querySelectorAll(".clock").forEach((clock, number) => {
     const own = state.seats[number]?.turn?.deadline;
     /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own) / timer : 0));

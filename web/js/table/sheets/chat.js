@@ -125,7 +125,7 @@ export function setUpChat(session, emojis) {
 
   session.on("chat", (line) => {
     drawLog(session, Boolean(line));
-    if (line && !session.chat.isOpen) showBubble(session, line);
+    if (line && !session.chat.isOpen && !session.isParty) showBubble(session, line);
   });
   session.on("change", () => {
     byId("chat-name").hidden = Boolean(session.me);

@@ -1,4 +1,4 @@
-// Who is up and who is down: the dialog with its recap, and the board on the TV.
+// Who is up and who is down: the dialog with its recap.
 
 import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
@@ -12,13 +12,12 @@ import { setUpReview } from "./decision_review.js";
 /** @import {Session} from "../state/session.js" */
 
 const NIGHT_GAP_MS = 6 * 60 * 60_000;
-const ROWS_ON_TV = 7;
 
 /**
  * Load the standings now, and again when the money on the screen has moved.
  * @param {Session} session @param {StandingsState} shown @param {() => boolean} wanted @param {() => void} draw @param {(problem: string) => void} report
  */
-function follow(session, shown, wanted, draw, report) {
+export function follow(session, shown, wanted, draw, report) {
   async function load() {
     const isLatest = shown.loading.begin();
     try {
@@ -46,7 +45,7 @@ function follow(session, shown, wanted, draw, report) {
 }
 
 /** @param {Session} session @param {Standings} standings */
-const nightName = (session, { last_played }) => (last_played && session.connection.now() - last_played >= NIGHT_GAP_MS ? "Last night played" : "Tonight");
+export const nightName = (session, { last_played }) => (last_played && session.connection.now() - last_played >= NIGHT_GAP_MS ? "Last night played" : "Tonight");
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
@@ -70,7 +69,7 @@ function recap({ rounds, house, players }, session) {
 }
 
 /** @param {HTMLElement} row @param {Standing} standing @param {Session} session */
-function drawNet(row, standing, session) {
+export function drawNet(row, standing, session) {
   drawName(row, standing, session.names);
   within(row, ".net").className = `net ${toneOf(standing.net)}`;
   setText(within(row, ".net"), signedDollars(standing.net));
@@ -117,27 +116,4 @@ export function setUpStandings(session) {
     });
     drawLines(byId("recap"), recap(period, session));
   });
-}
-
-/** @param {Session} session */
-export function setUpTvStandings(session) {
-  const board = byId("tv-standings");
-  const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
-  const [more, makeRow] = [make("li", "more"), () => make("li", "", makeName(), make("b", "net"))];
-  const shown = session.sheets.tvStandings;
-  function draw() {
-    const standings = shown.latest;
-    if (!standings) return;
-    board.hidden = !standings.night.players.length;
-    setText(title, nightName(session, standings));
-    const { players } = standings.night;
-    const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
-    const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS_ON_TV);
-    more.remove();
-    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => drawNet(row, standing, session));
-    setText(more, `and ${players.length - chosen.length} more`);
-    if (players.length > chosen.length) list.append(more);
-  }
-  // A TV has nobody to read an error, and tries again at the next change.
-  follow(session, shown, () => true, draw, () => {})();
 }

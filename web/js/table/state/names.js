@@ -32,7 +32,7 @@ export class Names {
 
   /** @param {(Named | null)[]} people */
   noteCurrent(people) {
-    for (const person of people) if (person) this.#seen.set(person.player, { name: person.name, folded: folded(person.name) });
+    for (const person of people) if (person && person.name !== this.#seen.get(person.player)?.name) this.#seen.set(person.player, { name: person.name, folded: folded(person.name) });
   }
 
   /** @param {{seats: (Named | null)[], queue: Named[], hidden_names: string[]}} state */

@@ -40,6 +40,10 @@ export class Session {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
+  /** Both come with the party's code. @type {import("../party/party.js").Party | null} */
+  party = null;
+  /** @type {import("../party/night_places.js").Places | null} */
+  places = null;
 
   bet = new BetDraft();
   move = new MoveChoice();
@@ -74,7 +78,7 @@ export class Session {
 
     const stillness = matchMedia("(prefers-reduced-motion: reduce)");
     this.playback = new Playback(table.state, {
-      isStill: () => document.hidden || stillness.matches,
+      isStill: () => document.hidden || stillness.matches || (this.isParty && !this.party),
       onEvent: (event, after, animated) => this.#fire("event", { event, after, animated }),
       onChange: () => this.changed(),
     });
@@ -103,6 +107,11 @@ export class Session {
   /** What stands between the page and the table, in words; empty when nothing does. @returns {string} */
   get trouble() {
     return this.connection.trouble;
+  }
+
+  /** @returns {boolean} */
+  get isParty() {
+    return this.state.rules.turn_order === "party";
   }
 
   /** Whether this page can take a seat at all. @returns {boolean} */

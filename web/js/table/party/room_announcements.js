@@ -1,0 +1,39 @@
+// The room for a screen reader and the TV's speaker: a line for a beat and one for a result, however many play.
+
+import { moveLabel } from "../controls/move_buttons.js";
+import { announce } from "../notices/announcements.js";
+import { playersOnFelt } from "./hand_groups.js";
+import { beatShares, ordinal, resultShares, sharesInWords, situation } from "./room_wording.js";
+
+/** @import {Session} from "../state/session.js" */
+/** @import {Party} from "./party.js" */
+
+// A hundred bets within seconds would be a roar.
+const CHIPS_APART_MS = 150;
+
+/** @param {Session} session @param {Party} party */
+export function announceTheRoom(session, { choice, told }) {
+  /** Whether this is the first telling. @param {keyof typeof told.last} subject @param {unknown} occasion */
+  const isNew = (subject, occasion) => told.last[subject] !== (told.last[subject] = String(occasion));
+
+  session.on("event", ({ event, animated }) => {
+    if (!session.isParty) return;
+    if (event.type === "beat" && session.state.last_beat) announce(`${sharesInWords(beatShares(session))}.`);
+    if (!session.isTv || !animated) return;
+    if (event.type === "beat") session.speaker.play("turn");
+    if (event.type !== "bet" || !event.amount || Date.now() - told.chipsAt < CHIPS_APART_MS) return;
+    told.chipsAt = Date.now();
+    session.speaker.play("chips");
+  });
+
+  session.on("change", () => {
+    const { state, seat, places } = session;
+    if (!session.isParty) return;
+    if (isNew("choice", choice.move) && choice.move) announce(`You chose ${moveLabel(choice.move, state, seat)}.`);
+    // A player hears their own cards, which are everyone's.
+    if (!seat && !state.last_beat && state.seats.some((each) => each?.turn) && isNew("deal", [state.round, state.phase])) announce(situation(session, playersOnFelt(state)));
+    if (state.phase === "result" && isNew("result", state.round)) announce(`${sharesInWords(resultShares(session, playersOnFelt(state)))}.`);
+    const own = places?.rows.find(({ player }) => player === seat?.player);
+    if (own && isNew("place", [own.place, own.score])) announce(`You are ${ordinal(own.place)} of ${places?.rows.length}, with ${own.score}.`);
+  });
+}

@@ -1,0 +1,49 @@
+// The room in two lines: what it has just done, and whom it is waiting for.
+
+import { drawList, make, setText } from "../../../shared/dom.js";
+import { asides, awaited, beatShares, resultShares, situation, waitingWords } from "../room_wording.js";
+import { fitText } from "./fitting.js";
+
+/** @import {Session} from "../../state/session.js" */
+/** @import {Member} from "../hand_groups.js" */
+
+export class NewsView {
+  #words = make("p");
+  #headline = make("div", "headline", this.#words);
+  #shares = make("div", "shares");
+  #waiting = make("span", "waiting");
+  #asides = make("span", "asides");
+  node = make("div", "room-news", this.#headline, this.#shares, make("p", "subline", this.#waiting, this.#asides));
+  #fittedFor = "";
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Member[]} players those whose cards are on show */
+  draw(players) {
+    const session = this.#session;
+    const result = resultShares(session, players);
+    const shares = result.length ? result : beatShares(session);
+    const parts = shares.length ? shares : [{ kind: "", words: situation(session, players) }];
+    drawList(this.#words, parts, () => make("span"), (node, { kind, words }, place) => {
+      node.dataset.kind = kind;
+      setText(node, place < parts.length - 1 ? `${words}, ` : words);
+    });
+
+    const { seats, of } = awaited(session.state);
+    const progress = [{ kind: "done", count: of - seats.length }, { kind: "", count: seats.length }];
+    drawList(this.#shares, shares.length ? shares : progress, () => make("span"), (node, { kind, count }) => {
+      node.dataset.kind = kind;
+      node.style.flexGrow = String(count);
+    });
+    setText(this.#waiting, waitingWords(session));
+    this.#waiting.classList.toggle("for-some", seats.length > 0);
+    setText(this.#asides, asides(session, players).join(" · "));
+
+    const fitting = JSON.stringify([parts, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
+    if (this.#fittedFor !== (this.#fittedFor = fitting)) fitText(this.#headline);
+  }
+}

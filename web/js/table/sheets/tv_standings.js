@@ -1,0 +1,33 @@
+// Who is up and who is down, on the TV of a table of seven.
+
+import { byId, drawList, make, setText } from "../../shared/dom.js";
+import { makeName } from "../felt/nameplate.js";
+import { drawNet, follow, nightName } from "./standings.js";
+
+/** @import {Standing} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
+
+const ROWS_ON_TV = 7;
+
+/** @param {Session} session */
+export function setUpTvStandings(session) {
+  const board = byId("tv-standings");
+  const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
+  const [more, makeRow] = [make("li", "more"), () => make("li", "", makeName(), make("b", "net"))];
+  const shown = session.sheets.tvStandings;
+  function draw() {
+    const standings = shown.latest;
+    if (!standings) return;
+    board.hidden = !standings.night.players.length;
+    setText(title, nightName(session, standings));
+    const { players } = standings.night;
+    const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
+    const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS_ON_TV);
+    more.remove();
+    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => drawNet(row, standing, session));
+    setText(more, `and ${players.length - chosen.length} more`);
+    if (players.length > chosen.length) list.append(more);
+  }
+  // A TV has nobody to read an error, and tries again at the next change.
+  follow(session, shown, () => !session.isParty, draw, () => {})();
+}
