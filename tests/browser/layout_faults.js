@@ -26,8 +26,8 @@ async (isRoomy) => {
   }
 
   const feltMayScroll = felt && (!isRoomy || shown("#chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
-  const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine)" : ".seat");
-  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
+  const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
+  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
       const mayBeBelow = mayScrollDown || isScrolledTo(a) || (!isRoomy && a.closest("dialog"));
@@ -49,6 +49,13 @@ async (isRoomy) => {
   for (const part of shown(".seat :is(.card, .total, .outcome, .name, .stack, .amount)")) {
     if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
   }
+  for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline p")) {
+    if (!inside(box(part), box(part.closest(".group, .places-board, .headline")))) faults.push(`${name(part)} spills out`);
+  }
+  // From a sofa, at a party.
+  for (const person of shown(".party-tv .party-room .name")) {
+    if (parseFloat(getComputedStyle(person).fontSize) < innerHeight / 50) faults.push("a name is too small for a TV");
+  }
   for (const part of shown(".hand :is(.card, .total, .outcome)")) {
     if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);
   }
@@ -60,7 +67,7 @@ async (isRoomy) => {
   }
 
   // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
-  const mayBeCut = "#table-name, :is(#felt, #chat) .name, .spoken, #chat h2, option, noscript, #unread";
+  const mayBeCut = "#table-name, :is(#felt, #chat, .party-room) .name, .asides, .spoken, #chat h2, option, noscript, #unread";
   const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applyEvent } from "../../web/js/table/animation/apply_event.js";
 import { Playback } from "../../web/js/table/animation/playback.js";
-import { fromPython, stopTimers, tableWith } from "./support.mjs";
+import { applyPatch } from "../../web/js/table/connection/patch.js";
+import { paceBeats } from "../../web/js/table/party/beat_pacing.js";
+import { fromPython, seatWith, stopTimers, tableWith } from "./support.mjs";
 
 const dealerHolding = (...cards) => tableWith({ dealer: { cards, total: null, blackjack: false } });
 const dealt = (...cards) => cards.map((card) => ({ type: "dealer_card", card, total: null }));
@@ -70,24 +72,61 @@ test("a later patch to the state does not reach what is being shown", (context) 
   const { playback, wait, cards } = watch(context);
   const state = dealerHolding("2S");
   playback.play(dealt("2S"), state, false);
-  state.dealer.cards.push("3S");
+  applyPatch(state, [{ op: "add", path: "/dealer/cards/1", value: "3S" }]);
   wait(1000);
   assert.deepEqual(cards(), ["2S"]);
 });
 
 test("the server's events alone bring every card and stake to where its state has them", () => {
   const handsOf = (seat) => seat?.hands.map(({ cards, bet }) => [cards, bet]) ?? [];
-  const felt = ({ dealer, seats }) => [dealer.cards, seats.map(handsOf)];
+  const felt = ({ dealer, seats }) => [dealer.cards, [...seats.map(handsOf).entries()].filter(([, hands]) => hands.length)];
   const moves = new Set();
   for (const { first, steps } of fromPython().evenings) {
     for (const [place, { events, state }] of steps.entries()) {
       // No event clears the felt: that is left to the state.
       if (events.some(({ type }) => type === "round")) continue;
-      const shown = structuredClone(steps[place - 1]?.state ?? first);
-      for (const event of events) applyEvent(shown, event, state);
+      const before = steps[place - 1]?.state ?? first;
+      const untouched = JSON.stringify(before);
+      const shown = events.reduce((picture, event) => applyEvent(picture, event, state), before);
+      assert.equal(JSON.stringify(before), untouched);
       assert.deepEqual(felt(shown), felt(state));
       for (const { move } of events) moves.add(move);
     }
   }
   assert.ok(moves.has("split") && moves.has("double"));
 });
+
+test("side bets leave the stack with their bet, and come back when it is set without them", () => {
+  const before = tableWith({ seats: [seatWith({ side: {} })] });
+  const withSide = applyEvent(before, { type: "bet", seat: 0, amount: 1000, side: { pairs: 500, poker: 100 } }, before);
+  const without = applyEvent(withSide, { type: "bet", seat: 0, amount: 2000 }, before);
+  assert.deepEqual([withSide.seats[0].stack, without.seats[0].stack], [48_400, 48_000]);
+});
+
+/** Three at a party hold 8 8, and these events follow their moves. Gives what has been shown, by the millisecond. */
+function afterABeat(context, moves, events, { isTv = false, result = 3 } = {}) {
+  const seats = moves.map(() => seatWith({ bet: 1000, sealed: true, hands: [{ cards: ["8S", "8H"], bet: 1000 }] }));
+  const party = tableWith({ phase: "playing", rules: { turn_order: "party" }, timers: { result }, seats });
+  const [wait, shown] = [stopTimers(context), { cards: [], remaining: [] }];
+  const onEvent = ({ card }, after, animated) => card && animated && shown.cards.push([card, Date.now()]);
+  const playback = new Playback(party, { isStill: () => false, onEvent, onChange: () => shown.remaining.push(playback.shown.shoe.remaining) });
+  playback.pace = (steps) => paceBeats(steps, isTv);
+  playback.play([{ type: "beat", beat: 1 }, ...moves.map((move, seat) => ({ type: "move", seat, hand: 0, move })), ...events], party, false);
+  wait(5000);
+  return shown;
+}
+
+const sharing = (card, ...seats) => seats.map((seat) => ({ type: "card", seat, hand: 0, card, total: 18 }));
+const HOLE_CARD = { type: "reveal", card: "KS", total: 20 };
+
+test("a shared card is shown, heard and counted once, even when the next is its twin", (context) => {
+  const { cards, remaining } = afterABeat(context, ["hit", "split", "split"], [...sharing("2S", 0, 1, 2), ...sharing("2S", 1, 2)]);
+  assert.deepEqual([cards, remaining.slice(0, 2)], [[["2S", 0], ["2S", 230]], [51, 50]]);
+});
+
+for (const [screen, options, times] of [["a phone", {}, [0, 1730]], ["a TV", { isTv: true }, [650, 1730]], ["a table with no time for results", { isTv: true, result: 0 }, [0, 230]]]) {
+  test(`the last beat's moment before the dealer plays, on ${screen}`, (context) => {
+    const { cards } = afterABeat(context, ["double", "double", "stand"], [...sharing("2S", 0, 1), HOLE_CARD], options);
+    assert.deepEqual(cards, [["2S", times[0]], ["KS", times[1]]]);
+  });
+}

@@ -42,7 +42,8 @@ export class OwnChoice {
   async #askIfUnknown() {
     const session = this.#session;
     const beat = beatOf(session.state);
-    if (this.#isAsking || session.isGone || !session.seat?.sealed || this.move || beat !== beatOf(session.latest)) return;
+    const isSealed = session.state.phase === "playing" && session.seat?.sealed;
+    if (this.#isAsking || session.isGone || !isSealed || this.move || beat !== beatOf(session.latest)) return;
     this.#isAsking = true;
     const answer = await request("GET api/tables/{code}/sealed", { code: session.code }).catch(() => null);
     if (answer?.move && beat === beatOf(session.latest)) this.#known = { beat, move: answer.move };

@@ -22,6 +22,7 @@ const STYLES = ["party.css", "party_room.css", "party_board.css", "party_wide.cs
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
 const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
 const BOARD_ROWS = 12;
+const PITCH = "Up to 100 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.";
 // The quickest bet at once, and the rest of the room is still reading the result.
 const RESULT_LINGERS_MS = 4000;
 
@@ -43,7 +44,7 @@ export class Party {
     this.news = new NewsView(session);
     this.groups = new GroupsView(session);
     this.board = new PlacesBoard(session, BOARD_ROWS);
-    this.room = make("section", "party-room", this.news.node, this.groups.node, this.clock.node, this.board.node);
+    this.room = make("section", "party-room", this.news.node, this.groups.node, this.clock.node, this.board.node, make("p", "pitch", PITCH));
     this.room.setAttribute("aria-label", "The room");
     session.on("event", ({ event }) => this.#follow(event));
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.groups.node);

@@ -75,7 +75,10 @@ export function situation({ state }, players) {
 /** Who holds the room up, and out of how many. @param {TableView} state */
 export function awaited(state) {
   const isBetting = state.phase === "betting";
-  const seats = isBetting ? yetToBet(state) : state.seats.filter((seat) => seat?.turn);
+  const onTurn = state.seats.filter((seat) => seat?.turn);
+  // Those who are away are waited for only when nobody else is.
+  const present = onTurn.filter((seat) => !seat?.away);
+  const seats = isBetting ? yetToBet(state) : present.length ? present : onTurn;
   const done = state.seats.filter((seat) => (isBetting ? seat?.bet : state.phase === "insurance" ? seat?.hands.length && !seat.turn : seat?.sealed));
   return { seats, of: seats.length + done.length };
 }

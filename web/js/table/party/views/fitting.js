@@ -1,6 +1,8 @@
 // Making text as large as its box allows.
 
-const SIZES = 8;
+const SIZES = 12;
+// Its width, by its own height.
+const SHORTEST_NAME_IN_LINES = 4;
 
 /** The largest number up to `most` that fits, or 0, left applied. @param {number} most @param {(tried: number) => void} apply @param {() => boolean} fits */
 function largest(most, apply, fits) {
@@ -20,14 +22,18 @@ function holdsItsChildren(box) {
   return children.every((child) => child.offsetTop >= 0 && child.offsetTop + child.offsetHeight <= box.clientHeight + 1);
 }
 
+/** A name may be cut short, but not to a letter or two. @param {Element} name */
+const isReadable = ({ scrollWidth, clientWidth, clientHeight }) => scrollWidth <= clientWidth + 1 || clientWidth >= SHORTEST_NAME_IN_LINES * clientHeight;
+
 /** Set `--fit` from 0 to 1, which the styles turn into a size. @param {HTMLElement} box @returns {boolean} whether all fits */
 export function fitText(box) {
-  largest(SIZES, (size) => box.style.setProperty("--fit", String(size / SIZES)), () => holdsItsChildren(box));
-  return holdsItsChildren(box);
+  const fits = () => holdsItsChildren(box) && [...box.querySelectorAll(".name")].every(isReadable);
+  largest(SIZES, (size) => box.style.setProperty("--fit", String(size / SIZES)), fits);
+  return fits();
 }
 
 /**
- * Show as many names as fit at the smallest size, and count the rest.
+ * Show the names with their amounts, or else without, or else as many as fit and a count of the rest.
  * @param {HTMLElement} box @param {HTMLElement[]} names those with the best claim first @param {HTMLElement} more
  * @returns {boolean} whether any is left out
  */
@@ -39,7 +45,11 @@ export function fitNames(box, names, more) {
     more.textContent = `+${names.length - count}`;
   }
   show(names.length);
-  if (fitText(box)) return false;
+  for (const isBare of [false, true]) {
+    box.classList.toggle("bare", isBare);
+    if (fitText(box)) return false;
+  }
+  if (holdsItsChildren(box)) return false;
   largest(names.length - 1, show, () => holdsItsChildren(box));
   return true;
 }

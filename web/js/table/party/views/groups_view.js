@@ -16,9 +16,11 @@ import { slideFrom } from "./sliding.js";
 /** @import {Group, Member} from "../hand_groups.js" */
 
 const SLIDE_MS = 600;
+// Each hand has one measure of width, and these go to the groups by their numbers.
+const WIDTH_FOR_NAMES = 2.6;
 // In a larger room, the names need the space.
 const MOST_WITH_AMOUNTS = 20;
-/** The dealer's own hand says why. @type {Partial<Record<Outcome, Outcome>>} */
+/** @type {Partial<Record<Outcome, Outcome>>} */
 const SHORTER_OUTCOMES = { dealer_bust: "win", twenty_one: "win", dealer_blackjack: "lose" };
 
 function makeGroup() {
@@ -29,8 +31,18 @@ function makeGroup() {
 /** @param {HandView[]} hands */
 const toneOfAll = (hands) => toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
 
-/** @param {Member} member @param {boolean} isBetting */
-const amountOf = ({ stake: { net, bet } }, isBetting) => (net !== null ? signedDollars(net) : isBetting && bet ? dollars(bet) : "");
+/** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {boolean} isBetting */
+function amountOf({ stake: { net, bet, hands } }, group, isBetting) {
+  if (net !== null) return signedDollars(net);
+  if (isBetting) return bet ? dollars(bet) : "";
+  return group.hands.length ? "" : hands.map(({ total }) => total).join("·");
+}
+
+/** Without what the label or the dealer's hand already says. @param {HandView} hand @returns {HandView} */
+function inShort(hand) {
+  const outcome = hand.outcome && !hand.surrendered ? (SHORTER_OUTCOMES[hand.outcome] ?? hand.outcome) : null;
+  return { ...hand, outcome, surrendered: false };
+}
 
 export class GroupsView {
   node = make("div", "groups");
@@ -56,18 +68,23 @@ export class GroupsView {
   /** @param {Group[]} groups */
   draw(groups) {
     const { state, names } = this.#session;
-    const waitedFor = new Set(awaited(state).seats);
     const everyone = groups.flatMap(({ members }) => members);
-    const amounts = new Map(everyone.map((member) => [member, everyone.length > MOST_WITH_AMOUNTS ? "" : amountOf(member, state.phase === "betting")]));
+    const showsResults = everyone.some(({ stake }) => stake.net !== null);
+    const waitedFor = new Set(showsResults ? [] : awaited(state).seats);
+    const withAmounts = everyone.length > MOST_WITH_AMOUNTS ? [] : groups;
+    const amounts = new Map(withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state.phase === "betting")])));
 
     // Measuring a hundred names is the costly part, and a choice or a bet seldom calls for it.
     const looksOf = (/** @type {Member} */ member) => [member.seat.player, names.nameOf(member.seat), amounts.get(member), this.#isCrowded && waitedFor.has(member.seat)];
     const arranging = JSON.stringify([this.node.clientWidth, this.node.clientHeight, groups.map(({ hands, members }) => [hands.length, members.map(looksOf)])]);
     const slide = this.#arrangedFor !== (this.#arrangedFor = arranging) && slideFrom(this.#guests.values(), SLIDE_MS);
 
-    this.node.style.setProperty("--hands", String(groups.reduce((sum, { hands }) => sum + (hands.length || 1), 0)));
+    const weights = groups.map(({ hands, members }) => (hands.length || 1) + (WIDTH_FOR_NAMES * members.length) / everyone.length);
+    const allWeights = weights.reduce((sum, weight) => sum + weight, 0);
+    this.node.classList.toggle("as-one", groups.length === 1 && groups[0].hands.length === 1);
+    this.node.classList.toggle("throng", everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
-    drawList(this.node, groups, makeGroup, (node, group) => this.#drawGroup(node, group, everyone.length));
+    drawList(this.node, groups, makeGroup, (node, group, place) => this.#drawGroup(node, group, weights[place] / allWeights));
     this.#guests = new Map(everyone.map((member) => [member.seat.player, this.#drawGuest(member, waitedFor.has(member.seat), amounts.get(member) ?? "")]));
     if (slide) {
       this.#arrange(groups, waitedFor);
@@ -76,18 +93,18 @@ export class GroupsView {
     this.#flyCards(groups);
   }
 
-  /** @param {HTMLElement} node @param {Group} group @param {number} inRoom */
-  #drawGroup(node, { label, hands, members }, inRoom) {
+  /** @param {HTMLElement} node @param {Group} group @param {number} share of the room's breadth */
+  #drawGroup(node, { label, hands, members }, share) {
     const isLive = members.some(({ seat }) => isChoosing(seat));
     node.classList.toggle("live", isLive);
+    node.classList.toggle("no-cards", !hands.length);
     node.dataset.result = toneOfAll(hands);
     node.style.setProperty("--own-hands", String(hands.length || 1));
-    node.style.setProperty("--share", String(members.length / inRoom));
+    node.style.setProperty("--share", String(share));
+    node.style.setProperty("--letters", String(`${label} ${members.length}`.length));
     setText(within(node, ".label"), label);
     setText(within(node, ".count"), String(members.length));
-    drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => {
-      drawHand(hand, { ...shown, outcome: shown.outcome && (SHORTER_OUTCOMES[shown.outcome] ?? shown.outcome) }, isLive && place === openHand(hands));
-    });
+    drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, inShort(shown), isLive && place === openHand(hands)));
   }
 
   /** @param {Member} member @param {boolean} isAwaited @param {string} amount */

@@ -7,6 +7,8 @@ import { fitText } from "./fitting.js";
 /** @import {Session} from "../../state/session.js" */
 /** @import {Member} from "../hand_groups.js" */
 
+const ENTRANCE = { transform: ["scale(0.6)", "scale(1.06)", "none"], opacity: [0, 1, 1] };
+
 export class NewsView {
   #words = make("p");
   #headline = make("div", "headline", this.#words);
@@ -15,6 +17,8 @@ export class NewsView {
   #asides = make("span", "asides");
   node = make("div", "room-news", this.#headline, this.#shares, make("p", "subline", this.#waiting, this.#asides));
   #fittedFor = "";
+  /** Which beat or result the headline tells. */
+  #news = "";
   #session;
 
   /** @param {Session} session */
@@ -45,5 +49,7 @@ export class NewsView {
 
     const fitting = JSON.stringify([parts, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) fitText(this.#headline);
+    const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
+    if (this.#news !== (this.#news = news) && news && session.playback.animated) this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
   }
 }
