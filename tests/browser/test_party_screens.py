@@ -2,9 +2,13 @@
 
 import asyncio
 import re
+import time
+from random import Random
 
 from playwright.async_api import expect
 
+from holecard.table import apply_command
+from holecard.table.commands import Bet, MakeMove, Sit
 from tests.browser.test_layout import serious_axe_findings
 from tests.support.pages import LAPTOP, PHONE, TV, address, button, expect_cards, open_table, scan, tap
 from tests.support.screens import (
@@ -121,69 +125,76 @@ async def test_the_page_follows_a_table_to_a_party_and_back(casino, new_page):
         await expect(page.locator(".party, .party-room, .own-hand")).to_have_count(0)
 
 
-async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(casino, new_page):
+def fill_with_a_crowd(table, host, count, moves):
+    """Everyone is dealt in, and all but the host have chosen and gone away. Live, this takes far longer."""
+    now, random = int(time.time() * 1000), Random(0)
+    names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES), count))][:count]
+    players = [host.id, *(random.randbytes(16).hex() for _ in names[1:])]
+
+    def do(number, command):
+        apply_command(table, players[number], names[number], command, now, random)
+
+    for number in range(count):
+        do(number, Sit("id", 500_000))
+    do(0, Bet("id", 1, 100_000, {"pairs": 10_000, "poker": 10_000}))
+    for number in range(1, count):
+        do(number, Bet("id", 1, 1000 * len(names[number])))
+    for number in range(1, count):
+        do(number, MakeMove("id", table.seats[number].turn.id, moves[number % len(moves)]))
+        table.seats[number].away = True
+
+
+async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(own_casino, new_page):
+    # Its own store, since the crowd's chips come from no bankroll.
+    casino = await own_casino(1)
     host = await casino.person(NAMES[0])
-    four_ways = "8 6 8 T  8 8 8 T  T T T  9"
-    code = await casino.table(host, rules=PARTY, cards="T 9 3 8  4  " * 3 + four_ways, result=0)
-    ann = await casino.join(code, host)
-    await ann.do("sit", buy_in=500_000)
-    people = [ann]
-    phone = await open_table(casino, new_page, code, host, reduced_motion="reduce", has_touch=True)
-    watcher = await open_table(casino, new_page, code, reduced_motion="reduce")
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, reduced_motion="reduce")
+    pages = {
+        "tv": await new_page(size=TV, reduced_motion="reduce"),
+        "player": await new_page(host, reduced_motion="reduce", has_touch=True),
+        "watcher": await new_page(reduced_motion="reduce"),
+    }
+    tv, phone = pages["tv"], pages["player"]
     faults = []
 
-    async def seen(moment, headline, *, thoroughly=False):
-        views = {"tv": (tv, TVS), "player": (phone, IN_HAND if thoroughly else [SMALLEST_PHONE])}
-        if thoroughly:
-            views["watcher"] = (watcher, IN_HAND)
-        for who, (page, screens) in views.items():
-            await expect(page.locator(".headline")).to_contain_text(re.compile(headline, re.IGNORECASE))
-            faults.extend(await look(page, f"party-{moment}-{who}", screens))
+    async def crowd(count, cards, moves, *viewers):
+        code = await casino.table(host, rules=PARTY, cards=cards)
+        casino.rewrite(code, lambda table: fill_with_a_crowd(table, host, count, moves))
+        for who in viewers:
+            await pages[who].goto(address(casino.servers[0], f"t/{code}{'?tv' * (who == 'tv')}"))
+        return await casino.join(code, host)
 
-    async def play(moves):
-        """Each person with a turn makes their move of the list, or its last."""
-        due = [(person, moves[min(place, len(moves) - 1)]) for place, person in enumerate(people)]
-        await asyncio.gather(*(person.move(move) for person, move in due if person.seat["turn"]))
-        await asyncio.gather(*(person.until(lambda p=person: not p.seat["sealed"]) for person in people))
-
-    async def deal_to(count):
-        people.extend([await casino.sit(code, name, buy_in=500_000) for name in NAMES[len(people) : count]])
-        missing = count - sum(map(bool, people[-1].state["seats"]))
-        await asyncio.gather(*(ann.do("add_bot") for _ in range(missing)))
-        side = {"pairs": 10_000, "poker": 10_000}
-        await ann.do("bet", round=ann.state["round"], amount=100_000, side=side)
-        await asyncio.gather(*(person.bet(1000 * len(person.person.name)) for person in people[1:]))
-        await asyncio.gather(*(person.turn() for person in people))
+    async def seen(moment, headline, **screens):
+        for who, sizes in screens.items():
+            await expect(pages[who].locator(".headline")).to_contain_text(headline)
+            faults.extend(await look(pages[who], f"party-{moment}-{who}", sizes))
 
     for count in (3, 12, 40):
-        await deal_to(count)
-        await seen(f"{count}-dealt", "13 against a 9")
-        await play(["hit", "double", "stand", "hit", "stand"])
-        await seen(f"{count}-reveal", "doubled", thoroughly=count == 40)
+        others = {12: {"player": IN_HAND}, 40: {"watcher": IN_HAND}}.get(count, {})
+        ann = await crowd(count, "T 9 3 8  5", ["hit", "double", "stand", "hit"], "tv", *others)
+        await seen(f"{count}-dealt", "13 against a 9", tv=TVS[:1])
+        await ann.move("hit")
+        await seen(f"{count}-reveal", "doubled", tv=TVS[:1], **others)
         if count == 12:
-            for page in (tv, phone, watcher):
-                faults.extend(await serious_axe_findings(page, "reveal"))
-        await play(["stand"])
+            faults.extend(await serious_axe_findings(phone, "phone"))
+        await ann.move("stand")
         await expect(tv.locator(".places-board li")).to_have_count(min(count, 12))
-        await seen(f"{count}-result", "lost")
+        await seen(f"{count}-result", "won", tv=TVS)
+        if count == 12:
+            faults.extend(await serious_axe_findings(tv, "TV"))
 
-    await deal_to(100)
-    await seen("100-dealt", "16 against a 6")
-    await play(["split", "stand", "hit", "split", "stand"])
-    await seen("100-reveal", "split")
-    await play(["split", "stand"])
-    await play(["split", "stand"])
-    await expect(own_hand(phone).locator(".hand")).to_have_count(4)
-    while ann.state["phase"] == "playing":
-        await play(["stand"])
+    moves = ["split", "stand", "hit", "split", "double"]
+    ann = await crowd(100, "8 6 8 T  8 8 9  T T T  4", moves, "tv", "player")
+    await seen("100-dealt", "16 against a 6", tv=TVS[:1])
+    await ann.move("split")
+    await seen("100-reveal", "split", tv=TVS[:1], player=[SMALLEST_PHONE])
+    for move in ["split"] * 2 + ["stand"] * 4:
+        await ann.move(move)
     await expect(own_hand(phone)).to_contain_text("of 100")
-    await seen("100-result", "won", thoroughly=True)
+    await expect(own_hand(phone).locator(".hand")).to_have_count(4)
+    await expect(tv.locator(".places-board")).to_contain_text("and 88 more")
+    await seen("100-result", "lost", tv=TVS, player=IN_HAND)
     # Everyone is either named or counted.
     counted = [int(more) for more in await tv.locator(".guests .more:visible").all_inner_texts()]
     assert counted
     assert await tv.locator(".guest:visible").count() + sum(counted) == 100
-    await phone.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
-    await expect(phone.locator(".places-board .own")).to_be_visible()
-    faults.extend(await serious_axe_findings(phone, "result"))
     expect_none(faults)

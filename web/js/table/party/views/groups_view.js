@@ -8,7 +8,7 @@ import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { isChoosing, openHand } from "../hand_groups.js";
 import { awaited } from "../room_wording.js";
-import { fitNames } from "./fitting.js";
+import { fitNames } from "./name_fitting.js";
 import { slideFrom } from "./sliding.js";
 
 /** @import {HandView, Outcome, SeatView} from "../../../shared/protocol.js" */
@@ -16,6 +16,8 @@ import { slideFrom } from "./sliding.js";
 /** @import {Group, Member} from "../hand_groups.js" */
 
 const SLIDE_MS = 600;
+// Where not every name fits, so many who are waited for are brought into view.
+const LAST_FEW = 8;
 // Each hand has one measure of width, and these go to the groups by their numbers.
 const WIDTH_FOR_NAMES = 2.6;
 // In a larger room, the names need the space.
@@ -75,7 +77,8 @@ export class GroupsView {
     const amounts = new Map(withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state.phase === "betting")])));
 
     // Measuring a hundred names is the costly part, and a choice or a bet seldom calls for it.
-    const looksOf = (/** @type {Member} */ member) => [member.seat.player, names.nameOf(member.seat), amounts.get(member), this.#isCrowded && waitedFor.has(member.seat)];
+    const namesTheLast = this.#isCrowded && waitedFor.size <= LAST_FEW;
+    const looksOf = (/** @type {Member} */ member) => [member.seat.player, names.nameOf(member.seat), amounts.get(member), namesTheLast && waitedFor.has(member.seat)];
     const arranging = JSON.stringify([this.node.clientWidth, this.node.clientHeight, groups.map(({ hands, members }) => [hands.length, members.map(looksOf)])]);
     const slide = this.#arrangedFor !== (this.#arrangedFor = arranging) && slideFrom(this.#guests.values(), SLIDE_MS);
 
@@ -126,13 +129,13 @@ export class GroupsView {
   #arrange(groups, waitedFor) {
     const own = this.#session.seat;
     const claim = (/** @type {Member} */ { seat, stake }) => {
-      return 8 * Number(seat === own) + 4 * Number(!seat.bot) + 2 * Number(waitedFor.has(seat)) + Object.keys(stake.side_wins).length - Number(seat.away);
+      return 8 * Number(seat === own) + 4 * Number(waitedFor.has(seat) && !seat.bot) + 2 * Number(!seat.bot) + Object.keys(stake.side_wins).length - Number(seat.away);
     };
     const nodesOf = (/** @type {Member[]} */ members) => members.flatMap(({ seat }) => this.#guests.get(seat.player) ?? []);
     const leftOut = groups.map(({ members }, place) => {
       const [list, more] = [within(this.node.children[place], ".guests"), make("li", "more")];
       list.replaceChildren(...nodesOf(members), more);
-      return fitNames(list, nodesOf([...members].sort((one, other) => claim(other) - claim(one))), more);
+      return fitNames(list, nodesOf(members), nodesOf([...members].sort((one, other) => claim(other) - claim(one))), more);
     });
     this.#isCrowded = leftOut.includes(true);
   }

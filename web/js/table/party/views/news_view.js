@@ -2,11 +2,11 @@
 
 import { drawList, make, setText } from "../../../shared/dom.js";
 import { asides, awaited, beatShares, resultShares, situation, waitingWords } from "../room_wording.js";
-import { fitText } from "./fitting.js";
 
 /** @import {Session} from "../../state/session.js" */
 /** @import {Member} from "../hand_groups.js" */
 
+const FITS = [1, 0.8, 0.6, 0.4, 0.2, 0];
 const ENTRANCE = { transform: ["scale(0.6)", "scale(1.06)", "none"], opacity: [0, 1, 1] };
 
 export class NewsView {
@@ -48,8 +48,16 @@ export class NewsView {
     setText(this.#asides, asides(session, players).join(" · "));
 
     const fitting = JSON.stringify([parts, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
-    if (this.#fittedFor !== (this.#fittedFor = fitting)) fitText(this.#headline);
+    if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitHeadline();
     const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
     if (this.#news !== (this.#news = news) && news && session.playback.animated) this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
+  }
+
+  /** The styles turn `--fit` into a size. */
+  #fitHeadline() {
+    for (const fit of FITS) {
+      this.#headline.style.setProperty("--fit", String(fit));
+      if (this.#words.offsetHeight <= this.#headline.clientHeight) return;
+    }
   }
 }

@@ -3,13 +3,16 @@
 const STILLNESS = "(prefers-reduced-motion: reduce)";
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 
-/** Note where the nodes are. @param {Iterable<HTMLElement>} nodes @param {number} duration @returns {(now: Iterable<HTMLElement>) => void} what to call after the drawing */
+/** Note where the nodes are, even in mid-slide. @param {Iterable<HTMLElement>} nodes @param {number} duration @returns {(now: Iterable<HTMLElement>) => void} what to call after the drawing */
 export function slideFrom(nodes, duration) {
   if (matchMedia(STILLNESS).matches) return () => {};
   const before = new Map([...nodes].map((node) => [node, node.getBoundingClientRect()]));
+  for (const animation of document.getAnimations()) {
+    const { target } = /** @type {KeyframeEffect} */ (animation.effect);
+    if (target instanceof HTMLElement && before.has(target)) animation.cancel();
+  }
   return (now) => {
     const moving = [...now];
-    for (const node of moving) for (const animation of node.getAnimations()) animation.cancel();
     const after = moving.map((node) => node.getBoundingClientRect());
     moving.forEach((node, place) => {
       const [from, to] = [before.get(node), after[place]];
