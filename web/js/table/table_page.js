@@ -21,7 +21,7 @@ import { setUpStrategy } from "./sheets/basic_strategy.js";
 import { setUpChat, showChat } from "./sheets/chat.js";
 import { setUpHistory } from "./sheets/history.js";
 import { setUpHost } from "./sheets/host.js";
-import { followInvite, setUpInvite, showInviteOnTv } from "./sheets/invite.js";
+import { followInvite, setUpInvite } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
 import { setUpStandings } from "./sheets/standings.js";
@@ -102,10 +102,12 @@ function setUpInHand(session, welcome) {
 /** @param {Session} session @param {Welcome} welcome */
 function setUpTv(session, welcome) {
   document.body.classList.add("tv");
-  /** @type {Promise<typeof import("./sheets/tv_standings.js")>} */
-  const board = loadModule((query) => import(`./sheets/tv_standings.js${query}`));
-  board.then(({ setUpTvStandings }) => setUpTvStandings(session));
-  showInviteOnTv(session, reachableSite(welcome));
+  /** @type {Promise<typeof import("./sheets/tv_boards.js")>} */
+  const boards = loadModule((query) => import(`./sheets/tv_boards.js${query}`));
+  boards.then(({ setUpTvStandings, showInviteOnTv }) => {
+    setUpTvStandings(session);
+    showInviteOnTv(session, reachableSite(welcome));
+  });
   return [];
 }
 

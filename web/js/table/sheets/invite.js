@@ -2,7 +2,7 @@
 
 import { isLoopback, request, tableLink } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
+import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
 import { showQrIn } from "../../shared/qr_code.js";
 
 /** @import {Session} from "../state/session.js" */
@@ -44,18 +44,4 @@ export function setUpInvite(session, site) {
     session.preferences.set("streaming", streaming.checked);
     session.moveTo(session.code);
   });
-}
-
-/** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
-export function showInviteOnTv(session, site) {
-  const showQr = showQrIn(within(byId("tv-invite"), ".qr"));
-  function draw() {
-    byId("tv-invite").hidden = false;
-    setText(byId("tv-code"), session.code);
-    showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
-  }
-  if (session.watchOnly) return;
-  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", "Only on this computer: start Holecard with --lan"));
-  draw();
-  session.on("moved", draw);
 }

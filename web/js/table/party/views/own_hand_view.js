@@ -61,7 +61,7 @@ export class OwnHandView {
     node.classList.toggle("on-turn", Boolean(seat.turn));
     node.classList.toggle("past", isPast);
     this.#drawPlace(seat);
-    within(node, ".stake").hidden = !staked;
+    within(node, ".stake").hidden = !staked || net !== null;
     within(node, ".chip").dataset.dollars = String(topChip(staked));
     setText(within(node, ".amount"), dollars(staked));
     within(node, ".hands").dataset.count = String(hands.length);

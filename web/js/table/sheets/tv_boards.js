@@ -1,6 +1,8 @@
-// Who is up and who is down, on the TV of a table of seven.
+// The boards that only a TV loads: the invite, and the standings at a table of seven.
 
-import { byId, drawList, make, setText } from "../../shared/dom.js";
+import { isLoopback, tableLink } from "../../shared/api.js";
+import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { showQrIn } from "../../shared/qr_code.js";
 import { makeName } from "../felt/nameplate.js";
 import { drawNet, follow, nightName } from "./standings.js";
 
@@ -30,4 +32,18 @@ export function setUpTvStandings(session) {
   }
   // A TV has nobody to read an error, and tries again at the next change.
   follow(session, shown, () => !session.isParty, draw, () => {})();
+}
+
+/** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
+export function showInviteOnTv(session, site) {
+  const showQr = showQrIn(within(byId("tv-invite"), ".qr"));
+  function draw() {
+    byId("tv-invite").hidden = false;
+    setText(byId("tv-code"), session.code);
+    showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
+  }
+  if (session.watchOnly) return;
+  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", "Only on this computer: start Holecard with --lan"));
+  draw();
+  session.on("moved", draw);
 }
