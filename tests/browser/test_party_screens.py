@@ -176,6 +176,9 @@ async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(own_casino,
         await seen(f"{count}-reveal", "doubled", tv=TVS[:1], **others)
         if count == 12:
             faults.extend(await serious_axe_findings(phone, "phone"))
+            await tap(phone, "Chat")
+            await seen("chatting", "doubled", player=[SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP)])
+            faults.extend(await serious_axe_findings(phone, "laptop"))
         await ann.move("stand")
         await expect(tv.locator(".places-board li")).to_have_count(min(count, 12))
         await seen(f"{count}-result", "won", tv=TVS)

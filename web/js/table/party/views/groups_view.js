@@ -22,6 +22,8 @@ const LAST_FEW = 8;
 const WIDTH_FOR_NAMES = 2.6;
 // In a larger room, the names need the space.
 const MOST_WITH_AMOUNTS = 20;
+// So few names leave their cards more room.
+const HANDFUL = 2;
 /** @type {Partial<Record<Outcome, Outcome>>} */
 const SHORTER_OUTCOMES = { dealer_bust: "win", twenty_one: "win", dealer_blackjack: "lose" };
 
@@ -85,6 +87,7 @@ export class GroupsView {
     const weights = groups.map(({ hands, members }) => (hands.length || 1) + (WIDTH_FOR_NAMES * members.length) / everyone.length);
     const allWeights = weights.reduce((sum, weight) => sum + weight, 0);
     this.node.classList.toggle("as-one", groups.length === 1 && groups[0].hands.length === 1);
+    this.node.classList.toggle("handful", groups.every(({ members }) => members.length <= HANDFUL));
     this.node.classList.toggle("throng", everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
     drawList(this.node, groups, makeGroup, (node, group, place) => this.#drawGroup(node, group, weights[place] / allWeights));
