@@ -11,13 +11,14 @@ import { parseDollars, readDollars, readNumber } from "../../shared/typed_input.
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @template {string} [Name=string] @typedef {[name: Name, label: string, kind: "flag" | "number" | "money" | "text" | Record<string, string>]} Field */
+/** @template {string} [Name=string] @typedef {[name: Name, label: string, kind: "flag" | "number" | "money" | "limit" | "text" | Record<string, string>]} Field */
 
 /** @type {Field<keyof Rules>[]} */
 const RULES = [
   ["min_bet", FIELDS.min_bet, "money"],
   ["max_bet", FIELDS.max_bet, "money"],
   ["min_buy_in", FIELDS.min_buy_in, "money"],
+  ["max_buy_in", FIELDS.max_buy_in, "limit"],
   ["turn_order", FIELDS.turn_order, { seats: "Seat by seat", together: "All at once", party: "Party, up to 100" }],
   ["decks", FIELDS.decks, "number"],
   ["shuffle_below", FIELDS.shuffle_below, "number"],
@@ -35,7 +36,7 @@ const RULES = [
   ["hit_on_21", FIELDS.hit_on_21, "flag"],
 ];
 // A preset is a kind of game: it leaves the stakes, the side bets and the order of turns as they are.
-const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "turn_order", "side_bets"];
+const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "side_bets"];
 const DECKS_FOR_SIDE_BETS = 6;
 
 /** @type {Field<keyof Timers>[]} */
@@ -49,17 +50,19 @@ const TIMERS = [
 function makeField([name, label, kind]) {
   const control = typeof kind === "object" ? make("select", "", ...Object.entries(kind).map(([value, words]) => new Option(words, value))) : make("input");
   control.id = `set-${name}`;
-  if (kind === "number" || kind === "money") control.inputMode = "numeric";
+  if (kind === "number" || kind === "money" || kind === "limit") control.inputMode = "numeric";
+  if (kind === "limit") control.setAttribute("placeholder", "No limit");
   if (kind !== "flag") return make("label", "", label, control);
   control.setAttribute("type", "checkbox");
   return make("label", "check", control, label);
 }
 
-/** @template {string} Name @param {Field<Name>[]} fields @param {Record<Name, boolean | number | string>} values */
+/** @template {string} Name @param {Field<Name>[]} fields @param {Record<Name, boolean | number | string | null>} values */
 function fill(fields, values) {
   for (const [name, , kind] of fields) {
     if (kind === "flag") inputById(`set-${name}`).checked = Boolean(values[name]);
-    else inputById(`set-${name}`).value = kind === "money" ? dollars(Number(values[name])) : String(values[name]);
+    else if (values[name] === null) inputById(`set-${name}`).value = "";
+    else inputById(`set-${name}`).value = kind === "money" || kind === "limit" ? dollars(Number(values[name])) : String(values[name]);
   }
 }
 
@@ -70,7 +73,8 @@ const fieldName = (name) => (`${name}_timer` in FIELDS ? `${name}_timer` : name)
 function read(fields) {
   const valueOf = (/** @type {Field} */ [name, , kind]) => {
     const { checked, value } = inputById(`set-${name}`);
-    if (kind === "money") return readDollars(value, name);
+    if (kind === "limit" && !value.trim()) return null;
+    if (kind === "money" || kind === "limit") return readDollars(value, name);
     return kind === "flag" ? checked : kind === "number" ? readNumber(value, fieldName(name)) : value;
   };
   return Object.fromEntries(fields.map((field) => [field[0], valueOf(field)]));
