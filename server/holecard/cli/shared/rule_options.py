@@ -30,6 +30,6 @@ def _value_of(name: str, text: str) -> object:
     if text.isdecimal() and len(text) < 20:
         return int(text)
     # A bare number is cents, as in the protocol, so dollars need their sign.
-    if name in ("min_bet", "max_bet", "min_buy_in") and "$" in text:
+    if name in ("min_bet", "max_bet", "min_buy_in", "max_buy_in") and "$" in text:
         return parse_dollars(text, decimal_sign())
     return {"true": True, "false": False}.get(text.lower(), text)
