@@ -1,0 +1,73 @@
+// A result's places: the steps of the podium, and the list of those who are not on them.
+
+import { toneOf } from "../shared/amounts.js";
+import { make } from "../shared/dom.js";
+import { ordinal, scoreOf } from "./result_words.js";
+
+/** @import {FullResult, Placing} from "../shared/protocol.js" */
+/** @import {Names} from "../table/state/names.js" */
+/** @typedef {{result: FullResult, names: Names, me: string | null, isTv: boolean}} Showing */
+
+const STEPS = [1, 2, 3];
+const LINES_A_STEP = 3;
+const ROWS_AT_FIRST = 8;
+
+/** @param {Showing} showing @param {Placing} placing */
+function makePerson({ names, me }, placing) {
+  const name = make("bdi", "result-name", names.nameOf(placing));
+  const tag = placing.player === me ? "(you)" : names.tagOf(placing);
+  return make("span", "result-person", name, ...(tag ? [" ", make("span", "result-tag", tag)] : []));
+}
+
+/** Those who share a place, and as many of them as a step can name. @param {FullResult} result @param {number} place */
+function onStep({ places }, place) {
+  const all = places.filter((each) => each.place === place);
+  return { all, named: all.length > LINES_A_STEP ? all.slice(0, LINES_A_STEP - 1) : all };
+}
+
+/** @param {Showing} showing */
+export function makeSteps(showing) {
+  const steps = STEPS.flatMap((place) => {
+    const { all, named } = onStep(showing.result, place);
+    if (!all.length) return [];
+    const people = make("div", all.length > 1 ? "step-people several" : "step-people", ...named.map((each) => makePerson(showing, each)));
+    if (all.length > named.length) people.append(make("span", "result-more", `and ${all.length - named.length} more`));
+    const block = make("div", "step-block", make("b", "step-medal", ordinal(place)), make("span", "step-score", scoreOf(showing.result, all[0].score)));
+    return make("li", `podium-step step-${place}`, people, block);
+  });
+  const list = make("ol", "podium-steps", ...steps);
+  list.setAttribute("aria-label", "Podium");
+  return list;
+}
+
+/** @param {Showing} showing @param {Placing} placing */
+function makeRow(showing, placing) {
+  const { result, me } = showing;
+  const score = make("b", result.kind === "night" ? toneOf(placing.score) : "", scoreOf(result, placing.score));
+  return make("li", placing.player === me ? "own-place" : "", make("span", "result-place", ordinal(placing.place)), " ", makePerson(showing, placing), " ", score);
+}
+
+/** Nothing if the podium names everyone. @param {Showing} showing */
+export function makeOtherPlaces(showing) {
+  const { result, me, isTv } = showing;
+  const named = STEPS.flatMap((place) => onStep(result, place).named);
+  const others = result.places.filter((each) => !named.includes(each));
+  if (!others.length) return [];
+  const atFirst = others.length > ROWS_AT_FIRST ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me) : others;
+  const list = make("ol", "", ...atFirst.map((each) => makeRow(showing, each)));
+  list.setAttribute("aria-label", "Other places");
+  const card = make("div", "result-card result-places", list);
+  if (atFirst.length === others.length) return [card];
+  if (isTv) {
+    list.append(make("li", "result-more", `and ${others.length - atFirst.length} more`));
+    return [card];
+  }
+  const showAll = card.appendChild(make("button", "quiet", `Show all ${result.places.length}`));
+  showAll.addEventListener("click", () => {
+    list.replaceChildren(...others.map((each) => makeRow(showing, each)));
+    list.tabIndex = -1;
+    list.focus({ preventScroll: true });
+    showAll.remove();
+  });
+  return [card];
+}

@@ -1,0 +1,129 @@
+// A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
+
+import { Refusal, SITE, isLoopback, request } from "../shared/api.js";
+import { make, messageOf } from "../shared/dom.js";
+import { loadStyles, pauseBeforeRetry } from "../shared/load_later.js";
+import { showQrIn } from "../shared/qr_code.js";
+import { makeOtherPlaces, makeSteps } from "./place_views.js";
+import { drawAwards, makeRace } from "./race_and_awards.js";
+import { factsOf, namesAmong, placeOf, scoreOf, summaryOf, verdictOf } from "./result_words.js";
+import { makeSharing } from "./sharing.js";
+
+/** @import {FullResult} from "../shared/protocol.js" */
+/** @import {Showing} from "./place_views.js" */
+/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, onShown?: (result: FullResult) => void}} Options */
+
+const STYLES = ["result.css", "result_podium.css", "result_tv.css", "line_chart.css"];
+const MOST_ASKS_WHILE_JUDGING = 80;
+const LONG_VERDICT = 30;
+const CONFETTI = 24;
+// What the TV's layout needs, in ems.
+const TV_SIZE = { width: 58, height: 31 };
+
+/**
+ * Fill a container with a result, and keep trying through an outage. On a TV the container needs a height of its own.
+ * @param {HTMLElement} container @param {string} resultId @param {Options} options @returns {() => void} what stops it
+ */
+export function showResult(container, resultId, options) {
+  const stopper = new AbortController();
+  fill(container, resultId, options, stopper.signal);
+  return () => stopper.abort();
+}
+
+/** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
+async function fill(container, id, { me = null, isTv = false, site = SITE, onShown }, stop) {
+  const note = make("p", "result-note", "Fetching the result…");
+  note.setAttribute("role", "status");
+  container.replaceChildren(note);
+  const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStylesOnce)]);
+  if (!result || stop.aborted) return;
+
+  const showing = { result, names: namesAmong(result.places), me, isTv };
+  const link = new URL(`r/${result.id}`, site).href;
+  const awards = make("ul", "result-awards");
+  awards.setAttribute("aria-label", "Awards");
+  drawAwards(awards, showing);
+  const stage = makeStage(showing);
+  const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
+  const view = isTv
+    ? make("div", "result-view on-tv", make("div", "result-main", stage, awards), details)
+    : make("div", "result-view", make("div", "result-main", stage, makeSharing(summaryOf(result, showing.names, me), link), awards), details);
+  container.replaceChildren(view);
+  if (isTv) {
+    details.append(makeQr(link, stop));
+    scaleToFit(view, stop);
+  }
+  onShown?.(result);
+  if (result.judging) await awaitBestPlay(awards, showing, stop);
+}
+
+/** @param {string} name */
+function loadStylesOnce(name) {
+  return [...document.styleSheets].some(({ href }) => href?.endsWith(`/${name}`)) || loadStyles(name);
+}
+
+/** @param {string} id @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
+async function fetchResult(id, note, stop) {
+  while (!stop.aborted) {
+    try {
+      return await request("GET api/results/{id}", { id });
+    } catch (error) {
+      const isMissing = error instanceof Refusal && error.code === "no_such_result";
+      note.textContent = isMissing ? "No result is kept at this address. Check the link." : messageOf(error);
+      if (isMissing) break;
+      await pauseBeforeRetry();
+    }
+  }
+  return null;
+}
+
+/** @param {HTMLElement} awards @param {Showing} showing @param {AbortSignal} stop */
+async function awaitBestPlay(awards, showing, stop) {
+  let { result } = showing;
+  for (let asked = 0; result.judging && asked < MOST_ASKS_WHILE_JUDGING; asked++) {
+    await pauseBeforeRetry();
+    if (stop.aborted) return;
+    result = await request("GET api/results/{id}", { id: result.id }).catch(() => result);
+  }
+  drawAwards(awards, { ...showing, result: { ...result, judging: false } });
+}
+
+/** @param {Showing} showing */
+function makeStage(showing) {
+  const { result, names, me } = showing;
+  const facts = make("p", "result-facts", make("bdi", "", result.table), " ", make("span", "", factsOf(result)));
+  const verdict = verdictOf(result, names);
+  const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
+  const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
+  const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
+  if (own && place) stage.append(make("p", "result-own", "You came ", make("b", "", place), ` with ${scoreOf(result, own.score)}`));
+  return stage;
+}
+
+function makeConfetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const piece = make("i");
+    piece.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
+    piece.style.animationDelay = `${0.9 + Math.random() * 1.2}s`;
+    return piece;
+  });
+  return make("div", "result-confetti", ...pieces);
+}
+
+/** @param {string} link @param {AbortSignal} stop */
+function makeQr(link, stop) {
+  const frame = make("div", "result-qr");
+  const showQr = showQrIn(frame);
+  const draw = () => void (stop.aborted || showQr(link).catch(() => setTimeout(draw, 5000)));
+  draw();
+  const hint = isLoopback(new URL(link)) ? "Only on this computer: start Holecard with --lan" : "The link is yours to keep";
+  return make("div", "result-scan", frame, make("p", "", make("b", "", "Scan to share"), hint));
+}
+
+/** Everything on a TV is sized in ems, so one font size fits it to its container. @param {HTMLElement} view @param {AbortSignal} stop */
+function scaleToFit(view, stop) {
+  const scale = () => view.style.setProperty("--fitted", `${Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height)}px`);
+  const observer = new ResizeObserver(scale);
+  observer.observe(view);
+  stop.addEventListener("abort", () => observer.disconnect());
+}

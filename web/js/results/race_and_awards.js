@@ -1,0 +1,36 @@
+// How a result came about: the race as a chart, and the awards.
+
+import { make } from "../shared/dom.js";
+import { makeLineChart } from "../shared/line_chart.js";
+import { AWARD_TITLES, featOf, listed, scoreOf } from "./result_words.js";
+
+/** @import {Showing} from "./place_views.js" */
+
+const LEADERS_CHARTED = 5;
+const LONG_LIST = 30;
+
+/** Nothing if its rounds were no longer kept. @param {Showing} showing */
+export function makeRace({ result, names, me }) {
+  const charted = result.places.filter(({ player }, row) => (row < LEADERS_CHARTED || player === me) && result.race[player]);
+  if (result.race_rounds.length < 2 || !charted.length) return [];
+  const worded = (/** @type {number} */ score) => scoreOf(result, score);
+  const lines = charted.map((each) => {
+    const isMine = each.player === me;
+    return { name: isMine ? "You" : names.nameOf(each), tag: isMine ? "" : names.tagOf(each), amounts: result.race[each.player], isMine };
+  });
+  const ranges = charted.map((each, row) => `${names.labelOf(each)} between ${worded(Math.min(...lines[row].amounts))} and ${worded(Math.max(...lines[row].amounts))}`);
+  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description: `The race: ${ranges.join("; ")}` });
+  return [make("div", "result-card result-race", make("h3", "", "The race"), chart)];
+}
+
+/** @param {string} title @param {string} who @param {string} feat */
+function makeAward(title, who, feat) {
+  const winners = make("b", who.length > LONG_LIST ? "award-winners lengthy" : "award-winners", who);
+  return make("li", "result-card", make("h3", "", title), winners, make("span", "award-feat", feat));
+}
+
+/** @param {HTMLElement} list @param {Showing} showing */
+export function drawAwards(list, { result, names }) {
+  list.replaceChildren(...result.awards.map((award) => makeAward(AWARD_TITLES[award.kind], listed(award.players, names), featOf(award))));
+  if (result.judging) list.append(makeAward(AWARD_TITLES.best_play, "…", "Checking every move"));
+}

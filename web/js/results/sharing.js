@@ -1,0 +1,41 @@
+// Handing a few lines and a link to a chat app: by the device's own sharing, the clipboard, or else by hand.
+
+import { ONLY_THIS_COMPUTER, isLoopback } from "../shared/api.js";
+import { make, setText } from "../shared/dom.js";
+
+/** Whether the device dealt with it, which includes its user thinking better of it. @param {string} text @param {string} url */
+async function sharedByDevice(text, url) {
+  try {
+    await navigator.share({ text, url });
+    return true;
+  } catch (error) {
+    // The second is a tap while the device's sheet is still opening.
+    return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+  }
+}
+
+/** Pages on plain http have no `navigator.clipboard`, and only a field in sight can be copied. @param {HTMLTextAreaElement} field */
+function copied(field) {
+  field.hidden = false;
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, field.value.length);
+  return document.execCommand("copy");
+}
+
+/** A Share button, with a place for what came of it. @param {string} text @param {string} link */
+export function makeSharing(text, link) {
+  const button = make("button", "strong", "Share");
+  const outcome = make("p", "small-print");
+  outcome.setAttribute("role", "status");
+  const field = Object.assign(make("textarea"), { value: `${text}\n${link}`, readOnly: true, hidden: true, rows: 7 });
+  field.setAttribute("aria-label", "Text to share");
+  button.addEventListener("click", async () => {
+    if ("share" in navigator && (await sharedByDevice(text, link))) return;
+    const isCopied = copied(field);
+    field.hidden = isCopied;
+    if (isCopied) button.focus({ preventScroll: true });
+    const warning = isLoopback(new URL(link)) ? ` ${ONLY_THIS_COMPUTER}` : "";
+    setText(outcome, (isCopied ? "Copied, with the link. Paste it into your chat." : "Copy this text, and paste it into your chat.") + warning);
+  });
+  return make("div", "result-sharing", button, outcome, field);
+}

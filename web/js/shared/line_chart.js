@@ -1,0 +1,67 @@
+// A chart of amounts by round. Each line ends in its player's name.
+
+import { wholeDollars } from "./amounts.js";
+
+/** @typedef {{name: string, tag: string, amounts: number[], isMine?: boolean}} Line */
+/**
+ * `start` is the amount that everyone began with. `description` is for those who cannot see it.
+ * @typedef {{rounds: number[], lines: Line[], start: number, worded: (cents: number) => string, description: string}} Chart
+ */
+
+const [WIDTH, HEIGHT] = [360, 180];
+const PLOT = { left: 60, right: 260, top: 10, bottom: 156 };
+const LABEL_HEIGHT = 13;
+const LONGEST_LABEL = 11;
+const SHORTEST_NAME = 6;
+const COLOURS = ["#f2c75c", "#8ef0ae", "#8ecbff", "#ffb1a6", "#d9b3ff", "#f6f2e6", "#5fdcd0"];
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/** @param {Line} line */
+function labelOf({ name, tag }) {
+  const [letters, room] = [[...name], Math.max(SHORTEST_NAME, LONGEST_LABEL - tag.length)];
+  return `\u2068${letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name}\u2069 ${tag}`;
+}
+
+/** Move labels, top first, as little as keeps them apart and in the picture. @param {number[]} heights */
+function spread(heights) {
+  const down = [...heights];
+  for (let place = 1; place < down.length; place++) down[place] = Math.max(down[place], down[place - 1] + LABEL_HEIGHT);
+  return down.map((height, place) => Math.min(height, PLOT.bottom - (down.length - 1 - place) * LABEL_HEIGHT));
+}
+
+/** It needs two points or more, and the line that ends highest first. `line_chart.css` styles it. @param {Chart} chart */
+export function makeLineChart({ rounds, lines, start, worded, description }) {
+  const amounts = lines.flatMap((line) => line.amounts);
+  const [low, high] = [Math.min(start, ...amounts), Math.max(start, ...amounts)];
+  const [first, last] = [rounds[0], rounds[rounds.length - 1]];
+  const across = (/** @type {number} */ round) => PLOT.left + ((PLOT.right - PLOT.left) * (round - first)) / (last - first);
+  const down = (/** @type {number} */ amount) => PLOT.top + (PLOT.bottom - PLOT.top) * (high === low ? 0.5 : (high - amount) / (high - low));
+  const finals = lines.map((line) => line.amounts[line.amounts.length - 1]);
+  const labelled = spread(finals.map(down));
+
+  // Whole dollars, which fit the margin.
+  const levels = [start, ...[low, high].map(wholeDollars).filter((amount) => Math.abs(down(amount) - down(start)) >= LABEL_HEIGHT)];
+  const scale = levels.flatMap((amount) => [
+    shape("line", { class: amount === start ? "level even" : "level", x1: PLOT.left, x2: PLOT.right, y1: down(amount), y2: down(amount) }),
+    shape("text", { x: PLOT.left - 4, y: down(amount), "text-anchor": "end" }, worded(amount)),
+  ]);
+  const span = shape("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 9, "text-anchor": "middle" }, last > first + 1 ? `Rounds ${first + 1} to ${last}` : `Round ${last}`);
+  const drawn = lines.map((line, place) =>
+    shape(
+      "g",
+      { color: COLOURS[place % COLOURS.length], class: line.isMine ? "own-line" : "" },
+      shape("polyline", { points: line.amounts.map((amount, point) => `${across(rounds[point])},${down(amount)}`).join(" ") }),
+      shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
+      shape("text", { x: PLOT.right + 12, y: labelled[place] }, labelOf(line)),
+    ),
+  );
+  // The leader's line is drawn last, so that it shows where others run along it.
+  return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn.reverse());
+}
