@@ -1,0 +1,91 @@
+"""What a chat app shows for a link: a title, a description and a picture."""
+
+from html import escape
+from typing import Literal, NamedTuple
+
+from holecard.blackjack.money import dollars, signed_dollars
+from holecard.results.summary import Placing, Summary
+from holecard.table import Table
+from holecard.table.seat import is_bot
+
+_MOST_NAMED = 3
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+
+
+class Preview(NamedTuple):
+    """`picture` picks one of `web/art/preview_*.png`, which hold no names."""
+
+    title: str
+    description: str
+    picture: Literal["invite", "result"] = "invite"
+
+    def tags(self, site: str, path: str) -> str:
+        """Open Graph and Twitter tags for the page at `path` of a site, whose address ends in a slash."""
+        both = {
+            "title": self.title,
+            "description": self.description,
+            "image": f"{site}static/art/preview_{self.picture}.png",
+        }
+        graph = both | {"image:width": "1200", "image:height": "630", "url": site + path, "type": "website"}
+        twitter = both | {"card": "summary_large_image"}
+        return "".join(
+            f'<meta {kind}{name}" content="{escape(text)}">\n'
+            for kind, named in (('property="og:', graph), ('name="twitter:', twitter))
+            for name, text in named.items()
+        )
+
+
+SITE_PREVIEW = Preview("Holecard", "Blackjack with friends, in your browser. Play money only.")
+
+
+def table_preview(table: Table, *, watch_only: bool) -> Preview:
+    """Nothing in it changes from round to round, since chat apps keep it, and browsers the page."""
+    game = "party blackjack" if table.game.rules.turn_order == "party" else "blackjack"
+    if table.contest:
+        game = f"a {game} contest of {_counted(table.contest.rounds, 'round')}"
+    if watch_only:
+        return Preview(f"Watch {table.name}", f"Watch {game} on Holecard, live. Play money only.")
+    return Preview(
+        f"Join {table.name}", f"You are invited to {game} on Holecard. Type a name and play. Play money only."
+    )
+
+
+def result_preview(summary: Summary) -> Preview:
+    """Who won, and the first three places."""
+    top = [
+        f"{_ORDINALS[each.place]} {_label(each)} {_score(summary, each)}"
+        for each in summary.places[:_MOST_NAMED]
+    ]
+    facts = f"{_counted(summary.rounds, 'round')}, {_counted(len(summary.places), 'player')}"
+    return Preview(
+        _verdict(summary), f"Blackjack at {summary.table_name}: {facts}. {' · '.join(top)}", "result"
+    )
+
+
+def _verdict(summary: Summary) -> str:
+    # As the page words it, in `result_words.js`.
+    places = summary.places
+    winners = [_label(each) for each in places if each.place == 1]
+    if not places:
+        return "Nobody played"
+    if len(places) == 1:
+        return f"{winners[0]} finishes at {_score(summary, places[0])}"
+    if len(winners) == len(places):
+        return "Everyone finishes level"
+    if len(winners) > _MOST_NAMED:
+        winners[_MOST_NAMED - 1 :] = [f"{len(winners) - _MOST_NAMED + 1} others"]
+    if len(winners) > 1:
+        return f"{', '.join(winners[:-1])} and {winners[-1]} share first place"
+    return f"{winners[0]} loses least" if places[0].score < 0 else f"{winners[0]} wins the {summary.kind}"
+
+
+def _label(placing: Placing) -> str:
+    return f"{placing.name} (bot)" if is_bot(placing.player) else placing.name
+
+
+def _score(summary: Summary, placing: Placing) -> str:
+    return (signed_dollars if summary.kind == "night" else dollars)(placing.score).replace("-", "−")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
