@@ -41,7 +41,7 @@ async def pasted(page):
 async def test_a_result_is_read_and_shared_on_plain_http_behind_nginx_and_fits_a_tv(
     casino, new_page, tmp_path
 ):
-    _, players = await party_of(casino, NAMES, rounds=1)
+    _, players = await party_of(casino, NAMES)
     result_id, port = await finish_contest(players, BETS), free_port()
     link = f"http://{HOST}:{port}/cards/r/{result_id}"
     page = await new_page(players[-1].person, size=(320, 568), reduced_motion="reduce")

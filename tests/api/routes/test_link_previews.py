@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from PIL import Image
 
 from tests.support.clients import eventually
-from tests.support.endings import finish_contest, party_of, win_round
+from tests.support.endings import WON, finish_contest, party_of, stand_together
 from tests.support.playing import watch_code
 
 MARKUP = "\"><b a='&amp;"
@@ -41,7 +41,7 @@ async def expect_picture(casino, address):
 
 
 async def test_an_invite_names_its_table_as_text_and_other_codes_give_nothing_away(casino):
-    code, [ann] = await party_of(casino, ["Ann"], rounds=0, table_name=MARKUP)
+    code, [ann] = await party_of(casino, ["Ann"], table_name=MARKUP)
     tags = await preview(casino, f"/t/{code}?tracker=1")
     assert (tags["og:title"], tags["twitter:title"]) == (f"Join {MARKUP}",) * 2
     assert "party blackjack on" in tags["og:description"]
@@ -75,14 +75,14 @@ async def test_an_invite_names_its_table_as_text_and_other_codes_give_nothing_aw
 async def test_a_result_says_who_won_under_a_public_path_and_forgives_its_link(own_casino):
     site = "https://example.org/cards/"
     casino = await own_casino(1, "--public-url", site)
-    code, players = await party_of(casino, ["Ann", MARKUP, "Cy"], rounds=3)
+    code, players = await party_of(casino, ["Ann", MARKUP, "Cy"], WON * 3)
     level = await finish_contest(players, (1000, 1000, 1000))
     assert (await preview(casino, f"/r/{level}"))["og:title"] == "Everyone finishes level"
     won = await finish_contest(players, (3000, 2000, 1000))
     await players[0].do("close_contest")
     for player in players:
         await player.do("add_chips", amount=10_000)
-    await win_round(players, (1000, 3000, 3000))
+    await stand_together(players, (1000, 3000, 3000))
     await players[0].do("end_night")
     night = await preview(casino, f"/r/{players[0].state['result']}")
     assert night["og:title"] in (f"{MARKUP} and Cy share first place", f"Cy and {MARKUP} share first place")

@@ -2,7 +2,8 @@
 
 import { Refusal, SITE, isLoopback, request } from "../shared/api.js";
 import { make, messageOf } from "../shared/dom.js";
-import { loadStyles, pauseBeforeRetry } from "../shared/load_later.js";
+import { pauseBeforeRetry } from "../shared/load_later.js";
+import { loadStylesOnce } from "../shared/load_styles_once.js";
 import { showQrIn } from "../shared/qr_code.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
@@ -55,11 +56,6 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, onSho
   }
   onShown?.(result);
   if (result.judging) await awaitBestPlay(awards, showing, stop);
-}
-
-/** @param {string} name */
-function loadStylesOnce(name) {
-  return [...document.styleSheets].some(({ href }) => href?.endsWith(`/${name}`)) || loadStyles(name);
 }
 
 /** @param {string} id @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */

@@ -10,7 +10,7 @@ import { wholeDollars } from "./amounts.js";
 
 const [WIDTH, HEIGHT] = [360, 180];
 const PLOT = { left: 60, right: 260, top: 10, bottom: 156 };
-const LABEL_HEIGHT = 13;
+const LABEL_HEIGHT = 12.5;
 const LONGEST_LABEL = 11;
 const SHORTEST_NAME = 6;
 const COLOURS = ["#f2c75c", "#8ef0ae", "#8ecbff", "#ffb1a6", "#d9b3ff", "#f6f2e6", "#5fdcd0"];
@@ -62,6 +62,5 @@ export function makeLineChart({ rounds, lines, start, worded, description }) {
       shape("text", { x: PLOT.right + 12, y: labelled[place] }, labelOf(line)),
     ),
   );
-  // The leader's line is drawn last, so that it shows where others run along it.
-  return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn.reverse());
+  return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn);
 }

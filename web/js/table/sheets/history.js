@@ -1,4 +1,4 @@
-// The dialog that goes back through a table's rounds. What draws them is loaded when it is first wanted.
+// The dialog that goes back through a table's nights, contests and rounds. What draws them is loaded when it is first wanted.
 
 import { SITE, request } from "../../shared/api.js";
 import { setUpSheet, showSheet } from "../../shared/dialogs.js";
@@ -13,11 +13,23 @@ const PARTY_ROUNDS_A_PAGE = 10;
 
 /** @param {Session} session @param {URL} site */
 export function setUpHistory(session, site) {
-  const [list, listed] = [byId("rounds"), session.sheets.history];
+  const [list, { history: listed, pastResults }] = [byId("rounds"), session.sheets];
+  const report = (/** @type {unknown} */ error) => setText(within(sheet, ".problem"), messageOf(error));
+
+  function drawTabs() {
+    const showsResults = Boolean(pastResults.oldest) && !listed.wantsRounds;
+    byId("history-tabs").hidden = !pastResults.oldest;
+    for (const [name, isShown] of Object.entries({ results: showsResults, rounds: !showsResults })) {
+      byId(`${name}-tab`).setAttribute("aria-pressed", String(isShown));
+      byId(`${name}-part`).hidden = !isShown;
+    }
+  }
 
   function backToList() {
+    listed.wantsRounds = true;
+    drawTabs();
     showSheet(sheet);
-    if (!listed.oldest) return load(true);
+    if (!listed.oldest) return loadBoth();
     const opened = /** @type {HTMLElement | null} */ (list.querySelector(`[data-round="${session.sheets.pastRound.played?.round}"]`));
     opened?.focus({ preventScroll: true });
     opened?.scrollIntoView({ block: "center" });
@@ -30,8 +42,30 @@ export function setUpHistory(session, site) {
     return { makeRoundRow: row.makeRoundRow, showRound: round.setUpPastRound(session, site, backToList, seats.drawPastSeats) };
   });
 
+  const resultList = onDemand(async () => {
+    /** @type {[typeof import("../past_results/result_list.js"), unknown]} */
+    const [{ setUpResultList }] = await Promise.all([loadModule((query) => import(`../past_results/result_list.js${query}`)), drawing()]);
+    return setUpResultList(session, site, sheet);
+  });
+
   /** @param {boolean} afresh */
-  async function load(afresh) {
+  async function loadResults(afresh) {
+    const isLatest = pastResults.loading.begin();
+    try {
+      const { results, more } = await request("GET api/tables/{code}/results", { code: session.code, before: afresh ? undefined : pastResults.oldest });
+      const listResults = results.length ? await resultList() : null;
+      if (!isLatest()) return;
+      listResults?.(results, afresh);
+      pastResults.oldest = results.at(-1)?.ended ?? pastResults.oldest;
+      byId("earlier-results").hidden = !more;
+    } catch (error) {
+      report(error);
+    }
+    drawTabs();
+  }
+
+  /** @param {boolean} afresh */
+  async function loadRounds(afresh) {
     const isLatest = listed.loading.begin();
     const limit = session.state.rules.turn_order === "party" ? PARTY_ROUNDS_A_PAGE : undefined;
     try {
@@ -44,12 +78,20 @@ export function setUpHistory(session, site) {
       byId("earlier-rounds").hidden = listed.oldest <= page.first;
       byId("no-rounds").hidden = Boolean(page.last);
     } catch (error) {
-      setText(within(sheet, ".problem"), messageOf(error));
+      report(error);
     }
   }
 
-  const sheet = setUpSheet("history", () => load(true));
-  byId("earlier-rounds").addEventListener("click", () => load(false));
+  const loadBoth = () => Promise.all([loadResults(true), loadRounds(true)]);
+  const sheet = setUpSheet("history", loadBoth);
+  for (const name of ["results", "rounds"]) {
+    byId(`${name}-tab`).addEventListener("click", () => {
+      listed.wantsRounds = name === "rounds";
+      drawTabs();
+    });
+  }
+  byId("earlier-results").addEventListener("click", () => loadResults(false));
+  byId("earlier-rounds").addEventListener("click", () => loadRounds(false));
   downloadOnClick(byId("download-rounds"), sheet).setAttribute("href", new URL(`api/tables/${session.watchCode}/rounds.jsonl`, SITE).href);
 
   const linked = new URLSearchParams(location.search).get("round");

@@ -52,7 +52,8 @@ export function setUpMenu(session) {
     byId("open-account").hidden = session.watchOnly;
     byId("open-statement").hidden = session.watchOnly || !me;
     byId("menu-seated").hidden = !seat || seat.leaving;
-    byId("menu-refill").hidden = !session.isBroke;
+    byId("add-chips").hidden = Boolean(state.contest);
+    byId("menu-refill").hidden = !session.isBroke || Boolean(state.contest);
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
     // Side bets have tables of their own.

@@ -88,7 +88,8 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
     setText(byId("round-title"), played || isOutage ? `Round ${played?.round ?? number}` : "No such round");
-    setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}` : "");
+    const inContest = played?.contest_round ? `. Contest round ${played.contest_round}, in chips.` : "";
+    setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}${inContest}` : "");
     // By the code that only watches, so that passing a round on invites nobody.
     inputById("round-link").value = `${tableLink(session.watchCode, site)}?round=${played?.round}`;
     setText(byId("round-warning"), isLoopback(site) ? ONLY_THIS_COMPUTER : "");

@@ -28,10 +28,11 @@ function results({ names, me }, { seats, result }) {
 
 /** @param {Session} session @param {PlayedRound} played @param {(round: number) => void} open */
 export function makeRoundRow(session, played, open) {
-  const { round, at, seats } = played;
+  const { round, at, seats, contest_round } = played;
   session.names.note(seats);
   const sides = seats.some(({ side }) => side) ? ". With side bets" : "";
-  const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "small-print", timeOf(at)), make("span", "small-print", ...results(session, played), sides));
+  const mark = contest_round ? [make("span", "contest-mark", `Contest round ${contest_round}, in chips`)] : [];
+  const opener = make("button", "", make("span", "", `Round ${round}`), ...mark, make("time", "small-print", timeOf(at)), make("span", "small-print", ...results(session, played), sides));
   opener.dataset.round = String(round);
   opener.addEventListener("click", () => open(round));
   return make("li", "", opener);

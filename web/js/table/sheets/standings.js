@@ -1,13 +1,13 @@
-// Who is up and who is down: the dialog with its recap.
+// Who is up and who is down: following the standings, and opening their dialog.
 
-import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
+import { signedDollars, toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, drawLines, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
-import { drawName, makeName } from "../felt/nameplate.js";
-import { setUpReview } from "./decision_review.js";
+import { messageOf, setText, within } from "../../shared/dom.js";
+import { loadModule, loadStyles, onDemand } from "../../shared/load_later.js";
+import { drawName } from "../felt/nameplate.js";
 
-/** @import {Period, Standing, Standings} from "../../shared/protocol.js" */
+/** @import {Standing, Standings} from "../../shared/protocol.js" */
 /** @import {StandingsState} from "../state/display_state.js" */
 /** @import {Session} from "../state/session.js" */
 
@@ -47,27 +47,6 @@ export function follow(session, shown, wanted, draw, report) {
 /** @param {Session} session @param {Standings} standings */
 export const nightName = (session, { last_played }) => (last_played && session.connection.now() - last_played >= NIGHT_GAP_MS ? "Last night played" : "Tonight");
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {Period} period @param {Session} session */
-function recap({ rounds, house, players }, session) {
-  if (!rounds) return ["No round has been played yet."];
-  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total @param {(most: number, isTie: boolean) => string} tell */
-  function leaders(total, tell) {
-    const most = Math.max(...players.map((row) => row[total]));
-    const names = players.filter((row) => row[total] === most).map((row) => session.names.labelOf(row));
-    return most > 0 ? [`${new Intl.ListFormat("en").format(names)} ${tell(most, names.length > 1)}${names.length > 1 ? " each" : ""}.`] : [];
-  }
-  return [
-    `After ${counted(rounds, "round")}, the house is ${house ? `${house > 0 ? "up" : "down"} ${dollars(Math.abs(house))}` : "even"}.`,
-    ...leaders("net", (most, isTie) => `${isTie ? "share the lead" : "leads"}, up ${dollars(most)}`),
-    ...leaders("best_round", (most) => `had the best round, winning ${dollars(most)}`),
-    ...leaders("blackjacks", (most) => `won with ${counted(most, "blackjack")}`),
-    ...leaders("refills", (most) => `took ${counted(most, "refill")}`),
-  ];
-}
-
 /** @param {HTMLElement} row @param {Standing} standing @param {Session} session */
 export function drawNet(row, standing, session) {
   drawName(row, standing, session.names);
@@ -76,44 +55,19 @@ export function drawNet(row, standing, session) {
 }
 
 /**
- * A dialog that shows tonight or all time, and keeps up with play while it is open.
- * @param {Session} session @param {"standings" | "ledger"} id @param {(period: Period, standings: Standings) => void} drawPeriod
+ * A dialog that `standings/ID_sheet.js` fills, which is loaded with its styles when it first opens.
+ * @param {Session} session @param {"standings" | "ledger"} id
  */
-export function setUpPeriodSheet(session, id, drawPeriod) {
-  const sheet = setUpSheet(id, () => load());
-  const [tonight, always] = sheet.querySelectorAll(".periods button");
-  const shown = session.sheets[id];
-
-  function draw() {
-    const { latest, allTime } = shown;
-    tonight.setAttribute("aria-pressed", String(!allTime));
-    always.setAttribute("aria-pressed", String(allTime));
-    if (!latest) return;
-    const period = allTime ? latest.all_time : latest.night;
-    setText(tonight, nightName(session, latest));
-    drawPeriod(period, latest);
-  }
-
-  const load = follow(session, shown, () => sheet.open, draw, (problem) => setText(within(sheet, ".problem"), problem));
-  for (const choice of [tonight, always]) {
-    choice.addEventListener("click", () => {
-      shown.allTime = choice === always;
-      draw();
-    });
-  }
+export function setUpLateSheet(session, id) {
+  const filling = onDemand(async () => {
+    /** @type {[typeof import("../standings/standings_sheet.js"), void]} */
+    const [{ fillSheet }] = await Promise.all([loadModule((query) => import(`../standings/${id}_sheet.js${query}`)), loadStyles(`${id}.css`)]);
+    within(sheet, ".loading").remove();
+    within(sheet, ".loaded").hidden = false;
+    return fillSheet(session, sheet);
+  });
+  const sheet = setUpSheet(id, async () => (await filling())());
 }
 
 /** @param {Session} session */
-export function setUpStandings(session) {
-  const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
-  const reviewPeriod = setUpReview(session);
-  setUpPeriodSheet(session, "standings", (period, { all_time }) => {
-    reviewPeriod(period === all_time);
-    drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
-      drawNet(row, standing, session);
-      setText(row.children[1], dollars(standing.bought_in));
-      setText(row.children[2], String(standing.refills));
-    });
-    drawLines(byId("recap"), recap(period, session));
-  });
-}
+export const setUpStandings = (session) => setUpLateSheet(session, "standings");

@@ -2,9 +2,11 @@
 
 import { messageOf } from "../../shared/dom.js";
 
-/** @import {ChatLine, RetoldRound, SideWinEvent, Standings} from "../../shared/protocol.js" */
+/** @import {ChatLine, RetoldRound, Season, SideWinEvent, Standings} from "../../shared/protocol.js" */
 /** @import {Pieces} from "../animation/flying_pieces.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
+
+/** @typedef {"contest" | "night" | "all_time"} ReviewedPeriod */
 
 const CHAT_LINES_KEPT = 100;
 const TOAST_MS = 5000;
@@ -106,9 +108,16 @@ export class SheetStates {
   ledger = new StandingsState();
   tvStandings = new StandingsState();
   nightChart = { loadedAtRound: -1 };
-  review = { allTime: false, isRunning: false, loading: new LatestRequest() };
+  /** @type {{tab: ReviewedPeriod | "season", drawnFor: string}} */
+  standingsTabs = { tab: "night", drawnFor: "" };
+  /** `chosen` is the number of an earlier one. @type {{latest: Season | null, chosen?: number, isUsed: boolean, isStarting: boolean, loadedFor: string, loading: LatestRequest}} */
+  season = { latest: null, isUsed: false, isStarting: false, loadedFor: "", loading: new LatestRequest() };
+  /** @type {{period: ReviewedPeriod | null, isRunning: boolean, loading: LatestRequest}} */
+  review = { period: null, isRunning: false, loading: new LatestRequest() };
   /** `oldest` is the last round listed, or 0. */
-  history = { oldest: 0, loading: new LatestRequest() };
+  history = { oldest: 0, wantsRounds: false, loading: new LatestRequest() };
+  /** `oldest` is when the last one listed ended, or 0. */
+  pastResults = { oldest: 0, lastDay: "", loading: new LatestRequest(), opening: new LatestRequest() };
   /** @type {{played: RetoldRound | null, step: number, namesAll: boolean, loading: LatestRequest}} */
   pastRound = { played: null, step: 0, namesAll: false, loading: new LatestRequest() };
   strategy = { shownFor: "" };

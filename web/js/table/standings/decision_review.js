@@ -7,6 +7,7 @@ import { printedRank } from "../felt/card_wording.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
 /** @import {Move, Review, Score} from "../../shared/protocol.js" */
+/** @import {ReviewedPeriod} from "../state/display_state.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** @type {Record<Move, string>} */
@@ -40,7 +41,7 @@ function draw({ rounds, reviewed, players }, session) {
   });
 }
 
-/** @param {Session} session @returns {(allTime: boolean) => void} what to call with the period that the recap shows */
+/** @param {Session} session @returns {(period: ReviewedPeriod | null) => void} what to call with the period on show, or null if there is none to review */
 export function setUpReview(session) {
   const sheet = /** @type {HTMLDialogElement} */ (byId("standings"));
   const shown = session.sheets.review;
@@ -59,13 +60,14 @@ export function setUpReview(session) {
   }
 
   async function review() {
-    if (shown.isRunning) return;
+    const { period } = shown;
+    if (shown.isRunning || !period) return;
     const isLatest = shown.loading.begin();
     setRunning(true);
     setText(byId("review-progress"), "Reviewing…");
     try {
       for (let whole = false; !whole; ) {
-        const answer = await request("GET api/tables/{code}/review", { code: session.code, period: shown.allTime ? "all_time" : "night" });
+        const answer = await request("GET api/tables/{code}/review", { code: session.code, period: period });
         if (!isLatest()) return;
         draw(answer, session);
         whole = answer.reviewed >= answer.rounds;
@@ -79,8 +81,10 @@ export function setUpReview(session) {
 
   byId("start-review").addEventListener("click", review);
   sheet.addEventListener("close", clear);
-  session.on("change", () => (byId("review").hidden = !session.latest.odds));
-  return (allTime) => {
-    if (shown.allTime !== (shown.allTime = allTime)) clear();
+  const offer = () => (byId("review").hidden = !session.latest.odds || !shown.period);
+  session.on("change", offer);
+  return (period) => {
+    if (shown.period !== (shown.period = period)) clear();
+    offer();
   };
 }

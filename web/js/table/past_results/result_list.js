@@ -1,0 +1,72 @@
+// History's list of past nights and contests, and the dialog that shows one.
+
+import { counted, dayOf, listed } from "../../results/result_words.js";
+import { SITE } from "../../shared/api.js";
+import { showSheet, wireSheet } from "../../shared/dialogs.js";
+import { byId, make, setText, within } from "../../shared/dom.js";
+import { loadModule, onDemand } from "../../shared/load_later.js";
+import { downloadOnClick } from "../sheets/download_link.js";
+
+/** @import {Headline} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
+
+const KINDS = { contest: "Contest", night: "Cash night" };
+
+/** @param {Session} session @param {Headline} headline */
+function winnerWords({ names }, { winners, winner_count, players }) {
+  names.note(winners);
+  const who = listed(winners, names, winner_count);
+  if (players === 1) return `${who} played alone`;
+  if (winner_count === players) return "Everyone finished level";
+  return `${who} ${winner_count > 1 ? "shared first place" : "came first"}`;
+}
+
+/**
+ * @param {Session} session @param {URL} site @param {HTMLDialogElement} history
+ * @returns {(headlines: Headline[], afresh: boolean) => void} what lists results, the latest first
+ */
+export function setUpResultList(session, site, history) {
+  const [list, sheet, shown] = [byId("past-results"), wireSheet("past-result"), session.sheets.pastResults];
+  const download = downloadOnClick(byId("download-night"), sheet);
+  /** @type {() => Promise<typeof import("../../results/podium.js")>} */
+  const podium = onDemand(() => loadModule((query) => import(`../../results/podium.js${query}`)));
+
+  /** @param {Headline} headline @param {HTMLElement} opener */
+  async function open({ id, kind }, opener) {
+    const isLatest = shown.opening.begin();
+    setText(byId("past-result-title"), KINDS[kind]);
+    setText(within(sheet, ".problem"), "");
+    byId("night-download").hidden = kind !== "night";
+    download.setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv?night=${id}`, SITE).href);
+    byId("past-result-view").replaceChildren("Loading…");
+    byId("all-results").onclick = () => {
+      sheet.close();
+      showSheet(history);
+      opener.focus();
+    };
+    history.close();
+    showSheet(sheet);
+    const { showResult } = await podium();
+    if (!isLatest() || !sheet.open) return;
+    sheet.addEventListener("close", showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site }), { once: true });
+  }
+
+  /** @param {Headline} headline */
+  function makeRow(headline) {
+    const { kind, ended, rounds, players } = headline;
+    const at = new Date(ended).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+    const facts = `${KINDS[kind]} · ${counted(rounds, "round")} · ${counted(players, "player")}`;
+    const opener = make("button", "", make("span", "", winnerWords(session, headline)), make("time", "small-print", at), make("span", "small-print", facts));
+    opener.addEventListener("click", () => open(headline, opener));
+    const day = dayOf(ended);
+    return make("li", "", ...(shown.lastDay === (shown.lastDay = day) ? [] : [make("h3", "", day)]), opener);
+  }
+
+  return (headlines, afresh) => {
+    if (afresh) {
+      list.replaceChildren();
+      shown.lastDay = "";
+    }
+    list.append(...headlines.map(makeRow));
+  };
+}
