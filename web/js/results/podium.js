@@ -19,7 +19,7 @@ const MOST_ASKS_WHILE_JUDGING = 80;
 const LONG_VERDICT = 30;
 const CONFETTI = 24;
 // What the TV's layout needs, in ems.
-const TV_SIZE = { width: 58, height: 31 };
+const TV_SIZE = { width: 59, height: 32 };
 
 /**
  * Fill a container with a result, and keep trying through an outage. On a TV the container needs a height of its own.

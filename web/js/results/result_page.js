@@ -15,4 +15,5 @@ async function start() {
   });
 }
 
-start();
+// browser_check.js takes the page over in a browser that is too old.
+if (!document.getElementById("cannot-start")) start();

@@ -26,7 +26,7 @@ function shape(tag, attributes, ...children) {
 /** @param {Line} line */
 function labelOf({ name, tag }) {
   const [letters, room] = [[...name], Math.max(SHORTEST_NAME, LONGEST_LABEL - tag.length)];
-  return `\u2068${letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name}\u2069 ${tag}`;
+  return `\u2068${letters.length > room ? `${letters.slice(0, room - 1).join("").trimEnd()}…` : name}\u2069 ${tag}`;
 }
 
 /** Move labels, top first, as little as keeps them apart and in the picture. @param {number[]} heights */

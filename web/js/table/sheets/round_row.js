@@ -32,7 +32,7 @@ export function makeRoundRow(session, played, open) {
   session.names.note(seats);
   const sides = seats.some(({ side }) => side) ? ". With side bets" : "";
   const mark = contest_round ? [make("span", "contest-mark", `Contest round ${contest_round}, in chips`)] : [];
-  const opener = make("button", "", make("span", "", `Round ${round}`), ...mark, make("time", "small-print", timeOf(at)), make("span", "small-print", ...results(session, played), sides));
+  const opener = make("button", "", make("span", "", `Round ${round}`), make("time", "small-print", timeOf(at)), ...mark, make("span", "small-print", ...results(session, played), sides));
   opener.dataset.round = String(round);
   opener.addEventListener("click", () => open(round));
   return make("li", "", opener);
