@@ -6,7 +6,7 @@ import globals from "globals";
 import { newerGlobals, newerMembers, newerStatics } from "./newer_web_apis.mjs";
 
 // Each is used only after checking that it is there.
-const OPTIONAL = ["wakeLock", "userActivation", "vibrate"];
+const OPTIONAL = ["wakeLock", "userActivation", "vibrate", "share"];
 const message = "The oldest browsers lack it.";
 
 // These share their names with the methods of arrays, and tsc's `lib` tells the two apart.

@@ -49,8 +49,16 @@ def awards_of(result):
     }
 
 
+async def reviewed(casino, code):
+    reviews = [
+        await casino.get(f"/api/tables/{code}/review?period={period}") for period in ("night", "all_time")
+    ]
+    return all(review["reviewed"] == review["rounds"] for review in reviews)
+
+
 async def cash_figures(casino, code, *clients):
-    paths = ("standings", "ledger.csv", "chart")
+    await eventually(lambda: reviewed(casino, code))
+    paths = ("standings", "ledger.csv", "chart", "review", "review?period=all_time")
     at_table = [(await casino.request("GET", f"/api/tables/{code}/{path}")).text for path in paths]
     return at_table, [await casino.get("/api/me/movements", client.person) for client in clients]
 
@@ -203,6 +211,8 @@ async def test_ending_the_night_pays_everyone_and_keeps_it_apart_from_the_next(c
     assert (await rows(f"?night={night['id']}"))[0] == ("Ann", "0.00", "3000")
     assert [row[2] for row in await rows("?night=latest")] == [str(net)]
     assert ("Ann", str(3000 + net)) in [(row[0], row[2]) for row in await rows("")]
+    await ann.do("hide_name", player=bob.person.id)
+    assert "Bob" not in str(await rows(f"?night={night['id']}"))
     other = await casino.table()
     assert (
         await casino.request("GET", f"/api/tables/{other}/ledger.csv?night={night['id']}")

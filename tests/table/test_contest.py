@@ -98,10 +98,7 @@ def test_it_opens_and_closes_only_between_rounds_of_which_a_result_is_one():
     table.do("ann", OpenContest)
     assert (table.moved("cash_out"), table.view["phase"]) == ([("ann", 51_700)], "betting")
     table.do("ann", StartContest)
-    assert (refusal_of(table, "ann", OpenContest), refusal_of(table, "ann", StartContest)) == (
-        "in_contest",
-        "wrong_phase",
-    )
+    assert refusal_of(table, "ann", StartContest) == "wrong_phase"
     table.bet("ann")
     assert refusal_of(table, "ann", CloseContest) == "wrong_phase"
 
@@ -206,19 +203,29 @@ def test_the_result_stays_whoever_comes_and_goes_until_the_rematch():
     assert (party.view["result"], party.seat("ann")["stack"], party.movements) == (None, 0, [])
 
 
-def test_bots_take_part_with_the_same_chips_and_play_it_out_when_the_people_are_out():
+@pytest.mark.parametrize("in_time", [True, False])
+def test_bots_take_part_with_the_same_chips_and_play_it_out_when_the_people_are_out(in_time):
     party = lobby(LOSE + PUSH * 2, rounds=3)
     party.do("ann", AddBot)
     party.do("ann", AddBot)
     party.do("ann", StartContest)
     party.movements.clear()
     party.bet("ann", amount=10_000)
-    party.move("ann", "stand")
+    party.move("ann", "stand") if in_time else party.wait()
     while party.view["contest"]["status"] == "running":
         assert party.view["phase"] != "betting" or party.view["deadline"] == party.now + 1000
         party.wait()
     assert places(party) == [("botpip", 1, 9000), ("bottrey", 1, 9000), ("ann", 3, 0)]
+    party.do("ann", CloseContest)
     assert party.movements == []
+
+
+def test_opening_another_while_one_runs_drops_it_without_a_result():
+    party = running(WIN, "bob")
+    play(party, ann=5000, bob=1000)
+    party.bet("bob")
+    assert party.do("ann", OpenContest).ended is None
+    assert (places(party), party.seat("bob")["sealed"], party.movements) == ([], False, [])
 
 
 def test_when_only_those_who_are_out_are_there_the_absent_forfeit_on_the_clock_until_it_ends():
@@ -289,3 +296,5 @@ def test_a_largest_buy_in_also_bounds_what_added_chips_come_to():
     table.bet("ann", amount=9000)
     assert refusal_of(table, "ann", AddChips, 5100) == "bad_amount"
     table.do("ann", AddChips, 5000)
+    table.do("ann", AddBot)
+    assert table.seat("botpip")["stack"] == 20_000

@@ -190,11 +190,13 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
             assert round_result(replay(record_round(table.game))) == round_result(table.game)
         has_bets = any(player.bet for player in table.game.players.values())
         has_bets |= any(seat.sealed_bet for seat in table.seats.values())
-        present = [table.game.players[table.seat_of(seat.player)] for seat in table.people if not seat.away]
+        can_bet = {
+            number for number, each in table.game.players.items() if each.stack >= table.game.rules.min_bet
+        }
+        people = {number: seat for number, seat in table.seats.items() if seat in table.people}
         is_running = table.contest is not None and table.contest.status == "running"
-        all_out = (
-            is_running and bool(present) and all(each.stack < table.game.rules.min_bet for each in present)
-        )
+        all_out = is_running and any(n not in can_bet and not seat.sitting_out for n, seat in people.items())
+        all_out &= all(seat.away for number, seat in people.items() if number in can_bet)
         assert (table.deadline is not None) == (
             ((has_bets or all_out) and not table.paused) or table.game.phase is Phase.RESULT
         )
@@ -289,9 +291,12 @@ def with_other_secrets(table, shown, random):
 def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown(seed):
     random, compared = Random(seed), 0
     # Until enough steps have been compared with a different hole card.
-    for table, step in evening(seed, steps=20_000):
+    for number, (table, step) in enumerate(evening(seed, steps=20_000)):
         if compared > 60:
             break
+        if number > 300 and not table.game.dealer.hole_card_down:
+            step(table)
+            continue
         before = reloaded(table)
         view = public_view(table)
         events = changes.events if (changes := step(table)) else []

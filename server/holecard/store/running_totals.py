@@ -1,7 +1,8 @@
 """The running totals that every commit keeps. Each read is atomic, so it holds while play goes on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Protocol
 
 import msgspec
 
@@ -124,10 +125,17 @@ async def read_names(database: Database, table_id: str, players: Collection[str]
     return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
 
 
-async def read_hidden(database: Database, table_id: str, players: Collection[str]) -> set[str]:
-    """Those of these players whose names the host has hidden."""
-    names = await read_names(database, table_id, players)
-    return {player for player, name in names.items() if name == HIDDEN_NAME}
+class _Named(Protocol):
+    player: str
+    name: str
+
+
+async def mask_hidden_names(database: Database, table_id: str, rows: Sequence[_Named]) -> None:
+    """Replace, in rows that were stored earlier, the names that the host has hidden since."""
+    names = await read_names(database, table_id, {row.player for row in rows})
+    for row in rows:
+        if names.get(row.player) == HIDDEN_NAME:
+            row.name = HIDDEN_NAME
 
 
 def _read_ledger(flat: list[bytes]) -> Ledger:

@@ -47,8 +47,10 @@ def _only_the_beaten_are_present(step: Step) -> bool:
     contest = step.table.contest
     if contest is None or contest.status != "running":
         return False
-    present = [contest.has_a_part_for(seat.player) for seat in step.table.people if not seat.away]
-    return bool(present) and not any(present)
+    people = step.table.people
+    # Someone who ran out of time on their last hand has no bet to come back with.
+    is_watched = any(not (seat.sitting_out or contest.has_a_part_for(seat.player)) for seat in people)
+    return is_watched and not any(contest.has_a_part_for(seat.player) for seat in people if not seat.away)
 
 
 def _only_bots_can_bet(step: Step) -> bool:

@@ -12,10 +12,8 @@ from holecard.table.step import Step
 
 
 def open_contest(step: Step, command: OpenContest) -> None:
-    """Send all cash back to the bankrolls, and open the lobby."""
+    """Send all cash back to the bankrolls, and open the lobby. A contest that was running has no result."""
     table = step.table
-    if table.contest and table.contest.status == "running":
-        raise Refusal("in_contest", "A contest is running. Close it first.", "contest_running")
     min_bet = (table.next_rules or step.game.rules).min_bet
     contest = Contest.chosen(command.rounds, command.chips, min_bet, step.now)
     _clear_the_felt(step)
@@ -46,10 +44,8 @@ def close_contest(step: Step) -> None:
         raise Refusal("wrong_phase", "This table has no contest.", "no_contest")
     _clear_the_felt(step)
     table.contest = None
-    for number, seat in table.seats.items():
+    for seat in table.seats.values():
         seat.active_at = step.now
-        if seat.bot:
-            stakes_of(step).fund_bot(number)
     table.host_seen_at = step.now
     step.tell("contest", status=None)
 

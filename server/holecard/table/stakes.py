@@ -73,9 +73,11 @@ class _Cash:
         buy_chips(self._step, number, buy_in or 0)
 
     def fund_bot(self, number: int) -> None:
-        rules = self._game.rules
-        if self._game.players[number].stack < _BETS_IN_A_ROUND * rules.min_bet:
-            buy_chips(self._step, number, max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet))
+        rules, stack = self._game.rules, self._game.players[number].stack
+        usual = max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet)
+        amount = usual if rules.max_buy_in is None else min(usual, rules.max_buy_in - stack)
+        if stack < _BETS_IN_A_ROUND * rules.min_bet and amount > 0:
+            buy_chips(self._step, number, amount)
 
     def check_top_up(self, number: int | None, amount: int) -> None:
         if number is not None and not self._step.table.seats[number].bought_in:

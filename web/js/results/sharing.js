@@ -6,7 +6,6 @@ import { make, setText } from "../shared/dom.js";
 /** Whether the device dealt with it, which includes its user thinking better of it. @param {string} text @param {string} url */
 async function sharedByDevice(text, url) {
   try {
-    // eslint-disable-next-line no-restricted-properties -- only called where it exists
     await navigator.share({ text, url });
     return true;
   } catch (error) {

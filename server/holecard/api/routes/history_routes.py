@@ -21,6 +21,7 @@ from holecard.refusal import Refusal, quoted
 from holecard.results.keeping import find_result
 from holecard.store.past_rounds import each_page, read_proof, read_round, read_rounds
 from holecard.store.redis.database import Database
+from holecard.store.running_totals import mask_hidden_names
 from holecard.table.retelling import retell
 
 _HIGHEST_NUMBER = 10**12
@@ -65,6 +66,7 @@ async def _ledger(request: Request, database: Database, table_id: str) -> Respon
         if (summary.table_id, summary.kind) != (table_id, "night"):
             raise Refusal("no_such_result", "That is not a night at this table.")
         players = summary.ledger
+        await mask_hidden_names(database, table_id, players)
     return _download(ledger_csv(players), "ledger.csv" if night is None else f"night-{night}.csv", "text/csv")
 
 

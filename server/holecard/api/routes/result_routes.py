@@ -19,9 +19,8 @@ from holecard.results.season import read_season
 from holecard.results.summary import Headline
 from holecard.store.kept_results import read_headlines
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import read_hidden
+from holecard.store.running_totals import mask_hidden_names
 from holecard.store.tables import read_table
-from holecard.table.names import HIDDEN_NAME
 
 _RESULTS_A_PAGE = 200
 _LATEST_TIME = 10**15
@@ -47,10 +46,7 @@ async def _past_results(request: Request, database: Database, table_id: str) -> 
     )
     stored = await read_headlines(database, table_id, before, _RESULTS_A_PAGE + 1)
     headlines = [msgspec.json.decode(each, type=Headline) for each in stored[:_RESULTS_A_PAGE]]
-    winners = [winner for headline in headlines for winner in headline.winners]
-    hidden = await read_hidden(database, table_id, {winner.player for winner in winners})
-    for winner in winners:
-        winner.name = HIDDEN_NAME if winner.player in hidden else winner.name
+    await mask_hidden_names(database, table_id, [winner for each in headlines for winner in each.winners])
     return json_response(PastResults(headlines, more=len(stored) > _RESULTS_A_PAGE))
 
 

@@ -50,15 +50,15 @@ class Review(msgspec.Struct):
 
 
 class Span(NamedTuple):
-    """A table's rounds from `first` to `last`, or on. `in_contest` picks a contest's, or cash play's."""
+    """A table's rounds from `first` to `last`, or on: those of a contest, or else of cash play."""
 
     first: int
     last: int | None = None
-    in_contest: bool | None = None
+    in_contest: bool = False
 
     def has(self, played: PlayedRound) -> bool:
         """Whether a round that is not beyond the last counts."""
-        return played.round >= self.first and self.in_contest in (None, played.contest_round is not None)
+        return played.round >= self.first and self.in_contest == (played.contest_round is not None)
 
 
 class _ReviewProgress:
@@ -68,6 +68,8 @@ class _ReviewProgress:
         # From before the period, for the cards already gone from its first shoe.
         self.round, self.shoe = max(0, span.first - _LONGEST_SHOE - 2), 0
         self.gone: list[str] | None = None
+        # Rounds within the span that were played for the other kind of stakes.
+        self.passed_over = 0
 
     def gone_before(self, played: PlayedRound) -> list[str] | None:
         """The earlier cards of a round's shoe, unless some of its rounds are no longer kept."""
@@ -79,6 +81,7 @@ class _ReviewProgress:
         """Take the next round in."""
         gone = self.gone_before(played)
         self.round, self.shoe = played.round, played.shoe
+        self.passed_over += played.round >= self.span.first and not self.span.has(played)
         self.gone = None if gone is None else gone + played.cards
         seats = {seat.seat: seat for seat in played.seats}
         for verdict in verdicts:
@@ -122,7 +125,7 @@ class AccuracyReviews:
         scores = sorted(
             progress.scores.values(), key=lambda score: (-score.best / score.decisions, score.cost)
         )
-        before = span.first - 1
+        before = span.first - 1 + progress.passed_over
         return Review(max(last, progress.round) - before, max(0, progress.round - before), scores)
 
     async def _judge_until(self, stop_at: float, table_id: str, progress: _ReviewProgress, last: int) -> None:

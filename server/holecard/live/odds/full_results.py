@@ -13,9 +13,8 @@ from holecard.results.summary import Placing, Summary
 from holecard.store.kept_results import add_to_result
 from holecard.store.past_rounds import read_rounds
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import read_hidden
+from holecard.store.running_totals import mask_hidden_names
 from holecard.table.changes import ResultKind
-from holecard.table.names import HIDDEN_NAME
 
 
 class FullResult(msgspec.Struct, kw_only=True):
@@ -38,9 +37,7 @@ class FullResult(msgspec.Struct, kw_only=True):
 async def public_summary(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
     """`find_result`, without the names that the host has hidden since."""
     summary, parts = await find_result(database, result_id)
-    hidden = await read_hidden(database, summary.table_id, [each.player for each in summary.places])
-    for each in summary.places:
-        each.name = HIDDEN_NAME if each.player in hidden else each.name
+    await mask_hidden_names(database, summary.table_id, summary.places)
     return summary, parts
 
 

@@ -34,8 +34,13 @@ def _from_format_1(document: dict[str, Any]) -> dict[str, Any]:
     return {"table": document}
 
 
+def _from_format_2(document: dict[str, Any]) -> dict[str, Any]:
+    # Every new field has a default. A worker of format 2 would take a contest's chips for cash.
+    return document
+
+
 # By the version that each reads. They work on plain JSON, since the classes are those of the latest.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1, 2: _from_format_2}
 
 _decoder = msgspec.json.Decoder(_Versioned)
 
@@ -56,6 +61,6 @@ def in_current_version(stored: bytes) -> bytes | msgspec.Raw:
     try:
         for version in range(found.version, FORMAT):
             document = UPGRADES[version](document)
+        return msgspec.json.encode(document["table"])
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"it is not a table of format {found.version}") from error
-    return msgspec.json.encode(document["table"])
