@@ -27,7 +27,7 @@ async (isRoomy) => {
 
   const feltMayScroll = felt && (!isRoomy || shown("#chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
   const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
-  for (const group of [".seat, #dealer .fan .card, #controls, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
+  for (const group of [".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
       const mayBeBelow = mayScrollDown || isScrolledTo(a) || (!isRoomy && a.closest("dialog"));
@@ -67,7 +67,7 @@ async (isRoomy) => {
   }
 
   // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
-  const mayBeCut = "#table-name, :is(#felt, #chat, .party-room) .name, .asides, .spoken, #chat h2, option, noscript, #unread";
+  const mayBeCut = "#table-name, :is(#felt, #chat, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
   const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {

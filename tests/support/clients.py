@@ -173,9 +173,10 @@ class Casino:
     async def bankroll(self, person, *, on=0):
         return (await self.get("/api/me", person, on=on))["player"]["bankroll"]
 
-    async def table(self, host=None, *, cards=None, rules=None, **timers):
+    async def table(self, host=None, *, cards=None, rules=None, contest=None, **timers):
         """A new table's code. Unless told otherwise, no timer runs out during a test."""
         body = {"rules": rules or {}, "timers": {"bet": 300, "turn": 300, "result": 30} | timers}
+        body |= {} if contest is None else {"contest": contest}
         response = await self.request("POST", "/api/tables", host or await self.person("Host"), json=body)
         assert response.status_code == 200, response.text
         code = response.json()["code"]

@@ -1,16 +1,38 @@
 // The kind of game and the rules for a new table.
 
+import { readTerms, termsInWords } from "../shared/contest_terms.js";
 import { buttonById, byId, inputById, setText } from "../shared/dom.js";
 
-/** @import {ChosenRules, Preset} from "../shared/protocol.js" */
+/** @import {ChosenRules, Preset, Routes} from "../shared/protocol.js" */
 
 // Six decks, which a crowd does not get through every few rounds.
 const USUAL_FOR_A_PARTY = "strip";
+// A room needs longer than a table to read who won, and to find itself on the board.
+const PARTY_TIMERS = { result: 6 };
 
-/** @returns {ChosenRules} */
-export function chosenRules() {
-  const turn_order = inputById("party").checked ? "party" : inputById("together").checked ? "together" : "seats";
-  return { preset: inputById("preset").value, turn_order };
+const isContest = () => inputById("contest").checked;
+const isParty = () => inputById(isContest() ? "contest-party" : "party").checked;
+const typedTerms = () => readTerms(inputById("contest-rounds").value, inputById("contest-chips").value);
+
+/** Throws a `Refusal` for rounds or chips that cannot be read. @returns {Routes["POST api/tables"]["takes"]} */
+export function chosenGame() {
+  const turn_order = isParty() ? "party" : inputById("together").checked ? "together" : "seats";
+  return { rules: { preset: inputById("preset").value, turn_order }, timers: isParty() ? PARTY_TIMERS : undefined, contest: isContest() ? typedTerms() : undefined };
+}
+
+function termsSummary() {
+  try {
+    return termsInWords(typedTerms());
+  } catch {
+    return "Rounds and chips";
+  }
+}
+
+function drawContestChoices() {
+  byId("contest-choices").hidden = !isContest();
+  setText(byId("contest-seating"), isParty() ? "Up to 100 get the same cards, which makes it fair." : "Up to 7, each with their own cards.");
+  setText(byId("contest-summary"), termsSummary());
+  setText(byId("create"), isContest() ? "Create contest" : "Create table");
 }
 
 /** @param {{hasPickedPreset: boolean}} visit @param {Preset[]} presets @param {(rules: ChosenRules) => void} showEdge */
@@ -22,14 +44,15 @@ export function offerGames(visit, presets, showEdge) {
   select.replaceChildren(...offered.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name, false, name === picked)));
 
   function draw() {
-    const isParty = inputById("party").checked;
-    if (!visit.hasPickedPreset) select.value = isParty ? USUAL_FOR_A_PARTY : offered[0].name;
-    byId("together-choice").hidden = isParty;
+    drawContestChoices();
+    if (!visit.hasPickedPreset) select.value = isParty() ? USUAL_FOR_A_PARTY : offered[0].name;
+    byId("together-choice").hidden = isParty();
     setText(byId("preset-summary"), `${offered.find(({ name }) => name === select.value)?.summary}.`);
     showEdge({ preset: select.value });
   }
 
-  byId("kinds").onchange = draw;
+  byId("kinds").onchange = byId("contest-party").onchange = draw;
+  byId("contest-terms").oninput = drawContestChoices;
   select.onchange = () => {
     visit.hasPickedPreset = true;
     draw();

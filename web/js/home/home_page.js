@@ -9,7 +9,7 @@ import { showEdgeIn } from "../shared/house_edge.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
 import { codesIn } from "../shared/typed_input.js";
 import { carryName } from "../shared/typed_name.js";
-import { chosenRules, offerGames } from "./game_choice.js";
+import { chosenGame, offerGames } from "./game_choice.js";
 
 /** @import {Account, ChosenRules, ListedTable} from "../shared/protocol.js" */
 
@@ -52,7 +52,7 @@ async function load(visit, showEdge) {
     if (!visit.isSetUp) setUpAccount(welcome, { player: () => visit.player, onRename: (player) => greet(visit, player) });
     visit.isSetUp = true;
     const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
-    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? code : `Seated, ${dollars(chips)}`));
+    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? code : chips ? `Seated, ${dollars(chips)}` : "Seated"));
     listTables("open-tables", open.tables, openTableWords);
     offerArrival(visit);
     setText(byId("page-problem"), "");
@@ -85,8 +85,9 @@ async function arrive(reload) {
 
 /** @param {Visit} visit */
 async function createTable(visit) {
+  const game = chosenGame();
   if (!visit.player) greet(visit, await becomePlayer(inputById("name").value));
-  await goTo(tableLink((await request("POST api/tables", { rules: chosenRules() })).code));
+  await goTo(tableLink((await request("POST api/tables", game)).code));
 }
 
 async function joinTable() {

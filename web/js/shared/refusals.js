@@ -15,6 +15,7 @@ export class Refusal extends Error {
   constructor(code, key = code, params = {}) {
     super(worded(REFUSALS, key, params) ?? UNEXPECTED);
     this.code = code;
+    this.key = key;
     this.params = params;
   }
 }

@@ -73,6 +73,25 @@ async function setUpForAParty(session) {
   party.setUpParty(session);
 }
 
+/** @param {Session} session */
+const hasOccasion = ({ latest }) => Boolean(latest.contest || latest.result);
+
+/** @param {Session} session @param {Welcome} welcome */
+async function setUpForAContest(session, welcome) {
+  await until(session, () => hasOccasion(session));
+  /** @type {typeof import("./contest/contest.js")} */
+  const contest = await loadModule((query) => import(`./contest/contest.js${query}`));
+  contest.setUpContest(session, reachableSite(welcome));
+}
+
+/** @param {Session} session */
+async function setUpForALargestBuyIn(session) {
+  await until(session, () => Boolean(session.seat && session.state.rules.max_buy_in));
+  /** @type {typeof import("./controls/chip_allowance.js")} */
+  const allowance = await loadModule((query) => import(`./controls/chip_allowance.js${query}`));
+  allowance.showChipAllowance(session);
+}
+
 /** Most people never host, so the form is kept out of their first load. @param {Session} session @param {Welcome} welcome */
 async function setUpRulesFormForAHost(session, { presets }) {
   byId("open-settings").hidden = true;
@@ -123,17 +142,20 @@ async function start() {
   followInvite(session);
   keepScreenAwake(session);
   setUpForAParty(session);
+  setUpForAContest(session, welcome);
+  setUpForALargestBuyIn(session);
 
   function draw() {
     if (session.isGone) return;
-    const { state, isParty, party } = session;
+    const { state, isParty, party, contest } = session;
     // A party draws its own seats.
     const felt = isParty ? { ...state, seats: [] } : state;
-    if (party || !isParty) byId("room").hidden = false;
+    if ((party || !isParty) && (contest || !hasOccasion(session))) byId("room").hidden = false;
     drawHeading(session, state);
     drawFelt(felt);
     for (const drawPart of parts) drawPart(state);
     drawStatus(session, state);
+    contest?.draw();
     party?.draw();
     flyNewPieces(session, felt);
   }

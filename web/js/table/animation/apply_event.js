@@ -21,7 +21,13 @@ export function applyEvent(before, event, after) {
       shown.seats[event.seat] = null;
       break;
     case "bet":
-      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event), bet: event.amount, side: event.side ?? {}, away: false });
+      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event), bet: event.amount, side: event.side ?? {}, away: false, sealed: false });
+      break;
+    case "sealed":
+      if (seat) Object.assign(seat, { sealed: true, turn: null });
+      break;
+    case "forfeit":
+      if (seat) seat.stack -= event.amount;
       break;
     case "beat":
       shown.last_beat = after.last_beat;

@@ -12,7 +12,7 @@ import { chipsToBet, stakesOf, sumOf } from "../state/player_input.js";
 
 /** The seats that the deal is waiting for. @param {TableView} state */
 export function yetToBet(state) {
-  return state.seats.filter((seat) => seat && !seat.bet && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet);
+  return state.seats.filter((seat) => seat && !seat.bet && !seat.sealed && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet);
 }
 
 /** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the form */
@@ -80,7 +80,7 @@ export function setUpBetting(session) {
   byId("rebet").addEventListener("click", () => setDraft(draft.previous, draft.previousSide));
   byId("clear-bet").addEventListener("click", () => {
     setDraft(0, {});
-    if (session.seat?.bet || draft.sending) sendBet(0);
+    if (session.seat?.bet || session.seat?.sealed || draft.sending) sendBet(0);
   });
   onSubmit(byId("betting"), async () => {
     const amount = readDollars(draft.text, "bet");
@@ -105,6 +105,6 @@ export function setUpBetting(session) {
     buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
-    buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !seat.bet && !draft.sending?.amount;
+    buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !seat.bet && !seat.sealed && !draft.sending?.amount;
   };
 }

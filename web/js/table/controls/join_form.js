@@ -1,4 +1,4 @@
-// Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in.
+// Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in, which a contest ignores.
 
 import { dollars, wholeDollars } from "../../shared/amounts.js";
 import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom.js";
@@ -14,7 +14,7 @@ const SEATS_AT_A_TABLE = 7;
 
 /** @param {TableView} state @param {number} bankroll */
 export function usualBuyIn(state, bankroll) {
-  return Math.max(state.smallest_buy_in, Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll)));
+  return Math.max(state.smallest_buy_in, Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll), state.rules.max_buy_in ?? Infinity));
 }
 
 /** @param {Session} session */
@@ -34,7 +34,7 @@ export function setUpJoining(session) {
 
   const usual = (/** @type {TableView} */ state) => usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL);
   async function join() {
-    const buy_in = joining.buyInEdited ? readDollars(buyIn.value, "buy_in") : usual(session.state);
+    const buy_in = joining.buyInEdited && !session.state.contest ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
     await session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in });
@@ -57,7 +57,7 @@ export function setUpJoining(session) {
     seatNews.sleptThroughParty = null;
     session.speaker.play("turn");
     // The bankroll or the table's smallest buy-in may have changed during the wait.
-    const buy_in = Math.max(state.smallest_buy_in, Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll)));
+    const buy_in = Math.max(state.smallest_buy_in, Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll), state.rules.max_buy_in ?? Infinity));
     session.send({ type: "sit", buy_in }).catch(session.toast.showError);
   });
 
@@ -66,7 +66,7 @@ export function setUpJoining(session) {
     const shutOut = isBanned ? "You are banned here" : state.locked && !session.mayHost && "The table is locked";
     byId("name-field").hidden = Boolean(session.me);
     buttonById("sit").disabled = Boolean(shutOut);
-    setText(byId("sit"), shutOut || (mustQueue(session) ? "Queue for a seat" : "Sit down"));
+    setText(byId("sit"), shutOut || (mustQueue(session) ? "Queue for a seat" : state.contest ? "Join" : "Sit down"));
     const place = session.placeInQueue;
     setText(byId("queue-place"), `${place ? `You are number ${place + 1} in the queue` : "You are next"}. Keep this page open.`);
     if (!joining.buyInEdited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));

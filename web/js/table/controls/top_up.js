@@ -30,17 +30,18 @@ export function setUpTopUp(session) {
 
   return (state) => {
     const bankroll = session.me?.bankroll ?? 0;
-    const amount = Math.min(usualBuyIn(state, bankroll), wholeDollars(bankroll));
+    const stack = session.seat?.stack ?? 0;
+    const amount = Math.min(usualBuyIn(state, bankroll), wholeDollars(bankroll), state.rules.max_buy_in ? wholeDollars(state.rules.max_buy_in - stack) : Infinity);
     const broke = session.isBroke || !amount;
     if (broke) lookElsewhere();
-    const worth = elsewhere.tables.reduce((sum, { chips }) => sum + (chips ?? 0), bankroll + (session.seat?.stack ?? 0));
+    const worth = elsewhere.tables.reduce((sum, { chips }) => sum + (chips ?? 0), bankroll + stack);
     const [richest] = broke && worth >= state.smallest_buy_in ? [...elsewhere.tables].sort((one, other) => (other.chips ?? 0) - (one.chips ?? 0)) : [];
     session.onScreen.topUp = broke ? { type: "refill" } : { type: "add_chips", amount };
     byId("top-up").hidden = Boolean(richest);
     byId("other-table").hidden = !richest;
     setText(byId("top-up"), broke ? "Refill bankroll" : `Add ${dollars(amount)} in chips`);
     if (richest) byId("other-table").setAttribute("href", tableLink(richest.code));
-    const reason = broke ? "You have run out. A refill is free, and goes on record." : `You cannot cover a bet. Your bankroll is ${dollars(bankroll)}.`;
+    const reason = broke ? "You have run out. A refill is free, and goes on record." : `${stack ? "You cannot cover a bet" : "You have no chips here"}. Your bankroll is ${dollars(bankroll)}.`;
     setText(byId("top-up-reason"), richest ? `Your ${dollars(richest.chips ?? 0)} is at \u2068${richest.name}\u2069. Leave that table to bring it here.` : reason);
   };
 }

@@ -7,8 +7,10 @@ import { without } from "./shuffle.js";
 
 /** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
 export function recordSeen(log, state, events) {
-  noteSeal(log, state.next_seal, state.round);
   // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
+  const isSameSeal = log.lastNextSeal === (log.lastNextSeal = state.next_seal);
+  if (isSameSeal && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
+  noteSeal(log, state.next_seal, state.round);
   const inSight = JSON.stringify([state.seal, state.round, heldAt(state), state.seats.map((seat) => seat?.net)]);
   if (log.lastInSight === (log.lastInSight = inSight) && !events.some((event) => "card" in event)) return false;
   if (state.seal) noteSeal(log, state.seal, state.round);

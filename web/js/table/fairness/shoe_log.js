@@ -31,6 +31,8 @@ const SHOES_KEPT = 50;
 export class ShoeLog {
   /** What was on the table when this page last took notes. */
   lastInSight = "";
+  /** The next shoe's seal as it was then. @type {object | null} */
+  lastNextSeal = null;
   /** In case storage is switched off or full. @type {Map<string, string>} */
   #unsaved = new Map();
   #prefix;

@@ -88,8 +88,9 @@ function standing(seat) {
 /** @param {SeatView} seat @param {TableView} state @param {boolean} mine */
 function noteFor(seat, state, mine) {
   if (seat.away) return "";
+  if (state.contest && !seat.bet && seat.stack < state.rules.min_bet) return "Out";
   if (state.phase !== "betting") return "In from the next deal";
-  return seat.bet || seat.bot ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : mine ? "Tap chips to bet" : "Betting…";
+  return seat.bet || seat.sealed || seat.bot ? "Ready" : seat.stack < state.rules.min_bet ? "Out of chips" : mine ? "Tap chips to bet" : "Betting…";
 }
 
 /** @param {HTMLElement} node @param {ReturnType<typeof stakeOnFelt>} stake */

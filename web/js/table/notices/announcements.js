@@ -47,7 +47,7 @@ function notice({ me, seatNumber }, event, after) {
   if (!("player" in event) || event.player !== me?.id) return "";
   if (event.type === "host") return "You are now the host. Your controls are in the menu.";
   // Otherwise the controls say so, and for longer.
-  if (event.type === "removed" && after.seats[seatNumber]?.leaving) return "The host has removed you. Your chips go back to your bankroll after this round.";
+  if (event.type === "removed" && after.seats[seatNumber]?.leaving) return `The host has removed you.${after.contest ? "" : " Your chips go back to your bankroll after this round."}`;
   return event.type === "refill" ? `Your bankroll is refilled with ${dollars(event.amount)}.` : "";
 }
 

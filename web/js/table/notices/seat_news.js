@@ -37,22 +37,24 @@ export class SeatNews {
     if (this.#waiting && isParty && isWelcome && seat < 0 && !isQueueing) this.sleptThroughParty = this.#waiting;
     this.#waiting = isParty ? null : waiting;
     if (seat >= 0 || isQueueing) this.text = "";
-    else if (this.#seat >= 0) this.text = this.#aboutSeat(chips);
+    else if (this.#seat >= 0) this.text = this.#aboutSeat(chips, state).trim();
     else if (this.#wasQueueing) this.text = this.#aboutQueue(state);
     if (!state.seats[seat]?.leaving && !isQueueing) this.#cause = "";
     [this.#seat, this.#wasQueueing, this.#invite] = [seat, isQueueing, state.invite];
   }
 
-  /** @param {number | null} chips null if the page did not see them go */
-  #aboutSeat(chips) {
-    const back = chips === null ? "Your chips are back in your bankroll." : `${dollars(chips)} went back to your bankroll.`;
+  /** @param {number | null} chips null if the page did not see them go @param {TableView} state */
+  #aboutSeat(chips, { contest, result }) {
+    const back = contest ? "" : chips === null ? "Your chips are back in your bankroll." : `${dollars(chips)} went back to your bankroll.`;
+    if (result && !contest) return `The host has ended the night. ${back}`;
     if (this.#cause === "removed") return `The host has removed you. ${back}`;
     if (this.#cause === "idle") return `Your seat was freed after 15 idle minutes. ${back}`;
     return `${chips === null ? "Your seat was given up while you were away" : "You have left your seat"}. ${back}`;
   }
 
   /** @param {TableView} state */
-  #aboutQueue({ locked, invite }) {
+  #aboutQueue({ locked, invite, contest, result }) {
+    if (result && !contest) return "The host has ended the night.";
     if (this.#cause) return this.#cause === "removed" ? "The host has taken you out of the queue." : "";
     if (locked) return "The host has locked the table, which ended the queue.";
     return invite > this.#invite ? "The host has replaced the invite, which ended the queue." : "Your place in the queue has lapsed.";

@@ -53,7 +53,7 @@ function ownStatus(session, seat) {
   if (seat.turn && state.phase === "insurance") return "Insurance?";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
   if (seat.upcoming_moves.length) return move.pickedAhead ? `You will ${move.pickedAhead} on your turn` : `${tableStatus(session)} · pick ahead`;
-  if (state.phase === "betting" && !seat.bet && !seat.away) {
+  if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel !== "looking-on") {
     return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
   }
   if (state.phase !== "result" || seat.net === null) return "";
@@ -63,6 +63,7 @@ function ownStatus(session, seat) {
 /** @param {Session} session */
 function tableStatus({ state, names }) {
   const nameAll = (/** @type {(SeatView | null)[]} */ seats) => (seats.length === 1 && seats[0] ? names.labelOf(seats[0]) : `${seats.length} players`);
+  if (state.contest?.status === "finished") return "The contest is over";
   if (state.phase === "result") return "Round over";
   if (!state.seats.some(Boolean)) return "Waiting for players";
   if (state.phase === "betting") return yetToBet(state).length ? `Waiting for ${nameAll(yetToBet(state))} to bet` : "Waiting for a bet";

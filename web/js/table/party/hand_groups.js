@@ -25,8 +25,14 @@ export function playersOnFelt(state) {
   });
 }
 
+/** Before there are cards, what is sealed is a contest's bet. @param {SeatView} seat */
+export const hasChosen = (seat) => seat.sealed && seat.hands.length > 0;
+
 /** @param {SeatView} seat */
-export const isChoosing = (seat) => Boolean(seat.turn) || seat.sealed;
+export const isChoosing = (seat) => Boolean(seat.turn) || hasChosen(seat);
+
+/** While bets are made. @param {SeatView | null} seat */
+export const hasBet = (seat) => Boolean(seat?.bet || seat?.sealed);
 
 /** The hand that a choice is for. A sealed seat has no turn to say so, but split hands get their second card only when they are reached. @param {HandView[]} hands */
 export const openHand = (hands) => hands.filter((hand) => hand.cards.length > 1).length - 1;

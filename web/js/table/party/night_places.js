@@ -15,6 +15,7 @@ import { pauseBeforeRetry } from "../../shared/load_later.js";
  * @property {string} score what the place goes by, in words
  * @property {string} tone the class that colours it
  * @property {number} rise places gained in the last round
+ * @property {string} [gap] how far behind the leader, in words
  */
 
 /** All that the screens know of places, whatever they go by. `rows` are best first. @typedef {{title: string, rows: Place[]}} Places */
@@ -42,8 +43,9 @@ export class NightPlaces {
   async #loadIfDue() {
     const session = this.#session;
     const over = roundsOver(session.state);
+    if (session.state.result && !session.state.contest) [this.rows, this.#loadedAfter] = [[], -1];
     const isOnScreen = () => over === roundsOver(session.latest);
-    if (this.#isLoading || session.isGone || !session.isParty || session.places !== this || over === this.#loadedAfter || !isOnScreen()) return;
+    if (this.#isLoading || session.isGone || !session.isParty || session.state.contest || session.state.result || over === this.#loadedAfter || !isOnScreen()) return;
     this.#isLoading = true;
     if (!session.isTv && this.#loadedAfter >= 0) await new Promise((resolve) => setTimeout(resolve, Math.random() * SPREAD_MS));
     const night = await request("GET api/tables/{code}/places", { code: session.code }).catch(() => null);

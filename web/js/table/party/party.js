@@ -1,9 +1,9 @@
 // A party's screens: what they keep, and which parts a phone, a laptop and a TV each show.
 
 import { byId, make, oncePerFrame } from "../../shared/dom.js";
-import { loadStyles } from "../../shared/load_later.js";
+import { loadStylesOnce } from "../../shared/load_styles_once.js";
 import { paceBeats } from "./beat_pacing.js";
-import { bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
+import { bettingGroup, groupsOf, hasBet, playersOnFelt } from "./hand_groups.js";
 import { NightPlaces } from "./night_places.js";
 import { OwnChoice } from "./own_choice.js";
 import { announceTheRoom } from "./room_announcements.js";
@@ -38,6 +38,7 @@ export class Party {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.places = new NightPlaces(session);
     this.choice = new OwnChoice(session);
     this.clock = new BeatClock();
     this.ownHand = new OwnHandView(session);
@@ -61,9 +62,10 @@ export class Party {
     return this.screen !== "phone" || !this.#session.seat;
   }
 
-  /** Draw the party, or clear it away from a table that is no longer one. @returns {void} */
+  /** Draw the party, or clear it away from a table that is no longer one, or shows a lobby or a podium. @returns {void} */
   draw() {
-    const { state, seat, isParty, places } = this.#session;
+    const { state, seat, places, contest } = this.#session;
+    const isParty = this.#session.isParty && !contest?.stage.isUp;
     const { screen, room, ownHand } = this;
     const stages = {
       party: true,
@@ -84,8 +86,9 @@ export class Party {
     if (seat) ownHand.draw(seat, this.choice.move);
 
     const players = playersOnFelt(state);
-    const isBetting = state.phase === "betting" && (!players.length || (!this.#lingering && state.seats.some((each) => each?.bet)));
+    const isBetting = state.phase === "betting" && (!players.length || (!this.#lingering && state.seats.some(hasBet)));
     this.news.draw(isBetting ? [] : players);
+    contest?.biggestBets.drawIn(this.news.node, screen);
     if (screen !== "phone" && places) this.board.draw(places);
     if (this.showsGroups) this.groups.draw(isBetting ? bettingGroup(state) : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
   }
@@ -105,8 +108,7 @@ export class Party {
 
 /** @param {Session} session */
 export async function setUpParty(session) {
-  await Promise.all(STYLES.map(loadStyles));
-  session.places ??= new NightPlaces(session);
+  await Promise.all(STYLES.map(loadStylesOnce));
   session.party = new Party(session);
   session.playback.pace = (steps) => paceBeats(steps, session.isTv);
   showChatter(session, session.party);

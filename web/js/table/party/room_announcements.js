@@ -21,7 +21,8 @@ export function announceTheRoom(session, { choice, told }) {
     if (event.type === "beat" && session.state.last_beat) announce(`${sharesInWords(beatShares(session))}.`);
     if (!session.isTv || !animated) return;
     if (event.type === "beat") session.speaker.play("turn");
-    if (event.type !== "bet" || !event.amount || Date.now() - told.chipsAt < CHIPS_APART_MS) return;
+    const isBet = event.type === "bet" ? event.amount > 0 : event.type === "sealed" && session.state.phase === "betting";
+    if (!isBet || Date.now() - told.chipsAt < CHIPS_APART_MS) return;
     told.chipsAt = Date.now();
     session.speaker.play("chips");
   });
@@ -34,6 +35,6 @@ export function announceTheRoom(session, { choice, told }) {
     if (!seat && !state.last_beat && state.seats.some((each) => each?.turn) && isNew("deal", [state.round, state.phase])) announce(situation(session, playersOnFelt(state)));
     if (state.phase === "result" && isNew("result", state.round)) announce(`${sharesInWords(resultShares(session, playersOnFelt(state)))}.`);
     const own = places?.rows.find(({ player }) => player === seat?.player);
-    if (own && isNew("place", [own.place, own.score])) announce(`You are ${ordinal(own.place)} of ${places?.rows.length}, with ${own.score}.`);
+    if (own && state.contest?.played !== 0 && isNew("place", [own.place, own.score])) announce(`You are ${ordinal(own.place)} of ${places?.rows.length}, with ${own.score}.`);
   });
 }

@@ -3,7 +3,7 @@
 import { SIDE_BETS } from "../../languages/en.js";
 import { yetToBet } from "../controls/bet_form.js";
 import { cardName, totalWords } from "../felt/card_wording.js";
-import { isChoosing } from "./hand_groups.js";
+import { hasBet, isChoosing } from "./hand_groups.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Names} from "../state/names.js" */
@@ -64,7 +64,7 @@ export const sharesInWords = (shares) => shares.map(({ words }) => words).join("
 /** The headline while there are no shares to tell. @param {Reader} reader @param {Member[]} players */
 export function situation({ state }, players) {
   if (!state.seats.some(Boolean)) return "Everyone plays the same cards";
-  if (state.phase === "betting") return "Place your bets";
+  if (state.phase === "betting") return state.contest && state.contest.played + 1 === state.contest.rounds ? "Last round. Place your bets" : "Place your bets";
   if (state.phase === "insurance") return "The dealer shows an ace. Insurance?";
   const [hand] = players.find(({ seat }) => isChoosing(seat))?.stake.hands ?? [];
   if (!hand) return state.dealer.total === null ? "Dealing" : "The dealer plays";
@@ -79,7 +79,7 @@ export function awaited(state) {
   // Those who are away are waited for only when nobody else is.
   const present = onTurn.filter((seat) => !seat?.away);
   const seats = isBetting ? yetToBet(state) : present.length ? present : onTurn;
-  const done = state.seats.filter((seat) => (isBetting ? seat?.bet : state.phase === "insurance" ? seat?.hands.length && !seat.turn : seat?.sealed));
+  const done = state.seats.filter((seat) => (isBetting ? hasBet(seat) : state.phase === "insurance" ? seat?.hands.length && !seat.turn : seat?.sealed));
   return { seats, of: seats.length + done.length };
 }
 
@@ -90,6 +90,7 @@ export function waitingWords(reader) {
   const deed = state.phase === "betting" ? "bet" : "choose";
   if (state.paused) return "The host has paused the game";
   if (!state.seats.some(Boolean)) return "Waiting for players";
+  if (state.contest?.status === "finished" && state.phase === "betting") return "The contest is over";
   if (seats.length > 2) return `${seats.length} of ${of} yet to ${deed}`;
   if (seats.length) return `Waiting for ${who(reader, seats, 2)} to ${deed}`;
   if (state.phase === "betting") return "Waiting for a bet";

@@ -1,7 +1,8 @@
-// The host's dialog: pausing, locking, listing, odds, the invite, the people and bots.
+// The host's dialog: pausing, locking, listing, odds, the invite, contests, the people and bots.
 
 import { setUpSheet } from "../../shared/dialogs.js";
 import { buttonById, byId, inputAt, messageOf, oncePerFrame, setText } from "../../shared/dom.js";
+import { setUpOccasions } from "../contest/host_occasions.js";
 import { shuffling } from "../felt/rule_wording.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -49,6 +50,7 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
   });
 
   const drawPeople = setUpPeople(session, order);
+  const drawOccasions = setUpOccasions(session, sheet);
 
   function draw() {
     const { state } = session;
@@ -58,6 +60,7 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
     buttonById("add-bot").disabled = state.seats.every(Boolean);
     setText(byId("deck-advice"), deckAdvice(state));
+    drawOccasions(state);
     drawPeople(state);
   }
   session.on("change", oncePerFrame(draw));

@@ -31,7 +31,7 @@ export function setUpTvStandings(session) {
     if (players.length > chosen.length) list.append(more);
   }
   // A TV has nobody to read an error, and tries again at the next change.
-  follow(session, shown, () => !session.isParty, draw, () => {})();
+  follow(session, shown, () => !session.isParty && !session.state.contest, draw, () => {})();
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */

@@ -12,7 +12,7 @@ import { byId, drawList, make, oncePerFrame, setText } from "../../shared/dom.js
 /** A seat's side bets or, until it bets again, those of its last round. @param {Session} session @param {number} number @returns {SideStake[]} */
 export function sideStakesAt({ state, latest }, number) {
   const [seat, last] = [state.seats[number], state.last_round?.seats[number]];
-  const stake = last && last.player === seat?.player && !seat.bet ? last : seat;
+  const stake = last && last.player === seat?.player && !seat.bet && !seat.sealed ? last : seat;
   if (!stake) return [];
   // While cards are still coming onto the screen, only the newest state knows what they made.
   const newest = latest.round === state.round ? latest.seats[number] : latest.last_round?.seats[number];

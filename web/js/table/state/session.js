@@ -40,10 +40,12 @@ export class Session {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** Both come with the party's code. @type {import("../party/party.js").Party | null} */
+  /** Each comes with its code, once a table needs it. @type {import("../party/party.js").Party | null} */
   party = null;
-  /** @type {import("../party/night_places.js").Places | null} */
-  places = null;
+  /** @type {import("../contest/contest.js").Contest | null} */
+  contest = null;
+  /** @type {import("../contest/host_orders.js").HostOrders | null} */
+  hostOrders = null;
 
   bet = new BetDraft();
   move = new MoveChoice();
@@ -94,9 +96,14 @@ export class Session {
     });
   }
 
-  /** The state to draw. @returns {TableView} */
+  /** The state to draw, with the player's own sealed bet in it. @returns {TableView} */
   get state() {
-    return this.playback.shown;
+    return this.contest?.ownBet.shownIn(this.playback.shown) ?? this.playback.shown;
+  }
+
+  /** @returns {import("../party/night_places.js").Places | undefined} */
+  get places() {
+    return this.state.contest ? this.contest?.places : this.party?.places;
   }
 
   /** The newest state, which the screen may still be catching up with. @returns {TableView} */
@@ -142,7 +149,7 @@ export class Session {
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
     const { me, seat } = this;
-    return me !== null && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in;
+    return me !== null && !this.state.contest && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in;
   }
 
   /** The id of the controls that belong under the felt. */
@@ -151,9 +158,11 @@ export class Session {
     if (!this.plays) return "";
     if (!seat && this.isBroke) return "topping-up";
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
+    const cannotBet = seat.stack + seat.bet < state.rules.min_bet;
+    if (state.contest && (this.contest?.stage.isUp || (!seat.hands.length && (cannotBet || state.contest.status !== "running")))) return "looking-on";
     if (seat.away && !seat.turn && !seat.leaving) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
-    return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
+    return cannotBet ? "topping-up" : "betting";
   }
 
   /** @template {keyof Signals} Name @param {Name} name @param {(detail: Signals[Name]) => void} listener */

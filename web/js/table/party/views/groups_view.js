@@ -11,7 +11,7 @@ import { awaited } from "../room_wording.js";
 import { fitNames } from "./name_fitting.js";
 import { slideFrom } from "./sliding.js";
 
-/** @import {HandView, Outcome, SeatView} from "../../../shared/protocol.js" */
+/** @import {HandView, Outcome, SeatView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {Group, Member} from "../hand_groups.js" */
 
@@ -35,10 +35,11 @@ function makeGroup() {
 /** @param {HandView[]} hands */
 const toneOfAll = (hands) => toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
 
-/** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {boolean} isBetting */
-function amountOf({ stake: { net, bet, hands } }, group, isBetting) {
+/** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {TableView} state */
+function amountOf({ stake: { net, bet, hands } }, group, { phase, contest }) {
   if (net !== null) return signedDollars(net);
-  if (isBetting) return bet ? dollars(bet) : "";
+  // A contest's bets are news at the deal.
+  if (phase === "betting" || (contest && group.hands.length)) return bet ? dollars(bet) : "";
   return group.hands.length ? "" : hands.map(({ total }) => total).join("·");
 }
 
@@ -76,7 +77,7 @@ export class GroupsView {
     const showsResults = everyone.some(({ stake }) => stake.net !== null);
     const waitedFor = new Set(showsResults ? [] : awaited(state).seats);
     const withAmounts = everyone.length > MOST_WITH_AMOUNTS ? [] : groups;
-    const amounts = new Map(withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state.phase === "betting")])));
+    const amounts = new Map(withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state)])));
 
     // Measuring a hundred names is the costly part, and a choice or a bet seldom calls for it.
     const namesTheLast = this.#isCrowded && waitedFor.size <= LAST_FEW;
@@ -115,11 +116,12 @@ export class GroupsView {
 
   /** @param {Member} member @param {boolean} isAwaited @param {string} amount */
   #drawGuest({ seat, stake }, isAwaited, amount) {
-    const { names, seat: own } = this.#session;
+    const { state, names, seat: own } = this.#session;
     const node = this.#guests.get(seat.player) ?? make("li", "guest", makeName(), make("b", "amount"), make("span", "spoken"));
     drawName(node, seat, names);
     node.classList.toggle("awaited", isAwaited);
-    node.classList.toggle("absent", seat.away || seat.leaving);
+    node.classList.toggle("absent", seat.away || seat.leaving || (state.contest !== null && !stake.bet && seat.stack < state.rules.min_bet));
+    node.classList.toggle("has-sealed", state.phase === "betting" && seat.sealed && stake === seat);
     node.classList.toggle("own", seat === own);
     node.classList.toggle("lucky", Object.keys(stake.side_wins).length > 0);
     within(node, ".amount").className = `amount ${toneOf(stake.net)}`;

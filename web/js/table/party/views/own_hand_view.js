@@ -10,7 +10,7 @@ import { topChip } from "../../felt/chips.js";
 import { stakeOnFelt } from "../../felt/felt.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
-import { isChoosing, openHand } from "../hand_groups.js";
+import { hasChosen, isChoosing, openHand } from "../hand_groups.js";
 import { ordinal } from "../room_wording.js";
 
 /** @import {Move, SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
@@ -18,8 +18,10 @@ import { ordinal } from "../room_wording.js";
 
 /** What stands in for cards. @param {SeatView} seat @param {TableView} state */
 function noteFor(seat, state) {
+  if (state.contest && !seat.bet && seat.stack < state.rules.min_bet) return "You are out";
   if (seat.away) return "You are sitting out";
   if (state.phase !== "betting") return "You are in from the next deal";
+  if (seat.sealed) return "Your bet is sealed until the deal";
   if (seat.bet) return "Your bet is in";
   return seat.stack < state.rules.min_bet ? "Out of chips" : "Everyone gets the same cards, and chooses in secret. Tap chips to bet.";
 }
@@ -70,8 +72,9 @@ export class OwnHandView {
 
     const choice = sealed ? `You chose ${moveLabel(sealed, state, seat)}` : "You have chosen";
     const result = net === null ? "" : net ? `You ${net > 0 ? "won" : "lost"} ${dollars(Math.abs(net))}` : "You broke even";
+    const secret = hasChosen(seat) ? choice : seat.bet ? `Your ${dollars(seat.bet)} is sealed` : "Your bet is sealed";
     within(node, ".own-word").className = `own-word ${seat.sealed ? "sealed" : toneOf(net)}`;
-    setText(within(node, ".own-word"), seat.sealed ? choice : result);
+    setText(within(node, ".own-word"), seat.sealed ? secret : result);
     const marks = marksOf((isPast && !staked && state.last_round?.seats[seatNumber]) || seat);
     drawList(within(node, ".marks"), marks, () => make("span"), (mark, { words, hasHit }) => {
       mark.classList.toggle("has-hit", hasHit);

@@ -10,7 +10,7 @@ import { slideFrom } from "./sliding.js";
 
 const SLIDE_MS = 1100;
 
-const makeRow = () => make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("b", "score"));
+const makeRow = () => make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "gap"), make("b", "score"));
 
 export class PlacesBoard {
   #title = make("h2");
@@ -58,6 +58,7 @@ export class PlacesBoard {
     drawName(node, row, this.#session.names);
     setText(within(node, ".place"), String(row.place));
     setText(within(node, ".rise"), row.rise > 0 ? `▲${row.rise}` : "");
+    setText(within(node, ".gap"), row.gap ?? "");
     within(node, ".score").className = `score ${row.tone}`;
     setText(within(node, ".score"), row.score);
     return node;

@@ -1,0 +1,41 @@
+// Where everybody stands in a contest. It goes by the state on the screen, and so is never ahead of the cards.
+
+import { dollars } from "../../shared/amounts.js";
+import { roundWords } from "./contest_wording.js";
+
+/** @import {PlaceView} from "../../shared/protocol.js" */
+/** @import {Place} from "../party/night_places.js" */
+/** @import {Session} from "../state/session.js" */
+
+export class ContestPlaces {
+  title = "";
+  /** @type {Place[]} */
+  rows = [];
+  /** @type {PlaceView[]} */
+  #places = [];
+  #played = 0;
+  /** Each player's place before the last result. @type {Map<string, number>} */
+  #before = new Map();
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.on("change", () => this.#follow());
+  }
+
+  #follow() {
+    const { state, names } = this.#session;
+    if (!state.contest) return;
+    const { places, played } = state.contest;
+    this.title = roundWords(state);
+    if (places === this.#places && played === this.#played) return;
+    if (played !== this.#played) this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
+    [this.#places, this.#played] = [places, played];
+    names.note(places);
+    this.rows = places.map(({ player, name, place, chips }) => {
+      const gap = chips < state.rules.min_bet ? "out" : chips < places[0].chips ? dollars(chips - places[0].chips) : "";
+      return { player, name, place, score: dollars(chips), tone: "", gap, rise: (this.#before.get(player) ?? place) - place };
+    });
+  }
+}

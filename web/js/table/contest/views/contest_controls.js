@@ -1,0 +1,63 @@
+// What a contest adds under the felt: the largest bet, a word for those who join or are away, and a panel for those who can only look on.
+
+import { dollars } from "../../../shared/amounts.js";
+import { byId, make, setText, within } from "../../../shared/dom.js";
+import { chipsToBet, sumOf } from "../../state/player_input.js";
+import { entryWords } from "../contest_wording.js";
+
+/** @import {Session} from "../../state/session.js" */
+
+/** @param {Session} session */
+function betTheMost(session) {
+  const { state, seat, bet: draft } = session;
+  if (!seat) return;
+  const side = draft.sideBets(state, seat);
+  [draft.cents, draft.side] = [Math.min(state.rules.max_bet, chipsToBet(seat) - sumOf(side)), side];
+  session.changed();
+}
+
+/** @param {Session} session */
+function lookingOnWords({ state, mayHost, contest }) {
+  if (state.contest?.status === "lobby") return mayHost ? "" : "You are in. Waiting for the host to start…";
+  if (state.contest?.status === "running") return "You are out of chips. Stay to see who wins.";
+  if (!contest?.stage.isUp) return "And the winner is…";
+  return mayHost ? "" : "Stay for a rematch, if the host calls one.";
+}
+
+export class ContestControls {
+  #most = Object.assign(make("button", "", "Max"), { id: "most-bet", type: "button", hidden: true });
+  #entry = Object.assign(make("p"), { id: "contest-entry" });
+  #awayCost = make("span");
+  #words = make("p");
+  #pastimes = make("div", "row");
+  #panel = Object.assign(make("div", "", this.#words, this.#pastimes), { id: "looking-on", hidden: true });
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#most.setAttribute("aria-label", "Max, the largest bet that you can make");
+    this.#most.setAttribute("aria-keyshortcuts", "A");
+    this.#most.addEventListener("click", () => betTheMost(session));
+    byId("double-bet").after(this.#most);
+    byId("joining").before(this.#entry);
+    within(byId("away"), "p").append(this.#awayCost);
+    for (const [label, id] of [["See the standings", "open-standings"], ["Chat and react", "open-chat"]]) {
+      this.#pastimes.appendChild(make("button", "", label)).addEventListener("click", () => byId(id).click());
+    }
+    byId("topping-up").after(this.#panel);
+  }
+
+  /** @returns {void} */
+  draw() {
+    const session = this.#session;
+    const { state, panel, me } = session;
+    const words = panel === "looking-on" ? lookingOnWords(session) : "";
+    this.#most.hidden = !state.contest;
+    this.#panel.hidden = !words;
+    this.#pastimes.hidden = state.contest?.status !== "running";
+    setText(this.#words, words);
+    setText(this.#entry, panel === "joining" ? entryWords(state, me?.id) : "");
+    setText(this.#awayCost, state.contest ? ` Each round costs you ${dollars(state.rules.min_bet)}.` : "");
+  }
+}

@@ -1,0 +1,111 @@
+// The lobby: what is coming, how to join, and who is in.
+
+import { dollars } from "../../../shared/amounts.js";
+import { isLoopback, tableLink } from "../../../shared/api.js";
+import { roundsInWords } from "../../../shared/contest_terms.js";
+import { make, oncePerFrame, setText } from "../../../shared/dom.js";
+import { showQrIn } from "../../../shared/qr_code.js";
+import { drawName, makeName } from "../../felt/nameplate.js";
+import { TermsForm } from "./terms_form.js";
+
+/** @import {ContestView} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+const RETRY_MS = 5000;
+// Halvings of the range of sizes, in search of the largest at which the names fit.
+const FITTING_STEPS = 5;
+const COLOURS = 6;
+
+export class Lobby {
+  #terms = make("p", "lobby-terms", make("b"), make("span", "spoken", ", "), make("b"), make("span", "spoken", ", "), make("b", "", "most chips wins"));
+  #pitch = make("p", "lobby-pitch");
+  #qr = make("div", "qr");
+  #code = make("b");
+  #tvLink = make("a", "button", "Show it on a TV");
+  #invite = make("div", "lobby-invite", this.#qr, make("p", "", "Scan to join", this.#code));
+  #count = make("h3");
+  #list = make("ul", "lobby-names");
+  /** Kept, so that only a new name makes an entrance. @type {Map<string, HTMLElement>} */
+  #entrants = new Map();
+  #showQr = showQrIn(this.#qr);
+  #invitedTo = "";
+  #fittedFor = "";
+  #form;
+  #session;
+  #site;
+
+  /** @param {Session} session @param {URL} site */
+  constructor(session, site) {
+    this.#session = session;
+    this.#site = site;
+    this.#form = new TermsForm("Change rounds or chips", "Change", "", (terms) => session.send({ type: "open_contest", ...terms }));
+    if (isLoopback(site)) this.#invite.append(make("p", "small-print", "Only on this computer: start Holecard with --lan"));
+    if (!session.isTv) this.#invite.append(this.#tvLink);
+    const heading = make("div", "lobby-heading", make("h2", "", "Contest"), this.#terms, this.#pitch);
+    this.node = make("div", "lobby", heading, make("div", "lobby-people", this.#count, this.#list), this.#form.node, this.#invite);
+    this.#count.setAttribute("aria-live", "polite");
+    session.on("moved", () => session.changed());
+    new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.node);
+  }
+
+  /** @param {ContestView} contest */
+  draw(contest) {
+    const { isParty, isTv, mayHost } = this.#session;
+    setText(this.#terms.children[0], roundsInWords(contest.rounds));
+    setText(this.#terms.children[2], `${dollars(contest.chips)} each`);
+    setText(this.#pitch, isParty ? "Everyone gets the same cards. Bets and choices are secret." : "Bets are secret until the deal.");
+    this.#form.node.hidden = isTv || !mayHost;
+    this.#form.fill(contest);
+    this.#drawInvite();
+    this.#drawNames();
+  }
+
+  #drawInvite() {
+    const { code, watchOnly, isTv, preferences, mayHost } = this.#session;
+    const isSecret = watchOnly || (preferences.streaming && !isTv);
+    this.#invite.hidden = isSecret;
+    this.#tvLink.hidden = !mayHost;
+    this.node.classList.toggle("hosted", mayHost);
+    if (isSecret || this.#invitedTo === (this.#invitedTo = code)) return;
+    setText(this.#code, code);
+    this.#tvLink.href = `${tableLink(code)}?tv`;
+    this.#showQr(tableLink(code, this.#site)).catch(() => setTimeout(() => this.#askForQrAgain(), RETRY_MS));
+  }
+
+  #askForQrAgain() {
+    this.#invitedTo = "";
+    this.#session.changed();
+  }
+
+  #drawNames() {
+    const { state, names, seat: own } = this.#session;
+    const seats = state.seats.flatMap((seat) => seat ?? []);
+    const before = this.#entrants;
+    this.#entrants = new Map();
+    for (const seat of seats) {
+      const node = before.get(seat.player) ?? this.#list.appendChild(make("li", "", makeName()));
+      node.dataset.colour = String(state.seats.indexOf(seat) % COLOURS);
+      node.classList.toggle("own", seat === own);
+      drawName(node, seat, names);
+      this.#entrants.set(seat.player, node);
+    }
+    for (const [player, node] of before) if (!this.#entrants.has(player)) node.remove();
+    const queueing = state.queue.length ? `, ${state.queue.length} queueing` : "";
+    setText(this.#count, seats.length ? `${seats.length} ${seats.length === 1 ? "is" : "are"} in${queueing}` : "Nobody is in yet");
+    const fitting = JSON.stringify([this.node.clientWidth, this.node.clientHeight, seats.map((seat) => names.nameOf(seat))]);
+    if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitNames();
+  }
+
+  /** The styles turn `--fit` into a size, where the list has a height of its own. */
+  #fitNames() {
+    const fits = (/** @type {number} */ fit) => {
+      this.#list.style.setProperty("--fit", String(fit));
+      const last = /** @type {HTMLElement | null} */ (this.#list.lastElementChild);
+      return !last || last.offsetTop + last.offsetHeight <= this.#list.clientHeight;
+    };
+    if (fits(1)) return;
+    let fit = 0;
+    for (let step = 1; step <= FITTING_STEPS; step++) if (fits(fit + 0.5 ** step)) fit += 0.5 ** step;
+    fits(fit);
+  }
+}
