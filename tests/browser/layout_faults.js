@@ -40,7 +40,7 @@ async (isRoomy) => {
     });
   }
   for (const needed of shown("#dealer .fan .card, .mine :is(.card, .total), #controls :is(button:not(#hint), input), #status")) {
-    if (felt.contains(needed) && !isScrolledTo(needed) && !inside(box(needed), box(felt))) faults.push(`${name(needed)} is out of sight`);
+    if (felt?.contains(needed) && !isScrolledTo(needed) && !inside(box(needed), box(felt))) faults.push(`${name(needed)} is out of sight`);
     for (const cover of shown("#chat, .banner:not(:empty), #cheating:not(:empty), .bubble")) {
       const isOwnBubble = cover.closest(".mine:not(.on-turn)");
       if (!isOwnBubble && !isScrolledTo(cover) && !isScrolledTo(needed) && overlap(box(cover), box(needed))) faults.push(`${name(cover)} covers ${name(needed)}`);

@@ -66,7 +66,10 @@ export class HostOrders {
     // A contest that has just finished by itself keeps its podium.
     if (!mayHost || latest.contest?.status !== this.#waiting.status) return this.cancel();
     const { order } = this.#waiting;
-    const send = () => this.give(order).catch(toast.showError);
+    const send = () => {
+      toast.show("");
+      this.give(order).catch(toast.showError);
+    };
     if (latest.phase === "betting") send();
     else if (!isInPlay(latest) && state.phase === "result") this.#showingResult ||= setTimeout(send, RESULT_SHOWN_MS);
   }

@@ -103,7 +103,9 @@ export class Lobby {
       const last = /** @type {HTMLElement | null} */ (this.#list.lastElementChild);
       return !last || last.offsetTop + last.offsetHeight <= this.#list.clientHeight;
     };
-    if (fits(1)) return;
+    // Centred, a list that is too long would lose its top.
+    this.#list.classList.remove("centred");
+    if (fits(1)) return this.#list.classList.add("centred");
     let fit = 0;
     for (let step = 1; step <= FITTING_STEPS; step++) if (fits(fit + 0.5 ** step)) fit += 0.5 ** step;
     fits(fit);

@@ -21,7 +21,7 @@ function noteFor(seat, state) {
   if (state.contest && !seat.bet && seat.stack < state.rules.min_bet) return "You are out";
   if (seat.away) return "You are sitting out";
   if (state.phase !== "betting") return "You are in from the next deal";
-  if (seat.sealed) return "Your bet is sealed until the deal";
+  if (seat.sealed) return "You can change your bet until the deal";
   if (seat.bet) return "Your bet is in";
   return seat.stack < state.rules.min_bet ? "Out of chips" : "Everyone gets the same cards, and chooses in secret. Tap chips to bet.";
 }
@@ -83,10 +83,10 @@ export class OwnHandView {
     this.#fly({ hands: hands.map(({ cards }) => cards), net });
   }
 
-  /** The name stands in until there is a place. @param {SeatView} seat */
+  /** The name stands in until there is a place, and in a contest, whose scoreboard has it. @param {SeatView} seat */
   #drawPlace(seat) {
-    const { names, places } = this.#session;
-    const rows = places?.rows ?? [];
+    const { state, names, places } = this.#session;
+    const rows = state.contest ? [] : (places?.rows ?? []);
     const own = rows.find(({ player }) => player === seat.player);
     drawName(this.node, seat, names);
     within(this.node, ".person").hidden = Boolean(own);
