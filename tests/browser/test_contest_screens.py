@@ -155,7 +155,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(seat(tv, 1).locator(".amount")).to_have_text("$800")
     await asyncio.gather(ann.move("stand"), bo.move("stand"))
     await expect(scoreboard(page)).to_have_text("Round 2 of 15 1st of 3 $20 ahead")
-    await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Cy$20 back$790", "3Boout$0"])
+    await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Cy$20 behind$790", "3Boout$0"])
     faults += await look(tv, "contest-seven-result-tv", TVS) + await serious_axe_findings(page, "running")
 
     other = await open_table(casino, new_page, code, **STILL)
@@ -220,7 +220,7 @@ async def test_a_hundred_names_fit_the_lobby_and_the_biggest_bets_turn_over(casi
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
     await expect(scoreboard(phone)).to_have_text("Round 1 of 15 2nd of 100 $500 behind")
-    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann$500 back$5,500")
+    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann$500 behind$5,500")
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
     faults += await look(phone, "contest-result", IN_HAND)
     expect_none(faults)

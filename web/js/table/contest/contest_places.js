@@ -34,7 +34,7 @@ export class ContestPlaces {
     [this.#places, this.#played] = [places, played];
     names.note(places);
     this.rows = places.map(({ player, name, place, chips }) => {
-      const gap = chips < state.rules.min_bet ? "out" : chips < places[0].chips ? `${dollars(places[0].chips - chips)} back` : "";
+      const gap = chips < state.rules.min_bet ? "out" : chips < places[0].chips ? `${dollars(places[0].chips - chips)} behind` : "";
       return { player, name, place, score: dollars(chips), tone: "", gap, rise: (this.#before.get(player) ?? place) - place };
     });
   }
