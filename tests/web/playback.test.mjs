@@ -103,6 +103,15 @@ test("side bets leave the stack with their bet, and come back when it is set wit
   assert.deepEqual([withSide.seats[0].stack, without.seats[0].stack], [48_400, 48_000]);
 });
 
+test("a sealed bet leaves the stack alone until it turns over, and a forfeit comes out of it", () => {
+  const before = tableWith({ seats: [seatWith({ side: {}, sealed: false })] });
+  const sealed = applyEvent(before, { type: "sealed", seat: 0 }, before);
+  const turned = applyEvent(sealed, { type: "bet", seat: 0, amount: 2500 }, before);
+  const forfeited = applyEvent(before, { type: "forfeit", seat: 0, amount: 1000 }, before);
+  const seen = [before, sealed, turned, forfeited].map(({ seats: [seat] }) => [seat.sealed, seat.bet, seat.stack]);
+  assert.deepEqual(seen, [[false, 0, 50_000], [true, 0, 50_000], [false, 2500, 47_500], [false, 0, 49_000]]);
+});
+
 /** Three at a party hold 8 8, and these events follow their moves. Gives what has been shown, by the millisecond. */
 function afterABeat(context, moves, events, { isTv = false, result = 3 } = {}) {
   const seats = moves.map(() => seatWith({ bet: 1000, sealed: true, hands: [{ cards: ["8S", "8H"], bet: 1000 }] }));

@@ -30,7 +30,7 @@ export function announceTheContest(session, { told }) {
     if (event.type === "sealed" && animated && session.state.phase === "betting" && (isOwn || !session.isParty)) session.speaker.play("chips");
     if (event.type !== "contest") return;
     if (event.status === "running" && !isLastRound(after)) call("Go!");
-    if (event.status === null) session.toast.show("Back to cash play.");
+    if (event.status === null && !session.isTv) session.toast.show("Back to cash play.");
     if (event.status === "lobby" && !session.state.contest && session.seat) session.toast.show("A contest is next. Your chips are back in your bankroll.");
   });
 

@@ -47,7 +47,9 @@ export class OwnBet {
   #follow(events) {
     const { latest, bet: draft } = this.#session;
     const number = this.#sealedSeatIn(latest);
-    if (number < 0) return void (this.#changes += 1);
+    // After a deal it is kept, since the screen may still be at the betting.
+    if (number < 0 && latest.phase === "betting") this.#known = null;
+    if (number < 0) return;
     const isNews = events.some((event) => event.type === "sealed" && event.seat === number);
     // Most likely the one that this page sent, though another device may have sent one too.
     if (isNews && draft.sending?.amount) this.#learn(latest.round, draft.sending);

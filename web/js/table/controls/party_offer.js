@@ -6,9 +6,9 @@ import { byId, make, oncePerFrame, setText } from "../../shared/dom.js";
 /** @import {Session} from "../state/session.js" */
 
 /** Whether more are waiting than the next round has seats for, and a party would seat them. @param {TableView} state */
-function wouldHelp({ rules, next_rules, queue, seats }) {
+function wouldHelp({ rules, next_rules, queue, seats, contest }) {
   const comingFree = seats.filter((seat) => !seat || seat.bot || seat.leaving).length;
-  return rules.turn_order !== "party" && next_rules?.turn_order !== "party" && queue.length > comingFree;
+  return contest?.status !== "running" && rules.turn_order !== "party" && next_rules?.turn_order !== "party" && queue.length > comingFree;
 }
 
 /** @param {Session} session */

@@ -53,7 +53,7 @@ function ownStatus(session, seat) {
   if (seat.turn && state.phase === "insurance") return "Insurance?";
   if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
   if (seat.upcoming_moves.length) return move.pickedAhead ? `You will ${move.pickedAhead} on your turn` : `${tableStatus(session)} · pick ahead`;
-  if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel !== "looking-on") {
+  if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel === "betting") {
     return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
   }
   if (state.phase !== "result" || seat.net === null) return "";

@@ -160,7 +160,8 @@ export class Session {
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
     const cannotBet = seat.stack + seat.bet < state.rules.min_bet;
     if (state.contest && (this.contest?.stage.isUp || (!seat.hands.length && (cannotBet || state.contest.status !== "running")))) return "looking-on";
-    if (seat.away && !seat.turn && !seat.leaving) return "away";
+    // Buying in also brings a player back.
+    if (seat.away && !seat.turn && !seat.leaving && (seat.stack || seat.bet)) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
     return cannotBet ? "topping-up" : "betting";
   }
