@@ -169,10 +169,14 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await from_menu(other, "Rules")
     await expect(other.locator("#rules")).to_contain_text("A round without a bet costs $10")
 
+    # With nobody present, no round goes on by itself.
+    await bo.do("leave")
+    await ann.do("away", away=True)
+    await expect(page.locator("#away")).to_contain_text("Each round costs you $10")
     await from_menu(page, "Host", "Stop the contest")
     await tap(page, "Add $300 in chips")
     await expect(scoreboard(page)).to_be_hidden()
-    await ann.until(lambda: ann.seat["stack"])
+    await ann.until(lambda: ann.seat["stack"] and not ann.seat["away"])
     await ann.bet()
     await from_menu(page)
     await expect(page.locator("#add-chips")).to_contain_text("No more chips can be added")

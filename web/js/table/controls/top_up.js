@@ -16,7 +16,8 @@ export function setUpTopUp(session) {
   byId("top-up").addEventListener("click", async () => {
     if (session.toppingUp || !session.taps.admit()) return;
     session.toppingUp = true;
-    await session.send(session.onScreen.topUp).catch(session.toast.showError);
+    const comeBack = () => (session.seat?.away ? session.send({ type: "away", away: false }) : undefined);
+    await session.send(session.onScreen.topUp).then(comeBack).catch(session.toast.showError);
     session.toppingUp = false;
   });
 
