@@ -114,7 +114,9 @@ async def test_the_page_follows_a_table_to_a_party_and_back(casino, new_page):
     await ann.do("sit", buy_in=50_000, seat=5)
     page = await open_table(casino, new_page, code, host, size=LAPTOP)
     await expect(page.locator("#seats .seat")).to_have_count(7)
-    assert not await page.evaluate("performance.getEntries().some(({ name }) => name.includes('party'))")
+    # A host loads the offer of a party, and nothing else of one.
+    loaded = await page.evaluate("performance.getEntries().map(({ name }) => name)")
+    assert not [name for name in loaded if "party" in name and not name.endswith("/party_offer.js")]
     for _ in range(2):
         await ann.do("configure", rules={"turn_order": "party"})
         await expect(own_hand(page)).to_be_visible()
