@@ -11,6 +11,7 @@ from holecard.table import apply_command
 from holecard.table.commands import Bet, MakeMove, Sit
 from tests.browser.test_layout import serious_axe_findings
 from tests.support.pages import LAPTOP, PHONE, TV, address, button, expect_cards, open_table, scan, tap
+from tests.support.playing import hosted
 from tests.support.screens import (
     LARGE_FONT,
     SIDEWAYS,
@@ -203,3 +204,12 @@ async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(own_casino,
     assert counted
     assert await tv.locator(".guest:visible").count() + sum(counted) == 100
     expect_none(faults)
+
+
+async def test_a_party_appears_although_the_link_dropped_one_of_its_files(casino, new_page):
+    code, ann = await hosted(casino)
+    page = await open_table(casino, new_page, code, ann.person)
+    await expect(page.locator("#my-stack")).to_have_text("$500")
+    await page.route("**/party/hand_groups.js", lambda route: route.abort(), times=1)
+    await ann.do("configure", rules={"preset": "party"})
+    await expect(page.get_by_role("region", name="The room")).to_be_visible()

@@ -120,7 +120,6 @@ export const REFUSALS = {
   // Contests and nights
   bad_contest: "A contest cannot be held like that. Check its rounds and chips.",
   contest_not_running: "Bets are taken only while the contest is running.",
-  contest_running: "A contest is running. Stop it first.",
   contest_full: "This contest has all the players that it can take. You can watch.",
   no_top_ups: "In a contest, everyone plays with the chips that it gave them.",
   no_lobby: "No contest is waiting to start.",
