@@ -55,6 +55,7 @@ export class HostOrders {
 
   /** @returns {void} */
   cancel() {
+    if (this.#waiting) this.#session.toast.show("");
     clearTimeout(this.#showingResult);
     [this.#waiting, this.#showingResult] = [null, 0];
     this.#session.changed();
@@ -66,10 +67,7 @@ export class HostOrders {
     // A contest that has just finished by itself keeps its podium.
     if (!mayHost || latest.contest?.status !== this.#waiting.status) return this.cancel();
     const { order } = this.#waiting;
-    const send = () => {
-      toast.show("");
-      this.give(order).catch(toast.showError);
-    };
+    const send = () => this.give(order).catch(toast.showError);
     if (latest.phase === "betting") send();
     else if (!isInPlay(latest) && state.phase === "result") this.#showingResult ||= setTimeout(send, RESULT_SHOWN_MS);
   }
