@@ -125,12 +125,12 @@ async def read_names(database: Database, table_id: str, players: Collection[str]
     return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
 
 
-class _Named(Protocol):
+class _RowWithName(Protocol):
     player: str
     name: str
 
 
-async def mask_hidden_names(database: Database, table_id: str, rows: Sequence[_Named]) -> None:
+async def mask_hidden_names(database: Database, table_id: str, rows: Sequence[_RowWithName]) -> None:
     """Replace, in rows that were stored earlier, the names that the host has hidden since."""
     names = await read_names(database, table_id, {row.player for row in rows})
     for row in rows:
