@@ -101,9 +101,11 @@ async def party(stack):
     costs = await in_turns({"A party of 100, all at once": room, "15 tables of 7": sevens})
     compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
     compare("Redis's CPU for each command", "us", {name: cost["redis"] for name, cost in costs.items()})
+    room.redis.config_set("latency-monitor-threshold", 1)
     print("Two bursts a second, until the last player has seen the end of each:")
     print(f"  {await run.play(room.tables, 20, rate=2)}")
     print(f"  Viewers dropped as too slow: {room.metric('holecard_viewers_dropped_total'):.0f}")
+    print(f"  Redis's longest stalls, in ms: {room.redis_stalls()}", flush=True)
 
 
 async def crowd(stack):
@@ -143,11 +145,7 @@ async def latency(stack):
                 run.play(others, 20, rate=1), run.play([watched], 20, rate=1)
             )
             print(f"  Beside a table with 2,000 spectators: {beside}\n  That table: {itself}")
-            stalls = {
-                event.decode(): worst
-                for event, _, _, worst, *_ in server.redis.execute_command("LATENCY LATEST")
-            }
-            print(f"  Redis's longest stalls, in ms: {stalls}", flush=True)
+            print(f"  Redis's longest stalls, in ms: {server.redis_stalls()}", flush=True)
 
 
 async def endurance(stack):

@@ -59,6 +59,10 @@ class Holecard:
     async def open(self, tables, players=5, *, party=False):
         self.tables += await run.open_tables(self.site, tables, players, spectators=0, party=party)
 
+    def redis_stalls(self):
+        latest = self.redis.execute_command("LATENCY LATEST")
+        return {event.decode(): worst for event, _, _, worst, *_ in latest}
+
     def metric(self, name):
         lines = httpx.get(f"{self.url}/metrics", trust_env=False).text.splitlines()
         return float(next(line for line in lines if line.startswith(name)).split()[-1])

@@ -98,6 +98,27 @@ async def watch_on_tv(casino, window, code):
     assert qr_code.text.endswith(f"/t/{code}")
 
 
+async def win_a_party_contest(casino, window):
+    host = await casino.person("Bob")
+    code = await casino.table(
+        host, cards="5S 9D 6H 8C  TC", rules={"preset": "party"}, contest={"rounds": 1}, result=0
+    )
+    await (bob := await casino.join(code, host)).do("sit")
+    await window.goto(f"{casino.servers[0].url}/t/{code}")
+    await window.tap("Join")
+    await window.expect(".lobby .name", "Bob", "Ann")
+    await bob.do("start_contest")
+    await window.tap("$25")
+    await bob.bet()
+    await window.tap("Deal")
+    await window.expect("#status", "Your turn")
+    assert await window.look("party") == []
+    await window.tap("Double")
+    await bob.move("stand")
+    await window.expect(".podium-steps .result-name", "Ann", "Bob")
+    assert await window.look("podium") == []
+
+
 # One test, since starting the browser costs more than any of the flows.
 @pytest.mark.slow
 async def test_a_friend_joins_splits_reconnects_watches_on_tv_and_checks_a_shoe(casino, window, wire_to):
@@ -105,3 +126,4 @@ async def test_a_friend_joins_splits_reconnects_watches_on_tv_and_checks_a_shoe(
     await watch_on_tv(casino, window, code)
     await window.resize(*NARROW)
     await check_a_shoe(casino, window)
+    await win_a_party_contest(casino, window)
