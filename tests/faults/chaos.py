@@ -231,7 +231,7 @@ def check_exactly_once(casino, redis, gamblers):
 def _in_contest(log, casino, code, seq):
     key = re.escape((keys.TABLE % casino.table_id(code)).encode())
     step = rb"%b\r\n\$3\r\nseq\r\n\$\d+\r\n%d\r\n.*?state\r\n\$\d+\r\n([^\r]*)" % (key, seq)
-    return json.loads(re.search(step, log, re.DOTALL)[1])["table"]["contest"] is not None
+    return "contest" in json.loads(re.search(step, log, re.DOTALL)[1])["table"]
 
 
 async def check_contests(casino, gamblers):

@@ -2,6 +2,7 @@ import hashlib
 import json
 from contextlib import suppress
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 from holecard.store import keys
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable, NewerTable
+from holecard.table import Table
+from holecard.table.seat import Seat, Turn
 from tests.store.dump import dump, fixture, load, stored_fields
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
@@ -53,10 +56,30 @@ def test_what_a_table_stores_has_not_changed_without_a_new_dump():
     assert stored_fields() == DUMPS[keys.FORMAT]["fields"]
 
 
+def with_defaults(kind, stored):
+    """What is stored for a struct, with the fields that were left out for having their defaults."""
+    optional = [field for field in msgspec.structs.fields(kind) if not field.required]
+    defaults = {
+        each.name: each.default_factory() if callable(each.default_factory) else each.default
+        for each in optional
+    }
+    return stored and defaults | stored
+
+
+def spelt_out(table):
+    table = with_defaults(Table, table)
+    for number, seat in table["seats"].items():
+        table["seats"][number] = with_defaults(Seat, seat) | {"turn": with_defaults(Turn, seat.get("turn"))}
+    return table
+
+
 def test_an_upgrade_keeps_every_field(dumped):
     for state in tables_in(dumped).values():
         before, after = json.loads(state), json.loads(encode_table(decode_table(state.encode())))
-        assert (after["version"], lost_from(before.get("table", before), after["table"])) == (keys.FORMAT, [])
+        assert (after["version"], lost_from(before.get("table", before), spelt_out(after["table"]))) == (
+            keys.FORMAT,
+            [],
+        )
 
 
 async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casino):

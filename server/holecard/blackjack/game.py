@@ -18,6 +18,8 @@ from holecard.refusal import Refusal, either, refuse_unknown
 
 Event = dict[str, Any]
 
+_MOVES_BY_NAME = {move.value: move for move in ALL_MOVES}
+
 
 class Phase(StrEnum):
     """Where a round stands."""
@@ -194,8 +196,9 @@ class Game:
 
         At a party it is sealed, and changes nothing else until the beat's last move has come.
         """
-        refuse_unknown("illegal_move", "move", [move], ALL_MOVES)
-        move, player, place = Move(move), self._player_at(seat), self.hand_on_turn(seat)
+        if move not in ALL_MOVES:
+            refuse_unknown("illegal_move", "move", [move], ALL_MOVES)
+        move, player, place = _MOVES_BY_NAME[move], self._player_at(seat), self.hand_on_turn(seat)
         if place is None:
             raise Refusal("not_your_turn", f"Seat {seat} cannot {move}: it is not on turn.")
         if reason := objection(move, player, player.hands[place], self.rules):
@@ -310,13 +313,13 @@ class Game:
         self._finish_once_all_have_played()
 
     def _finish_once_all_have_played(self) -> None:
-        hands = [hand for player in self.players.values() for hand in player.hands]
-        if not all(hand.finished for hand in hands):
-            return
+        for player in self.players.values():
+            if player.open_hand is not None:
+                return
         self._turn_hole_card()
         if not self.rules.hole_card:
             self._deal_to_dealer()
-        if any(hand.is_live for hand in hands):
+        if any(hand.is_live for player in self.players.values() for hand in player.hands):
             while self.dealer.must_hit(self.rules):
                 self._deal_to_dealer()
         self._settle()

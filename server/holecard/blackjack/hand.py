@@ -13,8 +13,10 @@ def score(cards: Iterable[Card]) -> tuple[int, bool]:
     """The best total, and whether it is soft: whether an ace in it still counts 11."""
     total, has_ace = 0, False
     for card in cards:
-        total += POINTS[card.rank]
-        has_ace = has_ace or card.rank == "A"
+        points = POINTS[card.rank]
+        total += points
+        if points == 1:
+            has_ace = True
     # Two aces at 11 would bust any hand, so at most one is raised.
     soft = has_ace and total <= 11
     return total + 10 * soft, soft

@@ -50,7 +50,7 @@ def open_moves(player: Player, place: int, rules: Rules) -> list[Move]:
 
 def takes_a_turn(player: Player, hand: BlackjackHand, rules: Rules) -> bool:
     """Whether a hand has anything to decide."""
-    if not hand.is_live or (hand.total == 21 and not rules.hit_on_21):
+    if not hand.is_live or (not rules.hit_on_21 and hand.total == 21):
         return False
     return objection(_HIT, player, hand, rules) is None or objection(_SPLIT, player, hand, rules) is None
 
@@ -62,7 +62,7 @@ def _against_double(hand: BlackjackHand, rules: Rules) -> str | None:
         return "only two cards can be doubled"
     if hand.from_split and not rules.double_after_split:
         return "this table has no doubling after a split"
-    if hand.total not in DOUBLE_TOTALS[rules.double]:
+    if rules.double != "any" and hand.total not in DOUBLE_TOTALS[rules.double]:
         return f"this table doubles only totals of {rules.double}"
     return None
 

@@ -39,6 +39,8 @@ def plan_holdings(
     plan: Plan, table_id: str, before: dict[str, Holding], after: dict[str, Holding], now: int
 ) -> None:
     """Note in each player's own account what they now have at the table."""
+    if after == before:
+        return
     for player in before:
         if player not in after and bankroll_of(player):
             plan.writes.append(("HDEL", keys.HOLDINGS % player, table_id))

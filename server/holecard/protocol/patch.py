@@ -4,6 +4,7 @@ A general library takes far longer over a view than the move that changed it. Th
 views have fixed keys that are plain words, and no field is a number at one time and a boolean at another.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
@@ -31,21 +32,22 @@ def make_patch(old: View, new: View) -> Patch:
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
+    parts: Iterable[tuple[Any, Any]]
     if type(old) is dict and type(new) is dict and old.keys() == new.keys():
-        changed = [key for key, value in new.items() if value is not old[key] and value != old[key]]
+        parts = new.items()
     elif type(old) is list and type(new) is list and 0 < len(old) <= len(new):
-        changed = [
-            index for index, value in enumerate(old) if value is not new[index] and value != new[index]
-        ]
+        parts = enumerate(new[: len(old)])
         for index in range(len(old), len(new)):
             patch.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
     else:
         patch.append({"op": "replace", "path": path, "value": new})
         return
-    for key in changed:
-        value = new[key]
-        if value and type(value) in _NESTED and old[key]:
-            _compare(old[key], value, f"{path}/{key}", patch)
+    for key, value in parts:
+        before = old[key]
+        if value is before or value == before:
+            continue
+        if value and before and type(value) in _NESTED:
+            _compare(before, value, f"{path}/{key}", patch)
         else:
             patch.append({"op": "replace", "path": f"{path}/{key}", "value": value})
 

@@ -11,7 +11,7 @@ def is_bot(player: str) -> bool:
     return player.startswith(BOT_PREFIX)
 
 
-class Turn(msgspec.Struct):
+class Turn(msgspec.Struct, omit_defaults=True):
     """One decision that a seat has to make by `deadline`."""
 
     id: int
@@ -27,7 +27,7 @@ class SealedBet(msgspec.Struct, frozen=True):
     side: dict[str, int]
 
 
-class Seat(msgspec.Struct):
+class Seat(msgspec.Struct, omit_defaults=True):
     """The person or bot in a seat. Their chips and cards are the game's `Player` of the same number."""
 
     player: str

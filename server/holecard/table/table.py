@@ -16,7 +16,7 @@ from holecard.table.seat import Seat, Waiting
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 
-class Table(msgspec.Struct, kw_only=True):
+class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     """A game with people and clocks around it. `holecard.table.transitions` moves it on."""
 
     name: str

@@ -193,7 +193,7 @@ def _seat_view(
     seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool, sealed: bool
 ) -> SeatView:
     place = player.open_hand if playing and not sealed else on_turn
-    moves = [] if place is None else [str(move) for move in open_moves(player, place, rules)]
+    moves = [] if place is None else list(map(str, open_moves(player, place, rules)))
     turn: TurnView | None = None
     if seat.turn and on_turn is not None:
         deadline = None if paused else seat.turn.deadline

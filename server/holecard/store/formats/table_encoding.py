@@ -1,6 +1,7 @@
 """A table as stored: JSON that Lua passes through unread.
 
 The fields of `Table` and of all that it holds are the stored form, so a change to them is a new format.
+So is a change to a default, since a field that has its default is left out.
 """
 
 from typing import Any
@@ -16,7 +17,7 @@ from holecard.table import Table
 _CARDS = {str(card): card for card in STANDARD_CARDS}
 
 
-class _SavedGame(msgspec.Struct):
+class _SavedGame(msgspec.Struct, omit_defaults=True):
     rules: Rules
     phase: Phase
     players: dict[int, Player]
