@@ -12,6 +12,7 @@ from holecard.table.proof import check_proof, read_proof
 from tests.support.clients import eventually
 from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through, watch_code
+from tests.support.processes import solvers_of
 
 WIN, LOSE = "T 9 T 9 ", "T 9 7 9 "
 PARTY = {"preset": "party"}
@@ -237,6 +238,29 @@ async def test_a_night_that_nobody_ended_is_kept_too_and_outlives_its_table(own_
     casino.redis.delete(*casino.redis.keys(f"*{table_id}*"))
     assert casino.redis.ttl(keys.RESULT % night["id"]) == -1
     assert (await judged(casino, night["id"]))["race"] == {ann.person.id: [0, 1000]}
+
+
+async def test_a_podium_waits_for_no_solver_and_its_best_play_for_no_chart(own_casino):
+    casino = await own_casino(1)
+    code, ann = await hosted(casino, cards=WIN, result=0)
+    chart = asyncio.create_task(casino.request("POST", "/api/strategy", json={}))
+
+    async def solvers():
+        return solvers_of(casino.servers[0])
+
+    [charting] = await eventually(solvers)
+    charting.suspend()
+    await stand_through(ann, 1)
+    await eventually(lambda: reviewed(casino, code))
+    await ann.do("end_night")
+    [reviewing] = set(await solvers()) - {charting}
+    reviewing.suspend()
+    result = await casino.get(f"/api/results/{ann.state['result']}")
+    assert (result["judging"], result["places"][0]["score"]) == (True, 1000)
+    reviewing.resume()
+    assert "best_play" in awards_of(await judged(casino, result["id"]))
+    charting.kill()
+    await chart
 
 
 @pytest.mark.parametrize("result_id", ["0" * 16, "nonsense", "%00"])

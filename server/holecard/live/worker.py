@@ -33,12 +33,13 @@ class Worker:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.lease = Lease(database, self._tell_viewers)
-        # Two, so that a hint or a bot never queues behind a chart or a review.
+        # Three, so that a hint or a bot never queues behind a review, nor any of them behind a chart.
         self.quick_solver = SolverClient(most_waiting=32, longest_job_seconds=30)
         # A chart is seconds of work, which a slow and busy machine can stretch to minutes.
-        self._patient_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
-        self.charts = AnswerCache(self._patient_solver, Chart, most_kept=128)
-        self.reviews = AccuracyReviews(database, self._patient_solver)
+        self._chart_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
+        self.charts = AnswerCache(self._chart_solver, Chart, most_kept=128)
+        self._review_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
+        self.reviews = AccuracyReviews(database, self._review_solver)
         chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
         self.actors = ActorSupervisor(database, self.lease, chart_cells)
         self.router = Router(database, self.lease, self.actors)
@@ -74,8 +75,8 @@ class Worker:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.5)
             await self.actors.stop()
-            self.quick_solver.close()
-            self._patient_solver.close()
+            for solver in (self.quick_solver, self._chart_solver, self._review_solver):
+                solver.close()
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(1):
                     await ownership.end_lease(self.database, self.lease.name)

@@ -1,9 +1,10 @@
 """A result as anyone may see it, with the race and the awards that are worked out after its end."""
 
-from contextlib import suppress
+import asyncio
 
 import msgspec
 
+from holecard.live.background import in_background
 from holecard.live.odds.accuracy import AccuracyReviews, Span
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.results.awards import Accuracy, Award, awards
@@ -15,6 +16,8 @@ from holecard.store.past_rounds import read_rounds
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import mask_hidden_names
 from holecard.table.changes import ResultKind
+
+_PATIENCE_SECONDS = 0.5
 
 
 class FullResult(msgspec.Struct, kw_only=True):
@@ -42,7 +45,7 @@ async def public_summary(database: Database, result_id: str) -> tuple[Summary, d
 
 
 async def full_result(database: Database, reviews: AccuracyReviews, result_id: str) -> FullResult:
-    """It takes about a second at most, so ask again while it is `judging`. Raises `Refusal`."""
+    """Ask again while it is `judging`. Raises `Refusal`."""
     summary, parts = await public_summary(database, result_id)
     race = (
         msgspec.json.decode(parts["race"], type=Race)
@@ -53,8 +56,10 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
     if "accuracy" in parts:
         accuracy = msgspec.json.decode(parts["accuracy"], type=dict[str, Accuracy])
     else:
-        with suppress(NoAnswer):
-            accuracy = await _judge(database, reviews, summary)
+        # The podium does not wait for a slow solver, whose work goes on for the next asking.
+        judging = in_background(_judge(database, reviews, summary))
+        await asyncio.wait([judging], timeout=_PATIENCE_SECONDS)
+        accuracy = judging.result() if judging.done() else None
     return FullResult(
         id=summary.id,
         kind=summary.kind,
@@ -78,7 +83,10 @@ async def _judge(
     if not summary.odds or not kept.first <= summary.first_round <= kept.last:
         return {}
     span = Span(summary.first_round, summary.last_round, summary.kind == "contest")
-    review = await reviews.advance_through(summary.table_id, span)
+    try:
+        review = await reviews.advance_through(summary.table_id, span)
+    except NoAnswer:
+        return None
     if review.reviewed < review.rounds:
         return None
     accuracy = {each.player: Accuracy(each.decisions, each.best) for each in review.players}
