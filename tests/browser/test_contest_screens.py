@@ -228,3 +228,31 @@ async def test_a_hundred_names_fit_the_lobby_and_the_biggest_bets_turn_over(casi
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
     faults += await look(phone, "contest-result", IN_HAND)
     expect_none(faults)
+
+
+async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_end(casino, new_page):
+    host = await casino.person("Ann")
+    terms = {"rounds": 3, "chips": 3000}
+    code = await casino.table(host, cards="T 9 7 9", contest=terms, result=0)
+    await (ann := await casino.join(code, host)).do("sit")
+    others = [await casino.sit(code, name) for name in NAMES[1:7]]
+    await ann.do("start_contest")
+    page = await open_table(casino, new_page, code, **STILL)
+    await page.get_by_label("Your name").fill("Zed")
+    await expect(page.get_by_label("Buy-in", exact=True)).to_be_hidden()
+    await tap(page, "Queue for a seat")
+    await ann.until(lambda: ann.state["queue"])
+    for guest in (*others, ann):
+        await guest.do("leave")
+    await expect(page.locator("#my-stack")).to_have_text("$30")
+
+    await tap(page, MAX)
+    await tap(page, "Deal")
+    await tap(page, "Stand")
+    await expect(page.locator("#controls")).to_contain_text("You are out")
+    await expect(button(page, "Chat")).to_be_visible()
+    # With only someone who is out at the table, the others' last chips go by the bet timer.
+    await ann.do("configure", timers={"bet": 1}, paused=True)
+    await ann.do("configure", paused=False)
+    await expect(page.locator(".podium-steps")).to_be_visible()
+    await expect(page.locator("#stage")).to_contain_text("You came 8th of 8")
