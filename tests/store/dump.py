@@ -97,6 +97,24 @@ async def play_beside_a_bot(casino):
     return {"code": code, "person": vars(cy.person)}
 
 
+async def play_into_a_rematch(casino):
+    """A party with one contest behind it, and a double sealed in the next."""
+    dee = await casino.person("Dee")
+    rules = {"preset": "party", "side_bets": True}
+    code = await casino.table(dee, cards="T 9 T 9  5S 9H 5D 8C  TC", rules=rules, result=0)
+    await (dee := await casino.join(code, dee)).do("sit", buy_in=50_000)
+    for contest in ("first", "rematch"):
+        await dee.do("open_contest", rounds=1)
+        await dee.do("start_contest")
+        if contest == "first":
+            await stand_through(dee, 1)
+    eve = await casino.sit(code, "Eve")
+    await dee.do("bet", round=2, amount=1000, side={"pairs": 100})
+    await eve.bet()
+    await dee.move("double")
+    return {"code": code, "people": [vars(client.person) for client in (dee, eve)]}
+
+
 def stored_fields():
     """`Class.field: type` for everything in a stored table, which is what a format's number stands for."""
     schemas = msgspec.json.schema_components(
@@ -118,6 +136,7 @@ async def _renew(folder):
         casino = Casino(redis.client, [server.ready()])
         scene = await play_into_a_split(casino)
         scene["with_a_bot"] = await play_beside_a_bot(casino)
+        scene["in_a_contest"] = await play_into_a_rematch(casino)
         server.kill()
         await casino.close()
         scene |= {"fields": stored_fields(), "redis": dump(redis.client)}

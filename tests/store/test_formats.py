@@ -117,6 +117,18 @@ async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own
     assert await audit_faults(redis) == []
 
 
+@pytest.mark.parametrize("version", [version for version in DUMPS if "in_a_contest" in DUMPS[version]])
+async def test_a_dump_keeps_a_sealed_move_a_side_bet_and_its_season(version, redis, own_casino):
+    load_as_of(redis, DUMPS[version], hours_ago=0)
+    casino, scene = await own_casino(1), DUMPS[version]["in_a_contest"]
+    eve = await casino.join(scene["code"], Person(**scene["people"][1]))
+    await eve.move("stand")
+    assert [each["chips"] for each in eve.state["contest"]["places"]] == [502_600, 499_000]
+    season = await casino.get(f"/api/tables/{scene['code']}/season")
+    assert [(row["name"], row["wins"]) for row in season["players"]] == [("Dee", 2), ("Eve", 0)]
+    assert [await casino.bankroll(Person(**person)) for person in scene["people"]] == [1_000_000] * 2
+
+
 async def test_an_upgraded_table_holds_a_contest_and_its_earlier_night_still_ends_right(redis, own_casino):
     load_as_of(redis, DUMPS[1], hours_ago=0)
     casino, scene = await own_casino(1), DUMPS[1]["with_a_bot"]
