@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { namesAmong, ordinal, placeOf, summaryOf, verdictOf } from "../../web/js/results/result_words.js";
+import { ordinal } from "../../web/js/languages/en.js";
+import { namesAmong, placeOf, summaryOf, verdictOf } from "../../web/js/results/result_words.js";
 
 function ended(kind, ...scores) {
   const places = scores.map((score, row) => ({ player: `a${row}`, name: "ABCDE"[row], place: scores.indexOf(score) + 1, score }));

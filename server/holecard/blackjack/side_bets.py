@@ -16,7 +16,6 @@ PAYS = {
     "poker": {"suited_trips": 100, "straight_flush": 40, "trips": 30, "straight": 10, "flush": 5},
 }
 
-_RED_SUITS = ("H", "D")
 _ACE_AT_BOTH_ENDS = (*RANKS, "A")
 _STRAIGHTS = {frozenset(_ACE_AT_BOTH_ENDS[low : low + 3]) for low in range(len(RANKS) - 1)}
 
@@ -57,7 +56,7 @@ def _pair(first: Card, second: Card) -> str | None:
         return None
     if first.suit == second.suit:
         return "suited_pair"
-    return "coloured_pair" if (first.suit in _RED_SUITS) == (second.suit in _RED_SUITS) else "mixed_pair"
+    return "coloured_pair" if first.is_red == second.is_red else "mixed_pair"
 
 
 def _poker_hand(*cards: Card) -> str | None:

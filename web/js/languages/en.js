@@ -8,7 +8,9 @@ import { dollars } from "../shared/amounts.js";
 /** @param {string | number} cents */
 const money = (cents) => dollars(Number(cents));
 /** @param {string | number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} place */
+export const ordinal = (place) => place + ((Math.floor(place / 10) % 10 !== 1 && ["", "st", "nd", "rd"][place % 10]) || "th");
 
 /** What each field is called, in forms and in refusals. @type {Record<string, string>} */
 export const FIELDS = {

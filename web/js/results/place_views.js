@@ -1,8 +1,9 @@
 // A result's places: the steps of the podium, and the list of those who are not on them.
 
+import { ordinal } from "../languages/en.js";
 import { toneOf } from "../shared/amounts.js";
 import { make } from "../shared/dom.js";
-import { ordinal, scoreOf } from "./result_words.js";
+import { scoreOf } from "./result_words.js";
 
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
 /** @import {Names} from "../table/state/names.js" */

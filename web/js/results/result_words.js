@@ -1,5 +1,6 @@
 // A result in words.
 
+import { counted, ordinal } from "../languages/en.js";
 import { dollars, signedDollars } from "../shared/amounts.js";
 import { Names } from "../table/state/names.js";
 
@@ -17,12 +18,6 @@ export function namesAmong(people) {
   names.noteCurrent(people);
   return names;
 }
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {number} place */
-export const ordinal = (place) => place + ((Math.floor(place / 10) % 10 !== 1 && ["", "st", "nd", "rd"][place % 10]) || "th");
 
 /** With the year unless it is this one. @param {number} at Unix milliseconds */
 export function dayOf(at) {

@@ -40,7 +40,7 @@ SITE_PREVIEW = Preview("Holecard", "Blackjack with friends, in your browser. Pla
 
 def table_preview(table: Table, *, watch_only: bool) -> Preview:
     """Nothing in it changes from round to round, since chat apps keep it, and browsers the page."""
-    game = "party blackjack" if table.game.rules.turn_order == "party" else "blackjack"
+    game = "party blackjack" if table.is_party else "blackjack"
     if table.contest:
         game = f"a {game} contest of {_counted(table.contest.rounds, 'round')}"
     if watch_only:

@@ -1,8 +1,8 @@
 // A contest in words: its round, someone's place and gap, and what a latecomer gets.
 
+import { ordinal } from "../../languages/en.js";
 import { dollars } from "../../shared/amounts.js";
 import { roundsInWords } from "../../shared/contest_terms.js";
-import { ordinal } from "../party/room_wording.js";
 
 /** @import {ContestView, TableView} from "../../shared/protocol.js" */
 /** @import {Names} from "../state/names.js" */

@@ -42,8 +42,7 @@ export function setUpFelt(session) {
     byId("seats").classList.toggle("with-mine", Boolean(session.seat));
     document.body.classList.toggle("in-round", Boolean(session.seat?.hands.length));
     document.body.classList.toggle("seated-on-right", session.seatNumber > state.seats.length / 2);
-    // A party has a felt of its own.
-    drawList(byId("seats"), state.rules.turn_order === "party" ? [] : state.seats, makeSeat, (node, _, number) => drawSeat(node, number, session));
+    drawList(byId("seats"), state.seats, makeSeat, (node, _, number) => drawSeat(node, number, session));
     const turn = session.seat?.turn;
     if (turn && turn.id !== session.onScreen.turn) requestAnimationFrame(bringTurnIntoSight);
   };

@@ -1,9 +1,10 @@
 // The room for a screen reader and the TV's speaker: a line for a beat and one for a result, however many play.
 
+import { ordinal } from "../../languages/en.js";
 import { moveLabel } from "../controls/move_buttons.js";
 import { announce } from "../notices/announcements.js";
 import { playersOnFelt } from "./hand_groups.js";
-import { beatShares, ordinal, resultShares, sharesInWords, situation } from "./room_wording.js";
+import { beatShares, resultShares, sharesInWords, situation } from "./room_wording.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {Party} from "./party.js" */

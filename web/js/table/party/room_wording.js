@@ -17,11 +17,6 @@ const DEEDS = [["hit", "hit"], ["stand", "stood"], ["double", "doubled"], ["spli
 /** @type {[string, number, string][]} */
 const FORTUNES = [["won", 1, "won"], ["even", 0, "broke even"], ["lost", -1, "lost"]];
 const LONGEST_NAME = 14;
-/** @type {Record<string, string>} */
-const ORDINALS = { one: "st", two: "nd", few: "rd" };
-
-/** @param {number} place */
-export const ordinal = (place) => `${place}${ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 
 /** Isolated, so that a right-to-left name does not turn the line around. @param {Reader} reader @param {SeatView} seat */
 function shortName({ names, seat: own }, seat) {

@@ -1,6 +1,7 @@
 // History's list of past nights and contests, and the dialog that shows one.
 
-import { counted, dayOf, listed } from "../../results/result_words.js";
+import { counted } from "../../languages/en.js";
+import { dayOf, listed } from "../../results/result_words.js";
 import { SITE } from "../../shared/api.js";
 import { showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, make, setText, within } from "../../shared/dom.js";

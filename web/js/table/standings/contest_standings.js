@@ -1,6 +1,6 @@
 // The places in the table's contest, as of its last result.
 
-import { counted, ordinal } from "../../results/result_words.js";
+import { counted, ordinal } from "../../languages/en.js";
 import { dollars } from "../../shared/amounts.js";
 import { byId, drawList, make, setText } from "../../shared/dom.js";
 import { drawName, makeName } from "../felt/nameplate.js";

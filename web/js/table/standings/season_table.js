@@ -1,6 +1,6 @@
 // The season: points for the places in a table's contests, earlier seasons, and the host's start of a new one.
 
-import { counted, ordinal } from "../../results/result_words.js";
+import { counted, ordinal } from "../../languages/en.js";
 import { request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText } from "../../shared/dom.js";
 import { drawPlaceRow, makePlaceRow } from "./contest_standings.js";

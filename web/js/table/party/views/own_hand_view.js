@@ -1,6 +1,6 @@
 // The player's own place, stake and cards, and what they have sealed.
 
-import { SIDE_BETS } from "../../../languages/en.js";
+import { SIDE_BETS, ordinal } from "../../../languages/en.js";
 import { dollars, signedDollars, toneOf } from "../../../shared/amounts.js";
 import { drawList, make, setText, within } from "../../../shared/dom.js";
 import { flyNewCards, slideChips } from "../../animation/flying_pieces.js";
@@ -11,7 +11,6 @@ import { stakeOnFelt } from "../../felt/felt.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { hasChosen, isChoosing, openHand } from "../hand_groups.js";
-import { ordinal } from "../room_wording.js";
 
 /** @import {Move, SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */

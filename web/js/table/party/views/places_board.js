@@ -1,8 +1,8 @@
 // The leaders, as rows that slide to their new places.
 
+import { ordinal } from "../../../languages/en.js";
 import { make, setText, within } from "../../../shared/dom.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
-import { ordinal } from "../room_wording.js";
 import { slideFrom } from "./sliding.js";
 
 /** @import {Session} from "../../state/session.js" */
