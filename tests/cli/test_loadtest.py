@@ -54,3 +54,9 @@ def test_a_bad_address_is_one_clear_line(url, message):
 def test_only_loopback_is_accepted_and_that_before_any_lookup(url):
     with pytest.raises(ValueError, match="must be on loopback"):
         TargetServer(url)
+
+
+async def test_over_seven_players_make_a_party_whose_commands_go_together(casino):
+    options = ["--tables", 1, "--players", 9, "--rate", 1, "--seconds", 1, "--json"]
+    status, out, _ = await asyncio.to_thread(run_holecard, "loadtest", casino.servers[0].url, *options)
+    assert (status, json.loads(out)["commands"]) == (0, 9)

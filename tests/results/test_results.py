@@ -4,8 +4,10 @@ import asyncio
 import csv
 import io
 
+import msgspec
 import pytest
 
+from holecard.results.summary import Summary
 from holecard.store import keys
 from holecard.store.retention import KEEP
 from holecard.table.proof import check_proof, read_proof
@@ -298,3 +300,18 @@ async def test_a_contest_survives_a_killed_worker_in_every_status_and_its_shoe_v
     assert [seat["bet"] for seat in shoe["rounds"][0]["seats"]] == [7700]
     assert (await casino.get(f"/api/tables/{code}/season"))["contests"] == 1
     assert [await casino.bankroll(client.person) for client in (ann, bob)] == [1_000_000] * 2
+
+
+async def test_a_table_lists_more_than_two_hundred_results_a_page_at_a_time(casino):
+    code, ann = await hosted(casino, cards=WIN, result=0)
+    await stand_through(ann, 1)
+    await ann.do("end_night")
+    night = msgspec.json.decode(casino.redis.hget(keys.RESULT % ann.state["result"], "summary"), type=Summary)
+    for earlier in range(1, 205):
+        copy = msgspec.structs.replace(night, id=f"{earlier:016x}", ended=night.ended - earlier)
+        for write in copy.writes():
+            casino.redis.execute_command(*write)
+    first = await casino.get(f"/api/tables/{code}/results")
+    rest = await casino.get(f"/api/tables/{code}/results?before={first['results'][-1]['ended']}")
+    assert (len(first["results"]), first["more"], rest["more"]) == (200, True, False)
+    assert [night.ended - each["ended"] for each in first["results"] + rest["results"]] == list(range(205))
