@@ -1,10 +1,16 @@
-"""The figures of docs/performance.md: `python -m tests.bench [PART ...]`, on Linux with Node 22 or later."""
+"""The figures of docs/performance.md: `python -m tests.bench [PART ...]`, on Linux with Node 22 or later.
+
+`endurance` and `odds` take minutes, and run only when named.
+"""
 
 import asyncio
 import gc
-import statistics
+import os
+import platform
+import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from contextlib import ExitStack
 
@@ -13,85 +19,55 @@ import uvloop
 from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
+from tests.bench.memory import memory
+from tests.bench.overload import overload
+from tests.bench.readers import readers
+from tests.bench.relaying import TwoWorkers
 from tests.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
 from tests.bench.solver_speed import odds, watched_odds
-
-TURNS, TURN_SECONDS = 5, 2
-
-
-async def in_turns(rivals):
-    """Each rival's median microseconds of CPU for a command and for a frame, and its commands a second."""
-    for rival in rivals.values():
-        await rival.play(TURN_SECONDS)
-    gc.freeze()
-    turns = {name: [] for name in rivals}
-    for _ in range(TURNS):
-        for name, rival in rivals.items():
-            processes = [rival.process, getattr(rival, "redis_process", rival.process)]
-            before = [cpu_seconds(process) for process in processes]
-            commands, frames = await rival.play(TURN_SECONDS)
-            own, redis = [
-                (cpu_seconds(process) - was) * 1e6 for process, was in zip(processes, before, strict=True)
-            ]
-            turns[name].append((own / commands, own / frames, redis / commands, commands / TURN_SECONDS))
-    fields = ("command", "frame", "redis", "rate")
-    return {
-        name: dict(zip(fields, map(statistics.median, zip(*taken, strict=True)), strict=True))
-        for name, taken in turns.items()
-    }
-
-
-def compare(what, unit, figures):
-    ours = next(iter(figures.values()))
-    print(what)
-    for name, figure in figures.items():
-        print(f"  {name:<34}{figure:9.2f} {unit}   first row: {ours / figure:.2f}x", flush=True)
+from tests.bench.turns import compare, in_turns
 
 
 async def fan_out(stack):
-    kinds = {
-        "Holecard": Holecard,
-        "Colyseus": Colyseus,
-        "The floor": Floor,
-        "Holecard, 200 spectators": Holecard,
+    crowds = {
+        "Holecard": (Holecard, 2000),
+        "Colyseus": (Colyseus, 2000),
+        "The floor": (Floor, 2000),
+        "Holecard, 200 spectators": (Holecard, 200),
     }
-    rivals, memory = {name: stack.enter_context(kind.running()) for name, kind in kinds.items()}, {}
-    for name, rival in rivals.items():
-        await rival.open(1)
-        await rival.fill(200)
-        if name in ("Holecard", "Colyseus", "The floor"):
-            before = rival.process.memory_info().rss
-            await rival.fill(1800)
-            await asyncio.sleep(3)
-            memory[name] = (rival.process.memory_info().rss - before) / 1800 / 1024
-    compare("Memory for each idle socket", "KB", memory)
+    rivals = {}
+    for name, (kind, spectators) in crowds.items():
+        rivals[name] = stack.enter_context(kind.running())
+        await rivals[name].open(1)
+        await rivals[name].fill(spectators)
     costs = await in_turns(rivals)
     compare(
         "CPU for each delivered frame, 2,000 spectators",
         "us",
-        {name: cost["frame"] for name, cost in costs.items()},
+        {name: cost.frame for name, cost in costs.items()},
     )
 
 
 async def commands(stack):
-    rivals = {
-        "Holecard": (Holecard.running(), 300),
-        "Colyseus": (Colyseus.running(), 300),
-        "Holecard, appendfsync everysec": (Holecard.running("everysec"), 300),
-        "Holecard, 30 tables": (Holecard.running(), 30),
+    rooms = {
+        "Holecard": (Holecard, 300),
+        "Colyseus": (Colyseus, 300),
+        "Holecard, 30 tables": (Holecard, 30),
+        "Two workers, all relayed": (TwoWorkers, 300),
     }
-    for name, (running, tables) in rivals.items():
-        rivals[name] = stack.enter_context(running)
+    rivals = {}
+    for name, (kind, tables) in rooms.items():
+        rivals[name] = stack.enter_context(kind.running())
         await rivals[name].open(tables)
     costs = await in_turns(rivals)
     compare(
         "CPU for each command, 300 tables of 5, saturated",
         "us",
-        {name: cost["command"] for name, cost in costs.items()},
+        {name: cost.command for name, cost in costs.items()},
     )
     for name, cost in costs.items():
-        redis = f", with {cost['redis']:.0f} us of Redis's CPU each" if name != "Colyseus" else ""
-        print(f"  {name}: {cost['rate']:,.0f} commands a second{redis}")
+        redis = f", with {cost.redis:.0f} us of Redis's CPU each" if cost.redis else ""
+        print(f"  {name}: {cost.commands_a_second:,.0f} commands a second{redis}")
 
 
 async def party(stack):
@@ -99,8 +75,8 @@ async def party(stack):
     await room.open(1, players=100, party=True)
     await sevens.open(15, players=7)
     costs = await in_turns({"A party of 100, all at once": room, "15 tables of 7": sevens})
-    compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
-    compare("Redis's CPU for each command", "us", {name: cost["redis"] for name, cost in costs.items()})
+    compare("CPU for each command", "us", {name: cost.command for name, cost in costs.items()})
+    compare("Redis's CPU for each command", "us", {name: cost.redis for name, cost in costs.items()})
     room.redis.config_set("latency-monitor-threshold", 1)
     print("Two bursts a second, until the last player has seen the end of each:")
     print(f"  {await run.play(room.tables, 20, rate=2)}")
@@ -119,33 +95,31 @@ async def crowd(stack):
         )
 
     before, started = redis_calls(), time.monotonic()
-    playing = asyncio.create_task(run.play(server.tables, 20, rate=1))
+    playing = asyncio.create_task(run.play(server.tables, 10, rate=1))
     await server.fill(10_000)
     joined_in = time.monotonic() - started
     report = await playing
     reads, published = [after - was for after, was in zip(redis_calls(), before, strict=True)]
     still_open = server.metric("holecard_sockets")
     print(f"10,000 spectators joined in {joined_in:.1f} s; {still_open:,.0f} sockets are open")
-    print(f"  In those 20 s: {reads} Redis reads, {published} messages published, and {report}")
+    print(f"  In that and 10 s of play: {reads} Redis reads, {published} messages published, and {report}")
 
 
 async def latency(stack):
     # Or the client's own pauses would count against the server.
     gc.disable()
     stack.callback(gc.enable)
-    for appendfsync in ("always", "everysec"):
-        with Holecard.running(appendfsync) as server:
-            server.redis.config_set("latency-monitor-threshold", 1)
-            await server.open(1001)
-            watched, *others = server.tables
-            print(f"1,000 tables of 5, a command a second at each, appendfsync {appendfsync}")
-            print(f"  {await run.play(others, 20, rate=1)}")
-            await server.fill(2000)
-            beside, itself = await asyncio.gather(
-                run.play(others, 20, rate=1), run.play([watched], 20, rate=1)
-            )
-            print(f"  Beside a table with 2,000 spectators: {beside}\n  That table: {itself}")
-            print(f"  Redis's longest stalls, in ms: {server.redis_stalls()}", flush=True)
+    server = stack.enter_context(Holecard.running())
+    server.redis.config_set("latency-monitor-threshold", 1)
+    await server.open(1001)
+    watched, *others = server.tables
+    print("1,000 tables of 5, a command a second at each")
+    # Long enough to take in a ping to every socket.
+    print(f"  {await run.play(others, 20, rate=1)}")
+    await server.fill(2000)
+    beside, itself = await asyncio.gather(run.play(others, 20, rate=1), run.play([watched], 20, rate=1))
+    print(f"  Beside a table with 2,000 spectators: {beside}\n  That table: {itself}")
+    print(f"  Redis's longest stalls, in ms: {server.redis_stalls()}", flush=True)
 
 
 async def endurance(stack):
@@ -176,12 +150,28 @@ async def endurance(stack):
     # In turns, since the machine's own speed drifts over so long a run.
     await idle.open(100, players=2)
     costs = await in_turns({"After 100,000 rounds": server, "From new": idle})
-    compare("CPU for each command", "us", {name: cost["command"] for name, cost in costs.items()})
+    compare("CPU for each command", "us", {name: cost.command for name, cost in costs.items()})
 
 
-PARTS = {
-    part.__name__: part for part in (fan_out, commands, party, crowd, latency, endurance, odds, watched_odds)
-}
+USUAL_PARTS = (memory, fan_out, commands, party, crowd, latency, watched_odds, overload, readers)
+PARTS = {part.__name__: part for part in (*USUAL_PARTS, endurance, odds)}
+WITH_COLYSEUS = {memory, fan_out, commands}
+
+
+def prepare_colyseus():
+    node = subprocess.check_output(["node", "--version"], text=True).strip() if shutil.which("node") else "v0"
+    if int(node[1:].split(".")[0]) < 22:
+        sys.exit("Colyseus needs Node 22 or later on PATH.")
+    if not (HERE / "colyseus/node_modules").exists():
+        subprocess.run(["npm", "ci", "--silent"], cwd=HERE / "colyseus", check=True)
+    print(f"Node {node}")
+
+
+def describe_python():
+    # A Python that was built without them, as pyenv's is by default, is slower at everything here.
+    is_optimized = "--enable-optimizations" in sysconfig.get_config_var("CONFIG_ARGS")
+    built = "with" if is_optimized else "without"
+    return f"Python {platform.python_version()}, built {built} --enable-optimizations; {os.cpu_count()} cores"
 
 
 async def measure(part):
@@ -191,8 +181,14 @@ async def measure(part):
 
 
 if __name__ == "__main__":
+    if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
+        sys.exit(f"There is no part {unknown[0]}. Choose from {', '.join(PARTS)}.")
+    chosen = [PARTS[name] for name in sys.argv[1:]] or USUAL_PARTS
     allow_many_sockets()
-    if not (HERE / "colyseus/node_modules").exists():
-        subprocess.run(["npm", "ci", "--silent"], cwd=HERE / "colyseus", check=True)
-    for name in sys.argv[1:] or PARTS:
-        uvloop.run(measure(PARTS[name]))
+    print(describe_python())
+    if WITH_COLYSEUS.intersection(chosen):
+        prepare_colyseus()
+    for part in chosen:
+        started = time.monotonic()
+        uvloop.run(measure(part))
+        print(f"({part.__name__} took {time.monotonic() - started:.0f} s)\n", flush=True)

@@ -1,6 +1,7 @@
 """The three servers, behind one way of opening tables and playing them."""
 
 import asyncio
+import itertools
 import os
 import socket
 import subprocess
@@ -23,6 +24,7 @@ from tests.support.processes import ServerProcess, free_port, private_client, wa
 HERE = Path(__file__).parent
 # About the mean size of Holecard's diffs.
 FLOOR_FRAME_BYTES = 750
+_JOINING_AT_ONCE = 20
 
 
 def cpu_seconds(process):
@@ -42,17 +44,15 @@ class Holecard:
         self.site, self.redis = TargetServer(server.url), private_client(folder)
         self.process = psutil.Process(server.process.pid)
         self.redis_process = psutil.Process(self.redis.info()["process_id"])
-        self.url, self.tables = server.url, []
+        self.processes, self.folder, self.url, self.tables = [self.process], folder, server.url, []
 
     @classmethod
     @contextmanager
-    def running(cls, appendfsync="always"):
+    def running(cls):
         with tempfile.TemporaryDirectory() as folder:
             server = ServerProcess(Path(folder, "serve.log"), "--data-dir", folder, "--no-rate-limits")
             try:
-                rival = cls(server.ready(), folder)
-                rival.redis.config_set("appendfsync", appendfsync)
-                yield rival
+                yield cls(server.ready(), folder)
             finally:
                 server.stop()
 
@@ -84,13 +84,13 @@ def _listening(command, port):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    process = subprocess.Popen(command, env=os.environ | {"NODE_ENV": "production"})
-    try:
-        wait_for(listens, command[0])
-        yield psutil.Process(process.pid)
-    finally:
-        process.kill()
-        process.wait()
+    env = os.environ | {"NODE_ENV": "production"}
+    with psutil.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        try:
+            wait_for(listens, command[0])
+            yield process
+        finally:
+            process.kill()
 
 
 class _Room:
@@ -98,6 +98,7 @@ class _Room:
 
     def __init__(self):
         self.sockets, self.frames, self.waiting = [], 0, set()
+        self.numbers = itertools.count()
         self.all_heard = asyncio.Event()
 
     def heard(self, viewer):
@@ -118,8 +119,10 @@ class _Room:
 
 
 class _RoomServer:
+    redis_process = None
+
     def __init__(self, process, port):
-        self.process, self.port, self.rooms = process, port, []
+        self.process, self.processes, self.port, self.rooms = process, [process], port, []
 
     async def open(self, tables):
         for _ in range(tables):
@@ -128,8 +131,9 @@ class _RoomServer:
                 await self.join(room)
 
     async def fill(self, spectators):
-        for _ in range(spectators):
-            await self.join(self.rooms[0])
+        for done in range(0, spectators, _JOINING_AT_ONCE):
+            count = min(_JOINING_AT_ONCE, spectators - done)
+            await asyncio.gather(*(self.join(self.rooms[0]) for _ in range(count)))
 
     async def play(self, seconds):
         before, end = sum(room.frames for room in self.rooms), time.monotonic() + seconds
@@ -148,7 +152,7 @@ class Floor(_RoomServer):
             yield cls(process, port)
 
     async def join(self, room):
-        number = len(room.sockets)
+        number = next(room.numbers)
         room.sockets.append(
             await LightSocket.open(f"ws://127.0.0.1:{self.port}/", lambda _: room.heard(number))
         )
@@ -164,11 +168,11 @@ class Colyseus(_RoomServer):
     @contextmanager
     def running(cls):
         port = free_port()
-        with _listening(["node", HERE / "colyseus/server.js", str(port)], port) as process:
+        with _listening(["node", "--expose-gc", HERE / "colyseus/server.js", str(port)], port) as process:
             yield cls(process, port)
 
     async def join(self, room):
-        number, asked, joined = len(room.sockets), asyncio.Event(), asyncio.Event()
+        number, asked, joined = next(room.numbers), asyncio.Event(), asyncio.Event()
         path = f"/matchmake/joinById/{room.id}" if number else "/matchmake/create/blackjack"
         seat = await TargetServer(f"http://127.0.0.1:{self.port}").post(path, {})
         room.id = seat["roomId"]
@@ -182,10 +186,16 @@ class Colyseus(_RoomServer):
                 joined.set()
 
         url = f"ws://127.0.0.1:{self.port}/{seat['processId']}/{room.id}?sessionId={seat['sessionId']}"
-        room.sockets.append(await LightSocket.open(url, take))
+        room.sockets.append(link := await LightSocket.open(url, take))
         await asked.wait()
-        room.sockets[-1].send(bytes([self.JOIN_ROOM]), binary=True)
+        link.send(bytes([self.JOIN_ROOM]), binary=True)
         await joined.wait()
+
+    def collect_garbage(self):
+        self.process.stdin.write(b"\n")
+        assert self.process.stdout.readline() == b"collected\n"
+        # V8 gives the pages back from another thread.
+        time.sleep(0.5)
 
     def command(self, number):
         return (

@@ -27,7 +27,7 @@ async def timed(solver, job):
 
 async def odds(stack):
     """From the event loop to a solver's process and back, with nothing worked out beforehand."""
-    solver = SolverClient(most_waiting=1)
+    solver = SolverClient(most_waiting=1, longest_job_seconds=300)
     stack.callback(solver.close)
     first = await timed(solver, Solve(ask("T 6", "T")))
     print(f"The first decision, with the start of the process: {first:.0f} ms")
@@ -60,5 +60,5 @@ async def watched_odds(stack):
         for table in server.tables:
             table.look_at_odds()
         await asyncio.sleep(2)
-        report = await run.play(server.tables, 20, rate=1, measured=(measured := Measurements()))
-        print(f"  {count} tables: odds for {measured.odds // 5:,} decisions; {report}", flush=True)
+        report = await run.play(server.tables, 10, rate=1, measured=(measured := Measurements()))
+        print(f"  {count} tables: odds for {measured.odds // 5:,} decisions in 10 s; {report}", flush=True)

@@ -25,7 +25,7 @@ async (isRoomy) => {
     if (panel.scrollWidth > panel.clientWidth) faults.push(`${name(panel)} scrolls sideways`);
   }
 
-  const feltMayScroll = felt && (!isRoomy || shown("#chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
+  const feltMayScroll = felt && (!isRoomy || shown(".chatting #chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
   const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
   for (const group of [".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
     const nodes = shown(group);
@@ -46,10 +46,15 @@ async (isRoomy) => {
       if (!isOwnBubble && !isScrolledTo(cover) && !isScrolledTo(needed) && overlap(box(cover), box(needed))) faults.push(`${name(cover)} covers ${name(needed)}`);
     }
   }
-  for (const part of shown(".seat :is(.card, .total, .outcome, .name, .stack, .amount)")) {
+  for (const news of shown("#round-news, #side-win > div")) {
+    for (const needed of shown("#dealer .fan .card, .mine :is(.card, .verdict), .tv .seat :is(.card, .verdict), .board, #controls :is(button, input), #status")) {
+      if (overlap(box(news), box(needed)) && !isScrolledTo(needed)) faults.push(`${name(news)} covers ${name(needed)}`);
+    }
+  }
+  for (const part of shown(".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note)")) {
     if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
   }
-  for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline p")) {
+  for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline > *")) {
     if (!inside(box(part), box(part.closest(".group, .places-board, .headline")))) faults.push(`${name(part)} spills out`);
   }
   // From a sofa, at a party.
@@ -67,7 +72,7 @@ async (isRoomy) => {
   }
 
   // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
-  const mayBeCut = "#table-name, :is(#felt, #chat, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
+  const mayBeCut = "#table-name, :is(#felt, #chat, .board, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
   const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {

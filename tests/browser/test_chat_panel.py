@@ -21,7 +21,7 @@ async def chatting(casino, new_page, wire_to):
 async def test_a_line_that_is_too_long_stays_in_the_field_and_the_longest_is_sent(casino, new_page, wire_to):
     page, _, bob = await chatting(casino, new_page, wire_to)
     field = page.get_by_label("Message")
-    for text, length in [("x" * 17_000, "17000"), ("🍀" * 501, "501")]:
+    for text, length in [("x" * 17_000, "17,000"), ("🍀" * 501, "501")]:
         await field.fill(text)
         await field.press("Enter")
         await expect(page.locator("#chat .problem")).to_contain_text(

@@ -12,6 +12,7 @@ from holecard.table.commands import Sit
 from tests.browser.test_layout import serious_axe_findings
 from tests.browser.test_party_screens import NAMES, TVS, own_hand
 from tests.support.clients import Person
+from tests.support.german import GERMAN
 from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, scan, seat, tap
 from tests.support.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 
@@ -194,7 +195,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     expect_none(faults)
 
 
-async def test_a_hundred_names_fit_the_lobby_and_the_biggest_bets_turn_over(casino, new_page):
+async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_over(casino, new_page):
     host = await casino.person("Ann")
     code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="T 9 9 8")
     names = [*NAMES[1:], *(f"Guest {number}" for number in range(len(NAMES), 96))]
@@ -210,9 +211,10 @@ async def test_a_hundred_names_fit_the_lobby_and_the_biggest_bets_turn_over(casi
     ann = await casino.join(code, host)
     await ann.do("sit")
     others = [await casino.sit(code, name) for name in ("Maximilian Wolfenstein", "Cy", "Di", "Ed")]
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, **STILL)
-    phone = await open_table(casino, new_page, code, host, **STILL)
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN, **STILL)
+    phone = await open_table(casino, new_page, code, host, locale=GERMAN, **STILL)
     await expect(tv.locator(".lobby li")).to_have_count(100)
+    await expect(tv.locator(".lobby li[data-colour] .avatar + [translate=no]")).to_have_count(100)
     faults = await look(tv, "contest-lobby-100-tv", TVS[::-1])
     await expect(tv.locator(".lobby li").last).to_be_in_viewport(ratio=1)
 
@@ -220,11 +222,11 @@ async def test_a_hundred_names_fit_the_lobby_and_the_biggest_bets_turn_over(casi
     await asyncio.gather(
         ann.bet(50_000), *(each.bet(100_000 // n**2 // 100 * 100) for n, each in enumerate(others, 1))
     )
-    await expect(tv.locator(".biggest-bets .staked")).to_have_text(["$1,000", "$500", "$250", "$111"])
+    await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $", "111 $"])
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
-    await expect(scoreboard(phone)).to_have_text("Round 1 of 15 2nd of 100 $500 behind")
-    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann$500 behind$5,500")
+    await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 100 500 $ zurück")
+    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann500 $ zurück5.500 $")
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
     faults += await look(phone, "contest-result", IN_HAND)
     expect_none(faults)

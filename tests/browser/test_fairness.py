@@ -39,9 +39,11 @@ async def test_javascript_agrees_with_python_on_hashes_orders_and_a_shoe_that_ra
     notes = {"commitment": shoe["commitment"], "pledges": None, "revealed": [], "rounds": {}}
     FORGERIES["last card"](forged := copy.deepcopy(shoe))
     assert await run("verify_shoe", "return it.faultIn(...given)", [shoe, notes]) == ""
-    assert "not dealt from the top" in await run(
-        "verify_shoe", "return it.faultIn(...given)", [forged, notes]
-    )
+    fault = await run("verify_shoe", "return it.faultIn(...given)", [forged, notes])
+    assert fault == {
+        "key": "fairness.fault_not_from_top",
+        "params": {"round": str(shoe["rounds"][-1]["round"])},
+    }
 
 
 async def play_a_shoe(*clients, parts):
@@ -152,6 +154,17 @@ async def test_a_server_that_stacks_the_deck_is_caught_by_a_page_that_was_closed
     await page.goto(address(casino.servers[0], f"t/{code}"))
     await page.get_by_text(WARNING).click()
     await expect(page.get_by_text("Round 1 was not dealt from the top of the shoe")).to_be_visible()
+
+    # The first release stored a fault as an English sentence.
+    await page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((each) => /^holecard-shoe:.*:1$/.test(each));
+        const notes = JSON.parse(localStorage[key]);
+        notes.verdict.fault = "It was put aside without being dealt.";
+        localStorage[key] = JSON.stringify(notes);
+    }""")
+    await page.reload()
+    await button(page, "Shuffle: a shoe failed its check").click()
+    await expect(page.get_by_text("It was put aside without being dealt.")).to_be_visible()
 
 
 async def test_a_card_shown_to_the_page_that_is_not_in_the_honest_record_is_caught(casino, new_page):

@@ -13,8 +13,10 @@ async def test_a_hint_prices_each_move_and_the_tv_shows_the_chances_until_the_ho
     assert not await phone.evaluate("received.includes('odds')")
 
     await button(phone, "Hint").click()
-    for move, worth in [("Surrender", "Best −$50"), ("Hit", "−$50.69"), ("Stand", "−$54.30"), ("Split", "")]:
+    await button(phone, "What each move wins on average").click()
+    for move, worth in [("Surrender", "Best −$50"), ("Hit", "−$50.69"), ("Stand", "−$54.30")]:
         await expect(button(phone, move)).to_have_accessible_description(worth)
+    await expect(phone.locator("[data-move=split][data-worth]")).to_have_count(0)
     tv = await open_table(casino, new_page, code, person, view="?tv", size=TV, on=1)
     await expect(tv.get_by_role("region", name="Dealer")).to_contain_text("23% to bust")
     await expect(seat(tv, 0)).to_contain_text("21% to win")
@@ -44,13 +46,14 @@ async def test_a_hint_says_when_the_shoe_is_too_short_for_odds(casino, new_page)
     phone = await open_table(casino, new_page, code, ann.person, size=(360, 640))
     await ann.bet()
     await button(phone, "Hint").click()
-    await expect(phone.get_by_text("No odds")).to_be_visible()
+    await expect(phone.locator("#controls").get_by_text("No odds")).to_be_visible()
     await expect(phone.locator("[data-worth]")).to_have_count(0)
 
 
 async def test_the_forms_show_the_house_edge_and_the_chart_follows_the_rules(casino, new_page):
     page = await new_page(await casino.person())
     await page.goto(address(casino.servers[0]))
+    await page.get_by_text("Rules: Classic").click()
     await page.get_by_label("Rules").select_option("plain")
     await expect(page.get_by_text("House edge 1.93%")).to_be_visible()
     await button(page, "Create table").click()

@@ -20,6 +20,7 @@ def seated(client):
 async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casino, new_page):
     await (page := await new_page(host := await casino.person())).goto(address(casino.servers[0]))
     await page.get_by_label("Party, everyone plays").check()
+    await page.get_by_text("Rules: Strip").click()
     await expect(page.get_by_label("Rules")).to_have_value("strip")
     await expect(page.locator("#preset option[value=party]")).to_have_count(0)
     await expect(page.get_by_label("Everyone decides at once")).to_be_hidden()

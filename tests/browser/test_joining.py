@@ -157,7 +157,7 @@ async def test_the_tv_has_no_controls_and_shows_the_qr_code_only_from_the_invite
     assert await tv.locator("button:visible, input:visible, a:visible").count() == 0
     assert await scan(tv) == address(casino.servers[0], f"t/{code}")
     assert code not in await stream.content()
-    assert await stream.locator("svg").count() == 0
+    assert await stream.locator(".qr svg").count() == 0
     assert (
         min(await tv.locator(".fan .card").evaluate_all("cards => cards.map((card) => card.offsetWidth)"))
         >= 110

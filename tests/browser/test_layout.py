@@ -1,12 +1,17 @@
-"""A crowded table fits every screen and passes axe-core. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
+"""A crowded table fits every screen in the longest language, and passes axe-core.
+
+HOLECARD_SCREENSHOTS=FOLDER keeps what was seen.
+"""
 
 import os
+import re
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.doc_examples import ROOT
-from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, seat, tap
+from tests.support.german import GERMAN, german, press
+from tests.support.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table
 from tests.support.screens import (
     LARGE_FONT,
     SIDEWAYS,
@@ -24,6 +29,7 @@ NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد 
 # Seats 1 and 3 split four ways, seat 2 takes nine cards, and seat 4 has a blackjack.
 CARDS = "T 9 2 8 A 5 T  A   6 9 2 8 K 6 6  5   9 9 T 9 7 2   A A 2 2 A 3 3   8 8 3 T 2 9 T 7   9  K  T 2"
 LONG_TOAST = "The host has removed you. Your chips go back to your bankroll."
+LOST_25 = re.compile(r"−\$?25")
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 
@@ -44,7 +50,7 @@ async def serious_axe_findings(page, name):
     ]
 
 
-async def through_every_phase(casino, new_page, inspect):
+async def through_every_phase(casino, new_page, inspect, locale):
     """Play one crowded round, and gather what `inspect` finds on each page at each moment."""
     person = await casino.person(NAMES[3])
     code = await casino.table(person, cards=CARDS, rules={"preset": "strip"}, result=12)
@@ -52,16 +58,17 @@ async def through_every_phase(casino, new_page, inspect):
     for number, name in enumerate(NAMES):
         players.append(await casino.join(code, person if number == 3 else await casino.person(name)))
         await players[-1].do("sit", buy_in=250_000)
+    options = {"reduced_motion": "reduce", "locale": locale}
     pages = {
-        "player": await open_table(casino, new_page, code, person, reduced_motion="reduce", has_touch=True),
-        "watcher": await open_table(casino, new_page, code, reduced_motion="reduce"),
-        "tv": await open_table(casino, new_page, code, view="?tv", size=TV, reduced_motion="reduce"),
+        "player": await open_table(casino, new_page, code, person, has_touch=True, **options),
+        "watcher": await open_table(casino, new_page, code, **options),
+        "tv": await open_table(casino, new_page, code, view="?tv", size=TV, **options),
     }
     faults = []
 
     async def seen(moment, number, text):
         for who, page in pages.items():
-            await expect(seat(page, number)).to_contain_text(text)
+            await expect(page.locator("#seats .seat").nth(number)).to_contain_text(text)
             if moment in ("insurance", "playing"):
                 await expect(page.locator(".best" if who == "player" else "#dealer-chance")).to_be_visible()
             faults.extend(await inspect(page, f"{moment}-{who}"))
@@ -72,11 +79,11 @@ async def through_every_phase(casino, new_page, inspect):
 
     for number, amount in [(0, 100_000), (1, 2500), (2, 1000), (4, 1500)]:
         await players[number].bet(amount)
-    await tap(pages["player"], "$25")
-    await seen("betting", 4, "$15")
+    await pages["player"].locator('#chips [data-dollars="25"]').click()
+    await seen("betting", 4, "15")
     for number in (3, 5, 6):
         await players[number].bet(2500)
-    await button(pages["player"], "Hint").click()
+    await pages["player"].locator("#hint").click()
     await seen("insurance", 6, "16")
     for number in range(7):
         await play(number, "insure" if number == 0 else "decline")
@@ -88,17 +95,18 @@ async def through_every_phase(casino, new_page, inspect):
     await play(3, "stand stand")
     await play(5, "double")
     await play(6, "hit")
-    await seen("result", 6, "−$25")
-    await expect(button(pages["player"], "Rebet")).to_be_visible()
-    await seen("next", 6, "−$25")
+    await seen("result", 6, LOST_25)
+    await expect(pages["player"].locator("#rebet")).to_be_visible()
+    await seen("next", 6, LOST_25)
     for sheet, rows in [
-        ("History", "#rounds li"),
-        ("Ledger", "#ledger-table tbody"),
-        ("Standings", "#recap li"),
+        ("history", "#rounds li"),
+        ("ledger", "#ledger-table tbody"),
+        ("standings", "#recap li"),
     ]:
-        await from_menu(pages["player"], sheet)
+        for opener in ("menu", sheet):
+            await pages["player"].locator(f"#open-{opener}").click()
         await expect(pages["player"].locator(rows).first).to_be_visible()
-        faults.extend(await inspect(pages["player"], f"{sheet.lower()}-sheet"))
+        faults.extend(await inspect(pages["player"], f"{sheet}-sheet"))
         await pages["player"].keyboard.press("Escape")
     return faults
 
@@ -113,11 +121,11 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casin
         }
         return look(page, name, screens[name.rpartition("-")[2]])
 
-    expect_none(await through_every_phase(casino, new_page, inspect))
+    expect_none(await through_every_phase(casino, new_page, inspect, GERMAN))
 
 
 async def test_axe_finds_nothing_serious_in_any_phase(casino, new_page):
-    expect_none(await through_every_phase(casino, new_page, serious_axe_findings))
+    expect_none(await through_every_phase(casino, new_page, serious_axe_findings, "en-US"))
 
 
 async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
@@ -130,7 +138,7 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await (await casino.join(code, host)).do("add_bot")
     for line in ("Who dealt that?", "w" * 500, "Same again 🍀"):
         await guest.do("chat", text=line)
-    page, faults = await open_table(casino, new_page, code, host), []
+    page, faults = await open_table(casino, new_page, code, host, locale=GERMAN), []
 
     async def inspect(name, shown):
         await expect(shown).to_be_visible()
@@ -146,35 +154,36 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
         faults.extend(await look(page, name, screens) + await serious_axe_findings(page, name))
         await page.keyboard.press("Escape")
 
-    await button(page, "Chat").click()
+    await press(page, "page.bar.chat")
     await inspect("chat", page.get_by_text("Same again"))
-    await button(page, "Invite").click()
-    await inspect("invite", page.get_by_role("img", name="QR code"))
-    await button(page, "Strategy").click()
+    await press(page, "page.bar.invite")
+    await inspect("invite", page.get_by_role("img", name=german("qr.label")))
+    await press(page, "page.bar.strategy")
     await inspect("chart", page.get_by_role("row", name="A,A"))
     for name, buttons, text in [
-        ("menu", [], "Sound"),
-        ("rules", ["Rules"], "Late surrender"),
-        ("standings", ["Standings"], "After 1 round"),
-        ("review", ["Standings", "Who played best?"], "Costliest"),
-        ("ledger", ["Ledger"], "Round 1"),
-        ("history", ["History"], "+$15"),
-        ("statement", ["My bankroll"], "Opening balance"),
-        ("host", ["Host"], "(bot)"),
-        ("settings", ["Host", "Rules and timers"], "House edge −"),
-        ("account", ["Name and devices", "Make a recovery code", "Move to another device"], "It works once"),
+        ("menu", [], german("page.menu.sound")),
+        ("rules", ["page.rules.title"], german("rule.surrender")),
+        ("standings", ["page.standings.title"], german("recap.house_down")),
+        ("review", ["page.standings.title", "page.standings.review"], german("review.did_stand")),
+        ("ledger", ["page.ledger.title"], "Runde 1"),
+        ("history", ["page.history.title"], "+15"),
+        ("statement", ["statement.title"], german("statement.opening")),
+        ("host", ["page.host.title"], german("bot_tag")),
+        ("settings", ["page.host.title", "page.settings.title"], german("house_edge.figure")),
+        ("account", ["account.title", "account.make_code", "account.move"], german("account.scan")),
     ]:
-        await from_menu(page, *buttons)
+        await press(page, "page.bar.menu", *buttons)
         await inspect(name, page.locator("dialog[open]").get_by_text(text))
-    await button(page, "Shuffle: no shoe checked yet").click()
-    await inspect("fairness", page.get_by_text("Shoe 1 is in use"))
+    await press(page, "fairness.mark_waiting")
+    await inspect("fairness", page.get_by_text(german("fairness.in_use")))
     await page.goto(address(casino.servers[0], f"t/{code}?round=1"))
-    await inspect("round", page.get_by_text("The deal."))
+    await inspect("round", page.get_by_text(german("round.deal")))
     await page.goto(address(casino.servers[0]))
-    await expect(page.get_by_text("House edge −")).to_be_visible()
-    await inspect("home", page.get_by_text("My tables"))
+    await page.get_by_text(german("home.rules_chosen")).click()
+    await expect(page.get_by_text(german("house_edge.figure"))).to_be_visible()
+    await inspect("home", page.get_by_text(german("home.my_tables")))
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
-    await inspect("no-table", page.get_by_text("No table has"))
+    await inspect("no-table", page.get_by_text(german("refusal.no_such_table")))
     expect_none(faults)
 
 
@@ -191,17 +200,20 @@ async def test_banners_bubbles_and_chat_leave_the_cards_and_buttons_of_a_turn_in
     await own.bet()
     await own.move("split")
     wire = await wire_to(casino.servers[0].port)
-    page = await open_table(casino, new_page, code, own.person, through=wire, reduced_motion="reduce")
-    await expect(page.locator("#status")).to_have_text("Your turn · hand 1 of 2")
+    options = {"reduced_motion": "reduce", "locale": GERMAN}
+    page = await open_table(casino, new_page, code, own.person, through=wire, **options)
+    await expect(page.locator("#status")).to_have_text(german("status.your_turn_on_hand"))
     screens = [*WIDE[:2], *([Screen(*PHONE), *TIGHT] if own_seat == 0 else [])]
 
-    await button(page, "Chat").click()
+    await press(page, "page.bar.chat")
     await other.do("chat", text="Split those again. " * 20)
     faults = await look(page, f"turn-{own_seat}-chat", screens)
-    await button(page, "Close chat").click()
+    await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    await expect(page.locator(".with-side-column")).to_have_count(0)
+    await press(page, "page.chat.close")
     wire.die()
     wire.cut()
-    await expect(page.locator("#link-status")).to_have_text("Reconnecting…")
+    await expect(page.locator("#link-status")).to_have_text(german("link.reconnecting"))
     # Written in, since a real one goes before every screen has been seen.
     await page.locator("#toast").evaluate("(toast, text) => (toast.textContent = text)", LONG_TOAST)
     expect_none(

@@ -75,11 +75,11 @@ async def test_a_module_that_cannot_be_parsed_or_does_not_arrive_is_reported(cas
     async with await browser.new_context() as context:
         page = await context.new_page()
         await page.route(
-            "**/dom.js", lambda route: route.fulfill(content_type="text/javascript", body="a |> b")
+            "**/joined/*.js", lambda route: route.fulfill(content_type="text/javascript", body="a |> b")
         )
         await page.goto(address(casino.servers[0], path))
         await expect_only(page, "too old")
-        await page.route("**/dom.js", lambda route: route.abort())
+        await page.route("**/joined/*.js", lambda route: route.abort())
         await page.reload()
         await expect_only(page, "did not finish loading")
 

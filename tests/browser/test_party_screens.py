@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from holecard.table import apply_command
 from holecard.table.commands import Bet, MakeMove, Sit
 from tests.browser.test_layout import serious_axe_findings
+from tests.support.german import GERMAN
 from tests.support.pages import LAPTOP, PHONE, TV, address, button, expect_cards, open_table, scan, tap
 from tests.support.playing import hosted
 from tests.support.screens import (
@@ -46,7 +47,9 @@ def group(page, label):
 
 async def expect_headline(page, text):
     # Names are set between marks that isolate them.
-    await expect(page.locator(".headline")).to_have_text(re.compile("[\u2068\u2069]?".join(text) + "$"))
+    await expect(page.locator(".headline > :visible")).to_have_text(
+        re.compile("[\u2068\u2069]?".join(map(re.escape, text)) + "$")
+    )
 
 
 async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino, new_page):
@@ -81,6 +84,8 @@ async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino,
     await bo.do("react", emoji=(await casino.get("/api/welcome"))["reactions"][0])
     await expect(tv.locator(".guest", has_text="Bo").locator(".reaction")).to_have_count(1)
     await expect(phone.locator(".room-news .bubble")).to_contain_text("no fear")
+    colour = await tv.locator(".guest", has_text="Bo").get_attribute("data-colour")
+    await expect(phone.locator(".room-news .bubble")).to_have_attribute("data-colour", colour)
 
     await tv.locator("#shoe-count").evaluate(KEEP_TEXTS)
     await asyncio.gather(dev.move("double"), bo.move("stand"), cy.move("hit"))
@@ -95,7 +100,8 @@ async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino,
     await cy.move("stand")
     await expect(phone.locator("body.just-tapped")).to_have_count(0)
     await phone.keyboard.press("s")
-    await expect_headline(tv, "3 won, Bo lost")
+    await expect_headline(tv, "The side bet pays! Ann wins $40, and 2 others share $30")
+    await expect(tv.locator(".waiting")).to_have_text(re.compile("^3 won, .Bo. lost$"))
     await expect(tv.locator(".places-board li")).to_have_text(
         ["1Ann+$40", "2Dev+$20", "3Cy+$10", "4Bo\N{MINUS SIGN}$10"]
     )
@@ -147,14 +153,15 @@ def fill_with_a_crowd(table, host, count, moves):
         table.seats[number].away = True
 
 
-async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(own_casino, new_page):
+async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
     # Its own store, since the crowd's chips come from no bankroll.
     casino = await own_casino(1)
     host = await casino.person(NAMES[0])
+    options = {"reduced_motion": "reduce", "locale": GERMAN}
     pages = {
-        "tv": await new_page(size=TV, reduced_motion="reduce"),
-        "player": await new_page(host, reduced_motion="reduce", has_touch=True),
-        "watcher": await new_page(reduced_motion="reduce"),
+        "tv": await new_page(size=TV, **options),
+        "player": await new_page(host, has_touch=True, **options),
+        "watcher": await new_page(**options),
     }
     tv, phone = pages["tv"], pages["player"]
     faults = []
@@ -168,37 +175,37 @@ async def test_3_12_40_and_100_players_fit_every_screen_and_pass_axe(own_casino,
 
     async def seen(moment, headline, **screens):
         for who, sizes in screens.items():
-            await expect(pages[who].locator(".headline")).to_contain_text(headline)
+            await expect(pages[who].locator(".room-news")).to_contain_text(headline)
             faults.extend(await look(pages[who], f"party-{moment}-{who}", sizes))
 
     for count in (3, 12, 40):
         others = {12: {"player": IN_HAND}, 40: {"watcher": IN_HAND}}.get(count, {})
         ann = await crowd(count, "T 9 3 8  5", ["hit", "double", "stand", "hit"], "tv", *others)
-        await seen(f"{count}-dealt", "13 against a 9", tv=TVS[:1])
+        await seen(f"{count}-dealt", "13 gegen eine 9", tv=TVS[:1])
         await ann.move("hit")
-        await seen(f"{count}-reveal", "doubled", tv=TVS[:1], **others)
+        await seen(f"{count}-reveal", "doppel", tv=TVS[:1], **others)
         if count == 12:
             faults.extend(await serious_axe_findings(phone, "phone"))
             await tap(phone, "Chat")
-            await seen("chatting", "doubled", player=[SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP)])
+            await seen("chatting", "doppel", player=[SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP)])
             faults.extend(await serious_axe_findings(phone, "laptop"))
         await ann.move("stand")
         await expect(tv.locator(".places-board li")).to_have_count(min(count, 12))
-        await seen(f"{count}-result", "won", tv=TVS)
+        await seen(f"{count}-result", "gewinn", tv=TVS)
         if count == 12:
             faults.extend(await serious_axe_findings(tv, "TV"))
 
     moves = ["split", "stand", "hit", "split", "double"]
     ann = await crowd(100, "8 6 8 T  8 8 9  T T T  4", moves, "tv", "player")
-    await seen("100-dealt", "16 against a 6", tv=TVS[:1])
+    await seen("100-dealt", "16 gegen eine 6", tv=TVS[:1])
     await ann.move("split")
-    await seen("100-reveal", "split", tv=TVS[:1], player=[SMALLEST_PHONE])
+    await seen("100-reveal", "teilen", tv=TVS[:1], player=[SMALLEST_PHONE])
     for move in ["split"] * 2 + ["stand"] * 4:
         await ann.move(move)
-    await expect(own_hand(phone)).to_contain_text("of 100")
-    await expect(own_hand(phone).locator(".hand")).to_have_count(4)
-    await expect(tv.locator(".places-board")).to_contain_text("and 88 more")
-    await seen("100-result", "lost", tv=TVS, player=IN_HAND)
+    await expect(phone.locator(".own-hand")).to_contain_text("von 100")
+    await expect(phone.locator(".own-hand .hand")).to_have_count(4)
+    await expect(tv.locator(".places-board")).to_contain_text("und 88 mehr")
+    await seen("100-result", "verlieren", tv=TVS, player=IN_HAND)
     # Everyone is either named or counted.
     counted = [int(more) for more in await tv.locator(".guests .more:visible").all_inner_texts()]
     assert counted
@@ -210,6 +217,6 @@ async def test_a_party_appears_although_the_link_dropped_one_of_its_files(casino
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person)
     await expect(page.locator("#my-stack")).to_have_text("$500")
-    await page.route("**/party/hand_groups.js", lambda route: route.abort(), times=1)
+    await page.route("**/party/party.js", lambda route: route.abort(), times=1)
     await ann.do("configure", rules={"preset": "party"})
     await expect(page.get_by_role("region", name="The room")).to_be_visible()

@@ -9,6 +9,7 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     ann, bob, watcher = await new_page(), await new_page(), await new_page(size=LAPTOP)
     await ann.goto(address(casino.servers[0]))
     await ann.get_by_label("Your name").fill("Ann")
+    await ann.get_by_text("Rules: Classic").click()
     await ann.get_by_label("Rules").select_option("downtown")
     await button(ann, "Create table").click()
     await ann.wait_for_url(re.compile("/t/"))
@@ -22,7 +23,7 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     await bob.wait_for_url(re.compile("/t/"))
     await sit_down(bob, "<i>Bob</i>")
     await watcher.goto(address(casino.servers[1], f"t/{code}"))
-    await expect(watcher.get_by_text("Dealer hits soft 17").first).to_be_visible()
+    await expect(watcher.get_by_text("Dealer hits soft 17").filter(visible=True).first).to_be_visible()
 
     for _ in range(3):
         await button(ann, "$25").click()
@@ -44,14 +45,14 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     await expect(bob.locator("#status")).to_have_text("Your turn")
     await tap(bob, "Stand")
 
-    await expect(ann.locator("#status")).to_have_text("You win $150")
+    await expect(ann.locator("#status")).to_have_text("You win $150 · Twenty-one")
     # The result stays in view while the next bets are made, also after a reload.
     await expect(button(ann, "Rebet")).to_be_enabled()
     await watcher.reload()
     for page in (ann, bob, watcher):
         await expect_cards(page.locator("#dealer"), "9 of clubs", "8 of clubs")
         await expect(page.locator("#dealer .total")).to_have_text("17")
-        await expect(seat(page, 0).locator(".outcome")).to_have_text("Twenty-one")
+        await expect(seat(page, 0).locator(".outcome, .reason")).to_have_text(["Win", "Twenty-one"])
         await expect(seat(page, 1).locator(".outcome")).to_have_text("Push")
     await expect(ann.locator("#my-stack")).to_have_text("$650")
 
@@ -60,7 +61,7 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     await ann.get_by_role("link", name="Ann’s table Seated").click()
     await button(ann, "Menu").click()
     await button(ann, "Leave table").click()
-    await expect(seat(watcher, 0)).to_contain_text("Open seat")
+    await expect(watcher.locator(".seat").first).to_have_class(re.compile("empty"))
     await button(ann, "Menu").click()
     await expect(ann.get_by_text("Your bankroll is $10,150.")).to_be_visible()
 
@@ -125,7 +126,7 @@ async def test_the_watch_link_offers_no_seat_and_never_shows_the_invite(casino, 
     watch_code = (await casino.get(f"/api/tables/{code}"))["watch_code"]
     page = await new_page()
     await page.goto(address(casino.servers[0], f"t/{watch_code}"))
-    await expect(seat(page, 0)).to_be_visible()
+    await expect(page.get_by_role("region", name="Dealer")).to_be_visible()
     await expect(button(page, "Sit down")).to_be_hidden()
     values = await page.locator("input").evaluate_all("fields => fields.map(field => field.value)")
     assert code not in await page.content() + "".join(values)

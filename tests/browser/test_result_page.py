@@ -9,7 +9,7 @@ from tests.support.endings import finish_contest, party_of
 from tests.support.pages import HOST, address, button, scan
 from tests.support.processes import free_port
 from tests.support.proxies import nginx
-from tests.support.screens import expect_none
+from tests.support.screens import SMALLEST_PHONE, expect_none, look
 
 NAMES = ["<b>Ann</b>", "W" * 20, "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Max"]
 BETS = [9000, 9000, *range(2000, 900, -100)]
@@ -18,7 +18,7 @@ ON_A_TV = """async (id) => {
   const screen = document.createElement("main");
   screen.style.cssText = "position: fixed; inset: 0";
   document.body.replaceChildren(screen);
-  const { showResult } = await import("../static/js/results/podium.js");
+  const { showResult } = await import(new URL("podium.js", document.querySelector("[type=module]").src));
   showResult(screen, id, { me: null, isTv: true, site: new URL("..", location) });
 }"""
 OFF_THE_SCREEN = """async () => {
@@ -87,3 +87,13 @@ async def test_a_result_is_read_and_shared_on_plain_http_behind_nginx_and_fits_a
 
     await page.goto(address(casino.servers[0], f"r/{result_id[:-1]}"))
     await expect(verdict).to_have_text("No result is kept at this address")
+    await page.goto(address(casino.servers[0], "r//-/b"))
+    await expect(verdict).to_have_text("No result is kept at this address")
+    expect_none(await serious_axe_findings(page, "no result"))
+    await page.get_by_label("Language").select_option("de")
+    await expect(page.get_by_label("Sprache")).to_have_value("de")
+    await page.goto(address(casino.servers[0], f"r/{result_id}"))
+    await expect(page.locator(".podium-steps")).to_be_visible()
+    expect_none(await look(page, "result-in-german", [SMALLEST_PHONE]) + await page.evaluate(OFF_THE_SCREEN))
+    await page.get_by_label("Sprache").select_option("en")
+    await expect(verdict).to_contain_text("share first place")

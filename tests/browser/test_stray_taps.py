@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
-from tests.support.pages import address, button, from_menu, open_table, seat, tap
+from tests.support.pages import address, button, from_menu, open_table, tap
 from tests.support.playing import hosted
 
 # Notes what a finger on the Double button would hit, from the first frame in which it can be pressed.
@@ -105,7 +105,7 @@ async def test_a_second_tap_while_the_new_table_loads_makes_no_second_table(casi
           create.click();
         }""")
     may_load.set()
-    await expect(seat(page, 0)).to_be_visible()
+    await expect(button(page, "Sit down")).to_be_visible()
     assert len((await casino.get("/api/me/tables", person))["tables"]) == 1
 
 
@@ -122,4 +122,4 @@ async def test_a_recovery_code_asks_before_it_replaces_a_player_or_an_older_code
     await tap(page, "Name and devices")
     await tap(page, "Make a recovery code")
     await expect(page.get_by_label("Write this down")).to_be_visible()
-    assert ["stops being Ann" in asked[0], "stops working" in asked[1]] == [True, True]
+    assert ["stops being \u2068Ann\u2069" in asked[0], "stops working" in asked[1]] == [True, True]

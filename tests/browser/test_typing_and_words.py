@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from holecard.store import keys
-from tests.support.pages import LAPTOP, TV, address, button, from_menu, open_table, seat, sit_down, tap
+from tests.support.pages import LAPTOP, TV, address, button, from_menu, open_table, tap
 from tests.support.playing import hosted, stand_through, watch_code
 
 
@@ -13,23 +13,24 @@ async def test_a_german_newcomer_pastes_a_message_and_types_amounts_their_way(ca
     code = await casino.table(cards="T T 9 8")
     page = await new_page(locale="de-DE", size=LAPTOP)
     await page.goto(address(casino.servers[0]))
-    await page.get_by_label("Your name").fill("Jörg\u200b")
-    await page.get_by_label("Table code").fill(f"Thanks! Code: {code}, ab 20 Uhr")
-    await tap(page, "Join")
-    await page.get_by_label("Buy-in", exact=True).fill("2,000")
-    await tap(page, "Sit down")
-    await expect(page.get_by_text("“2,000” could be read in two ways")).to_be_visible()
-    await page.get_by_label("Buy-in", exact=True).fill("2.000")
-    await sit_down(page)
-    await expect(seat(page, 0).locator(".name")).to_have_text("Jörg")
-    await page.get_by_label("Bet in dollars").fill("25,00 $")
+    await page.locator("#name").fill("Jörg\u200b")
+    await page.locator("#code").fill(f"Thanks! Code: {code}, ab 20 Uhr")
+    await page.locator("#code").press("Enter")
+    await page.locator("#buy-in").fill("2,000")
+    await page.locator("#sit").click()
+    await expect(page.locator("#toast")).to_contain_text("„2,000“")
+    await page.locator("#buy-in").fill("2.000")
+    await expect(page.locator("body.just-tapped")).to_have_count(0)
+    await page.locator("#sit").click()
+    await expect(page.locator(".seat.mine .name")).to_have_text("Jörg")
+    await page.locator("#bet-amount").fill("25,00 $")
     await expect(page.locator("body.just-tapped")).to_have_count(0)
     await page.keyboard.press("b")
-    await expect(page.locator("#my-stack")).to_have_text("$1,975")
-    await expect(button(page, "Stand")).to_be_enabled()
+    await expect(page.locator("#my-stack")).to_have_text("1.975 $")
+    await expect(button(page, "Halten")).to_be_enabled()
     await expect(page.locator("body.just-tapped")).to_have_count(0)
     await page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'ы', code: 'KeyS' }))")
-    await expect(page.locator("#my-stack")).to_have_text("$2,025")
+    await expect(page.locator("#my-stack")).to_have_text("2.025 $")
 
 
 async def test_a_browser_that_drops_cookies_is_told_that_they_are_needed(casino, new_page):
@@ -86,6 +87,7 @@ async def test_a_hint_holds_even_money_against_what_the_blackjack_is_worth(casin
     await ann.bet()
     page = await open_table(casino, new_page, code, ann.person)
     await tap(page, "Hint")
+    await tap(page, "What each move wins on average")
     # 15 of the 49 unseen cards make it a push.
     await expect(button(page, "No thanks")).to_have_attribute("data-worth", "Best +$10.41")
     await expect(button(page, "Even money")).to_have_attribute("data-worth", "+$10")

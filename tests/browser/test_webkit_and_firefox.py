@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.support.clients import eventually
+from tests.support.deck_picture import LARGE, LAY_OUT, SCREEN, check_full_faces
 from tests.support.other_engines import firefox, webkit
 
 # Neither browser's window goes as narrow as a phone.
@@ -33,6 +34,8 @@ async def join_split_and_reconnect(casino, window, wire):
     await window.tap("Deal")
     await window.tap("Hint")
     await window.expect(".best", "Split")
+    await window.tap("What each move wins on average")
+    await window.expect(".best[data-worth]", "Split")
     assert re.search("Best|data-worth", await window.run(PRICE_OF_THE_BEST_MOVE))
     await window.tap("Split")
     await window.expect("#status", "Your turn · hand 1 of 2")
@@ -119,9 +122,19 @@ async def win_a_party_contest(casino, window):
     assert await window.look("podium") == []
 
 
+async def read_the_deck(casino, window):
+    await window.resize(*SCREEN)
+    await window.goto(casino.servers[0].url)
+    await window.expect("#create:enabled", "Create table")
+    assert await window.look("home") == []
+    await window.run(f"return ({LAY_OUT})({LARGE})")
+    check_full_faces(await window.picture())
+
+
 # One test, since starting the browser costs more than any of the flows.
 @pytest.mark.slow
 async def test_a_friend_joins_splits_reconnects_watches_on_tv_and_checks_a_shoe(casino, window, wire_to):
+    await read_the_deck(casino, window)
     code = await join_split_and_reconnect(casino, window, await wire_to(casino.servers[0].port))
     await watch_on_tv(casino, window, code)
     await window.resize(*NARROW)

@@ -49,7 +49,7 @@ def test_without_json_the_round_is_told_in_words():
         "  Seat 0 doubles: K♦; hand 2 gets 9♣.",
         "  Seat 0 stands.",
         "  The dealer ends with A♦ 7♣ (soft 18).",
-        "  Seat 0: 8♠ 3♦ K♦ (21). Twenty-one, +$20.",
+        "  Seat 0: 8♠ 3♦ K♦ (21). Win (twenty-one), +$20.",
         "  Seat 0: 8♥ 9♣ (17). Lose, -$10.",
         "  Seat 0: Insurance, -$5.",
         "  Seat 0 in all: +$5.",

@@ -1,16 +1,14 @@
 import os
 import signal
 import socket
-from itertools import chain
 from pathlib import Path
 
 import pytest
 import redis as redis_py
-import zxingcpp
-from PIL import Image
 
 from holecard.cli.shared.addresses import lan_addresses
 from tests.support.processes import free_port, private_client, run_holecard
+from tests.support.terminal_qr import qr_codes_in
 
 pytestmark = pytest.mark.slow
 
@@ -78,6 +76,8 @@ def test_a_port_in_use_is_one_clear_line(folder):
         (["--data-dir", os.devnull], "Cannot use the data folder"),
         (["--public-url", "cards.example"], "--public-url must look like"),
         (["--trusted-proxies", "caddy"], "--trusted-proxies takes addresses"),
+        (["--password", " "], "--password is blank"),
+        (["--share", "--public-url", "https://cards.example/"], "leave out either it or --public-url"),
     ],
 )
 def test_a_bad_setting_is_one_clear_line_without_the_password(options, message):
@@ -98,7 +98,4 @@ async def test_lan_prints_the_wifi_address_with_its_qr_code_and_offers_it_for_in
     assert f"Friends on this wifi: {link}" in server.log
     assert (await casino.get("/api/welcome"))["lan_url"] == link
 
-    drawing = [line for line in server.log.splitlines() if line and set(line) <= set("█▀▄ ")]
-    rows = [[255 * (block in light) for block in line] for line in drawing for light in ("█▀", "█▄")]
-    picture = Image.frombytes("L", (len(rows[0]), len(rows)), bytes(chain(*rows)))
-    assert [code.text for code in zxingcpp.read_barcodes(picture.resize((400, 400), Image.NEAREST))] == [link]
+    assert qr_codes_in(server.log) == [link]

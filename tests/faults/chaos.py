@@ -22,10 +22,10 @@ class Gambler:
 
     def __init__(self, casino, code, person, random):
         # The statuses that it has seen, at a table where it owns the contests.
-        self.statuses = None
+        self.statuses, self.keeps_a_bot = None, False
         self.casino, self.code, self.person, self.random = casino, code, person, random
         self.client, self.clients = None, []
-        self.acks, self.refused, self.bought = {}, set(), 0
+        self.acks, self.refused, self.bought = {}, {}, 0
         self.sittings = []
 
     async def connected(self):
@@ -53,6 +53,12 @@ class Gambler:
         contest = client.state["contest"]
         if seat is None:
             return {"type": "sit", "buy_in": 20_000}
+        if (
+            self.keeps_a_bot
+            and roll > 0.8
+            and not any(each and each["bot"] for each in client.state["seats"])
+        ):
+            return {"type": "add_bot"}
         if self.statuses is not None and (command := self._as_owner(contest, roll)):
             return command
         if roll < 0.01:
@@ -82,7 +88,7 @@ class Gambler:
         answer = await self._ask(command_id, command)
         if answer["type"] == "error":
             assert answer["code"] != "internal", answer
-            self.refused.add(command_id)
+            self.refused[command_id] = command, answer
             return
         self.acks[command_id] = answer["seq"]
         if command["type"] == "add_chips":
@@ -193,7 +199,7 @@ class Faults:
                 gambler.client.socket.transport.abort()
 
 
-async def seat_gamblers(casino, tables, seed):
+async def seat_gamblers(casino, tables, seed, *, bots=False):
     gamblers = []
     for number in range(tables):
         rules = {
@@ -207,15 +213,29 @@ async def seat_gamblers(casino, tables, seed):
             gamblers.append(Gambler(casino, code, person, Random(seed + len(gamblers))))
         if number in (0, 3, 5, 6):
             gamblers[-3].statuses = set()
+        # Each turn order, and contests both at a party and not.
+        gamblers[-3].keeps_a_bot = bots and number < 4
     return gamblers
+
+
+def bots_moves(redis):
+    """How many times Redis's own log of writes has each bot's move, by its table and turn."""
+    return Counter(re.findall(rb":command:(\w+):[^\r]+:turn-(\d+)\r\n\$\d+\r\n\d+\r\n", _log_of(redis)))
+
+
+def _log_of(redis):
+    return b"".join(file.read_bytes() for file in redis.folder.glob("appendonlydir/*.incr.aof"))
 
 
 def check_exactly_once(casino, redis, gamblers):
     """Redis's own log of writes has each acknowledged command once, at its `seq`, and no other command."""
-    log = b"".join(file.read_bytes() for file in redis.folder.glob("appendonlydir/*.incr.aof"))
+    log = _log_of(redis)
     pattern = rb":command:\w+:\w+:(\w+)\r\n\$\d+\r\n(\d+)\r\n"
     written = Counter((command_id.decode(), int(seq)) for command_id, seq in re.findall(pattern, log))
-    assert written == Counter(ack for gambler in gamblers for ack in gambler.acks.items())
+    acknowledged = Counter(ack for gambler in gamblers for ack in gambler.acks.items())
+    refused = {command_id: why for gambler in gamblers for command_id, why in gambler.refused.items()}
+    unknown = {stored: refused.get(stored[0]) for stored in written - acknowledged}
+    assert written == acknowledged, f"Lost: {acknowledged - written}. Stored without an ack: {unknown}"
     with_contests = {gambler.code for gambler in gamblers if gambler.statuses is not None}
     for gambler in gamblers:
         ledger = keys.LEDGER % casino.table_id(gambler.code)

@@ -4,7 +4,14 @@ import asyncio
 import os
 from random import Random
 
-from tests.faults.chaos import Faults, check_contests, check_exactly_once, check_viewers_agree, seat_gamblers
+from tests.faults.chaos import (
+    Faults,
+    bots_moves,
+    check_contests,
+    check_exactly_once,
+    check_viewers_agree,
+    seat_gamblers,
+)
 from tests.support.processes import PATIENCE, run_holecard
 
 FAULTS = int(os.environ.get("HOLECARD_CHAOS_FAULTS", 11))
@@ -17,7 +24,7 @@ async def test_whatever_strikes_each_command_counts_once_viewers_agree_and_the_a
 ):
     wire = await wire_to(redis.port)
     casino = await own_casino(3, "--no-rate-limits", through=wire)
-    gamblers = await seat_gamblers(casino, TABLES, SEED)
+    gamblers = await seat_gamblers(casino, TABLES, SEED, bots=True)
     faults, stop = Faults(casino, redis, wire, gamblers, Random(SEED)), asyncio.Event()
 
     async def every_table_plays_on():
@@ -43,14 +50,19 @@ async def test_whatever_strikes_each_command_counts_once_viewers_agree_and_the_a
             if number % 2:
                 await every_table_plays_on()
         await every_table_plays_on()
-        while not any("finished" in (gambler.statuses or ()) for gambler in gamblers):
+        while not (any("finished" in (each.statuses or ()) for each in gamblers) and bots_moves(redis)):
             await every_table_plays_on()
         await audit_is_clean()
         stop.set()
 
     check_exactly_once(casino, redis, gamblers)
+    by_bots = bots_moves(redis)
+    assert set(by_bots.values()) == {1}
     rounds = await check_viewers_agree(casino, gamblers)
     contests = await check_contests(casino, gamblers)
     await audit_is_clean()
     commands = sum(len(gambler.acks) for gambler in gamblers)
-    print(f"\n{FAULTS} faults, {rounds:,} rounds, {contests:,} contests, {commands:,} acknowledged commands")
+    print(
+        f"\n{FAULTS} faults, {rounds:,} rounds, {contests:,} contests, {len(by_bots):,} bots' moves", end=", "
+    )
+    print(f"{commands:,} acknowledged commands")

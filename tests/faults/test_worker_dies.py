@@ -101,6 +101,35 @@ async def test_a_frozen_owner_that_wakes_up_commits_nothing_and_its_viewers_catc
     assert (casino.owner(code), on_frozen.seat["hands"][0]["total"]) == (1, 14)
 
 
+@pytest.mark.parametrize("refused_by", ["the rules", "the commit"])
+async def test_a_command_that_was_refused_is_not_carried_out_by_an_earlier_copy_that_comes_late(
+    own_casino, refused_by
+):
+    casino = await own_casino(3)
+    code, elsewhere = await casino.table(), await casino.table()
+    await casino.sit(code, "Bob")
+    in_the_way = await casino.join(code if refused_by == "the rules" else elsewhere, await casino.person())
+    await in_the_way.do("sit", buy_in=1_000_000)
+    sit = {"type": "sit", "id": "once", "buy_in": 20_000}
+
+    on_frozen = await casino.join(code, in_the_way.person, on=1)
+    casino.servers[1].process.send_signal(signal.SIGSTOP)
+    late = asyncio.create_task(on_frozen.settle(**sit))
+    ann = await casino.join(code, in_the_way.person, on=2)
+    refusal = await ann.settle(**sit)
+    assert refusal["type"] == "error"
+    await in_the_way.do("leave")
+    # The next owner must know of the refusal too.
+    casino.servers[0].kill()
+    casino.servers[1].process.send_signal(signal.SIGCONT)
+    assert await late == refusal
+    assert casino.stored(code).seat_of(ann.person.id) is None
+
+    # Whoever has seen the refusal and asks again is judged afresh.
+    await ann.do(**sit)
+    assert ann.seat["stack"] == 20_000
+
+
 async def test_sigterm_hands_tables_over_and_is_not_held_up_by_a_viewer_that_stopped_reading(own_casino):
     casino = await own_casino(2, "--no-rate-limits")
     code = await casino.table(cards="5 T 6 8  9")
@@ -126,14 +155,29 @@ async def test_sigterm_hands_tables_over_and_is_not_held_up_by_a_viewer_that_sto
     assert ann.seat["net"] == 2000
 
 
-async def test_sigterm_does_not_wait_for_a_command_that_is_stuck(own_casino, redis):
+@pytest.fixture
+async def stuck_command(own_casino, redis):
+    """A casino, and a player whose command waits for a frozen Redis."""
     casino = await own_casino(1)
     ann = await casino.sit(await casino.table())
     redis.process.send_signal(signal.SIGSTOP)
     await ann.socket.send('{"id": "stuck", "type": "leave"}')
     await casino.get("/healthz")
+    return casino, ann
+
+
+async def test_sigterm_does_not_wait_for_a_command_that_is_stuck(stuck_command):
+    casino, ann = stuck_command
     assert await asyncio.to_thread(casino.servers[0].stop) == 0
     assert (await ann.closed(), "graceful shutdown exceeded" in casino.servers[0].log) == (1012, False)
+
+
+async def test_sigterm_logs_no_crash_for_a_stuck_command_whose_socket_has_gone(stuck_command):
+    casino, ann = stuck_command
+    ann.socket.transport.abort()
+    await casino.get("/healthz")
+    assert await asyncio.to_thread(casino.servers[0].stop) == 0
+    assert "Traceback" not in casino.servers[0].log
 
 
 async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_owner_dead(own_casino):

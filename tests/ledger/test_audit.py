@@ -16,7 +16,7 @@ async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere
     status, out, _ = run_holecard("audit", "--redis-url", redis.url)
     assert (status, " ".join(out.split())) == (
         0,
-        "Checked 2 players and 1 tables. Granted $20,000 In bankrolls $19,500 On tables $522.50 "
+        "Checked 2 players and 1 table. Granted $20,000 In bankrolls $19,500 On tables $522.50 "
         "Won by the house -$22.50 All money adds up.",
     )
 

@@ -21,9 +21,11 @@ async def test_command_ids_expire_after_five_minutes_and_a_players_lists_are_cap
     for _ in range(KEEP.movements):
         await ann.send("add_chips", amount=100)
     await ann.do("add_chips", id="last", amount=100)
+    await ann.send("add_chips", id="refused", amount=10_000_000)
     for _ in range(KEEP.recent_tables + 1):
         await casino.table(ann.person)
     assert 300 <= casino.redis.ttl(keys.COMMAND % (casino.table_id(code), ann.person.id, "last")) <= 330
+    assert 300 <= casino.redis.ttl(keys.REFUSAL % (casino.table_id(code), ann.person.id, "refused")) <= 330
     assert casino.redis.llen(keys.MOVEMENTS % ann.person.id) == KEEP.movements
     assert casino.redis.zcard(keys.RECENT_TABLES % ann.person.id) == KEEP.recent_tables
     assert (await casino.get("/api/me/tables", ann.person))["tables"][0]["code"] == code

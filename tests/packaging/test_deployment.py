@@ -66,7 +66,7 @@ async def test_a_copy_of_a_stopped_servers_folder_restores_also_under_another_re
     await plays_on(await casino_of(None, serve("--data-dir", folder / "restored")), *table)
 
 
-async def test_a_snapshot_taken_during_play_restores_as_the_hosting_page_says(serve, casino_of, folder):
+async def test_a_snapshot_taken_during_play_restores_as_the_backups_page_says(serve, casino_of, folder):
     program = require(["redis-cli"], "`apt install redis-tools`")
     table = await mid_hand(await casino_of(private_client(folder), serve("--data-dir", folder)))
     (restored := folder / "restored").mkdir()

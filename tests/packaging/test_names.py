@@ -11,7 +11,9 @@ SAME_THING = {
     "audit.py": {"cli", "ledger"},
     "dealer.py": {"blackjack", "odds"},
     "hand.py": {"cards", "blackjack"},
+    "players.py": {"cli", "store"},
     "refusal.py": {"holecard", "blackjack"},
+    "tables.py": {"cli", "store"},
 }
 
 

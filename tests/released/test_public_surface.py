@@ -78,7 +78,7 @@ def test_every_command_flag_route_message_and_error_code_is_still_there(promised
 
 def test_the_protocol_page_names_every_error_code_of_a_table_or_a_route():
     never_served = {"bad_record", "bad_shoe", "bad_url", "bad_cards", "no_decision", "too_few_cards"}
-    never_served |= {"no_bets", "refused", "unreachable"}
+    never_served |= {"no_bets", "no_odds", "refused", "unreachable"}
     named = set(re.findall(r"`(\w+)`", (ROOT / "docs/protocol.md").read_text()))
     assert set(describe_package()["error_codes"]) - never_served - named == set()
 

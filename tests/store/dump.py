@@ -139,6 +139,8 @@ async def _renew(folder):
         scene["in_a_contest"] = await play_into_a_rematch(casino)
         server.kill()
         await casino.close()
+        # Or the dump, in any other Redis, would count as a restore and have its shoes replaced.
+        redis.client.delete(keys.SERVER)
         scene |= {"fields": stored_fields(), "redis": dump(redis.client)}
         fixture(keys.FORMAT).write_text(json.dumps(scene, indent=1, ensure_ascii=False) + "\n")
     finally:

@@ -165,7 +165,7 @@ def test_a_right_that_the_redis_user_lacks_stops_a_commit_before_its_first_write
 def test_transfers_cannot_overdraw_between_them(commits, amounts, outcome):
     commit = commits["sit"]
     commit.reset()
-    [buy_in] = commit.plan["transfers"]
+    [buy_in] = [transfer for transfer in commit.plan["transfers"] if transfer["amount"]]
     assert (
         commit.attempt(commit.plan | {"transfers": [buy_in | {"amount": each} for each in amounts]})
         == outcome

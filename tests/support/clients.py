@@ -103,12 +103,17 @@ class Client:
         command = {"id": id or uuid.uuid4().hex, "type": type, **fields}
         return await self.reply_to(json.dumps(command), lambda frame: frame.get("id") == command["id"])
 
-    async def do(self, type, id=None, **fields):
-        """Send a command until it is stored, and wait for the state that shows it."""
+    async def settle(self, type, id=None, **fields):
+        """Send a command until it is stored or refused, and return its ack or error."""
         id = id or uuid.uuid4().hex
         async with asyncio.timeout(PATIENCE):
             while (answer := await self.send(type, id, **fields)).get("code") == "unavailable":
                 await asyncio.sleep(0.1)
+        return answer
+
+    async def do(self, type, id=None, **fields):
+        """Send a command until it is stored, and wait for the state that shows it."""
+        answer = await self.settle(type, id, **fields)
         assert answer["type"] == "ack", answer
         await self.until(lambda: self.seq >= answer["seq"])
         return answer

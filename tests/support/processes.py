@@ -69,6 +69,13 @@ def solvers_of(server):
     return [child for child in children if "holecard.live.odds.job_runner" in child.cmdline()]
 
 
+def has_ended(process):
+    """For a `psutil.Process` that is not our child, and that nobody may have waited for."""
+    with suppress(psutil.NoSuchProcess):
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def private_client(folder):
     return redis.Redis.from_url(f"unix://{folder}/redis.sock", protocol=2)
 
@@ -159,7 +166,9 @@ class ServerProcess:
 
     def _printed_port(self):
         assert self.process.poll() is None, self.log
-        return re.search(r"http://127\.0\.0\.1:(\d+)/.*Ctrl-C", self.log[self._earlier :], re.DOTALL)
+        return re.search(
+            r"http://(?:127\.0\.0\.1|\[::1\]):(\d+)/.*Ctrl-C", self.log[self._earlier :], re.DOTALL
+        )
 
     def _is_ready(self):
         with (

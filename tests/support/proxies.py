@@ -47,7 +47,7 @@ def caddy(folder, site, port, servers):
     )
 
 
-def nginx(folder, port, server, *, without=None):
+def nginx(folder, port, server, *, without=None, beside=""):
     lines = (ROOT / "deploy/nginx.conf").read_text().replace(":8000", f":{server.port}").splitlines()
     site = "\n".join(line for line in lines if not (without and without in line))
     scratch = "".join(
@@ -55,7 +55,7 @@ def nginx(folder, port, server, *, without=None):
     )
     (config := folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}\n"
-        f"http {{ access_log off; {scratch} server {{ listen 127.0.0.1:{port};\n{site}\n}} }}"
+        f"http {{ access_log off; {scratch} server {{ listen 127.0.0.1:{port}; {beside}\n{site}\n}} }}"
     )
     return _running(
         [require(["nginx"], "`apt install nginx-light`"), "-e", "stderr", "-c", config],

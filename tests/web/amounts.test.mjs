@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dollars, signedDollars, toneOf, wholeDollars } from "../../web/js/shared/amounts.js";
+import { toneOf, wholeDollars } from "../../web/js/shared/amounts.js";
+import { dollars, signedDollars } from "../../web/js/shared/wording/words.js";
 import { chipsFor, topChip } from "../../web/js/table/felt/chips.js";
 
 test("cents show only where there are some", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Names } from "../../web/js/table/state/names.js";
+import { fromPython } from "./support.mjs";
 
 const person = (number, name) => ({ player: number.toString(16).padStart(12, "0"), name });
 
@@ -48,4 +49,18 @@ test("an old record shows someone under their present name, or under none if the
   assert.equal(names.nameOf(then), "Samuel");
   names.follow({ seats: [], queue: [], hidden_names: [then.player] });
   assert.deepEqual([then, person(9, "\u2065")].map((each) => names.nameOf(each)), ["(name hidden)", "(no name)"]);
+});
+
+test("a deleted player's name and emoji do not come back with a state that is still being shown", () => {
+  const [names, ann] = [new Names("robot-"), { ...person(127, "Ann"), avatar: { colour: "red", emoji: "🦊" } }];
+  names.noteCurrent([ann]);
+  names.forget(ann.player);
+  names.follow({ seats: [ann], queue: [], hidden_names: [] });
+  assert.deepEqual([names.nameOf(ann), names.avatarOf(ann.player).emoji], ["(deleted)", ""]);
+});
+
+test("a record that the server has taken a name out of goes before the name that the page remembers", () => {
+  const names = new Names("robot-");
+  names.noteCurrent([person(127, "Ann")]);
+  assert.equal(names.nameOf(person(127, fromPython().words.deleted_name)), "(deleted)");
 });

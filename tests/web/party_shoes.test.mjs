@@ -63,15 +63,15 @@ test("a party shoe whose hands are not the shared cards is caught, even by a pag
     const forged = copyOf(proof);
     const played = forged.rounds[place];
     forge(played.result.seats.find(drewTwice).hands[0].cards, played);
-    assert.match(faultIn(forged, unseen), /are not the cards drawn/, name);
+    assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands", name);
   }
 });
 
 test("a card shown to one seat alone, or another payout, is caught", () => {
   const party = parties[1];
   const tamper = (events) => events.filter(({ type, seat }) => type === "card" && seat === 2).forEach((event) => (event.card = otherThan(event.card)));
-  assert.match(faultIn(party.proof, notesOn(party, { tamper })), /not as this browser saw it/);
+  assert.equal(faultIn(party.proof, notesOn(party, { tamper })).key, "fairness.fault_not_as_seen");
   const forged = copyOf(party.proof);
   forged.rounds[0].result.seats[4].net += 100;
-  assert.match(faultIn(forged, notesOn(party)), /not as this browser saw it/);
+  assert.equal(faultIn(forged, notesOn(party)).key, "fairness.fault_not_as_seen");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyEvent } from "../../web/js/table/animation/apply_event.js";
-import { Playback } from "../../web/js/table/animation/playback.js";
+import { applyEvent, isCard } from "../../web/js/table/animation/apply_event.js";
+import { CARD_MS, Playback } from "../../web/js/table/animation/playback.js";
 import { applyPatch } from "../../web/js/table/connection/patch.js";
 import { paceBeats } from "../../web/js/table/party/beat_pacing.js";
 import { fromPython, seatWith, stopTimers, tableWith } from "./support.mjs";
@@ -12,7 +12,7 @@ const dealt = (...cards) => cards.map((card) => ({ type: "dealer_card", card, to
 function watch(context, { still = false } = {}) {
   const [wait, told] = [stopTimers(context), []];
   const onEvent = (event, after, animated) => told.push([event.card, animated]);
-  const playback = new Playback(dealerHolding(), { isStill: () => still, onEvent, onChange() {} });
+  const playback = new Playback(dealerHolding(), { isStill: () => still, onEvent, onLanded() {}, onChange() {} });
   return { playback, wait, told, cards: () => playback.shown.dealer.cards };
 }
 
@@ -96,6 +96,41 @@ test("the server's events alone bring every card and stake to where its state ha
   assert.ok(moves.has("split") && moves.has("double"));
 });
 
+test("a card counts only once it has landed, and other news waits behind it", (context) => {
+  const { playback, wait, cards } = watch(context);
+  const seen = [];
+  playback.play([{ type: "dealer_card", card: "2S", total: 12 }], tableWith({ dealer: { cards: ["2S"], total: 12 } }), false);
+  playback.afterwards(() => seen.push(playback.shown.dealer.total));
+  wait(CARD_MS - 1);
+  assert.deepEqual([cards(), playback.shown.dealer.total], [["2S"], null]);
+  wait(1);
+  assert.deepEqual([playback.shown.dealer.total, seen], [12, []]);
+  wait(1000);
+  assert.deepEqual(seen, [12]);
+});
+
+test("through a random evening, no hand's verdict and no seat's winnings change while a card is in the air", (context) => {
+  const wait = stopTimers(context);
+  const told = ({ dealer, seats }) => [dealer.total, dealer.blackjack, seats.map((seat) => [seat?.net, seat?.side_wins, seat?.hands.map(({ total, blackjack, outcome }) => [total, blackjack, outcome])])];
+  const { first, steps } = fromPython().evenings[0];
+  let [flights, before] = [0, first];
+  const onEvent = (event) => {
+    const hand = playback.shown.seats[event.seat]?.hands[event.hand];
+    // A first card makes a new hand, which has nothing to tell.
+    if (event.type === "card" && hand.cards.length === 1) assert.deepEqual([hand.total, hand.blackjack], [0, false]);
+    else if (isCard(event)) assert.deepEqual(told(playback.shown), told(before));
+    flights += isCard(event);
+    before = playback.shown;
+  };
+  const keep = () => (before = playback.shown);
+  const playback = new Playback(first, { isStill: () => false, onEvent, onLanded: keep, onChange: keep });
+  for (const { events, state } of steps) {
+    playback.play(events, state, false);
+    wait(600 * events.filter(isCard).length);
+  }
+  assert.ok(flights > 50, `only ${flights} cards`);
+});
+
 test("side bets leave the stack with their bet, and come back when it is set without them", () => {
   const before = tableWith({ seats: [seatWith({ side: {} })] });
   const withSide = applyEvent(before, { type: "bet", seat: 0, amount: 1000, side: { pairs: 500, poker: 100 } }, before);
@@ -118,7 +153,7 @@ function afterABeat(context, moves, events, { isTv = false, result = 3 } = {}) {
   const party = tableWith({ phase: "playing", rules: { turn_order: "party" }, timers: { result }, seats });
   const [wait, shown] = [stopTimers(context), { cards: [], remaining: [] }];
   const onEvent = ({ card }, after, animated) => card && animated && shown.cards.push([card, Date.now()]);
-  const playback = new Playback(party, { isStill: () => false, onEvent, onChange: () => shown.remaining.push(playback.shown.shoe.remaining) });
+  const playback = new Playback(party, { isStill: () => false, onEvent, onLanded() {}, onChange: () => shown.remaining.push(playback.shown.shoe.remaining) });
   playback.pace = (steps) => paceBeats(steps, isTv);
   playback.play([{ type: "beat", beat: 1 }, ...moves.map((move, seat) => ({ type: "move", seat, hand: 0, move })), ...events], party, false);
   wait(5000);

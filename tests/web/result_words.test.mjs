@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ordinal } from "../../web/js/languages/en.js";
+import { ordinal } from "../../web/js/shared/wording/words.js";
 import { namesAmong, placeOf, summaryOf, verdictOf } from "../../web/js/results/result_words.js";
+import "./support.mjs";
 
 function ended(kind, ...scores) {
   const places = scores.map((score, row) => ({ player: `a${row}`, name: "ABCDE"[row], place: scores.indexOf(score) + 1, score }));

@@ -1,10 +1,12 @@
-"""Every refusal and rule that the server can ask a page to word."""
+"""Every refusal, rule and colour that the server can ask a page to word."""
 
 import ast
 from random import Random
 
 from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import describe_rules, rule_lines
+from holecard.table.avatar import COLOURS
+from holecard.table.names import DELETED_NAME
 from tests.support.doc_examples import ROOT
 from tests.support.random_evenings import random_rules
 
@@ -34,4 +36,4 @@ def _refusals():
 def worded_on_the_server():
     games = [*PRESETS.values(), *(random_rules(Random(seed)) for seed in range(40))]
     rules = [{"rule_lines": rule_lines(each), "rules_in_words": describe_rules(each)} for each in games]
-    return {"refusals": list(_refusals()), "rules": rules}
+    return {"refusals": list(_refusals()), "rules": rules, "colours": COLOURS, "deleted_name": DELETED_NAME}

@@ -1,6 +1,10 @@
 // What the server's own code made, which test_in_node.py hands over, and small states for the other tests.
 
 import { readFileSync } from "node:fs";
+import { WORDS } from "../../web/js/languages/en.js";
+import { useLanguage } from "../../web/js/shared/wording/words.js";
+
+useLanguage(WORDS, "en-US");
 
 export function fromPython() {
   if (!process.env.HOLECARD_FROM_PYTHON) throw new Error("Run this through `uv run pytest tests/web`.");

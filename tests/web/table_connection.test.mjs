@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
+import { request } from "../../web/js/shared/api.js";
 import { TableConnection } from "../../web/js/table/connection/table_connection.js";
 import { stopTimers, tableWith } from "./support.mjs";
 
@@ -15,8 +16,8 @@ const STOPPED = /^This table has stopped on a fault/;
 
 /** A connection at seq 1, with the test as its server. */
 function connected(context) {
-  stopTimers(context);
-  const [sent, sockets, troubles] = [[], [], []];
+  const pass = stopTimers(context);
+  const [sent, sockets, troubles, signOuts] = [[], [], [], []];
   globalThis.WebSocket = class {
     static OPEN = 1;
     readyState = 1;
@@ -28,11 +29,12 @@ function connected(context) {
   };
   const redraw = () => troubles.push(connection.trouble);
   const address = () => new URL("http://cards.test/ws/ABC234");
-  const connection = new TableConnection(tableWith(), { address, isSeated: () => false, onSnapshot: redraw, onDiff: redraw, onChange: redraw });
+  const player = { isSeated: () => false, isSignedIn: () => false, onSignedOut: (why) => signOuts.push(why) };
+  const connection = new TableConnection(tableWith(), { address, ...player, onSnapshot: redraw, onDiff: redraw, onChange: redraw });
   const tell = (...frames) => frames.forEach((frame) => sockets.at(-1).onmessage({ data: JSON.stringify(frame) }));
   connection.connect();
   tell(snapshot(1));
-  return { connection, tell, sent, drawn: () => troubles.at(-1), drop: () => sockets.at(-1).onclose({ code: 1006, reason: "" }) };
+  return { connection, tell, sent, signOuts, sockets, pass, drawn: () => troubles.at(-1), drop: (code = 1006) => sockets.at(-1).onclose({ code, reason: "" }) };
 }
 
 test("after a gap, diffs are left alone and a snapshot is asked for once", (context) => {
@@ -98,4 +100,69 @@ test("a command that would close the socket is refused unsent", async (context) 
   const { connection, sent } = connected(context);
   await assert.rejects(connection.send({ type: "configure", name: "語".repeat(6000) }), /too long to send/);
   assert.deepEqual(sent, []);
+});
+
+for (const [code, words] of [[4401, /signed out/], [4410, /deleted/]]) {
+  test(`after close code ${code}, what the player had asked for is never sent again`, async (context) => {
+    const { connection, tell, sent, drop, signOuts } = connected(context);
+    const asked = connection.send({ type: "leave" });
+    drop(code);
+    await assert.rejects(asked, words);
+    connection.connect();
+    tell(snapshot(1));
+    assert.deepEqual([sent.length, signOuts.length, connection.trouble], [1, 1, ""]);
+  });
+}
+
+const STILL_TRYING = "The server is very busy. Still trying…";
+
+/** The pauses, in milliseconds, before each of so many resends of a command that a busy server refuses. */
+function pausesBeforeResends({ tell, sent, pass }, count) {
+  const sendings = () => sent.filter(({ id }) => id).length;
+  return Array.from({ length: count }, () => {
+    const before = sendings();
+    tell({ ...BROKEN, id: sent[0].id, code: "unavailable", key: "busy" });
+    let waited = 0;
+    for (; sendings() === before; waited++) pass(1);
+    return waited;
+  });
+}
+
+test("a move that is put off is not sent again, and the page says why meanwhile", (context) => {
+  const server = connected(context);
+  server.connection.send({ type: "move", turn: 1, move: "hit" });
+  for (let notices = 0; notices < 3; notices++) {
+    server.tell({ type: "busy", command: server.sent[0].id });
+    server.pass(2000);
+  }
+  assert.deepEqual([server.sent.length, server.sockets.length, server.drawn()], [1, 1, STILL_TRYING]);
+  server.tell({ type: "ack", id: server.sent[0].id, seq: 1 });
+  assert.equal(server.drawn(), "");
+});
+
+test("sitting down at a busy server is tried less and less often", (context) => {
+  const server = connected(context);
+  context.mock.method(Math, "random", () => 0);
+  server.connection.send({ type: "sit" });
+  assert.deepEqual(pausesBeforeResends(server, 5), [400, 800, 1600, 2500, 2500]);
+});
+
+test("a socket that a busy server turns away says so, and comes back later than after a drop", (context) => {
+  const { sockets, pass, drawn, tell } = connected(context);
+  sockets[0].onclose({ code: 4503, reason: "" });
+  pass(499);
+  assert.deepEqual([sockets.length, drawn()], [1, STILL_TRYING]);
+  pass(501);
+  tell(snapshot(1));
+  assert.deepEqual([sockets.length, drawn()], [2, ""]);
+});
+
+test("a request that is shed goes again after Retry-After, and at last says that the server is busy", async (context) => {
+  const waits = [];
+  const shed = () => new Response('{"code": "unavailable", "key": "busy"}', { status: 503, headers: { "Retry-After": "2" } });
+  const asked = context.mock.method(globalThis, "fetch", async () => shed());
+  context.mock.method(Math, "random", () => 0.5);
+  context.mock.method(globalThis, "setTimeout", (then, ms) => ms < 10_000 && waits.push(ms) && then());
+  await assert.rejects(request("GET api/tables"), /very busy, and hands in play come first/);
+  assert.deepEqual([asked.mock.callCount(), waits], [3, [3000, 3000]]);
 });

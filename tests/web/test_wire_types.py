@@ -9,7 +9,7 @@ from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.blackjack import Game
 from holecard.table import restart_clocks
-from holecard.table.commands import Configure, Mute, NewInvite, Queue
+from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, Queue
 from holecard.table.view_shapes import TableView
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
@@ -57,6 +57,7 @@ def test_events_of_every_kind_fit_their_types():
     events += resumed.do("ann", Configure, timers={"turn": 5}).events
     resumed.bet("ann")
     events += restart_clocks(resumed.table, resumed.now).events
+    events += resumed.do("bob", Forget).events + resumed.do("ann", CloseTable, by_server=True).events
     game = Game()
     game.dealer.shoe.discard([game.dealer.shoe.draw() for _ in range(len(game.dealer.shoe) - 1)])
     game.dealer.shuffle_before_deal = lambda hands: False
@@ -79,8 +80,8 @@ async def test_frames_on_a_real_socket_fit_their_types(casino):
     await bob.do("chat", text="Hello")
     await bob.do("react", emoji="🔥")
     await ann.bet()
-    # A `status` comes only with an outage, and is a struct with no loose field.
-    wanted = {frame.__struct_config__.tag for frame in wire.FRAMES} - {"status"}
+    # These come only with an outage or an overload, and are structs with no loose field.
+    wanted = {frame.__struct_config__.tag for frame in wire.FRAMES} - {"status", "busy"}
     await bob.until(lambda: wanted <= {frame["type"] for frame in bob.frames})
     assert [bad for frame in bob.frames for bad in misfits(frame, wire.union_of(wire.FRAMES))] == []
 
@@ -108,6 +109,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
     samples |= {"players": [ann.person.id], "id": result, "contest": {"rounds": 3}}
+    samples |= {"colour": "teal", "emoji": "🦊", "password": "open"}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dollars } from "../../web/js/shared/amounts.js";
+import { WORDS } from "../../web/js/languages/en.js";
+import { dollars, useLanguage } from "../../web/js/shared/wording/words.js";
 import { codesIn, readDollars, readNumber } from "../../web/js/shared/typed_input.js";
 import { keyOf } from "../../web/js/table/controls/keyboard_shortcuts.js";
 import { fromPython } from "./support.mjs";
@@ -13,10 +14,20 @@ test("an amount is read as the terminal reads it: as meant, or said to be in dou
   }
 });
 
-test("every amount that the page writes reads back the same in any language", () => {
-  for (const language of ["en-US", "de-DE", "fr-FR", "de-CH", "ar-EG", "hi-IN"]) {
-    for (let cents = 100; cents < 1e11; cents *= 3) assert.equal(readDollars(dollars(cents), "bet", language), cents);
+test("every amount that the page writes, in any locale, reads back the same in any browser", (context) => {
+  context.after(() => useLanguage(WORDS, "en-US"));
+  const regions = { en: "US GB CA AU IN ZA CH DE NL 150", es: "ES MX US AR CL CO CR PY 419", de: "DE AT CH LI", fr: "FR CA CH BE LU MA", zh: "CN TW HK SG" };
+  for (const page of Object.entries(regions).flatMap(([code, list]) => [code, ...list.split(" ").map((region) => `${code}-${region}`)])) {
+    useLanguage(WORDS, page);
+    for (const browser of [page, "en-US", "de-DE", "fr-FR", "de-CH", "ar-EG", "hi-IN"]) {
+      for (let cents = 100; cents < 1e11; cents *= 3) {
+        for (const amount of [cents, cents + 50]) assert.equal(readDollars(dollars(amount), "bet", browser), amount, `${dollars(amount)} of ${page} in ${browser}`);
+      }
+    }
   }
+  useLanguage(WORDS, "de");
+  assert.equal(readDollars("1.000 $", "bet", "en-US"), 100_000);
+  assert.throws(() => readDollars("1.000", "bet", "en-US"), { key: "amount_in_doubt" });
 });
 
 test("the digits of every script that Intl knows are read", () => {

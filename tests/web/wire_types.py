@@ -104,16 +104,21 @@ class Route(NamedTuple):
 _AT_TABLE = {"code": str}
 ROUTES = {
     "GET api/welcome": Route({}, bodies.Welcome),
-    "POST api/players": Route({"name": str}, bodies.SignedIn),
+    "POST api/players": Route(
+        {"name": str, "password": NotRequired[str], "invite": NotRequired[str]}, bodies.SignedIn
+    ),
     "POST api/sign-in": Route({"link": NotRequired[str], "recovery_code": NotRequired[str]}, bodies.SignedIn),
     "GET api/me": Route({}, bodies.OwnAccount),
     "POST api/me/name": Route({"name": str}, bodies.OwnAccount),
+    "POST api/me/avatar": Route({"colour": str, "emoji": str}, bodies.OwnAccount),
     "POST api/me/link": Route({}, bodies.OneTimeLink),
     "POST api/me/recovery-code": Route({}, bodies.RecoveryCode),
+    "POST api/me/password": Route({"password": str}, bodies.OwnAccount),
+    "POST api/me/sign-out-others": Route({}, bodies.OwnAccount),
     "GET api/me/tables": Route({}, bodies.OwnTables),
     "GET api/me/movements": Route({}, Statement),
     "POST api/qr": Route({"text": str}, bodies.QrCode),
-    "POST api/strategy": Route({"rules": ChosenRules}, Chart),
+    "POST api/strategy": Route({"rules": ChosenRules, "code": NotRequired[str]}, Chart),
     "GET api/tables": Route({}, bodies.ListedTables),
     "POST api/tables": Route(
         {
@@ -121,11 +126,14 @@ ROUTES = {
             "rules": NotRequired[ChosenRules],
             "timers": NotRequired[ChosenTimers],
             "contest": NotRequired[ChosenContest],
+            "password": NotRequired[str],
         },
         Codes,
     ),
     "GET api/tables/{code}": Route(_AT_TABLE | {"recent": NotRequired[bool]}, bodies.FoundTable),
-    "GET api/tables/{code}/standings": Route(_AT_TABLE, Standings),
+    "GET api/tables/{code}/standings": Route(
+        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int]}, Standings
+    ),
     "GET api/tables/{code}/places": Route(_AT_TABLE, NightPlaces),
     "GET api/tables/{code}/sealed": Route(_AT_TABLE, bodies.OwnSealed),
     "GET api/tables/{code}/chart": Route(_AT_TABLE, NightChart),
@@ -138,10 +146,15 @@ ROUTES = {
         _AT_TABLE | {"period": Literal["night", "all_time", "contest"]}, Review
     ),
     "POST api/tables/{code}/names": Route(_AT_TABLE | {"players": list[str]}, bodies.PlayerNames),
-    "GET api/tables/{code}/results": Route(_AT_TABLE | {"before": NotRequired[int]}, bodies.PastResults),
+    "GET api/tables/{code}/results": Route(
+        _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.PastResults
+    ),
     "GET api/tables/{code}/season": Route(_AT_TABLE | {"number": NotRequired[int]}, Season),
     "GET api/results/{id}": Route({"id": str}, FullResult),
     "GET readyz": Route({}, Readiness),
+    # Last, since the routes are tried in this order on one table and one player.
+    "POST api/tables/{code}/close": Route(_AT_TABLE, bodies.Deleted),
+    "POST api/me/delete": Route({}, bodies.Deleted),
 }
 
 

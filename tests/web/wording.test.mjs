@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RULES, UNEXPECTED } from "../../web/js/languages/en.js";
+import { WORDS } from "../../web/js/languages/en.js";
 import { Refusal, refusalFrom } from "../../web/js/shared/refusals.js";
 import { rulesInWords } from "../../web/js/table/felt/rule_wording.js";
 import { SeatNews } from "../../web/js/table/notices/seat_news.js";
 import { fromPython, seatWith } from "./support.mjs";
 
 const { refusals, rules } = fromPython().words;
+const UNEXPECTED = WORDS["refusal.unexpected"];
 
 test("every refusal of the server's has words, from the parameters that it is sent with, and no programmer's term", () => {
   assert.ok(refusals.length > 50);
@@ -25,7 +26,7 @@ test("the page words each rule as the server does, from its key alone", () => {
   for (const { rule_lines, rules_in_words } of rules) {
     const notOfTheShuffle = (lines) => lines.filter((line) => !line.includes("shuffled"));
     assert.deepEqual(notOfTheShuffle(rulesInWords({ rule_lines, rules_in_words: [], seats: [] })), notOfTheShuffle(rules_in_words));
-    assert.ok(rule_lines.every(({ key }) => key in RULES));
+    assert.ok(rulesInWords({ rule_lines, rules_in_words: [], seats: [] }).every(Boolean));
   }
 });
 
@@ -41,7 +42,7 @@ test("the shuffle is told as it works out for those seated", () => {
 
 test("a party counts as at most four hands for the shuffle", () => {
   const told = (decks, below) =>
-    rulesInWords({ rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }, { key: "party" }], seats: Array(100).fill({}) })[0];
+    rulesInWords({ rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }, { key: "party", params: {} }], seats: Array(100).fill({}) })[0];
   assert.equal(told(1, 12), "1 deck, shuffled below 30 cards with 100 playing");
   assert.equal(told(6, 78), "6 decks, shuffled below 78 cards");
 });

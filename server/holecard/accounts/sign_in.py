@@ -8,14 +8,15 @@ from holecard.refusal import Refusal
 from holecard.store.codes import as_code_letters, random_code
 from holecard.store.players import Account, add_token, set_link, set_recovery_code
 from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
 
 _RECOVERY_CODE = re.compile(r"\b\w{4}(?:[-\u2010-\u2015]\w{4}){4}\b")
 
 
-async def new_link(database: Database, player: str) -> str:
+async def new_link(database: Database, player: str, lasts_ms: int = KEEP.link_ms) -> str:
     """A secret that signs one more device in, once and soon. It replaces the last."""
     link = secrets.token_urlsafe(16)
-    await set_link(database, player, hash_secret(link))
+    await set_link(database, player, hash_secret(link), lasts_ms)
     return link
 
 
@@ -31,9 +32,7 @@ async def follow_link(database: Database, link: object) -> tuple[str, Account]:
     token = new_token()
     if account := await add_token(database, hash_secret(str(link)), hash_secret(token), by_link=True):
         return token, account
-    raise Refusal(
-        "unauthorized", "This link has been used, or is over ten minutes old. Make a new one.", "link_used"
-    )
+    raise Refusal("unauthorized", "This link has been used, or has expired. Make a new one.", "link_used")
 
 
 async def recover(database: Database, code: object) -> tuple[str, Account]:

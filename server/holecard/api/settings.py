@@ -1,13 +1,19 @@
 """What a worker needs to know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`public_url` goes in invites. Failing that a page uses its own or, on localhost, `lan_url`."""
+    """`public_url` goes in invites. Failing that a page uses its own or, on localhost, `lan_url`.
+
+    With a `password`, strangers can make neither players nor tables.
+    Nothing is told until `replicas` hold it.
+    """
 
     redis_url: str
     public_url: str | None = None
     rate_limits: bool = True
     lan_url: str | None = None
+    password: str | None = field(default=None, repr=False)
+    replicas: int = 0

@@ -6,12 +6,16 @@ import sys
 import typer
 
 from holecard.cli.audit import audit
+from holecard.cli.backup import backup
 from holecard.cli.loadtest import loadtest
 from holecard.cli.odds import odds
 from holecard.cli.play import play
+from holecard.cli.players import players
 from holecard.cli.replay import replay
+from holecard.cli.restore import restore
 from holecard.cli.serve import serve
 from holecard.cli.simulate import simulate
+from holecard.cli.tables import tables
 from holecard.cli.verify import verify
 
 app = typer.Typer(
@@ -21,8 +25,10 @@ app = typer.Typer(
     # A traceback's locals could hold the Redis password.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, replay, verify, audit, odds, simulate, loadtest):
+for command in (serve, play, replay, verify, audit, backup, restore, odds, simulate, loadtest):
     app.command()(command)
+app.add_typer(players, name="players")
+app.add_typer(tables, name="tables")
 
 
 def main() -> None:

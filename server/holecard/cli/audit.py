@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import typer
 
 from holecard.blackjack.money import dollars
-from holecard.cli.shared.failure import fail, printable
-from holecard.cli.shared.storage_options import DataDir, RedisUrl, data_folder, redis_at
+from holecard.cli.shared.failure import printable
+from holecard.cli.shared.storage_options import DataDir, RedisUrl, checked_store, redis_at, require_data
+from holecard.cli.shared.store_contents import players_and_tables
 
 if TYPE_CHECKING:
     from holecard.ledger.audit import Audit
@@ -17,12 +18,10 @@ if TYPE_CHECKING:
 
 def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
     """Check that all money adds up. It can run while tables play."""
-    # A mistyped folder must not pass for clean books.
-    if not redis_url and not (data_folder(data_dir) / "redis.lock").exists():
-        fail(f"There is no Holecard data in {data_folder(data_dir)}. Give --data-dir or --redis-url.")
+    require_data(redis_url, data_dir)
     with redis_at(redis_url, data_dir) as url:
         found = asyncio.run(_audit(url))
-    print(f"Checked {found.players:,} players and {found.tables:,} tables.")
+    print(f"Checked {players_and_tables(found.players, found.tables)}.")
     for label, cents in (
         ("Granted", found.granted),
         ("In bankrolls", found.in_bankrolls),
@@ -40,14 +39,6 @@ def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
 
 async def _audit(url: str) -> Audit:
     from holecard.ledger import audit as books
-    from holecard.store.formats.marker import check_format
-    from holecard.store.redis.database import Database
-    from holecard.store.redis.startup_checks import check_server
 
-    database = Database(url)
-    try:
-        await check_server(database)
-        await check_format(database)
+    async with checked_store(url) as database:
         return await books.audit(database)
-    finally:
-        await database.close()

@@ -1,20 +1,28 @@
 """`holecard play`."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rich.console import Console
 from rich.text import Text
 
 from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
-from holecard.blackjack.money import check_whole_dollars, dollars, parse_dollars, signed_dollars
-from holecard.blackjack.wording import describe_rules
+from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars, parse_dollars, signed_dollars
+from holecard.blackjack.wording import SIDE_BET_WORDS, describe_rules
 from holecard.cards import Card, Shoe
+from holecard.cli.shared.answers import read_answer
 from holecard.cli.shared.failure import fail
-from holecard.cli.shared.narration import insurance_in_words, result_in_words, total_in_words
-from holecard.cli.shared.rule_options import Preset
+from holecard.cli.shared.hint_wording import figures_in_words, hint_in_words
+from holecard.cli.shared.narration import (
+    insurance_in_words,
+    result_in_words,
+    side_bet_in_words,
+    total_in_words,
+)
+from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
 from holecard.cli.shared.typing_habits import decimal_sign
+from holecard.odds.question import question_for
 from holecard.refusal import Refusal, either, quoted
 from holecard.table.changes import STARTING_BANKROLL
 
@@ -31,17 +39,20 @@ _KEYS = {
 _TYPED_MOVES = {word: move for move, key in _KEYS.items() for word in (move.value, key)}
 _TYPED_MOVES |= {"yes": Move.INSURE, "i": Move.INSURE, "no": Move.DECLINE, "stay": Move.STAND}
 _QUIT = ("q", "quit", "exit", "cash out", "cashout")
+_HINT = ("hint", "?", "help")
 
 Reading = TypeVar("Reading")
 
 
-def play(preset: Preset = "classic") -> None:
+def play(preset: Preset = "classic", rule: Overrides = None) -> None:
     """Play against the dealer in the terminal, with no server."""
     try:
-        rules = Rules.from_dict({"preset": preset})
+        rules = chosen_rules(preset, rule)
     except Refusal as refusal:
         fail(refusal.message)
-    TerminalGame(rules, Console(highlight=False, markup=False, emoji=False, soft_wrap=True)).run()
+    usual = describe_rules(chosen_rules(preset, None))
+    changed = [line for line in describe_rules(rules) if line not in usual]
+    TerminalGame(rules, Console(highlight=False, markup=False, emoji=False, soft_wrap=True)).run(changed)
 
 
 class _CashOut(Exception):
@@ -57,10 +68,11 @@ class TerminalGame:
         self._rules, self._console = rules, console
         self._bought, self._last_bet = 0, rules.min_bet
 
-    def run(self) -> None:
+    def run(self, changed_rules: Sequence[str] = ()) -> None:
         """Play until the player cashes out, presses Ctrl-C or has no more input."""
         self._console.print("Holecard", style="bold")
-        self._console.print(". ".join(describe_rules(self._rules)[:3]) + ". Type q to cash out.")
+        told = dict.fromkeys([*describe_rules(self._rules)[:3], *changed_rules])
+        self._console.print(". ".join(told) + ". Type hint for help with a move, or q to cash out.")
         try:
             while True:
                 if self._player.stack < self._rules.min_bet:
@@ -73,13 +85,17 @@ class TerminalGame:
         self._cash_out()
 
     def _buy_in(self) -> None:
-        smallest = self._rules.smallest_buy_in
+        smallest, largest = self._rules.smallest_buy_in, STARTING_BANKROLL
+        if self._rules.max_buy_in is not None:
+            # The limit counts the chips that are left, in whole dollars, so that a bet is always in reach.
+            largest = min(largest, self._rules.max_buy_in - self._player.stack // DOLLAR * DOLLAR)
+            smallest = min(smallest, largest)
 
         def read(typed: str) -> int:
             if self._bought and typed in ("n", "no"):
                 raise _CashOut
             amount = parse_dollars(typed, decimal_sign()) if typed not in ("", "y", "yes") else smallest
-            check_whole_dollars("bad_amount", "A buy-in", amount, smallest, STARTING_BANKROLL)
+            check_whole_dollars("bad_amount", "A buy-in", amount, smallest, largest)
             return amount
 
         opening = "You cannot cover a bet. Buy in again, or q to cash out" if self._bought else "Buy in"
@@ -99,7 +115,7 @@ class TerminalGame:
 
         prompt = f"\nYou have {dollars(self._player.stack)}. Bet, or q to cash out [{dollars(usual)}]: "
         self._last_bet = self._ask(prompt, bet)
-        self._game.place_bet(_SEAT, self._last_bet)
+        self._game.place_bet(_SEAT, self._last_bet, self._side_bets())
         self._game.deal()
         while moves := self._game.legal_moves(_SEAT):
             self._show()
@@ -107,10 +123,44 @@ class TerminalGame:
         self._show()
         self._game.next_round()
 
+    def _side_bets(self) -> dict[str, int]:
+        side: dict[str, int] = {}
+        for name, words in SIDE_BET_WORDS.items() if self._rules.side_bets else ():
+            left = self._player.stack - self._last_bet - sum(side.values())
+            most = min(self._last_bet, left // DOLLAR * DOLLAR)
+            if most and (amount := self._side_bet(words, most)):
+                side[name] = amount
+        return side
+
+    def _side_bet(self, words: str, most: int) -> int:
+        def read(typed: str) -> int:
+            amount = 0 if typed in ("", "n", "no", "none") else parse_dollars(typed, decimal_sign())
+            check_whole_dollars("bad_amount", "A side bet", amount, 0, most)
+            return amount
+
+        return self._ask(f"Side bet on {words}, up to {dollars(most)} [none]: ", read)
+
     def _offer(self, moves: list[Move]) -> str:
         if Move.INSURE in moves:
-            return f"Insurance for {dollars(self._player.bet // 2)}? yes (y) or no (n): "
-        return either(f"{move} ({_KEYS[move]})" for move in moves).capitalize() + ": "
+            is_even_money = self._player.hands[0].is_blackjack and self._rules.blackjack_pays == "3:2"
+            offer = "Even money" if is_even_money else f"Insurance for {dollars(self._player.bet // 2)}"
+            return f"{offer}? yes (y), no (n) or hint: "
+        return either([*(f"{move} ({_KEYS[move]})" for move in moves), "hint"]).capitalize() + ": "
+
+    def _hint(self) -> None:
+        # It loads numpy, which a sitting without hints can do without.
+        from holecard.odds.hints import advise
+
+        if not self._game.legal_moves(_SEAT):
+            raise Refusal(
+                "no_decision", "A hint is for a move, so it needs your cards. Ask once they are dealt."
+            )
+        question = question_for(self._game, _SEAT)
+        if question is None:
+            raise Refusal("no_odds", "There is no hint: the shoe ran out in this round.")
+        advice = advise(question)
+        self._console.print(f"{hint_in_words(question, advice, self._game.dealer.upcard)}.", style="bold")
+        self._console.print(f"{figures_in_words(question, advice, self._player.bet)}.", style="dim")
 
     def _make_move(self, typed: str) -> None:
         if typed not in _TYPED_MOVES:
@@ -135,15 +185,19 @@ class TerminalGame:
 
     def _ask(self, prompt: str, read: Callable[[str], Reading]) -> Reading:
         while True:
-            typed = self._console.input(prompt, markup=False, emoji=False)
+            self._console.print(prompt, markup=False, emoji=False, end="")
+            if not (typed := read_answer()):
+                raise EOFError
             typed = unicodedata.normalize("NFKC", typed).strip().lower()
             if typed in _QUIT:
                 raise _CashOut
             try:
-                return read(typed)
+                if typed not in _HINT:
+                    return read(typed)
+                self._hint()
             except Refusal as refusal:
                 self._console.print(refusal.message, style="yellow")
-                prompt = prompt.lstrip()
+            prompt = prompt.lstrip()
 
     def _show(self) -> None:
         game, hands = self._game, self._player.hands
@@ -160,6 +214,8 @@ class TerminalGame:
             self._console.print(line + _result(hand) if settled else line)
         if settled and self._player.insurance:
             self._console.print(f"  {insurance_in_words(self._player)}")
+        for name in self._player.side if settled else ():
+            self._console.print(f"  {side_bet_in_words(self._player, name)}")
 
 
 def _cards(cards: list[Card | None]) -> Text:

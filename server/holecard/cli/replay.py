@@ -9,7 +9,7 @@ import typer
 
 from holecard.blackjack import records
 from holecard.cli.shared.failure import fail, printable
-from holecard.cli.shared.json_files import read_text, values_in
+from holecard.cli.shared.json_files import values_in
 from holecard.cli.shared.narration import tell_round
 from holecard.refusal import Refusal
 
@@ -23,7 +23,7 @@ def replay(
     """Play recorded rounds through the rules, and say how each ends."""
     number, count = 1, 0
     try:
-        for fields in values_in(read_text(file)):
+        for fields in values_in(file):
             labels = _labels_of(fields)
             number = labels.round or number
             game = records.replay(records.read_record(fields))

@@ -4,9 +4,9 @@ import asyncio
 import errno
 import ipaddress
 import logging.config
-import signal
+import secrets
 import socket
-import sys
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
@@ -14,7 +14,13 @@ import typer
 from holecard.cli.shared.addresses import check_public_url, lan_addresses, link_to, print_qr_code
 from holecard.cli.shared.failure import fail
 from holecard.cli.shared.open_files_limit import allow_many_sockets
-from holecard.cli.shared.storage_options import DataDir, RedisUrl, data_folder, redis_at
+from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
+from holecard.cli.shared.stop_signals import StopRequest
+from holecard.cli.shared.storage_options import DataDir, RedisUrl, Replicas, data_folder, redis_at
+from holecard.cli.shared.store_preparation import prepare_store
+
+# None that looks like another, since a password is read out or typed on a phone.
+_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 
 def serve(
@@ -26,6 +32,12 @@ def serve(
     ] = 8000,
     lan: Annotated[
         bool, typer.Option("--lan", envvar="HOLECARD_LAN", help="Let friends on the same wifi join.")
+    ] = False,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share", envvar="HOLECARD_SHARE", help="Let friends anywhere join, through a Cloudflare tunnel."
+        ),
     ] = False,
     workers: Annotated[
         int, typer.Option(envvar="HOLECARD_WORKERS", min=1, max=64, help="How many processes serve.")
@@ -52,37 +64,93 @@ def serve(
             help="Lift the limits on rates and on sockets, for load tests.",
         ),
     ] = False,
+    password: Annotated[
+        str | None,
+        typer.Option(envvar="HOLECARD_PASSWORD", help="Needed to make a table, or to join with no invite."),
+    ] = None,
+    replicas: Replicas = 0,
 ) -> None:
     """Host tables, and print the link to open."""
+    stop = StopRequest()
     # Imported here, so that the commands without a server start at once.
     from holecard.api.server import runner
     from holecard.api.settings import Settings
 
     public_url, proxies = _read_public_url(public_url), _read_proxies(trusted_proxies)
+    if password is not None and not password.strip():
+        fail("--password is blank. Give one, or leave the option out.")
+    if share and public_url:
+        fail("--share makes a public address of its own, so leave out either it or --public-url.")
+    cloudflared = find_cloudflared() if share else None
+    made_password = _new_password() if share and not password else None
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     allow_many_sockets()
     logging.config.dictConfig(runner.LOGGING)
-    # Until the server takes the signal over, so that an early stop also stops the private Redis.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
-    with _listen(host, port) as listener, redis_at(redis_url, data_dir) as url:
-        asyncio.run(_prepare(url))
-        port = listener.getsockname()[1]
-        wifi = [link_to(address, port) for address in lan_addresses()] if host == "0.0.0.0" else []
-        print(f"Holecard is at {public_url or link_to(host, port)}")
-        if public_url:
-            print(f"It listens on {link_to(host, port)}")
-        if lan:
-            print(f"Friends on this wifi: {' or '.join(wifi) or 'no network address was found'}")
-            if invite := public_url or next(iter(wifi), None):
-                print_qr_code(invite)
-        elif not public_url and ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
-            print("Only this computer can reach it. Add --lan for friends on your wifi.")
+    with ExitStack() as running:
+        listener = running.enter_context(_listen(host, port))
+        url = running.enter_context(redis_at(redis_url, data_dir, stop.has_come))
+        if stop.has_come():
+            return
+        asyncio.run(prepare_store(url, replicas))
+        entrance = None
+        if cloudflared:
+            print("Asking Cloudflare for a public address...", flush=True)
+            entrance = running.enter_context(_listen("127.0.0.1", 0))
+            public_url = running.enter_context(
+                quick_tunnel(cloudflared, entrance.getsockname()[1], stop.has_come)
+            )
+        if stop.has_come():
+            return
+        lan_url = _print_addresses(listener, host, public_url, lan=lan, share=share)
+        if made_password:
+            print(f"The password is {made_password}")
+            print("You need it to make a table. Friends with an invite need only a name.")
         if not redis_url:
             print(f"Bankrolls and tables are kept in {data_folder(data_dir)}")
         print("Ctrl-C stops it.", flush=True)
-        settings = Settings(url, public_url, rate_limits=not no_rate_limits, lan_url=next(iter(wifi), None))
-        runner.run(settings, listener, workers=workers, trusted_proxies=proxies)
+        settings = Settings(
+            url,
+            public_url,
+            rate_limits=not no_rate_limits,
+            lan_url=lan_url,
+            password=password or made_password,
+            replicas=replicas,
+        )
+        runner.run(
+            settings,
+            listener,
+            workers=workers,
+            trusted_proxies=proxies,
+            tunnel_entrance=entrance,
+            is_called_off=stop.has_come,
+        )
+
+
+def _print_addresses(
+    listener: socket.socket, host: str, public_url: str | None, *, lan: bool, share: bool
+) -> str | None:
+    """Say who can reach the server, and where. Returns its address on the wifi."""
+    bound, port = listener.getsockname()[:2]
+    is_everywhere = ipaddress.ip_address(bound).is_unspecified
+    wifi = [link_to(address, port) for address in lan_addresses()] if is_everywhere else []
+    print(f"Holecard is at {public_url or link_to(host, port)}")
+    if public_url:
+        print(f"It listens on {link_to(host, port)}")
+    if lan:
+        print(f"Friends on this wifi: {' or '.join(wifi) or 'no network address was found'}")
+    elif not public_url and ipaddress.ip_address(bound).is_loopback:
+        print("Only this computer can reach it. Add --lan for friends on your wifi, or --share for any.")
+    if (lan or share) and (invite := public_url or next(iter(wifi), None)):
+        print_qr_code(invite)
+    if share:
+        print("The public address may take a minute to work, and it changes at every start.")
+        print("A new address is a new cookie: to keep their bankrolls, friends should save a recovery code.")
+    return next(iter(wifi), None)
+
+
+def _new_password() -> str:
+    return "-".join("".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(4)) for _ in range(3))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -115,19 +183,3 @@ def _read_proxies(listed: str) -> list[str]:
         except ValueError:
             fail(f"--trusted-proxies takes addresses such as 127.0.0.1 or 10.0.0.0/8, not {proxy!r}.")
     return proxies
-
-
-async def _prepare(url: str) -> None:
-    from holecard.store.formats.marker import check_format, mark_format
-    from holecard.store.redis.database import Database
-    from holecard.store.redis.startup_checks import check_server, durability_risks
-
-    database = Database(url)
-    try:
-        await check_server(database)
-        await check_format(database)
-        await mark_format(database)
-        for risk in await durability_risks(database):
-            print(f"Warning: {risk}", file=sys.stderr)
-    finally:
-        await database.close()

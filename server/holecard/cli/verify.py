@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from holecard.cli.shared.failure import fail, printable
-from holecard.cli.shared.json_files import read_text, values_in
+from holecard.cli.shared.json_files import values_in
 from holecard.refusal import Refusal
 from holecard.table.proof import Proof, check_proof, read_proof
 
@@ -18,20 +18,25 @@ def verify(
     ] = None,
 ) -> None:
     """Check a retired shoe against its commitment and its rounds."""
+    count = 0
     try:
-        proofs = [read_proof(fields) for fields in values_in(read_text(file))]
+        for fields in values_in(file):
+            _check(read_proof(fields), commitment)
+            count += 1
     except Refusal as refusal:
         fail(str(refusal))
-    if not proofs:
+    if not count:
         fail("There is no shoe in the input.")
-    for proof in proofs:
-        if commitment is not None and commitment.strip().lower() != proof.commitment:
-            fail(f"Shoe {proof.shoe} FAILS. Its commitment is {proof.commitment}, not the one that you gave.")
-        try:
-            check_proof(proof)
-        except Refusal as refusal:
-            fail(f"Shoe {proof.shoe} FAILS. {refusal}")
-        print(*map(printable, _findings(proof, compared=commitment is not None)), sep="\n")
+
+
+def _check(proof: Proof, commitment: str | None) -> None:
+    if commitment is not None and commitment.strip().lower() != proof.commitment:
+        fail(f"Shoe {proof.shoe} FAILS. Its commitment is {proof.commitment}, not the one that you gave.")
+    try:
+        check_proof(proof)
+    except Refusal as refusal:
+        fail(f"Shoe {proof.shoe} FAILS. {refusal}")
+    print(*map(printable, _findings(proof, compared=commitment is not None)), sep="\n")
 
 
 def _findings(proof: Proof, *, compared: bool) -> Iterator[str]:

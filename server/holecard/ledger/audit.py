@@ -39,12 +39,13 @@ async def audit(database: Database) -> Audit:
     """Check every player and table. It only reads, and is right while tables play."""
     found = Audit()
     for player in await database.ids(keys.PLAYER):
-        found.players += 1
         try:
             books = await read_player_books(database, player)
         except (StoreFault, ValueError, TypeError) as error:
+            found.players += 1
             found.faults.append(f"Player {player} cannot be read: {error}.")
             continue
+        found.players += not books.deleted
         found.granted += books.granted
         found.in_bankrolls += books.bankroll
         found.on_tables += sum(holding.chips for holding in books.holdings.values())

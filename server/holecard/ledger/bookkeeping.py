@@ -2,7 +2,7 @@
 
 import msgspec
 
-from holecard.ledger.transfers import bankroll_of, transfer_for
+from holecard.ledger.transfers import bankroll_of, transfer_for, unless_deleted
 from holecard.store import keys
 from holecard.store.holdings import write_holding
 from holecard.store.plan import Lapse, Notice, Plan, Statistic, Write
@@ -10,6 +10,7 @@ from holecard.store.players import StoredMovement
 from holecard.store.retention import KEEP
 from holecard.store.table_writes import visit
 from holecard.table import Changes, Holding, Movement
+from holecard.table.names import DELETED_NAME, HIDDEN_NAME
 
 
 def is_play(changes: Changes) -> bool:
@@ -19,8 +20,10 @@ def is_play(changes: Changes) -> bool:
 
 def plan_money(plan: Plan, table_id: str, changes: Changes, now: int, next_round: int) -> None:
     """Add a step's movements to its plan. `next_round` is the first that was not finished before it."""
+    # A command that was on its way during a deletion must not bring the name back.
+    plan.transfers += map(unless_deleted, changes.introduced)
     for player, name in changes.names.items():
-        plan.writes.append(("HSET", keys.LEDGER % table_id, f"{player}:name", name))
+        _plan_name(plan, table_id, player, name)
     if not changes.movements:
         return
     ledger, night = keys.LEDGER % table_id, keys.NIGHT % table_id
@@ -49,6 +52,15 @@ def plan_holdings(
             plan.writes.append(("HSET", keys.HOLDINGS % player, table_id, write_holding(holding)))
             if player not in before:
                 plan.writes += visit(player, table_id, now)
+
+
+def _plan_name(plan: Plan, table_id: str, player: str, name: str) -> None:
+    plan.writes.append(("HSET", keys.LEDGER % table_id, f"{player}:name", name))
+    # Noted apart from the ledger, which expires with the table while its results do not.
+    if name == HIDDEN_NAME:
+        plan.writes.append(("HSET", keys.HIDDEN % table_id, player, 1))
+    elif name != DELETED_NAME:
+        plan.writes.append(("HDEL", keys.HIDDEN % table_id, player))
 
 
 def _plan_night(plan: Plan, night: str, now: int, next_round: int) -> None:
@@ -91,4 +103,5 @@ def _plan_account(plan: Plan, table_id: str, movement: Movement, now: int) -> No
     # Once, however many movements: a refill comes with a buy-in.
     if all(notice.key != account for notice in plan.notices):
         plan.statistics.append(Statistic(account, "version", 1))
-        plan.notices.append(Notice(account, {"id": player}, ("name",), ("bankroll", "refills", "version")))
+        numbers = ("bankroll", "refills", "version")
+        plan.notices.append(Notice(account, {"id": player}, ("name",), numbers, ("avatar",)))

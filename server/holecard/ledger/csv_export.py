@@ -6,8 +6,10 @@ import unicodedata
 from decimal import Decimal
 
 from holecard.ledger.standings import Standing
+from holecard.store.batches import in_batches
 from holecard.table.seat import is_bot
 
+_ROWS_A_BATCH = 250
 _AMOUNTS = ("bought_in", "cashed_out", "on_table", "net")
 _HEADINGS = (
     "name",
@@ -22,15 +24,16 @@ _HEADINGS = (
 _NOT_TEXT = tuple("=+-@'#.($€£0123456789")
 
 
-def ledger_csv(players: list[Standing]) -> bytes:
+async def ledger_csv(players: list[Standing]) -> bytes:
     """One row a player."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_HEADINGS)
-    for row in players:
-        amounts = [Decimal(getattr(row, amount)).scaleb(-2) for amount in _AMOUNTS]
-        who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
-        writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
+    async for batch in in_batches(players, _ROWS_A_BATCH):
+        for row in batch:
+            amounts = [Decimal(getattr(row, amount)).scaleb(-2) for amount in _AMOUNTS]
+            who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
+            writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
     # Without the byte order mark, Excel reads the names in the machine's own code page.
     return text.getvalue().encode("utf-8-sig")
 

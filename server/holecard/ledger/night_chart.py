@@ -1,15 +1,18 @@
 """Everyone's net through a table's latest night."""
 
 import asyncio
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, OrderedDict
 
 import msgspec
 
-from holecard.store.past_rounds import each_round
+from holecard.ledger.gains import CashGains, spread_evenly
+from holecard.store.past_rounds import read_kept
 from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
 from holecard.store.running_totals import read_ledgers, read_night_span
-from holecard.table.history import PlayedRound
 
+_MOST_NIGHTS_KEPT = 64
 _MOST_POINTS = 200
 _MOST_LINES = 12
 
@@ -29,43 +32,42 @@ class NightChart(msgspec.Struct):
     lines: list[PlayerLine]
 
 
-async def night_chart(database: Database, table_id: str) -> NightChart:
-    """The lines of those who have played most, the biggest winner first."""
-    span, (night, all_time, _, _) = await asyncio.gather(
-        read_night_span(database, table_id), read_ledgers(database, table_id)
-    )
-    # As many as the totals count, though a round has ended between the two reads.
-    rounds = each_round(database, table_id, span.first_round, span.last_round + night.rounds - span.rounds)
-    cash_rounds = {played.round: gains_in(played) async for played in rounds if played.contest_round is None}
+class NightCharts:
+    """Remembers the nights last drawn, since all with a chart open ask again after each round."""
 
-    played_most = Counter({player: totals["rounds"] for player, totals in night.totals.items()})
-    players = [player for player, rounds in played_most.most_common(_MOST_LINES) if rounds]
-    players.sort(key=lambda player: -night.totals[player]["round"])
-    gains, points = list(cash_rounds.values()), spread_evenly(len(cash_rounds), _MOST_POINTS)
-    lines = []
-    for player in players:
-        nets = running_nets(player, night.totals[player]["round"], gains)
-        lines.append(PlayerLine(player, all_time.names.get(player, "?"), [nets[point] for point in points]))
-    numbers = [min(cash_rounds, default=span.last_round + 1) - 1, *cash_rounds]
-    return NightChart([numbers[point] for point in points], lines)
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._nights: OrderedDict[tuple[str, int, int], CashGains] = OrderedDict()
 
+    async def draw(self, table_id: str) -> NightChart:
+        """The lines of those who have played most, the biggest winner first."""
+        database = self._database
+        kept = await read_kept(database, table_id)
+        span, (night, all_time, _, _) = await asyncio.gather(
+            read_night_span(database, table_id), read_ledgers(database, table_id)
+        )
+        # Taken out while it is added to, so that no other drawing can add the same rounds.
+        key = table_id, span.first_round, kept.doubt
+        gains = self._nights.pop(key, None) or CashGains(table_id, span.first_round)
+        # As many as the totals count, though a round has ended between the two reads.
+        await gains.read_through(database, span.last_round + night.rounds - span.rounds)
+        if len(gains.rounds) < 2 * KEEP.rounds:
+            self._nights[key] = gains
+        if len(self._nights) > _MOST_NIGHTS_KEPT:
+            self._nights.popitem(last=False)
 
-def gains_in(played: PlayedRound) -> dict[str, int]:
-    """What each who bet in a round won or lost."""
-    return {
-        seat.player: result["net"] for seat, result in zip(played.seats, played.result["seats"], strict=True)
-    }
-
-
-def running_nets(player: str, total: int, gains: list[dict[str, int]]) -> list[int]:
-    """A player's net before these rounds and after each."""
-    # Back from the total, since a long night's first rounds are no longer kept.
-    nets = [total]
-    for gain in reversed(gains):
-        nets.append(nets[-1] - gain.get(player, 0))
-    return nets[::-1]
-
-
-def spread_evenly(last: int, most: int) -> list[int]:
-    """The numbers from 0 to `last`, thinned to at most `most` steps."""
-    return sorted({round(point * last / most) for point in range(most + 1)})
+        played_most = Counter({player: totals["rounds"] for player, totals in night.totals.items()})
+        players = [player for player, rounds in played_most.most_common(_MOST_LINES) if rounds]
+        players.sort(key=lambda player: -night.totals[player]["round"])
+        # Only the rounds that are still kept, so that every worker draws the same.
+        dropped = bisect_left(gains.rounds, kept.first)
+        drawn = gains.rounds[dropped:]
+        points = spread_evenly(len(drawn), _MOST_POINTS)
+        lines = []
+        for player in players:
+            nets = gains.nets_after(
+                player, night.totals[player]["round"], (dropped + each for each in points)
+            )
+            lines.append(PlayerLine(player, all_time.names.get(player, "?"), nets))
+        numbers = [min(drawn, default=span.last_round + 1) - 1, *drawn]
+        return NightChart([numbers[point] for point in points], lines)

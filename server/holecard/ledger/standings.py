@@ -3,13 +3,17 @@
 from collections import Counter
 
 import msgspec
+from msgspec.structs import replace
 
+from holecard.store.batches import in_batches
+from holecard.store.players import avatars_of
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import Ledger, on_table, read_ledgers
+from holecard.table.avatar import Avatar
 from holecard.table.changes import REFILL
 from holecard.table.places import places_of
 
-_MOST_ROWS = 200
+_ROWS_A_BATCH = 500
 
 
 class Standing(msgspec.Struct):
@@ -48,6 +52,7 @@ class Standings(msgspec.Struct):
     all_time: Period
     night_began: int | None
     last_played: int | None
+    avatars: dict[str, Avatar] = {}
 
 
 class NightPlace(msgspec.Struct):
@@ -66,29 +71,43 @@ class NightPlaces(msgspec.Struct):
     places: list[NightPlace]
 
 
-async def night_places(database: Database, table_id: str) -> NightPlaces:
+def night_places(night: Period) -> NightPlaces:
     """The little of the standings that every phone at a party wants after each round."""
-    night = (await standings(database, table_id, most=None)).night
     ranked = zip(night.players, places_of(row.net for row in night.players), strict=True)
     return NightPlaces(
         night.rounds, [NightPlace(row.player, row.name, place, row.net) for row, place in ranked]
     )
 
 
-async def standings(database: Database, table_id: str, most: int | None = _MOST_ROWS) -> Standings:
-    """A table's standings as of its last commit, with at most so many rows a period."""
+async def page_of_standings(database: Database, whole: Standings, rows: slice) -> Standings:
+    """Some rows of each period, with their avatars. The totals are still everyone's."""
+    night, all_time = (
+        replace(period, players=period.players[rows]) for period in (whole.night, whole.all_time)
+    )
+    avatars = await avatars_of(database, (row.player for row in [*night.players, *all_time.players]))
+    return replace(whole, night=night, all_time=all_time, avatars=avatars)
+
+
+async def standings(database: Database, table_id: str) -> Standings:
+    """A table's standings as of its last commit, with every row."""
     night, all_time, began, last = await read_ledgers(database, table_id)
-    for player, totals in all_time.totals.items():
-        # Chips that were on the table when the night began, as after an outage, count as bought for it.
-        if carried := on_table(totals) - on_table(night.totals.get(player, Counter())):
-            night.totals[player]["buy_in"] += carried
+    nothing: Counter[str] = Counter()
+    async for batch in in_batches(list(all_time.totals.items()), _ROWS_A_BATCH):
+        for player, totals in batch:
+            # Chips that were on the table when the night began, as after an outage, count as bought for it.
+            if carried := on_table(totals) - on_table(night.totals.get(player, nothing)):
+                night.totals[player]["buy_in"] += carried
     return Standings(
-        _period(night, all_time.names, most), _period(all_time, all_time.names, most), began, last
+        await _period(night, all_time.names), await _period(all_time, all_time.names), began, last
     )
 
 
-def _period(ledger: Ledger, names: dict[str, str], most: int | None) -> Period:
-    rows = [_standing(player, names.get(player, "?"), totals) for player, totals in ledger.totals.items()]
+async def _period(ledger: Ledger, names: dict[str, str]) -> Period:
+    rows = [
+        _standing(player, names.get(player, "?"), totals)
+        async for batch in in_batches(list(ledger.totals.items()), _ROWS_A_BATCH)
+        for player, totals in batch
+    ]
     rows.sort(key=lambda row: (-row.net, -row.rounds, row.player))
     return Period(
         ledger.rounds,
@@ -96,7 +115,7 @@ def _period(ledger: Ledger, names: dict[str, str], most: int | None) -> Period:
         bought_in=sum(row.bought_in for row in rows),
         cashed_out=sum(row.cashed_out for row in rows),
         on_table=sum(row.on_table for row in rows),
-        players=rows[:most],
+        players=rows,
     )
 
 

@@ -8,10 +8,11 @@ from holecard.store import keys
 from holecard.store.commit import OVERDRAFT, Blocked
 from holecard.store.holdings import CHIPS, STAKED
 from holecard.store.plan import Balance, Guard, Transfer
+from holecard.store.players import player_deleted
 from holecard.table import Movement
 from holecard.table.seat import is_bot
 
-_BET_OPEN, _NOT_BROKE = "bet_open", "not_broke"
+_BET_OPEN, _NOT_BROKE, _DELETED = "bet_open", "not_broke", "deleted"
 
 
 def bankroll_of(player: str) -> Balance | None:
@@ -45,9 +46,16 @@ def transfer_for(movement: Movement, table_id: str) -> Transfer:
             assert_never(movement.kind)
 
 
+def unless_deleted(player: str) -> Transfer:
+    """A transfer of nothing, which stops its commit if the player has been deleted."""
+    return Transfer(0, None, None, (Guard(_DELETED, 1, keys.DELETED % player, 1),))
+
+
 def refusal_for(blocked: Blocked) -> Refusal:
     """What to tell the player whose transfer was stopped."""
     found, bound = blocked.found, blocked.bound
+    if blocked.guard == _DELETED:
+        return player_deleted()
     if blocked.guard == OVERDRAFT:
         return not_enough_money(bound, found)
     if blocked.guard == _BET_OPEN:

@@ -1,7 +1,8 @@
 """Work that nobody waits for."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from holecard.store.errors import StoreUnavailable
@@ -18,6 +19,24 @@ def in_background(work: Coroutine[object, None, Product]) -> asyncio.Task[Produc
     _running.add(task)
     task.add_done_callback(_finish)
     return task
+
+
+@contextmanager
+def every(seconds: float, action: Callable[[], object]) -> Iterator[None]:
+    """Repeat something for the length of the block. A timer keeps time on a busy loop better than a task."""
+    loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
+
+    def repeat() -> None:
+        nonlocal timer
+        timer = loop.call_later(seconds, repeat)
+        action()
+
+    timer = loop.call_later(seconds, repeat)
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _finish(task: asyncio.Task[object]) -> None:

@@ -14,7 +14,9 @@ from holecard.live.metrics.exchange import MetricsExchange
 from holecard.live.odds.accuracy import AccuracyReviews
 from holecard.live.odds.answer_cache import AnswerCache
 from holecard.live.odds.solver_client import SolverClient
+from holecard.live.overload import Overload
 from holecard.live.ownership.lease import Lease
+from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.odds.chart import Chart
@@ -23,6 +25,7 @@ from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
+from holecard.store.rollbacks import doubt_each_new_server
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +35,10 @@ class Worker:
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        doubt_each_new_server(database)
+        self._subscriber = Subscriber(database)
+        self._rollbacks = RollbackWatch(database, on_doubt=self._read_afresh)
+        self.overload = Overload()
         self.lease = Lease(database, self._tell_viewers)
         # Three, so that a hint or a bot never queues behind a review, nor any of them behind a chart.
         self.quick_solver = SolverClient(most_waiting=32, longest_job_seconds=30)
@@ -41,25 +48,31 @@ class Worker:
         self._review_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
         self.reviews = AccuracyReviews(database, self._review_solver)
         chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
-        self.actors = ActorSupervisor(database, self.lease, chart_cells)
+        self.actors = ActorSupervisor(database, self.lease, chart_cells, self._rollbacks, self.overload)
         self.router = Router(database, self.lease, self.actors)
-        self._subscriber = Subscriber(database)
         self._subscriber.listen(self.router.channel, self.router)
         self.metrics = MetricsExchange(database, self.lease.worker)
         self._subscriber.listen(self.metrics.channel, self.metrics)
-        self.feeds = FeedRegistry(database, self._subscriber)
+        self.feeds = FeedRegistry(database, self._subscriber, self.actors.last_step)
         instruments.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
         instruments.TABLES.set_function(lambda: len(self.actors))
+        instruments.DELAY.set_function(lambda: self.overload.delay_ms / 1000)
         instruments.REDIS_UP.set_function(lambda: self.lease.available)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[Worker]:
-        """Serve for the length of the block, and then hand every table over."""
+    async def running(self, *, adopting: bool = True) -> AsyncIterator[Worker]:
+        """Serve for the length of the block, and then hand every table over.
+
+        Unless `adopting`, it runs only the tables that it is asked about.
+        """
         await self.lease.renew()
         duties = (
             self.lease.keep,
+            self.overload.watch,
+            self.database.follow_primary,
+            self._rollbacks.follow,
             self._subscriber.run,
-            self.actors.sweep,
+            *([self.actors.sweep] if adopting else []),
             self.feeds.check,
             self.feeds.tend_tables,
         )
@@ -81,6 +94,10 @@ class Worker:
                 async with asyncio.timeout(1):
                     await ownership.end_lease(self.database, self.lease.name)
                     await self.database.close()
+
+    def _read_afresh(self) -> None:
+        self._subscriber.start_over()
+        self.reviews.forget()
 
     def _tell_viewers(self, available: bool) -> None:
         frame = Status(available).encode()

@@ -65,6 +65,9 @@ class LoadedTable:
         # The `seq` that every viewer has to reach, and how many have not.
         self._awaited, self._behind = 0, 0
         self._news = asyncio.Event()
+        # What gives up on the command under way, and the latest that it may.
+        self._patience: asyncio.Timeout | None = None
+        self._give_up_by = 0.0
 
     async def seat(self, players: int) -> None:
         """Make the table, and sit new players at it."""
@@ -93,6 +96,7 @@ class LoadedTable:
 
         A command held up by the last one is timed from its own tick, so that a stall shows in full.
         """
+        self._give_up_by = end + _PATIENCE_SECONDS
         for tick in itertools.count():
             due = start + tick * interval if interval else time.monotonic()
             if due >= end:
@@ -100,9 +104,8 @@ class LoadedTable:
             if (early := due - time.monotonic()) > 0:
                 await asyncio.sleep(early)
             try:
-                async with asyncio.timeout(
-                    min(_PATIENCE_SECONDS, end + _PATIENCE_SECONDS - time.monotonic())
-                ):
+                async with asyncio.timeout(None) as self._patience:
+                    self._wait_longer()
                     while not (chosen := list(itertools.islice(self._due(), None if self._party else 1))):
                         await self._next_news()
                     await self._send(chosen)
@@ -110,12 +113,19 @@ class LoadedTable:
                 closed = any(viewer.closed for viewer in self._viewers)
                 self.measured.errors["socket closed" if closed else "no answer"] += 1
                 return
+            finally:
+                self._patience = None
             self.measured.seconds += [max(0, time.monotonic() - due)] * len(chosen)
 
     def close(self) -> None:
         """Drop every socket."""
         for viewer in self._viewers:
             viewer.close()
+
+    def _wait_longer(self) -> None:
+        if self._patience and not self._patience.expired():
+            seconds = min(_PATIENCE_SECONDS, self._give_up_by - time.monotonic())
+            self._patience.reschedule(asyncio.get_running_loop().time() + seconds)
 
     def _due(self) -> Iterator[_Asking]:
         state = self._state
@@ -141,7 +151,10 @@ class LoadedTable:
             self._awaited = max(self._awaited, *(answer.get("seq", 0) for answer in self._answers.values()))
             unanswered = {each: unanswered[each] for each, code in refused.items() if code == "unavailable"}
             if refused:
-                self.measured.errors.update(refused.values())
+                self.measured.errors.update(
+                    "busy" if self._answers[each].get("key") == "busy" else code
+                    for each, code in refused.items()
+                )
                 await asyncio.sleep(0.1)
         for seen in self._viewers.values():
             seen.awaited = seen.seq < self._awaited
@@ -162,6 +175,8 @@ class LoadedTable:
                 answer = msgspec.json.decode(message)
                 self._answers[answer["id"]] = answer
                 self._news.set()
+            elif head.type == "busy":
+                self._wait_longer()
             elif head.type == "odds":
                 self.measured.odds += 1
             elif head.type in ("snapshot", "diff"):

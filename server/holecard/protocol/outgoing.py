@@ -7,8 +7,10 @@ from websockets.frames import Frame, Opcode
 
 from holecard.blackjack.game import Event
 from holecard.blackjack.game_events import GameEvent, MoveName
+from holecard.odds.advice import Reason
 from holecard.protocol.patch import Patch
 from holecard.refusal import Refusal
+from holecard.table.avatar import Avatar
 from holecard.table.table_events import TableEvent
 from holecard.table.view_shapes import TableView
 
@@ -69,6 +71,13 @@ class Error(_Frame, tag="error"):
         return cls(command_id, refusal.code, refusal.message, refusal.key, refusal.params)
 
 
+class Busy(_Frame, tag="busy"):
+    """A command is waiting at a busy server. Its answer will follow."""
+
+    # Not `id`, by which clients know an answer.
+    command: str
+
+
 class Pong(_Frame, tag="pong"):
     """The server's clock, and the newest state that it has sent."""
 
@@ -88,11 +97,12 @@ class Watchers(_Frame, tag="watchers"):
     count: int
 
 
-class Reaction(_Frame, tag="reaction"):
+class Reaction(_Frame, tag="reaction", omit_defaults=True):
     """Someone's emoji."""
 
     player: str
     emoji: str
+    avatar: Avatar | None = None
 
 
 class Odds(_Frame, tag="odds"):
@@ -105,6 +115,9 @@ class Odds(_Frame, tag="odds"):
     best: MoveName | None = None
     win: float | None = None
     dealer_bust: float | None = None
+    # Why `best` is best, and the move that is nearly as good, if one is.
+    reason: Annotated[str, msgspec.Meta(extra={"sent_as": Reason})] | None = None
+    also: MoveName | None = None
 
 
 class Said(_Frame, tag="chat"):
@@ -115,6 +128,7 @@ class Said(_Frame, tag="chat"):
     name: str
     text: str
     at: int
+    avatar: Avatar | None = None
 
 
 class ChatHistory(_Frame, tag="chat_history"):

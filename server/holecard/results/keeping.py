@@ -52,6 +52,9 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
     table = (await read_table(database, table_id)).table
     summary = await sum_up_night(database, table_id, table, night, result_id, night.last_played)
     race = await retrace(database, summary)
+    # Again, since the race takes long enough for someone in it to be deleted.
+    table = (await read_table(database, table_id)).table
+    summary = await sum_up_night(database, table_id, table, night, result_id, night.last_played)
     # The table's actor keeps it too before it begins the next night, whose figures these might then be.
     if (await read_night_span(database, table_id)).began == night.began:
         with_race = ("HSET", keys.RESULT % result_id, "race", msgspec.json.encode(race))

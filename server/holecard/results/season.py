@@ -6,9 +6,12 @@ import msgspec
 
 from holecard.results.summary import Named, Summary
 from holecard.store import keys
+from holecard.store.batches import in_batches
 from holecard.store.plan import Plan, Statistic
-from holecard.store.redis.database import Database, pairs
-from holecard.store.running_totals import read_names
+from holecard.store.players import avatars_of
+from holecard.store.redis.database import Database
+from holecard.store.running_totals import ITEMS_A_BATCH, read_names
+from holecard.table.avatar import Avatar
 from holecard.table.places import places_of
 
 # For first place, second and so on. Everyone further down gets the last, for coming.
@@ -33,6 +36,7 @@ class Season(msgspec.Struct):
     contests: int
     points: tuple[int, ...]
     players: list[SeasonRow]
+    avatars: dict[str, Avatar]
 
 
 def plan_season(plan: Plan, season: int, contest: Summary) -> None:
@@ -53,10 +57,11 @@ def plan_season(plan: Plan, season: int, contest: Summary) -> None:
 async def read_season(database: Database, table_id: str, number: int, latest: int) -> Season:
     """One season's table, best first."""
     totals: dict[str, Counter[str]] = defaultdict(Counter)
-    for field, value in pairs(await database.call("HGETALL", keys.SEASONS % table_id)).items():
-        season, player, total = field.decode().split(":")
-        if int(season) == number:
-            totals[player][total] = int(value)
+    async for batch in in_batches(await database.call("HGETALL", keys.SEASONS % table_id), ITEMS_A_BATCH):
+        for field, value in zip(batch[::2], batch[1::2], strict=True):
+            season, player, total = field.decode().split(":")
+            if int(season) == number:
+                totals[player][total] = int(value)
     contests = totals.pop("", Counter())["contests"]
     scores = {player: (each["points"], each["wins"]) for player, each in totals.items()}
     ranked = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_MOST_ROWS]
@@ -65,4 +70,4 @@ async def read_season(database: Database, table_id: str, number: int, latest: in
         SeasonRow(player, names.get(player, "?"), place, totals[player]["played"], *reversed(scores[player]))
         for player, place in zip(ranked, places_of(map(scores.get, ranked)), strict=True)
     ]
-    return Season(number, latest, contests, POINTS, rows)
+    return Season(number, latest, contests, POINTS, rows, await avatars_of(database, ranked))

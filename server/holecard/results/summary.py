@@ -63,11 +63,19 @@ class Summary(msgspec.Struct, kw_only=True):
     chips: int = 0
     min_bet: int = 0
     ledger: list[Standing] = []
+    # As the table had them. They tell whether `table_name` goes when a player is deleted.
+    owner: str = ""
+    named_after: list[str] | None = None
 
     def writes(self) -> list[Write]:
         """What stores it."""
+        encode = msgspec.json.encode
+        return result_writes(self.table_id, self.id, self.ended, encode(self.headline()), encode(self))
+
+    def headline(self) -> Headline:
+        """What a list shows of it."""
         winners = [Named(each.player, each.name) for each in self.places if each.place == 1]
-        headline = Headline(
+        return Headline(
             self.id,
             self.kind,
             self.ended,
@@ -76,8 +84,6 @@ class Summary(msgspec.Struct, kw_only=True):
             winners[:_WINNERS_NAMED],
             len(winners),
         )
-        encode = msgspec.json.encode
-        return result_writes(self.table_id, self.id, self.ended, encode(headline), encode(self))
 
 
 def sum_up_contest(table_id: str, table: Table, now: int) -> Summary:
@@ -101,6 +107,8 @@ def sum_up_contest(table_id: str, table: Table, now: int) -> Summary:
         odds=table.odds,
         chips=contest.chips,
         min_bet=contest.min_bet,
+        owner=table.owner,
+        named_after=_namesakes(table),
     )
 
 
@@ -108,7 +116,7 @@ async def sum_up_night(
     database: Database, table_id: str, table: Table, night: NightSpan, result_id: str, ended: int
 ) -> Summary:
     """The latest night, as it stands once everyone has cashed out."""
-    ledger = (await standings(database, table_id, most=None)).night.players
+    ledger = (await standings(database, table_id)).night.players
     for row in ledger:
         row.cashed_out, row.on_table = row.cashed_out + row.on_table, 0
     played = [row for row in ledger if row.rounds]
@@ -128,7 +136,13 @@ async def sum_up_night(
         ],
         odds=table.odds,
         ledger=ledger,
+        owner=table.owner,
+        named_after=_namesakes(table),
     )
+
+
+def _namesakes(table: Table) -> list[str] | None:
+    return None if table.named_after is None else list(table.named_after)
 
 
 def lapsed_night_id(table_id: str, night: NightSpan) -> str:

@@ -5,6 +5,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.commit import command_key
 from holecard.store.redis.database import Database
+from holecard.table.avatar import Avatar
 
 
 class ChatLine(msgspec.Struct, frozen=True):
@@ -15,6 +16,7 @@ class ChatLine(msgspec.Struct, frozen=True):
     text: str
     at: int
     number: int = 0
+    avatar: Avatar | None = None
 
 
 async def say(
@@ -33,3 +35,12 @@ async def read_chat(database: Database, table_id: str) -> tuple[int, list[ChatLi
         [("HGET", keys.TABLE % table_id, "chat"), ("LRANGE", keys.CHAT % table_id, 0, -1)], atomic=True
     )
     return int(last or 0), [msgspec.json.decode(line, type=ChatLine) for line in lines]
+
+
+async def remove_lines(database: Database, table_id: str, player: str) -> None:
+    """Take all that a player said out of a table's chat, here and in every worker's copy."""
+    if number := await database.run("remove_chat", table_id, player):
+        # It follows a number that no line has, so each feed takes it for a gap and reads the chat again.
+        await database.call(
+            "PUBLISH", keys.CHAT % table_id, msgspec.json.encode(ChatLine("", "", "", 0, number))
+        )

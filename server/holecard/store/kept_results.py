@@ -40,3 +40,15 @@ async def read_headlines(database: Database, table_id: str, before: int | None, 
     )
     headlines = await database.call_each([("HGET", keys.RESULT % each.decode(), "headline") for each in ids])
     return list(filter(None, headlines))
+
+
+async def replace_result(
+    database: Database, result_id: str, old: bytes, summary: bytes, headline: bytes
+) -> bool:
+    """Store a changed result, unless its summary is no longer `old`."""
+    return bool(await database.run("replace_result", result_id, old, summary, headline))
+
+
+async def result_ids(database: Database, table_id: str) -> list[str]:
+    """The results that a table lists."""
+    return [each.decode() for each in await database.call("ZRANGE", keys.RESULTS % table_id, 0, -1)]

@@ -8,7 +8,9 @@ FORMAT_KEY = "holecard:format"
 _PREFIX = "holecard:1:"
 
 STORE_ID = _PREFIX + "id"  # random, to tell this store's cookie from another's on the same host
-PLAYER = _PREFIX + "player:%s"  # hash: name, bankroll, version, granted, net, refills; also a channel
+SERVER = _PREFIX + "id:server"  # the run and replication ids of the Redis that a worker last connected to
+DOUBT = _PREFIX + "id:doubt"  # when the store last may have gone back: see `rollbacks.py`
+PLAYER = _PREFIX + "player:%s"  # hash: name, avatar, bankroll, version, granted, net, refills; and a channel
 HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"
 RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined
 MOVEMENTS = _PREFIX + "movements:%s"  # a player's list of bankroll changes, newest first
@@ -16,10 +18,14 @@ TOKEN = _PREFIX + "token:%s"  # SHA-256 of a token -> player id
 LATER_TOKENS = _PREFIX + "tokens:%s"  # a player's list of the token hashes after the first, newest first
 LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
+DELETED = _PREFIX + "deleted:%s"  # a deleted player's hash, kept for good: at
+DELETIONS = _PREFIX + "deletions"  # hash: player id -> their last name, until it is out of every record
+HIDDEN = _PREFIX + "hidden:%s"  # a table's hash, kept as long as its results: player id -> 1
+SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that started last, if it knew
 
 # A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
-# house, night_began, night_from, last_played, night_ended, and the numbers of the last of its chat,
-# rounds and shoes.
+# house, night_began, night_from, last_played, night_ended, doubt, and the numbers of the last of its
+# chat, rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night
@@ -32,10 +38,11 @@ CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a chan
 CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
 LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used
 COMMAND = _PREFIX + "command:%s:%s:%s"  # table, player and command id -> the seq that stored it
+REFUSAL = _PREFIX + "refusal:%s:%s:%s"  # the same -> hash: the last copy that was refused, and its error
 ODDS = _PREFIX + "odds:%s:%s:%s"  # table, turn and cards left -> the odds, or "" while a worker solves them
 DEADLINES = _PREFIX + "deadlines"  # sorted set: table id by when it is next due
 
-LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive
+LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive and runs a table
 LEASES = _PREFIX + "leases"  # set of leases that are alive or still own tables
 OWNED = _PREFIX + "owned:%s"  # a lease's set of table ids
 WORKER = _PREFIX + "worker:%s"  # channel for commands relayed to a worker, and their answers

@@ -6,6 +6,7 @@ from holecard.store import keys
 from holecard.store.codes import Codes
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.store.redis.database import Database
+from holecard.table.clock_changes import LONGEST_WAIT_MS
 
 LEASE_MS = 1_500
 _MOST_PER_SWEEP = 500
@@ -20,17 +21,28 @@ class TableGone(Exception):
 
 
 class Claimed(msgspec.Struct):
-    """The table is ours, as of its last commit."""
+    """The table is ours, as of its last commit. `trusted` shoes were drawn since the store's `doubt`."""
 
     seq: int
     state: bytes
     codes: Codes
+    doubt: int
+    trusted: bool
 
 
 class Taken(msgspec.Struct):
     """Another live worker runs the table."""
 
     lease: str
+
+
+class Swept(msgspec.Struct):
+    """What a sweep has found."""
+
+    # Those whose owner has died, and those that are due with no other owner.
+    tables: set[str]
+    # The longest that another live lease has gone without a renewal.
+    longest_silence_ms: int
 
 
 def worker_of(lease: str) -> str:
@@ -48,6 +60,11 @@ async def renew_lease(database: Database, lease: str) -> bool:
     return bool(await database.run("lease", "renew", lease, LEASE_MS))
 
 
+async def check_writable(database: Database) -> None:
+    """Raise `StoreUnavailable` if Redis would refuse a write, without making one."""
+    await database.run("lease", "check")
+
+
 async def end_lease(database: Database, lease: str) -> None:
     """Hand all of a lease's tables to whoever sweeps next."""
     await database.call("DEL", keys.LEASE % lease)
@@ -56,8 +73,10 @@ async def end_lease(database: Database, lease: str) -> None:
 async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
     """Own a table if no live worker does. Raises `Superseded`, `TableGone` or `StoreFault`."""
     match await database.run("claim", table_id, lease, keys.FORMAT):
-        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code)] if seq.isdigit():
-            return Claimed(int(seq), state, Codes(code.decode(), watch_code.decode()))
+        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code), doubt, trusted] if seq.isdigit():
+            return Claimed(
+                int(seq), state, Codes(code.decode(), watch_code.decode()), int(doubt), bool(trusted)
+            )
         case [b"claimed", *_]:
             raise DamagedTable("the table lacks its seq, its state or a code")
         case [b"newer", version]:
@@ -75,6 +94,9 @@ async def release(database: Database, table_id: str, lease: str, *, not_before: 
     await database.run("release", table_id, lease, *([] if not_before is None else [not_before]))
 
 
-async def sweep(database: Database, lease: str, now: int) -> set[str]:
-    """The tables whose owner has died, and those that are due with no other owner."""
-    return {table_id.decode() for table_id in await database.run("sweep", lease, now, _MOST_PER_SWEEP)}
+async def sweep(database: Database, lease: str, now: int) -> Swept:
+    """Look at the other workers' leases, and at the deadlines."""
+    silence_ms, found = await database.run(
+        "sweep", lease, now, _MOST_PER_SWEEP, now + LONGEST_WAIT_MS, LEASE_MS
+    )
+    return Swept({table_id.decode() for table_id in found}, silence_ms)

@@ -1,17 +1,19 @@
 """A table's finished rounds and retired shoes, which its commits store beside it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 import msgspec
 
 from holecard.refusal import Refusal
 from holecard.store.redis.database import Database
+from holecard.store.rollbacks import read_doubt
 from holecard.table.history import PlayedRound
-from holecard.table.proof import Proof, make_proof
+from holecard.table.proof import make_proof
 from holecard.table.seal import RetiredShoe
 
 # Small, since a worker's commits queue behind each reply.
-_ROUNDS_A_READ = 100
+_BYTES_A_READ = 128 * 1024
 
 decode_round = msgspec.json.Decoder(PlayedRound).decode
 
@@ -24,26 +26,46 @@ class Page(msgspec.Struct):
     entries: list[bytes]
 
 
+class Stretch(msgspec.Struct):
+    """Some rounds as stored, and their numbers."""
+
+    numbers: range
+    entries: list[bytes]
+
+
+class KeptRounds(msgspec.Struct):
+    """The rounds that are kept. Under another `doubt`, a number may be that of another round."""
+
+    first: int
+    last: int
+    doubt: int
+
+
+async def read_kept(database: Database, table_id: str) -> KeptRounds:
+    """Which of a table's rounds can be read."""
+    doubt, page = await asyncio.gather(read_doubt(database), read_rounds(database, table_id, None, 0))
+    return KeptRounds(page.first, page.last, doubt)
+
+
+async def read_stretch(database: Database, table_id: str, numbers: range, enough_bytes: int) -> Stretch:
+    """The first few that are kept of some rounds, whose numbers go up or down by one."""
+    start, entries = await database.run("stretch_of_rounds", table_id, numbers[0], numbers[-1], enough_bytes)
+    return Stretch(range(start, start + len(entries) * numbers.step, numbers.step), entries)
+
+
 async def read_rounds(database: Database, table_id: str, start: int | None, most: int) -> Page:
     """Those of the `most` rounds from `start` on that are kept or, with no `start`, the last."""
     return Page(*await database.run("history", table_id, "rounds", start or 0, most))
 
 
-async def each_page(
-    database: Database, table_id: str, start: int = 1, last: int | None = None
-) -> AsyncIterator[list[bytes]]:
-    """The rounds that are kept from `start` to `last`, or to the latest as of the first read."""
-    bounds = await read_rounds(database, table_id, None, 0)
-    last = bounds.last if last is None else last
-    for first in range(max(start, bounds.first), last + 1, _ROUNDS_A_READ):
-        yield (await read_rounds(database, table_id, first, min(_ROUNDS_A_READ, last + 1 - first))).entries
-
-
-async def each_round(database: Database, table_id: str, start: int, last: int) -> AsyncIterator[PlayedRound]:
-    """The same, decoded."""
-    async for page in each_page(database, table_id, start, last):
-        for stored in page:
-            yield decode_round(stored)
+async def each_page(database: Database, table_id: str, start: int, last: int) -> AsyncIterator[list[bytes]]:
+    """The rounds that are kept from `start` to `last`."""
+    while start <= last:
+        stretch = await read_stretch(database, table_id, range(start, last + 1), _BYTES_A_READ)
+        if not stretch.entries:
+            return
+        yield stretch.entries
+        start = stretch.numbers.stop
 
 
 async def read_round(database: Database, table_id: str, number: int) -> PlayedRound:
@@ -57,15 +79,15 @@ async def read_round(database: Database, table_id: str, number: int) -> PlayedRo
     return decode_round(page.entries[0])
 
 
-async def read_proof(database: Database, table_id: str, number: int) -> Proof:
-    """A retired shoe with all its rounds, or `Refusal`."""
+async def read_proof(database: Database, table_id: str, number: int) -> dict[str, object]:
+    """The fields of a retired shoe's `Proof`, with its rounds left as they are stored, or `Refusal`."""
     shoes = Page(*await database.run("history", table_id, "shoes", number, 1))
     if number > shoes.last:
         raise Refusal("no_such_shoe", f"Shoe {number} has not retired, so its secret is not out.")
     for stored in shoes.entries:
         retired = msgspec.json.decode(stored, type=RetiredShoe)
-        count = retired.last_round - retired.first_round + 1
-        rounds = (await read_rounds(database, table_id, retired.first_round, count)).entries
-        if len(rounds) == count:
-            return make_proof(retired, [decode_round(each) for each in rounds])
+        pages = each_page(database, table_id, retired.first_round, retired.last_round)
+        rounds = [msgspec.Raw(each) async for page in pages for each in page]
+        if len(rounds) == retired.last_round - retired.first_round + 1:
+            return msgspec.structs.asdict(make_proof(retired, [])) | {"rounds": rounds}
     raise Refusal("no_such_shoe", f"Shoe {number} is no longer kept.")

@@ -66,6 +66,15 @@ class Notice(msgspec.Struct, frozen=True):
     given: dict[str, str]
     texts: tuple[str, ...]
     numbers: tuple[str, ...]
+    # Stored as JSON, or not at all.
+    objects: tuple[str, ...] = ()
+
+
+class Copy(msgspec.Struct, frozen=True, array_like=True):
+    """One sending of a command: where a refusal of it is kept, and a `number` that is higher for a resend."""
+
+    refusal_key: str
+    number: int
 
 
 class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -76,6 +85,8 @@ class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
     seq: int
     # Where the commands' ids are remembered, so that each is stored only once.
     command_keys: list[str] = []
+    # None is stored once it, or a later copy of its command, has been refused.
+    copies: list[Copy] = []
     # A key that the plan takes to be free.
     vacant: str | None = None
     lapses: list[Lapse] = []

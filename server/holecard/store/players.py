@@ -1,13 +1,18 @@
 """Players' accounts as stored. After the opening balance, only a table's commit moves their money."""
 
 import secrets
+from collections.abc import Iterable
 
 import msgspec
 
+from holecard.refusal import Refusal
 from holecard.store import keys
+from holecard.store.batches import in_batches
 from holecard.store.errors import StoreFault
 from holecard.store.redis.database import Database
-from holecard.store.retention import KEEP
+from holecard.table.avatar import Avatar
+
+_PLAYERS_A_READ = 200
 
 
 class Account(msgspec.Struct, frozen=True):
@@ -18,6 +23,10 @@ class Account(msgspec.Struct, frozen=True):
     bankroll: int
     refills: int = 0
     version: int = 0
+    avatar: Avatar | None = None
+
+
+_decode_avatar = msgspec.json.Decoder(Avatar).decode
 
 
 class StoredMovement(msgspec.Struct):
@@ -32,7 +41,7 @@ class StoredMovement(msgspec.Struct):
 async def create_account(database: Database, account: Account, token_hash: str) -> None:
     """Store a new player, with their opening bankroll counted as granted."""
     fields = ("name", account.name, "bankroll", account.bankroll, "granted", account.bankroll)
-    totals = ("net", 0, "refills", 0, "version", 0)
+    totals = ("net", 0, "refills", 0, "version", 0, "first_token", token_hash)
     await database.call_all(
         [("HSET", keys.PLAYER % account.id, *fields, *totals), ("SET", keys.TOKEN % token_hash, account.id)],
         atomic=True,
@@ -41,11 +50,14 @@ async def create_account(database: Database, account: Account, token_hash: str) 
 
 async def read_account(database: Database, player: str) -> Account | None:
     """A player by id. Raises `StoreFault` if their account is damaged."""
-    name, *numbers = await database.call(
-        "HMGET", keys.PLAYER % player, "name", "bankroll", "refills", "version"
+    name, avatar, *numbers = await database.call(
+        "HMGET", keys.PLAYER % player, "name", "avatar", "bankroll", "refills", "version"
     )
+    if name is None:
+        return None
     try:
-        return None if name is None else Account(player, name.decode(), *map(int, numbers))
+        bankroll, refills, version = map(int, numbers)
+        return Account(player, name.decode(), bankroll, refills, version, avatar and _decode_avatar(avatar))
     except (TypeError, ValueError):
         raise StoreFault(f"{keys.PLAYER % player} lacks its name, bankroll, refills or version") from None
 
@@ -58,13 +70,66 @@ async def find_account(database: Database, token_hash: str) -> Account | None:
 
 async def rename_account(database: Database, player: str, name: str) -> Account:
     """Store a new name, and tell the player's sockets."""
-    return msgspec.json.decode(await database.run("rename", player, name), type=Account)
+    return await change_account(database, player, "name", name)
+
+
+async def set_avatar(database: Database, player: str, avatar: Avatar) -> Account:
+    """Store a new avatar, and tell the player's sockets."""
+    return await change_account(database, player, "avatar", msgspec.json.encode(avatar))
+
+
+async def change_account(database: Database, player: str, field: str, value: bytes | str | int) -> Account:
+    """Store one field, and tell the player's sockets."""
+    if (told := await database.run("change_account", player, field, value)) is None:
+        raise player_deleted()
+    return msgspec.json.decode(told, type=Account)
+
+
+def player_deleted() -> Refusal:
+    """The refusal of whatever a player was still asking for when they were deleted."""
+    return Refusal("unauthorized", "This player has been deleted.", "player_deleted")
+
+
+async def is_deleted(database: Database, player: str) -> bool:
+    """Whether all that is left of an account is its totals, which keep the books balanced."""
+    return bool(await database.call("EXISTS", keys.DELETED % player))
+
+
+async def is_seated(database: Database, player: str) -> bool:
+    """Whether a player has a seat at any table."""
+    return bool(await database.call("EXISTS", keys.HOLDINGS % player))
+
+
+async def read_password_mark(database: Database, player: str) -> bytes | None:
+    """What stands for the server's password that a player last gave."""
+    mark: bytes | None = await database.call("HGET", keys.PLAYER % player, "password")
+    return mark
+
+
+async def set_password_mark(database: Database, player: str, mark: bytes) -> None:
+    """Note that a player has given the password that this stands for."""
+    await database.call("HSET", keys.PLAYER % player, "password", mark)
+
+
+async def avatars_of(database: Database, players: Iterable[str]) -> dict[str, Avatar]:
+    """The avatars of those of these players who have picked one."""
+    stored = await _field_of_each(database, list(dict.fromkeys(players)), "avatar")
+    return {player: _decode_avatar(avatar) for player, avatar in stored.items()}
 
 
 async def names_of(database: Database, players: list[str]) -> dict[str, str]:
     """The present names of those of these players who exist."""
-    names = await database.call_each([("HGET", keys.PLAYER % player, "name") for player in players])
-    return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
+    return {
+        player: name.decode() for player, name in (await _field_of_each(database, players, "name")).items()
+    }
+
+
+async def _field_of_each(database: Database, players: list[str], field: str) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    async for batch in in_batches(players, _PLAYERS_A_READ):
+        values = await database.run("field_of_players", field, *batch)
+        found |= {player: value for player, value in zip(batch, values, strict=True) if value}
+    return found
 
 
 async def has_recovery_code(database: Database, player: str) -> bool:
@@ -96,14 +161,16 @@ async def read_movements(database: Database, player: str) -> tuple[int, list[Sto
     return int(bankroll), [msgspec.json.decode(each, type=StoredMovement) for each in movements]
 
 
-async def set_link(database: Database, player: str, link_hash: str) -> None:
+async def set_link(database: Database, player: str, link_hash: str, lasts_ms: int) -> None:
     """Replace a player's one-time link."""
-    await database.run("set_sign_in_secret", player, "link", keys.LINK % link_hash, KEEP.link_ms)
+    if not await database.run("set_sign_in_secret", player, "link", keys.LINK % link_hash, lasts_ms):
+        raise player_deleted()
 
 
 async def set_recovery_code(database: Database, player: str, code_hash: str) -> None:
     """Replace a player's recovery code."""
-    await database.run("set_sign_in_secret", player, "recovery", keys.RECOVERY % code_hash)
+    if not await database.run("set_sign_in_secret", player, "recovery", keys.RECOVERY % code_hash):
+        raise player_deleted()
 
 
 async def add_token(

@@ -18,6 +18,11 @@ class Retention(msgspec.Struct, frozen=True):
     movements: int = 500
     later_tokens: int = 20
     link_ms: int = 10 * 60_000
+    # Long enough for a phone that slept through the closing to be told of it.
+    closed_codes_ms: int = 7 * _DAY_MS
+    closed_table_ms: int = 60_000
+    # How long a worker serves one read to all who ask.
+    shared_read_ms: int = 1_000
     chat_lines: int = 50
     chat_ms: int = 30 * _DAY_MS
     retired_invite_ms: int = _DAY_MS

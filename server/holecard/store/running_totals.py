@@ -7,11 +7,15 @@ from typing import Protocol
 import msgspec
 
 from holecard.store import keys
+from holecard.store.batches import in_batches
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.holdings import read_holding
-from holecard.store.redis.database import Database, pairs
+from holecard.store.redis.database import Database
 from holecard.table import Holding, Table
-from holecard.table.names import HIDDEN_NAME
+from holecard.table.names import DELETED_NAME, HIDDEN_NAME
+
+# Of fields and values in turn, and so even.
+ITEMS_A_BATCH = 6_000
 
 
 class Ledger(msgspec.Struct):
@@ -54,6 +58,7 @@ class PlayerBooks(msgspec.Struct):
     refills: int
     holdings: dict[str, Holding]
     missing_tables: list[str]
+    deleted: bool
 
 
 def on_table(totals: Counter[str]) -> int:
@@ -69,7 +74,7 @@ async def read_table_books(database: Database, table_id: str) -> TableBooks | No
     return TableBooks(
         decode_table(state),
         int(house),
-        _read_ledger(fields).totals,
+        (await _read_ledger(fields)).totals,
         holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
         missing_players=[player.decode() for player, exists, _ in accounts if not exists],
     )
@@ -77,7 +82,7 @@ async def read_table_books(database: Database, table_id: str) -> TableBooks | No
 
 async def read_player_books(database: Database, player: str) -> PlayerBooks:
     """Raises `ValueError` or `TypeError` if what is stored is unreadable."""
-    totals, holdings = await database.run("books_of_player", player)
+    totals, holdings, deleted = await database.run("books_of_player", player)
     bankroll, granted, net, refills = map(int, totals)
     return PlayerBooks(
         bankroll,
@@ -86,6 +91,7 @@ async def read_player_books(database: Database, player: str) -> PlayerBooks:
         refills,
         holdings={table_id.decode(): read_holding(held) for table_id, held, _ in holdings},
         missing_tables=[table_id.decode() for table_id, _, known in holdings if not known],
+        deleted=bool(deleted),
     )
 
 
@@ -100,7 +106,7 @@ async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledge
         atomic=True,
     )
     last = ended if last == b"0" else last
-    return _read_ledger(night), _read_ledger(all_time), began and int(began), last and int(last)
+    return await _read_ledger(night), await _read_ledger(all_time), began and int(began), last and int(last)
 
 
 async def read_night_span(database: Database, table_id: str) -> NightSpan:
@@ -132,19 +138,22 @@ class _RowWithName(Protocol):
 
 async def mask_hidden_names(database: Database, table_id: str, rows: Sequence[_RowWithName]) -> None:
     """Replace, in rows that were stored earlier, the names that the host has hidden since."""
-    names = await read_names(database, table_id, {row.player for row in rows})
+    hidden = set(await database.call("HKEYS", keys.HIDDEN % table_id))
     for row in rows:
-        if names.get(row.player) == HIDDEN_NAME:
+        if row.player.encode() in hidden and row.name != DELETED_NAME:
             row.name = HIDDEN_NAME
 
 
-def _read_ledger(flat: list[bytes]) -> Ledger:
-    fields = pairs(flat)
-    ledger = Ledger(int(fields.pop(b"rounds", 0)), {}, defaultdict(Counter))
-    for field, value in fields.items():
-        player, total = field.decode().split(":")
-        if total == "name":
-            ledger.names[player] = value.decode()
-        else:
-            ledger.totals[player][total] = int(value)
+async def _read_ledger(flat: list[bytes]) -> Ledger:
+    ledger = Ledger(0, {}, defaultdict(Counter))
+    async for batch in in_batches(flat, ITEMS_A_BATCH):
+        for field, value in zip(batch[::2], batch[1::2], strict=True):
+            if field == b"rounds":
+                ledger.rounds = int(value)
+                continue
+            player, total = field.decode().split(":")
+            if total == "name":
+                ledger.names[player] = value.decode()
+            else:
+                ledger.totals[player][total] = int(value)
     return ledger

@@ -89,6 +89,14 @@ def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, empty: bool) -> None
         plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if empty else ("PERSIST", key))
 
 
+def plan_closing(plan: Plan, table_id: str, codes: Codes) -> None:
+    """Drop all that a table keeps but its results. Its state, which the commit still stores, soon expires."""
+    plan.writes += [("DEL", key % table_id) for key in (*_KEYS_OF_A_TABLE, keys.CHAT) if key != keys.TABLE]
+    plan.writes += [("HSET", plan.key, "house", 0), ("PEXPIRE", plan.key, KEEP.closed_table_ms)]
+    for code in (codes.code, codes.watch_code):
+        plan.writes.append(("PSETEX", keys.CODE % code, KEEP.closed_codes_ms, f"closed:{table_id}"))
+
+
 def visit(player: str, table_id: str, now: int) -> Iterable[Write]:
     """Put a table first among a player's recent ones."""
     return _keep_latest(keys.RECENT_TABLES % player, table_id, now, KEEP.recent_tables)

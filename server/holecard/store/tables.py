@@ -13,6 +13,7 @@ from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable
 from holecard.store.holdings import read_holding
 from holecard.store.ownership import TableGone
+from holecard.store.players import player_deleted
 from holecard.store.redis.database import Database, pairs
 from holecard.store.retention import KEEP
 from holecard.table import Table
@@ -24,6 +25,7 @@ class Access(msgspec.Struct, frozen=True):
     table_id: str
     invite: int | None
     retired: bool
+    closed: bool = False
 
     @property
     def watch_only(self) -> bool:
@@ -59,12 +61,14 @@ class OwnTable(msgspec.Struct):
 
 
 async def create_table(database: Database, table: Table, now: int) -> Codes:
-    """Store an empty table under a private id and two fresh codes."""
+    """Store an empty table under a private id and two fresh codes, or refuse a host who has been deleted."""
     plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now}
     while True:
         codes = Codes(random_code(CODE_LENGTH), random_code(WATCH_CODE_LENGTH))
         encoded_plan = msgspec.json.encode(plan | msgspec.structs.asdict(codes))
-        if await database.run("create_table", encoded_plan, encode_table(table)):
+        if (verdict := await database.run("create_table", encoded_plan, encode_table(table))) == b"deleted":
+            raise player_deleted()
+        if verdict:
             return codes
 
 
@@ -76,7 +80,9 @@ async def find_table(database: Database, code: str) -> Access | None:
     if target is None:
         return None
     right, table_id, *invite = target.decode().split(":")
-    return Access(table_id, int(invite[0]) if invite else None, retired=right == "retired")
+    return Access(
+        table_id, int(invite[0]) if invite else None, retired=right == "retired", closed=right == "closed"
+    )
 
 
 async def read_table(database: Database, table_id: str) -> StoredTable:
@@ -87,7 +93,20 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
         raise TableGone
     if not (seq.isdigit() and code and watch_code):
         raise DamagedTable("the table lacks its seq or a code")
-    return StoredTable(int(seq), decode_table(state), Codes(code.decode(), watch_code.decode()))
+    if (table := decode_table(state)).closed:
+        raise TableGone
+    return StoredTable(int(seq), table, Codes(code.decode(), watch_code.decode()))
+
+
+async def read_version(database: Database, table_id: str) -> tuple[bytes | None, ...]:
+    """What differs after each of a table's commits, even if the store has gone back in between."""
+    [doubt], [seq] = await database.call_all([("MGET", keys.DOUBT), ("HMGET", keys.TABLE % table_id, "seq")])
+    return doubt, seq
+
+
+async def drop_closed_table(database: Database, table_id: str) -> None:
+    """Remove what is left of a table once its closing is stored, without waiting for that to expire."""
+    await database.call("DEL", keys.TABLE % table_id, keys.CHAT % table_id)
 
 
 async def table_names(database: Database, ids: Collection[str]) -> dict[str, str]:
@@ -98,6 +117,11 @@ async def table_names(database: Database, ids: Collection[str]) -> dict[str, str
 
 async def list_tables(database: Database, player: str) -> list[OwnTable]:
     """Where a player sits, and then the tables that they last opened or sat at."""
+    return list((await own_tables(database, player)).values())
+
+
+async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
+    """The same, by id."""
     held, recent = await database.call_all(
         [
             ("HGETALL", keys.HOLDINGS % player),
@@ -107,14 +131,14 @@ async def list_tables(database: Database, player: str) -> list[OwnTable]:
     holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
     found = await _code_name_and(database, ids, "invited_at")
-    return [
-        OwnTable(
+    return {
+        each.decode(): OwnTable(
             code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
         )
         for each, (code, name, invited_at) in zip(ids, found, strict=True)
         # Someone who was last there before the invite was replaced does not learn the new one here.
         if code is not None and int(joined_at.get(each, 0)) >= int(invited_at or 0)
-    ]
+    }
 
 
 async def listed_tables(database: Database, now: int) -> list[ListedTable]:

@@ -49,3 +49,5 @@ class Changes(msgspec.Struct):
     retired: RetiredShoe | None = None
     # What has just ended, with a result to keep under the table's `result`.
     ended: ResultKind | None = None
+    # Those who gave the table their own name. The store refuses the step if one has been deleted.
+    introduced: list[str] = []

@@ -154,6 +154,20 @@ class NewSeason(_Command, frozen=True, tag="new_season"):
     """Start the season's points afresh."""
 
 
+class Forget(_Command, frozen=True, tag="forget"):
+    """Take a deleted player out. The table loses its name too, if that is theirs or is `table_name`."""
+
+    table_name: str | None = None
+
+
+class CloseTable(_Command, frozen=True, tag="close_table"):
+    """End the table for good. Only its owner may, or whoever runs the server."""
+
+    by_server: bool = False
+
+
+# The server gives these itself. No socket can send one.
+ServerCommand = Forget | CloseTable
 OccasionCommand = OpenContest | StartContest | CloseContest | EndNight | NewSeason
 HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | OccasionCommand
 ShuffleCommand = Pledge | Reveal

@@ -22,6 +22,7 @@ from holecard.table.commands import (
     Unban,
 )
 from holecard.table.names import check_name
+from holecard.table.namesakes import named_in
 from holecard.table.step import Step
 from holecard.table.timers import HOST_GONE_MS, Timers
 
@@ -82,6 +83,29 @@ def resign(step: Step, player: str) -> None:
         _make_host(step, heir.player)
 
 
+def pass_roles_on(step: Step, player: str) -> None:
+    """Find a host and an owner in place of someone who will never be back."""
+    table = step.table
+    if player == table.host and (successor := table.absent_host or _someone_to_host(step, player)):
+        _make_host(step, successor)
+    if player == table.absent_host:
+        table.absent_host = None
+    if player == table.owner and player != table.host:
+        table.owner = table.absent_host or table.host
+    elif player == table.owner:
+        # Nobody is left who could undo these.
+        table.locked = table.listed = table.paused = False
+        table.owner_vacant = table.host_vacant = True
+        rounds.restart_timers(step)
+
+
+def _someone_to_host(step: Step, instead_of: str) -> str | None:
+    table = step.table
+    if heir := table.heir:
+        return heir.player
+    return None if table.owner == instead_of else table.owner
+
+
 def stand_in_for_absent_host(step: Step) -> None:
     """Lend the role to someone who is playing."""
     table = step.table
@@ -94,7 +118,9 @@ def fill_vacancy(step: Step, player: str) -> None:
     """Whoever sits down first at a table that everyone has left can run it."""
     if step.table.host_vacant and player != step.table.host:
         _make_host(step, player)
-    step.table.host_vacant = False
+    if step.table.owner_vacant:
+        step.table.owner = player
+    step.table.host_vacant = step.table.owner_vacant = False
 
 
 def lift_pause_for_nobody(step: Step) -> None:
@@ -123,6 +149,14 @@ def _make_host(step: Step, player: str) -> None:
     step.tell("host", player=player)
 
 
+def _rename(step: Step, name: str) -> None:
+    table = step.table
+    if table.named_after is not None:
+        seated = {seat.player: seat.name for seat in table.people}
+        table.named_after = named_in(name, table.named_after) | named_in(name, seated)
+    table.name = name
+
+
 def _configure(step: Step, command: Configure) -> None:
     table = step.table
     name = table.name if command.name is None else check_name(command.name, "A table name")
@@ -140,7 +174,8 @@ def _configure(step: Step, command: Configure) -> None:
             seats=rules.order.seats,
             seated=seated,
         )
-    table.name = name
+    if name != table.name:
+        _rename(step, name)
     table.next_rules = None if rules == step.game.rules else rules
     table.next_timers = None if timers == table.timers else timers
     if command.listed is not None:

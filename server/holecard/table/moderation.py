@@ -45,19 +45,24 @@ def hide_name(step: Step, command: HideName) -> None:
     """Replace a name wherever the table shows it. Allowed again, it returns at their next command."""
     table, player = step.table, command.player
     table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
-    if not command.hidden:
-        return
-    step.changes.names[player] = HIDDEN_NAME
+    if command.hidden:
+        replace_name(step, player, HIDDEN_NAME)
+
+
+def replace_name(step: Step, player: str, name: str) -> None:
+    """Call someone by another name in all of the table's state, and in its ledger."""
+    table = step.table
+    step.changes.names[player] = name
     for seat in table.seats.values():
-        seat.name = HIDDEN_NAME if seat.player == player else seat.name
+        seat.name = name if seat.player == player else seat.name
     for waiting in table.queue:
-        waiting.name = HIDDEN_NAME if waiting.player == player else waiting.name
-    table.seal = table.seal and _without_name(table.seal, player)
-    table.next_seal = _without_name(table.next_seal, player)
+        waiting.name = name if waiting.player == player else waiting.name
+    table.seal = table.seal and _renamed(table.seal, player, name)
+    table.next_seal = _renamed(table.next_seal, player, name)
 
 
-def _without_name(seal: Seal, player: str) -> Seal:
-    parts = [replace(part, name=HIDDEN_NAME) if part.player == player else part for part in seal.parts]
+def _renamed(seal: Seal, player: str, name: str) -> Seal:
+    parts = [replace(part, name=name) if part.player == player else part for part in seal.parts]
     return replace(seal, parts=tuple(parts))
 
 

@@ -8,6 +8,7 @@ from holecard.refusal import Refusal, quoted
 LONGEST_NAME = 24
 LONGEST_CHAT_LINE = 500
 HIDDEN_NAME = "(name hidden)"
+DELETED_NAME = "(deleted)"
 
 _BREAKS = re.compile(r" *[\t\n\v\f\r\x85\u2028\u2029]\s*")
 # Persian and Indic spelling need the joiners, right-to-left text its marks, and flags their tags.

@@ -4,6 +4,7 @@ from holecard.blackjack import Phase
 from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
 from holecard.table import betting, seating, shuffling, turns
+from holecard.table.clock_changes import pull_times_back
 from holecard.table.commands import Bet, MakeMove
 from holecard.table.history import PlayedMove, PlayedRound, PlayedSeat
 from holecard.table.stakes import stakes_of
@@ -53,6 +54,7 @@ def run_out_timers(step: Step) -> None:
 def restart_timers(step: Step) -> None:
     """Start the bet and turn timers afresh."""
     table = step.table
+    pull_times_back(table, step.now)
     turns.restart(step)
     if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
         table.phase_deadline = step.now + table.timers.bet_ms()
@@ -62,6 +64,7 @@ def carry_on(step: Step) -> None:
     """After any change: deal if all have bet, play for those who left, hand out turns, and pay."""
     table, game = step.table, step.game
     if game.phase is Phase.BETTING:
+        shuffling.replace_exposed_seals(step)
         betting.deal_or_wait(step)
     turns.hand_out(step)
     step.changes.events += game.take_events()

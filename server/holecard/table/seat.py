@@ -2,6 +2,8 @@
 
 import msgspec
 
+from holecard.table.avatar import Avatar
+
 # A person's id is hexadecimal, so none starts like this.
 BOT_PREFIX = "bot"
 
@@ -46,6 +48,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     sealed_bet: SealedBet | None = None
     # False in a contest, and after one until they buy in again.
     bought_in: bool = True
+    avatar: Avatar | None = None
 
 
 class Waiting(msgspec.Struct):

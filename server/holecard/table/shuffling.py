@@ -82,6 +82,24 @@ def retire_shoe(step: Step) -> None:
     step.tell("retire", shoe=seal.number)
 
 
+def distrust_seals(step: Step) -> None:
+    """Take it that the secrets of the shoe in use and of the next may be out."""
+    step.table.seals_exposed = True
+    replace_exposed_seals(step)
+
+
+def replace_exposed_seals(step: Step) -> None:
+    """Once no cards are out, retire a shoe that may be known, and start the next again from a new secret."""
+    table = step.table
+    if not table.seals_exposed or step.game.phase is not Phase.BETTING:
+        return
+    if table.seal:
+        retire_shoe(step)
+        step.tell("shuffle")
+    # With no parts: the server has seen their randomness, and could pick a secret to suit it.
+    table.next_seal, table.seals_exposed = Seal.draw(table.next_seal.number, step.random), False
+
+
 def _next_seal(step: Step, number: int) -> Seal:
     if number != (seal := step.table.next_seal).number:
         raise Refusal("wrong_shoe", f"That is for shoe {number}, but the next one is shoe {seal.number}.")

@@ -26,6 +26,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     # The makings of the shoe in use, of which there is none between a shuffle and a deal, and of the next.
     seal: Seal | None = None
     next_seal: Seal
+    # Their secrets may be out, so both are replaced before the next deal.
+    seals_exposed: bool = False
     seats: dict[int, Seat] = {}
     round: int = 1
     last_turn_id: int = 0
@@ -60,6 +62,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     host_vacant: bool = False
     banned: list[str] = []
     hidden_names: list[str] = []
+    # The players whose names are in its own, by id. `None` in a table from before that was noted.
+    named_after: dict[str, str] | None = None
+    # Its owner was deleted with nobody to take over, so whoever sits down next does.
+    owner_vacant: bool = False
+    closed: bool = False
 
     def __post_init__(self) -> None:
         self.owner = self.owner or self.absent_host or self.host

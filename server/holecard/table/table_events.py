@@ -6,8 +6,8 @@ from holecard.table.contest import ContestStatus
 
 SeatKind = Literal["sit", "timeout", "sealed"]
 ChipsKind = Literal["buy_in", "leave", "forfeit"]
-PlayerKind = Literal["host", "removed", "idle"]
-BareKind = Literal["shuffle", "rules", "timers", "resume", "night_ended", "season"]
+PlayerKind = Literal["host", "removed", "idle", "deleted"]
+BareKind = Literal["shuffle", "rules", "timers", "resume", "night_ended", "season", "closed"]
 
 
 class SeatDetails(TypedDict):
@@ -72,7 +72,7 @@ class ChipsEvent(ChipsDetails):
 
 
 class PlayerEvent(PlayerDetails):
-    """Someone became the host, was removed, or lost their seat for idling."""
+    """Someone became the host, was removed, lost their seat for idling, or was deleted."""
 
     type: PlayerKind
 
@@ -96,7 +96,7 @@ class RetireEvent(ShoeDetails):
 
 
 class BareEvent(TypedDict):
-    """A new shoe, new rules or timers, timers restarted after an outage, the night's end, or a new season."""
+    """A new shoe, rules, timers or season; a restart after an outage; or the night's or the table's end."""
 
     type: BareKind
 

@@ -5,16 +5,19 @@ from random import Random
 
 from holecard.blackjack import SEATS
 from holecard.refusal import Refusal
-from holecard.table import bots, commands, hosting, rounds, seating, shuffling
+from holecard.table import bots, commands, deleting, hosting, rounds, seating, shuffling
 from holecard.table.changes import Changes
 from holecard.table.names import HIDDEN_NAME
+from holecard.table.namesakes import named_in
 from holecard.table.step import SYSTEM_RANDOM, Step
 from holecard.table.table import Table
 from holecard.table.timers import IDLE_SEAT_MS
 
+_AnyCommand = commands.Command | commands.ServerCommand
+
 
 def apply_command(
-    table: Table, player: str, name: str, command: commands.Command, now: int, random: Random = SYSTEM_RANDOM
+    table: Table, player: str, name: str, command: _AnyCommand, now: int, random: Random = SYSTEM_RANDOM
 ) -> Changes:
     """Carry out a player's command, or raise `Refusal` with the table untouched.
 
@@ -22,12 +25,12 @@ def apply_command(
     """
     step = Step(table, now, random)
     _take(step, player, name, command)
-    return _finish(step)
+    return step.changes if table.closed else _finish(step)
 
 
 def apply_together(
     table: Table,
-    orders: Iterable[tuple[str, str, commands.Command]],
+    orders: Iterable[tuple[str, str, _AnyCommand]],
     now: int,
     random: Random = SYSTEM_RANDOM,
 ) -> tuple[Changes | None, list[bool]]:
@@ -71,7 +74,19 @@ def restart_clocks(table: Table, now: int) -> Changes:
     return step.changes
 
 
-def _take(step: Step, player: str, name: str, command: commands.Command) -> None:
+def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
+    if step.table.closed:
+        raise deleting.table_closed()
+    match command:
+        case commands.Forget():
+            deleting.forget(step, player, command)
+        case commands.CloseTable():
+            deleting.close_table(step, player, command)
+        case _:
+            _take_from_player(step, player, name, command)
+
+
+def _take_from_player(step: Step, player: str, name: str, command: commands.Command) -> None:
     table = step.table
     name = HIDDEN_NAME if player in table.hidden_names else name
     _obey(step, player, name, command)
@@ -91,6 +106,15 @@ def _take(step: Step, player: str, name: str, command: commands.Command) -> None
             seat.active_at = step.now
     if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
         step.changes.names[player] = name
+    if renames := isinstance(command, commands.Configure) and command.name is not None:
+        _note_namesake(table, player, name)
+    if renames or player in step.changes.names or isinstance(command, commands.Queue):
+        step.changes.introduced.append(player)
+
+
+def _note_namesake(table: Table, player: str, name: str) -> None:
+    if table.named_after is not None:
+        table.named_after |= named_in(table.name, {player: name})
 
 
 def _obey(step: Step, player: str, name: str, command: commands.Command) -> None:

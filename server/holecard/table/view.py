@@ -201,6 +201,7 @@ def _seat_view(
     return {
         "player": seat.player,
         "name": seat.name,
+        "avatar": msgspec.structs.asdict(seat.avatar) if seat.avatar else None,
         "bot": seat.bot,
         "away": seat.away,
         "leaving": seat.leaving,

@@ -10,6 +10,7 @@ from msgspec import Meta
 from holecard.blackjack import Outcome, Phase, Rules
 from holecard.blackjack.game_events import MoveName
 from holecard.blackjack.wording import RuleLine
+from holecard.table.avatar import Avatar
 from holecard.table.contest import ContestStatus
 from holecard.table.history import PlayedMove
 from holecard.table.seat import Waiting
@@ -72,6 +73,7 @@ class SeatView(StakeView):
     """A taken seat."""
 
     name: str
+    avatar: Annotated[dict[str, object], Meta(extra={"sent_as": Avatar})] | None
     bot: bool
     away: bool
     leaving: bool

@@ -59,6 +59,32 @@ async def test_new_players_new_tables_and_guesses_are_limited_and_forwarded_head
     await eventually(even_the_right_code_is_refused)
 
 
+async def test_others_wrong_codes_shut_nobody_out_of_their_own_table_and_open_no_other(own_casino):
+    casino = await own_casino(1)
+    ann = await casino.person()
+    code, elsewhere = await casino.table(ann), await casino.table()
+    await (seated := await casino.join(code, ann)).do("sit", buy_in=50_000)
+    watch_code = (await casino.get(f"/api/tables/{code}"))["watch_code"]
+    await seated.do("new_invite")
+    new_code = (await casino.get(f"/api/tables/{code}", ann))["code"]
+
+    async def status(path):
+        """As Ann, just after a wrong code has been refused."""
+        await refused_after(lambda n: casino.request("GET", "/api/tables/ZZZZZZ"), rate_limits.WRONG_CODES)
+        return (await casino.request("GET", path, ann)).status_code
+
+    for own in (new_code, code, watch_code):
+        for path in (f"/t/{own}", f"/api/tables/{own}?recent", f"/api/tables/{own}/ledger.csv"):
+            assert await status(path) == 200
+        await casino.join(own, ann)
+
+    async def both_are_refused():
+        # One more guess is allowed every few seconds, which may fall in between.
+        return [await status(f"/api/tables/{each}") for each in (elsewhere, "YYYYYY")] == [429, 429]
+
+    await eventually(both_are_refused)
+
+
 async def test_behind_a_trusted_proxy_each_forwarded_address_has_its_own_limits(own_casino):
     casino = await own_casino(1, "--trusted-proxies", "127.0.0.0/8")
 

@@ -68,8 +68,8 @@ async def test_an_invite_names_its_table_as_text_and_other_codes_give_nothing_aw
     async def refused():
         return (response := await casino.request("GET", f"/t/{code}")).status_code == 404 and response.text
 
-    plain = (await casino.request("GET", "/static/table.html")).text
-    assert (await eventually(refused), (await casino.request("GET", "/t/222222")).text) == (plain, plain)
+    plain = (await casino.request("GET", "/t/222222")).text
+    assert (await eventually(refused), "og:" in plain) == (plain, False)
 
 
 async def test_a_result_says_who_won_under_a_public_path_and_forgives_its_link(own_casino):

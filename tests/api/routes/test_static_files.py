@@ -1,4 +1,5 @@
 import hashlib
+import re
 
 
 async def test_a_file_is_checked_at_each_use_against_its_content(casino):
@@ -14,3 +15,16 @@ async def test_a_file_is_checked_at_each_use_against_its_content(casino):
         )
         assert again.status_code == status
     assert (await casino.request("GET", "/static/%2e%2e/pyproject.toml")).status_code == 404
+
+
+async def test_a_page_is_checked_at_each_use_and_its_files_are_kept_for_good(casino):
+    page = await casino.request("GET", "/")
+    assert page.headers["cache-control"] == "no-cache"
+    addresses = re.findall(r'(?:src|href)="(static[^"]+)"', page.text)
+    assert len(addresses) > 3
+    for address in addresses:
+        kept = await casino.request("GET", f"/{address}", on=1)
+        assert (kept.status_code, "immutable" in kept.headers["cache-control"]) == (200, True), address
+    # In a rolling upgrade, a worker must not give its own file under the other version's name.
+    other = await casino.request("GET", "/static-0123456789ab/js/home/home_page.js")
+    assert (other.status_code, "immutable" in other.headers["cache-control"]) == (404, False)

@@ -107,6 +107,12 @@ class Blackjack extends Room {
   }
 }
 
+// The benchmark asks for this before it reads the memory that is really kept.
+process.stdin.on("data", () => {
+  globalThis.gc({ type: "major", execution: "sync", flavor: "last-resort" });
+  console.log("collected");
+});
+
 // Pings as often as Holecard's, where the default would be every three seconds.
 const server = new Server({ transport: new WebSocketTransport({ pingInterval: 20_000 }), greet: false });
 server.define("blackjack", Blackjack);

@@ -46,6 +46,9 @@ async def test_a_watcher_gets_the_exact_odds_of_each_decision_as_a_message_of_it
             (expected.win, expected.dealer["bust"]), abs=1e-6
         )
         assert odds["best"] == expected.best and "seq" not in odds
+        assert (odds["reason"], odds["also"]) == (
+            ("either", "hit") if hand == "T 6" else ("likely_bust", None)
+        )
         await ann.move("hit" if hand == "T 6" else "stand")
     assert ann.received("odds") == []
 

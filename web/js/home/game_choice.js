@@ -2,6 +2,7 @@
 
 import { readTerms, termsInWords } from "../shared/contest_terms.js";
 import { buttonById, byId, inputById, setText } from "../shared/dom.js";
+import { say, sayIfKnown } from "../shared/wording/words.js";
 
 /** @import {ChosenRules, Preset, Routes} from "../shared/protocol.js" */
 
@@ -12,6 +13,7 @@ const PARTY_TIMERS = { result: 6 };
 
 const isContest = () => inputById("contest").checked;
 const isParty = () => inputById(isContest() ? "contest-party" : "party").checked;
+const presetName = (/** @type {string} */ name) => sayIfKnown(`home.preset.${name}`) ?? name;
 const typedTerms = () => readTerms(inputById("contest-rounds").value, inputById("contest-chips").value);
 
 /** Throws a `Refusal` for rounds or chips that cannot be read. @returns {Routes["POST api/tables"]["takes"]} */
@@ -24,15 +26,15 @@ function termsSummary() {
   try {
     return termsInWords(typedTerms());
   } catch {
-    return "Rounds and chips";
+    return say("home.contest.terms");
   }
 }
 
 function drawContestChoices() {
   byId("contest-choices").hidden = !isContest();
-  setText(byId("contest-seating"), isParty() ? "Up to 100 get the same cards, which makes it fair." : "Up to 7, each with their own cards.");
+  setText(byId("contest-seating"), isParty() ? say("home.contest.party_note") : say("home.contest.table_note"));
   setText(byId("contest-summary"), termsSummary());
-  setText(byId("create"), isContest() ? "Create contest" : "Create table");
+  setText(byId("create"), isContest() ? say("home.create_contest") : say("home.create_table"));
 }
 
 /** @param {{hasPickedPreset: boolean}} visit @param {Preset[]} presets @param {(rules: ChosenRules) => void} showEdge */
@@ -41,17 +43,19 @@ export function offerGames(visit, presets, showEdge) {
   const picked = select.value;
   // A party is a kind of game here, which goes with any of the others.
   const offered = presets.filter(({ rules }) => rules.turn_order !== "party");
-  select.replaceChildren(...offered.map(({ name }) => new Option(name[0].toUpperCase() + name.slice(1), name, false, name === picked)));
+  select.replaceChildren(...offered.map(({ name }) => new Option(presetName(name), name, false, name === picked)));
 
   function draw() {
     drawContestChoices();
     if (!visit.hasPickedPreset) select.value = isParty() ? USUAL_FOR_A_PARTY : offered[0].name;
     byId("together-choice").hidden = isParty();
-    setText(byId("preset-summary"), `${offered.find(({ name }) => name === select.value)?.summary}.`);
-    showEdge({ preset: select.value });
+    setText(byId("rules-summary"), say("home.rules_chosen", { preset: presetName(select.value) }));
+    setText(byId("preset-summary"), sayIfKnown(`home.preset_summary.${select.value}`) ?? "");
+    // The server may have to work it out, so only for those who ask.
+    if (/** @type {HTMLDetailsElement} */ (byId("rule-choices")).open) showEdge({ preset: select.value });
   }
 
-  byId("kinds").onchange = byId("contest-party").onchange = draw;
+  byId("kinds").onchange = byId("contest-party").onchange = byId("rule-choices").ontoggle = draw;
   byId("contest-terms").oninput = drawContestChoices;
   select.onchange = () => {
     visit.hasPickedPreset = true;

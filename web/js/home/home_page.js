@@ -1,17 +1,23 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
 import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
-import { dollars } from "../shared/amounts.js";
-import { Refusal, becomePlayer, goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
+import { goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
+import { drawAvatar, usualAvatar } from "../shared/avatars/avatar.js";
+import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
 import { setUpBackButton } from "../shared/back_button.js";
 import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
 import { showEdgeIn } from "../shared/house_edge.js";
+import { Refusal } from "../shared/refusals.js";
+import { startPage } from "../shared/start_page.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
 import { codesIn } from "../shared/typed_input.js";
-import { carryName } from "../shared/typed_name.js";
-import { chosenGame, offerGames } from "./game_choice.js";
+import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
+import { dollars, say } from "../shared/wording/words.js";
+import { offerGames } from "./game_choice.js";
+import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
+import { drawSampleRound } from "./sample_round.js";
 
-/** @import {Account, ChosenRules, ListedTable} from "../shared/protocol.js" */
+/** @import {Account, ChosenRules, ListedTable, Welcome} from "../shared/protocol.js" */
 
 /** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean, hasPickedPreset: boolean}} Visit */
 
@@ -19,16 +25,18 @@ import { chosenGame, offerGames } from "./game_choice.js";
 function greet(visit, player) {
   visit.player = player;
   byId("name-field").hidden = Boolean(player);
-  byId("greeting").hidden = !player;
-  setText(byId("open-account"), player ? "Name and devices" : "I have a recovery code");
+  byId("me").hidden = !player;
+  drawAvatar(byId("my-avatar"), player && (player.avatar ?? usualAvatar(player.id)));
+  setText(byId("open-account"), player ? say("account.title") : say("home.have_recovery_code"));
   byId("open-statement").hidden = !player;
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
+  suggestTableName(player);
 }
 
 /**
  * @template {{code: string, name: string}} Table
- * @param {string} id @param {Table[]} tables @param {(table: Table) => string} describe
+ * @param {string} id @param {Table[]} tables @param {(table: Table) => Node | string} describe
  */
 function listTables(id, tables, describe) {
   byId(id).hidden = !tables.length;
@@ -41,7 +49,16 @@ function listTables(id, tables, describe) {
 }
 
 /** A bot gives its seat up, so it does not count as taking one. @param {ListedTable} table */
-const openTableWords = ({ people, seats, locked }) => (locked ? "Locked: you can watch" : people < seats ? `${people} of ${seats} seats taken` : "Full: you can queue");
+const openTableWords = ({ people, seats, locked }) => (locked ? say("home.locked") : people < seats ? say("home.seats_taken", { count: people, seats }) : say("home.full"));
+
+/** @param {Visit} visit @param {Welcome} welcome */
+function setUpSheets(visit, welcome) {
+  const player = () => visit.player;
+  const onChange = (/** @type {Account} */ changed) => greet(visit, changed);
+  setUpAccount(welcome, { player, onRename: onChange });
+  setUpAvatarSheet(welcome, { player, onPicked: onChange });
+  visit.isSetUp = true;
+}
 
 /** @param {Visit} visit @param {(rules: ChosenRules) => void} showEdge */
 async function load(visit, showEdge) {
@@ -49,11 +66,12 @@ async function load(visit, showEdge) {
     const welcome = await request("GET api/welcome");
     greet(visit, welcome.player);
     offerGames(visit, welcome.presets, showEdge);
-    if (!visit.isSetUp) setUpAccount(welcome, { player: () => visit.player, onRename: (player) => greet(visit, player) });
-    visit.isSetUp = true;
+    askForPassword(welcome.needs_password);
+    if (!visit.isSetUp) setUpSheets(visit, welcome);
     const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
-    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? code : chips ? `Seated, ${dollars(chips)}` : "Seated"));
+    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
     listTables("open-tables", open.tables, openTableWords);
+    byId("none-listed").hidden = open.tables.length > 0;
     offerArrival(visit);
     setText(byId("page-problem"), "");
   } catch (error) {
@@ -69,7 +87,7 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 function offerArrival({ player }) {
   byId("arrival").hidden = !fragment().has("link");
   const instead = player ? ` ${replacingWords(player)}` : "";
-  setText(byId("arrival-note"), `This link brings your name, bankroll and seats here.${instead}`);
+  setText(byId("arrival-note"), say("home.arrival.note") + instead);
 }
 
 /** @param {() => Promise<void>} reload */
@@ -83,11 +101,11 @@ async function arrive(reload) {
   else await reload();
 }
 
-/** @param {Visit} visit */
-async function createTable(visit) {
-  const game = chosenGame();
-  if (!visit.player) greet(visit, await becomePlayer(inputById("name").value));
-  await goTo(tableLink((await request("POST api/tables", game)).code));
+/** Shown even if there are none, since it was asked for. @param {() => Promise<void>} reload */
+async function showOpenTables(reload) {
+  await reload();
+  byId("open-tables").hidden = false;
+  within(byId("open-tables"), "h2").focus();
 }
 
 async function joinTable() {
@@ -110,18 +128,17 @@ function start() {
   const showEdge = showEdgeIn(byId("house-edge"));
   const reload = () => load(visit, showEdge);
   onSubmit(byId("arrival"), () => arrive(reload));
-  onSubmit(byId("new-table"), () => createTable(visit));
   onSubmit(byId("join-table"), joinTable);
-  carryName(inputById("name"));
+  setUpNewTable({ player: () => visit.player, onPlayer: (player) => greet(visit, player), showOpenTables: () => showOpenTables(reload) });
+  drawSampleRound(byId("sample-round"));
+  within(document, "header").append(makeLanguageSwitch());
   setUpStatement();
   byId("open-statement").hidden = true;
   addEventListener("hashchange", () => offerArrival(visit));
-  // Also after the back button, which may restore the page without loading it.
-  addEventListener("pageshow", reload);
+  // The back button may restore the page without loading it.
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
+  setUpBackButton();
+  reload();
 }
 
-// browser_check.js takes the page over in a browser that is too old.
-if (!document.getElementById("cannot-start")) {
-  setUpBackButton();
-  start();
-}
+startPage(start);

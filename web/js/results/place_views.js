@@ -1,8 +1,9 @@
 // A result's places: the steps of the podium, and the list of those who are not on them.
 
-import { ordinal } from "../languages/en.js";
 import { toneOf } from "../shared/amounts.js";
+import { makeAvatar } from "../shared/avatars/avatar.js";
 import { make } from "../shared/dom.js";
+import { ordinal, say } from "../shared/wording/words.js";
 import { scoreOf } from "./result_words.js";
 
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
@@ -16,8 +17,8 @@ const ROWS_AT_FIRST = 8;
 /** @param {Showing} showing @param {Placing} placing */
 function makePerson({ names, me }, placing) {
   const name = make("bdi", "result-name", names.nameOf(placing));
-  const tag = placing.player === me ? "(you)" : names.tagOf(placing);
-  return make("span", "result-person", name, ...(tag ? [" ", make("span", "result-tag", tag)] : []));
+  const tag = placing.player === me ? say("result.you_tag") : names.tagOf(placing);
+  return make("span", "result-person", makeAvatar(names.avatarOf(placing.player)), name, ...(tag ? [" ", make("span", "result-tag", tag)] : []));
 }
 
 /** Those who share a place, and as many of them as a step can name. @param {FullResult} result @param {number} place */
@@ -32,12 +33,12 @@ export function makeSteps(showing) {
     const { all, named } = onStep(showing.result, place);
     if (!all.length) return [];
     const people = make("div", all.length > 1 ? "step-people several" : "step-people", ...named.map((each) => makePerson(showing, each)));
-    if (all.length > named.length) people.append(make("span", "result-more", `and ${all.length - named.length} more`));
+    if (all.length > named.length) people.append(make("span", "result-more", say("result.more", { count: all.length - named.length })));
     const block = make("div", "step-block", make("b", "step-medal", ordinal(place)), make("span", "step-score", scoreOf(showing.result, all[0].score)));
     return make("li", `podium-step step-${place}`, people, block);
   });
   const list = make("ol", "podium-steps", ...steps);
-  list.setAttribute("aria-label", "Podium");
+  list.setAttribute("aria-label", say("result.podium"));
   return list;
 }
 
@@ -56,14 +57,14 @@ export function makeOtherPlaces(showing) {
   if (!others.length) return [];
   const atFirst = others.length > ROWS_AT_FIRST ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me) : others;
   const list = make("ol", "", ...atFirst.map((each) => makeRow(showing, each)));
-  list.setAttribute("aria-label", "Other places");
+  list.setAttribute("aria-label", say("result.other_places"));
   const card = make("div", "result-card result-places", list);
   if (atFirst.length === others.length) return [card];
   if (isTv) {
-    list.append(make("li", "result-more", `and ${others.length - atFirst.length} more`));
+    list.append(make("li", "result-more", say("result.more", { count: others.length - atFirst.length })));
     return [card];
   }
-  const showAll = card.appendChild(make("button", "quiet", `Show all ${result.places.length}`));
+  const showAll = card.appendChild(make("button", "quiet", say("result.show_all", { players: result.places.length })));
   showAll.addEventListener("click", () => {
     list.replaceChildren(...others.map((each) => makeRow(showing, each)));
     list.tabIndex = -1;

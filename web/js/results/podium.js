@@ -1,10 +1,12 @@
 // A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
 
-import { Refusal, SITE, isLoopback, request } from "../shared/api.js";
+import { SITE, isLoopback, request } from "../shared/api.js";
 import { make, messageOf } from "../shared/dom.js";
 import { pauseBeforeRetry } from "../shared/load_later.js";
-import { loadStylesOnce } from "../shared/load_styles_once.js";
+import { loadStyles } from "../shared/load_later.js";
 import { showQrIn } from "../shared/qr_code.js";
+import { Refusal } from "../shared/refusals.js";
+import { say, sayWithNodes } from "../shared/wording/words.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
 import { factsOf, namesAmong, placeOf, scoreOf, summaryOf, verdictOf } from "./result_words.js";
@@ -14,7 +16,7 @@ import { makeSharing } from "./sharing.js";
 /** @import {Showing} from "./place_views.js" */
 /** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, onShown?: (result: FullResult) => void}} Options */
 
-const STYLES = ["result.css", "result_podium.css", "result_tv.css", "line_chart.css"];
+const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
 const MOST_ASKS_WHILE_JUDGING = 80;
 const LONG_VERDICT = 30;
 const CONFETTI = 24;
@@ -33,16 +35,17 @@ export function showResult(container, resultId, options) {
 
 /** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
 async function fill(container, id, { me = null, isTv = false, site = SITE, onShown }, stop) {
-  const note = make("p", "result-note", "Fetching the result…");
+  const note = make("p", "result-note", say("result.fetching"));
   note.setAttribute("role", "status");
   container.replaceChildren(note);
-  const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStylesOnce)]);
+  const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
   if (!result || stop.aborted) return;
 
   const showing = { result, names: namesAmong(result.places), me, isTv };
+  showing.names.noteAvatars(result.avatars);
   const link = new URL(`r/${result.id}`, site).href;
   const awards = make("ul", "result-awards");
-  awards.setAttribute("aria-label", "Awards");
+  awards.setAttribute("aria-label", say("award.list"));
   drawAwards(awards, showing);
   const stage = makeStage(showing);
   const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
@@ -65,7 +68,7 @@ async function fetchResult(id, note, stop) {
       return await request("GET api/results/{id}", { id });
     } catch (error) {
       const isMissing = error instanceof Refusal && error.code === "no_such_result";
-      note.textContent = isMissing ? "No result is kept at this address. Check the link." : messageOf(error);
+      note.textContent = isMissing ? say("refusal.no_such_result") : messageOf(error);
       if (isMissing) break;
       await pauseBeforeRetry();
     }
@@ -92,7 +95,7 @@ function makeStage(showing) {
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
   const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
-  if (own && place) stage.append(make("p", "result-own", "You came ", make("b", "", place), ` with ${scoreOf(result, own.score)}`));
+  if (own && place) stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) })));
   return stage;
 }
 
@@ -112,8 +115,8 @@ function makeQr(link, stop) {
   const showQr = showQrIn(frame);
   const draw = () => void (stop.aborted || showQr(link).catch(() => setTimeout(draw, 5000)));
   draw();
-  const hint = isLoopback(new URL(link)) ? "Only on this computer: start Holecard with --lan" : "The link is yours to keep";
-  return make("div", "result-scan", frame, make("p", "", make("b", "", "Scan to share"), hint));
+  const hint = isLoopback(new URL(link)) ? say("result.link_is_local") : say("result.link_is_yours");
+  return make("div", "result-scan", frame, make("p", "", make("b", "", say("result.scan")), hint));
 }
 
 /** Everything on a TV is sized in ems, so one font size fits it to its container. @param {HTMLElement} view @param {AbortSignal} stop */

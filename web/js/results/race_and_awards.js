@@ -2,7 +2,8 @@
 
 import { make } from "../shared/dom.js";
 import { makeLineChart } from "../shared/line_chart.js";
-import { AWARD_TITLES, featOf, listed, scoreOf } from "./result_words.js";
+import { say } from "../shared/wording/words.js";
+import { featOf, listed, scoreOf } from "./result_words.js";
 
 /** @import {Showing} from "./place_views.js" */
 
@@ -16,11 +17,11 @@ export function makeRace({ result, names, me }) {
   const worded = (/** @type {number} */ score) => scoreOf(result, score);
   const lines = charted.map((each) => {
     const isMine = each.player === me;
-    return { name: isMine ? "You" : names.nameOf(each), tag: isMine ? "" : names.tagOf(each), amounts: result.race[each.player], isMine };
+    return { name: isMine ? say("you") : names.nameOf(each), tag: isMine ? "" : names.tagOf(each), amounts: result.race[each.player], isMine };
   });
-  const ranges = charted.map((each, row) => `${names.labelOf(each)} between ${worded(Math.min(...lines[row].amounts))} and ${worded(Math.max(...lines[row].amounts))}`);
-  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description: `The race: ${ranges.join("; ")}` });
-  return [make("div", "result-card result-race", make("h3", "", "The race"), chart)];
+  const ranges = charted.map((each, row) => say("result.race_range", { name: names.labelOf(each), low: worded(Math.min(...lines[row].amounts)), high: worded(Math.max(...lines[row].amounts)) }));
+  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description: say("result.race_description", { ranges: ranges.join("; ") }) });
+  return [make("div", "result-card result-race", make("h3", "", say("result.race")), chart)];
 }
 
 /** @param {string} title @param {string} who @param {string} feat */
@@ -31,6 +32,6 @@ function makeAward(title, who, feat) {
 
 /** @param {HTMLElement} list @param {Showing} showing */
 export function drawAwards(list, { result, names }) {
-  list.replaceChildren(...result.awards.map((award) => makeAward(AWARD_TITLES[award.kind], listed(award.players, names), featOf(award))));
-  if (result.judging) list.append(makeAward(AWARD_TITLES.best_play, "…", "Checking every move"));
+  list.replaceChildren(...result.awards.map((award) => makeAward(say(`award.${award.kind}`), listed(award.players, names), featOf(award))));
+  if (result.judging) list.append(makeAward(say("award.best_play"), "…", say("award.judging")));
 }

@@ -1,11 +1,16 @@
 // A result's own page, which only reads.
 
 import { SITE, reachableSite, request } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
+import { byId, within } from "../shared/dom.js";
+import { startPage } from "../shared/start_page.js";
+import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
+import { say } from "../shared/wording/words.js";
 import { showResult } from "./podium.js";
 import { namesAmong, verdictOf } from "./result_words.js";
 
 async function start() {
+  document.title = `${say("result.title")} · Holecard`;
+  within(document, "body > footer").append(makeLanguageSwitch());
   // Without it the page only fails to point out its reader's own place.
   const welcome = await request("GET api/welcome").catch(() => null);
   showResult(byId("result"), location.pathname.slice(location.pathname.lastIndexOf("/") + 1), {
@@ -15,5 +20,4 @@ async function start() {
   });
 }
 
-// browser_check.js takes the page over in a browser that is too old.
-if (!document.getElementById("cannot-start")) start();
+startPage(start);

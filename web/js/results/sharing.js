@@ -1,7 +1,8 @@
 // Handing a few lines and a link to a chat app: by the device's own sharing, the clipboard, or else by hand.
 
-import { ONLY_THIS_COMPUTER, isLoopback } from "../shared/api.js";
+import { isLoopback } from "../shared/api.js";
 import { make, setText } from "../shared/dom.js";
+import { say } from "../shared/wording/words.js";
 
 /** Whether the device dealt with it, which includes its user thinking better of it. @param {string} text @param {string} url */
 async function sharedByDevice(text, url) {
@@ -24,18 +25,18 @@ function copied(field) {
 
 /** A Share button, with a place for what came of it. @param {string} text @param {string} link */
 export function makeSharing(text, link) {
-  const button = make("button", "strong", "Share");
+  const button = make("button", "strong", say("result.share.button"));
   const outcome = make("p", "small-print");
   outcome.setAttribute("role", "status");
-  const field = Object.assign(make("textarea"), { value: `${text}\n${link}`, readOnly: true, hidden: true, rows: 7 });
-  field.setAttribute("aria-label", "Text to share");
+  const field = Object.assign(make("textarea"), { value: `${text}\n${link}`, readOnly: true, hidden: true, rows: 7, translate: false });
+  field.setAttribute("aria-label", say("result.share.field"));
   button.addEventListener("click", async () => {
     if ("share" in navigator && (await sharedByDevice(text, link))) return;
     const isCopied = copied(field);
     field.hidden = isCopied;
     if (isCopied) button.focus({ preventScroll: true });
-    const warning = isLoopback(new URL(link)) ? ` ${ONLY_THIS_COMPUTER}` : "";
-    setText(outcome, (isCopied ? "Copied, with the link. Paste it into your chat." : "Copy this text, and paste it into your chat.") + warning);
+    const warning = isLoopback(new URL(link)) ? ` ${say("only_this_computer")}` : "";
+    setText(outcome, (isCopied ? say("result.share.copied") : say("result.share.copy_by_hand")) + warning);
   });
   return make("div", "result-sharing", button, outcome, field);
 }

@@ -1,44 +1,66 @@
 // The dialog for a player's name and devices, on both pages.
 
-import { ONLY_THIS_COMPUTER, isLoopback, keptPlayer, reachableSite, request, requireCookies } from "./api.js";
+import { offerNewCode, setUpDeleting, setUpSigningOutOthers } from "./account_endings.js";
+import { isLoopback, keptPlayer, reachableSite, request, requireCookies } from "./api.js";
 import { setUpSheet } from "./dialogs.js";
 import { byId, inputById, make, onSubmit, setText, within } from "./dom.js";
+import { makePasswordForm } from "./password_form.js";
 import { showQrIn } from "./qr_code.js";
+import { wordTheHtml } from "./start_page.js";
+import { say } from "./wording/words.js";
 
 /** @import {Account, Welcome} from "./protocol.js" */
 
 const PROBLEM = '<p class="problem" role="alert"></p>';
 const MARKUP = `
-  <form method="dialog" class="sheet-title"><h2 id="account-title">Name and devices</h2><button class="quiet">Close</button></form>
+  <form method="dialog" class="sheet-title"><h2 id="account-title" data-say="account.title"></h2><button class="quiet" data-say="close"></button></form>
   <div id="known-player">
     <form id="rename" novalidate>
-      <div class="row"><label>New name <input id="new-name" dir="auto"></label><button>Rename</button></div>${PROBLEM}
+      <div class="row"><label data-say="account.new_name"> <input id="new-name" translate="no" dir="auto"></label><button data-say="account.rename"></button></div>${PROBLEM}
     </form>
     <form id="move-device">
-      <div class="row"><button>Move to another device</button></div>${PROBLEM}
+      <div class="row"><button data-say="account.move"></button></div>${PROBLEM}
     </form>
     <div id="move-result" hidden>
-      <div class="scan"><div class="qr"></div><p>Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.</p></div>
-      <div class="row"><label>One-time link <input id="move-link" readonly></label><button class="copy">Copy</button></div>
+      <div class="scan"><div class="qr"></div><p data-say="account.scan"></p></div>
+      <div class="row"><label data-say="account.link"> <input id="move-link" translate="no" readonly></label><button class="copy" data-say="copy"></button></div>
       <p id="move-warning" class="small-print"></p>
     </div>
+    <form id="sign-out-others">
+      <div class="row"><button data-say="account.sign_out_others"></button></div>
+      <p id="signed-out" role="status"></p>${PROBLEM}
+    </form>
+    <form id="replace-recovery" hidden>
+      <div class="row"><button class="strong" data-say="account.replace_code"></button></div>
+      <p class="small-print" data-say="account.code_survives"></p>${PROBLEM}
+    </form>
     <form id="make-recovery">
-      <div class="row"><button>Make a recovery code</button></div>
-      <p class="small-print">It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.</p>${PROBLEM}
+      <div class="row"><button data-say="account.make_code"></button></div>
+      <p class="small-print" data-say="account.code_note"></p>${PROBLEM}
     </form>
     <div id="recovery-result" class="row" hidden>
-      <label>Write this down <input id="recovery-code" readonly></label><button class="copy">Copy</button>
+      <label data-say="account.write_down"> <input id="recovery-code" translate="no" readonly></label><button class="copy" data-say="copy"></button>
     </div>
   </div>
   <form id="recover" novalidate>
     <div class="row">
-      <label>Sign in with a recovery code <input id="typed-recovery" autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
-      <button>Sign in</button>
+      <label data-say="account.type_code"> <input id="typed-recovery" translate="no" autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
+      <button data-say="account.sign_in"></button>
     </div>${PROBLEM}
+  </form>
+  <form id="delete-me">
+    <div class="row"><button class="ending" data-say="account.delete"></button></div>${PROBLEM}
   </form>`;
 
 /** @param {Account} player whom signing in as another would replace */
-export const replacingWords = ({ name }) => `This browser then stops being ${name}; make a recovery code first to keep that bankroll.`;
+export const replacingWords = ({ name }) => say("account.replacing", { name: `\u2068${name}\u2069` });
+
+async function showNewRecoveryCode() {
+  inputById("recovery-code").value = (await request("POST api/me/recovery-code")).recovery_code;
+  offerNewCode(false);
+  byId("recovery-result").hidden = false;
+  byId("recovery-result").scrollIntoView({ block: "nearest" });
+}
 
 /**
  * @param {Welcome} welcome
@@ -49,10 +71,15 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   sheet.id = "account";
   sheet.setAttribute("aria-labelledby", "account-title");
   sheet.innerHTML = MARKUP;
+  wordTheHtml(sheet);
   const showQr = showQrIn(within(sheet, ".qr"));
   setUpSheet("account", () => {
-    byId("known-player").hidden = !player();
+    byId("known-player").hidden = byId("delete-me").hidden = !player();
     byId("move-result").hidden = byId("recovery-result").hidden = true;
+    offerNewCode(false);
+    setText(byId("signed-out"), "");
+    // The home page then has other tables to list.
+    if (welcome.needs_password && !sheet.querySelector("#give-password")) byId("known-player").append(makePasswordForm(() => tableCode || location.reload()));
     inputById("new-name").value = player()?.name ?? "";
   });
 
@@ -66,22 +93,23 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
     const fragment = new URLSearchParams({ link: (await request("POST api/me/link")).link, table: tableCode?.() ?? "" });
     const link = `${reachableSite(welcome)}#${fragment}`;
     inputById("move-link").value = link;
-    setText(byId("move-warning"), isLoopback(new URL(link)) ? ONLY_THIS_COMPUTER : "");
+    setText(byId("move-warning"), isLoopback(new URL(link)) ? say("only_this_computer") : "");
     await showQr(link);
     byId("move-result").hidden = false;
   });
   onSubmit(byId("make-recovery"), async () => {
     const { has_recovery_code } = await request("GET api/welcome");
-    if (has_recovery_code && !confirm("Make a new recovery code? The one that you have stops working.")) return;
-    inputById("recovery-code").value = (await request("POST api/me/recovery-code")).recovery_code;
-    byId("recovery-result").hidden = false;
-    byId("recovery-result").scrollIntoView({ block: "nearest" });
+    if (has_recovery_code && !confirm(say("account.confirm_new_code"))) return;
+    await showNewRecoveryCode();
   });
+  onSubmit(byId("replace-recovery"), showNewRecoveryCode);
+  setUpSigningOutOthers();
+  setUpDeleting(sheet, player);
   onSubmit(byId("recover"), async () => {
     requireCookies();
     // Asked afresh, since another tab may have made a player.
     const { player: present } = await request("GET api/welcome");
-    if (present && !confirm(`${replacingWords(present)} Sign in?`)) return;
+    if (present && !confirm(`${replacingWords(present)} ${say("account.confirm_sign_in")}`)) return;
     await request("POST api/sign-in", { recovery_code: inputById("typed-recovery").value });
     await keptPlayer();
     location.reload();

@@ -2,13 +2,16 @@
 
 import { Refusal, refusalFrom } from "./refusals.js";
 
-export { Refusal };
-
 /** @import {Failure, Routes, Welcome} from "./protocol.js" */
 
 export const SITE = new URL("../../../", import.meta.url);
+/** Where this version of `web/` is served. */
+export const FILES = new URL("../../", import.meta.url);
 
 const PATIENCE_MS = 10_000;
+// The server itself waits up to ten seconds for these to finish.
+const SLOW_ROUTES = ["POST api/me/delete", "POST api/tables/{code}/close"];
+const RETRIES_WHEN_BUSY = 2;
 
 /**
  * Call a route. What is given fills the path's `{names}`, and the rest is the query or the body.
@@ -24,19 +27,28 @@ export async function request(route, ...given) {
   const address = new URL(path, SITE);
   const post = method === "POST" && { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(Object.fromEntries(rest)) };
   if (!post) for (const [name, value] of rest) address.searchParams.set(name, String(value));
+  for (let retries = 0; ; retries++) {
+    const { response, answer } = await fetchJson(address, { ...post }, PATIENCE_MS * (SLOW_ROUTES.includes(route) ? 2 : 1));
+    if (response.ok) return answer;
+    // A busy server has done nothing, so even a POST can go again.
+    if (answer.key !== "busy" || retries === RETRIES_WHEN_BUSY) throw refusalFrom(/** @type {Failure} */ (answer));
+    const waitMs = 1000 * (Number(response.headers.get("Retry-After")) || 1);
+    await new Promise((resolve) => setTimeout(resolve, waitMs * (1 + Math.random())));
+  }
+}
+
+/** @param {URL} address @param {RequestInit} options @param {number} patienceMs */
+async function fetchJson(address, options, patienceMs) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  let response, answer;
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
   try {
-    response = await fetch(address, { ...post, signal: giveUp.signal });
-    answer = await response.json();
+    const response = await fetch(address, { ...options, signal: giveUp.signal });
+    return { response, answer: await response.json() };
   } catch {
     throw new Refusal("unavailable");
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return answer;
-  throw refusalFrom(/** @type {Failure} */ (answer));
 }
 
 /** @param {string} code @param {string | URL} [site] */
@@ -46,8 +58,6 @@ export function tableLink(code, site = SITE) {
 
 /** @param {URL} address */
 export const isLoopback = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(address.hostname);
-
-export const ONLY_THIS_COMPUTER = "This link works only on this computer. For other devices on your wifi, start Holecard with --lan.";
 
 /** The site's address as another device can reach it. @param {Welcome} welcome */
 export function reachableSite({ public_url, lan_url }) {
@@ -66,10 +76,13 @@ export async function keptPlayer() {
   return player;
 }
 
-/** The browser's player, made now under this name unless another tab has made one meanwhile. @param {string} name */
-export async function becomePlayer(name) {
+/**
+ * The browser's player, made now under this name unless another tab has made one meanwhile.
+ * @param {string} name @param {{password?: string, invite?: string}} [wayIn] a server with a password needs one of them
+ */
+export async function becomePlayer(name, wayIn = {}) {
   requireCookies();
-  return (await request("GET api/welcome")).player ?? request("POST api/players", { name }).then(keptPlayer);
+  return (await request("GET api/welcome")).player ?? request("POST api/players", { name, ...wayIn }).then(keptPlayer);
 }
 
 /** Leave for another page. It resolves only if this one is still here later, so a form stays busy meanwhile. @param {string} link */

@@ -1,8 +1,8 @@
 // A contest's rounds and chips, as they are typed and told.
 
-import { dollars } from "./amounts.js";
-import { readDollars, readNumber } from "./typed_input.js";
 import { Refusal } from "./refusals.js";
+import { readDollars, readNumber } from "./typed_input.js";
+import { say } from "./wording/words.js";
 
 /** @typedef {{rounds: number, chips: number}} Terms */
 
@@ -18,7 +18,7 @@ export function readTerms(typedRounds, typedChips) {
 }
 
 /** @param {number} rounds */
-export const roundsInWords = (rounds) => `${rounds} round${rounds === 1 ? "" : "s"}`;
+export const roundsInWords = (rounds) => say("rounds", { count: rounds });
 
 /** @param {Terms} terms */
-export const termsInWords = ({ rounds, chips }) => `${roundsInWords(rounds)}, ${dollars(chips)} each`;
+export const termsInWords = ({ rounds, chips }) => say("terms.summary", { count: rounds, chips });

@@ -1,6 +1,7 @@
 // Dialogs. One is open at a time, and a tap outside closes it.
 
 import { byId, setText } from "./dom.js";
+import { say } from "./wording/words.js";
 
 const SETTLING_MS = 350;
 const RETRY_MS = 2500;
@@ -56,8 +57,8 @@ export function wireSheet(id) {
     button.addEventListener("click", () => {
       button.closest(".row")?.querySelector("input")?.select();
       // Pages on plain http have no `navigator.clipboard`.
-      setText(button, document.execCommand("copy") ? "Copied" : "Copy");
-      setTimeout(() => setText(button, "Copy"), 1500);
+      setText(button, say(document.execCommand("copy") ? "copy_done" : "copy"));
+      setTimeout(() => setText(button, say("copy")), 1500);
     });
   }
   return sheet;

@@ -18,6 +18,17 @@ export const inputAt = (selector) => /** @type {HTMLInputElement} */ (document.q
 /** @param {ParentNode} parent @param {string} selector */
 export const within = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
+/** A name within a sentence stands between these isolating marks. A browser's translator must leave it alone. @param {string} text @returns {(Node | string)[]} */
+function withNamesMarked(text) {
+  if (!text.includes("\u2068")) return [text];
+  const pieces = text.split(/(\u2068[^\u2069]*\u2069)/).filter(Boolean);
+  // One box around them, or a flex container would drop the spaces between.
+  const sentence = document.createElement("span");
+  sentence.className = "sentence";
+  sentence.append(...pieces.map((piece) => (piece.startsWith("\u2068") ? make("bdi", "in-sentence", piece) : piece)));
+  return [sentence];
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} [className] @param {(Node | string)[]} children
@@ -25,13 +36,15 @@ export const within = (parent, selector) => /** @type {HTMLElement} */ (parent.q
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   if (className) element.className = className;
-  element.append(...children);
+  // Only people's own text goes in one.
+  if (tag === "bdi") element.translate = false;
+  element.append(...children.flatMap((child) => (typeof child === "string" && tag !== "bdi" ? withNamesMarked(child) : child)));
   return element;
 }
 
-/** Leaves unchanged text alone, so that screen readers do not repeat it. @param {Node} node @param {string} text */
+/** Leaves unchanged text alone, so that screen readers do not repeat it. @param {Element} node @param {string} text */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent !== text) node.replaceChildren(...(text ? withNamesMarked(text) : []));
 }
 
 /** Leaves an unchanged value alone, for the same reason. @param {Element} node @param {string} name @param {string} value */

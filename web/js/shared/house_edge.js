@@ -1,15 +1,20 @@
 // Asking for the strategy of some rules, and their house edge in words.
 
-import { Refusal, request } from "./api.js";
+import { request } from "./api.js";
 import { setText } from "./dom.js";
+import { Refusal } from "./refusals.js";
+import { percent, say } from "./wording/words.js";
 
 /** @import {ChosenRules} from "./protocol.js" */
 
-/** A busy server goes on working it out, so asking again is worth it. @param {ChosenRules} rules */
-export async function strategyFor(rules) {
+/**
+ * A busy server goes on working it out, so asking again is worth it.
+ * @param {ChosenRules} rules @param {string} [code] of a table that has them, which gets a watcher past a server's password
+ */
+export async function strategyFor(rules, code) {
   for (let triesLeft = 3; ; triesLeft--) {
     try {
-      return await request("POST api/strategy", { rules });
+      return await request("POST api/strategy", { rules, code });
     } catch (error) {
       if (!triesLeft || !(error instanceof Refusal) || error.code !== "unavailable") throw error;
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -19,7 +24,7 @@ export async function strategyFor(rules) {
 
 /** @param {number} edge a share of the first bet */
 export function edgeWords(edge) {
-  return `House edge ${(edge * 100).toFixed(2).replace("-", "−")}%, against the best play from a full shoe.`;
+  return say("house_edge.figure", { edge: percent(edge, 2) });
 }
 
 /** @param {HTMLElement} line @returns {(rules: ChosenRules) => Promise<void>} what shows the edge of the latest rules given */
@@ -30,7 +35,7 @@ export function showEdgeIn(line) {
     latest = JSON.stringify(rules);
     if (busy) return;
     busy = true;
-    setText(line, "Working out the house edge…");
+    setText(line, say("house_edge.working"));
     // One request at a time, however fast the choices change.
     let asked, words;
     do {

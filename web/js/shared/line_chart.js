@@ -1,6 +1,7 @@
 // A chart of amounts by round. Each line ends in its player's name.
 
 import { wholeDollars } from "./amounts.js";
+import { say } from "./wording/words.js";
 
 /** @typedef {{name: string, tag: string, amounts: number[], isMine?: boolean}} Line */
 /**
@@ -11,8 +12,9 @@ import { wholeDollars } from "./amounts.js";
 const [WIDTH, HEIGHT] = [360, 180];
 const PLOT = { left: 60, right: 260, top: 10, bottom: 156 };
 const LABEL_HEIGHT = 12.5;
-const LONGEST_LABEL = 11;
-const SHORTEST_NAME = 6;
+const LABEL_WIDTH = 86;
+const LARGEST_FONT = 12.5;
+const SHORTEST_NAME = 3;
 const COLOURS = ["#f2c75c", "#8ef0ae", "#8ecbff", "#ffb1a6", "#d9b3ff", "#f6f2e6", "#5fdcd0"];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
@@ -23,10 +25,15 @@ function shape(tag, attributes, ...children) {
   return node;
 }
 
-/** @param {Line} line */
-function labelOf({ name, tag }) {
-  const [letters, room] = [[...name], Math.max(SHORTEST_NAME, LONGEST_LABEL - tag.length)];
-  return `\u2068${letters.length > room ? `${letters.slice(0, room - 1).join("").trimEnd()}…` : name}\u2069 ${tag}`;
+/** As much of the name as the margin holds. It is measured, since a Chinese letter is twice as wide as most. @param {Line} line */
+function labelOf({ name, tag, isMine }) {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  ruler.font = `${isMine ? 700 : 400} ${LARGEST_FONT}px ${getComputedStyle(document.body).fontFamily}`;
+  const letters = [...name];
+  const cutTo = (/** @type {number} */ count) => `\u2068${count < letters.length ? `${letters.slice(0, count).join("").trimEnd()}…` : name}\u2069 ${tag}`;
+  let count = letters.length;
+  while (count > SHORTEST_NAME && ruler.measureText(cutTo(count).trimEnd()).width > LABEL_WIDTH) count--;
+  return cutTo(count);
 }
 
 /** Move labels, top first, as little as keeps them apart and in the picture. @param {number[]} heights */
@@ -52,14 +59,15 @@ export function makeLineChart({ rounds, lines, start, worded, description }) {
     shape("line", { class: amount === start ? "level even" : "level", x1: PLOT.left, x2: PLOT.right, y1: down(amount), y2: down(amount) }),
     shape("text", { x: PLOT.left - 4, y: down(amount), "text-anchor": "end" }, worded(amount)),
   ]);
-  const span = shape("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 9, "text-anchor": "middle" }, last > first + 1 ? `Rounds ${first + 1} to ${last}` : `Round ${last}`);
+  const period = last > first + 1 ? say("line_chart.rounds", { first: first + 1, last }) : say("line_chart.round", { round: last });
+  const span = shape("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 9, "text-anchor": "middle" }, period);
   const drawn = lines.map((line, place) =>
     shape(
       "g",
       { color: COLOURS[place % COLOURS.length], class: line.isMine ? "own-line" : "" },
       shape("polyline", { points: line.amounts.map((amount, point) => `${across(rounds[point])},${down(amount)}`).join(" ") }),
       shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
-      shape("text", { x: PLOT.right + 12, y: labelled[place] }, labelOf(line)),
+      shape("text", { x: PLOT.right + 12, y: labelled[place], translate: "no" }, labelOf(line)),
     ),
   );
   return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn);

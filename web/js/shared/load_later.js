@@ -1,6 +1,6 @@
 // Code and styles that most visits never need, and so are kept out of the first load.
 
-import { SITE, request } from "./api.js";
+import { FILES, request } from "./api.js";
 
 export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
 
@@ -14,30 +14,37 @@ function mayReload() {
   return visit?.type !== "reload" || performance.now() > BETWEEN_RELOADS_MS;
 }
 
+/** @param {boolean} answered whether the server was up just before the try that failed @returns {Promise<boolean>} the same for the next */
+async function afterFailure(answered) {
+  if (answered && mayReload() && (await serverAnswers())) location.reload();
+  await pauseBeforeRetry();
+  return serverAnswers();
+}
+
 /**
- * Keeps trying until the module has come. A browser remembers a failed import by its address, so each try gets another.
- * The imports within it keep their addresses, so if it fails although the server answers, only a reload can help.
- * @template Module @param {(query: string) => Promise<Module>} load @returns {Promise<Module>}
+ * A module by its path in `web/js/`, which has to be written out in the call for the server to find it.
+ * Keeps trying until it has come. A browser remembers a failed import by its address, so each try gets another.
+ * The imports within it keep their addresses, and an upgrade ends them all, so if it fails although the server answers, only a reload can help.
+ * @template Module @param {string} path @returns {Promise<Module>}
  */
-export async function loadModule(load) {
+export async function loadModule(path) {
   for (let tries = 0, answered = false; ; tries++) {
-    const module = await load(tries ? `?try=${tries}` : "").catch(() => null);
+    const module = await import(new URL(`js/${path}${tries ? `?try=${tries}` : ""}`, FILES).href).catch(() => null);
     if (module) return module;
-    if (answered && mayReload() && (await serverAnswers())) location.reload();
-    await pauseBeforeRetry();
-    answered = await serverAnswers();
+    answered = await afterFailure(answered);
   }
 }
 
-/** Resolves once the file of `web/css/` applies. @param {string} name */
-export async function loadStyles(name) {
-  for (;;) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(`static/css/${name}`, SITE).href });
+/** Resolves once a style sheet applies, by its path in `web/css/`. @param {string} path */
+export async function loadStyles(path) {
+  const { href } = new URL(`css/${path}`, FILES);
+  for (let answered = false; ![...document.styleSheets].some((sheet) => sheet.href === href); ) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     const loaded = new Promise((resolve) => Object.assign(link, { onload: () => resolve(true), onerror: () => resolve(false) }));
     document.head.append(link);
     if (await loaded) return;
     link.remove();
-    await pauseBeforeRetry();
+    answered = await afterFailure(answered);
   }
 }
 

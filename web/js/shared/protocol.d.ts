@@ -1,6 +1,6 @@
 // Generated from the server's types. To renew it, run `uv run python -m tests.web.declarations`.
 
-export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
+export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | BusyFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
 
 export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | OpenContestCommand | StartContestCommand | CloseContestCommand | EndNightCommand | NewSeasonCommand | ChatCommand | ReactCommand;
 
@@ -10,20 +10,23 @@ export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | Card
 
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
-  "POST api/players": { takes: { name: string }; gives: SignedIn };
+  "POST api/players": { takes: { invite?: string; name: string; password?: string }; gives: SignedIn };
   "POST api/sign-in": { takes: { link?: string; recovery_code?: string }; gives: SignedIn };
   "GET api/me": { takes: undefined; gives: OwnAccount };
   "POST api/me/name": { takes: { name: string }; gives: OwnAccount };
+  "POST api/me/avatar": { takes: { colour: string; emoji: string }; gives: OwnAccount };
   "POST api/me/link": { takes: undefined; gives: OneTimeLink };
   "POST api/me/recovery-code": { takes: undefined; gives: RecoveryCode };
+  "POST api/me/password": { takes: { password: string }; gives: OwnAccount };
+  "POST api/me/sign-out-others": { takes: undefined; gives: OwnAccount };
   "GET api/me/tables": { takes: undefined; gives: OwnTables };
   "GET api/me/movements": { takes: undefined; gives: Statement };
   "POST api/qr": { takes: { text: string }; gives: QrCode };
-  "POST api/strategy": { takes: { rules: ChosenRules }; gives: Chart };
+  "POST api/strategy": { takes: { code?: string; rules: ChosenRules }; gives: Chart };
   "GET api/tables": { takes: undefined; gives: ListedTables };
-  "POST api/tables": { takes: { contest?: ChosenContest; name?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
+  "POST api/tables": { takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
   "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
-  "GET api/tables/{code}/standings": { takes: { code: string }; gives: Standings };
+  "GET api/tables/{code}/standings": { takes: { code: string; limit?: number; offset?: number }; gives: Standings };
   "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
   "GET api/tables/{code}/sealed": { takes: { code: string }; gives: OwnSealed };
   "GET api/tables/{code}/chart": { takes: { code: string }; gives: NightChart };
@@ -32,10 +35,12 @@ export type Routes = {
   "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
   "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "contest" | "night" }; gives: Review };
   "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
-  "GET api/tables/{code}/results": { takes: { before?: number; code: string }; gives: PastResults };
+  "GET api/tables/{code}/results": { takes: { before?: number; code: string; limit?: number }; gives: PastResults };
   "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
   "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
   "GET readyz": { takes: undefined; gives: Readiness };
+  "POST api/tables/{code}/close": { takes: { code: string }; gives: Deleted };
+  "POST api/me/delete": { takes: undefined; gives: Deleted };
 };
 
 export type Account = {
@@ -44,6 +49,7 @@ export type Account = {
   bankroll: number;
   refills: number;
   version: number;
+  avatar: Avatar | null;
 };
 
 export type AckFrame = {
@@ -63,6 +69,11 @@ export type AddChipsCommand = {
   amount: number;
 };
 
+export type Avatar = {
+  colour: string;
+  emoji: string;
+};
+
 export type Award = {
   kind: "best_comeback" | "best_play" | "biggest_win";
   players: Named[];
@@ -70,7 +81,7 @@ export type Award = {
 };
 
 export type BareEvent = {
-  type: "night_ended" | "resume" | "rules" | "season" | "shuffle" | "timers";
+  type: "closed" | "night_ended" | "resume" | "rules" | "season" | "shuffle" | "timers";
 };
 
 export type BeatEvent = {
@@ -96,6 +107,11 @@ export type BetEvent = {
   seat: number;
   side?: Record<string, number>;
   type: "bet";
+};
+
+export type BusyFrame = {
+  type: "busy";
+  command: string;
 };
 
 export type CardEvent = {
@@ -130,6 +146,7 @@ export type ChatLine = {
   text: string;
   at: number;
   number: number;
+  avatar: Avatar | null;
 };
 
 export type ChipsEvent = {
@@ -227,6 +244,10 @@ export type DealerView = {
   total: number | null;
 };
 
+export type Deleted = {
+  finished: boolean;
+};
+
 export type DiffFrame = {
   type: "diff";
   seq: number;
@@ -284,6 +305,7 @@ export type FullResult = {
   race: Record<string, number[]>;
   awards: Award[];
   judging: boolean;
+  avatars: Record<string, Avatar>;
 };
 
 export type HandOverCommand = {
@@ -434,6 +456,8 @@ export type OddsFrame = {
   best: Move | null;
   win: number | null;
   dealer_bust: number | null;
+  reason: Reason | null;
+  also: Move | null;
 };
 
 export type OneTimeLink = {
@@ -554,7 +578,7 @@ export type PlayedSeat = {
 
 export type PlayerEvent = {
   player: string;
-  type: "host" | "idle" | "removed";
+  type: "deleted" | "host" | "idle" | "removed";
 };
 
 export type PlayerLine = {
@@ -620,11 +644,14 @@ export type ReactionFrame = {
   type: "reaction";
   player: string;
   emoji: string;
+  avatar?: Avatar | null;
 };
 
 export type Readiness = {
   status: string;
 };
+
+export type Reason = "either" | "cards_left" | "long_run" | "dealer_weak" | "dealer_strong" | "strong_hand" | "good_enough" | "likely_bust" | "unlikely_bust" | "cannot_bust" | "soft_hand" | "good_start" | "two_aces" | "two_eights" | "two_hands" | "likely_loss" | "few_tens" | "many_tens" | "keep_blackjack";
 
 export type RecordedRules = {
   blackjack_pays: string;
@@ -773,6 +800,7 @@ export type SaidFrame = {
   name: string;
   text: string;
   at: number;
+  avatar: Avatar | null;
 };
 
 export type Score = {
@@ -807,6 +835,7 @@ export type Season = {
   contests: number;
   points: number[];
   players: SeasonRow[];
+  avatars: Record<string, Avatar>;
 };
 
 export type SeasonRow = {
@@ -830,6 +859,7 @@ export type SeatResult = {
 };
 
 export type SeatView = {
+  avatar: Avatar | null;
   away: boolean;
   bet: number;
   bot: boolean;
@@ -924,6 +954,7 @@ export type Standings = {
   all_time: Period;
   night_began: number | null;
   last_played: number | null;
+  avatars: Record<string, Avatar>;
 };
 
 export type StartContestCommand = {
@@ -1022,4 +1053,7 @@ export type Welcome = {
   lan_url: string | null;
   bot_prefix: string;
   has_recovery_code: boolean;
+  avatar_colours: string[];
+  avatar_emoji: string[];
+  needs_password: boolean;
 };

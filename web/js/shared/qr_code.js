@@ -1,6 +1,7 @@
 // A link as a QR code. The server works the squares out, and the page draws them.
 
 import { request } from "./api.js";
+import { say } from "./wording/words.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const QUIET_ZONE = 3;
@@ -22,7 +23,7 @@ function makePicture(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   picture.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
   picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", "QR code of the link");
+  picture.setAttribute("aria-label", say("qr.label"));
   picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", squares.join(""));
   return picture;
 }

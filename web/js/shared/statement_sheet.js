@@ -1,26 +1,25 @@
 // The dialog of a player's own bankroll movements, on both pages.
 
-import { dollars, signedDollars } from "./amounts.js";
 import { request } from "./api.js";
 import { setUpSheet } from "./dialogs.js";
 import { byId, make, messageOf, setText, within } from "./dom.js";
+import { wordTheHtml } from "./start_page.js";
 import { timeOf } from "./time.js";
+import { dollars, say, sayIfKnown, signedDollars } from "./wording/words.js";
 
 /** @import {Entry} from "./protocol.js" */
 
-/** @type {Record<string, string>} */
-const KINDS = { buy_in: "Bought in", cash_out: "Cashed out", refill: "Refill" };
 const MARKUP = `
-  <form method="dialog" class="sheet-title"><h2 id="statement-title">My bankroll</h2><button class="quiet">Close</button></form>
+  <form method="dialog" class="sheet-title"><h2 id="statement-title" data-say="statement.title"></h2><button class="quiet" data-say="close"></button></form>
   <p class="problem" role="alert"></p>
   <table class="figures" tabindex="0">
-    <thead><tr><th scope="col">Movement</th><th scope="col">Amount</th><th scope="col">Bankroll</th></tr></thead>
+    <thead><tr><th scope="col" data-say="statement.movement"></th><th scope="col" data-say="statement.amount"></th><th scope="col" data-say="statement.bankroll"></th></tr></thead>
     <tbody id="movements"></tbody>
   </table>`;
 
 /** @param {Entry} movement */
 function makeRow({ at, kind, amount, bankroll, table }) {
-  const what = make("td", "", KINDS[kind] ?? kind, make("p", "small-print", `${timeOf(at)} · `, make("bdi", "", table ?? "an old table")));
+  const what = make("td", "", sayIfKnown(`statement.kind.${kind}`) ?? kind, make("p", "small-print", `${timeOf(at)} · `, table === null ? say("statement.old_table") : make("bdi", "", table)));
   return make("tr", "", what, make("td", "", signedDollars(amount)), make("td", "net", dollars(bankroll)));
 }
 
@@ -29,10 +28,11 @@ export function setUpStatement() {
   sheet.id = "statement";
   sheet.setAttribute("aria-labelledby", "statement-title");
   sheet.innerHTML = MARKUP;
+  wordTheHtml(sheet);
   setUpSheet("statement", async () => {
     try {
       const { movements, opening } = await request("GET api/me/movements");
-      const start = make("tr", "", make("td", "", "Opening balance"), make("td"), make("td", "net", dollars(opening)));
+      const start = make("tr", "", make("td", "", say("statement.opening")), make("td"), make("td", "net", dollars(opening)));
       byId("movements").replaceChildren(...movements.map(makeRow), start);
     } catch (error) {
       setText(within(sheet, ".problem"), messageOf(error));

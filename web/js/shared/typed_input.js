@@ -2,9 +2,10 @@
 // The terminal's reader, `typed_amounts.py`, is held to the same examples.
 
 import { Refusal } from "./refusals.js";
+import { dollars } from "./wording/words.js";
 
 const GROUPED = /^(?:\d+|[1-9]\d{0,2}([., ])(?:\d{2}\1)*(?:\d{3}\1)*\d{3})$/;
-const UNITS = /^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$)$/g;
+const UNITS = /^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$|\$ ?us)$/g;
 const MOST_DIGITS = 12;
 // Codes leave out 0, O, 1, I and L.
 const CODE = /^(?:[2-9A-HJKMNP-Z]{6}|[2-9A-HJKMNP-Z]{8})$/;
@@ -26,6 +27,12 @@ const inPlainCharacters = (typed) => typed.normalize("NFKC").replace(/\p{Cf}/gu,
 /** @param {string} [locale] the browser's, unless given */
 const decimalSignOf = (locale) => new Intl.NumberFormat(locale, { numberingSystem: "latn" }).format(1.5).replace(/\d/g, "");
 
+/** As this page writes it, or as English does, which the terminal uses. @param {string} plain @param {string} thousands @param {string} units */
+function isAsWritten(plain, thousands, units) {
+  const squeezed = (/** @type {string} */ text) => text.replace(/\s/g, "").toLowerCase();
+  return plain === `$${thousands},${units}` || squeezed(plain) === squeezed(dollars(100 * Number(thousands + units)));
+}
+
 /**
  * The cents in an amount such as `25`, `25$`, `1k`, `1 000` or `25,00`. Throws a `Refusal` that names the field.
  * @param {string} typed @param {string} field @param {string} [locale]
@@ -37,8 +44,8 @@ export function readDollars(typed, field, locale = globalThis.navigator?.languag
   const number = bare.replace(/k$/, "").trim();
 
   const doubt = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(number);
-  // `$1,000` is how the page itself writes a thousand, whatever the browser's language.
-  if (doubt && (inThousands || doubt[2] === decimalSignOf(locale)) && plain !== `$${doubt[1]},${doubt[3]}`) {
+  // What the page itself writes is never in doubt, whatever the browser's language.
+  if (doubt && (inThousands || doubt[2] === decimalSignOf(locale)) && !isAsWritten(plain, doubt[1], doubt[3])) {
     throw new Refusal("bad_amount", "amount_in_doubt", { field, typed: typed.trim(), plain: doubt[1] + doubt[3] });
   }
 

@@ -1,16 +1,22 @@
 // The table page: finds the table, connects, and draws once a frame when something has changed.
 
 import { setUpAccount } from "../shared/account_sheet.js";
-import { Refusal, reachableSite, request } from "../shared/api.js";
+import { reachableSite, request } from "../shared/api.js";
+import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
 import { setUpBackButton } from "../shared/back_button.js";
 import { closeSheets } from "../shared/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
 import { loadModule, pauseBeforeRetry } from "../shared/load_later.js";
+import { Refusal } from "../shared/refusals.js";
+import { startPage } from "../shared/start_page.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
+import { say } from "../shared/wording/words.js";
 import { flyNewPieces } from "./animation/flying_pieces.js";
-import { RECONNECTING } from "./connection/table_connection.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
 import { setUpControls } from "./controls/panels.js";
+import { setUpQuickReactions } from "./controls/quick_reactions.js";
+import { setUpRecoveryOffer } from "./controls/recovery_offer.js";
+import { setUpDrama } from "./drama/drama.js";
 import { setUpFairness } from "./fairness/shoe_badge.js";
 import { showReactions } from "./felt/bubbles.js";
 import { setUpFelt } from "./felt/felt.js";
@@ -24,8 +30,10 @@ import { setUpHost } from "./sheets/host.js";
 import { followInvite, setUpInvite } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
+import { setUpSideColumn } from "./sheets/side_column.js";
 import { setUpStandings } from "./sheets/standings.js";
 import { Session } from "./state/session.js";
+import { setUpTeaching } from "./teaching/teaching.js";
 import { keepScreenAwake } from "./wake_lock.js";
 
 /** @import {TableView, Welcome} from "../shared/protocol.js" */
@@ -56,7 +64,7 @@ async function findTable() {
       return await Promise.all([request("GET api/welcome"), request("GET api/tables/{code}", { code: codeInAddress(), recent: true })]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
-      setText(byId("link-status"), RECONNECTING);
+      setText(byId("link-status"), say("link.reconnecting"));
       await pauseBeforeRetry();
     }
   }
@@ -69,7 +77,7 @@ const until = (session, isDue) => new Promise((resolve) => session.on("change", 
 async function setUpForAParty(session) {
   await until(session, () => session.isParty);
   /** @type {typeof import("./party/party.js")} */
-  const party = await loadModule((query) => import(`./party/party.js${query}`));
+  const party = await loadModule("table/party/party.js");
   party.setUpParty(session);
 }
 
@@ -80,7 +88,7 @@ const hasOccasion = ({ latest }) => Boolean(latest.contest || latest.result);
 async function setUpForAContest(session, welcome) {
   await until(session, () => hasOccasion(session));
   /** @type {typeof import("./contest/contest.js")} */
-  const contest = await loadModule((query) => import(`./contest/contest.js${query}`));
+  const contest = await loadModule("table/contest/contest.js");
   contest.setUpContest(session, reachableSite(welcome));
 }
 
@@ -88,7 +96,7 @@ async function setUpForAContest(session, welcome) {
 async function setUpForALargestBuyIn(session) {
   await until(session, () => Boolean(session.seat && session.state.rules.max_buy_in));
   /** @type {typeof import("./controls/chip_allowance.js")} */
-  const allowance = await loadModule((query) => import(`./controls/chip_allowance.js${query}`));
+  const allowance = await loadModule("table/controls/chip_allowance.js");
   allowance.showChipAllowance(session);
 }
 
@@ -97,7 +105,7 @@ async function setUpRulesFormForAHost(session, { presets }) {
   byId("open-settings").hidden = true;
   await until(session, () => session.mayHost);
   /** @type {typeof import("./sheets/rules_form.js")} */
-  const form = await loadModule((query) => import(`./sheets/rules_form.js${query}`));
+  const form = await loadModule("table/sheets/rules_form.js");
   form.setUpRulesForm(session, presets);
 }
 
@@ -107,6 +115,8 @@ function setUpInHand(session, welcome) {
   setUpBackButton({ panel, onStay: () => session.moveTo(session.code) });
   setUpInvite(session, reachableSite(welcome));
   setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
+  setUpAvatarSheet(welcome, { player: () => session.me });
+  setUpTeaching(session);
   setUpStatement();
   setUpStandings(session);
   setUpLedger(session);
@@ -114,15 +124,16 @@ function setUpInHand(session, welcome) {
   setUpRulesFormForAHost(session, welcome);
   setUpStrategy(session);
   setUpKeyboard(session);
+  setUpRecoveryOffer(session);
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
-  return [setUpControls(session), setUpMenu(session), setUpHost(session)];
+  return [setUpControls(session), setUpMenu(session), setUpHost(session), setUpSideColumn(session), setUpQuickReactions(session, welcome.reactions)];
 }
 
 /** @param {Session} session @param {Welcome} welcome */
 function setUpTv(session, welcome) {
   document.body.classList.add("tv");
   /** @type {Promise<typeof import("./sheets/tv_boards.js")>} */
-  const boards = loadModule((query) => import(`./sheets/tv_boards.js${query}`));
+  const boards = loadModule("table/sheets/tv_boards.js");
   boards.then(({ setUpTvStandings, showInviteOnTv }) => {
     setUpTvStandings(session);
     showInviteOnTv(session, reachableSite(welcome));
@@ -137,6 +148,7 @@ async function start() {
   const drawFelt = setUpFelt(session);
   const parts = [...(session.isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome)), setUpOdds(session)];
   setUpAnnouncements(session);
+  setUpDrama(session);
   setUpFairness(session);
   showReactions(session);
   followInvite(session);
@@ -167,5 +179,4 @@ async function start() {
   session.connection.connect();
 }
 
-// browser_check.js takes the page over in a browser that is too old.
-if (!document.getElementById("cannot-start")) start().catch((error) => deadEnd(messageOf(error)));
+startPage(() => start().catch((error) => deadEnd(messageOf(error))));

@@ -26,6 +26,13 @@ async def keep_token(request: Request, response: Response, token: str, *, is_pag
         _set(request, response, own_name, token)
 
 
+async def drop_token(request: Request, response: Response, token: str) -> None:
+    """Have the browser forget a token, and keep any cookie that is another Holecard's."""
+    for name in (await site_of(request).own_cookie(), COOKIE):
+        if request.cookies.get(name) == token:
+            _set(request, response, name, "")
+
+
 def _set(request: Request, response: Response, name: str, token: str) -> None:
     # A Secure cookie would be dropped on a wifi address, where pages come over plain http.
     secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
@@ -34,7 +41,7 @@ def _set(request: Request, response: Response, name: str, token: str) -> None:
     response.set_cookie(
         name,
         token,
-        max_age=_YEAR_SECONDS,
+        max_age=_YEAR_SECONDS if token else 0,
         path=public.path if is_public and public.path else "/",
         secure=secure or (is_public and public.scheme == "https"),
         httponly=True,

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
+from holecard.api.requests.reports import TooManyReports
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer
@@ -22,6 +23,8 @@ _STATUSES = {
     "wrong_origin": 403,
     "odds_off": 403,
     "not_host": 403,
+    "not_owner": 403,
+    "password_required": 403,
     "no_such_table": 404,
     "no_such_round": 404,
     "no_such_shoe": 404,
@@ -55,6 +58,8 @@ def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
+        case TooManyReports():
+            return Refusal("unavailable", "The server is busy. Try again shortly.", "busy")
         case StoreUnavailable():
             return Refusal("unavailable", "The server cannot reach Redis. Try again shortly.")
         case NoAnswer():

@@ -35,11 +35,15 @@ class Rate:
 NEW_PLAYERS = Rate("new players from this address", burst=300, per_minute=10)
 NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
 WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
+WRONG_PASSWORDS = Rate("wrong passwords from this address", burst=20, per_minute=2)
+SIGN_INS = Rate("sign-ins from this address", burst=200, per_minute=20)
+DELETIONS = Rate("deleted players from this address", burst=100, per_minute=2)
 MESSAGES = Rate("messages on this socket", burst=200, per_minute=1_800)
 CHAT = Rate("chat lines and reactions from this player", burst=30, per_minute=120)
 REACTIONS_A_TABLE = Rate("reactions at this table", burst=150, per_minute=600)
 ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
 QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
+STRANGERS_QR_CODES = Rate("QR codes for this address without a player", burst=30, per_minute=6)
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
 NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
 COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
@@ -96,8 +100,13 @@ class Limits:
 
     def check(self, rate: Rate, who: str) -> None:
         """Refuse someone who has used a rate up, without counting."""
-        if (allowance := self._allowances.get((rate, who))) and not allowance.remains():
+        if self.is_used_up(rate, who):
             raise rate.refusal()
+
+    def is_used_up(self, rate: Rate, who: str) -> bool:
+        """Whether `spend` would refuse."""
+        allowance = self._allowances.get((rate, who))
+        return allowance is not None and not allowance.remains()
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

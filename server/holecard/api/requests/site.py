@@ -1,22 +1,48 @@
 """What every route shares, and the questions that all of them ask about a caller."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
+from typing import Self
 from urllib.parse import urlsplit
 
+import msgspec
 from starlette.requests import HTTPConnection
 
 from holecard.accounts.identity import identify
+from holecard.accounts.password import ServerPassword
 from holecard.api.requests.rate_limits import WRONG_CODES, Limits, address_of
-from holecard.api.requests.shared_reads import SharedReads
+from holecard.api.requests.reports import ReportKey, Reports
+from holecard.api.requests.shared_reads import Read, SharedReads, Value
 from holecard.api.settings import Settings
+from holecard.ledger.night_chart import NightCharts
+from holecard.live.ownership.deletions import Deletions
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted
+from holecard.store.errors import StoreError
 from holecard.store.players import Account, store_id
-from holecard.store.tables import Access, find_table, read_table
-from holecard.table import Table
+from holecard.store.site_address import note_address
+from holecard.store.tables import Access, StoredTable, find_table, own_tables, read_table
+from holecard.table import Table, public_view
+from holecard.table.deleting import table_closed
 
 COOKIE = "holecard"
+# About ten megabytes.
+_STRETCHES_KEPT = 200
+
+
+class SharedTable:
+    """A table as it was read for several callers, none of whom may change it."""
+
+    def __init__(self, stored: StoredTable) -> None:
+        self.seq, self.table, self.codes = stored.seq, stored.table, stored.codes
+
+    @cached_property
+    def view(self) -> msgspec.Raw:
+        """What everyone may see of it, as JSON."""
+        return msgspec.Raw(msgspec.json.encode(public_view(self.table)))
 
 
 @dataclass(frozen=True)
@@ -27,6 +53,39 @@ class Site:
     worker: Worker
     limits: Limits
     recent: SharedReads = field(default_factory=SharedReads)
+    recent_stretches: SharedReads = field(default_factory=partial(SharedReads, _STRETCHES_KEPT))
+    reports: Reports = field(default_factory=Reports)
+
+    @cached_property
+    def night_charts(self) -> NightCharts:
+        """What draws a night's chart."""
+        return NightCharts(self.worker.database)
+
+    @cached_property
+    def password(self) -> ServerPassword | None:
+        """`None` on a server that is open to all."""
+        chosen = self.settings.password
+        return ServerPassword(self.worker.database, chosen) if chosen else None
+
+    @cached_property
+    def deletions(self) -> Deletions:
+        """What deletes players and tables."""
+        return Deletions(self.worker.database, self.worker.router)
+
+    @contextmanager
+    def running(self) -> Iterator[Self]:
+        """Do what no request asks for, for the length of the block."""
+        upkeep = asyncio.create_task(self._keep_up())
+        try:
+            yield self
+        finally:
+            upkeep.cancel()
+
+    async def _keep_up(self) -> None:
+        # Never from a request's `Host`, or a stranger could have the next sign-in link point at them.
+        with suppress(StoreError):
+            await note_address(self.worker.database, self.settings.public_url or self.settings.lan_url)
+        await self.deletions.resume()
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Refuse a page of another origin. Programs send no `Origin`, and browsers cannot leave it out."""
@@ -51,16 +110,15 @@ class Site:
         """The player behind a bearer token or, failing that, a cookie."""
         return (await self.identify(connection))[0]
 
-    async def identify(self, connection: HTTPConnection) -> tuple[Account | None, str | None]:
-        """The caller and, if a cookie named them, its token."""
-        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer":
-            return await identify(self.worker.database, token.strip()), None
+    async def identify(self, connection: HTTPConnection) -> tuple[Account | None, str]:
+        """The caller, and the token that named them."""
+        if (token := bearer_token(connection)) is not None:
+            return await identify(self.worker.database, token), token
         cookies = connection.cookies
         for name in (await self.own_cookie(), COOKIE) if cookies else ():
             if account := await identify(self.worker.database, cookies.get(name)):
                 return account, cookies[name]
-        return None, None
+        return None, ""
 
     async def own_cookie(self) -> str:
         """The name of the cookie that no other Holecard on this host shares."""
@@ -70,25 +128,65 @@ class Site:
         """The caller, or `Refusal`."""
         account = await self.caller(connection)
         if account is None:
-            raise Refusal("unauthorized", "No player has this cookie or token. POST /api/players makes one.")
+            raise no_such_caller()
         return account
+
+    async def recent_report(self, key: ReportKey, read: Read[Value]) -> Value:
+        """Like `reports.fresh`, but an answer may be a second old. A refusal never is."""
+        return await self.reports.fresh(key, partial(self.recent.get, key, read))
+
+    async def read_table(self, table_id: str) -> SharedTable:
+        """A table's last commit. Raises `TableGone` or `StoreFault`."""
+
+        async def read() -> SharedTable:
+            return SharedTable(await read_table(self.worker.database, table_id))
+
+        return await self.reports.fresh(("table", table_id), read)
+
+    async def recent_table(self, access: Access) -> SharedTable:
+        """The same, up to a second old, though never older than the invite."""
+        return await self.recent.get(access, partial(self.read_table, access.table_id))
 
     async def table_at(self, connection: HTTPConnection, *, recent: bool = False) -> Access:
         """The table of the code in the path. With `recent`, the caller has to check the invite's number."""
-        address, code = address_of(connection), connection.path_params["code"]
-        # Also for a right code: otherwise the refusals themselves would sort the guesses.
-        self.limits.check(WRONG_CODES, address)
-        find = partial(find_table, self.worker.database, code)
-        access = await (self.recent.get(code, find) if recent else find())
-        if access is None:
-            self.limits.spend(WRONG_CODES, address)
+        code = connection.path_params["code"]
+        if (access := await self.look_up(connection, code, recent=recent)) is None:
             message = f"No table has the code {quoted(code)}. Check the invite."
             raise Refusal("no_such_table", message, typed=code[:20])
+        if access.closed:
+            raise table_closed()
         if access.retired:
-            await self.check_invite(
-                connection, access, (await read_table(self.worker.database, access.table_id)).table
-            )
+            await self.check_invite(connection, access, (await self.read_table(access.table_id)).table)
         return access
+
+    async def look_up(self, connection: HTTPConnection, code: str, *, recent: bool = False) -> Access | None:
+        """What a code opens. A wrong one counts as a guess, and too many get `Refusal` for any code."""
+        address = address_of(connection)
+        find = partial(find_table, self.worker.database, code)
+        access = None
+        if not self.limits.is_used_up(WRONG_CODES, address):
+            access = await (self.recent.get(code, find) if recent else find())
+        # Also for a right code, or the refusals would sort the guesses. And after the read, or a burst of
+        # guesses would all be let through before the first was counted.
+        if self.limits.is_used_up(WRONG_CODES, address):
+            return await self._among_own_tables(connection, code)
+        if access is None:
+            self.limits.spend(WRONG_CODES, address)
+        return access
+
+    async def _among_own_tables(self, connection: HTTPConnection, code: str) -> Access:
+        """What any code of one of the caller's own tables opens, since that tells them nothing new.
+
+        Every other code is refused after the same reads, so that the time taken gives no right one away.
+        """
+        if caller := await self.caller(connection):
+            database = self.worker.database
+            own = await self.reports.fresh(
+                ("own tables", caller.id), partial(own_tables, database, caller.id)
+            )
+            if (access := await find_table(database, code)) and access.table_id in own:
+                return access
+        raise WRONG_CODES.refusal()
 
     async def check_invite(self, connection: HTTPConnection, access: Access, table: Table) -> None:
         """Refuse a replaced invite, except to a member, whose phone may have slept through the change."""
@@ -97,6 +195,17 @@ class Site:
             if caller is None or caller.id not in table.members:
                 message = "The host has replaced this invite. Ask for the new one."
                 raise Refusal("no_such_table", message, "invite_replaced")
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    """The token that a program sends in place of a cookie."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def no_such_caller() -> Refusal:
+    """The refusal of a request that needs a player."""
+    return Refusal("unauthorized", "No player has this cookie or token. POST /api/players makes one.")
 
 
 def site_of(connection: HTTPConnection) -> Site:

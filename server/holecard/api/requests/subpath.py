@@ -1,9 +1,11 @@
 """Serving under the path of the public URL, whether or not the proxy in front strips it."""
 
-from urllib.parse import unquote, urlsplit
+from functools import partial
+from urllib.parse import quote, unquote, urlsplit
 
+from starlette.datastructures import MutableHeaders
 from starlette.responses import RedirectResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 
 class SubPath:
@@ -21,4 +23,18 @@ class SubPath:
                 scope["root_path"] = self._prefix
             elif scope["path"] == self._prefix and scope["type"] == "http":
                 app = RedirectResponse(self._prefix + "/")
-        await app(scope, receive, send)
+        await app(scope, receive, partial(_send_relative, scope, send) if scope["type"] == "http" else send)
+
+
+async def _send_relative(scope: Scope, send: Send, message: Message) -> None:
+    # The router adds or drops a last slash with a whole address, which lacks what a proxy has stripped.
+    if message["type"] == "http.response.start" and message["status"] == 307:
+        headers, path = MutableHeaders(scope=message), scope["path"]
+        target, bare = urlsplit(headers.get("location", "")), path.rstrip("/")
+        if target.scheme and unquote(target.path).rstrip("/") == bare:
+            name, slashes = quote(bare.rpartition("/")[2]), len(path) - len(bare)
+            relative = f"{'../' * slashes}{name}" if slashes else f"./{name}/"
+            # A path that came whole can go back whole.
+            relative = target.path if scope.get("root_path") else relative
+            headers["location"] = f"{relative}?{target.query}" if target.query else relative
+    await send(message)

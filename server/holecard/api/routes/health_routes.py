@@ -23,9 +23,9 @@ async def _ready(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
-    return Response(
-        await site_of(request).worker.metrics.exposition(), media_type="text/plain; version=0.0.4"
-    )
+    site = site_of(request)
+    text = await site.reports.fresh(("metrics",), site.worker.metrics.exposition)
+    return Response(text, media_type="text/plain; version=0.0.4")
 
 
 async def _not_upgraded(request: Request) -> Response:

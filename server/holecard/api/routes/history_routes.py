@@ -1,139 +1,112 @@
-"""The routes about what has happened at a table: its rounds, its shoes and its ledger."""
+"""The routes about a table's finished rounds and retired shoes."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator
 from functools import partial
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.rate_limits import LONG_READS, address_of
-from holecard.api.requests.site import site_of
+from holecard.api.requests.site import Site, site_of
+from holecard.api.requests.streamed_bodies import StreamedResponse
 from holecard.api.routes.response_bodies import RetoldRound, RoundsPage
-from holecard.ledger.csv_export import ledger_csv
-from holecard.ledger.night_chart import night_chart
-from holecard.ledger.standings import night_places, standings
-from holecard.refusal import Refusal, quoted
-from holecard.results.keeping import find_result
-from holecard.store.past_rounds import each_page, read_proof, read_round, read_rounds
+from holecard.api.routes.shared_answers import (
+    NOT_KEPT,
+    as_download,
+    read_limit,
+    read_number,
+    read_skipped,
+    shared_json,
+    table_route,
+)
+from holecard.refusal import Refusal
+from holecard.store.past_rounds import KeptRounds, read_kept, read_proof, read_round, read_stretch
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import mask_hidden_names
 from holecard.table.retelling import retell
 
-_HIGHEST_NUMBER = 10**12
 _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
-
-Reader = Callable[[Request, Database, str], Awaitable[Response]]
-
-
-def table_route(path: str, reader: Reader, *, long: bool = False) -> Route:
-    """A route under a table's code. A `long` one may read the whole history, and so is rationed."""
-
-    async def endpoint(request: Request) -> Response:
-        site = site_of(request)
-        access = await site.table_at(request)
-        if long:
-            site.limits.spend(LONG_READS, address_of(request))
-        return await reader(request, site.worker.database, access.table_id)
-
-    return Route(f"/api/tables/{{code}}/{path}", endpoint)
+# Each reader holds one stretch, and may have another unsent.
+_BYTES_A_STRETCH = 32 * 1024
 
 
-async def _standings(request: Request, database: Database, table_id: str) -> Response:
-    return json_response(await standings(database, table_id))
+async def _kept(site: Site, table_id: str) -> KeptRounds:
+    return await site.reports.fresh(
+        ("kept rounds", table_id), partial(read_kept, site.worker.database, table_id)
+    )
 
 
-async def _places(request: Request, database: Database, table_id: str) -> Response:
-    async def read() -> PackedBody:
-        return PackedBody.of(msgspec.json.encode(await night_places(database, table_id)))
+async def _stretch(
+    site: Site, table_id: str, kept: KeptRounds, numbers: range, separator: bytes
+) -> tuple[range, bytes]:
+    """The first few of these rounds that are still kept, joined, and their numbers."""
 
-    latest = (await read_rounds(database, table_id, None, 0)).last
-    places = await site_of(request).recent.get(("places", table_id, latest), read)
-    return places.response(request, "application/json", {"Cache-Control": "no-store"})
+    async def read() -> tuple[range, bytes]:
+        found = await read_stretch(site.worker.database, table_id, numbers, _BYTES_A_STRETCH)
+        return found.numbers, separator.join(found.entries)
 
-
-async def _ledger(request: Request, database: Database, table_id: str) -> Response:
-    night = request.query_params.get("night")
-    if night in (None, "latest"):
-        periods = await standings(database, table_id, most=None)
-        players = (periods.night if night else periods.all_time).players
-    else:
-        summary, _ = await find_result(database, night or "")
-        if (summary.table_id, summary.kind) != (table_id, "night"):
-            raise Refusal("no_such_result", "That is not a night at this table.")
-        players = summary.ledger
-        await mask_hidden_names(database, table_id, players)
-    return _download(ledger_csv(players), "ledger.csv" if night is None else f"night-{night}.csv", "text/csv")
-
-
-async def _chart(request: Request, database: Database, table_id: str) -> Response:
-    # Everyone with the chart open asks just after the same round.
-    latest = (await read_rounds(database, table_id, None, 0)).last
-    draw = partial(night_chart, database, table_id)
-    return json_response(await site_of(request).recent.get(("chart", table_id, latest), draw))
+    key = ("stretch", table_id, kept.doubt, numbers, separator)
+    return await site.recent_stretches.get(key, partial(site.reports.fresh, key, read))
 
 
 async def _rounds(request: Request, database: Database, table_id: str) -> Response:
-    asked = request.query_params
-    most = read_number(asked.get("limit", str(_ROUNDS_A_PAGE)), "bad_message", "limit", _MOST_ROUNDS_A_PAGE)
-    start = None
-    if "before" in asked:
-        before = read_number(asked["before"], "bad_message", "before")
-        start = max(1, before - most)
-        most = before - start
-    page = await read_rounds(database, table_id, start, most)
-    rounds = [msgspec.Raw(stored) for stored in reversed(page.entries)]
-    return json_response(RoundsPage(page.first, page.last, rounds))
+    site, asked = site_of(request), request.query_params.get("before")
+    limit = read_limit(request, _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE)
+    before = None if asked is None else read_number(asked, "bad_message", "before")
+    kept = await _kept(site, table_id)
+    before = before or kept.last + 1
+    opening = msgspec.json.encode(RoundsPage(kept.first, kept.last, [])).removesuffix(b"]}")
+
+    async def pieces(unsent: range) -> AsyncGenerator[bytes, None]:
+        yield opening
+        comma = b""
+        while unsent:
+            numbers, joined = await _stretch(site, table_id, kept, unsent, b",")
+            if not numbers:
+                break
+            yield comma + joined
+            unsent, comma = unsent[len(numbers) :], b","
+        yield b"]}"
+
+    newest_first = range(max(before - limit, kept.first), min(before, kept.last + 1))[::-1]
+    return StreamedResponse(pieces(newest_first), "application/json", NOT_KEPT)
 
 
 async def _all_rounds(request: Request, database: Database, table_id: str) -> Response:
-    # Not streamed: if Redis failed halfway, the file would look whole.
-    lines = [stored + b"\n" async for page in each_page(database, table_id) for stored in page]
-    return _download(b"".join(lines), "rounds.jsonl", "application/x-ndjson")
+    site, after = site_of(request), read_skipped(request, "after")
+    kept = await _kept(site, table_id)
+    wanted = range(max(after + 1, kept.first), kept.last + 1)
+
+    async def pieces(unsent: range) -> AsyncGenerator[bytes, None]:
+        while unsent:
+            numbers, joined = await _stretch(site, table_id, kept, unsent, b"\n")
+            # The oldest may go before the first read, but a later gap must not pass unnoticed.
+            if not numbers or (unsent != wanted and numbers.start != unsent.start):
+                raise Refusal("no_such_round", f"Round {unsent.start} is no longer kept.")
+            yield joined + b"\n"
+            unsent = range(numbers.stop, wanted.stop)
+
+    return StreamedResponse(pieces(wanted), "application/x-ndjson", as_download("rounds.jsonl"))
 
 
 async def _round(request: Request, database: Database, table_id: str) -> Response:
     number = read_number(request.path_params["number"], "no_such_round", "A round's number")
-    played = await read_round(database, table_id, number)
-    return json_response(RetoldRound(**msgspec.structs.asdict(played), steps=list(retell(played))))
+
+    async def read() -> RetoldRound:
+        played = await read_round(database, table_id, number)
+        steps = await site_of(request).reports.compute(lambda: list(retell(played)))
+        return RetoldRound(**msgspec.structs.asdict(played), steps=steps)
+
+    return await shared_json(request, ("round", table_id, number), read, recent=True)
 
 
 async def _shoe(request: Request, database: Database, table_id: str) -> Response:
     number = read_number(request.path_params["number"], "no_such_shoe", "A shoe's number")
-
     # A party's shoe is most of a megabyte, and every phone there fetches it at once.
-    async def read() -> PackedBody:
-        proof = msgspec.json.encode(await read_proof(database, table_id, number))
-        return await asyncio.to_thread(PackedBody.of, proof)
-
-    proof = await site_of(request).recent.get(("shoe", table_id, number), read)
-    return proof.response(request, "application/json", _as_download(f"shoe-{number}.json"))
-
-
-def read_number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER) -> int:
-    """A whole number from an address, or `Refusal`."""
-    if not (text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= highest):
-        raise Refusal(code, f"{what} must be a whole number from 1 to {highest:,}, not {quoted(text)}.")
-    return int(text)
-
-
-def _download(body: bytes, name: str, media_type: str) -> Response:
-    return Response(body, headers=_as_download(name), media_type=media_type)
-
-
-def _as_download(name: str) -> dict[str, str]:
-    return {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
+    read, headers = partial(read_proof, database, table_id, number), as_download(f"shoe-{number}.json")
+    return await shared_json(request, ("shoe", table_id, number), read, recent=True, headers=headers)
 
 
 HISTORY_ROUTES = [
-    table_route("standings", _standings),
-    table_route("places", _places),
-    table_route("ledger.csv", _ledger),
-    table_route("chart", _chart, long=True),
     table_route("rounds", _rounds),
     table_route("rounds.jsonl", _all_rounds, long=True),
     table_route("rounds/{number}", _round),

@@ -2,29 +2,31 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.requests import door
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
+from holecard.api.requests.shared_reads import Value
 from holecard.api.requests.site import site_of
-from holecard.api.routes.history_routes import table_route
-from holecard.blackjack import Rules
+from holecard.api.routes.shared_answers import shared_json, table_route
+from holecard.blackjack import PRESETS, Rules
 from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.redis.database import Database
-from holecard.store.tables import read_table
 
 
-async def _when_solved(work: Awaitable[object]) -> Response:
+async def _when_solved(work: Awaitable[Value]) -> Value:
     try:
-        return json_response(await work)
+        return await work
     except asyncio.CancelledError:
         # Only a shutdown cancels a request, and the caller can ask the next worker.
         raise NoAnswer from None
@@ -32,26 +34,38 @@ async def _when_solved(work: Awaitable[object]) -> Response:
 
 async def _strategy(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
-    refuse_unknown("bad_message", "field", fields, ("rules",))
+    refuse_unknown("bad_message", "field", fields, ("rules", "code"))
     job = Analyse(charted_rules(Rules.from_dict(fields.get("rules", {}))))
     if job not in site.worker.charts:
+        if await door.is_stranger(request):
+            await _check_is_played_here(request, job, fields.get("code"))
         site.limits.spend(NEW_CHARTS, address_of(request))
-    return await _when_solved(site.worker.charts.get(job))
+    return json_response(await _when_solved(site.worker.charts.get(job)))
+
+
+async def _check_is_played_here(request: Request, job: Analyse, code: object) -> None:
+    """A chart is seconds of work, so a stranger gets only a preset's, or that of a table they watch."""
+    site, played = site_of(request), list(PRESETS.values())
+    if isinstance(code, str) and (access := await site.look_up(request, code)):
+        played.append((await site.read_table(access.table_id)).table.game.rules)
+    if job not in [Analyse(charted_rules(rules)) for rules in played]:
+        raise door.password_required()
 
 
 async def _review(request: Request, database: Database, table_id: str) -> Response:
     period = request.query_params.get("period", "night")
     refuse_unknown("bad_message", "period", [period], ("night", "all_time", "contest"))
-    if not (table := (await read_table(database, table_id)).table).odds:
+    site = site_of(request)
+    if not (table := (await site.read_table(table_id)).table).odds:
         raise Refusal("odds_off", "The host has switched odds off at this table.")
-    reviews = site_of(request).worker.reviews
+    reviews, span = site.worker.reviews, None
+    advance = partial(reviews.advance, table_id, all_time=period == "all_time")
     if period == "contest":
         # With none under way, no round counts.
         first = table.contest.first_round if table.contest else 0
-        return await _when_solved(
-            reviews.advance_through(table_id, Span(first or table.round, in_contest=True))
-        )
-    return await _when_solved(reviews.advance(table_id, all_time=period == "all_time"))
+        span = Span(first or table.round, in_contest=True)
+        advance = partial(reviews.advance_through, table_id, span)
+    return await _when_solved(shared_json(request, ("review", table_id, period, span), advance))
 
 
 ODDS_ROUTES = [Route("/api/strategy", _strategy, methods=["POST"]), table_route("review", _review, long=True)]

@@ -1,7 +1,7 @@
 """The pages, each with its preview for chat apps, and their files."""
 
 import re
-from functools import partial
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,13 +10,12 @@ from starlette.routing import Route
 
 from holecard.api.requests.site import site_of
 from holecard.api.routes.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
-from holecard.api.routes.static_files import file_response, page_response
+from holecard.api.routes.static_files import page_response, versioned_file_response, written_file_response
 from holecard.live.odds.full_results import public_summary
 from holecard.refusal import Refusal
 from holecard.store.codes import code_in_link
 from holecard.store.errors import StoreError
 from holecard.store.ownership import TableGone
-from holecard.store.tables import read_table
 
 # A link that ends a sentence, or stands in brackets, arrives with the punctuation on it.
 _OPTIONS = re.compile(r"(?:tv|round=\d+)(?=[^\w&=])")
@@ -24,18 +23,29 @@ _KNOWN_QUERY = re.compile(r"tv|round=\d{1,9}")
 _RESULT_ID = re.compile(r"\s*([a-z0-9]+)")
 
 
-def _previewed(request: Request, name: str, preview: Preview, path: str) -> Response:
+async def _previewed(request: Request, name: str, preview: Preview, path: str) -> Response:
     site = site_of(request).settings.public_url or str(request.base_url)
-    return page_response(request, name, preview.tags(site.rstrip("/") + "/", path))
+    return await page_response(request, name, preview.tags(site.rstrip("/") + "/", path))
 
 
-def _redirect_from(segment: str, plain: str) -> Response:
+def _extra_depth(request: Request, segment: str) -> int:
+    # To a browser, an escaped slash is no folder.
+    escaped: int = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
+    return max(0, segment.count("/") - escaped)
+
+
+def _redirect_from(request: Request, segment: str, plain: str) -> Response:
     # Relative, so that it holds under any path and behind any proxy.
-    return RedirectResponse(f"./{'../' * segment.count('/')}{plain}")
+    return RedirectResponse(f"./{'../' * _extra_depth(request, segment)}{plain}")
+
+
+def _redirect_up(request: Request, segment: str) -> Response:
+    # A page names its files by relative addresses, which hold at one depth only.
+    return _redirect_from(request, segment, quote(segment.lstrip("/").partition("/")[0]))
 
 
 async def _home(request: Request) -> Response:
-    return _previewed(request, "home.html", SITE_PREVIEW, "")
+    return await _previewed(request, "home.html", SITE_PREVIEW, "")
 
 
 async def _home_with_punctuation(request: Request) -> Response:
@@ -50,14 +60,20 @@ async def _table(request: Request) -> Response:
     plain_query = options[0] if options else query
     plain = f"{code}{'?' * bool(plain_query)}{plain_query}"
     if code and (code != segment.upper() or plain_query != query):
-        return _redirect_from(segment, plain)
+        return _redirect_from(request, segment, plain)
+    if _extra_depth(request, segment):
+        return _redirect_up(request, segment)
     # The page itself explains a wrong code, and waits an outage out.
     try:
         preview = await _preview_of_table(request)
     except Refusal as refusal:
-        return file_response(request, "table.html", 404 if refusal.code == "no_such_table" else 429)
+        return await page_response(
+            request, "table.html", status=404 if refusal.code == "no_such_table" else 429
+        )
     # Trackers that apps add to a link would each make another page to compress and keep.
-    return _previewed(request, "table.html", preview, f"t/{plain if _KNOWN_QUERY.fullmatch(query) else code}")
+    return await _previewed(
+        request, "table.html", preview, f"t/{plain if _KNOWN_QUERY.fullmatch(query) else code}"
+    )
 
 
 async def _preview_of_table(request: Request) -> Preview:
@@ -68,7 +84,7 @@ async def _preview_of_table(request: Request) -> Preview:
         return SITE_PREVIEW
     try:
         # The read that the page is about to ask for too.
-        stored = await site.recent.get(access, partial(read_table, site.worker.database, access.table_id))
+        stored = await site.recent_table(access)
     except (StoreError, TableGone, Refusal):
         return SITE_PREVIEW
     if access.invite is not None and access.invite < stored.table.invite:
@@ -80,22 +96,28 @@ async def _result(request: Request) -> Response:
     site, segment = site_of(request), request.path_params["id"]
     found = _RESULT_ID.match(segment[:100].lower())
     if found and found[1] != segment:
-        return _redirect_from(segment, found[1])
+        return _redirect_from(request, segment, found[1])
+    if _extra_depth(request, segment):
+        return _redirect_up(request, segment)
 
     async def read() -> Preview:
         return result_preview((await public_summary(site.worker.database, segment))[0])
 
     try:
-        preview = await site.recent.get(("preview", segment), read)
+        preview = await site.recent_report(("preview", segment), read)
     except Refusal:
-        return file_response(request, "no_result.html", 404)
+        return await page_response(request, "no_result.html", status=404)
     except StoreError:
         preview = SITE_PREVIEW
-    return _previewed(request, "result.html", preview, f"r/{segment}")
+    return await _previewed(request, "result.html", preview, f"r/{segment}")
 
 
 async def _static(request: Request) -> Response:
-    return file_response(request, request.path_params["name"])
+    return written_file_response(request, request.path_params["name"])
+
+
+async def _versioned(request: Request) -> Response:
+    return versioned_file_response(request, request.path_params["version"], request.path_params["name"])
 
 
 PAGE_ROUTES = [
@@ -103,5 +125,6 @@ PAGE_ROUTES = [
     Route("/t/{code:path}", _table),
     Route("/r/{id:path}", _result),
     Route("/static/{name:path}", _static),
+    Route("/static-{version}/{name:path}", _versioned),
     Route("/{rest}", _home_with_punctuation),
 ]

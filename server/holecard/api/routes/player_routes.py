@@ -2,17 +2,20 @@
 
 import asyncio
 import secrets
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
+from holecard.api.requests import door
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import keep_token
 from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, WRONG_CODES, address_of
-from holecard.api.requests.site import site_of
+from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, SIGN_INS, address_of
+from holecard.api.requests.site import bearer_token, no_such_caller, site_of
+from holecard.api.routes.deletion_routes import delete_caller
 from holecard.api.routes.response_bodies import (
     OneTimeLink,
     OwnAccount,
@@ -22,14 +25,19 @@ from holecard.api.routes.response_bodies import (
     SignedIn,
     Welcome,
 )
+from holecard.api.routes.shared_answers import shared_json
 from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.ledger.statement import statement
+from holecard.live.clock import now_ms
 from holecard.live.ownership.order import Order
+from holecard.live.worker import Worker
 from holecard.protocol.talk import REACTIONS
 from holecard.refusal import Refusal
-from holecard.store.players import Account, has_recovery_code, rename_account, tables_known_at
+from holecard.store.players import Account, has_recovery_code, rename_account, set_avatar, tables_known_at
 from holecard.store.tables import list_tables
+from holecard.store.tokens import end_other_tokens
+from holecard.table.avatar import COLOURS, EMOJI, check_avatar
 from holecard.table.commands import Here
 from holecard.table.names import check_keeps_code_secret, check_name
 from holecard.table.seat import BOT_PREFIX
@@ -40,17 +48,20 @@ _PRESETS = [
 
 
 async def _new_player(request: Request) -> Response:
-    site = site_of(request)
-    name = check_name((await read_body(request)).get("name", ""))
+    site, fields = site_of(request), await read_body(request)
+    by_password = await door.admit_newcomer(request, fields)
+    name = check_name(fields.get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
     token, account = await identity.register(site.worker.database, name)
+    if by_password:
+        await door.note_password(request, account)
     return await _signed_in(request, token, account)
 
 
 async def _sign_in(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     # Counted whether right or wrong, since each right one stores a token.
-    site.limits.spend(WRONG_CODES, address_of(request))
+    site.limits.spend(SIGN_INS, address_of(request))
     if "link" in fields:
         token, account = await sign_in.follow_link(site.worker.database, fields["link"])
     elif "recovery_code" in fields:
@@ -70,14 +81,23 @@ async def _rename(request: Request) -> Response:
     player = (await _changing_account(request)).id
     for table in await list_tables(worker.database, player):
         check_keeps_code_secret(name, table.code)
-    account = await rename_account(worker.database, player, name)
-    # A table that cannot be reached now takes the new name with the player's next command.
-    await asyncio.gather(
-        *(
-            worker.router.ask(Order(table_id, player, name, Here(secrets.token_hex(16))))
-            for table_id in await tables_known_at(worker.database, player)
-        )
-    )
+    return await _shown_at_tables(worker, await rename_account(worker.database, player, name))
+
+
+async def _pick_avatar(request: Request) -> Response:
+    worker, fields = site_of(request).worker, await read_body(request)
+    avatar = check_avatar(fields.get("colour"), fields.get("emoji"))
+    player = (await _changing_account(request)).id
+    return await _shown_at_tables(worker, await set_avatar(worker.database, player, avatar))
+
+
+async def _shown_at_tables(worker: Worker, account: Account) -> Response:
+    # A table that cannot be reached now takes the change with the player's next command.
+    orders = [
+        Order(table_id, account.id, account.name, Here(secrets.token_hex(16)), account.avatar)
+        for table_id in await tables_known_at(worker.database, account.id)
+    ]
+    await asyncio.gather(*map(worker.router.ask, orders))
     return json_response(OwnAccount(account))
 
 
@@ -94,26 +114,53 @@ async def _new_recovery_code(request: Request) -> Response:
     return json_response(RecoveryCode(code))
 
 
+async def _give_password(request: Request) -> Response:
+    guess = (await read_body(request)).get("password")
+    account = await site_of(request).require_caller(request)
+    await door.require_password(request, account, guess)
+    return json_response(OwnAccount(account))
+
+
+async def _sign_out_others(request: Request) -> Response:
+    await read_body(request)
+    site = site_of(request)
+    account, token = await site.identify(request)
+    if account is None:
+        raise no_such_caller()
+    # Not one of the `ACCOUNT_CHANGES`, which whoever holds the other device could use up.
+    site.limits.spend(SIGN_INS, address_of(request))
+    if not await end_other_tokens(site.worker.database, account.id, identity.hash_secret(token), now_ms()):
+        raise no_such_caller()
+    return json_response(OwnAccount(account))
+
+
 async def _my_tables(request: Request) -> Response:
     site = site_of(request)
     account = await site.require_caller(request)
-    return json_response(OwnTables(await list_tables(site.worker.database, account.id)))
+    read = partial(list_tables, site.worker.database, account.id)
+    return json_response(OwnTables(await site.reports.fresh(("my tables", account.id), read)))
 
 
 async def _my_movements(request: Request) -> Response:
     site = site_of(request)
-    return json_response(await statement(site.worker.database, (await site.require_caller(request)).id))
+    player = (await site.require_caller(request)).id
+    return await shared_json(request, ("statement", player), partial(statement, site.worker.database, player))
 
 
 async def _welcome(request: Request) -> Response:
     site = site_of(request)
-    account, cookie = await site.identify(request)
+    account, token = await site.identify(request)
     public_url, lan_url = site.settings.public_url, site.settings.lan_url
     has_code = account is not None and await has_recovery_code(site.worker.database, account.id)
-    response = json_response(Welcome(account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX, has_code))
+    must_ask = await door.needs_password(request, account)
+    response = json_response(
+        Welcome(
+            account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX, has_code, COLOURS, EMOJI, must_ask
+        )
+    )
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
-    if cookie:
-        await keep_token(request, response, cookie, is_page=True)
+    if account and bearer_token(request) is None:
+        await keep_token(request, response, token, is_page=True)
     return response
 
 
@@ -134,8 +181,12 @@ PLAYER_ROUTES = [
     Route("/api/sign-in", _sign_in, methods=["POST"]),
     Route("/api/me", _me),
     Route("/api/me/name", _rename, methods=["POST"]),
+    Route("/api/me/avatar", _pick_avatar, methods=["POST"]),
     Route("/api/me/link", _new_link, methods=["POST"]),
     Route("/api/me/recovery-code", _new_recovery_code, methods=["POST"]),
+    Route("/api/me/password", _give_password, methods=["POST"]),
+    Route("/api/me/sign-out-others", _sign_out_others, methods=["POST"]),
+    Route("/api/me/delete", delete_caller, methods=["POST"]),
     Route("/api/me/tables", _my_tables),
     Route("/api/me/movements", _my_movements),
     Route("/api/welcome", _welcome),

@@ -8,7 +8,6 @@ from holecard.blackjack import Move, Rules
 from holecard.results.summary import Headline
 from holecard.store.players import Account
 from holecard.store.tables import ListedTable, OwnTable
-from holecard.table import View
 from holecard.table.history import PlayedRound
 from holecard.table.seat import SealedBet
 from holecard.table.view_shapes import RetoldMoment, TableView
@@ -33,6 +32,9 @@ class Welcome(Struct):
     lan_url: str | None
     bot_prefix: str
     has_recovery_code: bool
+    avatar_colours: tuple[str, ...]
+    avatar_emoji: tuple[str, ...]
+    needs_password: bool
 
 
 class SignedIn(Struct):
@@ -46,6 +48,12 @@ class OwnAccount(Struct):
     """The caller."""
 
     player: Account
+
+
+class Deleted(Struct):
+    """A player or a table is gone. Unless `finished`, a name is still being taken out of the records."""
+
+    finished: bool
 
 
 class OneTimeLink(Struct):
@@ -76,7 +84,7 @@ class FoundTable(Struct):
     """A table as of `seq`. The watch code is not told the `code`."""
 
     seq: int
-    state: Annotated[View, Meta(extra={"sent_as": TableView})]
+    state: Annotated[Raw, Meta(extra={"sent_as": TableView})]
     code: str | None
     watch_code: str
     watch_only: bool

@@ -1,15 +1,17 @@
-"""The files of `web/`, compressed once and named by their content."""
+"""Serving the files of `web/`, each compressed once and named by its content."""
 
 import hashlib
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from holecard.api.delivery.versioned_files import VersionedFiles
 from holecard.api.requests.packed_bodies import PackedBody
+from holecard.api.requests.site import site_of
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the files inside the package; a checkout has them at its root.
@@ -21,20 +23,22 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 _PAGES_KEPT = 256
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
-@dataclass(frozen=True)
-class _File:
+class _File(NamedTuple):
     media_type: str
     body: PackedBody
     # Not the usual time and size, which an upgrade can leave the same and two replicas can differ in.
     etag: str
 
     @classmethod
-    def of(cls, media_type: str, plain: bytes) -> "_File":
-        return cls(media_type, PackedBody.of(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"')
+    def of(cls, name: str, plain: bytes) -> "_File":
+        etag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
+        return cls(_MEDIA_TYPES[Path(name).suffix], PackedBody.of(plain), etag)
 
     def response(self, request: Request, status: int = 200) -> Response:
         headers = {"ETag": self.etag, "Vary": "Accept-Encoding"}
@@ -47,26 +51,46 @@ class _File:
 
 
 @cache
-def _files() -> dict[str, _File]:
-    files = {}
-    for path in WEB.rglob("*"):
-        if media_type := _MEDIA_TYPES.get(path.suffix):
-            files[path.relative_to(WEB).as_posix()] = _File.of(media_type, path.read_bytes())
-    return files
+def _written() -> dict[str, bytes]:
+    # All at once, so that an upgrade on disk cannot mix its files into a running server's.
+    paths = [path for path in WEB.rglob("*") if path.suffix in _MEDIA_TYPES]
+    return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _versioned() -> VersionedFiles:
+    return VersionedFiles.of(_written())
+
+
+@cache
+def _file(name: str, *, versioned: bool) -> _File:
+    if (content := (_versioned().files if versioned else _written()).get(name)) is None:
+        raise HTTPException(404)
+    return _File.of(name, content)
 
 
 @lru_cache(_PAGES_KEPT)
 def _page(name: str, tags: str) -> _File:
-    return _File.of("text/html", _files()[name].body.plain.replace(b"</head>", f"{tags}</head>".encode(), 1))
+    return _File.of(name, _versioned().pages[name].replace("</head>", f"{tags}</head>", 1).encode())
 
 
-def file_response(request: Request, name: str, status: int = 200) -> Response:
-    """A file as the server found it at its first request, or 304 if the browser has just that."""
-    if (file := _files().get(name)) is None:
+def written_file_response(request: Request, name: str) -> Response:
+    """A file as it is written, at an address that never changes, or 304 if the browser has just that."""
+    return _file(name, versioned=False).response(request)
+
+
+def versioned_file_response(request: Request, version: str, name: str) -> Response:
+    """A file as the pages ask for it. Another version's is not found, rather than kept under a wrong name."""
+    if version != _versioned().version:
         raise HTTPException(404)
-    return file.response(request, status)
+    response = _file(name, versioned=True).response(request)
+    response.headers["Cache-Control"] = _FOR_GOOD
+    return response
 
 
-def page_response(request: Request, name: str, tags: str) -> Response:
-    """As `file_response`, with more HTML at the end of the page's head."""
-    return _page(name, tags).response(request)
+async def page_response(request: Request, name: str, tags: str = "", status: int = 200) -> Response:
+    """A page, with more HTML at the end of its head."""
+    # Each new set of tags is a page to compress, and a crowd may bring one apiece.
+    reports = site_of(request).reports
+    page = await reports.fresh(("page", name, tags), partial(reports.compute, partial(_page, name, tags)))
+    return page.response(request, status)

@@ -7,19 +7,23 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.requests import door
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, address_of
+from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
 from holecard.api.requests.site import site_of
+from holecard.api.routes.deletion_routes import close_table
 from holecard.api.routes.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
+from holecard.api.routes.shared_answers import shared_json
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, quoted, refuse_unknown
 from holecard.store.players import names_of
-from holecard.store.tables import create_table, listed_tables, read_table
-from holecard.table import Table, Timers, public_view
+from holecard.store.tables import create_table, listed_tables
+from holecard.table import Table, Timers
 from holecard.table.contest import Contest
-from holecard.table.names import LONGEST_NAME, check_name
+from holecard.table.names import check_name
+from holecard.table.namesakes import named_in, usual_table_name
 
 _LONGEST_QR_TEXT = 300
 
@@ -28,17 +32,15 @@ async def _new_table(request: Request) -> Response:
     site = site_of(request)
     fields = await read_body(request)
     host = await site.require_caller(request)
-    refuse_unknown("bad_message", "field", fields, ("name", "rules", "timers", "contest"))
+    await door.require_password(request, host, fields.get("password"))
+    refuse_unknown("bad_message", "field", fields, ("name", "rules", "timers", "contest", "password"))
     given = {field: value for field, value in fields.items() if value is not None}
-    usual_name = f"{host.name}’s table"
-    name = check_name(
-        given.get("name", usual_name if len(usual_name) <= LONGEST_NAME else host.name), "A table name"
-    )
+    name = check_name(given.get("name", usual_table_name(host.name)), "A table name")
     rules, timers = Rules.from_dict(given.get("rules", {})), Timers.from_dict(given.get("timers", {}))
     contest = _chosen_contest(given["contest"], rules) if "contest" in given else None
     site.limits.spend(NEW_TABLES, address_of(request))
     table = Table.open(name, host.id, rules, timers, now=now_ms())
-    table.contest = contest
+    table.contest, table.named_after = contest, named_in(name, {host.id: host.name})
     return json_response(await create_table(site.worker.database, table, now_ms()))
 
 
@@ -50,20 +52,27 @@ def _chosen_contest(chosen: object, rules: Rules) -> Contest:
 
 
 async def _listed_tables(request: Request) -> Response:
-    return json_response(ListedTables(await listed_tables(site_of(request).worker.database, now_ms())))
+    site = site_of(request)
+    # A listing holds invites, each of which would let a stranger in.
+    if site.password and await door.needs_password(request, await site.caller(request)):
+        return json_response(ListedTables([]))
+
+    async def read() -> ListedTables:
+        return ListedTables(await listed_tables(site.worker.database, now_ms()))
+
+    return await shared_json(request, ("listed tables",), read)
 
 
 async def _table(request: Request) -> Response:
     site = site_of(request)
     recent = "recent" in request.query_params
     access = await site.table_at(request, recent=recent)
-    read = partial(read_table, site.worker.database, access.table_id)
-    stored = await (site.recent.get(access, read) if recent else read())
+    stored = await (site.recent_table(access) if recent else site.read_table(access.table_id))
     await site.check_invite(request, access, stored.table)
     return json_response(
         FoundTable(
             seq=stored.seq,
-            state=public_view(stored.table),
+            state=stored.view,
             code=None if access.watch_only else stored.codes.code,
             watch_code=stored.codes.watch_code,
             watch_only=access.watch_only,
@@ -74,7 +83,7 @@ async def _table(request: Request) -> Response:
 async def _own_sealed(request: Request) -> Response:
     site = site_of(request)
     access, caller = await site.table_at(request), await site.require_caller(request)
-    stored = await read_table(site.worker.database, access.table_id)
+    stored = await site.read_table(access.table_id)
     table = stored.table
     if (number := table.seat_of(caller.id)) is None:
         return json_response(OwnSealed(stored.seq))
@@ -84,13 +93,15 @@ async def _own_sealed(request: Request) -> Response:
 async def _names(request: Request) -> Response:
     site, players = site_of(request), (await read_body(request)).get("players")
     access, caller = await site.table_at(request), await site.require_caller(request)
-    if access.watch_only or not (await read_table(site.worker.database, access.table_id)).table.may_host(
-        caller.id
-    ):
+    if access.watch_only or not (await site.read_table(access.table_id)).table.may_host(caller.id):
         raise Refusal("not_host", "Only the host can do that.")
     if not isinstance(players, list) or not all(isinstance(player, str) for player in players):
         raise Refusal("bad_message", "`players` must be a list of ids.")
-    return json_response(PlayerNames(await names_of(site.worker.database, players)))
+
+    async def read() -> PlayerNames:
+        return PlayerNames(await names_of(site.worker.database, players))
+
+    return await shared_json(request, ("names", *players), read)
 
 
 async def _qr_code(request: Request) -> Response:
@@ -98,8 +109,16 @@ async def _qr_code(request: Request) -> Response:
     text = (await read_body(request)).get("text")
     if not isinstance(text, str) or not 1 <= len(text) <= _LONGEST_QR_TEXT:
         raise Refusal("bad_message", f"`text` must be 1 to {_LONGEST_QR_TEXT} characters.")
-    site_of(request).limits.spend(QR_CODES, address_of(request))
-    return json_response(QrCode(["".join(map(str, row)) for row in segno.make_qr(text, mask=2).matrix]))
+    # A TV shows one, and has no player.
+    rate = STRANGERS_QR_CODES if await door.is_stranger(request) else QR_CODES
+    site = site_of(request)
+    site.limits.spend(rate, address_of(request))
+    draw = partial(site.reports.compute, partial(_draw_qr_code, text))
+    return await shared_json(request, ("QR code", text), draw, recent=True)
+
+
+def _draw_qr_code(text: str) -> QrCode:
+    return QrCode(["".join(map(str, row)) for row in segno.make_qr(text, mask=2).matrix])
 
 
 TABLE_ROUTES = [
@@ -108,5 +127,6 @@ TABLE_ROUTES = [
     Route("/api/tables/{code}", _table),
     Route("/api/tables/{code}/sealed", _own_sealed),
     Route("/api/tables/{code}/names", _names, methods=["POST"]),
+    Route("/api/tables/{code}/close", close_table, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

@@ -12,7 +12,7 @@ from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.live.ownership.order import Order
 from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
-from holecard.protocol.outgoing import Ack, Error, Pong, Reaction
+from holecard.protocol.outgoing import Ack, Busy, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.chat import ChatLine, say
@@ -29,14 +29,22 @@ from holecard.table.seating import check_not_banned
 class Conversation:
     """One socket's frames, taken one at a time so that its commands reach the table in their order."""
 
-    __slots__ = ("_access", "_allowance", "_player", "_site", "_table", "_viewer")
+    __slots__ = ("_access", "_allowance", "_copy_number", "_player", "_site", "_table", "_viewer")
 
     def __init__(
-        self, site: Site, access: Access, viewer: Viewer, table: TableFeed, player: PlayerFeed | None
+        self,
+        site: Site,
+        access: Access,
+        viewer: Viewer,
+        table: TableFeed,
+        player: PlayerFeed | None,
+        opened_at: int,
     ) -> None:
         self._site, self._access, self._viewer = site, access, viewer
         self._table, self._player = table, player
         self._allowance = Allowance(MESSAGES)
+        # From the time in microseconds, so that this socket's commands come after any earlier socket's.
+        self._copy_number = opened_at * 1000
 
     async def follow(self, socket: WebSocket) -> None:
         """Answer until the client goes."""
@@ -85,13 +93,17 @@ class Conversation:
         buy_in = command.buy_in if isinstance(command, Queue) and command.waiting else None
         if buy_in and buy_in > account.bankroll and not self._table.view["contest"]:
             raise not_enough_money(buy_in, account.bankroll)
+        self._copy_number += 1
         return await self._site.worker.router.ask(
-            Order(self._access.table_id, account.id, account.name, command)
+            Order(
+                self._access.table_id, account.id, account.name, command, account.avatar, self._copy_number
+            ),
+            on_wait=lambda: self._viewer.send(Busy(command.id).encode()),
         )
 
     async def _chat(self, account: Account, chat: Chat) -> Ack:
         name = HIDDEN_NAME if account.id in self._table.view["hidden_names"] else account.name
-        line = ChatLine(account.id, name, check_chat_line(chat.text), now_ms())
+        line = ChatLine(account.id, name, check_chat_line(chat.text), now_ms(), avatar=account.avatar)
         refusal = None
         try:
             self._check_may_talk(account)
@@ -110,7 +122,7 @@ class Conversation:
         self._check_may_talk(account)
         self._site.limits.spend(REACTIONS_A_TABLE, self._access.table_id)
         # With no name: those who only watch see it, and a name could hold the invite.
-        frame = Reaction(account.id, react.emoji).encode()
+        frame = Reaction(account.id, react.emoji, account.avatar).encode()
         await self._site.worker.database.call("PUBLISH", self._table.channel, frame)
         return Ack(react.id, self._table.version)
 

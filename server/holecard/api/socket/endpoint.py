@@ -1,22 +1,27 @@
 """Opening and closing a table's websocket."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from holecard.accounts.identity import hash_secret
 from holecard.api.requests.rate_limits import address_of
 from holecard.api.requests.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
+from holecard.api.socket.direct_transport import serve_after_routing
 from holecard.api.socket.viewer import SocketViewer
+from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.feeds.chat_feed import ChatFeed
+from holecard.live.feeds.feed import Feed
 from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.refusal import Refusal
 from holecard.store.errors import StoreFault, StoreUnavailable
+from holecard.store.ownership import TableGone
 from holecard.store.players import Account
 from holecard.store.tables import Access
 
@@ -26,21 +31,33 @@ _CLOSINGS = {"no_such_table": Closing.NO_SUCH_TABLE, "rate_limited": Closing.TOO
 
 async def table_socket(socket: WebSocket) -> None:
     """Serve `/ws/CODE`."""
+    await serve_after_routing(socket, _open_and_close)
+
+
+async def _open_and_close(socket: WebSocket) -> None:
     site = site_of(socket)
     try:
         site.check_origin(socket)
     except Refusal:
         await socket.close()
         return
+    # Before the client can send, so that a stall cannot make this socket seem newer than its successor.
+    opened_at = now_ms()
     # Before the other checks, since a socket refused unaccepted cannot be told why.
     await socket.accept()
     try:
         with site.limits.socket_from(address_of(socket)):
             closing = await _serve(
-                site, socket, await site.table_at(socket, recent=True), await site.caller(socket)
+                site,
+                socket,
+                opened_at,
+                await site.table_at(socket, recent=True),
+                *await site.identify(socket),
             )
     except Refusal as refusal:
-        closing = _CLOSINGS[refusal.code]
+        closing = Closing.TABLE_CLOSED if refusal.key == "table_closed" else _CLOSINGS[refusal.code]
+    except TableGone:
+        closing = Closing.NO_SUCH_TABLE
     except StoreUnavailable:
         closing = Closing.UNAVAILABLE
     except StoreFault as fault:
@@ -52,26 +69,36 @@ async def table_socket(socket: WebSocket) -> None:
                 await socket.close(closing.code, closing.reason)
 
 
-async def _serve(site: Site, socket: WebSocket, access: Access, account: Account | None) -> Closing | None:
+async def _serve(
+    site: Site, socket: WebSocket, opened_at: int, access: Access, account: Account | None, token: str
+) -> Closing | None:
+    # They have told who this is, and a browser's would keep kilobytes for as long as the socket is open.
+    socket.scope["headers"].clear()
     feeds = site.worker.feeds
     with suppress(TimeoutError):
         async with asyncio.timeout(_LOAD_SECONDS) as scope:
             viewer = SocketViewer(socket, scope, account.id if account else None, access.invite)
-            with ExitStack() as watching:
-                watching.callback(viewer.stop)
-                table = watching.enter_context(feeds.watching(TableFeed, access.table_id, viewer))
+            watched: list[Feed] = []
+            try:
+                watched.append(table := feeds.watch(TableFeed, access.table_id, viewer))
                 await table.loaded.wait()
                 player = None
                 if account:
-                    player = watching.enter_context(feeds.watching(PlayerFeed, account.id, viewer))
+                    watched.append(player := feeds.watch(PlayerFeed, account.id, viewer))
                     await player.loaded.wait()
                 if viewer.closing:
                     return viewer.closing
                 scope.reschedule(None)
                 if not access.watch_only:
-                    watching.enter_context(feeds.watching(ChatFeed, access.table_id, viewer))
+                    watched.append(feeds.watch(ChatFeed, access.table_id, viewer))
                 if not site.worker.lease.available:
                     viewer.send(Status(available=False).encode())
-                await Conversation(site, access, viewer, table, player).follow(socket)
+                if player:
+                    await player.follow_token(viewer, hash_secret(token))
+                await Conversation(site, access, viewer, table, player, opened_at).follow(socket)
                 return None
+            finally:
+                viewer.stop()
+                for feed in reversed(watched):
+                    feeds.stop_watching(feed, viewer)
     return viewer.closing or Closing.UNAVAILABLE

@@ -2,41 +2,48 @@
 
 import io
 import ipaddress
+import re
 import sys
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 import ifaddr
 import segno
 
 # Containers, virtual machines and VPNs have private addresses too, but nobody on the wifi reaches them.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "vethernet",
+# Linux and macOS give an interface's name, which starts in one of these ways.
+_VIRTUAL_NAME = r"^(docker|podman|cni|lx[cd]br|br-|bridge|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt)"
+# Windows gives a description, such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL_DESCRIPTION = (
+    r"virtual|hyper-v|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|loopback"
 )
+_VIRTUAL = re.compile(f"{_VIRTUAL_NAME}|{_VIRTUAL_DESCRIPTION}", re.IGNORECASE)
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the wifi first."""
+    return likeliest_first(ifaddr.get_adapters())
+
+
+def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    """The adapters' IPv4 addresses that another machine might reach."""
     ranked = []
-    for adapter in ifaddr.get_adapters():
-        for found in adapter.ips:
-            if isinstance(found.ip, str):
-                address = ipaddress.IPv4Address(found.ip)
-                if not (address.is_loopback or address.is_link_local):
-                    virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-                    ranked.append(
-                        (virtual, not found.ip.startswith("192.168."), not address.is_private, found.ip)
+    for adapter in adapters:
+        for text in (found.ip for found in adapter.ips if isinstance(found.ip, str)):
+            address = ipaddress.IPv4Address(text)
+            if not (address.is_loopback or address.is_link_local):
+                is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                # On a real network the router has .1. On one that this machine made, it has.
+                is_own_network = text.endswith(".1")
+                ranked.append(
+                    (
+                        is_virtual,
+                        is_own_network,
+                        not text.startswith("192.168."),
+                        not address.is_private,
+                        text,
                     )
+                )
     return [address for *_, address in sorted(ranked)]
 
 

@@ -42,7 +42,7 @@ def tell_round(game: Game, names: Mapping[int, str]) -> Iterator[str]:
         if player.insurance:
             yield f"{who[seat]}: {insurance_in_words(player)}."
         for name in player.side:
-            yield f"{who[seat]}: {_side_bet_in_words(player, name)}."
+            yield f"{who[seat]}: {side_bet_in_words(player, name)}."
         if player.insurance or player.side or len(player.hands) > 1:
             yield f"{who[seat]} in all: {signed_dollars(player.net or 0)}."
 
@@ -55,8 +55,10 @@ def total_in_words(hand: BlackjackHand) -> str:
 
 
 def result_in_words(hand: BlackjackHand) -> str:
-    """A settled hand's outcome and net: `Dealer bust, +$10`."""
+    """A settled hand's outcome and net: `Win (dealer bust), +$10`."""
     words = OUTCOME_WORDS[hand.outcome or Outcome.VOID]
+    if (hand.net or 0) > 0 and hand.outcome is not Outcome.WIN:
+        words = f"Win ({words.lower()})"
     return f"{words}, {signed_dollars(hand.net) if hand.net else 'bet returned'}"
 
 
@@ -71,7 +73,8 @@ def _side_nets(player: Player) -> dict[str, int]:
     return {name: 0 if is_void else player.side_net(name) for name in player.side}
 
 
-def _side_bet_in_words(player: Player, name: str) -> str:
+def side_bet_in_words(player: Player, name: str) -> str:
+    """What one of a settled player's side bets came to."""
     hit, net = player.side_hits.get(name), _side_nets(player)[name]
     kind = f" ({HIT_WORDS[hit]})" if hit else ""
     return f"{SIDE_BET_WORDS[name]}{kind}, {signed_dollars(net) if net else 'returned'}"

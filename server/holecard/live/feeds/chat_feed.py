@@ -24,7 +24,8 @@ class ChatFeed(Feed):
         return ChatHistory([msgspec.structs.asdict(line) for line in self._lines]).encode()
 
     def _greet(self, viewer: Viewer) -> None:
-        if self._lines:
+        # Also with none left, since a page may hold lines that have been removed.
+        if self._lines or self.version > 0:
             super()._greet(viewer)
 
     async def _read(self) -> None:

@@ -89,9 +89,13 @@ class Feed(ABC):
         elif self.loaded.is_set() and not self._advance(message):
             self._reload()
 
-    def check(self, stored_version: int) -> bool:
-        """Reload if what Redis held at the last check has yet to arrive. Says whether it is behind."""
-        if self.loaded.is_set() and not self._loading and self.version < self._last_checked:
+    def check(self, stored_version: int, version_when_asked: int) -> bool:
+        """Reload if Redis has gone back, or what it held at the last check has yet to arrive.
+
+        Says whether it is behind.
+        """
+        is_wrong = stored_version < version_when_asked or self.version < self._last_checked
+        if is_wrong and self.loaded.is_set() and not self._loading:
             self._reload()
         self._last_checked = stored_version
         return self.version < stored_version
@@ -135,7 +139,7 @@ class Feed(ABC):
                 for viewer in self.viewers:
                     viewer.close(_CLOSINGS.get(type(error), Closing.BROKEN))
                 return
-        self._loading = None
+        self._loading, self._last_checked = None, -1
         self.loaded.set()
         for viewer in self.viewers:
             self._greet(viewer)

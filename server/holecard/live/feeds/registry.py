@@ -1,12 +1,12 @@
 """The feeds that this worker's viewers need, and no others."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import TypeVar, cast
 
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_feed import TableFeed
+from holecard.live.own_step import OwnSteps
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
@@ -20,31 +20,32 @@ Kind = TypeVar("Kind", bound=Feed)
 class FeedRegistry:
     """One feed for each table and player that has a viewer here."""
 
-    def __init__(self, database: Database, subscriber: Subscriber) -> None:
-        self._database, self._subscriber = database, subscriber
+    def __init__(self, database: Database, subscriber: Subscriber, own_steps: OwnSteps) -> None:
+        self._database, self._subscriber, self._own_steps = database, subscriber, own_steps
         self._open: dict[str, Feed] = {}
         self._tables: set[TableFeed] = set()
 
-    @contextmanager
-    def watching(self, kind: type[Kind], subject: str, viewer: Viewer) -> Iterator[Kind]:
-        """Feed a viewer for the length of the block."""
+    def watch(self, kind: type[Kind], subject: str, viewer: Viewer) -> Kind:
+        """Feed a viewer until `stop_watching`, which the caller has to see to."""
         channel = kind.CHANNEL % subject
         if channel not in self._open:
             self._open[channel] = kind(self._database, subject)
             self._subscriber.listen(channel, self._open[channel])
         feed = cast(Kind, self._open[channel])
         if isinstance(feed, TableFeed):
+            feed.own_steps = self._own_steps
             self._tables.add(feed)
         feed.add(viewer)
-        try:
-            yield feed
-        finally:
-            feed.remove(viewer)
-            if not feed.viewers:
-                feed.stop()
-                del self._open[channel]
-                self._tables.discard(feed)
-                self._subscriber.forget(channel)
+        return feed
+
+    def stop_watching(self, feed: Feed, viewer: Viewer) -> None:
+        """A feed ends with its last viewer."""
+        feed.remove(viewer)
+        if not feed.viewers:
+            feed.stop()
+            del self._open[feed.channel]
+            self._tables.discard(feed)
+            self._subscriber.forget(feed.channel)
 
     def tables(self) -> list[TableFeed]:
         """The feeds of tables. Every socket is on exactly one."""
@@ -61,11 +62,12 @@ class FeedRegistry:
             feeds = [feed for feed in {*behind, *unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
             del unchecked[-_CHECKED_AT_ONCE:]
             with suppress(StoreUnavailable):
+                known = [feed.version for feed in feeds]
                 versions = await self._database.call_each([feed.version_query for feed in feeds])
                 behind = [
                     feed
-                    for feed, version in zip(feeds, versions, strict=True)
-                    if feed.viewers and version and version.isdigit() and feed.check(int(version))
+                    for feed, before, version in zip(feeds, known, versions, strict=True)
+                    if feed.viewers and version and version.isdigit() and feed.check(int(version), before)
                 ]
 
     async def tend_tables(self) -> None:

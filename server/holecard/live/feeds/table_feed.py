@@ -3,20 +3,24 @@
 import msgspec
 
 from holecard.live.background import in_background
-from holecard.live.clock import now_ms
+from holecard.live.clock import now_ms, steady_ms
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
+from holecard.live.own_step import OwnSteps
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
 from holecard.store.redis.database import Database
+from holecard.store.rollbacks import note_rollback, read_doubt
 from holecard.store.tables import read_table
 from holecard.table import View, public_view
 
 _Published = Diff | Reaction | Odds | SharedOdds | Error | Headcount
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
+# For so long after a read, diffs that it already covers may still be on their way.
+_OVERTAKEN_MS = 1_000
 
 
 class TableFeed(Feed):
@@ -29,12 +33,16 @@ class TableFeed(Feed):
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
         self.odds = TableOdds(database, subject)
+        self.own_steps: OwnSteps = lambda _: None
+        self._view_is_the_owners = False
         self._watchers = WatcherCount()
         self._watchers_told = 0
         self._counted_at = -1
+        self._closed = False
         self._encoded_view: msgspec.Raw | None = None
         # The error with which the table stopped, and as of which `seq`.
         self._stopped: tuple[int, bytes] = (-1, b"")
+        self._doubt = self._read_at = self._last_diff = 0
 
     def add(self, viewer: Viewer) -> None:
         """Count a viewer in, and feed them."""
@@ -64,9 +72,9 @@ class TableFeed(Feed):
             return
         self._counted_at = self.version
         seated = {seat["player"] for seat in self.view["seats"] if seat}
-        if headcount := self._watchers.news(seated, now_ms()):
+        if headcount := self._watchers.news(seated, steady_ms()):
             in_background(self._database.call("PUBLISH", self.channel, msgspec.json.encode(headcount)))
-        if (total := self._watchers.total(now_ms())) != self._watchers_told:
+        if (total := self._watchers.total(steady_ms())) != self._watchers_told:
             self._watchers_told = total
             self.broadcast(Watchers(total).encode())
 
@@ -80,6 +88,9 @@ class TableFeed(Feed):
 
     def _admits(self, viewer: Viewer) -> bool:
         """A replaced invite goes on working only for those who run the table or are seated."""
+        if self._closed:
+            viewer.close(Closing.TABLE_CLOSED)
+            return False
         if viewer.invite is None or viewer.invite >= self.view["invite"]:
             return True
         staying = [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
@@ -95,14 +106,24 @@ class TableFeed(Feed):
         return False
 
     async def _read(self) -> None:
+        doubt = await read_doubt(self._database)
         stored = await read_table(self._database, self._subject)
+        if stored.seq < self.version:
+            await note_rollback(self._database, since=self._doubt)
+        self._doubt, self._read_at, self._last_diff = doubt, steady_ms(), 0
         self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
+        self._view_is_the_owners = False
         self.odds.start_from(self.view)
 
     def _advance(self, message: bytes) -> bool:
+        own = self.own_steps(self._subject)
+        if own and own.frame == message and own.seq == self.version + 1:
+            invite, self.view, self._view_is_the_owners = self.view["invite"], own.view, True
+            self._pass_on(message, invite, closed=own.closed)
+            return True
         match _decoder.decode(message):
             case Headcount() as headcount:
-                self._watchers.hear(headcount, now_ms())
+                self._watchers.hear(headcount, steady_ms())
             case Reaction():
                 self.broadcast(message)
             case Error():
@@ -112,15 +133,28 @@ class TableFeed(Feed):
                 self.odds.hear(odds)
             case SharedOdds() as shared:
                 self.odds.hear(*shared.for_each_seat())
-            case Diff(seq, patch) if seq == self.version + 1:
+            case Diff(seq, patch, events) if seq == self.version + 1:
                 invite = self.view["invite"]
+                if self._view_is_the_owners:
+                    self.view = msgspec.json.decode(msgspec.json.encode(self.view))
+                    self._view_is_the_owners = False
                 apply_patch(self.view, patch)
-                self.version, self._encoded_view = seq, None
-                self.broadcast(message)
-                self.odds.follow()
-                if self.view["invite"] != invite:
-                    for viewer in self.viewers:
-                        self._admits(viewer)
+                self._pass_on(message, invite, closed={"type": "closed"} in events)
+            case Diff(seq) if seq <= self._last_diff:
+                # Diffs come in order and once each, so this is another history, however far it has got since.
+                in_background(note_rollback(self._database, since=self._doubt))
+                return False
             case Diff(seq):
-                return seq <= self.version
+                self._last_diff = seq
+                return seq <= self.version and steady_ms() < self._read_at + _OVERTAKEN_MS
         return True
+
+    def _pass_on(self, diff: bytes, invite_before: int, *, closed: bool) -> None:
+        """Tell the viewers of the next step, which the view has just taken."""
+        self.version = self._last_diff = self.version + 1
+        self._encoded_view, self._closed = None, closed
+        self.broadcast(diff)
+        self.odds.move_on_to(self.view)
+        if self.view["invite"] != invite_before or closed:
+            for viewer in self.viewers:
+                self._admits(viewer)

@@ -11,7 +11,8 @@ from holecard.live.background import in_background
 from holecard.live.feeds.feed import Viewer
 from holecard.live.odds.jobs import Solve
 from holecard.live.odds.solver_client import NoAnswer, SolverClient
-from holecard.odds.question import PLENTY, Answer, question_for
+from holecard.odds.advice import Advice
+from holecard.odds.question import PLENTY, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
 from holecard.store import keys
@@ -53,7 +54,13 @@ class TableOdds:
         self._finding: dict[Decision, asyncio.Task[None]] = {}
 
     def start_from(self, view: View) -> None:
-        """Go by a view just loaded, which its feed then patches in place."""
+        """Go by a view just loaded."""
+        # After a rollback, the same turn ids come again with other cards.
+        self._view, self._heard = view, {}
+        self.follow()
+
+    def move_on_to(self, view: View) -> None:
+        """Go by the view after one more step."""
         self._view = view
         self.follow()
 
@@ -83,7 +90,7 @@ class TableOdds:
     def follow(self) -> None:
         """Start on the decisions that someone is looking at, and drop those that are over.
 
-        Call it after each change, and once a second for what was dropped or failed.
+        Call it once a second, for what was dropped or failed.
         """
         if not self._looking and not self._finding:
             return
@@ -177,9 +184,10 @@ class TableOdds:
             return None
         question = question_for(table.game, number)
         reply = await solver.run(Solve(question)) if question else b"null"
-        answer: Answer | None = msgspec.json.decode(reply, type=Answer | None)
-        if answer is None:
+        advice: Advice | None = msgspec.json.decode(reply, type=Advice | None)
+        if advice is None:
             return Odds(number, *decision)
+        answer = advice.answer
         return Odds(
             number,
             *decision,
@@ -187,6 +195,8 @@ class TableOdds:
             best=answer.best.value,
             win=answer.win and round(answer.win, _DIGITS),
             dealer_bust=round(answer.dealer["bust"], _DIGITS),
+            reason=advice.reason.value,
+            also=advice.also and advice.also.value,
         )
 
 

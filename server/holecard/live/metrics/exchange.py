@@ -12,7 +12,6 @@ from holecard.live.background import in_background
 from holecard.live.metrics.instruments import REGISTRY
 from holecard.store import keys
 from holecard.store.errors import StoreError
-from holecard.store.ownership import worker_of
 from holecard.store.redis.database import Database
 
 _PATIENCE_SECONDS = 1
@@ -57,8 +56,7 @@ class MetricsExchange:
         try:
             with suppress(StoreError, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
-                    leases = await self._database.call("SMEMBERS", keys.LEASES)
-                    others = {worker_of(lease.decode()) for lease in leases} - {self._worker}
+                    others = await self._database.channel_ids(keys.METRICS) - {self._worker}
                     heard = [
                         await self._publish(other, _MetricsWanted(ticket, self._worker)) for other in others
                     ]

@@ -19,6 +19,11 @@ RESUMED = Counter("holecard_tables_resumed", "Tables taken up mid-round after an
 FAILURES = Counter("holecard_table_failures", "Failures from damaged data or a bug.", registry=REGISTRY)
 DROPPED = Counter("holecard_viewers_dropped", "Viewers dropped for not reading.", registry=REGISTRY)
 LIMITED = Counter("holecard_rate_limited", "Requests and sockets refused by a limit.", registry=REGISTRY)
+SHED = Counter(
+    "holecard_shed", "Work turned away or put off while behind, by kind.", ["work"], registry=REGISTRY
+)
+DELAY = Gauge("holecard_delay_seconds", "How long play waits for this worker.", registry=REGISTRY)
+LEASES_LOST = Counter("holecard_leases_lost", "Times that this worker's lease lapsed.", registry=REGISTRY)
 SOLVED = Counter("holecard_solver_jobs", "Jobs for the solver, by result.", ["result"], registry=REGISTRY)
 SOLVING = Gauge("holecard_solver_jobs_waiting", "Jobs that the solver has yet to do.", registry=REGISTRY)
 SOCKETS = Gauge("holecard_sockets", "Open websockets.", registry=REGISTRY)

@@ -104,6 +104,10 @@ class AccuracyReviews:
         self._database, self._solver = database, solver
         self._progress: OrderedDict[tuple[str, Span], _ReviewProgress] = OrderedDict()
 
+    def forget(self) -> None:
+        """Start every review again, since rounds that were judged may have been undone."""
+        self._progress.clear()
+
     async def advance(self, table_id: str, *, all_time: bool) -> Review:
         """Go on for about a second with the latest night, or all time. Raises `NoAnswer`."""
         first = 1 if all_time else (await read_night_span(self._database, table_id)).first_round

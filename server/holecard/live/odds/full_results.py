@@ -13,8 +13,10 @@ from holecard.results.race import Race
 from holecard.results.summary import Placing, Summary
 from holecard.store.kept_results import add_to_result
 from holecard.store.past_rounds import read_rounds
+from holecard.store.players import avatars_of
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import mask_hidden_names
+from holecard.table.avatar import Avatar
 from holecard.table.changes import ResultKind
 
 _PATIENCE_SECONDS = 0.5
@@ -35,6 +37,7 @@ class FullResult(msgspec.Struct, kw_only=True):
     race: dict[str, list[int]]
     awards: list[Award]
     judging: bool
+    avatars: dict[str, Avatar]
 
 
 async def public_summary(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
@@ -73,6 +76,7 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
         race=race.scores,
         awards=list(awards(summary, race, accuracy or {})),
         judging=accuracy is None,
+        avatars=await avatars_of(database, (each.player for each in summary.places)),
     )
 
 

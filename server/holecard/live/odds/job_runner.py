@@ -8,8 +8,8 @@ import msgspec
 
 from holecard.live.odds.jobs import Analyse, Job, Judge, LookUp, Solve
 from holecard.odds.analysis import analyse, chart_cell
+from holecard.odds.hints import advise
 from holecard.odds.review import judge_round
-from holecard.odds.solver import solve
 from holecard.refusal import Refusal
 
 # Behind the tables for the processor, but not starved by a busy machine.
@@ -20,7 +20,7 @@ def _result_of(job: Job) -> object:
     match job:
         case Solve():
             try:
-                return solve(job.question)
+                return advise(job.question)
             except Refusal:
                 return None
         case Analyse():

@@ -9,7 +9,7 @@ from holecard.odds.question import Question
 
 
 class Solve(msgspec.Struct, tag=True):
-    """Gives an `Answer`, or null if there are no odds."""
+    """Gives an `Advice`, or null if there are no odds."""
 
     question: Question
 

@@ -6,12 +6,12 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import msgspec
 
 from holecard.live.metrics import instruments
-from holecard.live.odds.jobs import Job
+from holecard.live.odds.jobs import Job, LookUp
 from holecard.live.odds.load_shedding import LoadShedder
 
 _IDLE_SECONDS = 300
@@ -31,6 +31,7 @@ class SolverClient:
     def __init__(self, most_waiting: int, longest_job_seconds: float) -> None:
         self._longest_job_seconds = longest_job_seconds
         self._room, self._shedder = most_waiting, LoadShedder()
+        self._turn = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, "solver")
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: asyncio.TimerHandle | None = None
@@ -38,20 +39,28 @@ class SolverClient:
 
     def has_time(self) -> bool:
         """Whether there is room for a job that can be dropped, and the worker is not busy."""
-        if self._room and self._shedder.admit():
+        if self._room > 0 and self._shedder.admit():
             return True
         _DROPPED.inc()
         return False
 
     async def run(self, job: Job) -> bytes:
-        """The job's result as JSON, or `NoAnswer`. Cancelling takes a waiting job off the queue."""
-        if not self._room or self._closed.is_set():
+        """The job's result as JSON, or `NoAnswer`. Cancelling takes a waiting job off the queue.
+
+        A bot's `LookUp` goes to the head of the queue, full or not, since a table is waiting for it.
+        """
+        is_urgent = isinstance(job, LookUp)
+        if (self._room <= 0 and not is_urgent) or self._closed.is_set():
             _DROPPED.inc()
             raise NoAnswer
         self._room -= 1
         try:
             with instruments.SOLVING.track_inprogress():
-                return await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job)
+                # The thread takes jobs in order, so the others are handed to it one at a time.
+                async with nullcontext() if is_urgent else self._turn:
+                    if self._closed.is_set():
+                        raise NoAnswer
+                    return await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job)
         finally:
             self._room += 1
             self._rest_when_idle()

@@ -2,15 +2,23 @@
 
 import asyncio
 import logging
-from collections import deque
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 
+from holecard.blackjack import Phase
+from holecard.blackjack.game import Event
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
+from holecard.live.metrics import instruments
+from holecard.live.overload import Overload
+from holecard.live.own_step import OwnStep
 from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
+from holecard.live.ownership.grace import end_of_grace
+from holecard.live.ownership.inbox import Inbox, settle
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
+from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal
 from holecard.store import keys, ownership
@@ -18,7 +26,8 @@ from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
-from holecard.table.commands import CrowdCommand
+from holecard.table import restart_clocks
+from holecard.table.commands import CrowdCommand, Queue, Sit
 
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
@@ -35,17 +44,35 @@ log = logging.getLogger(__name__)
 class TableActor:
     """Takes a table's commands and deadlines one at a time, for as long as it owns a table in use."""
 
-    def __init__(self, database: Database, lease: Lease, cells: ChartCells, table_id: str) -> None:
+    def __init__(
+        self,
+        database: Database,
+        lease: Lease,
+        cells: ChartCells,
+        rollbacks: RollbackWatch,
+        overload: Overload,
+        table_id: str,
+    ) -> None:
         self._database, self._lease, self._cells, self._id = database, lease, cells, table_id
-        self._inbox: deque[tuple[Order, asyncio.Future[Receipt]]] = deque()
+        self._rollbacks, self._is_current = rollbacks, False
+        self._overload, self._inbox = overload, Inbox()
+        self._owned: OwnedTable | None = None
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0
 
+    @property
+    def last_step(self) -> OwnStep | None:
+        """The step that it last sent to Redis."""
+        return self._owned.last_step if self._owned else None
+
     def submit(self, order: Order) -> asyncio.Future[Receipt]:
         """Queue a command. It is answered, or left unanswered as soon as the actor is in doubt."""
-        answer: asyncio.Future[Receipt] = asyncio.get_running_loop().create_future()
-        self._inbox.append((order, answer))
+        if self._overload.is_shedding("newcomer") and self._is_from_newcomer(order):
+            refused: asyncio.Future[Receipt] = asyncio.get_running_loop().create_future()
+            refused.set_result(Error.of(order.command.id, self._overload.refuse("newcomer")))
+            return refused
+        answer = self._inbox.add(order)
         self.wake()
         return answer
 
@@ -53,27 +80,41 @@ class TableActor:
         """Look at the inbox, the clock and the lease again."""
         self._woken.set()
 
+    def reload(self) -> None:
+        """Take the table up afresh, as after an outage."""
+        if self._alarm:
+            self._alarm.cancel()
+        self._is_current = False
+        self._ring()
+
     async def run(self) -> bool:
         """Return when the table is at rest, another worker's, gone or broken. `False` means broken."""
         try:
             while await self._own_for_a_while():
                 pass
         except TableGone as error:
-            self._refuse_all(explain_failure(error))
+            self._inbox.refuse_all(explain_failure(error))
         except NewerTable as error:
             report_failure(f"Table {self._id} is left to a later Holecard", error)
-            self._refuse_all(explain_failure(error))
+            self._inbox.refuse_all(explain_failure(error))
             return False
         except Exception as error:
             report_failure(f"Table {self._id} cannot go on, and is left as last stored", error)
             await self._set_aside()
-            self._refuse_all(_STOPPED)
+            self._inbox.refuse_all(_STOPPED)
             return False
         finally:
             if self._alarm:
                 self._alarm.cancel()
-            self._leave_unanswered()
+            self._inbox.leave_unanswered()
         return True
+
+    def _is_from_newcomer(self, order: Order) -> bool:
+        command = order.command
+        # A seat that is held for someone in the queue would lapse while they were turned away.
+        queue = self._owned.table.queue if self._owned else []
+        joins = isinstance(command, Sit) or (isinstance(command, Queue) and command.waiting)
+        return joins and all(waiting.player != order.player for waiting in queue)
 
     async def _set_aside(self) -> None:
         # Viewers are told too, since a deadline that fails has no command to answer.
@@ -83,36 +124,38 @@ class TableActor:
             await ownership.release(self._database, self._id, self._lease.name, not_before=retry_at)
 
     async def _own_for_a_while(self) -> bool:
-        lease = self._lease.name
         try:
-            claim = await ownership.claim(self._database, self._id, lease)
-            if isinstance(claim, Taken):
-                return False
-            owned = OwnedTable(self._database, self._id, lease, claim)
-            await owned.resume()
-            await self._serve(owned)
-            await ownership.release(self._database, self._id, lease)
+            with ExitStack() as letting_go:
+                async with self._overload.step(self._inbox.put_off):
+                    lease, self._is_current = await self._lease.hold(), True
+                    claim = await ownership.claim(self._database, self._id, lease)
+                    if isinstance(claim, Taken):
+                        return False
+                    await self._rollbacks.check(self._id, claim)
+                    owned = self._owned = OwnedTable(self._database, self._id, lease, claim)
+                    letting_go.callback(lambda: self._rollbacks.remember(self._id, claim.doubt, owned.seq))
+                    await owned.resume()
+                await self._serve(owned)
+            await ownership.release(self._database, self._id, owned.lease)
         except (Superseded, StoreUnavailable) as doubt:
             # A lost reply does not mean a lost commit, so reload before deciding anything.
             log.debug("Table %s reloads: %r", self._id, doubt)
-            self._leave_unanswered()
+            self._inbox.leave_unanswered()
             await asyncio.sleep(_RETRY_SECONDS)
             return True
         return bool(self._inbox)
 
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
-        while owned.lease == self._lease.name:
-            now, due_at = now_ms(), owned.due_at
-            if due_at is not None and due_at <= now:
-                await owned.expire()
-            elif self._inbox:
-                crowd = await self._answer_crowd(owned) if owned.table.is_party else 1
-                for _ in range(crowd):
-                    await self._answer_next(owned)
-                rest_at = now + REST_AFTER_MS
+        while self._is_current:
+            now = now_ms()
+            due_at = self._due_at(owned, now)
+            if self._inbox or owned.lease != self._lease.name or (due_at is not None and due_at <= now):
+                rest_at = now + REST_AFTER_MS if self._inbox else rest_at
+                async with self._overload.step(self._inbox.put_off):
+                    await self._take_step(owned)
             elif (move := next_bot_move(self._id, owned.table, self._cells, now)) is not None:
-                await self._play_for_bot(owned, move)
+                await self._play_for_bot(owned, move, due_at)
             elif now < rest_at:
                 await self._sleep_until(min(rest_at, due_at or rest_at))
             elif owned.table.deadline is not None:
@@ -121,13 +164,68 @@ class TableActor:
                 return
         raise Superseded
 
-    async def _play_for_bot(self, owned: OwnedTable, move: Order | int) -> None:
+    def _due_at(self, owned: OwnedTable, now: int) -> int | None:
+        if owned.due_at is None or owned.due_at > now:
+            return owned.due_at
+        return end_of_grace(owned.table, self._overload.stalls, now) or owned.due_at
+
+    def _is_due(self, owned: OwnedTable) -> bool:
+        due_at = self._due_at(owned, now := now_ms())
+        return due_at is not None and due_at <= now
+
+    async def _take_step(self, owned: OwnedTable) -> None:
+        # Decided only now, since much may have happened during the wait in line.
+        if not self._is_current:
+            return
+        if owned.lease != (lease := await self._lease.hold()):
+            await self._claim_again(owned, lease)
+        elif self._inbox and not self._is_due(owned):
+            await self._answer_some(owned)
+        # Such as a result timer of 0, which should not send the table to the back of the line.
+        if self._is_due(owned):
+            await self._expire(owned)
+
+    async def _expire(self, owned: OwnedTable) -> None:
+        if owned.table.game.phase is not Phase.RESULT:
+            # A move that has arrived is in time, however long it has waited for us.
+            waiting = len(self._inbox)
+            while waiting > 0:
+                waiting -= await self._answer_some(owned)
+        if self._is_due(owned):
+            await owned.expire()
+
+    async def _claim_again(self, owned: OwnedTable, lease: str) -> None:
+        """Go on under a new lease with the table in memory. Reloading all of them would cost seconds."""
+        claim = await ownership.claim(self._database, self._id, lease)
+        if isinstance(claim, Taken) or not owned.is_as_left(claim):
+            raise Superseded
+        owned.lease, table = lease, owned.table
+        if self._inbox and table.deadline is not None and table.game.phase is not Phase.RESULT:
+            # The lost time is given back in the commit of the next command, if it makes one.
+            await self._answer_next(owned, restart_clocks(table, now_ms()).events)
+            if owned.seq > claim.seq:
+                instruments.RESUMED.inc()
+                return
+            owned.roll_back()
+        await owned.resume()
+
+    async def _play_for_bot(self, owned: OwnedTable, move: Order | int, due_at: int | None) -> None:
         if isinstance(move, int):
-            await self._sleep_until(min(move, owned.due_at or move))
-        elif isinstance(answer := await owned.obey(move), Error):
+            await self._sleep_until(min(move, due_at or move))
+            return
+        async with self._overload.step(self._inbox.put_off):
+            answer = await owned.obey(move)
+        if isinstance(answer, Error) and not self._inbox:
             # Its turn will time out. Asking again at once would spin.
             log.warning("Table %s refused a bot's move: %s", self._id, answer.code)
-            await self._sleep_until(owned.due_at or now_ms())
+            await self._sleep_until(due_at or now_ms())
+
+    async def _answer_some(self, owned: OwnedTable) -> int:
+        """Answer the next order or, at a party, all that can share a step. Returns how many."""
+        crowd = await self._answer_crowd(owned) if owned.table.is_party else 1
+        for _ in range(crowd):
+            await self._answer_next(owned)
+        return crowd
 
     async def _answer_crowd(self, owned: OwnedTable) -> int:
         """Store the waiting bets and moves as one step, and return how many of the inbox that covers.
@@ -135,7 +233,7 @@ class TableActor:
         One by one, each would cost a view of a hundred seats and a frame to a hundred sockets.
         """
         crowd: dict[tuple[str, str], tuple[Order, asyncio.Future[Receipt]]] = {}
-        for order, answer in self._inbox:
+        for order, answer in self._inbox.waiting:
             asking = order.player, order.command.id
             if answer.done() or asking in crowd or not isinstance(order.command, CrowdCommand):
                 break
@@ -152,14 +250,14 @@ class TableActor:
         else:
             for (_, answer), ack in zip(crowd.values(), acks, strict=True):
                 if ack:
-                    _settle(answer, ack)
+                    settle(answer, ack)
         return len(crowd)
 
-    async def _answer_next(self, owned: OwnedTable) -> None:
-        order, answer = self._inbox[0]
+    async def _answer_next(self, owned: OwnedTable, earlier: Iterable[Event] = ()) -> None:
+        order, answer = self._inbox.waiting[0]
         if not answer.done():
             try:
-                result = await owned.obey(order)
+                result = await owned.obey(order, earlier)
             except (Superseded, StoreUnavailable):
                 raise
             except Exception as error:
@@ -167,8 +265,8 @@ class TableActor:
                 report_failure(f"Table {self._id} failed on a {type(order.command).__name__} command", error)
                 owned.roll_back()
                 result = Error.of(order.command.id, explain_failure(error))
-            _settle(answer, result)
-        self._inbox.popleft()
+            settle(answer, result)
+        self._inbox.waiting.popleft()
 
     async def _sleep_until(self, moment: int) -> None:
         # An earlier alarm stays: waking once too soon is cheaper than a timer for each command.
@@ -183,16 +281,3 @@ class TableActor:
     def _ring(self) -> None:
         self._alarm = None
         self._woken.set()
-
-    def _refuse_all(self, refusal: Refusal) -> None:
-        for order, answer in self._inbox:
-            _settle(answer, Error.of(order.command.id, refusal))
-
-    def _leave_unanswered(self) -> None:
-        while self._inbox:
-            _settle(self._inbox.popleft()[1], None)
-
-
-def _settle(answer: asyncio.Future[Receipt], result: Receipt) -> None:
-    if not answer.done():
-        answer.set_result(result)

@@ -4,6 +4,8 @@ import msgspec
 
 from holecard.protocol.outgoing import Ack, Error
 from holecard.table import Command
+from holecard.table.avatar import Avatar
+from holecard.table.commands import ServerCommand
 
 
 class Order(msgspec.Struct, frozen=True):
@@ -12,7 +14,10 @@ class Order(msgspec.Struct, frozen=True):
     table_id: str
     player: str
     name: str
-    command: Command
+    command: Command | ServerCommand
+    avatar: Avatar | None = None
+    # Higher for each time that a client sends the command, on any socket. The server's own orders have 0.
+    copy_number: int = 0
 
 
 # `None` is no answer: the actor is gone or in doubt. Asking again is safe, since ids are stored.

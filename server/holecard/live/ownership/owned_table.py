@@ -2,14 +2,19 @@
 
 import itertools
 import logging
+from collections.abc import Iterable, Sequence
+
+import msgspec
 
 from holecard.blackjack import Phase
+from holecard.blackjack.game import Event
 from holecard.ledger.bookkeeping import is_play, plan_holdings, plan_money
 from holecard.ledger.transfers import refusal_for
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.metrics import instruments
+from holecard.live.own_step import OwnStep
 from holecard.live.ownership.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
@@ -18,15 +23,24 @@ from holecard.results.keeping import keep_lapsed_night, keep_race, plan_result, 
 from holecard.results.summary import Summary
 from holecard.store import keys
 from holecard.store.codes import Codes, random_code
-from holecard.store.commit import Blocked, Repeated, command_key, commit, confirm_refusal
+from holecard.store.commit import (
+    Blocked,
+    RefusedBefore,
+    Repeated,
+    command_key,
+    commit,
+    confirm_refusal,
+    refusal_key,
+)
 from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.ownership import Claimed
-from holecard.store.plan import Plan
+from holecard.store.plan import Copy, Plan, Write
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.table_writes import (
     Listing,
+    plan_closing,
     plan_deadline,
     plan_expiry,
     plan_history,
@@ -34,8 +48,11 @@ from holecard.store.table_writes import (
     plan_new_invite,
 )
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
+from holecard.table.clock_changes import pull_times_back
 from holecard.table.commands import Configure, HideName, Mute, Remove
 from holecard.table.names import check_keeps_code_secret
+from holecard.table.shuffling import distrust_seals
+from holecard.table.step import Step
 from holecard.table.transitions import apply_together
 from holecard.table.view import ViewParts
 
@@ -49,20 +66,21 @@ class OwnedTable:
 
     def __init__(self, database: Database, table_id: str, lease: str, claimed: Claimed) -> None:
         self._database, self._id, self.lease = database, table_id, lease
-        self._seq, self._stored, self._codes = claimed.seq, claimed.state, claimed.codes
+        self.seq, self._stored, self._codes = claimed.seq, claimed.state, claimed.codes
+        self._new_doubt = None if claimed.trusted else claimed.doubt
         self._key = keys.TABLE % table_id
         self.table = decode_table(claimed.state)
         self._parts = ViewParts()
         self._view = public_view(self.table, self._parts)
         self._holdings, self.due_at = self.table.holdings(), self.table.due_at
         self._listing = Listing.of(self.table)
+        self.last_step: OwnStep | None = None
         # As far as this owner knows.
         self._last_played = 0
 
-    async def obey(self, order: Order) -> Ack | Error:
-        """Carry a command out at most once."""
+    async def obey(self, order: Order, earlier: Iterable[Event] = ()) -> Ack | Error:
+        """Carry a command out at most once. `earlier` tells of changes to the table that it stores too."""
         command = order.command
-        key = command_key(self._id, order.player, command.id)
         try:
             try:
                 check_keeps_code_secret(order.name, self._codes.code)
@@ -70,17 +88,17 @@ class OwnedTable:
                     shown = command.name if isinstance(command, Configure) else command.player
                     check_keeps_code_secret(shown or "", self._codes.code)
                 changes = apply_command(self.table, order.player, order.name, command, now_ms())
+                changes.events[:0] = earlier
+                self._show_avatar(order)
                 ending = await self._sum_up() if changes.ended else None
-            except Refusal:
-                # A resent hit is stale only because it worked.
-                await confirm_refusal(self._database, self._id, self.lease, self._seq, key)
-                raise
-            await self._commit(changes, [key], ending)
+                await self._commit(changes, [order], ending)
+            except Refusal as refusal:
+                return await self._refuse(order, refusal)
         except Repeated as repeated:
             return Ack(command.id, repeated.seq)
-        except Refusal as refusal:
-            return Error.of(command.id, refusal)
-        return Ack(command.id, self._seq)
+        except RefusedBefore as refused:
+            return msgspec.json.decode(refused.error, type=Error)
+        return Ack(command.id, self.seq)
 
     async def obey_together(self, orders: list[Order]) -> list[Ack | None]:
         """Carry out distinct `CrowdCommand`s in one commit. Any that gets `None` is left for `obey`."""
@@ -89,12 +107,12 @@ class OwnedTable:
         given = [(order.player, order.name, order.command) for order in orders]
         changes, allowed = apply_together(self.table, given, now_ms())
         if changes:
-            taken = itertools.compress(orders, allowed)
-            await self._commit(
-                changes, [command_key(self._id, each.player, each.command.id) for each in taken]
-            )
+            taken = list(itertools.compress(orders, allowed))
+            for order in taken:
+                self._show_avatar(order)
+            await self._commit(changes, taken)
         return [
-            Ack(order.command.id, self._seq) if took else None
+            Ack(order.command.id, self.seq) if took else None
             for order, took in zip(orders, allowed, strict=True)
         ]
 
@@ -103,15 +121,40 @@ class OwnedTable:
         await self._commit(apply_deadline(self.table, now_ms()))
 
     async def resume(self) -> None:
-        """Give back the time that passed with no owner."""
-        if self.table.deadline is not None:
+        """Give back the time that passed with no owner, and give up shoes that may have been revealed."""
+        if self.table.deadline is not None or pull_times_back(self.table, now_ms()):
             await self._commit(restart_clocks(self.table, now_ms()))
             instruments.RESUMED.inc()
             log.info("Table %s goes on from round %d, %s", self._id, self.table.round, self.table.game.phase)
+        if self._new_doubt is not None:
+            distrust_seals(step := Step(self.table, now_ms()))
+            await self._commit(step.changes, writes=[("HSET", self._key, "doubt", self._new_doubt)])
+
+    def is_as_left(self, claimed: Claimed) -> bool:
+        """Whether a new claim finds the table just as this owner last stored it."""
+        return claimed.trusted and (claimed.seq, claimed.state) == (self.seq, self._stored)
 
     def roll_back(self) -> None:
         """Forget a step that was not stored. If it was after all, the next commit finds us superseded."""
         self.table = decode_table(self._stored)
+
+    async def _refuse(self, order: Order, refusal: Refusal) -> Error:
+        error = Error.of(order.command.id, refusal)
+        key = command_key(self._id, order.player, order.command.id)
+        # A resent hit is stale only because it worked.
+        await confirm_refusal(
+            self._database, self._id, self.lease, self.seq, key, self._copy_of(order), error.encode()
+        )
+        return error
+
+    def _copy_of(self, order: Order) -> Copy | None:
+        if not order.copy_number:
+            return None
+        return Copy(refusal_key(self._id, order.player, order.command.id), order.copy_number)
+
+    def _show_avatar(self, order: Order) -> None:
+        if order.avatar and (number := self.table.seat_of(order.player)) is not None:
+            self.table.seats[number].avatar = order.avatar
 
     async def _sum_up(self) -> Summary:
         try:
@@ -128,7 +171,11 @@ class OwnedTable:
             report_failure(f"Table {self._id} cannot keep the result of its last night", error)
 
     async def _commit(
-        self, changes: Changes, command_keys: list[str] | None = None, ending: Summary | None = None
+        self,
+        changes: Changes,
+        orders: Sequence[Order] = (),
+        ending: Summary | None = None,
+        writes: Iterable[Write] = (),
     ) -> None:
         table, now = self.table, now_ms()
         if changes.ended and not ending:
@@ -139,7 +186,12 @@ class OwnedTable:
         view, state = public_view(table, self._parts), encode_table(table)
         holdings, listing, due_at, codes = table.holdings(), Listing.of(table), table.due_at, self._codes
 
-        plan = Plan(key=self._key, lease=self.lease, seq=self._seq + 1, command_keys=command_keys or [])
+        plan = Plan(key=self._key, lease=self.lease, seq=self.seq + 1)
+        for order in orders:
+            plan.command_keys.append(command_key(self._id, order.player, order.command.id))
+            if copy := self._copy_of(order):
+                plan.copies.append(copy)
+        plan.writes += writes
         finished_before = table.game.phase is Phase.RESULT and not changes.played
         plan_money(plan, self._id, changes, now, next_round=table.round + finished_before)
         if ending:
@@ -154,14 +206,18 @@ class OwnedTable:
             plan_new_invite(plan, self._id, table, self._codes.code, codes.code, now)
         if not (listing.seated and self._listing.seated):
             plan_expiry(plan, self._id, codes, empty=not listing.seated)
+        if table.closed:
+            plan_closing(plan, self._id, codes)
 
-        diff = Diff(plan.seq, make_patch(self._view, view), changes.events)
+        diff = Diff(plan.seq, make_patch(self._view, view), changes.events).encode()
+        # Before the commit, since the diff may be published before its reply is read.
+        self.last_step = OwnStep(diff, plan.seq, view, table.closed)
         try:
-            await commit(self._database, plan, state, diff.encode())
+            await commit(self._database, plan, state, diff)
         except Blocked as blocked:
             self.roll_back()
             raise refusal_for(blocked) from None
-        except Repeated:
+        except (Repeated, RefusedBefore):
             self.roll_back()
             raise
         if changes.played:
@@ -170,5 +226,5 @@ class OwnedTable:
             self._last_played = now
         if ending:
             in_background(keep_race(self._database, ending))
-        self._seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
+        self.seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
         self._listing, self._codes, self.due_at = listing, codes, due_at

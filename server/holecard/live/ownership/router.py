@@ -3,12 +3,14 @@
 import asyncio
 import itertools
 import time
+from collections.abc import Callable
 
 import msgspec
 
 from holecard.live.background import in_background
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
+from holecard.live.ownership.inbox import PUT_OFF
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.supervisor import ActorSupervisor
@@ -22,8 +24,11 @@ from holecard.store.redis.database import Database
 # Long enough to outlast a dead owner's lease, so that players see a pause and no error.
 _PATIENCE_SECONDS = 4
 _RELAY_SECONDS = 0.5
-_RELAY_WAITS = 3
+# Until after a busy owner would have said so.
+_RELAY_WAITS = 5
 _RETRY_SECONDS = 0.1
+# About a round, in which a player whose command we relayed may come to a turn.
+_WATCHED_SECONDS = 60
 
 _COUNTS = {answer: instruments.COMMANDS.labels(answer) for answer in ("ack", "refused", "unavailable")}
 
@@ -55,10 +60,14 @@ class Router:
         self._tickets = itertools.count()
         self._awaited: dict[int, asyncio.Future[Receipt]] = {}
 
-    async def ask(self, order: Order) -> Ack | Error:
-        """The table's answer, or the error `unavailable` if none can be had in time."""
+    async def ask(self, order: Order, on_wait: Callable[[], None] = lambda: None) -> Ack | Error:
+        """The table's answer, or the error `unavailable` if none can be had in time.
+
+        A busy owner is waited for as long as it keeps the order's place, which it says through `on_wait`.
+        """
         started = time.perf_counter()
-        answer = await self._keep_asking(order)
+        while isinstance(answer := await self._keep_asking(order), Error) and answer.key == PUT_OFF:
+            on_wait()
         instruments.COMMAND_SECONDS.observe(time.perf_counter() - started)
         _COUNTS[
             "ack" if isinstance(answer, Ack) else "unavailable" if answer.code == "unavailable" else "refused"
@@ -100,7 +109,11 @@ class Router:
 
     async def _ask_owner(self, order: Order) -> Receipt:
         if order.table_id not in self._actors:
-            claim = await self._claim(order)
+            try:
+                claim = await self._claim(order)
+            except Superseded:
+                # The table is free, and we hold no lease. Its actor takes one.
+                claim = None
             if isinstance(claim, Taken):
                 return await self._relay(order, claim.lease)
         return await self._actors.of(order.table_id).submit(order)
@@ -109,6 +122,8 @@ class Router:
         return await ownership.claim(self._database, order.table_id, self._lease.name)
 
     async def _relay(self, order: Order, owner: str) -> Receipt:
+        # Owners tell from our lease when we stall, and hold their timers back.
+        self._lease.need_for(_WATCHED_SECONDS)
         ticket = next(self._tickets)
         answer = self._awaited[ticket] = asyncio.get_running_loop().create_future()
         try:

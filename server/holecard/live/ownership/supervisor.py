@@ -1,24 +1,38 @@
 """The actors that this worker runs, and the sweep that finds tables in need of one."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
-from holecard.live.clock import now_ms
+from holecard.live.clock import ClockWatch, now_ms
+from holecard.live.overload import Overload
+from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.live.ownership.bot_moves import ChartCells
-from holecard.live.ownership.lease import Lease
+from holecard.live.ownership.lease import OVERDUE_MS, Lease
+from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 
 _SWEEP_SECONDS = 0.25
 
+log = logging.getLogger(__name__)
+
 
 class ActorSupervisor:
     """At most one actor a table. A table at rest has none, and holds no memory."""
 
-    def __init__(self, database: Database, lease: Lease, cells: ChartCells) -> None:
-        self._database, self._lease, self._cells = database, lease, cells
+    def __init__(
+        self,
+        database: Database,
+        lease: Lease,
+        cells: ChartCells,
+        rollbacks: RollbackWatch,
+        overload: Overload,
+    ) -> None:
+        self._database, self._lease, self._cells, self._rollbacks = database, lease, cells, rollbacks
+        self._overload = overload
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
         # Kept here as well as in Redis, where a table may be too damaged, or too new, to be put off.
         self._broken: set[str] = set()
@@ -32,15 +46,30 @@ class ActorSupervisor:
     def of(self, table_id: str) -> TableActor:
         """A table's actor, started if need be. It ends at once if another worker owns the table."""
         if table_id not in self._running:
-            actor = TableActor(self._database, self._lease, self._cells, table_id)
+            actor = TableActor(
+                self._database, self._lease, self._cells, self._rollbacks, self._overload, table_id
+            )
             self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
         return self._running[table_id][0]
 
+    def last_step(self, table_id: str) -> OwnStep | None:
+        """That of a table's actor, if it has one here."""
+        return running[0].last_step if (running := self._running.get(table_id)) else None
+
     async def sweep(self) -> None:
         """Until cancelled, adopt the tables of dead workers and wake those that fall due at rest."""
+        clock = ClockWatch()
         while True:
+            if clock.has_gone_back():
+                log.warning("The clock has gone back, so running timers start afresh")
+                for actor, _ in self._running.values():
+                    actor.reload()
             with suppress(StoreUnavailable):
-                for table_id in await ownership.sweep(self._database, self._lease.name, now_ms()):
+                swept = await ownership.sweep(self._database, self._lease.name, now_ms())
+                if swept.longest_silence_ms > OVERDUE_MS:
+                    # That worker may hold the sockets of our tables' players.
+                    self._overload.stalls.note(swept.longest_silence_ms)
+                for table_id in swept.tables:
                     if table_id not in self._broken:
                         self.of(table_id).wake()
             await asyncio.sleep(_SWEEP_SECONDS)
@@ -55,7 +84,9 @@ class ActorSupervisor:
 
     async def _run(self, table_id: str, actor: TableActor) -> None:
         try:
-            if not await actor.run() and table_id not in self._broken:
+            with self._lease.needed():
+                is_sound = await actor.run()
+            if not is_sound and table_id not in self._broken:
                 self._broken.add(table_id)
                 asyncio.get_running_loop().call_later(RETRY_BROKEN_MS / 1000, self._broken.remove, table_id)
         finally:

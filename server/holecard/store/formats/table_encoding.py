@@ -4,6 +4,7 @@ The fields of `Table` and of all that it holds are the stored form, so a change 
 So is a change to a default, since a field that has its default is left out.
 """
 
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -48,13 +49,15 @@ def _card(code: object) -> Card:
     return _CARDS[code]
 
 
-def _save(value: object) -> object:
-    if isinstance(value, Card):
-        return value.code
+# Apart, so that a card costs no call of Python.
+_encode_with_cards = msgspec.json.Encoder(enc_hook=attrgetter("code")).encode
+
+
+def _save(value: object) -> msgspec.Raw:
     if not isinstance(value, Game):
         raise NotImplementedError(type(value))
     shoe = value.dealer.shoe
-    return _SavedGame(
+    saved = _SavedGame(
         rules=value.rules,
         phase=value.phase,
         players=value.players,
@@ -69,6 +72,7 @@ def _save(value: object) -> object:
         sealed=value.sealed,
         beats=value.beats,
     )
+    return msgspec.Raw(_encode_with_cards(saved))
 
 
 def _restore(kind: type, stored: Any) -> object:

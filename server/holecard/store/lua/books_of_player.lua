@@ -11,4 +11,5 @@ for index = 1, #stored, 2 do
   local known = redis.call("EXISTS", KEY.TABLE:format(id)) * redis.call("HEXISTS", KEY.LEDGER:format(id), player .. field)
   holdings[#holdings + 1] = { id, stored[index + 1], known }
 end
-return { redis.call("HMGET", KEY.PLAYER:format(player), "bankroll", "granted", "net", "refills"), holdings }
+local totals = redis.call("HMGET", KEY.PLAYER:format(player), "bankroll", "granted", "net", "refills")
+return { totals, holdings, redis.call("EXISTS", KEY.DELETED:format(player)) }

@@ -8,7 +8,7 @@ if stored_at then
   return tonumber(stored_at)
 end
 local seq = redis.call("HGET", table_key, "seq")
-if plan.refused or not seq then
+if plan.refused or not seq or redis.call("EXISTS", KEY.DELETED:format(plan.line.player)) == 1 then
   return false
 end
 

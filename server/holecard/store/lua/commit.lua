@@ -153,6 +153,12 @@ for _, command_key in each(plan.command_keys) do
     return { "repeated", as_number(stored_at, "a command's key", "value") }
   end
 end
+for _, copy in each(plan.copies) do
+  local refused, answer = unpack(redis.call("HMGET", text(copy[1]), "copy", "error"))
+  if refused and as_number(refused, "a refusal", "copy") >= whole(copy[2]) then
+    return { "refused", text(answer) }
+  end
+end
 local seq, owner = unpack(redis.call("HMGET", text(plan.key), "seq", "owner"))
 types[plan.key] = "hash"
 if
@@ -212,6 +218,10 @@ for _, notice in each(plan.notices) do
   local told = notice.given
   for _, field in each(notice.texts) do
     told[field] = read(notice.key, field) or fail("%s has no %s", notice.key, field)
+  end
+  for _, field in each(notice.objects) do
+    local stored = read(notice.key, field)
+    told[field] = stored and cjson.decode(stored) or nil
   end
   for _, field in each(notice.numbers) do
     told[field] = read_number(notice.key, field)

@@ -4,11 +4,19 @@ local plan, state = cjson.decode(ARGV[1]), ARGV[2]
 local table_key = KEY.TABLE:format(plan.table)
 local code_key, watch_key = KEY.CODE:format(plan.code), KEY.CODE:format(plan.watch_code)
 
+if redis.call("EXISTS", KEY.DELETED:format(plan.host)) == 1 then
+  return "deleted"
+end
 if redis.call("EXISTS", code_key, watch_key) > 0 then
   return 0
 end
 redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
   "code", plan.code, "watch_code", plan.watch_code)
+-- Its first secret is new, whatever has happened to the store before (see rollbacks.py).
+local doubt = (redis.call("MGET", KEY.DOUBT)[1] or ""):match("^%d+$")
+if doubt then
+  redis.call("HSET", table_key, "doubt", doubt)
+end
 redis.call("PEXPIRE", table_key, KEEP.empty_table_ms)
 redis.call("SET", code_key, "play:" .. plan.table .. ":0", "PX", KEEP.empty_table_ms)
 redis.call("SET", watch_key, "watch:" .. plan.table, "PX", KEEP.empty_table_ms)

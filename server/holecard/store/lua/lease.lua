@@ -1,8 +1,11 @@
 #!lua
 -- Takes or renews a lease. One that has lapsed is never revived: others may have acted on its death.
--- Redis refuses this whole script when its memory is full, so it doubles as the health check.
+-- Redis refuses this whole script when it cannot take writes, so it doubles as the health check.
 local action, lease, lasts_ms = ARGV[1], ARGV[2], ARGV[3]
 
+if action == "check" then
+  return 1
+end
 if action == "renew" then
   return redis.call("PEXPIRE", KEY.LEASE:format(lease), lasts_ms)
 end

@@ -5,71 +5,90 @@ import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
-from urllib.parse import urlsplit
 
-from redis.asyncio import ConnectionPool
 from redis.exceptions import NoScriptError
 
 from holecard.store import keys
-from holecard.store.errors import StoreFault, StoreUnusable, error_for
-from holecard.store.redis.connections import TIMEOUT_SECONDS, SharedConnection
+from holecard.store.errors import StoreFault, StoreUnavailable, error_for
+from holecard.store.redis.connections import SharedConnection, opening, request
+from holecard.store.redis.connections import pairs as pairs
+from holecard.store.redis.replication import ReplicatedConnection
+from holecard.store.redis.sentinels import Sentinels
+from holecard.store.redis.urls import read_url
 from holecard.store.retention import KEEP
 
 RedisCommand = Sequence[bytes | str | int]
+
+# Stands in for `redis` in a script, and adds a suffix to each channel that the script publishes on.
+_WITH_CHANNEL_SUFFIX = (
+    "local redis = setmetatable({call = function(name, ...)"
+    ' if name ~= "PUBLISH" then return redis.call(name, ...) end'
+    ' return redis.call(name, (...) .. "%s", select(2, ...)) end}, {__index = redis})'
+)
 
 
 class Database:
     """One Redis. Nothing is retried here, since a retry could run a script twice.
 
     Replies are as Redis gives them, and any failure raises `StoreUnavailable` or `StoreFault`.
+    With `replicas`, no reply comes until so many hold all that was written before it.
     """
 
-    def __init__(self, url: str) -> None:
-        try:
-            # With no socket timeout, which costs a task for each write: the connections watch for silence.
-            self._settings: Any = ConnectionPool.from_url(
-                url, socket_timeout=None, socket_connect_timeout=TIMEOUT_SECONDS, protocol=2
-            )
-            parts = urlsplit(url)
-            # Opens nothing, but finds an option in the URL that the library does not know.
-            self.new_connection()
-        except (ValueError, TypeError):
-            # The library's own message may quote a password.
-            raise StoreUnusable(
-                "The Redis URL must look like redis://HOST:6379/0, rediss://HOST:6379/0 or unix:///PATH."
-            ) from None
-        self.address = parts.netloc.rpartition("@")[2] or parts.path
-        self._shared = SharedConnection(self.new_connection)
+    def __init__(self, url: str, replicas: int = 0) -> None:
+        self._url = read_url(url)
+        self.address, self.replicas = self._url.address, replicas
+        # A server's databases share its channels. Those of database 0 keep their released names.
+        self.channel_suffix = f"@{number}" if (number := self._url.options.get("db")) else ""
+        self._sentinels = Sentinels(self._url) if self._url.sentinels else None
+        self._shared = (
+            ReplicatedConnection(self._open, replicas) if replicas else SharedConnection(self._open)
+        )
+        self._ask = self._ask_with_suffix if self.channel_suffix else self._shared.ask
+        self._opening: RedisCommand | None = None
         self._scripts: dict[str, tuple[str, bytes]] = {}
         for file in files("holecard.store").joinpath("lua").iterdir():
-            source = with_constants(file.read_text("utf-8")).encode()
+            source = with_constants(file.read_text("utf-8"), self.channel_suffix).encode()
             self._scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
 
-    def new_connection(self) -> Any:
-        """A redis-py connection, with its TLS and authentication, not yet open."""
-        return self._settings.make_connection()
+    @property
+    def connection_lost(self) -> asyncio.Event:
+        """Set when the connection that the next command takes has ended."""
+        return self._shared.lost
+
+    async def connect(self) -> Any:
+        """A further connection, open, which the caller has to close."""
+        async with opening(await self._new_connection(followed=False)) as connection:
+            return connection
+
+    def open_with(self, script: str, *arguments: bytes | str | int) -> None:
+        """Run a script first on each new connection, which is given up if that fails."""
+        self._opening = ("EVAL", self._scripts[script][1], 0, *arguments)
+
+    async def follow_primary(self) -> None:
+        """Until cancelled, reconnect whenever Sentinel names another primary."""
+        await (self._sentinels.follow(self._shared.drop) if self._sentinels else asyncio.Event().wait())
 
     async def call(self, *command: bytes | str | int) -> Any:
         """Run one command."""
-        return _unless_error(await self._shared.ask(command))
+        return _unless_error(await self._ask(command))
 
     async def call_all(self, commands: Sequence[RedisCommand], *, atomic: bool = False) -> list[Any]:
         """Run commands in one round trip and, if `atomic`, with nothing in between."""
         sent = [("MULTI",), *commands, ("EXEC",)] if atomic else commands
-        replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._shared.ask, sent))]
+        replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._ask, sent))]
         return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
 
     async def call_each(self, commands: Sequence[RedisCommand]) -> list[Any]:
         """Run reads of unrelated keys in one round trip. A damaged key gives `None`, and spoils no other."""
-        replies = await asyncio.gather(*map(self._shared.ask, commands))
+        replies = await asyncio.gather(*map(self._ask, commands))
         return [None if _is_fault(reply) else _unless_error(reply) for reply in replies]
 
     async def run(self, script: str, *arguments: bytes | str | int) -> Any:
         """Run a script from `lua/`, sending it whole if Redis has forgotten it."""
         digest, source = self._scripts[script]
-        reply = await self._shared.ask(("EVALSHA", digest, 0, *arguments))
+        reply = await self._ask(("EVALSHA", digest, 0, *arguments))
         if isinstance(reply, NoScriptError):
-            reply = await self._shared.ask(("EVAL", source, 0, *arguments))
+            reply = await self._ask(("EVAL", source, 0, *arguments))
         return _unless_error(reply)
 
     async def ids(self, pattern: str) -> list[str]:
@@ -80,14 +99,34 @@ class Database:
             found += more
         return sorted({key.decode().removeprefix(pattern % "") for key in found})
 
+    async def channel_ids(self, pattern: str) -> set[str]:
+        """The ids of the channels of one kind that someone listens to."""
+        found = await self.call("PUBSUB", "CHANNELS", pattern % "*" + self.channel_suffix)
+        ids = (each.decode().removeprefix(pattern % "").removesuffix(self.channel_suffix) for each in found)
+        return {each for each in ids if "@" not in each}
+
     async def close(self) -> None:
         """Close the connection."""
         await self._shared.close()
 
+    async def _open(self) -> Any:
+        async with opening(await self._new_connection(followed=True)) as connection:
+            if self._sentinels and pairs(await request(connection, "HELLO"))[b"role"] != b"master":
+                raise StoreUnavailable("The server that Sentinel names is not a primary.")
+            if self._opening:
+                await request(connection, *self._opening)
+            return connection
 
-def pairs(flat: list[bytes]) -> dict[bytes, bytes]:
-    """A reply of fields and values in turn, as HGETALL gives it."""
-    return dict(zip(flat[::2], flat[1::2], strict=True))
+    async def _new_connection(self, *, followed: bool) -> Any:
+        if self._sentinels:
+            return await self._sentinels.new_connection(followed=followed)
+        return self._url.new_connection()
+
+    def _ask_with_suffix(self, command: RedisCommand) -> asyncio.Future[Any]:
+        if command[0] == "PUBLISH":
+            channel = command[1].decode() if isinstance(command[1], bytes) else command[1]
+            command = ("PUBLISH", f"{channel}{self.channel_suffix}", *command[2:])
+        return self._shared.ask(command)
 
 
 def _is_fault(reply: Any) -> bool:
@@ -100,9 +139,10 @@ def _unless_error(reply: Any) -> Any:
     return reply
 
 
-def with_constants(source: str) -> str:
+def with_constants(source: str, channel_suffix: str = "") -> str:
     """A script as Redis gets it, with `KEY` and `KEEP` defined."""
     # On the second line, which is a comment in every script, so that errors keep their line numbers.
     bounds = ", ".join(f"{name} = {getattr(KEEP, name)}" for name in KEEP.__struct_fields__)
     shebang, rest = source.split("\n", 1)
-    return f"{shebang}\n{keys.as_lua()} local KEEP = {{{bounds}}} {rest}"
+    publishing = _WITH_CHANNEL_SUFFIX % channel_suffix if channel_suffix else ""
+    return f"{shebang}\n{keys.as_lua()} local KEEP = {{{bounds}}} {publishing} {rest}"

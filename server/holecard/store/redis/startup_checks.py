@@ -2,16 +2,23 @@
 
 from typing import Any
 
+from redis.exceptions import NoPermissionError
+
+from holecard.store import keys
 from holecard.store.errors import StoreError, StoreFault, StoreUnusable
+from holecard.store.redis.connections import disconnect, pairs
 from holecard.store.redis.database import Database
+from holecard.store.redis.subscriber import check_hearing
 
 OLDEST_REDIS = 7
+_CHANNELS = (keys.TABLE, keys.PLAYER, keys.CHAT, keys.METRICS)
 
 
 async def check_server(database: Database) -> None:
-    """Raise `StoreUnusable` unless Redis is reachable and recent enough."""
+    """Raise `StoreUnusable` unless Redis is reachable, recent enough and a single server."""
     try:
         await database.call("PING")
+        mode = pairs(await _call_if_allowed(database, "HELLO") or []).get(b"mode")
         version = (await _info(database, "server")).get("redis_version", str(OLDEST_REDIS))
     except StoreError as error:
         raise StoreUnusable(f"Cannot reach Redis at {database.address}: {error}") from None
@@ -19,6 +26,48 @@ async def check_server(database: Database) -> None:
         raise StoreUnusable(
             f"Redis at {database.address} is {version}; Holecard needs {OLDEST_REDIS} or later."
         )
+    if mode == b"cluster":
+        raise StoreUnusable(
+            f"Redis at {database.address} is a cluster; Holecard needs one primary, with or without replicas."
+        )
+    if mode == b"sentinel":
+        raise StoreUnusable(
+            f"{database.address} is a Sentinel. Give it as redis+sentinel://{database.address}/NAME."
+        )
+
+
+async def check_channels(database: Database) -> None:
+    """Raise `StoreUnusable` unless this Redis user may publish and subscribe."""
+    connection = await database.connect()
+    try:
+        await check_hearing(database, connection)
+        await database.call_all([("PUBLISH", kind % "nobody", "") for kind in _CHANNELS])
+    except StoreError as error:
+        if not isinstance(error, StoreFault) and not isinstance(error.__cause__, NoPermissionError):
+            raise
+        raise StoreUnusable(
+            f"Redis at {database.address} does not let this user publish and subscribe. "
+            "Add &holecard:* and +@pubsub to the user's ACL."
+        ) from None
+    finally:
+        await disconnect(connection)
+
+
+async def missing_replicas(database: Database, replicas: int) -> str | None:
+    """A sentence, if Redis has too few for now. Raises `StoreUnusable` if it never can confirm a change."""
+    if not replicas:
+        return None
+    info = await _info(database, "server", "replication")
+    if info.get("tcp_port") == "0":
+        raise StoreUnusable(
+            "--replicas needs a Redis that has replicas, and this one has no port for them. "
+            "Give such a Redis as --redis-url, or leave --replicas out."
+        )
+    if await _call_if_allowed(database, "WAIT", 0, 1) is None:
+        raise StoreUnusable(f"--replicas needs the command WAIT, which Redis at {database.address} refuses.")
+    if (found := int(info.get("connected_slaves", replicas))) >= replicas:
+        return None
+    return f"Redis at {database.address} has {found} of the {replicas} replicas that --replicas asks for."
 
 
 async def durability_risks(database: Database) -> list[str]:
@@ -33,6 +82,8 @@ async def durability_risks(database: Database) -> list[str]:
         risks.append(f"has appendfsync {fsync}, so a power cut can lose play. Set appendfsync always.")
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
         risks.append(f"may evict keys ({policy}), bankrolls too. Set maxmemory-policy noeviction.")
+    if not info:
+        risks.append("refuses INFO, which tells of a restart, so shoes change whenever a worker connects.")
     return [f"Redis at {database.address} {risk}" for risk in risks]
 
 
@@ -41,7 +92,7 @@ async def _info(database: Database, *sections: str) -> dict[str, str]:
     return dict(line.split(":", 1) for line in lines if ":" in line)
 
 
-async def _call_if_allowed(database: Database, *command: str) -> Any:
+async def _call_if_allowed(database: Database, *command: str | int) -> Any:
     try:
         return await database.call(*command)
     except StoreFault:

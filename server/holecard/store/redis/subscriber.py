@@ -1,15 +1,27 @@
 """One pub/sub connection for all of a worker's channels."""
 
 import asyncio
+import itertools
 import logging
 import math
+import secrets
 from typing import Any, Protocol
 
-from holecard.store.errors import StoreUnavailable, reaching_redis
-from holecard.store.redis.connections import TIMEOUT_SECONDS, connect, disconnect, pack, send
+from holecard.store import keys
+from holecard.store.errors import StoreError, StoreUnavailable, reaching_redis
+from holecard.store.redis.connections import (
+    TIMEOUT_SECONDS,
+    disconnect,
+    fail_when,
+    first_cause,
+    pack,
+    request,
+    send,
+)
 from holecard.store.redis.database import Database
 
 _RETRY_SECONDS = 0.2
+_CHANNELS_AT_ONCE = 100
 
 log = logging.getLogger(__name__)
 
@@ -24,15 +36,29 @@ class Listener(Protocol):
         """A message was published."""
 
 
+async def check_hearing(database: Database, connection: Any) -> None:
+    """Raise `StoreError` unless a new connection may subscribe, and hears what the commands publish."""
+    channel = keys.WORKER % secrets.token_hex(8)
+    await request(connection, "SUBSCRIBE", channel + database.channel_suffix)
+    if not await database.call("PUBLISH", channel, ""):
+        raise StoreUnavailable("Two connections reached two different servers.")
+
+
 class Subscriber:
-    """Keeps one listener a channel subscribed, through any number of lost connections."""
+    """Keeps one listener a channel subscribed, through any number of lost connections.
+
+    Redis gives a subscriber no sign of a failover, so this reconnects whenever the commands do.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._listeners: dict[str, Listener] = {}
-        self._changed: set[str] = set()
+        # A set that keeps its order.
+        self._changed: dict[str, None] = {}
         self._has_changes = asyncio.Event()
         self._heard = False
+        self._unconfirmed: list[list[bytes]] = []
+        self._has_unconfirmed = asyncio.Event()
 
     def listen(self, channel: str, listener: Listener) -> None:
         """Subscribe soon, and tell the listener when that is done."""
@@ -44,43 +70,64 @@ class Subscriber:
         del self._listeners[channel]
         self._note_change(channel)
 
+    def start_over(self) -> None:
+        """Tell every listener again that it is subscribed, so that it reloads."""
+        self._changed |= dict.fromkeys(self._listeners)
+        self._has_changes.set()
+
     async def run(self) -> None:
         """Deliver messages until cancelled."""
         while True:
-            # A bare connection: the library's PubSub reconnects unasked, from its reader and writer at once.
-            connection = self._database.new_connection()
             try:
-                await connect(connection)
-                self._changed, self._heard = set(self._listeners), True
-                self._has_changes.set()
-                async with asyncio.TaskGroup() as tasks:
-                    for duty in (self._write, self._read, self._watch):
-                        tasks.create_task(duty(connection))
-            except* StoreUnavailable as failures:
-                log.debug("Pub/sub is reconnecting: %s", failures.exceptions[0])
-            finally:
-                await disconnect(connection)
+                await self._deliver_while_connected()
+            except* StoreError as failures:
+                log.debug("Pub/sub is reconnecting: %s", first_cause(failures))
             await asyncio.sleep(_RETRY_SECONDS)
 
+    async def _deliver_while_connected(self) -> None:
+        # A bare connection: the library's PubSub reconnects unasked, from its reader and writer at once.
+        connection = await self._database.connect()
+        try:
+            lost = self._database.connection_lost
+            await check_hearing(self._database, connection)
+            self._changed, self._unconfirmed, self._heard = {}, [], True
+            self.start_over()
+            async with asyncio.TaskGroup() as tasks:
+                for duty in (self._write, self._read, self._watch):
+                    tasks.create_task(duty(connection))
+                tasks.create_task(self._deliver_once_replicated(lost))
+                tasks.create_task(fail_when(lost))
+        finally:
+            await disconnect(connection)
+
     def _note_change(self, channel: str) -> None:
-        self._changed.add(channel)
+        self._changed[channel] = None
         self._has_changes.set()
 
     async def _write(self, connection: Any) -> None:
+        suffix = self._database.channel_suffix
         while True:
             await self._has_changes.wait()
             self._has_changes.clear()
-            changed, self._changed = self._changed, set()
+            changed = set(itertools.islice(self._changed, _CHANNELS_AT_ONCE))
+            for channel in changed:
+                del self._changed[channel]
             wanted = changed & self._listeners.keys()
             for command, channels in (("SUBSCRIBE", wanted), ("UNSUBSCRIBE", changed - wanted)):
                 if channels:
-                    await send(connection, pack(command, *channels))
+                    await send(connection, pack(command, *(each + suffix for each in channels)))
+            if self._changed:
+                # Each listener reloads once subscribed. The reply comes behind the reads of those so far.
+                await self._database.call("PING")
+                self._has_changes.set()
 
     async def _watch(self, connection: Any) -> None:
         while self._heard:
             self._heard = False
             await send(connection, pack("PING"))
-            await asyncio.sleep(TIMEOUT_SECONDS)
+            # In several sleeps, so that a pause of our own is not taken for Redis's silence.
+            for _ in range(TIMEOUT_SECONDS * 2):
+                await asyncio.sleep(0.5)
         raise StoreUnavailable("The connection has gone silent.")
 
     async def _read(self, connection: Any) -> None:
@@ -88,11 +135,28 @@ class Subscriber:
             while True:
                 reply = await connection.read_response(timeout=math.inf)
                 self._heard = True
-                if reply[0] in (b"message", b"subscribe"):
+                if reply[0] not in (b"message", b"subscribe"):
+                    continue
+                if self._database.replicas:
+                    self._unconfirmed.append(reply)
+                    self._has_unconfirmed.set()
+                else:
                     self._deliver(*reply)
 
+    async def _deliver_once_replicated(self, lost: asyncio.Event) -> None:
+        # A script's message comes before any replica has its writes, and the reply to a later command after.
+        while True:
+            await self._has_unconfirmed.wait()
+            self._has_unconfirmed.clear()
+            replies, self._unconfirmed = self._unconfirmed, []
+            await self._database.call("PING")
+            if lost.is_set():
+                return
+            for reply in replies:
+                self._deliver(*reply)
+
     def _deliver(self, kind: bytes, channel: bytes, message: bytes) -> None:
-        if listener := self._listeners.get(channel.decode()):
+        if listener := self._listeners.get(channel.decode().removesuffix(self._database.channel_suffix)):
             try:
                 if kind == b"message":
                     listener.on_message(message)

@@ -1,6 +1,11 @@
 // What one event does to the picture. Whatever it leaves out, the state after the last event puts right.
 
-/** @import {HandView, MoveEvent, PlayEvent, SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {CardEvent, DealerCardEvent, HandView, MoveEvent, PlayEvent, RevealEvent, SeatView, TableView} from "../../shared/protocol.js" */
+
+/** A card that flies or turns over. @typedef {CardEvent | DealerCardEvent | RevealEvent} CardMove */
+
+/** @param {PlayEvent} event @returns {event is CardMove} */
+export const isCard = (event) => event.type === "card" || event.type === "dealer_card" || event.type === "reveal";
 
 /** @param {number} bet @param {string[]} cards @returns {HandView} */
 const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
@@ -11,7 +16,7 @@ const copyOf = (part) => JSON.parse(JSON.stringify(part ?? null));
 /** @param {{side?: Record<string, number>}} bets */
 const onTheSide = ({ side = {} }) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
 
-/** States share their parts, so this copies what it changes. @param {TableView} before @param {PlayEvent} event @param {TableView} after */
+/** A card only sets off, and counts for nothing yet. States share their parts, so this copies what it changes. @param {TableView} before @param {PlayEvent} event @param {TableView} after */
 export function applyEvent(before, event, after) {
   const shown = { ...before, seats: [...before.seats], dealer: copyOf(before.dealer) };
   if (event.type === "card" && shown.phase === "betting") startDealing(shown);
@@ -30,33 +35,47 @@ export function applyEvent(before, event, after) {
       if (seat) seat.stack -= event.amount;
       break;
     case "beat":
-      shown.last_beat = after.last_beat;
+      // Filled by its moves, since the state may be several beats further on.
+      shown.last_beat = { number: event.beat, moves: {} };
       break;
     case "move":
       if (seat) applyMove(seat, event);
+      if (shown.last_beat) {
+        const { number, moves } = shown.last_beat;
+        shown.last_beat = { number, moves: { ...moves, [event.move]: [...(moves[event.move] ?? []), event.seat] } };
+      }
+      break;
+    case "side_win":
+      if (seat) seat.side_wins = { ...seat.side_wins, [event.bet]: { hit: event.hit, amount: event.amount } };
       break;
     case "card":
-      if (seat) {
-        const hand = (seat.hands[event.hand] ??= newHand(seat.bet));
-        hand.cards.push(event.card);
-        Object.assign(hand, { total: event.total, soft: false });
-      }
+      if (seat) (seat.hands[event.hand] ??= newHand(seat.bet)).cards.push(event.card);
       countCard(shown);
       break;
     case "dealer_card":
       shown.dealer.cards.push(event.card);
-      shown.dealer.total = event.total;
       countCard(shown);
       break;
     case "reveal":
       shown.dealer.cards[1] = event.card;
-      shown.dealer.total = event.total;
       break;
     case "shuffle":
       shown.shoe = { remaining: after.rules.decks * 52 };
       break;
   }
   return shown;
+}
+
+/** What a card makes of its hand, once it lies there. @param {TableView} before @param {CardMove} card @param {TableView} after @returns {TableView} */
+export function applyLanding(before, card, after) {
+  if (card.type !== "card") return { ...before, dealer: { ...before.dealer, total: card.total } };
+  const seat = copyOf(before.seats[card.seat]);
+  if (!seat) return before;
+  const [hand, last] = [seat.hands[card.hand], after.seats[card.seat]?.hands[card.hand]];
+  // The page scores nothing itself, so the rest is known only of a hand that gets no more cards.
+  const { soft = false, blackjack = false } = String(last?.cards) === String(hand.cards) && last ? last : {};
+  Object.assign(hand, { total: card.total, soft, blackjack });
+  return { ...before, seats: before.seats.map((each, number) => (number === card.seat ? seat : each)) };
 }
 
 /** @param {TableView} shown */
@@ -78,6 +97,6 @@ function applyMove(seat, { move, hand: place }) {
   if (!hand) return;
   if (move === "double" || move === "split") seat.stack -= seat.bet;
   if (move === "double") hand.bet += seat.bet;
-  if (move === "split") seat.hands.splice(place + 1, 0, newHand(seat.bet, hand.cards.splice(1)));
+  if (move === "split") seat.hands.splice(place, 1, ...hand.cards.map((card) => newHand(seat.bet, [card])));
   if (move === "surrender") hand.surrendered = true;
 }

@@ -2,42 +2,50 @@
 
 import { byId, make, within } from "../../shared/dom.js";
 import { topChip } from "../felt/chips.js";
-import { dealerOnFelt, stakeOnFelt } from "../felt/felt.js";
+import { stakeOnFelt } from "../felt/felt.js";
+import { CARD_MS, FLIP_MS } from "./playback.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {Playback} from "./playback.js" */
 
-/** What lies on the felt. @typedef {{dealer: (string | null)[], seats: {hands: string[][], net: number | null}[]}} Pieces */
+const EASE_OUT = "cubic-bezier(0.25, 0.5, 0.4, 1)";
+const FLIGHT = "flight";
+// A flight starts with the frame after its card is dealt.
+const FRAME_MS = 16;
 
-const EASE_OUT = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-
-/** @param {TableView} state @returns {Pieces} */
-function piecesIn(state) {
-  const seats = state.seats.map((_, number) => stakeOnFelt(state, number));
-  return { dealer: dealerOnFelt(state).cards, seats: seats.map(({ hands, net }) => ({ hands: hands.map((hand) => hand.cards), net })) };
-}
-
-/** After a drawing, set off what it has added. @param {Session} session @param {TableView} state */
+/** The last part of a drawing: set off what it has added. @param {Session} session @param {TableView} state */
 export function flyNewPieces({ onScreen, playback }, state) {
-  const [before, after] = [onScreen.pieces, piecesIn(state)];
-  onScreen.pieces = after;
-  if (!playback.animated) return;
-  flyNewCards(byId("dealer-hand"), before.dealer, after.dealer);
-  after.seats.forEach(({ hands, net }, number) => {
-    const [seat, earlier] = [byId("seats").children[number], before.seats[number]];
-    hands.forEach((cards, place) => flyNewCards(within(seat, ".hands").children[place], earlier?.hands[place] ?? [], cards));
-    if (net && !earlier?.net) slideChips(within(seat, ".stake"), net);
+  const [before, nets] = [onScreen.nets, state.seats.map((_, number) => stakeOnFelt(state, number).net)];
+  onScreen.nets = nets;
+  const dealers = within(byId("dealer-hand"), ".fan");
+  for (const { type } of playback.toFly) {
+    if (type === "reveal") turnOver(dealers.children[1]);
+    if (type === "dealer_card") flyFromShoe(dealers.lastElementChild);
+  }
+  nets.forEach((net, number) => {
+    const seat = byId("seats").children[number];
+    flyNewCards(playback, number, within(seat, ".hands"));
+    if (net && !before[number] && playback.animated) slideChips(within(seat, ".stake"), net);
   });
+  playback.toFly = [];
 }
 
-/** @param {Element} hand @param {(string | null)[]} before @param {(string | null)[]} after */
-export function flyNewCards(hand, before, after) {
-  after.forEach((card, place) => {
-    if (card === before[place]) return;
-    const node = within(hand, ".fan").children[place];
-    if (before[place] !== null) flyFromShoe(node);
-    else node.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { duration: 320, easing: "ease-out" });
-  });
+/** @param {Playback} playback @param {number} seat @param {Element} hands where that seat's are drawn */
+export function flyNewCards({ toFly }, seat, hands) {
+  for (const card of toFly) {
+    if (card.type === "card" && card.seat === seat) flyFromShoe(hands.children[card.hand]?.querySelector(".fan > :last-child"));
+  }
+}
+
+/** A slow screen may be behind the playback's clock, and must not tell a total while its card still flies. */
+export function endFlights() {
+  for (const animation of document.getAnimations()) if (animation.id === FLIGHT) animation.finish();
+}
+
+/** @param {Element} card */
+function turnOver(card) {
+  card.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { id: FLIGHT, duration: FLIP_MS - FRAME_MS, easing: "ease-out" });
 }
 
 /** @param {Element} element */
@@ -46,12 +54,13 @@ function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2, width };
 }
 
-/** @param {Element} card */
+/** @param {Element | null | undefined} card */
 function flyFromShoe(card) {
+  if (!card) return;
   const [from, to] = [centreOf(byId("shoe-card")), centreOf(card)];
   if (!to.width) return;
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width}) rotate(-25deg)`;
-  card.animate({ transform: [start, "none"] }, { duration: 300, easing: EASE_OUT });
+  card.animate({ transform: [start, "none"] }, { id: FLIGHT, duration: CARD_MS - FRAME_MS, easing: EASE_OUT });
 }
 
 /** @param {HTMLElement} stake @param {number} net */

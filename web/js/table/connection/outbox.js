@@ -2,13 +2,14 @@
 
 import { Refusal, refusalFrom } from "../../shared/refusals.js";
 
-/** @import {AckFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
+/** @import {AckFrame, BusyFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
 
 /** A command before it has its id. @template [Each=Command] @typedef {Each extends unknown ? Omit<Each, "id"> : never} Unsent */
 
 // The server remembers an id for five minutes. After that, a resend could apply twice.
 const RESEND_FOR_MS = 4 * 60_000;
 const UNAVAILABLE_PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 5000;
 // The server closes the socket on a message of 16 KB, and we would send it again for minutes.
 const LARGEST_BYTES = 16_000;
 
@@ -18,7 +19,7 @@ function newId() {
 }
 
 export class Outbox {
-  /** @type {{command: Command, madeAt: number, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
+  /** @type {{command: Command, madeAt: number, timesRefused: number, isPutOff?: boolean, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
   #waiting = [];
   #transmit;
   #pause = 0;
@@ -32,12 +33,17 @@ export class Outbox {
     return !this.#waiting.length;
   }
 
+  /** Whether a busy server has put the oldest command off. */
+  get isPutOff() {
+    return Boolean(this.#waiting[0]?.isPutOff);
+  }
+
   /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Unsent} command @returns {Promise<number>} */
   send(command) {
     return new Promise((resolve, reject) => {
       if (new TextEncoder().encode(JSON.stringify(command)).length > LARGEST_BYTES) throw new Refusal("too_large");
       // The wall clock, because `performance.now` stands still while a phone sleeps.
-      this.#waiting.push({ command: { ...command, id: newId() }, madeAt: Date.now(), resolve, reject });
+      this.#waiting.push({ command: { ...command, id: newId() }, madeAt: Date.now(), timesRefused: 0, resolve, reject });
       if (this.#waiting.length === 1) this.resend();
     });
   }
@@ -50,6 +56,11 @@ export class Outbox {
     if (this.#waiting[0] !== oldest) this.resend();
   }
 
+  /** Give up on them all: they are a player's whom this page no longer is. @param {Refusal} why */
+  abandon(why) {
+    for (const { reject } of this.#waiting.splice(0)) reject(why);
+  }
+
   /** Send the oldest unanswered command. */
   resend() {
     clearTimeout(this.#pause);
@@ -59,13 +70,20 @@ export class Outbox {
     if (this.#waiting.length) this.#transmit(this.#waiting[0].command);
   }
 
-  /** @param {AckFrame | ErrorFrame} answer */
+  /** @param {AckFrame | BusyFrame | ErrorFrame} answer */
   take(answer) {
     const oldest = this.#waiting[0];
-    if (!oldest || oldest.command.id !== answer.id) return;
+    if (!oldest || oldest.command.id !== (answer.type === "busy" ? answer.command : answer.id)) return;
+    if (answer.type === "busy") {
+      oldest.isPutOff = true;
+      return;
+    }
     if (answer.type === "error" && answer.code === "unavailable") {
       clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => this.resend(), UNAVAILABLE_PAUSE_MS);
+      if (answer.key === "busy") [oldest.isPutOff, oldest.timesRefused] = [true, oldest.timesRefused + 1];
+      const pauseMs = Math.min(LONGEST_PAUSE_MS, UNAVAILABLE_PAUSE_MS * 2 ** oldest.timesRefused);
+      // The jitter keeps everyone who was refused together from coming back together.
+      this.#pause = setTimeout(() => this.resend(), pauseMs * (0.5 + Math.random() / 2));
       return;
     }
     this.#waiting.shift();

@@ -3,8 +3,11 @@
 /** @import {Command, Frame, Probe} from "../../shared/protocol.js" */
 
 export const NO_SUCH_TABLE = 4404;
+export const BUSY = 4503;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+// A server that has turned us away is there, and each try adds to its load.
+const SLOWER_WHEN_BUSY = 4;
 // Short at first, to find a network that is back; then long enough for a slow one.
 const OPEN_WITHIN_MS = [3000, 3000, 3000, 10_000];
 const PONG_WITHIN_MS = 3000;
@@ -90,7 +93,7 @@ export class ReconnectingSocket {
     this.#owner.onDown({ code, reason, neverOpened: this.#neverOpened });
     if (this.#ended) return;
     // The jitter keeps a whole audience from returning in one instant.
-    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (code === BUSY ? SLOWER_WHEN_BUSY : 1);
     this.#retry = setTimeout(() => this.connect(), backoff * (0.5 + Math.random() / 2));
   }
 

@@ -2,9 +2,10 @@
 
 import { request } from "../../shared/api.js";
 import { Refusal, refusalFrom } from "../../shared/refusals.js";
+import { say } from "../../shared/wording/words.js";
 import { Outbox } from "./outbox.js";
 import { applyPatch } from "./patch.js";
-import { NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.js";
+import { BUSY, NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.js";
 
 /** @import {Frame, Looking, PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "./outbox.js" */
@@ -16,19 +17,19 @@ import { NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.js";
  * @typedef {object} ConnectionOwner
  * @property {() => URL} address
  * @property {() => boolean} isSeated
+ * @property {() => boolean} isSignedIn
  * @property {() => void} onSnapshot
  * @property {(events: PlayEvent[], turnsBefore: (number | undefined)[]) => void} onDiff with each seat's turn id before it
  * @property {(frame: SideFrame) => void} onSideFrame
  * @property {() => void} onGone the table is closed to this page
+ * @property {(why: Refusal) => void} onSignedOut the page's token has ended, and from now on only watches
  * @property {() => void} onChange to `trouble` or `watchers`
  */
 
-export const RECONNECTING = "Reconnecting…";
-const NO_WEBSOCKETS =
-  "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: " +
-  "the host has to let it through. Still trying…";
 /** The close codes that have a cause to tell. @type {Record<number, string>} */
 const CLOSED_FOR = { 4429: "rate_limited", 1011: "damaged" };
+/** Those that end the page's token. @type {Record<number, string>} */
+const SIGNED_OUT_FOR = { 4401: "signed_out", 4410: "player_deleted" };
 
 export class TableConnection {
   watchers = 0;
@@ -39,11 +40,16 @@ export class TableConnection {
   #seq = -1;
   #syncing = false;
   #justConnected = true;
+  /** Until this socket says who the player is. */
+  #isUnrecognised = false;
   #clockOffset = 0;
   /** @type {Looking} */
   #looking = "none";
   #requestsWorked = 0;
+  /** @type {"" | "reconnecting" | "busy" | "no_websockets"} */
   #outage = "";
+  /** The refusal that the socket was closed with, if any. */
+  #closedFor = "";
   /** Why the table cannot go on, until a state shows that it has. */
   #breakdown = "";
   /** @type {{seq: number, resolve: () => void}[]} */
@@ -58,14 +64,18 @@ export class TableConnection {
       address: owner.address,
       onFrame: (frame) => this.#take(frame),
       onDown: (closure) => this.#lost(closure),
-      quietMs: () => (!this.#outbox.isEmpty ? 1000 : owner.isSeated() ? 2500 : 10_000),
+      // A busy server speaks every two seconds unasked.
+      quietMs: () => (!this.#outbox.isEmpty && !this.#outbox.isPutOff ? 1000 : owner.isSeated() ? 2500 : 10_000),
     });
     this.#outbox = new Outbox((command) => this.#socket.send(command));
   }
 
   /** What stands between the page and the table, in words; empty when nothing does. */
   get trouble() {
-    return this.#breakdown || this.#outage;
+    if (this.#breakdown) return this.#breakdown;
+    if (!this.#outage) return this.#outbox.isPutOff ? say("link.busy") : "";
+    const outage = say(`link.${this.#outage}`);
+    return this.#closedFor ? `${new Refusal(this.#closedFor).message} ${outage}` : outage;
   }
 
   /** The server's time. A phone's own clock may be minutes out. */
@@ -99,6 +109,8 @@ export class TableConnection {
   /** @param {Frame} frame */
   #take(frame) {
     if ("now" in frame) this.#clockOffset = frame.now - Date.now();
+    if (frame.type === "me") this.#isUnrecognised = false;
+    if (this.#isUnrecognised && (frame.type === "diff" || frame.type === "pong")) this.#checkSignedIn();
     switch (frame.type) {
       case "snapshot":
         this.latest = frame.state;
@@ -116,13 +128,14 @@ export class TableConnection {
       case "pong":
         return this.#syncIfBehind(frame.seq);
       case "ack":
-        return this.#outbox.take(frame);
+      case "busy":
+        return this.#takeAnswer(frame);
       case "error":
-        if (frame.id !== null || frame.code !== "internal") return this.#outbox.take(frame);
+        if (frame.id !== null || frame.code !== "internal") return this.#takeAnswer(frame);
         this.#breakdown = refusalFrom(frame).message;
         return this.#owner.onChange();
       case "status":
-        this.#outage = frame.available ? "" : RECONNECTING;
+        [this.#outage, this.#closedFor] = [frame.available ? "" : "reconnecting", ""];
         return this.#owner.onChange();
       case "watchers":
         this.watchers = frame.count;
@@ -132,10 +145,18 @@ export class TableConnection {
     }
   }
 
+  /** @param {Extract<Frame, {type: "ack" | "busy" | "error"}>} answer */
+  #takeAnswer(answer) {
+    const wasPutOff = this.#outbox.isPutOff;
+    this.#outbox.take(answer);
+    if (this.#outbox.isPutOff !== wasPutOff) this.#owner.onChange();
+  }
+
   #startAfresh() {
     this.#justConnected = false;
+    this.#isUnrecognised = this.#owner.isSignedIn();
     this.#requestsWorked = this.watchers = 0;
-    this.#outage = "";
+    this.#outage = this.#closedFor = "";
     this.#looking = "none";
     this.#outbox.resend();
   }
@@ -155,12 +176,28 @@ export class TableConnection {
     this.#socket.send({ type: "sync" });
   }
 
+  /** A page that was asleep when its token ended has missed the close code. */
+  async #checkSignedIn() {
+    this.#isUnrecognised = false;
+    const welcome = await request("GET api/welcome").catch(() => null);
+    if (welcome && !welcome.player) this.#signOut("signed_out");
+  }
+
+  /** @param {string} key */
+  #signOut(key) {
+    const why = new Refusal("unauthorized", key);
+    this.#outbox.abandon(why);
+    this.#owner.onSignedOut(why);
+  }
+
   /** @param {Closure} closure */
   #lost({ code, neverOpened }) {
     if (code === NO_SUCH_TABLE) return this.#owner.onGone();
     this.#justConnected = true;
-    if (code in CLOSED_FOR) this.#outage = `${new Refusal(CLOSED_FOR[code]).message} ${RECONNECTING}`;
-    else if (this.#outage !== NO_WEBSOCKETS) this.#outage = RECONNECTING;
+    if (SIGNED_OUT_FOR[code]) return this.#signOut(SIGNED_OUT_FOR[code]);
+    this.#closedFor = CLOSED_FOR[code] ?? "";
+    if (code === BUSY) this.#outage = "busy";
+    else if (this.#closedFor || this.#outage !== "no_websockets") this.#outage = "reconnecting";
     if (neverOpened >= 3) this.#blameTheProxyIfRequestsWork();
     this.#owner.onChange();
   }
@@ -169,7 +206,7 @@ export class TableConnection {
     // Twice running, with a failed socket in between: once could be a server that has just come back.
     this.#requestsWorked = await request("GET readyz").then(() => this.#requestsWorked + 1, () => 0);
     if (!this.#justConnected) this.#requestsWorked = 0;
-    else this.#outage = this.#requestsWorked >= 2 ? NO_WEBSOCKETS : RECONNECTING;
+    else [this.#outage, this.#closedFor] = [this.#requestsWorked >= 2 ? "no_websockets" : "reconnecting", ""];
     this.#owner.onChange();
   }
 }

@@ -1,7 +1,6 @@
 // A contest's screens, and the podium of an ended night: what they keep, and their parts.
 
 import { loadStyles } from "../../shared/load_later.js";
-import { loadStylesOnce } from "../../shared/load_styles_once.js";
 import { announceTheContest } from "./contest_announcements.js";
 import { ContestPlaces } from "./contest_places.js";
 import { OwnBet } from "./own_bet.js";
@@ -15,7 +14,7 @@ import { Stage } from "./views/stage.js";
 
 /** @import {Session} from "../state/session.js" */
 
-const STYLES = ["contest.css", "contest_stage.css", "contest_wide.css"];
+const STYLES = ["contest/contest.css", "contest/contest_stage.css", "contest/contest_wide.css"];
 
 export class Contest {
   /** What has been announced, and the timer that ends the call across the felt. */
@@ -43,7 +42,7 @@ export class Contest {
 
 /** @param {Session} session @param {URL} site */
 export async function setUpContest(session, site) {
-  await Promise.all([...STYLES.map(loadStyles), session.isTv && loadStylesOnce("party_board.css")]);
+  await Promise.all([...STYLES.map(loadStyles), session.isTv && loadStyles("party/party_board.css")]);
   session.contest = new Contest(session, site);
   announceTheContest(session, session.contest);
   session.changed();

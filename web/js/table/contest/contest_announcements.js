@@ -1,7 +1,7 @@
 // A contest's news: its first and last rounds, called across the felt, forfeits, and one's place for a screen reader.
 
-import { dollars } from "../../shared/amounts.js";
 import { byId, make, setText } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 import { announce } from "../notices/announcements.js";
 import { isLastRound, roundWords, standingWords } from "./contest_wording.js";
 
@@ -17,6 +17,7 @@ export function announceTheContest(session, { told }) {
 
   /** @param {string} words */
   function call(words) {
+    session.drama?.stopLookingBack();
     announce(words);
     session.speaker.play("turn");
     setText(byId("felt").appendChild(banner), words);
@@ -26,12 +27,12 @@ export function announceTheContest(session, { told }) {
 
   session.on("event", ({ event, after, animated }) => {
     const isOwn = "seat" in event && event.seat === session.seatNumber;
-    if (event.type === "forfeit" && isOwn) session.toast.show(`You had no bet in that round, which costs ${dollars(event.amount)}.`);
+    if (event.type === "forfeit" && isOwn) session.toast.show(say("contest.forfeit", { amount: event.amount }));
     if (event.type === "sealed" && animated && session.state.phase === "betting" && (isOwn || !session.isParty)) session.speaker.play("chips");
     if (event.type !== "contest") return;
-    if (event.status === "running" && !isLastRound(after)) call("Go!");
-    if (event.status === null && !session.isTv) session.toast.show("Back to cash play.");
-    if (event.status === "lobby" && !session.state.contest && session.seat) session.toast.show("A contest is next. Your chips are back in your bankroll.");
+    if (event.status === "running" && !isLastRound(after)) call(say("contest.go"));
+    if (event.status === null && !session.isTv) session.toast.show(say("contest.cash_again"));
+    if (event.status === "lobby" && !session.state.contest && session.seat) session.toast.show(say("contest.is_next"));
   });
 
   session.on("change", () => {
@@ -39,9 +40,9 @@ export function announceTheContest(session, { told }) {
     const isRunning = state.contest?.status === "running";
     // A card is never covered while it matters.
     if (state.phase !== "betting") banner.remove();
-    else if (told.call !== (told.call = isRunning && isLastRound(state) ? "Last round!" : "") && told.call) call(told.call);
+    else if (told.call !== (told.call = isRunning && isLastRound(state) ? say("contest.last_round") : "") && told.call) call(told.call);
     if (!isRunning || state.phase !== "betting" || told.standing === (told.standing = `${state.round} ${state.contest?.played}`)) return;
     const { place, gap } = standingWords(state, seat?.player, names);
-    announce(`${[roundWords(state), place, gap].filter(Boolean).join(". ")}.`);
+    announce([roundWords(state), place, gap].filter(Boolean).map((news) => say("party.spoken", { news })).join(" "));
   });
 }

@@ -1,6 +1,6 @@
 // Where everybody stands in a contest. It goes by the state on the screen, and so is never ahead of the cards.
 
-import { dollars } from "../../shared/amounts.js";
+import { dollars, say } from "../../shared/wording/words.js";
 import { roundWords } from "./contest_wording.js";
 
 /** @import {PlaceView} from "../../shared/protocol.js" */
@@ -34,7 +34,7 @@ export class ContestPlaces {
     [this.#places, this.#played] = [places, played];
     names.note(places);
     this.rows = places.map(({ player, name, place, chips }) => {
-      const gap = chips < state.rules.min_bet ? "out" : chips < places[0].chips ? `${dollars(places[0].chips - chips)} behind` : "";
+      const gap = chips < state.rules.min_bet ? say("board.out") : chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
       return { player, name, place, score: dollars(chips), tone: "", gap, rise: (this.#before.get(player) ?? place) - place };
     });
   }

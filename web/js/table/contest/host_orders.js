@@ -1,6 +1,7 @@
 // The host's orders that need a table between rounds. One that is given in mid-round waits for the round's end.
 
 import { Refusal } from "../../shared/refusals.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -10,12 +11,6 @@ import { Refusal } from "../../shared/refusals.js";
 
 // The order clears the felt, so the last result has this long on the screen first.
 const RESULT_SHOWN_MS = 2000;
-
-const WAITING_WORDS = {
-  open_contest: "The contest’s lobby opens when this round is over.",
-  close_contest: "The contest stops when this round is over.",
-  end_night: "The night ends when this round is over.",
-};
 
 /** @param {TableView} state */
 const isInPlay = ({ phase }) => phase === "playing" || phase === "insurance";
@@ -35,7 +30,7 @@ export class HostOrders {
 
   /** What is waiting, in words; empty when nothing is. @returns {string} */
   get waitingWords() {
-    return this.#waiting ? `${WAITING_WORDS[this.#waiting.order.type]} Keep this page open.` : "";
+    return this.#waiting ? say(`occasion.waiting.${this.#waiting.order.type}`) : "";
   }
 
   /** Resolves once it is carried out or waiting. Rejects with a `Refusal`. @param {Order} order */

@@ -1,9 +1,9 @@
 // Building a bet from chips, in the page, and sending it with one button.
 
-import { dollars } from "../../shared/amounts.js";
 import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "../../shared/dom.js";
 import { Refusal } from "../../shared/refusals.js";
 import { readDollars } from "../../shared/typed_input.js";
+import { say } from "../../shared/wording/words.js";
 import { chipsFor } from "../felt/chips.js";
 import { chipsToBet, stakesOf, sumOf } from "../state/player_input.js";
 
@@ -28,7 +28,7 @@ export function setUpBetting(session) {
     if (!seat) return;
     const chips = chipsToBet(seat);
     const most = Math.min(state.rules.max_bet, chips);
-    if (cents > most) session.toast.show(most === chips ? `You have ${dollars(chips)} to bet.` : `The largest bet here is ${dollars(most)}.`);
+    if (cents > most) session.toast.show(most === chips ? say("bet.all_you_have", { chips }) : say("bet.largest", { largest: most }));
     [draft.cents, draft.side] = [Math.min(cents, most), side];
     session.changed();
   }
@@ -93,15 +93,15 @@ export function setUpBetting(session) {
     drawList(byId("chips"), onScreen.chips, makeChip, (chip, value, place) => {
       chip.setAttribute("aria-keyshortcuts", String(place + 1));
       chip.dataset.dollars = String(value);
-      setText(chip, value < 1000 ? `$${value}` : `$${value / 1000}K`);
+      setText(chip, value < 1000 ? say("bet.chip", { value }) : say("bet.chip_thousands", { thousands: value / 1000 }));
     });
     const side = sideBets();
     const stakes = stakesOf(draft.cents, side);
     const sending = draft.sending !== null && stakesOf(draft.sending.amount, draft.sending.side) === stakes;
     const placed = seat.bet > 0 && stakesOf(seat.bet, seat.side) === stakes && !draft.sending;
-    const offer = `Bet ${dollars(draft.cents)}${sumOf(side) ? ` + ${dollars(sumOf(side))}` : ""}`;
+    const offer = say(sumOf(side) ? "bet.send_with_side" : "bet.send_amount", { amount: draft.cents, side: sumOf(side) });
     const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    setText(byId("send-bet"), sending ? "Sending…" : placed ? "Bet placed" : last ? "Deal" : draft.cents ? offer : "Bet");
+    setText(byId("send-bet"), sending ? say("bet.sending") : placed ? say("bet.placed") : last ? say("bet.deal") : draft.cents ? offer : say("bet.send"));
     buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;

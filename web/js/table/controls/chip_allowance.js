@@ -1,8 +1,9 @@
 // Keeping the menu's "More chips" within a table's largest buy-in.
 
-import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { wholeDollars } from "../../shared/amounts.js";
 import { byId, inputById, make, oncePerFrame, setText, within } from "../../shared/dom.js";
 import { parseDollars } from "../../shared/typed_input.js";
+import { dollars, say } from "../../shared/wording/words.js";
 import { sumOf } from "../state/player_input.js";
 
 /** @import {Session} from "../state/session.js" */
@@ -26,10 +27,10 @@ export function showChipAllowance(session) {
   });
 
   function draw() {
-    const [allowance, largest] = [allowanceOf(session), dollars(session.state.rules.max_buy_in ?? 0)];
+    const [allowance, largest] = [allowanceOf(session), session.state.rules.max_buy_in ?? 0];
     row.hidden = allowance === 0;
     note.hidden = allowance === null;
-    setText(note, allowance ? `You can add up to ${dollars(allowance)}. The largest buy-in is ${largest}.` : `No more chips can be added: the largest buy-in is ${largest}.`);
+    setText(note, allowance ? say("top_up.allowance", { allowance, largest }) : say("top_up.no_allowance", { largest }));
   }
   session.on("change", oncePerFrame(draw));
   draw();

@@ -1,15 +1,16 @@
 // Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in, which a contest ignores.
 
-import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { wholeDollars } from "../../shared/amounts.js";
 import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom.js";
 import { readDollars } from "../../shared/typed_input.js";
 import { carryName } from "../../shared/typed_name.js";
+import { dollars, say } from "../../shared/wording/words.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const BETS_IN_A_BUY_IN = 50;
-const STARTING_BANKROLL = 1_000_000;
+export const STARTING_BANKROLL = 1_000_000;
 const SEATS_AT_A_TABLE = 7;
 
 /** @param {TableView} state @param {number} bankroll */
@@ -41,6 +42,7 @@ export function setUpJoining(session) {
   }
   onSubmit(byId("joining"), join, session.toast.show);
   carryName(inputById("name"));
+  session.on("signedOut", () => (inputById("name").value = inputById("chat-name").value = ""));
   byId("leave-queue").addEventListener("click", () => {
     if (!session.taps.admit()) return;
     session.seatNews.expectLeaving();
@@ -63,12 +65,12 @@ export function setUpJoining(session) {
 
   return (state) => {
     const isBanned = state.banned.includes(session.me?.id ?? "");
-    const shutOut = isBanned ? "You are banned here" : state.locked && !session.mayHost && "The table is locked";
+    const shutOut = isBanned ? say("join.banned") : state.locked && !session.mayHost && say("join.locked");
     byId("name-field").hidden = Boolean(session.me);
     buttonById("sit").disabled = Boolean(shutOut);
-    setText(byId("sit"), shutOut || (mustQueue(session) ? "Queue for a seat" : state.contest ? "Join" : "Sit down"));
+    setText(byId("sit"), shutOut || (mustQueue(session) ? say("join.queue") : state.contest ? say("join.contest") : say("join.sit")));
     const place = session.placeInQueue;
-    setText(byId("queue-place"), `${place ? `You are number ${place + 1} in the queue` : "You are next"}. Keep this page open.`);
+    setText(byId("queue-place"), place ? say("join.place", { number: place + 1 }) : say("join.next"));
     if (!joining.buyInEdited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));
   };
 }

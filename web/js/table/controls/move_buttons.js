@@ -1,14 +1,13 @@
 // The move buttons, and the moves made for the player: one picked before their turn, or a stand on 21.
 
-import { dollars } from "../../shared/amounts.js";
 import { byId, setText, within } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @type {Record<Move, string>} */
-const LABELS = { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender", insure: "Insure", decline: "No thanks" };
-export const MOVES = /** @type {Move[]} */ (Object.keys(LABELS));
+/** @type {Move[]} */
+export const MOVES = ["hit", "stand", "double", "split", "surrender", "insure", "decline"];
 
 /** @param {Move} move */
 export const buttonFor = (move) => /** @type {HTMLButtonElement} */ (within(document, `[data-move="${move}"]`));
@@ -18,20 +17,22 @@ export const isEvenMoney = (state, seat) => seat.hands[0]?.blackjack && state.ru
 
 /** @param {Move} move @param {TableView} state @param {SeatView | null} seat */
 export function moveLabel(move, state, seat) {
-  if (move !== "insure" || !seat) return LABELS[move];
-  return isEvenMoney(state, seat) ? "Even money" : `${LABELS.insure} ${dollars(seat.bet / 2)}`;
+  if (move === "decline") return say("turn.no_thanks");
+  if (move !== "insure" || !seat) return say(`move.${move}`);
+  return isEvenMoney(state, seat) ? say("turn.even_money") : say("turn.insure", { amount: seat.bet / 2 });
 }
 
 /** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the buttons */
 export function setUpMoveButtons(session) {
   const { move: choice, onScreen } = session;
 
-  /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report */
-  async function play(answer, report) {
+  /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report @param {boolean} isOwnChoice */
+  async function play(answer, report, isOwnChoice) {
     choice.answeredTurn = answer.turn;
     session.party?.choice.expect(answer.move);
     try {
       await session.send({ type: "move", ...answer });
+      if (isOwnChoice) session.preferences.noteMade(answer.move);
     } catch (error) {
       choice.answeredTurn = 0;
       session.party?.choice.expect(null);
@@ -45,16 +46,17 @@ export function setUpMoveButtons(session) {
     const { state, seat } = session;
     if (!seat || !session.taps.admit()) return;
     if (!onScreen.turn) choice.togglePick(move, state, seat);
-    else if (onScreen.turn !== choice.answeredTurn) play({ turn: onScreen.turn, move }, session.toast.showError);
+    else if (onScreen.turn !== choice.answeredTurn) play({ turn: onScreen.turn, move }, session.toast.showError, true);
     session.changed();
   }
   for (const move of MOVES) buttonFor(move).addEventListener("click", () => tap(move));
 
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
+    const picked = choice.pickedAhead;
     const answer = choice.takeAutomatic(session.state, session.seat, session.preferences.standOn21);
     // If it is refused, another tab has answered first.
-    if (answer) play(answer, () => {});
+    if (answer) play(answer, () => {}, answer.move === picked);
   });
 
   return (state, seat) => {
@@ -71,7 +73,7 @@ export function setUpMoveButtons(session) {
     }
     setText(
       byId("insurance-terms"),
-      isEvenMoney(state, seat) ? `Win ${dollars(seat.bet)} for sure, whatever the dealer has?` : "Insurance pays 2:1 if the dealer has blackjack.",
+      isEvenMoney(state, seat) ? say("turn.even_money_terms", { amount: seat.bet }) : say("turn.insurance_terms"),
     );
   };
 }

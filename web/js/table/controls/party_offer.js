@@ -1,6 +1,7 @@
 // Offering the host a party, when people are queueing for a full table.
 
 import { byId, make, oncePerFrame, setText } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -14,11 +15,11 @@ function wouldHelp({ rules, next_rules, queue, seats, contest }) {
 /** @param {Session} session */
 export function setUpPartyOffer(session) {
   const { onScreen } = session;
-  const [words, accept, decline] = [make("p"), make("button", "strong", "Switch to a party"), make("button", "quiet", "✕")];
+  const [words, accept, decline] = [make("p"), make("button", "strong", say("party_offer.accept")), make("button", "quiet", "✕")];
   const offer = Object.assign(make("aside", "", words, accept, decline), { id: "party-offer", hidden: true });
-  offer.setAttribute("aria-label", "People are queueing");
+  offer.setAttribute("aria-label", say("party_offer.label"));
   words.setAttribute("role", "status");
-  decline.setAttribute("aria-label", "Not now");
+  decline.setAttribute("aria-label", say("party_offer.decline"));
   byId("controls").prepend(offer);
 
   accept.addEventListener("click", async () => {
@@ -26,7 +27,7 @@ export function setUpPartyOffer(session) {
     const { rules, next_rules } = session.latest;
     try {
       await session.send({ type: "configure", rules: { ...(next_rules ?? rules), turn_order: "party" } });
-      if (session.latest.next_rules) session.toast.show("The party starts with the next round, and seats the queue.");
+      if (session.latest.next_rules) session.toast.show(say("party_offer.next_round"));
     } catch (error) {
       session.toast.showError(error);
     }
@@ -42,7 +43,7 @@ export function setUpPartyOffer(session) {
     // It takes room from the felt, so it waits while the host holds cards.
     const isOffered = session.mayHost && wouldHelp(state) && !onScreen.hasDeclinedParty && !seat?.hands.length;
     offer.hidden = !isOffered;
-    setText(words, isOffered ? `${state.queue.length} waiting. At a party all play, on the same cards.` : "");
+    setText(words, isOffered ? say("party_offer.waiting", { count: state.queue.length }) : "");
   }
   session.on("change", oncePerFrame(draw));
 }

@@ -1,8 +1,9 @@
 // One tap for a player who cannot cover a bet: more chips from the bankroll, or a refill.
 
-import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { wholeDollars } from "../../shared/amounts.js";
 import { request, tableLink } from "../../shared/api.js";
 import { byId, setText } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 import { usualBuyIn } from "./join_form.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -40,9 +41,9 @@ export function setUpTopUp(session) {
     session.onScreen.topUp = broke ? { type: "refill" } : { type: "add_chips", amount };
     byId("top-up").hidden = Boolean(richest);
     byId("other-table").hidden = !richest;
-    setText(byId("top-up"), broke ? "Refill bankroll" : `Add ${dollars(amount)} in chips`);
+    setText(byId("top-up"), broke ? say("top_up.refill") : say("top_up.add", { amount }));
     if (richest) byId("other-table").setAttribute("href", tableLink(richest.code));
-    const reason = broke ? "You have run out. A refill is free, and goes on record." : `${stack ? "You cannot cover a bet" : "You have no chips here"}. Your bankroll is ${dollars(bankroll)}.`;
-    setText(byId("top-up-reason"), richest ? `Your ${dollars(richest.chips ?? 0)} is at \u2068${richest.name}\u2069. Leave that table to bring it here.` : reason);
+    const reason = broke ? say("top_up.run_out") : say(stack ? "top_up.cannot_cover" : "top_up.no_chips", { bankroll });
+    setText(byId("top-up-reason"), richest ? say("top_up.elsewhere", { chips: richest.chips ?? 0, table: `\u2068${richest.name}\u2069` }) : reason);
   };
 }

@@ -6,8 +6,9 @@ import { hashOf, toHex } from "./sha256.js";
 
 export class OwnRandomness {
   #session;
-  #pledgedFor = 0;
-  #revealedFor = 0;
+  // By commitment, since a shoe that gets a new secret keeps its number and starts its list again.
+  #pledgedFor = "";
+  #revealedFor = "";
   /** By its hash. Also kept here, since another tab may write the log at the same moment. @type {Record<string, string>} */
   #pledged = {};
   #revealing = Promise.resolve();
@@ -46,8 +47,8 @@ export class OwnRandomness {
     // As late as may be, so that whoever sits down before then is on the list too.
     const due = shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet || seat?.sealed)));
     const seated = seats.some((seat) => seat && seat.player === me?.id && !seat.leaving);
-    if (!due || !seated || next.fixed || this.#pledgedFor === next.shoe || this.#ownPart()) return;
-    this.#pledgedFor = next.shoe;
+    if (!due || !seated || next.fixed || this.#pledgedFor === next.commitment || this.#ownPart()) return;
+    this.#pledgedFor = next.commitment;
     const randomness = toHex(crypto.getRandomValues(new Uint8Array(32)));
     const hash = hashOf(randomness);
     this.#pledged = { [hash]: randomness };
@@ -58,12 +59,13 @@ export class OwnRandomness {
 
   #reveal() {
     const { latest, shoeLog } = this.#session;
-    const [{ shoe, fixed }, part] = [latest.next_seal, this.#ownPart()];
-    if (!fixed || !part || part.revealed || this.#revealedFor === shoe) return;
+    const [{ shoe, fixed, commitment }, part] = [latest.next_seal, this.#ownPart()];
+    if (!fixed || !part || part.revealed || this.#revealedFor === commitment) return;
     const entry = shoeLog.read(shoe);
-    const randomness = entry?.pledges?.includes(part.pledge) && (this.#pledged[part.pledge] ?? entry.own[part.pledge]);
+    const held = this.#pledgedFor === commitment ? this.#pledged : {};
+    const randomness = entry?.pledges?.includes(part.pledge) && (held[part.pledge] ?? entry.own[part.pledge]);
     if (!randomness) return;
-    this.#revealedFor = shoe;
+    this.#revealedFor = commitment;
     const taken = () =>
       shoeLog.amend(shoe, ({ own, revealed }) => {
         own[part.pledge] = randomness;

@@ -1,8 +1,10 @@
-// Noting down the commitments and the cards as the server tells of them. What is noted first is never replaced.
+// Noting down the commitments and the cards as the server tells of them. Once a shoe is dealt, what was noted first stands.
 
+import { allowingForNewSecret } from "./replaced_secrets.js";
 import { without } from "./shuffle.js";
 
 /** @import {PlayEvent, SealView, TableView} from "../../shared/protocol.js" */
+/** @import {ShoeNotes} from "./replaced_secrets.js" */
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
 /** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
@@ -10,10 +12,11 @@ export function recordSeen(log, state, events) {
   // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
   const isSameSeal = log.lastNextSeal === (log.lastNextSeal = state.next_seal);
   if (isSameSeal && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
-  noteSeal(log, state.next_seal, state.round);
+  noteSeal(log, state.next_seal, state.round, { inUse: false, mayBeNew: true });
   const inSight = JSON.stringify([state.seal, state.round, heldAt(state), state.seats.map((seat) => seat?.net)]);
   if (log.lastInSight === (log.lastInSight = inSight) && !events.some((event) => "card" in event)) return false;
-  if (state.seal) noteSeal(log, state.seal, state.round);
+  // A deal never changes a commitment, but a snapshot may come after a change that this page missed.
+  if (state.seal) noteSeal(log, state.seal, state.round, { inUse: true, mayBeNew: !events.length });
   if (!state.dealer.cards.length) return false;
   // One diff may carry several commands, and so the end of the round before.
   const ofThisRound = events.slice(events.map(({ type }) => type).lastIndexOf("round") + 1);
@@ -21,14 +24,17 @@ export function recordSeen(log, state, events) {
   log.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
     if (!verdict) return noteCards((rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }), state, ofThisRound);
     caught = !verdict.fault && state.round > verdict.lastRound;
-    if (caught) verdict.fault = `Round ${state.round} was dealt from it after its secret was out.`;
+    if (caught) verdict.fault = { key: "fairness.fault_dealt_after", params: { round: String(state.round) } };
   });
   return caught;
 }
 
-/** @param {ShoeLog} log @param {SealView} seal @param {number} round */
-function noteSeal(log, { shoe, commitment, fixed, parts }, round) {
-  const entry = log.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
+/** @param {ShoeLog} log @param {SealView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
+function noteSeal(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
+  /** @type {ShoeNotes} */
+  let entry = log.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
+  if (mayBeNew) entry = allowingForNewSecret(entry, commitment);
+  if (inUse) entry.inUse = true;
   if (fixed) entry.pledges ??= parts.map((part) => part.pledge);
   for (const { pledge, revealed } of parts) if (revealed && !entry.revealed.includes(pledge)) entry.revealed.push(pledge);
   log.write(shoe, entry);

@@ -1,7 +1,9 @@
 // Fetching each retired shoe that this browser has logged, and judging it.
 
-import { Refusal, request } from "../../shared/api.js";
+import { request } from "../../shared/api.js";
 import { loadModule } from "../../shared/load_later.js";
+import { Refusal } from "../../shared/refusals.js";
+import { allowingForNewSecret } from "./replaced_secrets.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -44,19 +46,22 @@ export class RetiredShoes {
 /** @param {Session} session @returns {Promise<boolean>} */
 async function judgeWaiting(session) {
   const log = session.shoeLog;
-  for (const { shoe, entry } of log.shoes()) {
+  for (const { shoe, entry: noted } of log.shoes()) {
+    let entry = noted;
     if (entry.verdict || shoe > lastRetired(session.latest)) continue;
     /** @type {Verdict} */
     let verdict;
     try {
-      verdict = await verdictOn(await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe }), entry);
+      const proof = await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe });
+      entry = allowingForNewSecret(entry, proof?.commitment);
+      verdict = await verdictOn(proof, entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
       if (session.latest.round - entry.round >= ROUNDS_KEPT) {
         log.forget(shoe);
         continue;
       }
-      verdict = { fault: "It has retired, but the server does not give out its secret.", parts: [], lastRound: 0, cardsSeen: 0, hadAPart: false };
+      verdict = { fault: { key: "fairness.fault_no_secret", params: {} }, parts: [], lastRound: 0, cardsSeen: 0, hadAPart: false };
     }
     // What was seen of a shoe that failed is the evidence.
     log.write(shoe, { ...entry, rounds: verdict.fault ? entry.rounds : {}, verdict });
@@ -74,7 +79,7 @@ function countCards({ held: { dealer, ...seats }, beats }) {
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Promise<Verdict>} */
 async function verdictOn(proof, entry) {
   /** @type {typeof import("./verify_shoe.js")} */
-  const { faultIn } = await loadModule((query) => import(`./verify_shoe.js${query}`));
+  const { faultIn } = await loadModule("table/fairness/verify_shoe.js");
   const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {

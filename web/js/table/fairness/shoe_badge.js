@@ -3,13 +3,17 @@
 import { SITE } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, oncePerFrame, setText, within } from "../../shared/dom.js";
+import { say, sayIfKnown } from "../../shared/wording/words.js";
 import { downloadOnClick } from "../sheets/download_link.js";
 import { recordSeen } from "./record_seen.js";
 
 /** @import {PartView} from "../../shared/protocol.js" */
 /** @import {Names} from "../state/names.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {ShoeNotes} from "./replaced_secrets.js" */
 /** @import {Verdict} from "./shoe_log.js" */
+
+/** @typedef {{shoe: number, verdict: Verdict, redrawn: boolean}} JudgedShoe */
 
 const SHOES_LISTED = 8;
 const RETRY_MS = 5000;
@@ -19,34 +23,42 @@ const LARGEST_CHECKING_AUDIENCE = 100;
 const SPREAD_MS = 50;
 const MOST_MAKERS_NAMED = 7;
 
-const MARKS = {
-  waiting: ["i", "no shoe checked yet"],
-  passed: ["✓", "checked"],
-  noted: ["✓*", "checked, with a note"],
-  failed: ["!", "a shoe failed its check"],
-};
+const MARKS = { waiting: "i", passed: "✓", noted: "✓*", failed: "!" };
 
 /** @param {PartView[]} parts @param {Names} names */
 function madeBy(parts, names) {
   const [given, kept] = [true, false].map((wanted) => parts.filter((part) => part.revealed === wanted));
-  const listOf = (/** @type {PartView[]} */ some) => new Intl.ListFormat("en").format(some.map((part) => names.labelOf(part)));
-  const [revealed, withheld] = [given.length > MOST_MAKERS_NAMED ? `${given.length} players` : listOf(given), listOf(kept)];
-  const makers = revealed ? `Shuffled by the server with ${revealed}.` : "No browser had a part in it: the server alone chose its order.";
-  return withheld ? `${makers} Withheld, or too late: ${withheld}.` : makers;
+  const labelsOf = (/** @type {PartView[]} */ some) => some.map((part) => names.labelOf(part));
+  const madeWith = given.length > MOST_MAKERS_NAMED ? say("fairness.made_with_many", { count: given.length }) : say("fairness.made_with", { names: labelsOf(given) });
+  const makers = given.length ? madeWith : say("fairness.server_alone");
+  return kept.length ? `${makers} ${say("fairness.withheld", { names: labelsOf(kept) })}` : makers;
 }
 
-/** @param {Verdict} verdict @param {Names} names */
-function inWords({ fault, parts, cardsSeen, hadAPart }, names) {
-  if (fault) return fault;
-  const seen = cardsSeen ? `All ${cardsSeen} cards that you saw match.` : "You saw none of its cards.";
-  return `${seen} ${madeBy(parts, names)}${hadAPart ? " Your own randomness is in it." : ""}`;
+/** @param {Verdict["fault"]} fault @param {Names} names */
+function faultWords(fault, names) {
+  if (typeof fault === "string") return fault;
+  const { key, params } = fault;
+  const name = params.player === undefined ? "" : names.labelOf({ player: params.player, name: params.name ?? "" });
+  // The notes may have been taken by a later page.
+  return sayIfKnown(key, { ...params, name }) ?? "";
 }
 
-/** @param {Verdict | undefined} verdict @returns {keyof typeof MARKS} */
-function markFor(verdict) {
-  if (!verdict) return "waiting";
-  return verdict.fault ? "failed" : verdict.parts.length && verdict.parts.every((part) => part.revealed) ? "passed" : "noted";
+/** @param {JudgedShoe} judged @param {Names} names */
+function inWords({ verdict: { fault, parts, cardsSeen, hadAPart }, redrawn }, names) {
+  if (fault) return faultWords(fault, names);
+  const seen = cardsSeen ? say("fairness.cards_match", { count: cardsSeen }) : say("fairness.saw_none");
+  return [seen, madeBy(parts, names), hadAPart && say("fairness.own_part"), redrawn && say("fairness.redrawn")].filter(Boolean).join(" ");
 }
+
+/** @param {JudgedShoe | undefined} judged @returns {keyof typeof MARKS} */
+function markFor(judged) {
+  if (!judged) return "waiting";
+  const { fault, parts } = judged.verdict;
+  return fault ? "failed" : !judged.redrawn && parts.length && parts.every((part) => part.revealed) ? "passed" : "noted";
+}
+
+/** @param {{shoe: number, entry: ShoeNotes}} logged @returns {JudgedShoe[]} */
+const ifJudged = ({ shoe, entry: { verdict, redrawn = false } }) => (verdict ? [{ shoe, verdict, redrawn }] : []);
 
 /** @param {Session} session */
 export function setUpFairness(session) {
@@ -69,27 +81,29 @@ export function setUpFairness(session) {
   }
 
   function draw() {
-    const judged = log.shoes().flatMap(({ shoe, entry: { verdict } }) => (verdict ? [{ shoe, verdict }] : []));
+    const judged = log.shoes().flatMap(ifJudged);
     const failed = judged.filter(({ verdict }) => verdict.fault);
-    const mark = markFor((failed[0] ?? judged[0])?.verdict);
+    const mark = markFor(failed[0] ?? judged[0]);
     byId("shoe-mark").dataset.mark = mark;
-    setText(byId("shoe-mark"), MARKS[mark][0]);
-    byId("open-fairness").setAttribute("aria-label", `Shuffle: ${MARKS[mark][1]}`);
+    setText(byId("shoe-mark"), MARKS[mark]);
+    byId("open-fairness").setAttribute("aria-label", say(`fairness.mark_${mark}`));
     for (const { shoe } of sheet.open ? failed : []) log.amend(shoe, ({ verdict }) => verdict && (verdict.read = true));
     const unread = sheet.open ? undefined : failed.find(({ verdict }) => !verdict.read);
-    setText(byId("cheating"), unread ? `Warning: shoe ${unread.shoe} was not dealt as promised.${isTv ? ` ${unread.verdict.fault}` : " Tap to see why."}` : "");
+    const why = unread && isTv ? faultWords(unread.verdict.fault, names) : say("fairness.tap_for_why");
+    setText(byId("cheating"), unread ? `${say("fairness.warning", { shoe: String(unread.shoe) })} ${why}` : "");
     if (!sheet.open) return;
 
     const { seal, next_seal: next } = session.latest;
-    setText(byId("shoe-in-use"), seal ? `Shoe ${seal.shoe} is in use. ${madeBy(seal.parts, names)}` : `Shoe ${next.shoe} comes with the next deal.`);
+    setText(byId("shoe-in-use"), seal ? `${say("fairness.in_use", { shoe: String(seal.shoe) })} ${madeBy(seal.parts, names)}` : say("fairness.coming", { shoe: String(next.shoe) }));
     setText(byId("commitment"), (seal ?? next).commitment);
     const listed = [...new Set([...failed, ...judged])].slice(0, SHOES_LISTED);
-    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), downloadOnClick(make("a", "", "Download"), sheet), make("p")), (row, { shoe, verdict }) => {
+    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), downloadOnClick(make("a", "", say("fairness.download")), sheet), make("p")), (row, each) => {
+      const { shoe, verdict } = each;
       row.className = verdict.fault ? "loss" : "";
-      setText(within(row, "b"), verdict.fault ? `Shoe ${shoe} FAILED` : `✓ Shoe ${shoe} checks out`);
-      setText(within(row, "p"), inWords(verdict, names));
+      setText(within(row, "b"), verdict.fault ? say("fairness.failed", { shoe: String(shoe) }) : say("fairness.passed", { shoe: String(shoe) }));
+      setText(within(row, "p"), inWords(each, names));
       within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
-      within(row, "a").setAttribute("aria-label", `Download shoe ${shoe}`);
+      within(row, "a").setAttribute("aria-label", say("fairness.download_shoe", { shoe: String(shoe) }));
     });
   }
 

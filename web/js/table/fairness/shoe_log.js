@@ -1,6 +1,7 @@
 // What this browser remembers of each shoe: across reloads and tabs, where it may use storage.
 
 /** @import {PartView} from "../../shared/protocol.js" */
+/** @import {Key} from "../../shared/wording/word_types.js" */
 
 /**
  * @typedef {object} SeenRound
@@ -11,7 +12,10 @@
  * @property {Record<string, string[]>} [beats] at a party, in place of `drawn`: the seats' cards of each beat, and of the deal as 0
  */
 
-/** @typedef {{fault: string, parts: PartView[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
+/** @typedef {{key: Extract<Key, `fairness.fault_${string}`>, params: {round?: string, player?: string, name?: string}}} Fault */
+
+// A fault that is a string is empty for none, or an English sentence that an earlier release stored.
+/** @typedef {{fault: Fault | string, parts: PartView[], lastRound: number, cardsSeen: number, hadAPart: boolean, read?: boolean}} Verdict */
 
 /**
  * @typedef {object} ShoeEntry
@@ -69,6 +73,16 @@ export class ShoeLog {
   /** @param {number} shoe */
   forget(shoe) {
     this.#forget(this.#prefix + shoe);
+  }
+
+  /** @param {string} player @param {string} name what they are called in this table's notes from now on */
+  rename(player, name) {
+    for (const { shoe, entry } of this.shoes()) {
+      if (!entry.verdict) continue;
+      const { parts, fault } = entry.verdict;
+      for (const named of [...parts, typeof fault === "string" ? {} : fault.params]) if (named.player === player) named.name = name;
+      this.write(shoe, entry);
+    }
   }
 
   /** This table's shoes, the latest first. */

@@ -4,7 +4,7 @@ import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf, without } from "./shuffle.js";
 
 /** @import {PlayedRound, Proof} from "../../shared/protocol.js" */
-/** @import {ShoeEntry, SeenRound} from "./shoe_log.js" */
+/** @import {Fault, ShoeEntry, SeenRound} from "./shoe_log.js" */
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -12,52 +12,52 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {unknown} digits */
 const isHex = (digits) => typeof digits === "string" && /^[0-9a-f]{64}$/.test(digits);
 
-/** What is wrong, in words, or nothing. @param {Proof} proof @param {ShoeEntry} entry */
+/** What is wrong, or nothing. @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
 export function faultIn(proof, entry) {
   try {
     return faultInMakings(proof, entry) || faultInOrder(proof) || faultInSight(proof, entry);
   } catch {
-    return "What the server gave out for it is not a shoe.";
+    return { key: "fairness.fault_not_a_shoe", params: {} };
   }
 }
 
-/** @param {Proof} proof @param {ShoeEntry} entry */
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
 function faultInMakings({ secret, commitment, parts }, entry) {
-  if (commitment !== entry.commitment) return "Its commitment is not the one that was shown before the deal.";
-  if (!isHex(secret) || hashOf(secret) !== commitment) return "Its secret is not the one that the server committed to.";
-  if (entry.pledges && !same(entry.pledges, parts.map((part) => part.pledge))) return "Its list of players was changed after it was fixed.";
-  for (const { name, pledge, randomness } of parts) {
-    if (randomness === null && entry.revealed.includes(pledge)) return `The randomness that ${name} revealed was left out.`;
-    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return `The randomness of ${name} is not what they pledged.`;
+  if (commitment !== entry.commitment) return { key: "fairness.fault_commitment", params: {} };
+  if (!isHex(secret) || hashOf(secret) !== commitment) return { key: "fairness.fault_secret", params: {} };
+  if (entry.pledges && !same(entry.pledges, parts.map((part) => part.pledge))) return { key: "fairness.fault_players", params: {} };
+  for (const { player, name, pledge, randomness } of parts) {
+    if (randomness === null && entry.revealed.includes(pledge)) return { key: "fairness.fault_left_out", params: { player: String(player), name: String(name) } };
+    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return { key: "fairness.fault_pledge", params: { player: String(player), name: String(name) } };
   }
   return "";
 }
 
-/** @param {Proof} proof */
+/** @param {Proof} proof @returns {Fault | ""} */
 function faultInOrder({ decks, secret, parts, order, rounds }) {
-  if (!(decks >= 1 && decks <= 8)) return "It has an impossible number of decks.";
+  if (!(decks >= 1 && decks <= 8)) return { key: "fairness.fault_decks", params: {} };
   const stream = streamOf(secret, parts.map((part) => part.randomness ?? ""));
   let shoe = shuffled(cardsOf(decks), stream);
-  if (!same(shoe, order)) return "Its order is not the one that the secret and the randomness give.";
-  if (!rounds.length) return "It was put aside without being dealt.";
+  if (!same(shoe, order)) return { key: "fairness.fault_order", params: {} };
+  if (!rounds.length) return { key: "fairness.fault_undealt", params: {} };
   /** @type {string[]} */
   const discards = [];
   for (const [place, played] of rounds.entries()) {
-    if (played.round !== rounds[0].round + place) return `Its rounds skip to ${played.round}.`;
+    if (played.round !== rounds[0].round + place) return { key: "fairness.fault_skip", params: { round: String(played.round) } };
     if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
-    if (!same(played.cards, shoe.splice(0, played.cards.length))) return `Round ${played.round} was not dealt from the top of the shoe.`;
-    if (!(isParty(played) ? areSharedHands(played) : same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort()))) return `The hands of round ${played.round} are not the cards drawn.`;
+    if (!same(played.cards, shoe.splice(0, played.cards.length))) return { key: "fairness.fault_not_from_top", params: { round: String(played.round) } };
+    if (!(isParty(played) ? areSharedHands(played) : same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort()))) return { key: "fairness.fault_hands", params: { round: String(played.round) } };
     discards.push(...played.cards);
   }
   return "";
 }
 
-/** @param {Proof} proof @param {ShoeEntry} entry */
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
 function faultInSight({ decks, rounds }, entry) {
   for (const [number, seen] of Object.entries(entry.rounds)) {
     const played = rounds.find(({ round }) => round === Number(number));
-    if (!played) return `Round ${number}, which this browser saw, is missing from it.`;
-    if (seen.decks !== decks || !agrees(played, seen)) return `Round ${number} is not as this browser saw it dealt.`;
+    if (!played) return { key: "fairness.fault_round_missing", params: { round: number } };
+    if (seen.decks !== decks || !agrees(played, seen)) return { key: "fairness.fault_not_as_seen", params: { round: number } };
   }
   return "";
 }

@@ -1,6 +1,8 @@
 // What is said and felt, shown for a moment over the seats.
 
+import { makeAvatar } from "../../shared/avatars/avatar.js";
 import { byId, make, setText, within } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {ChatLine} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -38,10 +40,11 @@ export function shorten(bubble, text) {
 /** Over the speaker if it fits there, or else across the felt under their name. @param {Session} session @param {ChatLine} line */
 export function showBubble(session, line) {
   const [place, felt] = [placeOf(session, line.player), byId("felt")];
-  const signed = `${session.names.labelOf(line)}: ${line.text}`;
+  const signed = say("felt.said", { name: session.names.labelOf(line), text: line.text });
   const text = session.state.seats.some((seat) => seat?.player === line.player) ? line.text : signed;
   place.querySelector(".bubble")?.remove();
   const bubble = showOver(place, make("bdi", "bubble", text));
+  bubble.dataset.colour = session.names.avatarOf(line.player).colour;
   setTimeout(() => bubble.remove(), readingTime(line.text));
   if (fits(bubble)) return;
   // A felt that scrolls has no spare room in sight.
@@ -51,11 +54,14 @@ export function showBubble(session, line) {
   shorten(bubble, signed);
 }
 
+/** With the mark of whoever sent it. @param {Session} session @param {string} player @param {string} emoji */
+export const makeReaction = ({ names }, player, emoji) => make("span", "reaction", emoji, makeAvatar(names.avatarOf(player)));
+
 /** @param {Session} session */
 export function showReactions(session) {
   session.on("reaction", ({ player, emoji }) => {
     if (session.isParty) return;
-    const node = showOver(placeOf(session, player), make("span", "reaction", emoji));
+    const node = showOver(placeOf(session, player), makeReaction(session, player, emoji));
     node.style.setProperty("--across", String(Math.random()));
     setTimeout(() => node.remove(), REACTION_MS);
   });

@@ -1,41 +1,38 @@
 // Cards, totals and outcomes in words.
 
-/** @import {HandView} from "../../shared/protocol.js" */
+import { say, sayIfKnown } from "../../shared/wording/words.js";
 
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
+/** @import {HandView, Outcome} from "../../shared/protocol.js" */
+
+/** @type {Record<string, "ace" | "jack" | "queen" | "king">} */
+const NAMED_RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, "spades" | "hearts" | "diamonds" | "clubs">} */
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-
-/** @type {Record<string, string>} */
-const OUTCOMES = {
-  void: "Void",
-  surrender: "Surrendered",
-  bust: "Bust",
-  blackjack: "Blackjack",
-  dealer_blackjack: "Dealer blackjack",
-  push: "Push",
-  twenty_one: "Twenty-one",
-  dealer_bust: "Dealer bust",
-  win: "Win",
-  lose: "Lose",
-};
+/** The outcomes that are only a reason for another. @type {Partial<Record<Outcome, Outcome>>} */
+const RESULTS = { blackjack: "win", twenty_one: "win", dealer_bust: "win", dealer_blackjack: "lose" };
 
 /** @param {string | null} card */
-export const cardName = (card) => (card ? `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}` : "face-down card");
+export function cardName(card) {
+  if (!card) return say("card.face_down");
+  const named = NAMED_RANKS[card[0]];
+  return say(`card.of_${SUITS[card[1]]}`, { rank: named ? say(`card.${named}`) : printedRank(card) });
+}
 
 /** The rank as printed on a card. @param {string} card */
 export const printedRank = (card) => card[0].replace("T", "10");
 
 /** @param {HandView} hand */
 export function totalWords(hand) {
-  return hand.soft && hand.total < 21 && !hand.outcome ? `soft ${hand.total}` : String(hand.total);
+  return hand.soft && hand.total < 21 && !hand.outcome ? say("hand.soft", { total: hand.total }) : String(hand.total);
 }
 
 /** The outcome or, before there is one, what is already plain to see. @param {HandView} hand */
 export function outcomeWords(hand) {
-  if (hand.outcome) return OUTCOMES[hand.outcome] ?? hand.outcome;
-  if (hand.surrendered) return OUTCOMES.surrender;
-  if (hand.blackjack) return OUTCOMES.blackjack;
-  return hand.total > 21 ? OUTCOMES.bust : "";
+  if (hand.outcome) return sayIfKnown(`outcome.${RESULTS[hand.outcome] ?? hand.outcome}`) ?? hand.outcome;
+  if (hand.surrendered) return say("outcome.surrender");
+  if (hand.blackjack) return say("outcome.blackjack");
+  return hand.total > 21 ? say("outcome.bust") : "";
 }
+
+/** Why a hand won or lost, where the totals do not say it all. @param {HandView} hand */
+export const outcomeReason = ({ outcome }) => (outcome && RESULTS[outcome] ? say(`outcome.${outcome}`) : "");

@@ -11,3 +11,20 @@ export function topChip(cents) {
 export function chipsFor({ min_bet, max_bet }) {
   return DENOMINATIONS.filter((chip) => chip >= topChip(min_bet / 2) && chip * 100 <= max_bet).slice(0, 5);
 }
+
+const TALLEST_STACK = 12;
+
+/**
+ * The chips that stand for an amount, from the bottom up. Counted exactly, $500 would be one chip and look smaller
+ * than $15, so a stack instead gains four chips for each eightfold.
+ * @param {number} cents
+ */
+export function stackOf(cents) {
+  if (cents <= 0) return [];
+  const height = Math.min(TALLEST_STACK, 1 + Math.floor((4 / 3) * Math.log2(Math.max(1, cents / 500))));
+  const chips = [];
+  for (let left = cents; chips.length < height; left -= chips[chips.length - 1] * 100) {
+    chips.push(topChip(Math.min(left, (1.9 * left) / (height - chips.length))));
+  }
+  return chips.sort((a, b) => b - a);
+}

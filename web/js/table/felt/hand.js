@@ -1,14 +1,16 @@
 // Drawing one hand: a player's or the dealer's.
 
-import { signedDollars, toneOf } from "../../shared/amounts.js";
-import { drawList, make, setAttribute, setText, within } from "../../shared/dom.js";
+import { toneOf } from "../../shared/amounts.js";
+import { drawCard, makeCard } from "../../shared/card_face.js";
+import { drawList, make, setText, within } from "../../shared/dom.js";
+import { say, signedDollars } from "../../shared/wording/words.js";
 import { withRoomMeasured } from "./card_room.js";
-import { cardName, outcomeWords, printedRank, totalWords } from "./card_wording.js";
+import { outcomeReason, outcomeWords, totalWords } from "./card_wording.js";
 
 /** @import {DealerView, HandView} from "../../shared/protocol.js" */
 
 export function makeHand() {
-  const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "hand-net"));
+  const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "reason"), make("span", "hand-net"));
   return make("div", "hand", withRoomMeasured(make("div", "fan"), "fan"), verdict);
 }
 
@@ -20,6 +22,7 @@ export function drawHand(node, hand, onTurn) {
   node.dataset.result = toneOf(hand.net ?? (hand.total > 21 ? -1 : 0));
   setText(within(node, ".total"), hand.total ? totalWords(hand) : "");
   setText(within(node, ".outcome"), outcomeWords(hand));
+  setText(within(node, ".reason"), outcomeReason(hand));
   setText(within(node, ".hand-net"), hand.net ? signedDollars(hand.net) : "");
 }
 
@@ -27,22 +30,12 @@ export function drawHand(node, hand, onTurn) {
 export function drawDealerHand(node, { cards, total, blackjack }) {
   drawCards(node, cards);
   setText(within(node, ".total"), total === null ? "" : String(total));
-  setText(within(node, ".outcome"), blackjack ? "Dealer blackjack" : (total ?? 0) > 21 ? "Dealer busts" : "Dealer");
+  setText(within(node, ".outcome"), say(blackjack ? "outcome.dealer_blackjack" : (total ?? 0) > 21 ? "hand.dealer_busts" : "dealer"));
 }
 
 /** @param {HTMLElement} node @param {(string | null)[]} cards */
 function drawCards(node, cards) {
   const fan = within(node, ".fan");
   fan.style.setProperty("--count", String(cards.length));
-  drawList(fan, cards, () => make("span", "card", make("b")), drawCard);
-}
-
-/** @param {HTMLElement} node @param {string | null} card */
-function drawCard(node, card) {
-  setAttribute(node, "role", "img");
-  setAttribute(node, "aria-label", cardName(card));
-  setAttribute(node, "data-rank", card?.[0] ?? "");
-  setAttribute(node, "data-suit", card?.[1] ?? "");
-  node.classList.toggle("back", !card);
-  setText(within(node, "b"), card ? printedRank(card) : "");
+  drawList(fan, cards, () => makeCard(null), drawCard);
 }

@@ -1,13 +1,17 @@
-// Drawing a person's name, with the tag that tells them from a namesake.
+// Drawing a person's name, with their avatar and the tag that tells them from a namesake.
 
-import { make, setText, within } from "../../shared/dom.js";
+import { drawAvatar, makeAvatar } from "../../shared/avatars/avatar.js";
+import { make, setAttribute, setText, within } from "../../shared/dom.js";
 
 /** @import {Named, Names} from "../state/names.js" */
 
-export const makeName = () => make("span", "person", make("bdi", "name"), make("span", "tag"));
+export const makeName = () => make("span", "person", makeAvatar(), make("bdi", "name"), make("span", "tag"));
 
 /** @param {HTMLElement} parent holds a `makeName` @param {Named | null} person @param {Names} names */
 export function drawName(parent, person, names) {
+  const avatar = person && names.avatarOf(person.player);
+  drawAvatar(within(parent, ".avatar"), avatar);
+  setAttribute(parent, "data-colour", avatar?.colour ?? "");
   setText(within(parent, ".name"), person ? names.nameOf(person) : "");
   setText(within(parent, ".tag"), person ? names.tagOf(person) : "");
 }

@@ -1,7 +1,7 @@
 // The table's rules in words, as they work out for those who are seated.
 
-import { RULES } from "../../languages/en.js";
-import { worded } from "../../shared/refusals.js";
+import { hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
+import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
 
 /** @import {RuleLine, TableView} from "../../shared/protocol.js" */
 
@@ -22,11 +22,22 @@ export function shuffling({ rule_lines, seats }) {
 /** @param {TableView} state @returns {RuleLine} */
 function shuffleLine(state) {
   const { isEachRound, isForCompany, ...params } = shuffling(state);
-  return { key: `shuffle${isEachRound ? "_each_round" : ""}${isForCompany ? "_for_company" : ""}`, params };
+  return { key: `shuffle${isEachRound ? "_each_round" : ""}${isForCompany ? "_for_company" : ""}`, params: { ...params, count: params.decks } };
+}
+
+/** @param {RuleLine} line */
+function ruleInWords({ key, params }) {
+  if (key.startsWith("side_")) {
+    const { edge_per_100k, ...hits } = params;
+    const pays = Object.entries(hits).map(([hit, odds]) => `${hitName(hit)} ${odds}:1`);
+    return say("rule.side_bet", { bet: sideBetName(key.slice("side_".length)), pays: pays.join(", "), edge: percent(Number(edge_per_100k) / 100_000, 3) });
+  }
+  if (key === "split_aces") return sayIfKnown(`rule.split_aces${params.hit ? "_hit" : ""}${params.again ? "_again" : ""}`);
+  return sayIfKnown(`rule.${key}`, { ...params, on: sayIfKnown(`rule.on_${params.on}`) ?? "" });
 }
 
 /** A line for each rule, the most telling three first. @param {TableView} state */
 export function rulesInWords(state) {
   const lines = state.rule_lines.map((line) => (line.key === "shuffle" ? shuffleLine(state) : line));
-  return lines.map(({ key, params }, place) => worded(RULES, key, params) ?? state.rules_in_words[place]);
+  return lines.map((line, place) => ruleInWords(line) ?? state.rules_in_words[place]);
 }

@@ -1,6 +1,6 @@
 // Saying why the player no longer has their seat or their place in the queue, and where their chips went.
 
-import { dollars } from "../../shared/amounts.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {PlayEvent, TableView, Waiting} from "../../shared/protocol.js" */
 
@@ -21,6 +21,11 @@ export class SeatNews {
   /** The player is leaving the queue by choice. */
   expectLeaving() {
     this.#cause = "left";
+  }
+
+  /** The page is no longer that player, whatever becomes of their seat. @param {string} why */
+  signOut(why) {
+    [this.text, this.#seat, this.#wasQueueing, this.#waiting, this.sleptThroughParty] = [why, -1, false, null, null];
   }
 
   /** @param {TableView} state @param {PlayEvent[]} events that led to it @param {string | undefined} me */
@@ -45,18 +50,18 @@ export class SeatNews {
 
   /** @param {number | null} chips null if the page did not see them go @param {TableView} state */
   #aboutSeat(chips, { contest, result }) {
-    const back = contest ? "" : chips === null ? "Your chips are back in your bankroll." : `${dollars(chips)} went back to your bankroll.`;
-    if (result && !contest) return `The host has ended the night. ${back}`;
-    if (this.#cause === "removed") return `The host has removed you. ${back}`;
-    if (this.#cause === "idle") return `Your seat was freed after 15 idle minutes. ${back}`;
-    return `${chips === null ? "Your seat was given up while you were away" : "You have left your seat"}. ${back}`;
+    const back = contest ? "" : chips === null ? say("news.chips_back") : say("news.amount_back", { amount: chips });
+    if (result && !contest) return `${say("news.night_ended")} ${back}`;
+    if (this.#cause === "removed") return `${say("news.removed")} ${back}`;
+    if (this.#cause === "idle") return `${say("news.idle")} ${back}`;
+    return `${say(chips === null ? "news.given_up" : "news.left")} ${back}`;
   }
 
   /** @param {TableView} state */
   #aboutQueue({ locked, invite, contest, result }) {
-    if (result && !contest) return "The host has ended the night.";
-    if (this.#cause) return this.#cause === "removed" ? "The host has taken you out of the queue." : "";
-    if (locked) return "The host has locked the table, which ended the queue.";
-    return invite > this.#invite ? "The host has replaced the invite, which ended the queue." : "Your place in the queue has lapsed.";
+    if (result && !contest) return say("news.night_ended");
+    if (this.#cause) return this.#cause === "removed" ? say("news.queue_removed") : "";
+    if (locked) return say("news.queue_locked");
+    return invite > this.#invite ? say("news.queue_new_invite") : say("news.queue_lapsed");
   }
 }

@@ -36,6 +36,10 @@ const SOUNDS = {
   chips: (context) => tones(context, [2400, 3100], 0.045, 0.06, 0.035),
   turn: (context) => tones(context, [660, 880], 0.12, 0.5, 0.1),
   win: (context) => tones(context, [523, 659, 784], 0.08, 0.4, 0.07),
+  fanfare: (context) => {
+    tones(context, [523, 659, 784, 1047, 1319, 1568], 0.075, 0.9, 0.055);
+    tones(context, [262, 392], 0.15, 1.3, 0.05);
+  },
   lose: (context) => tones(context, [247, 196], 0.12, 0.35, 0.06),
 };
 

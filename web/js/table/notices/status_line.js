@@ -1,8 +1,10 @@
 // The line that says what the table is waiting for, and for how long.
 
-import { dollars } from "../../shared/amounts.js";
 import { byId, setText, within } from "../../shared/dom.js";
+import { dollars, say } from "../../shared/wording/words.js";
 import { yetToBet } from "../controls/bet_form.js";
+import { headlineInWords } from "../drama/round_headline.js";
+import { outcomeReason } from "../felt/card_wording.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -11,7 +13,12 @@ export const URGENT_SECONDS = 5;
 
 /** @param {Session} session @param {TableView} state */
 export function drawHeading({ connection: { watchers }, trouble }, state) {
-  const facts = [state.paused && "Paused", state.locked && "Locked", watchers && `${watchers.toLocaleString("en-US")} watching`, state.queue.length && `${state.queue.length} queueing`];
+  const facts = [
+    state.paused && say("status.paused"),
+    state.locked && say("status.locked"),
+    watchers && say("status.watching", { count: watchers }),
+    state.queue.length && say("status.queueing", { count: state.queue.length }),
+  ];
   setText(byId("table-name"), state.name);
   setText(byId("table-facts"), facts.filter(Boolean).join(" · "));
   setText(byId("link-status"), trouble);
@@ -21,7 +28,7 @@ export function drawHeading({ connection: { watchers }, trouble }, state) {
 export function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
-  const paused = state.paused && !seat?.turn && "The host has paused the game";
+  const paused = state.paused && !seat?.turn && say("status.host_paused");
   setText(byId("status"), paused || (seat && ownStatus(session, seat)) || tableStatus(session));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
@@ -36,7 +43,7 @@ export function drawCountdown(session) {
   const left = (/** @type {number} */ deadline) => Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
   const deadline = session.seat?.turn?.deadline ?? state.deadline;
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
-  setText(byId("countdown"), seconds === null ? "" : `${seconds} s`);
+  setText(byId("countdown"), seconds === null ? "" : say("status.seconds", { seconds }));
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
   session.party?.clock.draw(seconds, timer);
   document.querySelectorAll(".clock").forEach((clock, number) => {
@@ -48,26 +55,36 @@ export function drawCountdown(session) {
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
   const { state, move } = session;
-  if (session.bet.sending?.amount && session.trouble) return `Sending your ${dollars(session.bet.sending.amount)} bet…`;
-  if (seat.leaving) return "You leave after this round";
-  if (seat.turn && state.phase === "insurance") return "Insurance?";
-  if (seat.turn) return seat.hands.length > 1 ? `Your turn · hand ${seat.turn.hand + 1} of ${seat.hands.length}` : "Your turn";
-  if (seat.upcoming_moves.length) return move.pickedAhead ? `You will ${move.pickedAhead} on your turn` : `${tableStatus(session)} · pick ahead`;
+  if (session.bet.sending?.amount && session.trouble) return say("status.sending_bet", { amount: session.bet.sending.amount });
+  if (seat.leaving) return say("status.leaving");
+  if (seat.turn && state.phase === "insurance") return say("status.insurance");
+  if (seat.turn) return seat.hands.length > 1 ? say("status.your_turn_on_hand", { number: seat.turn.hand + 1, hands: seat.hands.length }) : say("status.your_turn");
+  if (seat.upcoming_moves.length) return move.pickedAhead ? say(`status.will_${move.pickedAhead}`) : `${tableStatus(session)} · ${say("status.pick_ahead")}`;
   if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel === "betting") {
-    return `Place your bet, ${dollars(state.rules.min_bet)} to ${dollars(state.rules.max_bet)}`;
+    return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
   if (state.phase !== "result" || seat.net === null) return "";
-  return seat.net ? `You ${seat.net > 0 ? "win" : "lose"} ${dollars(Math.abs(seat.net))}` : "You break even";
+  const result = seat.net ? say(seat.net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(seat.net) }) : say("status.you_break_even");
+  return [result, reasonFor(seat)].filter(Boolean).join(" · ");
+}
+
+/** The reason that a seat's hands share, unless a side bet or insurance has turned their result around. @param {SeatView} seat */
+function reasonFor({ hands, net }) {
+  const reasons = new Set(hands.filter((hand) => Math.sign(hand.net ?? 0) === Math.sign(net ?? 0)).map(outcomeReason));
+  return reasons.size === 1 ? [...reasons][0] : "";
 }
 
 /** @param {Session} session */
-function tableStatus({ state, names }) {
-  const nameAll = (/** @type {(SeatView | null)[]} */ seats) => (seats.length === 1 && seats[0] ? names.labelOf(seats[0]) : `${seats.length} players`);
-  if (state.contest?.status === "finished") return "The contest is over";
-  if (state.phase === "result") return "Round over";
-  if (!state.seats.some(Boolean)) return "Waiting for players";
-  if (state.phase === "betting") return yetToBet(state).length ? `Waiting for ${nameAll(yetToBet(state))} to bet` : "Waiting for a bet";
+function tableStatus({ state, names, isTv, drama }) {
+  /** @param {(SeatView | null)[]} seats @param {"bet" | "play"} deed */
+  const waitingFor = (seats, deed) =>
+    seats.length === 1 && seats[0] ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) }) : say(`status.players_to_${deed}`, { count: seats.length });
+  if (state.contest?.status === "finished") return say("status.contest_over");
+  // A TV has it on the felt.
+  if (state.phase === "result") return isTv ? "" : headlineInWords(drama?.headline);
+  if (!state.seats.some(Boolean)) return say("status.no_players");
+  if (state.phase === "betting") return yetToBet(state).length ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
   const deciding = state.seats.filter((seat) => seat?.turn);
-  if (deciding.length) return `${state.phase === "insurance" ? "Insurance? " : ""}Waiting for ${nameAll(deciding)}`;
-  return state.dealer.total === null ? "Dealing" : "The dealer plays";
+  if (deciding.length) return `${state.phase === "insurance" ? `${say("status.insurance")} ` : ""}${waitingFor(deciding, "play")}`;
+  return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
 }

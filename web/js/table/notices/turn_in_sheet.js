@@ -2,6 +2,7 @@
 
 import { closeSheets, putAside } from "../../shared/dialogs.js";
 import { make } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -10,7 +11,7 @@ const ALWAYS_KEPT = "#settings[open], #account[open]";
 
 /** @param {Session} session @returns {() => void} what to call as the player's turn comes */
 export function setUpTurnInSheet(session) {
-  const play = make("button", "primary", "Your turn: play, then come back");
+  const play = make("button", "primary", say("turn.in_sheet"));
   const notice = make("p", "turn-notice", play);
   play.addEventListener("click", () => putAside(/** @type {HTMLDialogElement} */ (notice.parentElement)));
   session.on("change", () => session.seat?.turn || notice.remove());

@@ -1,5 +1,7 @@
 // The room, sorted by the hands that people hold.
 
+import { say } from "../../shared/wording/words.js";
+
 /** @import {HandView, SeatView, StakeView, TableView} from "../../shared/protocol.js" */
 
 /** Someone on the felt. `stake` is this round's or, while bets are made, the last one's. @typedef {{number: number, seat: SeatView, stake: SeatView | StakeView}} Member */
@@ -10,8 +12,6 @@
  * @property {HandView[]} hands the first member's; none where the members' differ
  * @property {Member[]} members
  */
-
-const HITS_IN_WORDS = ["", "Hit", "Hit twice"];
 
 /** @param {TableView} state @returns {Member[]} */
 const everyone = ({ seats }) => seats.flatMap((seat, number) => (seat ? [{ number, seat, stake: seat }] : []));
@@ -40,7 +40,7 @@ export const openHand = (hands) => hands.filter((hand) => hand.cards.length > 1)
 /** @param {TableView} state @returns {Group[]} */
 export function bettingGroup(state) {
   const members = everyone(state);
-  return members.length ? [{ label: "In the room", hands: [], members }] : [];
+  return members.length ? [{ label: say("room.group.betting"), hands: [], members }] : [];
 }
 
 /** A label, and a rank by which the more daring stand further on. @param {Member} member @param {boolean} isDrawing @param {boolean} haveChosen @returns {[string, number]} */
@@ -48,11 +48,11 @@ function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
   const [first] = hands;
   const isDoubled = hands.some((hand) => hand.bet > bet);
   const hits = first.cards.length - 2 + Number(isDrawing);
-  if (hands.length > 1) return [isDoubled ? "Split and doubled" : "Split", 100 + hands.length];
-  if (isDoubled) return ["Doubled", 50];
-  if (first.surrendered) return ["Surrendered", -1];
-  if (hits > 0) return [HITS_IN_WORDS[hits] ?? `Hit ${hits} times`, hits];
-  return [haveChosen ? "Stood" : "Everyone", 0];
+  if (hands.length > 1) return [isDoubled ? say("room.group.split_doubled") : say("room.group.split"), 100 + hands.length];
+  if (isDoubled) return [say("room.group.doubled"), 50];
+  if (first.surrendered) return [say("room.group.surrendered"), -1];
+  if (hits > 0) return [hits > 2 ? say("room.group.hit_times", { count: hits }) : say(hits === 1 ? "room.group.hit_once" : "room.group.hit_twice"), hits];
+  return [haveChosen ? say("room.group.stood") : say("room.group.everyone"), 0];
 }
 
 /**
@@ -80,5 +80,5 @@ export function groupsOf(state, players, drawing, mostHands) {
   let room = mostHands - 1;
   const kept = [...groups].sort((one, other) => claim(other) - claim(one)).filter(({ hands }) => hands.length <= room && (room -= hands.length) >= 0);
   const others = groups.filter((group) => !kept.includes(group)).flatMap(({ members }) => members);
-  return [...groups.filter((group) => kept.includes(group)), { label: "Other hands", hands: [], members: others }];
+  return [...groups.filter((group) => kept.includes(group)), { label: say("room.group.others"), hands: [], members: others }];
 }

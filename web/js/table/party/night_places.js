@@ -1,8 +1,9 @@
 // Where everybody stands tonight, asked for once a round, after its result has been shown.
 
-import { signedDollars, toneOf } from "../../shared/amounts.js";
+import { toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
 import { pauseBeforeRetry } from "../../shared/load_later.js";
+import { say, signedDollars } from "../../shared/wording/words.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -27,7 +28,7 @@ const SPREAD_MS = 600;
 const roundsOver = ({ round, phase }) => round - Number(phase !== "result");
 
 export class NightPlaces {
-  title = "Tonight";
+  title = say("board.tonight");
   /** Empty until a round has been played. @type {Place[]} */
   rows = [];
   #loadedAfter = -1;

@@ -1,9 +1,10 @@
 // A party's screens: what they keep, and which parts a phone, a laptop and a TV each show.
 
 import { byId, make, oncePerFrame } from "../../shared/dom.js";
-import { loadStylesOnce } from "../../shared/load_styles_once.js";
+import { loadStyles } from "../../shared/load_later.js";
+import { say } from "../../shared/wording/words.js";
 import { paceBeats } from "./beat_pacing.js";
-import { bettingGroup, groupsOf, hasBet, playersOnFelt } from "./hand_groups.js";
+import { bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
 import { NightPlaces } from "./night_places.js";
 import { OwnChoice } from "./own_choice.js";
 import { announceTheRoom } from "./room_announcements.js";
@@ -17,21 +18,17 @@ import { PlacesBoard } from "./views/places_board.js";
 /** @import {PlayEvent} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const STYLES = ["party.css", "party_room.css", "party_board.css", "party_wide.css"];
+const STYLES = ["party/party.css", "party/party_room.css", "party/party_board.css", "party/party_wide.css"];
 // As in the style sheets.
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
 const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
 const BOARD_ROWS = 12;
-const PITCH = "Up to 100 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.";
-// The quickest bet at once, and the rest of the room is still reading the result.
-const RESULT_LINGERS_MS = 4000;
 
 export class Party {
   /** What has been said aloud, and when chips last sounded. */
-  told = { last: { choice: "", deal: "", result: "", place: "" }, chipsAt: 0 };
+  told = { last: { beat: "", choice: "", deal: "", result: "", place: "" }, chipsAt: 0 };
   /** The seats that have hit, whose card is not on the screen yet. @type {Set<number>} */
   #drawing = new Set();
-  #lingering = 0;
   #wide = matchMedia(WIDE);
   #session;
 
@@ -45,8 +42,8 @@ export class Party {
     this.news = new NewsView(session);
     this.groups = new GroupsView(session);
     this.board = new PlacesBoard(session, BOARD_ROWS);
-    this.room = make("section", "party-room", this.news.node, this.groups.node, this.clock.node, this.board.node, make("p", "pitch", PITCH));
-    this.room.setAttribute("aria-label", "The room");
+    this.room = make("section", "party-room", this.news.node, this.groups.node, this.clock.node, this.board.node, make("p", "pitch", say("party.pitch")));
+    this.room.setAttribute("aria-label", say("party.room"));
     session.on("event", ({ event }) => this.#follow(event));
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.groups.node);
     addEventListener("resize", () => session.changed());
@@ -64,7 +61,7 @@ export class Party {
 
   /** Draw the party, or clear it away from a table that is no longer one, or shows a lobby or a podium. @returns {void} */
   draw() {
-    const { state, seat, places, contest } = this.#session;
+    const { state, seat, places, contest, drama } = this.#session;
     const isParty = this.#session.isParty && !contest?.stage.isUp;
     const { screen, room, ownHand } = this;
     const stages = {
@@ -86,7 +83,8 @@ export class Party {
     if (seat) ownHand.draw(seat, this.choice.move);
 
     const players = playersOnFelt(state);
-    const isBetting = state.phase === "betting" && (!players.length || (!this.#lingering && state.seats.some(hasBet)));
+    const isBetting = state.phase === "betting" && !(players.length && drama?.isLookingBack && screen !== "phone");
+    room.classList.toggle("looking-back", state.phase === "betting" && !isBetting);
     this.news.draw(isBetting ? [] : players);
     contest?.biggestBets.drawIn(this.news.node, screen);
     if (screen !== "phone" && places) this.board.draw(places);
@@ -97,18 +95,12 @@ export class Party {
   #follow(event) {
     if (event.type === "move" && event.move === "hit") this.#drawing.add(event.seat);
     if (event.type === "card" || event.type === "settle") this.#drawing.delete(event.seat);
-    if (event.type !== "round") return;
-    clearTimeout(this.#lingering);
-    this.#lingering = setTimeout(() => {
-      this.#lingering = 0;
-      this.#session.changed();
-    }, RESULT_LINGERS_MS);
   }
 }
 
 /** @param {Session} session */
 export async function setUpParty(session) {
-  await Promise.all(STYLES.map(loadStylesOnce));
+  await Promise.all(STYLES.map(loadStyles));
   session.party = new Party(session);
   session.playback.pace = (steps) => paceBeats(steps, session.isTv);
   showChatter(session, session.party);

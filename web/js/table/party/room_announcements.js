@@ -1,6 +1,7 @@
 // The room for a screen reader and the TV's speaker: a line for a beat and one for a result, however many play.
 
-import { ordinal } from "../../languages/en.js";
+import { say } from "../../shared/wording/words.js";
+import { isCard } from "../animation/apply_event.js";
 import { moveLabel } from "../controls/move_buttons.js";
 import { announce } from "../notices/announcements.js";
 import { playersOnFelt } from "./hand_groups.js";
@@ -17,9 +18,15 @@ export function announceTheRoom(session, { choice, told }) {
   /** Whether this is the first telling. @param {keyof typeof told.last} subject @param {unknown} occasion */
   const isNew = (subject, occasion) => told.last[subject] !== (told.last[subject] = String(occasion));
 
+  /** Once its moves are all in, which is by the next card or drawing. */
+  function tellTheBeat() {
+    const { round, last_beat } = session.state;
+    if (last_beat && isNew("beat", [round, last_beat.number])) announce(say("party.spoken", { news: sharesInWords(beatShares(session)) }));
+  }
+
   session.on("event", ({ event, animated }) => {
     if (!session.isParty) return;
-    if (event.type === "beat" && session.state.last_beat) announce(`${sharesInWords(beatShares(session))}.`);
+    if (isCard(event)) tellTheBeat();
     if (!session.isTv || !animated) return;
     if (event.type === "beat") session.speaker.play("turn");
     const isBet = event.type === "bet" ? event.amount > 0 : event.type === "sealed" && session.state.phase === "betting";
@@ -31,11 +38,12 @@ export function announceTheRoom(session, { choice, told }) {
   session.on("change", () => {
     const { state, seat, places } = session;
     if (!session.isParty) return;
-    if (isNew("choice", choice.move) && choice.move) announce(`You chose ${moveLabel(choice.move, state, seat)}.`);
+    tellTheBeat();
+    if (isNew("choice", choice.move) && choice.move) announce(say("party.spoken_choice", { move: moveLabel(choice.move, state, seat) }));
     // A player hears their own cards, which are everyone's.
     if (!seat && !state.last_beat && state.seats.some((each) => each?.turn) && isNew("deal", [state.round, state.phase])) announce(situation(session, playersOnFelt(state)));
-    if (state.phase === "result" && isNew("result", state.round)) announce(`${sharesInWords(resultShares(session, playersOnFelt(state)))}.`);
+    if (state.phase === "result" && isNew("result", state.round)) announce(say("party.spoken", { news: sharesInWords(resultShares(session, playersOnFelt(state))) }));
     const own = places?.rows.find(({ player }) => player === seat?.player);
-    if (own && state.contest?.played !== 0 && isNew("place", [own.place, own.score])) announce(`You are ${ordinal(own.place)} of ${places?.rows.length}, with ${own.score}.`);
+    if (own && state.contest?.played !== 0 && isNew("place", [own.place, own.score])) announce(say("party.spoken_place", { place: own.place, players: places?.rows.length ?? 0, score: own.score }));
   });
 }

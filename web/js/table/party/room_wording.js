@@ -1,56 +1,54 @@
 // What the room has done and is waiting for, in a line each.
 
-import { SIDE_BETS } from "../../languages/en.js";
+import { SIDE_BETS, sideBetName } from "../../shared/wording/side_bet_words.js";
+import { say } from "../../shared/wording/words.js";
 import { yetToBet } from "../controls/bet_form.js";
-import { cardName, totalWords } from "../felt/card_wording.js";
+import { printedRank } from "../felt/card_wording.js";
+import { shortLabel } from "../notices/short_label.js";
 import { hasBet, isChoosing } from "./hand_groups.js";
 
-/** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Names} from "../state/names.js" */
 /** @import {Member} from "./hand_groups.js" */
 
 /** A session, as far as words need one. @typedef {{state: TableView, names: Names, seat: SeatView | null}} Reader */
 /** Some of the room. `kind` is a move, or how the round went. @typedef {{kind: string, count: number, words: string}} Share */
+/** @typedef {typeof DEEDS[number] | typeof FORTUNES[number][0]} Kind */
 
-/** @type {[Move, string][]} */
-const DEEDS = [["hit", "hit"], ["stand", "stood"], ["double", "doubled"], ["split", "split"], ["surrender", "surrendered"]];
-/** @type {[string, number, string][]} */
-const FORTUNES = [["won", 1, "won"], ["even", 0, "broke even"], ["lost", -1, "lost"]];
-const LONGEST_NAME = 14;
+const DEEDS = /** @type {const} */ (["hit", "stand", "double", "split", "surrender"]);
+const FORTUNES = /** @type {const} */ ([["won", 1], ["even", 0], ["lost", -1]]);
+/** The ranks that a sentence does not give as a plain number. @type {Partial<Record<string, "ace" | "eight" | "jack" | "queen" | "king">>} */
+const UPCARDS = { A: "ace", 8: "eight", J: "jack", Q: "queen", K: "king" };
+const MOST_NAMED = 3;
 
-/** Isolated, so that a right-to-left name does not turn the line around. @param {Reader} reader @param {SeatView} seat */
-function shortName({ names, seat: own }, seat) {
-  if (seat.player === own?.player) return "you";
-  const letters = [...names.nameOf(seat)];
-  const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("").trim()}…` : letters.join("");
-  return `\u2068${name}\u2069 ${names.tagOf(seat)}`.trim();
+/** @param {Reader} reader @param {SeatView} seat */
+const isOwn = (reader, seat) => seat.player === reader.seat?.player;
+
+/** @param {Reader} reader @param {Kind} kind @param {(SeatView | null)[]} seats @param {boolean} isFirst @param {boolean} isEveryone */
+function shareWords(reader, kind, seats, isFirst, isEveryone) {
+  const [count, [seat]] = [seats.length, seats];
+  if (isEveryone && count > 1) return count === 2 ? say(`room.${kind}.both`) : say(`room.${kind}.all`, { count });
+  if (count > 1 || !seat) return say(`room.${kind}.some`, { count });
+  if (isOwn(reader, seat)) return isFirst ? say(`room.${kind}.you`) : say(`room.${kind}.you_later`);
+  return say(`room.${kind}.name`, { name: shortLabel(reader.names, seat) });
 }
 
-/** By name up to `most`, and otherwise by number. @param {Reader} reader @param {(SeatView | null)[]} seats @param {number} most */
-function who(reader, seats, most) {
-  const named = seats.length > most ? [] : seats.flatMap((seat) => (seat ? [shortName(reader, seat)] : []));
-  return named.length === seats.length ? new Intl.ListFormat("en-GB").format(named) : String(seats.length);
-}
-
-/** @param {Reader} reader @param {[string, (SeatView | null)[], string][]} parts @returns {Share[]} */
+/** @param {Reader} reader @param {[Kind, (SeatView | null)[]][]} parts @returns {Share[]} */
 function sharesOf(reader, parts) {
   const taken = parts.filter(([, seats]) => seats.length);
-  return taken.map(([kind, seats, deed], place) => {
-    const words = `${taken.length === 1 && seats.length > 1 ? (seats.length > 2 ? `all ${seats.length}` : "both") : who(reader, seats, 1)} ${deed}`;
-    return { kind, count: seats.length, words: place ? words : words.replace(/^[a-z]/, (letter) => letter.toUpperCase()) };
-  });
+  return taken.map(([kind, seats], place) => ({ kind, count: seats.length, words: shareWords(reader, kind, seats, place === 0, taken.length === 1) }));
 }
 
 /** "8 hit", "3 stood", "Dev doubled". @param {Reader} reader */
 export function beatShares(reader) {
   const { last_beat, seats } = reader.state;
-  return sharesOf(reader, DEEDS.map(([move, deed]) => [move, (last_beat?.moves[move] ?? []).map((number) => seats[number]), deed]));
+  return sharesOf(reader, DEEDS.map((move) => [move, (last_beat?.moves[move] ?? []).map((number) => seats[number])]));
 }
 
 /** Empty until the round is settled. @param {Reader} reader @param {Member[]} players */
 export function resultShares(reader, players) {
   const whose = (/** @type {number} */ sign) => players.filter(({ stake: { net } }) => net !== null && Math.sign(net) === sign).map(({ seat }) => seat);
-  return sharesOf(reader, FORTUNES.map(([kind, sign, deed]) => [kind, whose(sign), deed]));
+  return sharesOf(reader, FORTUNES.map(([kind, sign]) => [kind, whose(sign)]));
 }
 
 /** @param {Share[]} shares */
@@ -58,13 +56,16 @@ export const sharesInWords = (shares) => shares.map(({ words }) => words).join("
 
 /** The headline while there are no shares to tell. @param {Reader} reader @param {Member[]} players */
 export function situation({ state }, players) {
-  if (!state.seats.some(Boolean)) return "Everyone plays the same cards";
-  if (state.phase === "betting") return state.contest && state.contest.played + 1 === state.contest.rounds ? "Last round. Place your bets" : "Place your bets";
-  if (state.phase === "insurance") return "The dealer shows an ace. Insurance?";
+  if (!state.seats.some(Boolean)) return say("room.same_cards");
+  if (state.phase === "betting") return state.contest && state.contest.played + 1 === state.contest.rounds ? say("room.place_last_bets") : say("room.place_bets");
+  if (state.phase === "insurance") return say("room.insurance");
   const [hand] = players.find(({ seat }) => isChoosing(seat))?.stake.hands ?? [];
-  if (!hand) return state.dealer.total === null ? "Dealing" : "The dealer plays";
-  const upcard = cardName(state.dealer.cards[0]).split(" ")[0];
-  return `${totalWords(hand).replace("soft", "Soft")} against ${["ace", "8"].includes(upcard) ? "an" : "a"} ${upcard}. Who dares?`;
+  const [upcard] = state.dealer.cards;
+  if (!hand || !upcard) return state.dealer.cards[1] ? say("room.dealer_plays") : say("room.dealing");
+  const { total } = hand;
+  const firmness = hand.soft && total < 21 && !hand.outcome ? "soft" : "hard";
+  const rank = UPCARDS[upcard[0]];
+  return rank ? say(`room.${firmness}_against.${rank}`, { total }) : say(`room.${firmness}_against.number`, { total, rank: printedRank(upcard) });
 }
 
 /** Who holds the room up, and out of how many. @param {TableView} state */
@@ -78,34 +79,43 @@ export function awaited(state) {
   return { seats, of: seats.length + done.length };
 }
 
+/** @param {Reader} reader @param {SeatView[]} seats one or two @param {"bet" | "choose"} deed */
+function waitingForFew(reader, seats, deed) {
+  const names = seats.filter((seat) => !isOwn(reader, seat)).map((seat) => shortLabel(reader.names, seat));
+  if (names.length === seats.length) return say(`room.to_${deed}.names`, { names, count: names.length });
+  if (!names.length) return say(`room.to_${deed}.you`);
+  return say(`room.to_${deed}.${isOwn(reader, seats[0]) ? "you_and_name" : "name_and_you"}`, { name: names[0] });
+}
+
 /** @param {Reader} reader */
 export function waitingWords(reader) {
   const { state } = reader;
   const { seats, of } = awaited(state);
   const deed = state.phase === "betting" ? "bet" : "choose";
-  if (state.paused) return "The host has paused the game";
-  if (!state.seats.some(Boolean)) return "Waiting for players";
-  if (state.contest?.status === "finished" && state.phase === "betting") return "The contest is over";
-  if (seats.length > 2) return `${seats.length} of ${of} yet to ${deed}`;
-  if (seats.length) return `Waiting for ${who(reader, seats, 2)} to ${deed}`;
-  if (state.phase === "betting") return "Waiting for a bet";
-  if (state.phase !== "result") return state.dealer.total === null ? "" : "The dealer plays";
-  const { blackjack, total } = state.dealer;
-  return blackjack ? "The dealer has blackjack" : (total ?? 0) > 21 ? "The dealer busts" : `The dealer has ${total}`;
+  if (state.paused) return say("room.paused");
+  if (!state.seats.some(Boolean)) return say("room.no_players");
+  if (state.contest?.status === "finished" && state.phase === "betting") return say("room.contest_over");
+  if (seats.length > 2) return say(`room.to_${deed}.some`, { count: seats.length, of });
+  if (seats.length) return waitingForFew(reader, seats.flatMap((seat) => seat ?? []), deed);
+  if (state.phase === "betting") return say("room.no_bets");
+  return state.phase !== "result" && state.dealer.cards[1] ? say("room.dealer_plays") : "";
 }
 
 /** Whose side bets have hit, who is insured, and how many have no cards. @param {Reader} reader @param {Member[]} players @returns {string[]} */
 export function asides(reader, players) {
-  /** @param {(member: Member) => unknown} did @param {(people: string) => string} tell */
-  function about(did, tell) {
+  /** @param {(member: Member) => unknown} did @param {"side_hit" | "insured"} subject @param {string} [bet] */
+  function about(did, subject, bet = "") {
     const seats = players.filter(did).map(({ seat }) => seat);
-    return seats.length ? [tell(who(reader, seats, 3))] : [];
+    const count = seats.length;
+    if (count > MOST_NAMED) return [say(`room.${subject}.some`, { bet, count })];
+    const names = seats.map((seat) => (isOwn(reader, seat) ? say(`room.${subject}.you`) : shortLabel(reader.names, seat)));
+    return count ? [say(`room.${subject}.names`, { bet, names, count })] : [];
   }
   const { seats, phase } = reader.state;
   const without = phase === "betting" ? 0 : seats.filter(Boolean).length - players.length;
   return [
-    ...Object.entries(SIDE_BETS).flatMap(([bet, title]) => about(({ stake }) => stake.side_wins[bet], (people) => `★ ${title} hit for ${people}`)),
-    ...about(({ stake }) => stake.insurance, (people) => `Insured: ${people}`),
-    ...(without ? [`${without} not in this round`] : []),
+    ...SIDE_BETS.flatMap((bet) => about(({ stake }) => stake.side_wins[bet], "side_hit", sideBetName(bet))),
+    ...about(({ stake }) => stake.insurance, "insured"),
+    ...(without ? [say("room.not_in_round", { count: without })] : []),
   ];
 }

@@ -1,25 +1,23 @@
 // History's list of past nights and contests, and the dialog that shows one.
 
-import { counted } from "../../languages/en.js";
 import { dayOf, listed } from "../../results/result_words.js";
 import { SITE } from "../../shared/api.js";
 import { showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, make, setText, within } from "../../shared/dom.js";
 import { loadModule, onDemand } from "../../shared/load_later.js";
+import { locale, say } from "../../shared/wording/words.js";
 import { downloadOnClick } from "../sheets/download_link.js";
 
 /** @import {Headline} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const KINDS = { contest: "Contest", night: "Cash night" };
-
 /** @param {Session} session @param {Headline} headline */
 function winnerWords({ names }, { winners, winner_count, players }) {
   names.note(winners);
   const who = listed(winners, names, winner_count);
-  if (players === 1) return `${who} played alone`;
-  if (winner_count === players) return "Everyone finished level";
-  return `${who} ${winner_count > 1 ? "shared first place" : "came first"}`;
+  if (players === 1) return say("past.alone", { name: who });
+  if (winner_count === players) return say("past.level");
+  return winner_count > 1 ? say("past.first_tied", { names: who }) : say("past.first", { name: who });
 }
 
 /**
@@ -30,16 +28,16 @@ export function setUpResultList(session, site, history) {
   const [list, sheet, shown] = [byId("past-results"), wireSheet("past-result"), session.sheets.pastResults];
   const download = downloadOnClick(byId("download-night"), sheet);
   /** @type {() => Promise<typeof import("../../results/podium.js")>} */
-  const podium = onDemand(() => loadModule((query) => import(`../../results/podium.js${query}`)));
+  const podium = onDemand(() => loadModule("results/podium.js"));
 
   /** @param {Headline} headline @param {HTMLElement} opener */
   async function open({ id, kind }, opener) {
     const isLatest = shown.opening.begin();
-    setText(byId("past-result-title"), KINDS[kind]);
+    setText(byId("past-result-title"), say(`past.${kind}`));
     setText(within(sheet, ".problem"), "");
     byId("night-download").hidden = kind !== "night";
     download.setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv?night=${id}`, SITE).href);
-    byId("past-result-view").replaceChildren("Loading…");
+    byId("past-result-view").replaceChildren(say("loading"));
     byId("all-results").onclick = () => {
       sheet.close();
       showSheet(history);
@@ -55,8 +53,8 @@ export function setUpResultList(session, site, history) {
   /** @param {Headline} headline */
   function makeRow(headline) {
     const { kind, ended, rounds, players } = headline;
-    const at = new Date(ended).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-    const facts = `${KINDS[kind]} · ${counted(rounds, "round")} · ${counted(players, "player")}`;
+    const at = new Date(ended).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
+    const facts = [say(`past.${kind}`), say("rounds", { count: rounds }), say("players", { count: players })].join(" · ");
     const opener = make("button", "", make("span", "", winnerWords(session, headline)), make("time", "small-print", at), make("span", "small-print", facts));
     opener.addEventListener("click", () => open(headline, opener));
     const day = dayOf(ended);

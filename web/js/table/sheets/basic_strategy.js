@@ -4,6 +4,7 @@ import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, messageOf, setText, within } from "../../shared/dom.js";
 import { strategyFor } from "../../shared/house_edge.js";
 import { loadModule, onDemand } from "../../shared/load_later.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -11,16 +12,16 @@ import { loadModule, onDemand } from "../../shared/load_later.js";
 export function setUpStrategy(session) {
   const { strategy } = session.sheets;
   /** @type {() => Promise<typeof import("./strategy_chart.js")>} */
-  const drawing = onDemand(() => loadModule((query) => import(`./strategy_chart.js${query}`)));
+  const drawing = onDemand(() => loadModule("table/sheets/strategy_chart.js"));
   async function load() {
     const asked = JSON.stringify(session.latest.rules);
     if (asked === strategy.shownFor) return;
     strategy.shownFor = asked;
     byId("strategy-tables").replaceChildren();
     byId("strategy-insurance").hidden = !session.latest.rules.insurance;
-    setText(byId("strategy-edge"), "Working the chart out…");
+    setText(byId("strategy-edge"), say("strategy.working"));
     try {
-      const [chart, { drawChart }] = await Promise.all([strategyFor(session.latest.rules), drawing()]);
+      const [chart, { drawChart }] = await Promise.all([strategyFor(session.latest.rules, session.code), drawing()]);
       if (asked === strategy.shownFor) drawChart(chart);
     } catch (error) {
       strategy.shownFor = "";

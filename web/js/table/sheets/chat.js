@@ -3,6 +3,8 @@
 import { catchNextBack } from "../../shared/back_button.js";
 import { byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
 import { Refusal } from "../../shared/refusals.js";
+import { sayWithNodes } from "../../shared/wording/words.js";
+import { sendReaction } from "../controls/quick_reactions.js";
 import { showBubble } from "../felt/bubbles.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
@@ -18,7 +20,7 @@ const scrollToEnd = () => (byId("chat-scroll").scrollTop = byId("chat-scroll").s
 /** @param {Session} session @param {boolean} open */
 export function showChat(session, open) {
   session.chat.setOpen(open);
-  byId("chat").hidden = !open;
+  byId("chat").hidden = !open && !session.chat.isDocked;
   byId("open-chat").setAttribute("aria-expanded", String(open));
   document.body.classList.toggle("chatting", open);
   // On a small screen this moves the controls, perhaps under a finger.
@@ -28,7 +30,19 @@ export function showChat(session, open) {
   scrollToEnd();
   catchNextBack();
   // On a phone, focus would bring the keyboard up over the reactions.
-  if (matchMedia("(hover: hover)").matches) byId(session.me ? "chat-text" : "chat-name").focus();
+  if (matchMedia("(hover: hover)").matches) focusField(session);
+}
+
+/** @param {Session} session */
+const focusField = (session) => byId(session.me ? "chat-text" : "chat-name").focus();
+
+/** Stand the chat beside the table, or put it away. @param {Session} session @param {boolean} isDocked */
+export function dockChat(session, isDocked) {
+  // Someone who is typing keeps their field.
+  const isInUse = byId("chat").contains(document.activeElement);
+  session.chat.isDocked = isDocked;
+  showChat(session, !isDocked && isInUse);
+  scrollToEnd();
 }
 
 /** Follows new lines only for a reader who is at the end. @param {Session} session @param {boolean} [hasNewLine] */
@@ -77,7 +91,7 @@ async function sendLine(session) {
   if (length > LONGEST_LINE) return report(new Refusal("bad_chat", "text_too_long", { field: "chat", longest: LONGEST_LINE, length }).message);
   report("");
   field.value = "";
-  const waiting = byId("chat-scroll").appendChild(make("p", "sending", "Sending: ", make("bdi", "", text)));
+  const waiting = byId("chat-scroll").appendChild(make("p", "sending", ...sayWithNodes("chat.sending", { text: make("bdi", "", text) })));
   waiting.setAttribute("aria-hidden", "true");
   scrollToEnd();
   try {
@@ -85,7 +99,7 @@ async function sendLine(session) {
     await session.send({ type: "chat", text });
   } catch (error) {
     field.value = field.value ? `${text} ${field.value}` : text;
-    (session.chat.isOpen ? report : session.toast.show)(messageOf(error));
+    (session.chat.isOpen || session.chat.isDocked ? report : session.toast.show)(messageOf(error));
   } finally {
     waiting.remove();
   }
@@ -93,11 +107,11 @@ async function sendLine(session) {
 
 /** The panel closes at once, so a second tap has nothing to repeat. @param {Session} session @param {string} emoji */
 async function react(session, emoji) {
-  if (!session.chat.isOpen) return;
+  if (!session.chat.isOpen && !session.chat.isDocked) return;
   report("");
   if (!session.me) await introduce(session);
-  showChat(session, false);
-  session.send({ type: "react", emoji }).catch(session.toast.showError);
+  if (session.chat.isOpen) showChat(session, false);
+  sendReaction(session, emoji);
 }
 
 /** @param {Session} session @param {string[]} emojis */
@@ -111,7 +125,7 @@ export function setUpChat(session, emojis) {
 
   keepBottomInPlace(byId("chat-scroll"));
   opener.hidden = false;
-  opener.addEventListener("click", () => showChat(session, !session.chat.isOpen));
+  opener.addEventListener("click", () => (session.chat.isDocked ? focusField(session) : showChat(session, !session.chat.isOpen)));
   byId("close-chat").addEventListener("click", close);
   byId("chat").addEventListener("keydown", ({ key }) => key === "Escape" && close());
   for (const emoji of emojis) {
@@ -130,7 +144,7 @@ export function setUpChat(session, emojis) {
   session.on("change", () => {
     byId("chat-name").hidden = Boolean(session.me);
     // A name may have been changed or hidden.
-    if (session.chat.isOpen) drawLog(session);
+    if (session.chat.isOpen || session.chat.isDocked) drawLog(session);
   });
   session.on("gone", () => showChat(session, false));
 }

@@ -1,6 +1,7 @@
 // A link that saves a file. Followed as it is, a failure would replace the table with an error page.
 
 import { setText, within } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 
 const ANSWER_WITHIN_MS = 10_000;
 // Safari reads the file only after asking whether to save it.
@@ -13,16 +14,16 @@ async function download(address) {
   try {
     const response = await fetch(address, { signal: silence.signal });
     clearTimeout(timer);
-    if (response.status === 404) return "The download failed: the server no longer has it.";
-    if (response.status === 429) return "The download failed: there have been too many. Try again in a minute.";
-    if (!response.ok) return "The download failed: the server cannot give it just now. Try again.";
+    if (response.status === 404) return say("history.download_gone");
+    if (response.status === 429) return say("history.download_too_many");
+    if (!response.ok) return say("history.download_refused");
     const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
     const file = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href: file, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(file), FILE_KEPT_MS);
     return "";
   } catch {
-    return "The download failed: the server cannot be reached. Check your connection and try again.";
+    return say("history.download_offline");
   }
 }
 

@@ -8,6 +8,7 @@ import { downloadOnClick } from "./download_link.js";
 
 /** @import {Session} from "../state/session.js" */
 
+const RESULTS_A_PAGE = 50;
 // A party's round is many times the size of a table's.
 const PARTY_ROUNDS_A_PAGE = 10;
 
@@ -36,15 +37,14 @@ export function setUpHistory(session, site) {
   }
 
   const drawing = onDemand(async () => {
-    const part = (/** @type {string} */ name) => loadModule((query) => import(`./${name}.js${query}`));
     /** @type {[typeof import("./round_row.js"), typeof import("./past_round.js"), typeof import("./past_seats.js"), void]} */
-    const [row, round, seats] = await Promise.all([part("round_row"), part("past_round"), part("past_seats"), loadStyles("history.css")]);
+    const [row, round, seats] = await Promise.all([loadModule("table/sheets/round_row.js"), loadModule("table/sheets/past_round.js"), loadModule("table/sheets/past_seats.js"), loadStyles("sheets/history.css")]);
     return { makeRoundRow: row.makeRoundRow, showRound: round.setUpPastRound(session, site, backToList, seats.drawPastSeats) };
   });
 
   const resultList = onDemand(async () => {
     /** @type {[typeof import("../past_results/result_list.js"), unknown]} */
-    const [{ setUpResultList }] = await Promise.all([loadModule((query) => import(`../past_results/result_list.js${query}`)), drawing()]);
+    const [{ setUpResultList }] = await Promise.all([loadModule("table/past_results/result_list.js"), drawing()]);
     return setUpResultList(session, site, sheet);
   });
 
@@ -52,7 +52,7 @@ export function setUpHistory(session, site) {
   async function loadResults(afresh) {
     const isLatest = pastResults.loading.begin();
     try {
-      const { results, more } = await request("GET api/tables/{code}/results", { code: session.code, before: afresh ? undefined : pastResults.oldest });
+      const { results, more } = await request("GET api/tables/{code}/results", { code: session.code, before: afresh ? undefined : pastResults.oldest, limit: RESULTS_A_PAGE });
       const listResults = results.length ? await resultList() : null;
       if (!isLatest()) return;
       listResults?.(results, afresh);

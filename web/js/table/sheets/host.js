@@ -29,10 +29,10 @@ async function loadControls(session) {
   await new Promise((resolve) => session.on("change", () => session.mayHost && resolve(null)));
   /** @type {[typeof import("./host_sheet.js"), typeof import("./people.js"), typeof import("../controls/party_offer.js"), void]} */
   const [sheet, people, offer] = await Promise.all([
-    loadModule((query) => import(`./host_sheet.js${query}`)),
-    loadModule((query) => import(`./people.js${query}`)),
-    loadModule((query) => import(`../controls/party_offer.js${query}`)),
-    loadStyles("host.css"),
+    loadModule("table/sheets/host_sheet.js"),
+    loadModule("table/sheets/people.js"),
+    loadModule("table/controls/party_offer.js"),
+    loadStyles("sheets/host.css"),
   ]);
   sheet.setUpHostSheet(session, people);
   offer.setUpPartyOffer(session);

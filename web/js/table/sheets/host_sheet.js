@@ -1,7 +1,9 @@
-// The host's dialog: pausing, locking, listing, odds, the invite, contests, the people and bots.
+// The host's dialog: pausing, locking, listing, odds, the invite, contests, the people, bots, and closing the table.
 
+import { request } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
-import { buttonById, byId, inputAt, messageOf, oncePerFrame, setText } from "../../shared/dom.js";
+import { buttonById, byId, inputAt, messageOf, onSubmit, oncePerFrame, setText, within } from "../../shared/dom.js";
+import { say } from "../../shared/wording/words.js";
 import { setUpOccasions } from "../contest/host_occasions.js";
 import { shuffling } from "../felt/rule_wording.js";
 
@@ -20,8 +22,7 @@ const boxFor = (name) => inputAt(`[data-setting="${name}"]`);
 function deckAdvice(state) {
   const { isForCompany, decks, players, hands } = shuffling(state);
   if (!isForCompany || Number(decks) * 52 >= CARDS_THAT_LAST * (hands + 1)) return "";
-  const often = state.rules.turn_order === "party" ? "every few rounds" : "every round or two";
-  return `With ${players} playing, this shoe is shuffled ${often}. Six decks suit a group: choose the Strip preset.`;
+  return say(state.rules.turn_order === "party" ? "host.deck_advice_party" : "host.deck_advice", { players });
 }
 
 /** @param {Session} session @param {typeof import("./people.js")} people */
@@ -42,12 +43,16 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
   for (const name of SWITCHES) boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
   byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
   byId("new-invite").addEventListener("click", async () => {
-    const unlisting = session.state.listed ? " The table also comes off the home page." : "";
-    if (!confirm(`Replace the invite? The old link and code stop working for everyone who is not seated.${unlisting}`)) return;
+    const unlisting = session.state.listed ? ` ${say("host.also_unlisted")}` : "";
+    if (!confirm(say("host.replace_invite") + unlisting)) return;
     if (!(await order({ type: "new_invite" }))) return;
     sheet.close();
-    session.toast.show("The old invite no longer works. The new one is under Invite.");
+    session.toast.show(say("host.invite_replaced"));
   });
+
+  // The socket then says that the table is closed, as it does to everyone.
+  const closeTable = async () => confirm(say("host.confirm_close")) && request("POST api/tables/{code}/close", { code: session.code });
+  onSubmit(byId("close-table"), closeTable, (problem) => setText(within(byId("close-table"), ".loss"), problem));
 
   const drawPeople = setUpPeople(session, order);
   const drawOccasions = setUpOccasions(session, sheet);
@@ -58,6 +63,7 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
     if (!session.mayHost) sheet.close();
     if (!sheet.open) return;
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
+    byId("close-table").hidden = state.owner !== session.me?.id;
     buttonById("add-bot").disabled = state.seats.every(Boolean);
     setText(byId("deck-advice"), deckAdvice(state));
     drawOccasions(state);

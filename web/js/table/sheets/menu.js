@@ -1,9 +1,10 @@
 // The menu: the bankroll, more chips, sitting out, leaving, preferences, and the rules in force.
 
-import { dollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawLines, inputAt, inputById, onSubmit, setText } from "../../shared/dom.js";
 import { readDollars } from "../../shared/typed_input.js";
+import { makeLanguageSwitch } from "../../shared/wording/language_choice.js";
+import { say } from "../../shared/wording/words.js";
 import { rulesInWords } from "../felt/rule_wording.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -29,6 +30,7 @@ function setUpPreferences({ preferences }) {
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the menu */
 export function setUpMenu(session) {
+  byId("menu").append(makeLanguageSwitch());
   const menu = setUpSheet("menu");
   setUpSheet("rules");
   setUpPreferences(session);
@@ -46,11 +48,11 @@ export function setUpMenu(session) {
 
   return (state) => {
     const { me, seat } = session;
-    setText(byId("menu-bankroll"), me && !session.watchOnly ? `Your bankroll is ${dollars(me.bankroll)}.` : "You are watching.");
-    setText(byId("open-account"), me ? "Name and devices" : "I have a recovery code");
+    setText(byId("menu-bankroll"), me && !session.watchOnly ? say("menu.bankroll", { bankroll: me.bankroll }) : say("menu.watching"));
+    setText(byId("open-account"), me ? say("menu.account") : say("menu.recover"));
     // The page at the watch link may be on a stream.
     byId("open-account").hidden = session.watchOnly;
-    byId("open-statement").hidden = session.watchOnly || !me;
+    byId("open-statement").hidden = byId("open-avatar").hidden = session.watchOnly || !me;
     byId("menu-seated").hidden = !seat || seat.leaving;
     byId("add-chips").hidden = Boolean(state.contest);
     byId("menu-refill").hidden = !session.isBroke || Boolean(state.contest);

@@ -1,18 +1,15 @@
 // The dialog that steps through one finished round.
 
-import { ONLY_THIS_COMPUTER, isLoopback, request, tableLink } from "../../shared/api.js";
+import { isLoopback, request, tableLink } from "../../shared/api.js";
 import { closeSheets, showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
+import { say } from "../../shared/wording/words.js";
 import { drawDealerHand, makeHand } from "../felt/hand.js";
 
-/** @import {Move, RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
+/** @import {RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @type {Record<Move, string>} */
-const VERBS = { hit: "hits", stand: "stands", double: "doubles", split: "splits", surrender: "surrenders", insure: "takes insurance", decline: "declines insurance" };
-/** @type {Record<Move, string>} */
-const PLURAL_VERBS = { hit: "hit", stand: "stand", double: "double", split: "split", surrender: "surrender", insure: "take insurance", decline: "decline insurance" };
 const RETRY_MS = 2500;
 
 /**
@@ -30,10 +27,10 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     const seatOf = (/** @type {number} */ number) => seats.find(({ seat }) => seat === number) ?? seats[0];
     const kinds = [...new Set(moves.map(({ move }) => move))].map((kind) => moves.filter(({ move }) => move === kind));
     const told = kinds.sort((one, other) => other.length - one.length).map(([{ seat, move }, ...rest]) =>
-      rest.length ? `${rest.length + 1} ${PLURAL_VERBS[move]}` : `${session.names.labelOf(seatOf(seat))} ${VERBS[move]}`,
+      rest.length ? say(`round.many_${move}`, { count: rest.length + 1 }) : say(`round.one_${move}`, { name: session.names.labelOf(seatOf(seat)) }),
     );
     const [own, forced] = [moves.find(({ seat }) => seatOf(seat).player === session.me?.id), moves.filter((move) => move.forced).length];
-    return `${told.join(", ")}.${forced ? ` ${forced} did not choose in time.` : ""}${own ? ` You ${PLURAL_VERBS[own.move]}.` : ""}`;
+    return [say("round.moves", { moves: told.join(", ") }), forced && say("round.too_slow", { count: forced }), own && say(`round.you_${own.move}`)].filter(Boolean).join(" ");
   }
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
@@ -41,8 +38,9 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     if (step.moves.length > 1) return beatCaption(round, step);
     const [{ seats }, { move }] = [round, step];
     const mover = seats.find(({ seat }) => seat === move?.seat);
-    if (!move || !mover) return shown.step ? "The result." : "The deal.";
-    return `${session.names.labelOf(mover)} ${VERBS[move.move]}${move.forced ? ", having left or run out of time" : ""}.`;
+    if (!move || !mover) return shown.step ? say("round.result") : say("round.deal");
+    const name = session.names.labelOf(mover);
+    return move.forced ? say(`round.forced_${move.move}`, { name }) : say("round.moves", { moves: say(`round.one_${move.move}`, { name }) });
   }
 
   function draw() {
@@ -51,7 +49,7 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     if (!played) return;
     const { steps } = played;
     const step = steps[place];
-    setText(byId("round-caption"), `${place + 1} of ${steps.length}: ${caption(played, step)}`);
+    setText(byId("round-caption"), say("round.step", { step: place + 1, steps: steps.length, caption: caption(played, step) }));
     byId("step-back").setAttribute("aria-disabled", String(place === 0));
     for (const id of ["step-on", "step-to-end"]) byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
     drawDealerHand(dealerHand, step.dealer);
@@ -87,12 +85,12 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     Object.assign(shown, { played, namesAll: false });
     session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
-    setText(byId("round-title"), played || isOutage ? `Round ${played?.round ?? number}` : "No such round");
-    const inContest = played?.contest_round ? `. Contest round ${played.contest_round}, in chips.` : "";
-    setText(byId("round-facts"), played ? `${timeOf(played.at)}, from shoe ${played.shoe}${inContest}` : "");
+    setText(byId("round-title"), played || isOutage ? say("history.round", { round: String(played?.round ?? number) }) : say("round.missing"));
+    const facts = played && { time: timeOf(played.at), shoe: String(played.shoe), round: played.contest_round ?? 0 };
+    setText(byId("round-facts"), facts ? say(facts.round ? "round.contest_facts" : "round.facts", facts) : "");
     // By the code that only watches, so that passing a round on invites nobody.
     inputById("round-link").value = `${tableLink(session.watchCode, site)}?round=${played?.round}`;
-    setText(byId("round-warning"), isLoopback(site) ? ONLY_THIS_COMPUTER : "");
+    setText(byId("round-warning"), isLoopback(site) ? say("only_this_computer") : "");
     stepTo(0);
     if (isOutage) setTimeout(() => sheet.open && isLatest() && open(number), RETRY_MS);
     if (sheet.open) return;

@@ -1,8 +1,9 @@
 // The seats at one step of a finished round: each by itself or, at a party, grouped by the hand that they hold.
 
-import { HITS, SIDE_BETS } from "../../languages/en.js";
-import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
+import { toneOf } from "../../shared/amounts.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
+import { hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
+import { dollars, say, signedDollars } from "../../shared/wording/words.js";
 import { drawHand, makeHand } from "../felt/hand.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
@@ -15,9 +16,12 @@ const MOST_NAMED = 3;
 
 /** @param {PastSeat} seat */
 function sideBetWords({ side = {}, side_wins, hands }) {
-  const result = (/** @type {string} */ bet) =>
-    hands[0].outcome === "void" ? "returned" : side_wins[bet] ? `${HITS[side_wins[bet].hit]}, ${signedDollars(side_wins[bet].amount)}` : "lost";
-  return Object.entries(side).map(([bet, staked]) => `${SIDE_BETS[bet]} ${dollars(staked)}: ${result(bet)}`).join(" · ");
+  const told = Object.entries(side).map(([name, staked]) => {
+    const [bet, win] = [sideBetName(name), side_wins[name]];
+    if (hands[0].outcome === "void") return say("round.side_returned", { bet, staked });
+    return win ? say("round.side_won", { bet, staked, hit: hitName(win.hit), net: win.amount }) : say("round.side_lost", { bet, staked });
+  });
+  return told.join(" · ");
 }
 
 /** @param {HTMLElement} row @param {PastSeat} seat @param {Session} session */
@@ -25,7 +29,8 @@ function drawHolder(row, seat, { names }) {
   const { hands, insurance, net } = seat;
   drawName(row, seat, names);
   within(row, ".net").className = `net ${toneOf(net)}`;
-  setText(within(row, ".net"), `${insurance ? "insured, " : ""}${net === null ? dollars(hands.reduce((sum, hand) => sum + hand.bet, 0)) : signedDollars(net)}`);
+  const amount = net === null ? dollars(hands.reduce((sum, hand) => sum + hand.bet, 0)) : signedDollars(net);
+  setText(within(row, ".net"), insurance ? say("round.insured", { amount }) : amount);
   setText(within(row, ".past-side-bets"), sideBetWords(seat));
 }
 
@@ -67,7 +72,7 @@ export function drawPastSeats(session, played, step) {
     drawList(within(row, ".holders"), isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group, makeHolder, (node, seat) => drawHolder(node, seat, session));
     drawList(within(row, ".past-hands"), group[0].hands, makeHand, (node, hand) => drawHand(node, hand, false));
     within(row, ".more-names").hidden = !isLong;
-    setText(within(row, ".more-names"), shown.namesAll ? "Fewer names" : `and ${group.length - MOST_NAMED} more`);
+    setText(within(row, ".more-names"), shown.namesAll ? say("round.fewer_names") : say("round.more_names", { count: group.length - MOST_NAMED }));
   });
   byId("round-seats").querySelector(".moved")?.scrollIntoView({ block: "nearest" });
 }

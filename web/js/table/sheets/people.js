@@ -2,7 +2,9 @@
 
 import { request } from "../../shared/api.js";
 import { byId, drawList, inputById, make, setAttribute, setText, within } from "../../shared/dom.js";
+import { locale, say } from "../../shared/wording/words.js";
 import { makeName } from "../felt/nameplate.js";
+import { DELETED_NAME } from "../state/names.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -18,8 +20,8 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 /** What a folded row says of someone. @param {string} player @param {TableView} state */
 function standingOf(player, { seats, queue, muted, banned, hidden_names }) {
   const seat = seats.find((each) => each?.player === player);
-  const place = seat ? (seat.leaving && "leaving") || (seat.away && "away") : queue.some((each) => each.player === player) ? "queueing" : "no seat";
-  return [banned.includes(player) ? "banned" : place, muted.includes(player) && "muted", hidden_names.includes(player) && "name hidden"].filter(Boolean).join(", ");
+  const place = seat ? (seat.leaving && say("people.is_leaving")) || (seat.away && say("people.is_away")) : queue.some((each) => each.player === player) ? say("people.is_queueing") : say("people.is_no_seat");
+  return [banned.includes(player) ? say("people.is_banned") : place, muted.includes(player) && say("people.is_muted"), hidden_names.includes(player) && say("people.is_name_hidden")].filter(Boolean).join(", ");
 }
 
 /** Everyone who is here, has been heard from or is under some measure. @param {Session} session @param {TableView} state */
@@ -37,7 +39,7 @@ export async function loadPeople(session) {
   // Settled as the list opens, so that it does not change shape under a finger.
   const isCrowd = state.rules.turn_order === "party" || people.length > MOST_UNFOLDED;
   const byName = (/** @type {string} */ one, /** @type {string} */ other) =>
-    Number(names.isBot(one)) - Number(names.isBot(other)) || names.latestOf(one).localeCompare(names.latestOf(other), undefined, { numeric: true });
+    Number(names.isBot(one)) - Number(names.isBot(other)) || names.latestOf(one).localeCompare(names.latestOf(other), locale(), { numeric: true });
   onScreen.people = isCrowd ? people.sort(byName) : people;
   Object.assign(sheets.host, { isCrowd, sought: "", unfolded: new Set() });
   inputById("find-person").value = "";
@@ -103,13 +105,13 @@ export function setUpPeople(session, order) {
     }
     onTap("mute", (player, { muted }) => ({ type: "mute", player, muted: !muted.includes(player) }));
     onTap("hide-name", (player, { hidden_names }) => ({ type: "hide_name", player, hidden: !hidden_names.includes(player) }));
-    onTap("remove", (player, _, label) => confirm(`Remove ${label}?`) && { type: "remove", player });
+    onTap("remove", (player, _, label) => confirm(say("people.ask_remove", { name: label })) && { type: "remove", player });
     onTap("ban", (player, { banned }, label) => {
       if (banned.includes(player)) return { type: "unban", player };
-      return confirm(`Ban ${label}? They can still watch, but not sit or chat.`) && { type: "remove", player, ban: true };
+      return confirm(say("people.ask_ban", { name: label })) && { type: "remove", player, ban: true };
     });
     onTap("crown", (player, { owner }, label) => {
-      const question = owner === session.me?.id ? `Give the table to ${label} for good?` : `Hand the table over to ${label}?`;
+      const question = owner === session.me?.id ? say("people.ask_give", { name: label }) : say("people.ask_hand_over", { name: label });
       return confirm(question) && { type: "hand_over", player };
     });
     return row;
@@ -120,13 +122,13 @@ export function setUpPeople(session, order) {
     const seated = state.seats.some((seat) => seat?.player === player && !seat.leaving);
     const [isPerson, isMe] = [!names.isBot(player), player === session.me?.id];
     const labels = {
-      mute: isPerson && (state.muted.includes(player) ? "Unmute" : "Mute"),
-      "hide-name": isPerson && (state.hidden_names.includes(player) ? "Show name" : "Hide name"),
-      remove: !isMe && (seated || state.queue.some((waiting) => waiting.player === player)) && "Remove",
-      ban: isPerson && ![state.host, state.owner].includes(player) && (state.banned.includes(player) ? "Unban" : "Ban"),
-      crown: seated && isPerson && !isMe && "Make host",
+      mute: isPerson && (state.muted.includes(player) ? say("people.unmute") : say("people.mute")),
+      "hide-name": isPerson && (state.hidden_names.includes(player) ? say("people.show_name") : say("people.hide_name")),
+      remove: !isMe && (seated || state.queue.some((waiting) => waiting.player === player)) && say("people.remove"),
+      ban: isPerson && ![state.host, state.owner].includes(player) && (state.banned.includes(player) ? say("people.unban") : say("people.ban")),
+      crown: seated && isPerson && !isMe && say("people.make_host"),
     };
-    setText(within(row, ".name"), named(player).name);
+    setText(within(row, ".name"), named(player).name === DELETED_NAME ? say("deleted_name") : named(player).name);
     setText(within(row, ".tag"), names.tagOf(named(player)));
     row.hidden = !isFound(player);
     if (listed.isCrowd) {
@@ -147,8 +149,8 @@ export function setUpPeople(session, order) {
     learnNames(onScreen.people.filter((player) => !names.latestOf(player) || state.hidden_names.includes(player)));
     byId("finding-person").hidden = !listed.isCrowd;
     byId("people").classList.toggle("crowd", listed.isCrowd);
-    setText(byId("people-title"), listed.isCrowd ? `People: ${state.seats.filter(Boolean).length} seated` : "People");
-    setText(byId("nobody-found"), listed.sought && !onScreen.people.some(isFound) ? "Nobody here has that name." : "");
+    setText(byId("people-title"), listed.isCrowd ? say("people.title_seated", { count: state.seats.filter(Boolean).length }) : say("people.title"));
+    setText(byId("nobody-found"), listed.sought && !onScreen.people.some(isFound) ? say("people.nobody_found") : "");
     drawList(byId("people"), onScreen.people, makeRow, (row, player) => drawRow(row, player, state));
   };
 }

@@ -1,39 +1,40 @@
 // The host's form for the table's name, rules and timers.
 
-import { FIELDS } from "../../languages/en.js";
-import { dollars } from "../../shared/amounts.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, inputById, make, onSubmit, setText, within } from "../../shared/dom.js";
 import { showEdgeIn } from "../../shared/house_edge.js";
 import { Refusal } from "../../shared/refusals.js";
 import { parseDollars, readDollars, readNumber } from "../../shared/typed_input.js";
+import { dollars, say, sayIfKnown } from "../../shared/wording/words.js";
 
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {Key} from "../../shared/wording/word_types.js" */
 
-/** @template {string} [Name=string] @typedef {[name: Name, label: string, kind: "flag" | "number" | "money" | "limit" | "text" | Record<string, string>]} Field */
+/** @typedef {Extract<Key, `field.${string}`> | "settings.name" | "settings.preset"} Label */
+/** @template {string} [Name=string] @typedef {[name: Name, label: Label, kind: "flag" | "number" | "money" | "limit" | "text" | (() => Record<string, string>)]} Field */
 
 /** @type {Field<keyof Rules>[]} */
 const RULES = [
-  ["min_bet", FIELDS.min_bet, "money"],
-  ["max_bet", FIELDS.max_bet, "money"],
-  ["min_buy_in", FIELDS.min_buy_in, "money"],
-  ["max_buy_in", FIELDS.max_buy_in, "limit"],
-  ["turn_order", FIELDS.turn_order, { seats: "Seat by seat", together: "All at once", party: "Party, up to 100" }],
-  ["decks", FIELDS.decks, "number"],
-  ["shuffle_below", FIELDS.shuffle_below, "number"],
-  ["blackjack_pays", FIELDS.blackjack_pays, { "3:2": "3:2", "6:5": "6:5" }],
-  ["double", FIELDS.double, { any: "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", none: "Nothing" }],
-  ["max_hands", FIELDS.max_hands, "number"],
-  ["side_bets", FIELDS.side_bets, "flag"],
-  ["double_after_split", FIELDS.double_after_split, "flag"],
-  ["resplit_aces", FIELDS.resplit_aces, "flag"],
-  ["hit_split_aces", FIELDS.hit_split_aces, "flag"],
-  ["surrender", FIELDS.surrender, "flag"],
-  ["insurance", FIELDS.insurance, "flag"],
-  ["hole_card", FIELDS.hole_card, "flag"],
-  ["hit_soft_17", FIELDS.hit_soft_17, "flag"],
-  ["hit_on_21", FIELDS.hit_on_21, "flag"],
+  ["min_bet", "field.min_bet", "money"],
+  ["max_bet", "field.max_bet", "money"],
+  ["min_buy_in", "field.min_buy_in", "money"],
+  ["max_buy_in", "field.max_buy_in", "limit"],
+  ["turn_order", "field.turn_order", () => ({ seats: say("settings.turns_seats"), together: say("settings.turns_together"), party: say("settings.turns_party") })],
+  ["decks", "field.decks", "number"],
+  ["shuffle_below", "field.shuffle_below", "number"],
+  ["blackjack_pays", "field.blackjack_pays", () => ({ "3:2": "3:2", "6:5": "6:5" })],
+  ["double", "field.double", () => ({ any: say("settings.double_any"), "9-11": say("settings.double_9_to_11"), "10-11": say("settings.double_10_or_11"), none: say("settings.double_none") })],
+  ["max_hands", "field.max_hands", "number"],
+  ["side_bets", "field.side_bets", "flag"],
+  ["double_after_split", "field.double_after_split", "flag"],
+  ["resplit_aces", "field.resplit_aces", "flag"],
+  ["hit_split_aces", "field.hit_split_aces", "flag"],
+  ["surrender", "field.surrender", "flag"],
+  ["insurance", "field.insurance", "flag"],
+  ["hole_card", "field.hole_card", "flag"],
+  ["hit_soft_17", "field.hit_soft_17", "flag"],
+  ["hit_on_21", "field.hit_on_21", "flag"],
 ];
 // A preset is a kind of game: it leaves the stakes, the side bets and the order of turns as they are.
 const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "side_bets"];
@@ -41,20 +42,20 @@ const DECKS_FOR_SIDE_BETS = 6;
 
 /** @type {Field<keyof Timers>[]} */
 const TIMERS = [
-  ["bet", FIELDS.bet_timer, "number"],
-  ["turn", FIELDS.turn_timer, "number"],
-  ["result", FIELDS.result_timer, "number"],
+  ["bet", "field.bet_timer", "number"],
+  ["turn", "field.turn_timer", "number"],
+  ["result", "field.result_timer", "number"],
 ];
 
 /** @param {Field} field */
 function makeField([name, label, kind]) {
-  const control = typeof kind === "object" ? make("select", "", ...Object.entries(kind).map(([value, words]) => new Option(words, value))) : make("input");
+  const control = typeof kind === "function" ? make("select", "", ...Object.entries(kind()).map(([value, words]) => new Option(words, value))) : make("input");
   control.id = `set-${name}`;
   if (kind === "number" || kind === "money" || kind === "limit") control.inputMode = "numeric";
-  if (kind === "limit") control.setAttribute("placeholder", "No limit");
-  if (kind !== "flag") return make("label", "", label, control);
+  if (kind === "limit") control.setAttribute("placeholder", say("settings.no_limit"));
+  if (kind !== "flag") return make("label", "", say(label), control);
   control.setAttribute("type", "checkbox");
-  return make("label", "check", control, label);
+  return make("label", "check", control, say(label));
 }
 
 /** @template {string} Name @param {Field<Name>[]} fields @param {Record<Name, boolean | number | string | null>} values */
@@ -67,7 +68,7 @@ function fill(fields, values) {
 }
 
 /** As refusals name a field. @param {string} name */
-const fieldName = (name) => (`${name}_timer` in FIELDS ? `${name}_timer` : name);
+const fieldName = (name) => (TIMERS.some(([timer]) => timer === name) ? `${name}_timer` : name);
 
 /** Throws a `Refusal` at what is no number. Whether a number is allowed is up to the server. @param {Field[]} fields */
 function read(fields) {
@@ -96,9 +97,9 @@ function markWrongField(error) {
 export function setUpRulesForm(session, allPresets) {
   // A party is chosen under Turns, and goes with any of the others.
   const presets = allPresets.filter(({ rules }) => rules.turn_order !== "party");
-  const choices = Object.fromEntries([["", "Custom"], ...presets.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)])]);
+  const choices = () => Object.fromEntries([["", say("settings.preset_custom")], ...presets.map(({ name }) => [name, sayIfKnown(`settings.preset_${name}`) ?? name])]);
   /** @type {Field[]} */
-  const heading = [["name", "Table name", "text"], ["preset", "Preset", choices]];
+  const heading = [["name", "settings.name", "text"], ["preset", "settings.preset", choices]];
   const ofTheGame = RULES.filter(([name]) => !KEPT_BY_PRESETS.includes(name));
   byId("settings-fields").append(...[...heading, ...TIMERS, ...RULES].map(makeField));
 
@@ -108,7 +109,7 @@ export function setUpRulesForm(session, allPresets) {
     const hundredths = parseDollars(inputById("set-decks").value);
     byId("add-decks").hidden = !inputById("set-side_bets").checked || hundredths === null || hundredths >= DECKS_FOR_SIDE_BETS * 100;
   }
-  setText(byId("add-decks"), `Use ${DECKS_FOR_SIDE_BETS} decks, as side bets need`);
+  setText(byId("add-decks"), say("settings.add_decks", { decks: DECKS_FOR_SIDE_BETS }));
   byId("add-decks").addEventListener("click", () => {
     inputById("set-decks").value = String(DECKS_FOR_SIDE_BETS);
     setText(within(sheet, ".problem"), "");
@@ -150,6 +151,6 @@ export function setUpRulesForm(session, allPresets) {
       throw error;
     }
     sheet.close();
-    if (session.state.next_rules || session.state.next_timers) session.toast.show("The changes apply from the next round.");
+    if (session.state.next_rules || session.state.next_timers) session.toast.show(say("settings.next_round"));
   });
 }

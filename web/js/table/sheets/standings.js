@@ -1,10 +1,11 @@
 // Who is up and who is down: following the standings, and opening their dialog.
 
-import { signedDollars, toneOf } from "../../shared/amounts.js";
+import { toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { messageOf, setText, within } from "../../shared/dom.js";
 import { loadModule, loadStyles, onDemand } from "../../shared/load_later.js";
+import { say, signedDollars } from "../../shared/wording/words.js";
 import { drawName } from "../felt/nameplate.js";
 
 /** @import {Standing, Standings} from "../../shared/protocol.js" */
@@ -22,8 +23,11 @@ export function follow(session, shown, wanted, draw, report) {
     const isLatest = shown.loading.begin();
     try {
       const standings = await request("GET api/tables/{code}/standings", { code: session.code });
+      // They may count a round whose cards are still coming onto the screen.
+      await new Promise((resolve) => session.playback.afterwards(() => resolve(null)));
       if (!isLatest()) return;
       session.names.noteCurrent([...standings.all_time.players, ...standings.night.players]);
+      session.names.noteAvatars(standings.avatars);
       report("");
       shown.latest = standings;
       draw();
@@ -45,7 +49,10 @@ export function follow(session, shown, wanted, draw, report) {
 }
 
 /** @param {Session} session @param {Standings} standings */
-export const nightName = (session, { last_played }) => (last_played && session.connection.now() - last_played >= NIGHT_GAP_MS ? "Last night played" : "Tonight");
+export const isNightOver = (session, { last_played }) => Boolean(last_played && session.connection.now() - last_played >= NIGHT_GAP_MS);
+
+/** @param {Session} session @param {Standings} standings */
+export const nightName = (session, standings) => (isNightOver(session, standings) ? say("standings.last_night") : say("standings.tonight"));
 
 /** @param {HTMLElement} row @param {Standing} standing @param {Session} session */
 export function drawNet(row, standing, session) {
@@ -55,13 +62,12 @@ export function drawNet(row, standing, session) {
 }
 
 /**
- * A dialog that `standings/ID_sheet.js` fills, which is loaded with its styles when it first opens.
- * @param {Session} session @param {"standings" | "ledger"} id
+ * A dialog whose code and styles are loaded when it first opens.
+ * @param {Session} session @param {"standings" | "ledger"} id @param {() => Promise<typeof import("../standings/standings_sheet.js")>} load
  */
-export function setUpLateSheet(session, id) {
+export function setUpLateSheet(session, id, load) {
   const filling = onDemand(async () => {
-    /** @type {[typeof import("../standings/standings_sheet.js"), void]} */
-    const [{ fillSheet }] = await Promise.all([loadModule((query) => import(`../standings/${id}_sheet.js${query}`)), loadStyles(`${id}.css`)]);
+    const [{ fillSheet }] = await Promise.all([load(), loadStyles(`sheets/${id}.css`)]);
     within(sheet, ".loading").remove();
     within(sheet, ".loaded").hidden = false;
     return fillSheet(session, sheet);
@@ -70,4 +76,4 @@ export function setUpLateSheet(session, id) {
 }
 
 /** @param {Session} session */
-export const setUpStandings = (session) => setUpLateSheet(session, "standings");
+export const setUpStandings = (session) => setUpLateSheet(session, "standings", () => loadModule("table/standings/standings_sheet.js"));

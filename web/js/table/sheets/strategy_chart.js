@@ -2,13 +2,13 @@
 
 import { byId, make, setText } from "../../shared/dom.js";
 import { edgeWords } from "../../shared/house_edge.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {Chart} from "../../shared/protocol.js" */
 
 // The server's rows run from the ace; charts are read with it last.
 const UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
-/** @type {Record<string, string>} */
-const LETTERS = { hit: "H", stand: "S", double: "D", split: "P", surrender: "R" };
+const MOVES = /** @type {const} */ (["hit", "stand", "double", "split", "surrender"]);
 
 /** @param {number | string} points */
 const rankOf = (points) => (Number(points) === 1 ? "A" : String(points));
@@ -16,11 +16,15 @@ const rankOf = (points) => (Number(points) === 1 ? "A" : String(points));
 /** @param {string} text @param {"row" | "col"} scope */
 const heading = (text, scope) => Object.assign(make("th", "", text), { scope });
 
-/** @param {string[]} moves */
-function makeCell(moves) {
-  const fallback = moves[0] !== "split" && moves.length > 1 ? LETTERS[moves[1]].toLowerCase() : "";
-  const cell = make("td", moves[0], LETTERS[moves[0]] + fallback);
-  cell.setAttribute("aria-label", moves.join(", or else "));
+/** @param {string} text @param {"row" | "col"} scope */
+const rankHeading = (text, scope) => Object.assign(heading(text, scope), { translate: false });
+
+/** @param {string[]} choices the best first */
+function makeCell(choices) {
+  const moves = /** @type {(typeof MOVES)[number][]} */ (choices);
+  const fallback = moves[0] !== "split" && moves.length > 1 ? say(`strategy.small_${moves[1]}`) : "";
+  const cell = make("td", moves[0], say(`strategy.letter_${moves[0]}`) + fallback);
+  cell.setAttribute("aria-label", moves.map((move) => say(`strategy.do_${move}`)).reduce((first, second) => say("strategy.or_else", { first, second })));
   return cell;
 }
 
@@ -37,8 +41,8 @@ function merged(rows) {
 
 /** @param {string} title @param {[string, string[][]][]} rows */
 function makeTable(title, rows) {
-  const head = make("tr", "", heading(title, "col"), ...UPCARDS.map((points) => heading(rankOf(points), "col")));
-  const body = rows.map(([label, cells]) => make("tr", "", heading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))));
+  const head = make("tr", "", heading(title, "col"), ...UPCARDS.map((points) => rankHeading(rankOf(points), "col")));
+  const body = rows.map(([label, cells]) => make("tr", "", rankHeading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))));
   return make("table", "", make("thead", "", head), make("tbody", "", ...body));
 }
 
@@ -46,11 +50,11 @@ function makeTable(title, rows) {
 export function drawChart({ hard, soft, pairs, house_edge }) {
   /** @type {[string, string[][]][]} */
   const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
-  const tables = [makeTable("Hard", merged(hard)), makeTable("Soft", merged(soft))];
-  byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable("Pair", pairRows)] : []));
+  const tables = [makeTable(say("strategy.hard"), merged(hard)), makeTable(say("strategy.soft"), merged(soft))];
+  byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable(say("strategy.pair"), pairRows)] : []));
   const used = [hard, soft, pairs].flatMap((rows) => /** @type {string[][][]} */ (Object.values(rows)).flat(2));
-  const key = Object.entries(LETTERS).filter(([move]) => used.includes(move));
-  byId("strategy-key").replaceChildren(...key.map(([move, letter]) => make("span", "", make("b", move, letter), ` ${move[0].toUpperCase()}${move.slice(1)}`)));
+  const key = MOVES.filter((move) => used.includes(move));
+  byId("strategy-key").replaceChildren(...key.map((move) => make("span", "", make("b", move, say(`strategy.letter_${move}`)), ` ${say(`move.${move}`)}`)));
   byId("strategy-fallbacks").hidden = !used.some((move) => move === "double" || move === "surrender");
   setText(byId("strategy-edge"), edgeWords(house_edge));
 }

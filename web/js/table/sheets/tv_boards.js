@@ -1,19 +1,22 @@
-// The boards that only a TV loads: the invite, and the standings at a table of seven.
+// The boards of a wide screen: the standings at a table of seven and, on a TV, the invite.
 
 import { isLoopback, tableLink } from "../../shared/api.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
 import { showQrIn } from "../../shared/qr_code.js";
+import { say } from "../../shared/wording/words.js";
 import { makeName } from "../felt/nameplate.js";
 import { drawNet, follow, nightName } from "./standings.js";
 
 /** @import {Standing} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const ROWS_ON_TV = 7;
+const ROWS = 7;
 
 /** @param {Session} session */
-export function setUpTvStandings(session) {
-  const board = byId("tv-standings");
+export const setUpTvStandings = (session) => showStandingsOn(byId("tv-standings"), session, () => true);
+
+/** @param {HTMLElement} board @param {Session} session @param {() => boolean} isInSight */
+export function showStandingsOn(board, session, isInSight) {
   const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
   const [more, makeRow] = [make("li", "more"), () => make("li", "", makeName(), make("b", "net"))];
   const shown = session.sheets.tvStandings;
@@ -24,14 +27,17 @@ export function setUpTvStandings(session) {
     setText(title, nightName(session, standings));
     const { players } = standings.night;
     const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
-    const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS_ON_TV);
+    const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS);
     more.remove();
-    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => drawNet(row, standing, session));
-    setText(more, `and ${players.length - chosen.length} more`);
+    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => {
+      drawNet(row, standing, session);
+      row.classList.toggle("own-row", standing.player === session.seat?.player);
+    });
+    setText(more, say("tv.more_players", { count: players.length - chosen.length }));
     if (players.length > chosen.length) list.append(more);
   }
-  // A TV has nobody to read an error, and tries again at the next change.
-  follow(session, shown, () => !session.isParty && !session.state.contest, draw, () => {})();
+  // A board has no place for an error, and tries again at the next change.
+  follow(session, shown, () => isInSight() && !session.isParty && !session.state.contest, draw, () => {})();
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
@@ -43,7 +49,7 @@ export function showInviteOnTv(session, site) {
     showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
   }
   if (session.watchOnly) return;
-  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", "Only on this computer: start Holecard with --lan"));
+  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", say("tv.only_this_computer")));
   draw();
   session.on("moved", draw);
 }

@@ -1,17 +1,16 @@
 // What each side bet pays, and its house edge, under the rules.
 
-import { HITS, SIDE_BETS } from "../../languages/en.js";
 import { byId, make } from "../../shared/dom.js";
+import { sideBetName } from "../../shared/wording/side_bet_words.js";
+import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
 
 /** @import {RuleLine} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @type {Record<string, string>} */
-const JUDGED_ON = { pairs: "Your first two cards are of one rank.", poker: "Your first two cards and the dealer’s upcard make a poker hand. An ace is high or low." };
-const TERMS = "Each is from $1 up to your bet, and pays for the best that fits, whatever becomes of your hand.";
+const SMALLEST_SIDE_BET = 100;
 
 /** @param {string} heading @param {string} figure */
-const makeRow = (heading, figure) => make("tr", "", Object.assign(make("th", "", heading[0].toUpperCase() + heading.slice(1)), { scope: "row" }), make("td", "", figure));
+const makeRow = (heading, figure) => make("tr", "", Object.assign(make("th", "", heading), { scope: "row" }), make("td", "", figure));
 
 /** @param {RuleLine} line */
 function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
@@ -20,9 +19,9 @@ function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
   return make(
     "table",
     "",
-    make("caption", "", make("b", "", SIDE_BETS[bet]), " ", make("span", "small-print", JUDGED_ON[bet])),
-    make("tbody", "", ...best.map(([hit, odds]) => makeRow(HITS[hit], `${odds}:1`))),
-    make("tfoot", "", makeRow("House edge", `${(Number(edge_per_100k) / 1000).toFixed(3)}%`)),
+    make("caption", "", make("b", "", sideBetName(bet)), " ", make("span", "small-print", sayIfKnown(`side.judged_${bet}`) ?? "")),
+    make("tbody", "", ...best.map(([hit, odds]) => makeRow(sayIfKnown(`side.row_${hit}`) ?? hit, `${odds}:1`))),
+    make("tfoot", "", makeRow(say("side.house_edge"), percent(Number(edge_per_100k) / 100_000, 3))),
   );
 }
 
@@ -34,7 +33,7 @@ export function showPayTables(session) {
   function draw(rules) {
     const lines = rules.filter(({ key }) => key.startsWith("side_"));
     section.hidden = !lines.length;
-    section.replaceChildren(make("h3", "", "Side bets"), make("p", "small-print", TERMS), ...lines.map(makePayTable));
+    section.replaceChildren(make("h3", "", say("side.title")), make("p", "small-print", say("side.terms", { low: SMALLEST_SIDE_BET })), ...lines.map(makePayTable));
   }
   draw(session.latest.rule_lines);
   byId("open-rules").addEventListener("click", () => draw(session.state.rule_lines));

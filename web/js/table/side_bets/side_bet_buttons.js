@@ -1,8 +1,9 @@
 // The row that adds, raises and removes the player's side bets, and in a round says what became of them.
 
-import { HITS, SIDE_BETS } from "../../languages/en.js";
-import { dollars, signedDollars, wholeDollars } from "../../shared/amounts.js";
+import { wholeDollars } from "../../shared/amounts.js";
 import { byId, make, oncePerFrame, setAttribute, setText } from "../../shared/dom.js";
+import { SIDE_BETS, hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
+import { dollars, say, signedDollars } from "../../shared/wording/words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {SideStake} from "./side_stakes.js" */
@@ -22,7 +23,7 @@ function raise(session, bet) {
   draft.side = draft.sideBets(state, seat);
   if ((draft.side[bet] ?? 0) === staked) {
     const isAtTheBet = staked >= Math.max(wholeDollars(draft.cents), state.rules.min_bet);
-    session.toast.show(isAtTheBet ? "A side bet cannot be more than your bet." : "You have no more chips for a side bet.");
+    session.toast.show(isAtTheBet ? say("side.above_bet") : say("side.no_chips"));
   }
   session.ownRandomness.expectBet();
   session.changed();
@@ -30,17 +31,17 @@ function raise(session, bet) {
 
 /** @param {SideStake | undefined} stake */
 function resultWords(stake) {
-  if (!stake) return "no bet";
-  return stake.win ? `${HITS[stake.win.hit]} ${signedDollars(stake.win.amount)}` : stake.isLost ? `lost ${dollars(stake.staked)}` : dollars(stake.staked);
+  if (!stake) return say("side.no_bet");
+  return stake.win ? `${hitName(stake.win.hit)} ${signedDollars(stake.win.amount)}` : stake.isLost ? say("side.lost", { amount: stake.staked }) : dollars(stake.staked);
 }
 
 /** @param {Session} session @param {string} bet @returns {{spot: HTMLElement, draw: (drafted: number | null, dealt?: SideStake) => void}} */
 function makeSpot(session, bet) {
-  const [name, amount, result] = [SIDE_BETS[bet], make("span"), make("span")];
+  const [name, amount, result] = [sideBetName(bet), make("span"), make("span")];
   const [add, remove] = [make("button", "raise", make("b", "", name), amount), make("button", "take-back", "✕")];
   const told = make("p", "", make("b", "", name), " ", result);
   const spot = make("div", "", add, remove, told);
-  remove.setAttribute("aria-label", `Remove ${name}`);
+  remove.setAttribute("aria-label", say("side.remove_label", { bet: name }));
   add.addEventListener("click", () => raise(session, bet));
   remove.addEventListener("click", () => {
     session.bet.side = { ...session.bet.side, [bet]: 0 };
@@ -54,8 +55,8 @@ function makeSpot(session, bet) {
       told.hidden = drafted !== null;
       remove.disabled = !drafted;
       spot.className = drafted ? "staked" : drafted === null && dealt?.win ? "won" : "";
-      setText(amount, drafted ? `${dollars(drafted)} +` : "+ Add");
-      setAttribute(add, "aria-label", drafted ? `${name} ${dollars(drafted)}: raise` : `${name}: add`);
+      setText(amount, drafted ? `${dollars(drafted)} +` : say("side.add"));
+      setAttribute(add, "aria-label", drafted ? say("side.raise_label", { bet: name, amount: drafted }) : say("side.add_label", { bet: name }));
       setText(result, resultWords(dealt));
     },
   };
@@ -63,9 +64,9 @@ function makeSpot(session, bet) {
 
 /** @param {Session} session @param {(session: Session, number: number) => SideStake[]} sideStakesAt */
 export function setUpSideBetButtons(session, sideStakesAt) {
-  const spots = Object.keys(SIDE_BETS).map((bet) => ({ bet, ...makeSpot(session, bet) }));
+  const spots = SIDE_BETS.map((bet) => ({ bet, ...makeSpot(session, bet) }));
   const row = Object.assign(make("section", "", ...spots.map(({ spot }) => spot)), { id: "side-bets", hidden: true });
-  row.setAttribute("aria-label", "Side bets");
+  row.setAttribute("aria-label", say("side.title"));
   byId("betting").before(row);
 
   function draw() {

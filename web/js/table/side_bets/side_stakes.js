@@ -1,8 +1,8 @@
 // Each seat's side bets on the felt, and what they came to.
 
-import { SIDE_BETS } from "../../languages/en.js";
-import { dollars, signedDollars } from "../../shared/amounts.js";
 import { byId, drawList, make, oncePerFrame, setText } from "../../shared/dom.js";
+import { sideBetName } from "../../shared/wording/side_bet_words.js";
+import { dollars, signedDollars } from "../../shared/wording/words.js";
 
 /** @import {SideWin} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -10,21 +10,19 @@ import { byId, drawList, make, oncePerFrame, setText } from "../../shared/dom.js
 /** @typedef {{bet: string, staked: number, win: SideWin | null, isLost: boolean}} SideStake */
 
 /** A seat's side bets or, until it bets again, those of its last round. @param {Session} session @param {number} number @returns {SideStake[]} */
-export function sideStakesAt({ state, latest }, number) {
+export function sideStakesAt({ state, playback }, number) {
   const [seat, last] = [state.seats[number], state.last_round?.seats[number]];
   const stake = last && last.player === seat?.player && !seat.bet && !seat.sealed ? last : seat;
   if (!stake) return [];
-  // While cards are still coming onto the screen, only the newest state knows what they made.
-  const newest = latest.round === state.round ? latest.seats[number] : latest.last_round?.seats[number];
-  const { side_wins } = stake === seat && newest?.player === seat.player ? newest : stake;
-  const isJudged = stake.hands.flatMap((hand) => hand.cards).length >= 2 && stake.hands[0].outcome !== "void";
+  const { side_wins } = stake;
+  const isJudged = !playback.isDealing && stake.hands.length > 0 && stake.hands[0].outcome !== "void";
   return Object.entries(stake.side).map(([bet, staked]) => ({ bet, staked, win: (isJudged && side_wins[bet]) || null, isLost: isJudged && !side_wins[bet] }));
 }
 
 /** @param {HTMLElement} mark @param {SideStake} stake */
 function drawMark(mark, { bet, staked, win, isLost }) {
   mark.className = win ? "won" : isLost ? "lost" : "";
-  setText(mark, `${SIDE_BETS[bet]} ${win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked)}`);
+  setText(mark, `${sideBetName(bet)} ${win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked)}`);
 }
 
 /** @param {Session} session */

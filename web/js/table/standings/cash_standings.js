@@ -1,31 +1,28 @@
 // Who is up and who is down in cash play, with a recap.
 
-import { dollars } from "../../shared/amounts.js";
 import { byId, drawLines, drawList, make, setText } from "../../shared/dom.js";
+import { dollars, say } from "../../shared/wording/words.js";
 import { makeName } from "../felt/nameplate.js";
 import { drawNet } from "../sheets/standings.js";
 
 /** @import {Period} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {Period} period @param {Session} session */
 function recap({ rounds, house, players }, session) {
-  if (!rounds) return ["No round has been played yet."];
-  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total @param {(most: number, isTie: boolean) => string} tell */
-  function leaders(total, tell) {
+  if (!rounds) return [say("recap.no_rounds")];
+  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total */
+  function leaders(total) {
     const most = Math.max(...players.map((row) => row[total]));
     const names = players.filter((row) => row[total] === most).map((row) => session.names.labelOf(row));
-    return most > 0 ? [`${new Intl.ListFormat("en").format(names)} ${tell(most, names.length > 1)}${names.length > 1 ? " each" : ""}.`] : [];
+    return most > 0 ? [say(`recap.${total}${names.length > 1 ? "_tied" : ""}`, { names, amount: most, count: most })] : [];
   }
   return [
-    `After ${counted(rounds, "round")}, the house is ${house ? `${house > 0 ? "up" : "down"} ${dollars(Math.abs(house))}` : "even"}.`,
-    ...leaders("net", (most, isTie) => `${isTie ? "share the lead" : "leads"}, up ${dollars(most)}`),
-    ...leaders("best_round", (most) => `had the best round, winning ${dollars(most)}`),
-    ...leaders("blackjacks", (most) => `won with ${counted(most, "blackjack")}`),
-    ...leaders("refills", (most) => `took ${counted(most, "refill")}`),
+    say(`recap.house_${house > 0 ? "up" : house < 0 ? "down" : "even"}`, { count: rounds, amount: Math.abs(house) }),
+    ...leaders("net"),
+    ...leaders("best_round"),
+    ...leaders("blackjacks"),
+    ...leaders("refills"),
   ];
 }
 

@@ -1,8 +1,7 @@
 // The places in the table's contest, as of its last result.
 
-import { counted, ordinal } from "../../languages/en.js";
-import { dollars } from "../../shared/amounts.js";
 import { byId, drawList, make, setText } from "../../shared/dom.js";
+import { dollars, say } from "../../shared/wording/words.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
 /** @import {ContestView, PlaceView} from "../../shared/protocol.js" */
@@ -21,17 +20,18 @@ export function drawPlaceRow(row, session, placed, figures) {
 
 /** @param {ContestView} contest */
 function progress({ status, rounds, played, chips }) {
-  if (status === "finished") return `Final places, after ${counted(played, "round")}.`;
-  if (played) return `After round ${played} of ${rounds}.`;
-  return `${status === "lobby" ? "The contest has not started: " : ""}${counted(rounds, "round")}, from ${dollars(chips)} each.`;
+  if (status === "finished") return say("standings.final", { count: played });
+  if (played) return say("standings.after_round", { played, rounds });
+  return say(status === "lobby" ? "standings.not_started" : "standings.terms", { count: rounds, chips });
 }
 
 /** @param {PlaceView} own @param {PlaceView[]} places @param {boolean} isOut */
 function ownPlace(own, places, isOut) {
   const isJoint = places.some((other) => other !== own && other.place === own.place);
   const behind = places[0].chips - own.chips;
-  const gap = behind ? `, ${dollars(behind)} behind the leader` : own.chips > places[1].chips ? `, ${dollars(own.chips - places[1].chips)} ahead` : "";
-  return `You are ${isJoint ? "joint " : ""}${ordinal(own.place)} of ${places.length}${isOut ? ", and out" : gap}.`;
+  const gap = behind || own.chips - places[1].chips;
+  const standing = isOut ? "out" : behind ? "behind" : gap > 0 ? "ahead" : "level";
+  return say(`standings.${isJoint ? "joint" : "place"}_${standing}`, { place: own.place, players: places.length, gap });
 }
 
 /** @param {Session} session @param {ContestView} contest */
@@ -44,7 +44,7 @@ export function drawContestPlaces(session, contest) {
   byId("placings-table").hidden = !places.length;
   drawList(byId("placings-rows"), places, () => makePlaceRow(2), (row, each) => {
     const behind = places[0].chips - each.chips;
-    drawPlaceRow(row, session, each, [isOut(each) ? "Out" : behind ? dollars(behind) : "–", dollars(each.chips)]);
+    drawPlaceRow(row, session, each, [isOut(each) ? say("standings.out") : behind ? dollars(behind) : "–", dollars(each.chips)]);
     row.classList.toggle("out-row", isOut(each));
   });
 }

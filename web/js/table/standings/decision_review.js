@@ -1,17 +1,14 @@
 // The recap's review: each player's accuracy and costliest mistake, fetched on request until it is whole.
 
-import { dollars } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
+import { percent, say } from "../../shared/wording/words.js";
 import { printedRank } from "../felt/card_wording.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
-/** @import {Move, Review, Score} from "../../shared/protocol.js" */
+/** @import {Review, Score} from "../../shared/protocol.js" */
 /** @import {ReviewedPeriod} from "../state/display_state.js" */
 /** @import {Session} from "../state/session.js" */
-
-/** @type {Record<Move, string>} */
-const DID = { hit: "hit", stand: "stood", double: "doubled", split: "split", surrender: "surrendered", insure: "insured", decline: "declined insurance" };
 
 const LARGEST_AT_A_GLANCE = 12;
 
@@ -22,21 +19,23 @@ export function ownFirstInACrowd(rows, { me }) {
 
 /** @param {Score} score */
 function mistakeWords({ costliest }) {
-  if (!costliest) return "No mistakes.";
+  if (!costliest) return say("review.no_mistakes");
   const { move, cards, upcard, round, best, cost } = costliest;
-  return `Costliest: ${DID[move]} with ${cards.map(printedRank).join("-")} against ${printedRank(upcard)} in round ${round}. To ${best} was worth ${dollars(cost)} more.`;
+  const mistake = say(`review.did_${move}`, { cards: cards.map(printedRank).join("-"), upcard: printedRank(upcard), round: String(round) });
+  return `${mistake} ${say(`review.best_${best}`, { cost })}`;
 }
 
 /** @param {Review} review @param {Session} session */
 function draw({ rounds, reviewed, players }, session) {
-  const done = players.length ? "Against the exact odds for the cards that were left." : "There is no decision to review yet.";
-  setText(byId("review-progress"), reviewed < rounds ? `Reviewed ${reviewed} of ${rounds} rounds…` : done);
+  const done = players.length ? say("review.done") : say("review.nothing");
+  setText(byId("review-progress"), reviewed < rounds ? say("review.progress", { reviewed, rounds }) : done);
   session.names.noteCurrent(players);
   const makeRow = () => make("li", "", makeName(), make("b"), make("p", "small-print"));
   drawList(byId("review-scores"), ownFirstInACrowd(players, session), makeRow, (row, score) => {
     drawName(row, score, session.names);
-    setText(within(row, "b"), `${Math.floor((100 * score.best) / score.decisions)}% · ${score.best} of ${score.decisions} best`);
-    const place = players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id ? `Number ${players.indexOf(score) + 1} of ${players.length}. ` : "";
+    const share = percent(Math.floor((100 * score.best) / score.decisions) / 100);
+    setText(within(row, "b"), say("review.score", { share, best: score.best, decisions: score.decisions }));
+    const place = players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id ? `${say("review.place", { place: players.indexOf(score) + 1, players: players.length })} ` : "";
     setText(within(row, "p"), place + mistakeWords(score));
   });
 }
@@ -64,7 +63,7 @@ export function setUpReview(session) {
     if (shown.isRunning || !period) return;
     const isLatest = shown.loading.begin();
     setRunning(true);
-    setText(byId("review-progress"), "Reviewing…");
+    setText(byId("review-progress"), say("review.working"));
     try {
       for (let whole = false; !whole; ) {
         const answer = await request("GET api/tables/{code}/review", { code: session.code, period: period });

@@ -1,12 +1,13 @@
 // What fills the ledger's dialog: where everyone's money went, and the house's side of it.
 
-import { dollars, signedDollars, toneOf } from "../../shared/amounts.js";
+import { toneOf } from "../../shared/amounts.js";
 import { SITE, request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
-import { loadStylesOnce } from "../../shared/load_styles_once.js";
+import { loadStyles } from "../../shared/load_later.js";
+import { dollars, locale, say, signedDollars } from "../../shared/wording/words.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 import { downloadOnClick } from "../sheets/download_link.js";
-import { follow, nightName } from "../sheets/standings.js";
+import { follow, isNightOver, nightName } from "../sheets/standings.js";
 import { ownFirstInACrowd } from "./decision_review.js";
 import { drawNightChart } from "./night_chart.js";
 
@@ -16,7 +17,7 @@ import { drawNightChart } from "./night_chart.js";
 /** @param {Element} row @param {Standing | Period} totals @param {number} net */
 function drawTotals(row, { bought_in, cashed_out, on_table, rounds }, net) {
   const cells = row.querySelectorAll("td");
-  [...[bought_in, cashed_out, on_table].map(dollars), rounds.toLocaleString("en-US"), signedDollars(net)].forEach((text, place) => setText(cells[place], text));
+  [...[bought_in, cashed_out, on_table].map(dollars), rounds.toLocaleString(locale(), { numberingSystem: "latn" }), signedDollars(net)].forEach((text, place) => setText(cells[place], text));
   cells[4].className = `net ${toneOf(net)}`;
 }
 
@@ -38,7 +39,7 @@ export function fillSheet(session, sheet) {
   async function chart(rounds) {
     if (nightChart.loadedAtRound === (nightChart.loadedAtRound = rounds)) return;
     try {
-      const [lines] = await Promise.all([request("GET api/tables/{code}/chart", { code: session.code }), loadStylesOnce("line_chart.css")]);
+      const [lines] = await Promise.all([request("GET api/tables/{code}/chart", { code: session.code }), loadStyles("shared/line_chart.css")]);
       if (nightChart.loadedAtRound === rounds) drawNightChart(byId("night-chart"), lines, session.names);
     } catch (error) {
       nightChart.loadedAtRound = -1;
@@ -54,7 +55,7 @@ export function fillSheet(session, sheet) {
     if (!latest) return;
     const period = allTime ? latest.all_time : latest.night;
     setText(tonight, nightName(session, latest));
-    setText(byId("download-tonight"), `${nightName(session, latest)} only`);
+    setText(byId("download-tonight"), say(isNightOver(session, latest) ? "ledger.last_night_only" : "ledger.tonight_only"));
     accounts.append(...table.querySelectorAll("tbody"));
     drawList(accounts, ownFirstInACrowd(period.players, session), makeAccount, (account, standing) => {
       drawName(account, standing, session.names);

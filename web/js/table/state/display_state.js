@@ -3,7 +3,6 @@
 import { messageOf } from "../../shared/dom.js";
 
 /** @import {ChatLine, RetoldRound, Season, SideWinEvent, Standings} from "../../shared/protocol.js" */
-/** @import {Pieces} from "../animation/flying_pieces.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 
 /** @typedef {"contest" | "night" | "all_time"} ReviewedPeriod */
@@ -26,8 +25,10 @@ export class OnScreen {
   sideWins = { wins: [], ending: 0 };
   /** Until the queue is next empty. */
   hasDeclinedParty = false;
-  /** @type {Pieces} */
-  pieces = { dealer: [], seats: [] };
+  /** With the rounds played on this page. @type {{stage: "waiting" | "asking" | "shown" | "over", rounds: number, lastRound: number}} */
+  recoveryOffer = { stage: "waiting", rounds: 0, lastRound: 0 };
+  /** Each seat's result, as last drawn. @type {(number | null)[]} */
+  nets = [];
   announcedTurn = 0;
   /** The round and phase in which the player was last called to the table. */
   calledIn = "";
@@ -37,19 +38,31 @@ export class ChatLog {
   /** @type {ChatLine[]} */
   lines = [];
   isOpen = false;
+  /** Whether it stands beside the table, where it needs no opening. */
+  isDocked = false;
   unread = 0;
   /** Who has reacted lately, which is all that some watchers do. @type {string[]} */
   reactors = [];
+  /** When this page last sent one. */
+  reactedAt = -Infinity;
 
   /** @param {ChatLine} line */
   add(line) {
     this.lines = [...this.lines, line].slice(-CHAT_LINES_KEPT);
-    if (!this.isOpen) this.unread += 1;
+    if (!this.isOpen && !this.isDocked) this.unread += 1;
   }
 
   /** @param {string} player */
   noteReaction(player) {
     this.reactors = [...new Set([player, ...this.reactors])].slice(0, CHAT_LINES_KEPT);
+  }
+
+  /** @param {string} player who has been deleted */
+  forget(player) {
+    const theirs = this.lines.filter((line, place) => line.player === player && place >= this.lines.length - this.unread);
+    this.unread -= theirs.length;
+    this.lines = this.lines.filter((line) => line.player !== player);
+    this.reactors = this.reactors.filter((each) => each !== player);
   }
 
   /** @param {boolean} open */

@@ -1,7 +1,8 @@
 // What the player has tapped, typed or chosen, and the server does not hold yet.
 
-import { dollars, wholeDollars } from "../../shared/amounts.js";
+import { wholeDollars } from "../../shared/amounts.js";
 import { parseDollars } from "../../shared/typed_input.js";
+import { dollars } from "../../shared/wording/words.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 

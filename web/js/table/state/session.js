@@ -1,6 +1,8 @@
 // All that the table page knows. The other modules draw from it and act on it, and keep no state of their own.
 
-import { Refusal, SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
+import { SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
+import { forgetOwnNotes } from "../../shared/own_notes.js";
+import { Refusal } from "../../shared/refusals.js";
 import { Playback } from "../animation/playback.js";
 import { TableConnection } from "../connection/table_connection.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
@@ -9,11 +11,12 @@ import { ShoeLog } from "../fairness/shoe_log.js";
 import { SeatNews } from "../notices/seat_news.js";
 import { Speaker } from "../notices/sound.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
-import { Names } from "./names.js";
+import { DELETED_NAME, Names } from "./names.js";
 import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
 import { Preferences } from "./preferences.js";
 
 /** @import {Account, ChatLine, FoundTable, OddsFrame, OwnTable, PlayEvent, ReactionFrame, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
+/** @import {CardMove} from "../animation/apply_event.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {SideFrame} from "../connection/table_connection.js" */
 
@@ -22,7 +25,9 @@ import { Preferences } from "./preferences.js";
  * @property {null} change there is something to draw
  * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
  * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
+ * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt
  * @property {null} moved to a new code
+ * @property {null} signedOut the page only watches now
  * @property {string} gone why the table is closed to this page
  * @property {ChatLine | null} chat a new line, or null when all are replaced
  * @property {ReactionFrame} reaction
@@ -36,10 +41,13 @@ export class Session {
   /** @type {Account | null} */
   me;
   isGone = false;
+  #wasClosed = false;
   /** The latest for each seat. @type {OddsFrame[]} */
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
+  /** @type {import("../drama/drama.js").Drama | null} */
+  drama = null;
   /** Each comes with its code, once a table needs it. @type {import("../party/party.js").Party | null} */
   party = null;
   /** @type {import("../contest/contest.js").Contest | null} */
@@ -82,16 +90,19 @@ export class Session {
     this.playback = new Playback(table.state, {
       isStill: () => document.hidden || stillness.matches || (this.isParty && !this.party),
       onEvent: (event, after, animated) => this.#fire("event", { event, after, animated }),
+      onLanded: (card, after) => this.#fire("landed", { card, after }),
       onChange: () => this.changed(),
     });
     document.addEventListener("visibilitychange", () => this.playback.catchUp());
     this.connection = new TableConnection(table.state, {
       address: () => new URL(`ws/${this.code}`, SITE),
       isSeated: () => Boolean(this.seat),
+      isSignedIn: () => Boolean(this.me),
       onSnapshot: () => this.#showSnapshot(),
       onDiff: (events, turnsBefore) => this.#showDiff(events, turnsBefore),
       onSideFrame: (frame) => this.#keep(frame),
       onGone: () => this.#end(),
+      onSignedOut: (why) => this.#signOut(why),
       onChange: () => this.changed(),
     });
   }
@@ -184,7 +195,7 @@ export class Session {
   /** Become a player under this name, unless the browser already is one. @param {string} name */
   async introduce(name) {
     if (this.me) return;
-    this.me = await becomePlayer(name);
+    this.me = await becomePlayer(name, { invite: this.code });
     this.connection.connect();
   }
 
@@ -214,6 +225,8 @@ export class Session {
   /** @param {PlayEvent[]} events @param {(number | undefined)[]} turnsBefore */
   #showDiff(events, turnsBefore) {
     const turn = this.latest.seats[this.seatNumber]?.turn;
+    this.#wasClosed ||= events.some(({ type }) => type === "closed");
+    for (const event of events) if (event.type === "deleted") this.#forget(event.player);
     this.seatNews.follow(this.latest, events, this.me?.id);
     this.playback.play(events, this.latest, Boolean(turn && turn.id !== turnsBefore[this.seatNumber]));
     this.#fire("arrived", events);
@@ -223,13 +236,17 @@ export class Session {
   #keep(frame) {
     switch (frame.type) {
       case "me":
-        this.me = frame.player;
-        return this.changed();
+        // A leaver's bankroll would tell how their last hand ends.
+        return this.seat?.leaving ? this.playback.afterwards(() => this.#become(frame.player)) : this.#become(frame.player);
       case "odds":
-        this.odds[frame.seat] = frame;
-        return this.changed();
+        // They count cards that may still be in the air.
+        return this.playback.afterwards(() => {
+          this.odds[frame.seat] = frame;
+          this.changed();
+        });
       case "chat":
         this.chat.add(frame);
+        this.names.noteAvatars({ [frame.player]: frame.avatar });
         this.#fire("chat", frame);
         return this.changed();
       case "chat_history":
@@ -237,13 +254,46 @@ export class Session {
         return this.#fire("chat", null);
       case "reaction":
         this.chat.noteReaction(frame.player);
+        this.names.noteAvatars({ [frame.player]: frame.avatar });
         this.changed();
         return this.#fire("reaction", frame);
     }
   }
 
+  /** @param {string} player who has been deleted */
+  #forget(player) {
+    this.names.forget(player);
+    this.chat.forget(player);
+    this.shoeLog.rename(player, DELETED_NAME);
+    this.sheets.host.ownNames.delete(player);
+    this.#fire("chat", null);
+  }
+
+  /** @param {Refusal} why */
+  #signOut(why) {
+    if (why.key === "player_deleted" && this.me) {
+      this.#forget(this.me.id);
+      forgetOwnNotes();
+    }
+    this.me = null;
+    this.seatNews.signOut(why.message);
+    this.#fire("signedOut", null);
+    this.changed();
+  }
+
+  /** @param {Account} account */
+  #become(account) {
+    if (account.id === this.me?.id && account.version < this.me.version) return;
+    // Another tab has signed in.
+    if (!this.me) this.seatNews.text = "";
+    this.me = account;
+    this.names.noteAvatars({ [account.id]: account.avatar });
+    this.changed();
+  }
+
   async #end() {
     this.isGone = true;
+    if (this.#wasClosed) return this.#fire("gone", new Refusal("no_such_table", "table_closed").message);
     // The socket's own reason is in the server's words, and a request gives a key.
     const refusal = await request("GET api/tables/{code}", { code: this.code }).then(() => null, (error) => error);
     this.#fire("gone", (refusal?.code === "no_such_table" ? refusal : new Refusal("invite_replaced")).message);

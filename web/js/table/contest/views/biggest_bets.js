@@ -1,7 +1,7 @@
 // A party's sealed bets turn over at the deal, and the biggest stay on show for the round.
 
-import { dollars } from "../../../shared/amounts.js";
 import { drawList, make, setText, within } from "../../../shared/dom.js";
+import { dollars, say } from "../../../shared/wording/words.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { TURNING_OVER } from "./seat_seals.js";
 
@@ -31,10 +31,10 @@ export class BiggestBets {
     const biggest = dealt.slice(0, MOST_SHOWN[screen]);
     const isBetting = state.contest.status === "running" && state.phase === "betting";
     this.#node.classList.toggle("turned", dealt.length > 0);
-    setText(this.#title, dealt.length > biggest.length ? "Biggest bets" : dealt.length ? "Bets" : isBetting ? "Bets are sealed until the deal" : "");
+    setText(this.#title, dealt.length > biggest.length ? say("contest.biggest_bets") : dealt.length ? say("contest.bets") : isBetting ? say("contest.bets_sealed") : "");
     drawList(this.#list, biggest, () => make("li", "", makeName(), make("b", "staked")), (node, seat) => {
       drawName(node, seat, names);
-      setText(within(node, ".staked"), seat.stack < state.rules.min_bet && seat.net === null ? `${dollars(seat.bet)} all in` : dollars(seat.bet));
+      setText(within(node, ".staked"), seat.stack < state.rules.min_bet && seat.net === null ? say("contest.all_in", { amount: seat.bet }) : dollars(seat.bet));
     });
     if (!dealt.length || this.#turnedIn === (this.#turnedIn = state.round) || !playback.animated) return;
     // The biggest comes last.

@@ -1,7 +1,7 @@
 // What a contest adds under the felt: the largest bet, a word for those who join or are away, and a panel for those who can only look on.
 
-import { dollars } from "../../../shared/amounts.js";
 import { byId, make, setText, within } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { chipsToBet, sumOf } from "../../state/player_input.js";
 import { entryWords } from "../contest_wording.js";
 
@@ -18,14 +18,14 @@ function betTheMost(session) {
 
 /** @param {Session} session */
 function lookingOnWords({ state, mayHost, contest }) {
-  if (state.contest?.status === "lobby") return mayHost ? "" : "You are in. Waiting for the host to start…";
-  if (state.contest?.status === "running") return "You are out of chips. Stay to see who wins.";
-  if (!contest?.stage.isUp) return "And the winner is…";
-  return mayHost ? "" : "Stay for a rematch, if the host calls one.";
+  if (state.contest?.status === "lobby") return mayHost ? "" : say("contest.waiting_for_host");
+  if (state.contest?.status === "running") return say("contest.no_chips");
+  if (!contest?.stage.isUp) return say("contest.winner_is");
+  return mayHost ? "" : say("contest.stay");
 }
 
 export class ContestControls {
-  #most = Object.assign(make("button", "", "Max"), { id: "most-bet", type: "button", hidden: true });
+  #most = Object.assign(make("button", "", say("contest.max")), { id: "most-bet", type: "button", hidden: true });
   #entry = Object.assign(make("p"), { id: "contest-entry" });
   #awayCost = make("span");
   #words = make("p");
@@ -36,13 +36,13 @@ export class ContestControls {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#most.setAttribute("aria-label", "Max, the largest bet that you can make");
+    this.#most.setAttribute("aria-label", say("contest.max_label"));
     this.#most.setAttribute("aria-keyshortcuts", "A");
     this.#most.addEventListener("click", () => betTheMost(session));
     byId("double-bet").after(this.#most);
     byId("joining").before(this.#entry);
     within(byId("away"), "p").append(this.#awayCost);
-    for (const [label, id] of [["See the standings", "open-standings"], ["Chat and react", "open-chat"]]) {
+    for (const [label, id] of [[say("contest.see_standings"), "open-standings"], [say("contest.chat"), "open-chat"]]) {
       this.#pastimes.appendChild(make("button", "", label)).addEventListener("click", () => byId(id).click());
     }
     byId("topping-up").after(this.#panel);
@@ -58,6 +58,6 @@ export class ContestControls {
     this.#pastimes.hidden = state.contest?.status !== "running";
     setText(this.#words, words);
     setText(this.#entry, panel === "joining" ? entryWords(state, me?.id) : "");
-    setText(this.#awayCost, state.contest ? ` Each round costs you ${dollars(state.rules.min_bet)}.` : "");
+    setText(this.#awayCost, state.contest ? ` ${say("contest.away_cost", { amount: state.rules.min_bet })}` : "");
   }
 }

@@ -1,13 +1,14 @@
 // The contest's part of the Rules sheet.
 
 import { byId, drawLines, make } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { contestRuleLines } from "../contest_wording.js";
 
 /** @import {Session} from "../../state/session.js" */
 
 export class ContestRules {
   #lines = make("ul");
-  #node = Object.assign(make("div", "", make("h3", "", "The contest"), this.#lines, make("h3", "", "The table")), { hidden: true });
+  #node = Object.assign(make("div", "", make("h3", "", say("contest.rules_heading")), this.#lines, make("h3", "", say("contest.table_rules_heading"))), { hidden: true });
   #session;
 
   /** @param {Session} session */

@@ -1,15 +1,16 @@
 // The host's way on from the lobby and from the podium, seated or not, and on a TV that is their own browser too.
 
 import { byId, make } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 
 /** @import {Unsent} from "../../connection/outbox.js" */
 /** @import {Session} from "../../state/session.js" */
 
 export class HostButtons {
-  #addBot = make("button", "", "Add a bot");
-  #start = make("button", "primary", "Start");
-  #close = make("button", "", "Back to cash play");
-  #rematch = make("button", "primary", "Rematch");
+  #addBot = make("button", "", say("contest.add_bot"));
+  #start = make("button", "primary", say("contest.start"));
+  #close = make("button", "", say("contest.back_to_cash"));
+  #rematch = make("button", "primary", say("contest.rematch"));
   #node = Object.assign(make("section", "", this.#addBot, this.#close, this.#start, this.#rematch), { id: "host-buttons", hidden: true });
   #drawnFor = "";
   #session;
@@ -17,7 +18,7 @@ export class HostButtons {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#node.setAttribute("aria-label", "The host’s buttons");
+    this.#node.setAttribute("aria-label", say("contest.host_buttons"));
     byId("controls").append(this.#node);
     this.#addBot.addEventListener("click", () => this.#send({ type: "add_bot" }));
     this.#start.addEventListener("click", () => this.#send({ type: "start_contest" }));

@@ -1,10 +1,9 @@
 // The lobby: what is coming, how to join, and who is in.
 
-import { dollars } from "../../../shared/amounts.js";
 import { isLoopback, tableLink } from "../../../shared/api.js";
-import { roundsInWords } from "../../../shared/contest_terms.js";
 import { make, oncePerFrame, setText } from "../../../shared/dom.js";
 import { showQrIn } from "../../../shared/qr_code.js";
+import { say } from "../../../shared/wording/words.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { TermsForm } from "./terms_form.js";
 
@@ -14,15 +13,14 @@ import { TermsForm } from "./terms_form.js";
 const RETRY_MS = 5000;
 // Halvings of the range of sizes, in search of the largest at which the names fit.
 const FITTING_STEPS = 5;
-const COLOURS = 6;
 
 export class Lobby {
-  #terms = make("p", "lobby-terms", make("b"), make("span", "spoken", ", "), make("b"), make("span", "spoken", ", "), make("b", "", "most chips wins"));
+  #terms = make("p", "lobby-terms", make("b"), make("span", "spoken", ", "), make("b"), make("span", "spoken", ", "), make("b", "", say("lobby.aim")));
   #pitch = make("p", "lobby-pitch");
   #qr = make("div", "qr");
   #code = make("b");
-  #tvLink = make("a", "button", "Show it on a TV");
-  #invite = make("div", "lobby-invite", this.#qr, make("p", "", "Scan to join", this.#code));
+  #tvLink = make("a", "button", say("lobby.show_on_tv"));
+  #invite = make("div", "lobby-invite", this.#qr, make("p", "", say("lobby.scan"), this.#code));
   #count = make("h3");
   #list = make("ul", "lobby-names");
   /** Kept, so that only a new name makes an entrance. @type {Map<string, HTMLElement>} */
@@ -38,10 +36,10 @@ export class Lobby {
   constructor(session, site) {
     this.#session = session;
     this.#site = site;
-    this.#form = new TermsForm("Change rounds or chips", "Change", "", (terms) => session.send({ type: "open_contest", ...terms }));
-    if (isLoopback(site)) this.#invite.append(make("p", "small-print", "Only on this computer: start Holecard with --lan"));
+    this.#form = new TermsForm(say("lobby.change_terms"), say("lobby.change"), "", (terms) => session.send({ type: "open_contest", ...terms }));
+    if (isLoopback(site)) this.#invite.append(make("p", "small-print", say("lobby.only_here")));
     if (!session.isTv) this.#invite.append(this.#tvLink);
-    const heading = make("div", "lobby-heading", make("h2", "", "Contest"), this.#terms, this.#pitch);
+    const heading = make("div", "lobby-heading", make("h2", "", say("lobby.heading")), this.#terms, this.#pitch);
     this.node = make("div", "lobby", heading, make("div", "lobby-people", this.#count, this.#list), this.#form.node, this.#invite);
     this.#count.setAttribute("aria-live", "polite");
     session.on("moved", () => session.changed());
@@ -51,9 +49,9 @@ export class Lobby {
   /** @param {ContestView} contest */
   draw(contest) {
     const { isParty, isTv, mayHost } = this.#session;
-    setText(this.#terms.children[0], roundsInWords(contest.rounds));
-    setText(this.#terms.children[2], `${dollars(contest.chips)} each`);
-    setText(this.#pitch, isParty ? "Everyone gets the same cards. Bets and choices are secret." : "Bets are secret until the deal.");
+    setText(this.#terms.children[0], say("rounds", { count: contest.rounds }));
+    setText(this.#terms.children[2], say("lobby.chips_each", { chips: contest.chips }));
+    setText(this.#pitch, isParty ? say("lobby.party_pitch") : say("lobby.pitch"));
     this.#form.node.hidden = isTv || !mayHost;
     this.#form.fill(contest);
     this.#drawInvite();
@@ -84,14 +82,13 @@ export class Lobby {
     this.#entrants = new Map();
     for (const seat of seats) {
       const node = before.get(seat.player) ?? this.#list.appendChild(make("li", "", makeName()));
-      node.dataset.colour = String(state.seats.indexOf(seat) % COLOURS);
       node.classList.toggle("own", seat === own);
       drawName(node, seat, names);
       this.#entrants.set(seat.player, node);
     }
     for (const [player, node] of before) if (!this.#entrants.has(player)) node.remove();
-    const queueing = state.queue.length ? `, ${state.queue.length} queueing` : "";
-    setText(this.#count, seats.length ? `${seats.length} ${seats.length === 1 ? "is" : "are"} in${queueing}` : "Nobody is in yet");
+    const queueing = state.queue.length ? `, ${say("lobby.queueing", { count: state.queue.length })}` : "";
+    setText(this.#count, seats.length ? say("lobby.entered", { count: seats.length }) + queueing : say("lobby.nobody"));
     const fitting = JSON.stringify([this.node.clientWidth, this.node.clientHeight, seats.map((seat) => names.nameOf(seat))]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitNames();
   }

@@ -1,6 +1,7 @@
 // Sealed bets at a table of seven: face down on each seat, and turned over at the deal.
 
 import { byId, make, setText, within } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 
 /** @import {Session} from "../../state/session.js" */
 
@@ -27,7 +28,7 @@ export class SeatSeals {
       const isSealed = phase === "betting" && Boolean(seat?.sealed);
       // The player's own stays in sight beside the word.
       stake.classList.toggle("face-down", isSealed && !seat?.bet);
-      setText(stake.querySelector(".seal") ?? stake.appendChild(make("span", "seal")), isSealed ? "Sealed" : "");
+      setText(stake.querySelector(".seal") ?? stake.appendChild(make("span", "seal")), isSealed ? say("contest.sealed") : "");
       if (this.#turned.has(number)) stake.animate(TURNING_OVER, { duration: 800, easing: "ease-out" });
     });
     this.#turned.clear();

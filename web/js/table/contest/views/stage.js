@@ -2,6 +2,7 @@
 
 import { showResult } from "../../../results/podium.js";
 import { byId, make } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { REACTION_MS, showOver } from "../../felt/bubbles.js";
 import { announce } from "../../notices/announcements.js";
 import { Lobby } from "./lobby.js";
@@ -56,7 +57,7 @@ export class Stage {
     document.body.classList.toggle("staged", isUp);
     this.#node.hidden = this.#reactions.hidden = !isUp;
     this.#node.className = isLobby ? "with-lobby" : "";
-    this.#node.setAttribute("aria-label", isLobby ? "Lobby" : "Result");
+    this.#node.setAttribute("aria-label", isLobby ? say("lobby.label") : say("contest.result"));
     this.#lobby.node.hidden = !isLobby;
     this.#podium.hidden = isLobby;
     if (state.contest && isLobby) this.#lobby.draw(state.contest);
@@ -73,7 +74,7 @@ export class Stage {
     this.#shown = { id, stop: id ? showResult(this.#podium, id, { me: plays ? (me?.id ?? null) : null, isTv, site: this.#site }) : () => {} };
     if (!id) return;
     speaker.play("win");
-    announce("The result is in.");
+    announce(say("contest.result_is_in"));
   }
 
   #holdAfterTheLastRound() {
@@ -91,6 +92,7 @@ export class Stage {
   #react(player, emoji) {
     if (!this.isUp || this.#reactions.children.length >= MOST_REACTIONS) return;
     const node = showOver(this.#reactions, make("span", "reaction", emoji, make("bdi", "", this.#session.names.nameOf({ player, name: "" }))));
+    node.dataset.colour = this.#session.names.avatarOf(player).colour;
     node.classList.toggle("unsigned", !this.#session.names.latestOf(player));
     node.style.setProperty("--across", String(Math.random()));
     setTimeout(() => node.remove(), REACTION_MS);

@@ -1,8 +1,8 @@
 // The form for a contest's rounds and chips, folded away until it is wanted.
 
-import { dollars } from "../../../shared/amounts.js";
 import { USUAL_TERMS, readTerms } from "../../../shared/contest_terms.js";
 import { make, onSubmit, setText } from "../../../shared/dom.js";
+import { dollars, say } from "../../../shared/wording/words.js";
 
 /** @import {Terms} from "../../../shared/contest_terms.js" */
 
@@ -15,7 +15,7 @@ export class TermsForm {
 
   /** @param {string} title @param {string} action on its button @param {string} note @param {(terms: Terms) => Promise<unknown>} submit */
   constructor(title, action, note, submit) {
-    const fields = make("div", "row", make("label", "", "Rounds ", this.#rounds), make("label", "", "Starting chips ", this.#chips));
+    const fields = make("div", "row", make("label", "", say("field.rounds"), " ", this.#rounds), make("label", "", say("field.contest_chips"), " ", this.#chips));
     const problem = make("p", "refused");
     problem.setAttribute("role", "alert");
     const form = Object.assign(make("form", "", fields, make("p", "small-print", note), problem, make("button", "strong", action)), { noValidate: true });

@@ -1,6 +1,7 @@
 // The room's one clock, as a ring that empties.
 
 import { make, setText } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { URGENT_SECONDS } from "../../notices/status_line.js";
 
 export class BeatClock {
@@ -8,7 +9,7 @@ export class BeatClock {
 
   constructor() {
     this.node.setAttribute("role", "timer");
-    this.node.setAttribute("aria-label", "Seconds left");
+    this.node.setAttribute("aria-label", say("party.seconds_left"));
   }
 
   /** @param {number | null} seconds null while no clock runs @param {number} timer what it starts from */

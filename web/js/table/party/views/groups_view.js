@@ -1,7 +1,8 @@
 // The names, under the hands that they hold.
 
-import { dollars, signedDollars, toneOf } from "../../../shared/amounts.js";
+import { toneOf } from "../../../shared/amounts.js";
 import { drawList, make, setText, within } from "../../../shared/dom.js";
+import { dollars, say, signedDollars } from "../../../shared/wording/words.js";
 import { flyNewCards } from "../../animation/flying_pieces.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
@@ -11,7 +12,7 @@ import { awaited } from "../room_wording.js";
 import { fitNames } from "./name_fitting.js";
 import { slideFrom } from "./sliding.js";
 
-/** @import {HandView, Outcome, SeatView, TableView} from "../../../shared/protocol.js" */
+/** @import {HandView, SeatView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {Group, Member} from "../hand_groups.js" */
 
@@ -24,8 +25,8 @@ const WIDTH_FOR_NAMES = 2.6;
 const MOST_WITH_AMOUNTS = 20;
 // So few names leave their cards more room.
 const HANDFUL = 2;
-/** @type {Partial<Record<Outcome, Outcome>>} */
-const SHORTER_OUTCOMES = { dealer_bust: "win", twenty_one: "win", dealer_blackjack: "lose" };
+// So few groups have room for a total beside their cards.
+const MOST_BROAD = 3;
 
 function makeGroup() {
   const heading = make("h2", "", make("span", "label"), " ", make("span", "count"));
@@ -43,18 +44,13 @@ function amountOf({ stake: { net, bet, hands } }, group, { phase, contest }) {
   return group.hands.length ? "" : hands.map(({ total }) => total).join("·");
 }
 
-/** Without what the label or the dealer's hand already says. @param {HandView} hand @returns {HandView} */
-function inShort(hand) {
-  const outcome = hand.outcome && !hand.surrendered ? (SHORTER_OUTCOMES[hand.outcome] ?? hand.outcome) : null;
-  return { ...hand, outcome, surrendered: false };
-}
+/** Without what the label already says. @param {HandView} hand @returns {HandView} */
+const inShort = (hand) => (hand.surrendered ? { ...hand, outcome: null, surrendered: false } : hand);
 
 export class GroupsView {
   node = make("div", "groups");
   /** Each player's name, kept so that it can slide from one group to another. @type {Map<string, HTMLElement>} */
   #guests = new Map();
-  /** The cards that each player was last drawn with. @type {Map<string, string[][]>} */
-  #held = new Map();
   #arrangedFor = "";
   #isCrowded = false;
   #session;
@@ -72,7 +68,7 @@ export class GroupsView {
 
   /** @param {Group[]} groups */
   draw(groups) {
-    const { state, names } = this.#session;
+    const { state, names, playback } = this.#session;
     const everyone = groups.flatMap(({ members }) => members);
     const showsResults = everyone.some(({ stake }) => stake.net !== null);
     const waitedFor = new Set(showsResults ? [] : awaited(state).seats);
@@ -89,6 +85,7 @@ export class GroupsView {
     const allWeights = weights.reduce((sum, weight) => sum + weight, 0);
     this.node.classList.toggle("as-one", groups.length === 1 && groups[0].hands.length === 1);
     this.node.classList.toggle("handful", groups.every(({ members }) => members.length <= HANDFUL));
+    this.node.classList.toggle("broad", groups.length > 1 && groups.length <= MOST_BROAD && groups.every(({ hands }) => hands.length === 1));
     this.node.classList.toggle("throng", everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
     drawList(this.node, groups, makeGroup, (node, group, place) => this.#drawGroup(node, group, weights[place] / allWeights));
@@ -97,7 +94,7 @@ export class GroupsView {
       this.#arrange(groups, waitedFor);
       slide(this.#guests.values());
     }
-    this.#flyCards(groups);
+    groups.forEach(({ members }, place) => flyNewCards(playback, members[0].number, within(this.node.children[place], ".hands")));
   }
 
   /** @param {HTMLElement} node @param {Group} group @param {number} share of the room's breadth */
@@ -126,7 +123,7 @@ export class GroupsView {
     node.classList.toggle("lucky", Object.keys(stake.side_wins).length > 0);
     within(node, ".amount").className = `amount ${toneOf(stake.net)}`;
     setText(within(node, ".amount"), amount);
-    setText(within(node, ".spoken"), isAwaited ? "awaited" : "");
+    setText(within(node, ".spoken"), isAwaited ? say("party.awaited") : "");
     return node;
   }
 
@@ -143,16 +140,5 @@ export class GroupsView {
       return fitNames(list, nodesOf(members), nodesOf([...members].sort((one, other) => claim(other) - claim(one))), more);
     });
     this.#isCrowded = leftOut.includes(true);
-  }
-
-  /** @param {Group[]} groups */
-  #flyCards(groups) {
-    const before = this.#held;
-    this.#held = new Map(groups.flatMap(({ members }) => members.map(({ seat, stake }) => [seat.player, stake.hands.map(({ cards }) => cards)])));
-    if (!this.#session.playback.animated || this.#session.state.phase === "betting") return;
-    groups.forEach(({ hands, members }, place) => {
-      const [nodes, earlier] = [within(this.node.children[place], ".hands").children, before.get(members[0].seat.player)];
-      hands.forEach(({ cards }, hand) => flyNewCards(nodes[hand], earlier?.[hand] ?? [], cards));
-    });
   }
 }

@@ -1,7 +1,8 @@
 // The room in two lines: what it has just done, and whom it is waiting for.
 
 import { drawList, make, setText } from "../../../shared/dom.js";
-import { asides, awaited, beatShares, resultShares, situation, waitingWords } from "../room_wording.js";
+import { Plaque } from "../../drama/plaque.js";
+import { asides, awaited, beatShares, resultShares, sharesInWords, situation, waitingWords } from "../room_wording.js";
 
 /** @import {Session} from "../../state/session.js" */
 /** @import {Member} from "../hand_groups.js" */
@@ -11,7 +12,8 @@ const ENTRANCE = { transform: ["scale(0.6)", "scale(1.06)", "none"], opacity: [0
 
 export class NewsView {
   #words = make("p");
-  #headline = make("div", "headline", this.#words);
+  #plaque = new Plaque();
+  #headline = make("div", "headline", this.#words, this.#plaque.node);
   #shares = make("div", "shares");
   #waiting = make("span", "waiting");
   #asides = make("span", "asides");
@@ -29,9 +31,14 @@ export class NewsView {
   /** @param {Member[]} players those whose cards are on show */
   draw(players) {
     const session = this.#session;
-    const result = resultShares(session, players);
+    const isBetting = session.state.phase === "betting";
+    const headline = players.length ? (session.drama?.headline ?? null) : null;
+    // A phone has room only for the count, and a watcher's has the headline in its status line.
+    const story = session.party?.screen === "phone" ? null : headline;
+    const result = isBetting ? [] : resultShares(session, players);
     const shares = result.length ? result : beatShares(session);
-    const parts = shares.length ? shares : [{ kind: "", words: situation(session, players) }];
+    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, players) }];
+    this.#plaque.draw(story, session.names, isBetting);
     drawList(this.#words, parts, () => make("span"), (node, { kind, words }, place) => {
       node.dataset.kind = kind;
       setText(node, place < parts.length - 1 ? `${words}, ` : words);
@@ -43,11 +50,12 @@ export class NewsView {
       node.dataset.kind = kind;
       node.style.flexGrow = String(count);
     });
-    setText(this.#waiting, waitingWords(session));
+    const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
+    setText(this.#waiting, waitingWords(session) || aboutResult);
     this.#waiting.classList.toggle("for-some", seats.length > 0);
-    setText(this.#asides, asides(session, players).join(" · "));
+    setText(this.#asides, asides(session, isBetting ? [] : players).join(" · "));
 
-    const fitting = JSON.stringify([parts, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
+    const fitting = JSON.stringify([parts, story?.title, story?.line, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitHeadline();
     const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
     if (this.#news !== (this.#news = news) && news && session.playback.animated) this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
@@ -57,7 +65,7 @@ export class NewsView {
   #fitHeadline() {
     for (const fit of FITS) {
       this.#headline.style.setProperty("--fit", String(fit));
-      if (this.#words.offsetHeight <= this.#headline.clientHeight) return;
+      if (this.#words.offsetHeight + this.#plaque.node.offsetHeight <= this.#headline.clientHeight) return;
     }
   }
 }

@@ -1,37 +1,50 @@
 // The player's own place, stake and cards, and what they have sealed.
 
-import { SIDE_BETS, ordinal } from "../../../languages/en.js";
-import { dollars, signedDollars, toneOf } from "../../../shared/amounts.js";
+import { toneOf } from "../../../shared/amounts.js";
 import { drawList, make, setText, within } from "../../../shared/dom.js";
+import { sideBetName } from "../../../shared/wording/side_bet_words.js";
+import { dollars, say, signedDollars } from "../../../shared/wording/words.js";
 import { flyNewCards, slideChips } from "../../animation/flying_pieces.js";
 import { moveLabel } from "../../controls/move_buttons.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { topChip } from "../../felt/chips.js";
-import { stakeOnFelt } from "../../felt/felt.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
-import { hasChosen, isChoosing, openHand } from "../hand_groups.js";
+import { hasBet, hasChosen, isChoosing, openHand } from "../hand_groups.js";
 
 /** @import {Move, SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 
 /** What stands in for cards. @param {SeatView} seat @param {TableView} state */
 function noteFor(seat, state) {
-  if (state.contest && !seat.bet && seat.stack < state.rules.min_bet) return "You are out";
-  if (seat.away) return "You are sitting out";
-  if (state.phase !== "betting") return "You are in from the next deal";
-  if (seat.sealed) return "You can change your bet until the deal";
-  if (seat.bet) return "Your bet is in";
-  return seat.stack < state.rules.min_bet ? "Out of chips" : "Everyone gets the same cards, and chooses in secret. Tap chips to bet.";
+  if (state.contest && !seat.bet && seat.stack < state.rules.min_bet) return say("party.out");
+  if (seat.away) return say("party.sitting_out");
+  if (state.phase !== "betting") return say("party.next_deal");
+  if (seat.sealed) return say("party.may_change_bet");
+  if (seat.bet) return say("party.bet_is_in");
+  return seat.stack < state.rules.min_bet ? say("party.no_chips") : say("party.how_to_play");
 }
 
 /** @param {SeatView | StakeView} stake @returns {{words: string, hasHit: boolean}[]} */
 function marksOf({ side, side_wins, insurance }) {
   const sides = Object.entries(side).map(([bet, amount]) => {
     const win = side_wins[bet];
-    return { words: `${SIDE_BETS[bet]} ${win ? signedDollars(win.amount) : dollars(amount)}`, hasHit: Boolean(win) };
+    return { words: `${sideBetName(bet)} ${win ? signedDollars(win.amount) : dollars(amount)}`, hasHit: Boolean(win) };
   });
-  return insurance ? [...sides, { words: "Insured", hasHit: false }] : sides;
+  return insurance ? [...sides, { words: say("party.insured"), hasHit: false }] : sides;
+}
+
+/** The last round's stake, which stays until the player bets again. @param {TableView} state @param {number} number @param {SeatView} seat */
+function pastStake({ last_round }, number, seat) {
+  const past = last_round?.seats[number];
+  return past?.player === seat.player && !hasBet(seat) ? past : null;
+}
+
+/** @param {number | null} net @param {boolean} isPast */
+function resultWords(net, isPast) {
+  if (net === null) return "";
+  if (isPast) return net ? say(net > 0 ? "party.won_before" : "party.lost_before", { amount: Math.abs(net) }) : say("party.even_before");
+  return net ? say(net > 0 ? "party.you_won" : "party.you_lost", { amount: Math.abs(net) }) : say("party.you_broke_even");
 }
 
 export class OwnHandView {
@@ -44,23 +57,26 @@ export class OwnHandView {
     make("span", "note"),
     make("div", "own-foot", make("p", "own-word"), make("p", "marks")),
   );
-  /** @type {{hands: string[][], net: number | null}} */
-  #drawn = { hands: [], net: null };
+  /** @type {number | null} */
+  #drawnNet = null;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.node.setAttribute("aria-label", "Your hand");
+    this.node.setAttribute("aria-label", say("party.your_hand"));
   }
 
   /** @param {SeatView} seat @param {Move | null} sealed */
   draw(seat, sealed) {
     const { node } = this;
-    const { state, seatNumber } = this.#session;
-    const { hands, isPast, staked, net } = stakeOnFelt(state, seatNumber);
+    const { state, seatNumber, playback } = this.#session;
+    const past = pastStake(state, seatNumber, seat);
+    const { hands, net } = past ?? seat;
+    const staked = seat.hands.length ? seat.hands.reduce((sum, { bet }) => sum + bet, 0) : seat.bet;
     node.classList.toggle("on-turn", Boolean(seat.turn));
-    node.classList.toggle("past", isPast);
+    node.classList.toggle("past", Boolean(past));
+    node.classList.toggle("undealt", !hands.length);
     this.#drawPlace(seat);
     within(node, ".stake").hidden = !staked || net !== null;
     within(node, ".chip").dataset.dollars = String(topChip(staked));
@@ -69,17 +85,17 @@ export class OwnHandView {
     drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, shown, isChoosing(seat) && place === openHand(hands)));
     setText(within(node, ".note"), hands.length ? "" : noteFor(seat, state));
 
-    const choice = sealed ? `You chose ${moveLabel(sealed, state, seat)}` : "You have chosen";
-    const result = net === null ? "" : net ? `You ${net > 0 ? "won" : "lost"} ${dollars(Math.abs(net))}` : "You broke even";
-    const secret = hasChosen(seat) ? choice : seat.bet ? `Your ${dollars(seat.bet)} is sealed` : "Your bet is sealed";
+    const choice = sealed ? say("party.you_chose", { move: moveLabel(sealed, state, seat) }) : say("party.chosen");
+    const secret = hasChosen(seat) ? choice : seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
     within(node, ".own-word").className = `own-word ${seat.sealed ? "sealed" : toneOf(net)}`;
-    setText(within(node, ".own-word"), seat.sealed ? secret : result);
-    const marks = marksOf((isPast && !staked && state.last_round?.seats[seatNumber]) || seat);
+    setText(within(node, ".own-word"), seat.sealed ? secret : resultWords(net, Boolean(past)));
+    const marks = past ? [] : marksOf(seat);
     drawList(within(node, ".marks"), marks, () => make("span"), (mark, { words, hasHit }) => {
       mark.classList.toggle("has-hit", hasHit);
       setText(mark, words);
     });
-    this.#fly({ hands: hands.map(({ cards }) => cards), net });
+    flyNewCards(playback, seatNumber, within(node, ".hands"));
+    if (this.#drawnNet !== (this.#drawnNet = net) && net && seat.net && playback.animated) slideChips(within(node, ".own-word"), net);
   }
 
   /** The name stands in until there is a place, and in a contest, whose scoreboard has it. @param {SeatView} seat */
@@ -89,18 +105,9 @@ export class OwnHandView {
     const own = rows.find(({ player }) => player === seat.player);
     drawName(this.node, seat, names);
     within(this.node, ".person").hidden = Boolean(own);
-    setText(within(this.node, ".place"), own ? `${ordinal(own.place)} of ${rows.length}` : "");
+    setText(within(this.node, ".place"), own ? say("board.place_of", { place: own.place, players: rows.length }) : "");
     setText(within(this.node, ".rise"), own && own.rise > 0 ? `▲${own.rise}` : "");
     within(this.node, ".score").className = `score ${own?.tone ?? ""}`;
     setText(within(this.node, ".score"), own?.score ?? "");
-  }
-
-  /** @param {{hands: string[][], net: number | null}} pieces */
-  #fly(pieces) {
-    const before = this.#drawn;
-    this.#drawn = pieces;
-    if (!this.#session.playback.animated) return;
-    pieces.hands.forEach((cards, place) => flyNewCards(within(this.node, ".hands").children[place], before.hands[place] ?? [], cards));
-    if (pieces.net && !before.net) slideChips(within(this.node, ".own-word"), pieces.net);
   }
 }

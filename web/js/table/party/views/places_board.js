@@ -1,7 +1,7 @@
 // The leaders, as rows that slide to their new places.
 
-import { ordinal } from "../../../languages/en.js";
 import { make, setText, within } from "../../../shared/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { slideFrom } from "./sliding.js";
 
@@ -28,7 +28,7 @@ export class PlacesBoard {
   constructor(session, mostRows) {
     this.#session = session;
     this.#mostRows = mostRows;
-    this.node.setAttribute("aria-label", "Standings");
+    this.node.setAttribute("aria-label", say("board.standings"));
   }
 
   /** @param {Places} places */
@@ -42,7 +42,7 @@ export class PlacesBoard {
     this.node.hidden = !rows.length;
     setText(this.#title, title);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
-    setText(this.#more, rows.length > shown.length ? `and ${rows.length - shown.length} more` : "");
+    setText(this.#more, rows.length > shown.length ? say("board.more", { count: rows.length - shown.length }) : "");
     this.#drawClimber(rows.filter((row) => !shown.includes(row)));
     if (!slide) return;
     this.#list.replaceChildren(...this.#rows.values());
@@ -70,6 +70,6 @@ export class PlacesBoard {
     this.#climber.hidden = !best;
     if (!best) return;
     drawName(this.#climber, best, this.#session.names);
-    setText(within(this.#climber, ".rise"), `▲${best.rise} to ${ordinal(best.place)}`);
+    setText(within(this.#climber, ".rise"), say("board.climbed", { rise: best.rise, place: best.place }));
   }
 }

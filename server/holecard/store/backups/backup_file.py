@@ -1,0 +1,232 @@
+"""A backup's bytes. They are a stored form, which docs/backups.md describes: each version opens for good."""
+
+import hashlib
+import os
+import re
+import stat
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from pathlib import Path
+from typing import IO, Annotated
+
+import msgspec
+from msgspec import Raw
+
+from holecard.store import keys
+from holecard.store.backups.saved_keys import SavedKey
+
+VERSION = 1
+
+# The largest key is a table's history: about 50 MB for a party of a hundred, of which the file holds a tenth.
+LARGEST_FILE = 4 * 10**9
+LARGEST_KEY = 256 * 10**6
+MOST_KEYS = 5_000_000
+# In one key. A table's ledger has some twenty for each player who ever sat there.
+MOST_ITEMS = 5_000_000
+
+_SIGNATURE = b"Holecard backup "
+_FIRST_LINE = re.compile(re.escape(_SIGNATURE) + rb"([1-9]\d{0,8})(\r?)\n")
+_LAST_LINE = re.compile(rb"\nsha256 ([0-9a-f]{64})\n")
+_LAST_LINE_BYTES = 73
+_LONGEST_LINE = 1000
+_BLOCK = 1 << 20
+_LAST_MOMENT_OF_9999 = 253_402_300_799_999
+
+
+class UnfitBackup(Exception):
+    """The file cannot be restored, or may not be replaced. The message follows its name in a sentence."""
+
+
+class BackupHeading(msgspec.Struct):
+    """What a backup holds. `taken_at` is in milliseconds, by Redis's clock."""
+
+    format: int
+    taken_at: Annotated[int, msgspec.Meta(ge=0, le=_LAST_MOMENT_OF_9999)]
+    keys: int
+    players: int
+    tables: int
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise `UnfitBackup` if writing here would destroy anything but an earlier backup."""
+    with suppress(FileNotFoundError), _open_plain_file(path) as file:
+        if (line := file.readline(_LONGEST_LINE)) and not _FIRST_LINE.fullmatch(line):
+            raise UnfitBackup("exists and is not a backup, so it is left alone. Choose another name")
+
+
+def write_backup(path: Path, heading: BackupHeading, packed_keys: Iterable[bytes]) -> None:
+    """Put the whole file in place, or leave what was there. Only its owner can ever read it.
+
+    Raises `UnfitBackup` rather than write what a restore would refuse.
+    """
+    _check_key_count(heading, "would hold")
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".holecard-", suffix=".part")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            digest = hashlib.sha256()
+            for piece in _pieces(heading, packed_keys):
+                digest.update(piece)
+                file.write(piece)
+            file.write(b"\nsha256 %b\n" % digest.hexdigest().encode())
+            _check_file_size(file.tell(), "would be")
+            file.flush()
+            os.fsync(descriptor)
+        check_replaceable(path)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    # So that the new name outlives a power cut too. Windows and some network disks cannot.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _pieces(heading: BackupHeading, packed_keys: Iterable[bytes]) -> Iterator[bytes]:
+    yield b"%b%d\n%b\n" % (_SIGNATURE, VERSION, msgspec.json.encode(heading))
+    for packed in packed_keys:
+        if _is_too_large(packed):
+            raise _key_too_large("would hold")
+        compressed = zlib.compress(packed)
+        yield len(compressed).to_bytes(4, "big") + compressed
+
+
+class CheckedBackup:
+    """An open file that has been read through and found whole. The cheapest checks come first."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._check_first_line()
+        heading = file.readline(_LONGEST_LINE)
+        self._start = file.tell()
+        self._end = file.seek(0, os.SEEK_END) - _LAST_LINE_BYTES
+        checksum = self._stated_checksum()
+        _check_file_size(self._end + _LAST_LINE_BYTES, "is")
+        try:
+            self.heading = msgspec.json.decode(heading, type=BackupHeading)
+        except ValueError:
+            raise _damaged("its heading cannot be read") from None
+        if self.heading.format > keys.FORMAT:
+            raise _newer(f"holds data in format {self.heading.format}", f"formats up to {keys.FORMAT}")
+        _check_key_count(self.heading, "holds")
+        if checksum != self._checksum():
+            raise _damaged("its checksum does not match")
+        # Digests, and one more than there should be, so that no file can fill the memory with names.
+        names = [
+            hashlib.blake2s(key.name, digest_size=12).digest()
+            for key in islice(self, max(0, self.heading.keys) + 1)
+        ]
+        if not len(names) == len(set(names)) == self.heading.keys:
+            raise _damaged("it does not hold as many keys as it says")
+
+    def __iter__(self) -> Iterator[SavedKey]:
+        position = self._file.seek(self._start)
+        while position < self._end:
+            length = int.from_bytes(self._file.read(4), "big")
+            position += 4 + length
+            key = self._read_key(length) if position <= self._end else None
+            if not (key and key.is_whole):
+                raise _damaged("one of its keys cannot be read")
+            if key.name == keys.FORMAT_KEY.encode() and key.items != [b"%d" % self.heading.format]:
+                raise _damaged("its data is not in the format that it says")
+            yield key
+
+    def _read_key(self, length: int) -> SavedKey | None:
+        if length > LARGEST_KEY:
+            raise _key_too_large("holds")
+        with suppress(ValueError, RecursionError, zlib.error):
+            packed = zlib.decompressobj().decompress(self._file.read(length), LARGEST_KEY + 1)
+            if _is_too_large(packed):
+                raise _key_too_large("holds")
+            return msgspec.msgpack.decode(packed, type=SavedKey)
+        return None
+
+    def _check_first_line(self) -> None:
+        line = self._file.readline(_LONGEST_LINE)
+        if found := _FIRST_LINE.fullmatch(line):
+            if found[2]:
+                raise _damaged("its line ends were changed, as by a copy in text mode")
+            if int(found[1]) > VERSION:
+                raise _newer(f"is a backup of version {int(found[1])}", f"versions up to {VERSION}")
+        elif not line:
+            raise UnfitBackup("is empty")
+        elif line.startswith((b"REDIS", b"VALKEY")):
+            raise UnfitBackup(
+                "is a snapshot by Redis, not a Holecard backup. docs/backups.md says how to open it"
+            )
+        elif line.startswith((b"\x1f\x8b", b"PK\x03\x04")):
+            raise UnfitBackup(
+                "is a gzip or zip file, not a Holecard backup. If one is inside, unpack it first"
+            )
+        else:
+            raise UnfitBackup("is not a Holecard backup")
+
+    def _stated_checksum(self) -> str:
+        self._file.seek(max(self._start, self._end))
+        if not (found := _LAST_LINE.fullmatch(self._file.read(_LAST_LINE_BYTES))):
+            raise UnfitBackup(
+                "is cut short, or has something added at its end. Copy it again, or use another"
+            )
+        return found[1].decode()
+
+    def _checksum(self) -> str:
+        self._file.seek(0)
+        digest = hashlib.sha256()
+        for position in range(0, self._end, _BLOCK):
+            digest.update(self._file.read(min(_BLOCK, self._end - position)))
+        return digest.hexdigest()
+
+
+@contextmanager
+def open_backup(path: Path) -> Iterator[CheckedBackup]:
+    """A backup that can be restored, or `UnfitBackup` or `OSError`."""
+    with _open_plain_file(path) as file:
+        yield CheckedBackup(file)
+
+
+def _open_plain_file(path: Path) -> IO[bytes]:
+    # Opening a pipe would wait for good.
+    if not stat.S_ISREG(mode := path.stat().st_mode):
+        raise UnfitBackup(f"is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}, not a file")
+    return path.open("rb")
+
+
+def _is_too_large(packed_key: bytes) -> bool:
+    if len(packed_key) > LARGEST_KEY:
+        return True
+    # An item takes two bytes or more, and only a long list begins with 0xDD and its length.
+    if len(packed_key) <= 2 * MOST_ITEMS:
+        return False
+    items = memoryview(msgspec.msgpack.decode(packed_key, type=tuple[Raw, Raw, Raw, Raw])[-1])
+    return items[0] == 0xDD and int.from_bytes(items[1:5], "big") > MOST_ITEMS
+
+
+def _check_file_size(size: int, verb: str) -> None:
+    if size > LARGEST_FILE:
+        raise _over_limit(f"{verb} over the limit of {LARGEST_FILE / 10**9:g} GB")
+
+
+def _check_key_count(heading: BackupHeading, verb: str) -> None:
+    if heading.keys > MOST_KEYS:
+        raise _over_limit(f"{verb} more than the limit of {MOST_KEYS:,} keys")
+
+
+def _key_too_large(verb: str) -> UnfitBackup:
+    return _over_limit(f"{verb} a key over the limit of {LARGEST_KEY / 10**6:g} MB or {MOST_ITEMS:,} items")
+
+
+def _over_limit(how: str) -> UnfitBackup:
+    return UnfitBackup(f"{how}. docs/backups.md says how else to copy a store")
+
+
+def _damaged(how: str) -> UnfitBackup:
+    return UnfitBackup(f"is damaged: {how}. Copy it again, or use another")
+
+
+def _newer(what: str, known: str) -> UnfitBackup:
+    return UnfitBackup(f"{what}, and this Holecard knows {known}. Upgrade Holecard")

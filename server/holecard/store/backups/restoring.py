@@ -1,0 +1,121 @@
+"""Loading a backup into an empty store, whole or not at all.
+
+The keys are written under names that no worker reads, and one script then gives them all their own.
+"""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+
+from holecard.store import keys
+from holecard.store.backups.backup_file import CheckedBackup
+from holecard.store.backups.saved_keys import STAGED, SavedKey, is_a, is_worth_saving
+from holecard.store.backups.sole_connection import SoleConnection, script, sole_connection
+from holecard.store.errors import StoreError, StoreFault
+from holecard.store.redis.database import Database, RedisCommand
+from holecard.store.rollbacks import doubt_after_restore
+
+_DAY_MS = 24 * 60 * 60 * 1000
+_WRITES = {"list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
+_ITEMS_AT_ONCE = 500
+_BYTES_AT_ONCE = 256 * 1024
+_DEAD_LEASE = "restored.0"
+
+
+class StoreOccupied(Exception):
+    """The store holds something, so nothing was restored."""
+
+    def __init__(self, names: set[bytes]) -> None:
+        self.players = sum(is_a(keys.PLAYER, name) for name in names)
+        self.tables = sum(is_a(keys.TABLE, name) for name in names)
+        self.was_started = keys.FORMAT_KEY.encode() in names
+
+
+async def restore_store(database: Database, backup: CheckedBackup) -> None:
+    """Load a backup, or raise `StoreOccupied` or `StoreError` with the store as it was."""
+    prefix = b"%b%b:" % (STAGED, secrets.token_hex(4).encode())
+    async with sole_connection(database) as connection:
+        await _check_empty(connection)
+        # What a restore that was killed has left.
+        await _delete(connection, STAGED)
+    try:
+        async with sole_connection(database) as connection:
+            count = await _stage(connection, backup, prefix)
+            if (
+                await connection.call("EVAL", script("finish_restore"), 0, prefix, count, _DEAD_LEASE)
+                != b"restored"
+            ):
+                await _check_empty(connection)
+                raise StoreFault(
+                    "keys came or went during the restore. Is it short of memory, or is another running?"
+                )
+    except BaseException:
+        with suppress(StoreError):
+            async with sole_connection(database) as connection:
+                await _delete(connection, prefix)
+        raise
+
+
+async def _check_empty(connection: SoleConnection) -> None:
+    if names := {
+        name async for page in connection.names(b"") for name in page if not name.startswith(STAGED)
+    }:
+        raise StoreOccupied(names)
+
+
+async def _delete(connection: SoleConnection, prefix: bytes) -> None:
+    async for page in connection.names(prefix):
+        await connection.call("DEL", *page)
+
+
+async def _stage(connection: SoleConnection, backup: CheckedBackup, prefix: bytes) -> int:
+    now, count, unsent_bytes = await connection.now_ms(), 0, 0
+    unsent: list[RedisCommand] = []
+    for key in _with_shoes_distrusted(backup, now):
+        if (lasts := _lifetime(key, backup.heading.taken_at, now)) is None:
+            continue
+        count += 1
+        for command in _writes(key, b"%b%d:%b" % (prefix, lasts, key.name)):
+            unsent.append(command)
+            unsent_bytes += sum(len(part) for part in command if isinstance(part, bytes))
+            if unsent_bytes >= _BYTES_AT_ONCE:
+                await connection.call_all(unsent)
+                unsent, unsent_bytes = [], 0
+    if unsent:
+        await connection.call_all(unsent)
+    return count
+
+
+def _with_shoes_distrusted(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
+    # Among the keys, so that a restore that is killed cannot leave the tables without it.
+    name, saved = keys.DOUBT.encode(), None
+    for key in backup:
+        if key.name == name:
+            saved = key.items[0]
+        elif is_worth_saving(key.name):
+            yield key
+    yield SavedKey(name, "string", -1, [b"%d" % doubt_after_restore(saved, now)])
+
+
+def _lifetime(key: SavedKey, taken_at: int, now: int) -> int | None:
+    """The milliseconds that a key has from now, 0 for no end, or `None` if it has lapsed."""
+    if key.expires_at < 0:
+        return 0
+    # An old backup must lose no table. But what was to last only a moment stays over.
+    lasts = key.expires_at - taken_at
+    if lasts <= _DAY_MS:
+        lasts -= max(0, now - taken_at)
+    return lasts if lasts > 0 else None
+
+
+def _writes(key: SavedKey, name: bytes) -> Iterator[RedisCommand]:
+    # The expiry clears it away if we are killed.
+    if key.kind == "string":
+        yield "SET", name, key.items[0], "PX", _DAY_MS
+        return
+    # Redis gives a member before its score, and takes it after.
+    items = key.items[::-1] if key.kind == "zset" else key.items
+    for start in range(0, len(items), _ITEMS_AT_ONCE):
+        yield _WRITES[key.kind], name, *items[start : start + _ITEMS_AT_ONCE]
+        if start == 0:
+            yield "PEXPIRE", name, _DAY_MS

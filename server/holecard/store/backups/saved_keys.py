@@ -1,0 +1,43 @@
+"""A key as a backup holds it, and which keys those are."""
+
+from typing import Literal
+
+import msgspec
+
+from holecard.store import keys
+
+EVERY_KEY = b"holecard:"
+# Where a restore keeps keys until it has them all.
+STAGED = b"holecard:restoring:"
+
+# What only a running worker can use, and sign-in links, which a restore would let work a second time.
+_LEFT_OUT = (
+    STAGED,
+    *(key.partition("%")[0].encode() for key in (keys.LEASE, keys.OWNED, keys.ODDS, keys.REFUSAL, keys.LINK)),
+)
+
+
+class SavedKey(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    """A stored form: see docs/backups.md. `expires_at` is in milliseconds, or -1 for never."""
+
+    name: bytes
+    kind: Literal["string", "list", "set", "hash", "zset"]
+    expires_at: int
+    items: list[bytes]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is one of ours, with as many items as its kind can have."""
+        count = len(self.items)
+        fits = {"string": count == 1, "hash": count % 2 == 0, "zset": count % 2 == 0}.get(self.kind, True)
+        return self.name.startswith(EVERY_KEY) and count > 0 and fits
+
+
+def is_worth_saving(name: bytes) -> bool:
+    """Whether a key belongs in a backup."""
+    return not name.startswith(_LEFT_OUT) and name not in (keys.LEASES.encode(), keys.SERVER.encode())
+
+
+def is_a(pattern: str, name: bytes) -> bool:
+    """Whether a key is of a kind in `keys`."""
+    return name.startswith((pattern % "").encode())

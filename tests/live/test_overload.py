@@ -1,0 +1,293 @@
+"""A worker that is behind. It runs in the test's own loop, so that the test can hold it up.
+
+How much of its pace it keeps is measured by tests/bench/overload.py.
+"""
+
+import asyncio
+import signal
+import time
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+
+from holecard.api.app import create_app
+from holecard.api.server.runner import bind
+from holecard.api.settings import Settings
+from holecard.live.clock import now_ms
+from holecard.live.overload import Overload
+from holecard.live.ownership.order import Order
+from holecard.live.step_line import STEPS_AT_ONCE
+from holecard.live.worker import Worker
+from holecard.store import keys
+from holecard.store.ownership import LEASE_MS
+from holecard.store.redis.database import Database
+from holecard.store.redis.subscriber import Subscriber
+from holecard.table.commands import AddChips
+from tests.support.clients import Casino, eventually
+from tests.support.in_process import audit_faults
+from tests.support.processes import PATIENCE
+
+
+@pytest.fixture
+async def casino(redis):
+    """One worker, which is the casino's `worker`."""
+    config = uvicorn.Config(create_app(Settings(redis.url)), ws="websockets-sansio", log_config=None)
+    server, listener = uvicorn.Server(config), bind("127.0.0.1", 0)
+    casino = Casino(redis.client, [SimpleNamespace(url=f"http://127.0.0.1:{listener.getsockname()[1]}")])
+    serving = asyncio.create_task(server.serve([listener]))
+    await casino.readiness(200)
+    casino.worker = server.lifespan.state["site"].worker
+    yield casino
+    await casino.close()
+    server.should_exit = True
+    await serving
+
+
+@asynccontextmanager
+async def with_a_long_line(overload):
+    """As if other tables' steps took all of the worker's time, and one more were waiting."""
+
+    async def wait_in_line():
+        async with overload.step(lambda: None):
+            pass
+
+    async with AsyncExitStack() as steps:
+        for _ in range(STEPS_AT_ONCE):
+            await steps.enter_async_context(overload.step(lambda: None))
+        waiting = asyncio.create_task(wait_in_line())
+        yield
+    await waiting
+
+
+@contextmanager
+def with_slow_turns(seconds):
+    """Make each turn of the event loop take this long."""
+
+    def dawdle():
+        nonlocal again
+        time.sleep(seconds)
+        again = loop.call_soon(dawdle)
+
+    loop = asyncio.get_running_loop()
+    again = loop.call_soon(dawdle)
+    yield
+    again.cancel()
+
+
+def hang(seconds):
+    time.sleep(seconds)
+
+
+async def sleep_until(moment):
+    await asyncio.sleep((moment - now_ms()) / 1000)
+
+
+async def on_turn(casino, **timers):
+    ann = await casino.sit(code := await casino.table(cards="5 T 6 8  9", **timers))
+    await ann.bet()
+    return code, ann, await ann.turn()
+
+
+def test_reports_are_shed_before_newcomers_and_one_hiccup_sheds_nothing():
+    overload, shed = Overload(), []
+    delays = [2000, 0, 300, 300, 300, 600, 600, 600, 300, 0]
+    for half_seconds, delay_ms in enumerate(delays):
+        overload.note_delay(delay_ms, now=500 * half_seconds)
+        shed.append("".join(work[0] for work in ("report", "newcomer") if overload.is_shedding(work)))
+    assert shed == ["", "", "", "", "r", "r", "r", "rn", "r", ""]
+
+
+async def test_only_so_many_steps_are_under_way_and_the_rest_go_in_order():
+    overload, begun, under_way, most = Overload(), [], set(), 0
+
+    async def step(number):
+        nonlocal most
+        async with overload.step(lambda: None):
+            begun.append(number)
+            under_way.add(number)
+            most = max(most, len(under_way))
+            await asyncio.sleep(0)
+            under_way.remove(number)
+
+    await asyncio.gather(*map(step, range(1000)))
+    assert (most, begun) == (STEPS_AT_ONCE, list(range(1000)))
+
+
+async def test_a_table_that_is_stopped_in_line_or_as_it_is_called_leaves_no_place_taken():
+    overload, begun = Overload(), []
+
+    async def step(name):
+        async with overload.step(lambda: None):
+            begun.append(name)
+
+    async with AsyncExitStack() as steps:
+        for _ in range(STEPS_AT_ONCE - 1):
+            await steps.enter_async_context(overload.step(lambda: None))
+        async with overload.step(lambda: None):
+            in_line, called, last = [asyncio.create_task(step(name)) for name in ("one", "two", "last")]
+            await asyncio.sleep(0)
+            in_line.cancel()
+        called.cancel()
+        async with asyncio.timeout(PATIENCE):
+            await last
+            await step("later")
+    assert begun == ["last", "later"]
+
+
+async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_their_turn(casino):
+    code, ann, turn = await on_turn(casino, turn=1)
+    bob, overload = await casino.join(code, await casino.person("Bob")), casino.worker.overload
+
+    async def is_far_behind():
+        return overload.is_shedding("newcomer")
+
+    async with with_a_long_line(overload):
+        doubling = asyncio.create_task(ann.do("move", id="double", turn=turn["id"], move="double"))
+        await eventually(is_far_behind)
+        for method, path in [
+            ("GET", f"/api/tables/{code}/standings"),
+            ("GET", "/api/tables"),
+            ("POST", "/api/strategy"),
+            ("POST", "/api/tables"),
+            ("POST", "/api/players"),
+        ]:
+            response = await casino.request(method, path, ann.person)
+            told = response.status_code, response.headers["Retry-After"], response.json()["key"]
+            assert told == (503, "2", "busy")
+        assert (await bob.send("sit", buy_in=10_000))["key"] == "busy"
+        assert [await (await casino.open(code, who)).closed() for who in (None, bob.person)] == [4503, 4503]
+
+        for path in (
+            "/readyz",
+            f"/t/{code}",
+            "/api/welcome",
+            f"/api/tables/{code}",
+            f"/api/tables/{code}/sealed",
+        ):
+            assert (await casino.request("GET", path, ann.person)).status_code == 200
+        back = await casino.join(code, ann.person)
+        await ann.until(lambda: {"type": "busy", "command": "double"} in ann.frames)
+        assert min(await casino.metric("holecard_shed_total")) >= 1
+        await sleep_until(turn["deadline"])
+
+    await doubling
+    await back.phase("result")
+    assert (back.seat["net"], back.events("timeout")) == (2000, [])
+    await bob.do("sit", buy_in=10_000)
+
+
+async def test_a_move_that_waits_in_line_past_its_deadline_and_any_grace_still_counts(casino, monkeypatch):
+    _, ann, turn = await on_turn(casino, turn=1)
+    monkeypatch.setattr(casino.worker.overload.stalls, "longest", lambda within_ms: 0)
+    async with with_a_long_line(casino.worker.overload):
+        doubling = asyncio.create_task(ann.move("double"))
+        await sleep_until(turn["deadline"] + 100)
+    await doubling
+    assert ann.seat["net"] == 2000
+
+
+async def test_a_relayed_command_is_told_of_its_wait_too_and_then_answered(casino, redis):
+    ann = await casino.sit(code := await casino.table())
+    order = Order(casino.table_id(code), ann.person.id, "Ann", AddChips("more", 100))
+    seq = ann.seq
+    async with Worker(Database(redis.url)).running() as other:
+        async with with_a_long_line(casino.worker.overload):
+            asking = asyncio.create_task(other.router.ask(order, (told := asyncio.Event()).set))
+            await asyncio.wait_for(told.wait(), PATIENCE)
+        assert (await asking).seq == seq + 1
+
+
+async def test_a_move_that_lies_unread_through_a_stall_is_in_time(casino):
+    _, ann, turn = await on_turn(casino, turn=1)
+    await sleep_until(turn["deadline"] - 200)
+    await ann.socket.send(f'{{"id": "1", "type": "move", "turn": {turn["id"]}, "move": "double"}}')
+    hang(0.6)
+    await ann.phase("result")
+    assert (ann.seat["net"], ann.events("timeout")) == (2000, [])
+
+
+async def test_a_turn_whose_prompt_went_out_late_is_as_much_longer_and_then_ends(casino):
+    ann = await casino.sit(await casino.table(cards="5 T 6 8  9", turn=1))
+    casino.redis.client_pause(600, all=False)
+    await ann.bet()
+    deadline = (await ann.turn())["deadline"]
+    await ann.until(lambda: ann.events("timeout"))
+    assert now_ms() >= deadline + 600
+
+
+async def test_a_move_that_lies_unread_on_another_worker_is_in_time(own_casino):
+    casino = await own_casino(2)
+    code = await casino.table(cards="5 T 6 8  9", turn=1)
+    ann = await casino.join(code, (await casino.sit(code)).person, on=1)
+    await ann.bet()
+    turn, relaying = await ann.turn(), casino.servers[1].process
+
+    async def both_hold_leases():
+        return casino.redis.scard(keys.LEASES) == 2
+
+    await eventually(both_hold_leases)
+    relaying.send_signal(signal.SIGSTOP)
+    doubling = asyncio.create_task(ann.move("double"))
+    await sleep_until(turn["deadline"] + 500)
+    relaying.send_signal(signal.SIGCONT)
+    await doubling
+    assert ann.seat["net"] == 2000
+
+
+async def test_the_lease_is_kept_while_the_loop_crawls(casino):
+    await casino.sit(await casino.table())
+    lease = casino.worker.lease.name
+    with with_slow_turns(0.35):
+        await asyncio.sleep(1.5 * LEASE_MS / 1000)
+    assert casino.redis.exists(keys.LEASE % lease)
+
+
+async def test_a_hung_worker_loses_its_lease_and_gives_the_time_back_in_the_next_commit(casino, redis):
+    code = await casino.table(cards="5 T 6 8  9")
+    ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
+    await casino.sit(code, "Cy")
+    await ann.bet()
+    lease, deadline, seq = casino.worker.lease.name, ann.state["deadline"], ann.seq
+
+    async def has_another_lease():
+        return casino.worker.lease.name != lease
+
+    async with with_a_long_line(casino.worker.overload):
+        betting = asyncio.create_task(bob.bet())
+        hang(LEASE_MS / 1000 + 0.1)
+        assert not casino.redis.exists(keys.LEASE % lease)
+        await eventually(has_another_lease)
+    await betting
+    assert (bob.seq, len(bob.events("resume"))) == (seq + 1, 1)
+    assert bob.state["deadline"] >= deadline + LEASE_MS
+    assert await audit_faults(redis) == []
+
+
+async def test_after_a_reconnection_feeds_reload_a_hundred_at_a_time(redis):
+    database, reading, most, reloaded = Database(redis.url), set(), 0, set()
+
+    class Listener:
+        def on_subscribed(self):
+            nonlocal most
+            reading.add(asyncio.create_task(self.reload()))
+            most = max(most, len(reading))
+
+        async def reload(self):
+            await database.call("PING")
+            reading.remove(asyncio.current_task())
+            reloaded.add(self)
+
+    async def all_have():
+        return len(reloaded) == 1000
+
+    subscriber = Subscriber(database)
+    for number in range(1000):
+        subscriber.listen(keys.TABLE % number, Listener())
+    running = asyncio.create_task(subscriber.run())
+    await eventually(all_have)
+    running.cancel()
+    await asyncio.wait([running])
+    await database.close()
+    assert most < 500
