@@ -175,6 +175,21 @@ async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_ta
     assert await casino.bankroll(bob.person) == 1_000_000
 
 
+async def test_a_host_is_offered_close_table_only_once_the_table_is_theirs(casino, new_page):
+    owner = await casino.person()
+    ann = await casino.join(code := await casino.table(owner), owner)
+    await ann.do("sit", buy_in=50_000)
+    bob = await casino.sit(code, "Bob")
+    await ann.do("leave")
+    bobs = await open_table(casino, new_page, code, bob.person)
+    await from_menu(bobs, "Host")
+    await expect(button(bobs, "Add a bot")).to_be_visible()
+    await expect(button(bobs, "Close table")).to_be_hidden()
+
+    await ann.do("hand_over", player=bob.person.id)
+    await expect(button(bobs, "Close table")).to_be_visible()
+
+
 async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(casino, new_page):
     code = await casino.table(cards=NO_ACES + "7 6 5 7 6 5", rules={"decks": 6}, result=0)
     ann = await casino.sit(code)
