@@ -57,9 +57,13 @@ def backup(
 
 async def _copy(url: str, copies: KeyCopies) -> BackupHeading:
     from holecard.store.backups.live_copy import copy_store
+    from holecard.store.errors import StoreUnavailable
 
     async with checked_store(url) as database:
-        heading = await copy_store(database, copies)
+        try:
+            heading = await copy_store(database, copies)
+        except StoreUnavailable as error:
+            fail(f"Redis broke the backup off, so nothing was written. Run it again. {error}")
     # A mistyped database must not replace a good backup with an empty one.
     if not heading.keys:
         fail(f"Redis at {database.address} holds no Holecard data, so nothing was written.")

@@ -154,7 +154,7 @@ class _Copier:
             reply: Any = await self._listener.call("PING")
             while isinstance(reply, list) and reply[0] == b"message":
                 if reply[2] is None:
-                    raise StoreUnavailable("It was emptied during the backup.")
+                    raise StoreUnavailable("Its data was replaced, as by a failover or FLUSHDB.")
                 self._changed.update(filter(is_worth_saving, reply[2]))
                 reply = await self._listener.next_reply()
             if reply != [b"pong", b""]:
