@@ -130,7 +130,6 @@ async def test_the_owner_finds_a_watcher_who_only_reacts_and_bans_a_rude_name_of
     await order("Rudolph", "Hide name")
     await expect(tv.locator("body")).not_to_contain_text("Rudolph")
     await order("Rudolph", "Remove")
-    await ann.do("sit", buy_in=10_000)
     await order("Rudolph", "Ban")
     await rude.until(lambda: rude.state["banned"] and rude.state["muted"])
 

@@ -93,6 +93,36 @@ def test_the_role_passes_when_the_host_leaves_unless_nobody_is_left():
         assert evening.view["host"] == "bob"
 
 
+@pytest.mark.parametrize("in_a_hand", [False, True])
+@pytest.mark.parametrize(("others", "next_host"), [(["cat"], "cat"), ([], "ann")])
+def test_a_removed_host_loses_the_role_and_can_then_be_banned(others, next_host, in_a_hand):
+    evening = Evening("T T T  9 9 8", "ann", "bob")
+    evening.do("ann", Leave)
+    if in_a_hand:
+        evening.bet("bob")
+    for name in others:
+        evening.do(name, Sit, 10_000)
+    evening.do("ann", Remove, "bob")
+    assert (evening.view["host"], refusal_of(evening, "bob", Configure)) == (next_host, "not_host")
+    evening.do("ann", Remove, "bob", ban=True)
+    assert evening.view["banned"] == ["bob"]
+
+
+@pytest.mark.parametrize(("owner_left", "next_host"), [(True, "cat"), (False, "ann")])
+def test_of_absent_hosts_who_were_removed_only_the_owner_gets_the_role_back(owner_left, next_host):
+    evening = Evening("", "ann", "bob")
+    if owner_left:
+        evening.do("ann", Leave)
+    absent = evening.view["host"]
+    evening.do("cat", Sit, 10_000)
+    evening.now += HOST_GONE_MS
+    evening.do("cat", AddChips, 100)
+    assert evening.view["absent_host"] == absent
+    evening.do("cat", Remove, absent)
+    evening.do(absent, Here)
+    assert evening.view["host"] == next_host
+
+
 def test_a_host_who_goes_quiet_lends_the_role_until_they_return():
     evening = Evening("", "bob")
     evening.now += 60_000

@@ -40,7 +40,7 @@ def obey(step: Step, player: str, command: HostCommand) -> None:
         case Mute():
             moderation.mute(step, command)
         case Remove():
-            moderation.remove(step, command)
+            _remove(step, command)
         case Unban():
             moderation.unban(step, command)
         case HideName():
@@ -84,7 +84,7 @@ def resign(step: Step, player: str) -> None:
 
 
 def pass_roles_on(step: Step, player: str) -> None:
-    """Find a host and an owner in place of someone who will never be back."""
+    """Find a host and an owner in place of someone who was deleted or removed."""
     table = step.table
     if player == table.host and (successor := table.absent_host or _someone_to_host(step, player)):
         _make_host(step, successor)
@@ -129,6 +129,13 @@ def lift_pause_for_nobody(step: Step) -> None:
     if table.paused and table.seats and not table.people:
         table.paused = False
         rounds.restart_timers(step)
+
+
+def _remove(step: Step, command: Remove) -> None:
+    moderation.remove(step, command)
+    # Or they could go on running the table, and could not be banned.
+    if command.player != step.table.owner:
+        pass_roles_on(step, command.player)
 
 
 def _hand_over(step: Step, giver: str, taker: str) -> None:
