@@ -139,12 +139,18 @@ async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between
     await page.clock.install()
     await page.add_init_script(KEEP_FRAMES)
     await page.goto(address(casino.servers[0], f"t/{code}"))
-    await eventually(lambda: page.evaluate("received.includes('snapshot')"))
+
+    async def has_answers(count):
+        received = await page.evaluate("received")
+        return min(received.count("ack"), received.count("diff")) >= count
+
+    # By itself, the page pledges its part of the next shuffle and then reveals it.
+    await eventually(lambda: has_answers(2))
 
     # The page's clock stands still while the answer travels, so the gap is 150 ms on any machine.
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
     await button(page, move).click(force=True)
-    await eventually(lambda: page.evaluate("received.includes('diff') && received.includes('ack')"))
+    await eventually(lambda: has_answers(3))
     await page.clock.run_for(150)
     await expect(button(page, move)).to_be_enabled()
     await button(page, move).click(force=True)

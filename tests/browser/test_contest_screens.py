@@ -244,9 +244,11 @@ async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_
     await expect(page.get_by_label("Buy-in", exact=True)).to_be_hidden()
     await tap(page, "Queue for a seat")
     await ann.until(lambda: ann.state["queue"])
-    for guest in (*others, ann):
+    for guest in others:
         await guest.do("leave")
     await expect(page.locator("#my-stack")).to_have_text("$30")
+    # Only now, as an empty table would retire the stacked shoe.
+    await ann.do("leave")
 
     await tap(page, MAX)
     await tap(page, "Deal")

@@ -23,6 +23,7 @@ async def test_a_hint_prices_each_move_and_the_tv_shows_the_chances_until_the_ho
     await expect(phone.get_by_text("to bust")).to_have_count(0)
 
     await tap(phone, "Hit")
+    await ann.until(lambda: ann.events("move"))
     await phone.reload()
     await expect(phone.locator(".best")).to_have_text("Stand")
     await expect(seat(tv, 0)).not_to_contain_text("21% to win")

@@ -155,6 +155,7 @@ async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_ta
         await bobs.get_by_role("radio", name=choice).check()
     expect_none(await looked_at(bobs, "avatar"))
     await button(bobs, "Use these").click()
+    await bob.until(lambda: bob.me["avatar"])
     await bob.do("chat", text="hello")
     for area in (seat(anns, 0), anns.locator("#chat-lines")):
         await expect(area.locator('.avatar[data-colour="silver"][data-emoji="🐙"]')).to_have_count(1)

@@ -19,7 +19,9 @@ LAY_OUT = f"""async (width) => {{
     card.style.cssText += `position: fixed; ${{place}}; font-size: ${{width}}px`;
     return card;
   }}));
-  document.body.replaceChildren(...cards);
+  // Hidden and not removed, as the page may still be filling them in.
+  for (const part of document.body.children) part.style.display = "none";
+  document.body.append(...cards);
   const pictures = [getComputedStyle(cards[0].firstChild), getComputedStyle(cards[12], "::before")];
   for (const {{ backgroundImage }} of pictures) {{
     await Object.assign(new Image(), {{ src: backgroundImage.slice(5, -2) }}).decode();
