@@ -125,6 +125,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await tap(page, "Sit down")
     await ann.until(lambda: ann.seat)
     await ann.bet()
+    await expect(button(page, "Stand")).to_be_enabled()
 
     await from_menu(page, "Host")
     await page.get_by_text("Hold a contest").click()
@@ -179,6 +180,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(scoreboard(page)).to_be_hidden()
     await ann.until(lambda: ann.seat["stack"] and not ann.seat["away"])
     await ann.bet()
+    await expect(button(page, "Stand")).to_be_enabled()
     await from_menu(page)
     await expect(page.locator("#add-chips")).to_contain_text("No more chips can be added")
     await tap(page, "Host")

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.test_layout import serious_axe_findings
 from tests.support.endings import LOST, WON, finish_contest, party_of, stand_together
-from tests.support.pages import button, from_menu, open_table
+from tests.support.pages import button, catch_up, from_menu, open_table
 from tests.support.screens import SMALLEST_PHONE, ZOOMED_200, expect_none, look
 
 
@@ -25,6 +25,7 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
     tabs = page.locator("#standings .periods").get_by_role("button")
     await stand_together(players, (1000, 2000, 3000))
+    await catch_up(page, ann)
     await from_menu(page, "Standings")
     await expect(page.locator("#recap")).to_contain_text("After 1 round")
     await expect(tabs).to_have_text(["Tonight", "All time"])
@@ -33,6 +34,7 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     await ann.do("open_contest", rounds=2, chips=10_000)
     await ann.do("start_contest")
     await stand_together(players, (3000, 1000, 10_000))
+    await catch_up(page, ann)
     await from_menu(page, "Standings")
     await expect(page.locator("#placings-rows td")).to_have_text(
         ["1<b>Bob</b>", "–", "$90", "2Ann", "$20", "$70", "3Cy", "Out", "$0"]
@@ -48,6 +50,7 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     await stand_together([ann, bob], (7000, 1000))
     await finish_contest(players, (3000, 1000, 2000))
     await ann.do("close_contest")
+    await catch_up(page, ann)
     await from_menu(page, "Standings", "Season")
     season = page.locator("#season-rows tr").first.locator("td")
     await expect(season).to_have_text(["1Ann", "2", "2", "20"])

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.test_fairness import A_SHOE_A_ROUND, WARNING, play_a_shoe, seated_page
 from tests.support.clients import eventually
-from tests.support.pages import address, button, open_table
+from tests.support.pages import address, button, catch_up, open_table
 
 
 async def test_a_restart_of_redis_is_not_taken_for_cheating(own_casino, redis, new_page):
@@ -25,6 +25,7 @@ async def test_a_restart_of_redis_is_not_taken_for_cheating(own_casino, redis, n
     redis.kill()
     await asyncio.to_thread(redis.start)
     await ann.until(lambda: ann.state["next_seal"]["commitment"] != before)
+    await catch_up(page, ann)
     await expect(page.get_by_text("Reconnecting")).to_be_hidden()
     await button(page, "$25").click()
     await play_a_shoe(ann, parts=1)

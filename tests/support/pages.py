@@ -18,7 +18,11 @@ KEEP_FRAMES = """
   window.WebSocket = class extends WebSocket {
     constructor(url) {
       super(url);
-      this.addEventListener("message", ({ data }) => received.push(JSON.parse(data).type));
+      this.addEventListener("message", ({ data }) => {
+        const { type, seq } = JSON.parse(data);
+        received.push(type);
+        if (type === "snapshot" || type === "diff") window.latestSeq = seq;
+      });
     }
   };
 """
@@ -64,6 +68,13 @@ async def open_table(casino, new_page, code, person=None, *, on=0, through=None,
     await page.goto(address(through or casino.servers[on], f"t/{code}{view}"))
     await eventually(lambda: page.evaluate("received.includes('snapshot')"))
     return page
+
+
+async def catch_up(page, client):
+    """Wait until a page has drawn all that a socket has heard. A late turn would close its menu."""
+    seq = client.seq
+    await eventually(lambda: page.evaluate("(seq) => latestSeq >= seq", seq))
+    await page.evaluate("new Promise(requestAnimationFrame)")
 
 
 async def from_menu(page, *names):
