@@ -146,7 +146,7 @@ async def test_a_player_deleted_in_mid_shoe_leaves_no_name_and_the_shoe_still_ch
 
 async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_table(casino, new_page):
     owner = await casino.person()
-    bob = await casino.sit(code := await casino.table(owner), "Bob")
+    bob = await casino.sit(code := await casino.table(owner, cards="T 9 T 8"), "Bob")
     anns, bobs = [await open_table(casino, new_page, code, person) for person in (owner, bob.person)]
 
     await from_menu(bobs, "My colour and emoji")
