@@ -17,6 +17,10 @@ async def failures(casino):
     return sum(await casino.metric("holecard_table_failures_total"))
 
 
+async def has_no_sockets(casino):
+    return sum(await casino.metric("holecard_sockets")) == 0
+
+
 def make_a_set_of(redis, key):
     redis.pipeline().delete(key).sadd(key, "of another type").execute()
 
@@ -140,6 +144,24 @@ async def test_a_damaged_account_or_chat_is_an_error_at_every_door(own_casino, r
     assert (await ann.send("chat", text="Hello"))["code"] == "internal"
     assert (await failures(casino), len(errors_logged(casino))) == (3, 3)
     await ann.bet()
+
+
+async def test_play_and_chat_go_on_without_a_damaged_line_and_the_audit_names_it(own_casino, redis):
+    casino = await own_casino(1)
+    ann = await casino.sit(code := await casino.table())
+    await ann.do("chat", text="Hello")
+    ann.socket.transport.abort()
+    await eventually(lambda: has_no_sockets(casino))
+    redis.client.rpush(chat := keys.CHAT % casino.table_id(code), "{bad", b'{"player": "\xff"}')
+
+    bob = await casino.sit(code, "Bob")
+    await bob.do("chat", text="Still here")
+    await bob.until(lambda: bob.chat() == ["Hello", "Still here"])
+    await bob.bet()
+    assert (await failures(casino), [chat in line for line in errors_logged(casino)]) == (2, [True, True])
+    assert [chat in fault for fault in await audit_faults(redis)] == [True, True]
+    assert (await casino.request("POST", "/api/me/delete", ann.person, json={})).json()["finished"]
+    await bob.until(lambda: bob.chat() == ["Still here"])
 
 
 async def test_the_log_holds_no_invite_even_when_its_key_is_damaged(own_casino, redis):

@@ -21,6 +21,11 @@ def report_failure(what: str, error: Exception) -> None:
         log.error("%s", what, exc_info=error)
 
 
+def report_damage(fault: StoreFault) -> None:
+    """Count and log damage that a reader goes on without."""
+    report_failure("Something damaged is left out", fault)
+
+
 def explain_failure(error: Exception) -> Refusal:
     """What to tell the player whom it struck."""
     if isinstance(error, TableGone):

@@ -1,7 +1,7 @@
 """The ways in which Redis, or what it holds, can let us down."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from redis import RedisError
@@ -25,6 +25,19 @@ class StoreFault(StoreError):
 
 class StoreUnusable(Exception):
     """This Redis cannot be used as it is. The message is one line for whoever runs the server."""
+
+
+# Is told of damage that a reader can go on without.
+OnDamage = Callable[[StoreFault], None]
+
+
+@contextmanager
+def skipping_damage(what: str, on_damage: OnDamage) -> Iterator[None]:
+    """Go on after the block if `what` it reads is damaged, and tell `on_damage` so."""
+    try:
+        yield
+    except (StoreFault, ValueError, TypeError) as error:
+        on_damage(StoreFault(f"{what} cannot be read: {error}"))
 
 
 def error_for(reply: Exception) -> StoreError:

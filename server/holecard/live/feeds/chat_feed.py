@@ -4,6 +4,7 @@ from collections import deque
 
 import msgspec
 
+from holecard.live.failures import report_damage
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.protocol.outgoing import ChatHistory, Said
 from holecard.store import keys
@@ -29,7 +30,7 @@ class ChatFeed(Feed):
             super()._greet(viewer)
 
     async def _read(self) -> None:
-        self.version, lines = await read_chat(self._database, self._subject)
+        self.version, lines = await read_chat(self._database, self._subject, report_damage)
         self._lines = deque(lines, maxlen=KEEP.chat_lines)
 
     def _advance(self, message: bytes) -> bool:

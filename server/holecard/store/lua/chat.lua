@@ -12,6 +12,8 @@ if plan.refused or not seq or redis.call("EXISTS", KEY.DELETED:format(plan.line.
   return false
 end
 
+-- On a key of another type this fails, before a number is used up.
+redis.call("LLEN", lines)
 plan.line.number = redis.call("HINCRBY", table_key, "chat", 1)
 local line = cjson.encode(plan.line)
 redis.call("RPUSH", lines, line)

@@ -4,8 +4,9 @@ local id, player = ARGV[1], ARGV[2]
 local table_key, lines = KEY.TABLE:format(id), KEY.CHAT:format(id)
 
 local removed = 0
-for _, line in ipairs(redis.call("LRANGE", lines, 0, -1)) do
-  if cjson.decode(line).player == player then
+for _, line in ipairs(redis.pcall("LRANGE", lines, 0, -1)) do
+  -- By its text, so that a damaged line goes too. A quotation mark that someone typed is stored escaped.
+  if line:find('"player":"' .. player .. '"', 1, true) then
     removed = removed + redis.call("LREM", lines, 1, line)
   end
 end
