@@ -1,0 +1,88 @@
+"""The dump and the backup that a479ef9 left, with a contest in each status and seasons, open whole."""
+
+import asyncio
+import json
+import re
+
+import pytest
+
+from holecard.store import keys
+from holecard.store.backups.saved_keys import is_worth_saving
+from tests.released.stored_data import STORED, all_stand, all_that_is_served
+from tests.store.dump import dump, load
+from tests.support.clients import Person
+from tests.support.comparing import lost_from
+from tests.support.in_process import audit_faults, invoke_holecard
+
+TEXT = (STORED / "a479ef9.json").read_text()
+# Taking a table over starts its clock again, which is a commit.
+CHANGED = ("seq", "deadline")
+
+
+def as_if_just_taken(redis):
+    """With every time moved on alike, so that no seat is idle and no night has lapsed."""
+    since = redis.client.time()[0] * 1000 - json.loads(TEXT)["at"]
+    return json.loads(re.sub(r"\b1[78]\d{11}\b", lambda time: str(int(time[0]) + since), TEXT))
+
+
+@pytest.fixture
+async def opened(redis, own_casino):
+    taken = as_if_just_taken(redis)
+    load(redis.client, taken["redis"])
+    casino = await own_casino(1)
+
+    async def join(name):
+        scene = taken["scenes"][name]
+        return [await casino.join(scene["code"], Person(**person)) for person in scene["people"]]
+
+    yield casino, taken, join
+    assert await audit_faults(redis) == []
+
+
+def places(client):
+    return [(each["name"], each["chips"]) for each in client.state["contest"]["places"]]
+
+
+async def test_the_backup_restores_every_key_of_the_dump(redis):
+    restore = ("restore", STORED / "a479ef9.holecard", "--redis-url", redis.url)
+    assert (await asyncio.to_thread(invoke_holecard, *restore))[0] == 0
+    saved = {key: each for key, each in json.loads(TEXT)["redis"].items() if is_worth_saving(key.encode())}
+    assert lost_from(saved, dump(redis.client), but=(keys.DOUBT, "owner")) == []
+    assert await audit_faults(redis) == []
+
+
+async def test_all_that_was_served_is_served_again_and_its_shoes_verify(opened):
+    casino, taken, _ = opened
+    assert lost_from(taken["served"], await all_that_is_served(casino, taken["scenes"]), but=CHANGED) == []
+    shoe = taken["served"][f"Anyone /api/tables/{taken['scenes']['play_beside_a_bot']['code']}/shoes/1"]
+    assert invoke_holecard("verify", "-", stdin=json.dumps(shoe).encode())[0] == 0
+
+
+async def test_a_contest_in_each_status_plays_on_into_its_season(opened):
+    casino, taken, join = opened
+    fay, gus = await join("in_a_lobby")
+    await fay.do("start_contest")
+    await all_stand([fay, gus])
+    assert (fay.state["contest"]["status"], [name for name, _ in places(fay)]) == ("finished", ["Fay", "Gus"])
+
+    hal, ida = await join("with_a_sealed_bet")
+    await hal.bet()
+    for client in (hal, ida):
+        await client.move("stand")
+    assert places(ida) == [("Hal", 502_000), ("Ida", 469_000)]
+
+    jo, _ = await join("finished_in_a_second_season")
+    assert places(jo) == [("Kit", 501_000), ("Jo", 499_000)]
+    await jo.do("open_contest")
+    season = await casino.get(f"/api/tables/{taken['scenes']['finished_in_a_second_season']['code']}/season")
+    assert (season["number"], [(row["name"], row["points"]) for row in season["players"]]) == (
+        2,
+        [("Kit", 10), ("Jo", 7)],
+    )
+
+
+async def test_a_party_that_was_half_insured_pays_the_insurance(opened):
+    _, mo = await opened[2]("half_insured")
+    await mo.move("decline")
+    await mo.phase("betting", round=2)
+    assert [seat["stack"] for seat in mo.state["seats"][:2]] == [50_000, 49_000]
