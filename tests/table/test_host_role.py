@@ -44,6 +44,15 @@ def test_a_bet_is_played_under_the_rules_that_it_was_made_under():
     assert (view["rules"]["blackjack_pays"], view["timers"]["result"], view["next_rules"]) == ("6:5", 0, None)
 
 
+def test_changes_leave_the_other_rules_and_timers_as_someone_else_has_set_them():
+    evening = Evening("", "ann", "bob")
+    evening.bet("ann")
+    evening.do("ann", Configure, rule_changes={"min_bet": 2000}, timer_changes={"bet": 9})
+    evening.do("ann", Configure, rule_changes={"decks": 2}, timer_changes={"turn": 5})
+    rules, timers = evening.view["next_rules"], evening.view["next_timers"]
+    assert (rules["min_bet"], rules["decks"], timers["bet"], timers["turn"]) == (2000, 2, 9, 5)
+
+
 def test_one_bad_setting_refuses_the_whole_change():
     evening = Evening("", "ann")
     assert refusal_of(evening, "ann", Configure, name="New", paused=True, timers={"turn": 0}) == "bad_timers"

@@ -20,6 +20,7 @@ LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 DELETED = _PREFIX + "deleted:%s"  # a deleted player's hash, kept for good: at
 DELETIONS = _PREFIX + "deletions"  # hash: player id -> their last name, until it is out of every record
+PURGE = _PREFIX + "purge"  # exists while Redis's files may still hold something that was deleted
 HIDDEN = _PREFIX + "hidden:%s"  # a table's hash, kept as long as its results: player id -> 1
 SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that started last, if it knew
 

@@ -7,7 +7,7 @@ import msgspec
 from holecard.table.seal import Hex
 
 
-class _Command(msgspec.Struct, frozen=True, tag_field="type"):
+class _Command(msgspec.Struct, frozen=True, tag_field="type", omit_defaults=True):
     id: str
 
 
@@ -88,6 +88,9 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     locked: bool | None = None
     listed: bool | None = None
     odds: bool | None = None
+    # Only the rules and timers named, on top of those that are in force or waiting.
+    rule_changes: dict[str, Any] | None = None
+    timer_changes: dict[str, Any] | None = None
 
 
 class Mute(_Command, frozen=True, tag="mute"):

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import asdict
+
 from holecard.blackjack import Rules
 from holecard.refusal import Refusal
 from holecard.table import bots, moderation, occasions, rounds
@@ -169,6 +171,10 @@ def _configure(step: Step, command: Configure) -> None:
     name = table.name if command.name is None else check_name(command.name, "A table name")
     rules = table.next_rules if command.rules is None else Rules.from_dict(command.rules)
     timers = table.next_timers if command.timers is None else Timers.from_dict(command.timers)
+    if command.rule_changes:
+        rules = Rules.from_dict((rules or step.game.rules).as_dict() | command.rule_changes)
+    if command.timer_changes:
+        timers = Timers.from_dict(asdict(timers or table.timers) | command.timer_changes)
     if rules:
         occasions.check_rules_may_change(step, rules)
     if rules and (seated := sum(not seat.leaving for seat in table.seats.values())) > rules.order.seats:
