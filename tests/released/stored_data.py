@@ -1,4 +1,4 @@
-"""What a release stored, and what it served from that. `python -m tests.released.stored_data COMMIT` takes it.
+"""What a release stored, and served from that. `python -m tests.released.stored_data COMMIT` takes it.
 
 The files in `stored/` never change afterwards: every later version must open them whole.
 """
@@ -130,7 +130,7 @@ async def _take(commit, folder):
         server.kill()
         await casino.close()
         # Or a restore would leave keys out as the years pass.
-        for key in redis.client.keys():
+        for key in redis.client.scan_iter():
             redis.client.persist(key)
         backup = ("backup", STORED / f"{commit}.holecard", "--redis-url", redis.url)
         assert run_holecard(*backup, program=program)[0] == 0

@@ -86,6 +86,8 @@ _EXACT_FIELDS = {
     (MakeMove, "move"): Move,
     (Configure, "rules"): ChosenRules,
     (Configure, "timers"): ChosenTimers,
+    (Configure, "rule_changes"): ChosenRules,
+    (Configure, "timer_changes"): ChosenTimers,
 }
 
 COMMANDS = get_args(Command | Talk)

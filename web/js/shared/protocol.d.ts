@@ -209,6 +209,8 @@ export type ConfigureCommand = {
   locked?: boolean | null;
   listed?: boolean | null;
   odds?: boolean | null;
+  rule_changes?: ChosenRules;
+  timer_changes?: ChosenTimers;
 };
 
 export type ContestEvent = {
