@@ -3,8 +3,8 @@
 
 x-app: &app
   environment:
-    HOLECARD_REDIS_URL: redis+sentinel://sentinel1,sentinel2,sentinel3/holecard
-    HOLECARD_REPLICAS: "1"
+    HOLECARD_REDIS_URL: ${HOLECARD_REDIS_URL:-redis+sentinel://sentinel1,sentinel2,sentinel3/holecard}
+    HOLECARD_REPLICAS: ${HOLECARD_REPLICAS:-1}
   depends_on:
     sentinel1:
       condition: service_healthy

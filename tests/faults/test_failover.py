@@ -67,7 +67,7 @@ async def test_when_the_primary_is_killed_in_play_nothing_acknowledged_or_shown_
 ):
     await asyncio.to_thread(group.start, replicas=2)
     await asyncio.to_thread(group.watch, 3)
-    options = ("--redis-url", group.url, "--replicas", 1, "--no-rate-limits")
+    options = ("--redis-url", group.url, "--no-rate-limits")
     casino = await casino_of(group.primary.client, *[serve(*options, program=FORKED) for _ in range(3)])
     room = Room(casino, await seat_gamblers(casino, TABLES, seed=1))
     stop, random, pauses = asyncio.Event(), Random(1), []
@@ -195,7 +195,7 @@ async def test_the_owners_commands_work_through_sentinel_and_wait_for_replicas(
     await asyncio.to_thread(group.start, replicas=1)
     await asyncio.to_thread(group.watch, 1)
     first, second = group.url, group.url.replace("redis", "valkey") + "/1"
-    options = ("--replicas", 1, "--password", "open sesame")
+    options = ("--password", "open sesame")
     casino = await casino_of(None, serve("--redis-url", first, *options, program=FORKED))
 
     async def holecard(url, *command):
@@ -212,8 +212,8 @@ async def test_the_owners_commands_work_through_sentinel_and_wait_for_replicas(
     kept, closed = await casino.table(ann), await casino.table(ann)
     for code, person in ((kept, ann), (kept, bob), (closed, ann)):
         await (await casino.join(code, person)).do("sit", buy_in=50_000)
-    await holecard(first, "players", "delete", "Bob", "--yes", "--replicas", 1)
-    await holecard(first, "tables", "delete", closed, "--yes", "--replicas", 1)
+    await holecard(first, "players", "delete", "Bob", "--yes")
+    await holecard(first, "tables", "delete", closed, "--yes")
     link = re.search(r"#link=(\S+)", await holecard(first, "players", "link", "Ann", "--hours", 100))[1]
     await holecard(first, "backup", tmp_path / "backup")
     assert (await casino.request("POST", "/api/sign-in", json={"link": link})).status_code == 200
@@ -228,6 +228,14 @@ async def test_the_owners_commands_work_through_sentinel_and_wait_for_replicas(
     await casino.table(ann)
     assert (await casino.request("GET", "/api/me", bob)).status_code == 401
     assert (await casino.request("POST", "/api/sign-in", json={"link": link})).status_code == 401
+
+    await asyncio.to_thread(cut_replicas_off, group.primary)
+    await casino.readiness(503)
+    for command in (("players", "link"), ("players", "delete", "--yes"), ("tables", "delete", "--yes")):
+        status, _, told = await asyncio.to_thread(invoke_holecard, *command, "Ann", "--redis-url", first)
+        assert (status, "has 0 of the 1 replicas" in told) == (1, True)
+    assert "Ann" in await holecard(first, "players")
+    await holecard(first, "players", "link", "Ann", "--replicas", 0)
 
 
 async def test_both_connections_follow_a_switch_though_the_old_primary_gives_no_sign(group, serve, casino_of):
@@ -252,7 +260,7 @@ async def test_both_connections_follow_a_switch_though_the_old_primary_gives_no_
         assert cause in await asyncio.to_thread(audit, url)
 
     url = f"redis+sentinel://dealer:p%40ss@{hosts}/{NAME}/2?sentinel_password=watchword"
-    casino = await casino_of(None, serve("--redis-url", url, program=FORKED))
+    casino = await casino_of(None, serve("--redis-url", url, "--replicas", 0, program=FORKED))
     _, ann = await hosted(casino)
     await asyncio.to_thread(group.wait_until_whole)
     old.client.execute_command("ACL SETUSER default -replicaof -slaveof -client")

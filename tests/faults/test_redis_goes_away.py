@@ -6,7 +6,7 @@ import pytest
 
 from holecard.store import keys
 from tests.support.in_process import audit_faults
-from tests.support.processes import FORKED, RedisProcess, free_port, run_holecard
+from tests.support.processes import free_port, run_holecard
 
 
 @pytest.fixture
@@ -129,27 +129,6 @@ async def test_a_relayed_command_or_its_answer_that_is_lost_is_asked_again(scene
     scene.wire.lose_messages_with(None)
     await hit
     assert scene.ann.seat["hands"][0]["total"] == 9
-
-
-@pytest.mark.parametrize(
-    ("options", "warning"),
-    [
-        (["--appendonly", "no"], "does not persist"),
-        (["--appendfsync", "everysec"], "Set appendfsync always"),
-        (["--maxmemory-policy", "allkeys-lru"], "may evict keys"),
-        (["--rename-command", "CONFIG", ""], None),
-        ([], None),
-    ],
-)
-def test_a_redis_that_may_lose_data_gets_a_warning_at_start(serve, tmp_path, options, warning):
-    redis = RedisProcess(tmp_path / "redis", *options)
-    try:
-        server = serve("--redis-url", redis.url, program=FORKED).ready()
-        warnings = [line for line in server.log.splitlines() if line.startswith("Warning")]
-        assert [warning in line for line in warnings] == ([True] if warning else [])
-        server.stop()
-    finally:
-        redis.kill()
 
 
 @pytest.mark.parametrize("command", [["serve", "--port", "0"], ["audit"]])

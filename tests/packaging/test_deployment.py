@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import subprocess
+from ipaddress import ip_network
 
 import pytest
 import typer
@@ -16,12 +17,39 @@ from tests.support.processes import environment, private_client, require
 pytestmark = pytest.mark.slow
 
 
-def test_the_compose_file_is_valid_and_keeps_redis_durable_and_private():
+SERVE = typer.main.get_command(app).commands["serve"]
+
+
+def composed(tmp_path, settings, *more_files):
     program = require(["docker-compose"], "`apt install docker-compose`")
-    checked = subprocess.run(
-        [program, "config"], cwd=ROOT, capture_output=True, check=True, env=environment()
-    )
-    services = yaml.safe_load(checked.stdout)["services"]
+    (env_file := tmp_path / ".env").write_text("".join(f"{name}={settings[name]}\n" for name in settings))
+    files = [f"--file={file}" for file in ("docker-compose.yml", *more_files)]
+    command = [program, "--env-file", env_file, *files, "config"]
+    return yaml.safe_load(subprocess.check_output(command, cwd=ROOT, env=environment()))
+
+
+@pytest.mark.parametrize("more_files", [[], ["deploy/docker-compose.failover.yml"]])
+def test_every_setting_in_the_env_file_reaches_the_containers(tmp_path, more_files):
+    settings = {option.envvar: f"given-{option.name}" for option in SERVE.params}
+    services = composed(tmp_path, settings, *more_files)["services"]
+    for name in ("app1", "app2"):
+        reached = services[name]["environment"]
+        assert {setting: reached.get(setting, "").split(",")[-1] for setting in settings} == settings
+    assert services["caddy"]["environment"]["HOLECARD_UPSTREAMS"] == "app1:given-port app2:given-port"
+    assert ":given-port/readyz" in services["app1"]["healthcheck"]["test"][-1]
+
+
+def test_the_compose_file_keeps_redis_durable_and_private_and_visitors_apart(tmp_path, monkeypatch):
+    config = composed(tmp_path, {})
+    services, front = config["services"], config["networks"]["front"]
+    for name, value in services["app1"]["environment"].items():
+        monkeypatch.setenv(name, value)
+    read = SERVE.make_context("serve", []).params
+    subnets = [each["subnet"] for each in front["ipam"]["config"]]
+    assert (front["enable_ipv6"], [ip_network(each).version for each in subnets]) == (True, [4, 6])
+    assert read.pop("trusted_proxies").strip(",").split(",") == subnets
+    changed = {name for name, value in read.items() if value not in (None, False)}
+    assert (changed, read["host"]) == ({"host", "port", "workers", "redis_url"}, "::")
     assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
     assert all("healthcheck" in service for service in services.values())
     assert "--appendonly yes --appendfsync always" in " ".join(services["redis"]["command"])
@@ -32,7 +60,7 @@ def test_the_compose_file_is_valid_and_keeps_redis_durable_and_private():
 
 def test_the_hosting_page_names_every_setting():
     page = (ROOT / "docs/hosting.md").read_text()
-    options = typer.main.get_command(app).commands["serve"].params
+    options = SERVE.params
     assert all(
         option.envvar == "HOLECARD_" + option.opts[0][2:].upper().replace("-", "_") for option in options
     )
@@ -77,7 +105,7 @@ async def test_a_snapshot_taken_during_play_restores_as_the_backups_page_says(se
 
 @pytest.mark.parametrize("file", ["docker-compose.yml", "deploy/Dockerfile", "deploy/holecard.service"])
 def test_the_deployment_files_set_only_settings_that_exist(file):
-    settings = {option.envvar for option in typer.main.get_command(app).commands["serve"].params}
+    settings = {option.envvar for option in SERVE.params}
     for_caddy = set(re.findall(r"HOLECARD_\w+", (ROOT / "deploy/Caddyfile").read_text()))
     named = set(re.findall(r"HOLECARD_\w+", (ROOT / file).read_text()))
     assert named

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from holecard.api.app import create_app
+from holecard.api.settings import Settings
 from holecard.cli.shared.store_preparation import prepare_store
 from holecard.store.errors import StoreUnusable
 from holecard.store.redis.urls import read_url
@@ -65,6 +67,49 @@ async def test_a_redis_that_cannot_be_served_is_refused_untouched(redis, tmp_pat
             await prepare_store(cluster.url, 0)
     finally:
         cluster.kill()
+
+
+@pytest.mark.parametrize(
+    ("setting", "unsafe", "safe", "is_in_info"),
+    [
+        ("appendonly", "no", "yes", True),
+        ("appendfsync", "everysec", "always", False),
+        ("no-appendfsync-on-rewrite", "yes", "no", False),
+        ("maxmemory-policy", "volatile-lru", "noeviction", True),
+    ],
+)
+async def test_a_redis_that_can_lose_data_is_refused_with_the_setting_to_change(
+    redis, capsys, setting, unsafe, safe, is_in_info
+):
+    redis.client.config_set(setting, unsafe)
+    urls = {}
+    for closed in ("config", "info"):
+        redis.client.execute_command(f"ACL SETUSER no-{closed} on >word ~* &* +@all -{closed}")
+        urls[closed] = f"redis://no-{closed}:word@127.0.0.1:{redis.port}"
+    remedy = f"Set {setting} {safe}\\. .*--allow-data-loss"
+
+    for url in (redis.url, urls["info"], *[urls["config"]] * is_in_info):
+        with pytest.raises(StoreUnusable, match=remedy):
+            await prepare_store(url, None)
+    app = create_app(Settings(redis.url))
+    with pytest.raises(StoreUnusable, match=remedy):
+        async with app.router.lifespan_context(app):
+            pass
+    assert redis.client.dbsize() == 0
+
+    await prepare_store(urls["config"], None, allow_data_loss=is_in_info)
+    assert "appendfsync, no-appendfsync-on-rewrite could not be read" in capsys.readouterr().err
+
+
+def test_a_stock_redis_is_served_only_when_data_loss_is_allowed(redis, serve):
+    safe = serve("--redis-url", redis.url, program=FORKED).ready()
+    assert "Warning" not in safe.log
+    redis.client.config_set("appendonly", "no", "appendfsync", "everysec")
+    refused = serve("--redis-url", redis.url, program=FORKED)
+    allowed = serve("--redis-url", redis.url, "--allow-data-loss", program=FORKED)
+    assert (refused.process.wait(30), len(refused.log.splitlines())) == (1, 1)
+    for server in (refused, allowed.ready()):
+        assert "Set appendonly yes, appendfsync always." in server.log
 
 
 def test_replicas_with_the_private_redis_are_refused(serve, folder):

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -25,7 +26,12 @@ from holecard.api.routes.table_routes import TABLE_ROUTES
 from holecard.api.settings import Settings
 from holecard.api.socket.endpoint import table_socket
 from holecard.live.worker import Worker
+from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
+from holecard.store.redis.startup_checks import check_durability
+from holecard.store.redis.urls import replicas_to_wait_for
+
+log = logging.getLogger(__name__)
 
 
 def create_app(settings: Settings) -> Starlette:
@@ -33,7 +39,10 @@ def create_app(settings: Settings) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
-        async with Worker(Database(settings.redis_url, settings.replicas)).running() as worker:
+        if not settings.allow_data_loss:
+            await _require_durable(settings.redis_url)
+        database = Database(settings.redis_url, replicas_to_wait_for(settings.redis_url, settings.replicas))
+        async with Worker(database).running() as worker:
             with Site(settings, worker, Limits(enforced=settings.rate_limits)).running() as site:
                 yield {"site": site}
 
@@ -58,3 +67,15 @@ def create_app(settings: Settings) -> Starlette:
         exception_handlers=EXPLANATIONS,
         lifespan=lifespan,
     )
+
+
+async def _require_durable(redis_url: str) -> None:
+    database = Database(redis_url)
+    try:
+        for warning in await check_durability(database, allow_data_loss=False):
+            log.warning("%s", warning)
+    except StoreUnavailable as error:
+        # A worker may start before its Redis, and then waits for it.
+        log.warning("Whether Redis at %s keeps its data could not be read: %s", database.address, error)
+    finally:
+        await database.close()

@@ -8,7 +8,8 @@ class Settings:
     """`public_url` goes in invites. Failing that a page uses its own or, on localhost, `lan_url`.
 
     With a `password`, strangers can make neither players nor tables.
-    Nothing is told until `replicas` hold it.
+    Nothing is told until `replicas` hold it: 1 for a Sentinel URL unless given, or else 0.
+    A Redis that is set up to lose data is refused at the start, unless `allow_data_loss`.
     """
 
     redis_url: str
@@ -16,4 +17,5 @@ class Settings:
     rate_limits: bool = True
     lan_url: str | None = None
     password: str | None = field(default=None, repr=False)
-    replicas: int = 0
+    replicas: int | None = None
+    allow_data_loss: bool = False

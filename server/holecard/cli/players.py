@@ -62,7 +62,7 @@ def link(
     ] = None,
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
-    replicas: Replicas = 0,
+    replicas: Replicas = None,
 ) -> None:
     """Make a one-time sign-in link for a friend who is locked out."""
     from holecard.accounts.sign_in import new_link
@@ -92,7 +92,7 @@ def delete(
     yes: Yes = False,
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
-    replicas: Replicas = 0,
+    replicas: Replicas = None,
 ) -> None:
     """Delete a player: their bankroll, their chat, and their name in every record."""
 

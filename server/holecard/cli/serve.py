@@ -68,7 +68,15 @@ def serve(
         str | None,
         typer.Option(envvar="HOLECARD_PASSWORD", help="Needed to make a table, or to join with no invite."),
     ] = None,
-    replicas: Replicas = 0,
+    replicas: Replicas = None,
+    allow_data_loss: Annotated[
+        bool,
+        typer.Option(
+            "--allow-data-loss",
+            envvar="HOLECARD_ALLOW_DATA_LOSS",
+            help="Start even on a Redis that is set up to lose players and play.",
+        ),
+    ] = False,
 ) -> None:
     """Host tables, and print the link to open."""
     stop = StopRequest()
@@ -92,7 +100,7 @@ def serve(
         url = running.enter_context(redis_at(redis_url, data_dir, stop.has_come))
         if stop.has_come():
             return
-        asyncio.run(prepare_store(url, replicas))
+        asyncio.run(prepare_store(url, replicas, allow_data_loss=allow_data_loss))
         entrance = None
         if cloudflared:
             print("Asking Cloudflare for a public address...", flush=True)
@@ -116,6 +124,8 @@ def serve(
             lan_url=lan_url,
             password=password or made_password,
             replicas=replicas,
+            # It has been checked above, and a worker that replaces a dead one must start in any case.
+            allow_data_loss=True,
         )
         runner.run(
             settings,

@@ -48,7 +48,7 @@ def delete(
     yes: Yes = False,
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
-    replicas: Replicas = 0,
+    replicas: Replicas = None,
 ) -> None:
     """Close a table for good. A round in play is void, and all chips go back."""
 

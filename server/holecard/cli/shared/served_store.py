@@ -59,15 +59,20 @@ class ServedStore:
 
 @contextmanager
 def served_store(
-    context: typer.Context, redis_url: str | None, data_dir: Path | None, replicas: int = 0
+    context: typer.Context, redis_url: str | None, data_dir: Path | None, replicas: int | None = 0
 ) -> Iterator[ServedStore]:
-    """The store that the options name, whether they come before the subcommand or after it."""
+    """The store that the options name, whether they come before the subcommand or after it.
+
+    A command that changes something passes its `--replicas`, given or not.
+    """
+    from holecard.store.redis.urls import replicas_to_wait_for
+
     if context.obj and not any(was_typed(context, option) for option in ("redis_url", "data_dir")):
         redis_url, data_dir = context.obj
     require_one_store(context, redis_url, data_dir)
     require_data(redis_url, data_dir)
     with redis_at(redis_url, data_dir) as url:
-        yield ServedStore(url, replicas)
+        yield ServedStore(url, replicas_to_wait_for(url, replicas))
 
 
 @asynccontextmanager

@@ -28,9 +28,12 @@ DataDir = Annotated[
     ),
 ]
 Replicas = Annotated[
-    int,
+    int | None,
     typer.Option(
-        envvar="HOLECARD_REPLICAS", min=0, help="How many Redis replicas must hold a change before it counts."
+        envvar="HOLECARD_REPLICAS",
+        min=0,
+        help="How many Redis replicas must hold a change before it counts.",
+        show_default="1 for a Sentinel URL, or else 0",
     ),
 ]
 

@@ -12,6 +12,14 @@ from holecard.store.redis.subscriber import check_hearing
 
 OLDEST_REDIS = 7
 _CHANNELS = (keys.TABLE, keys.PLAYER, keys.CHAT, keys.METRICS)
+# The value that each must have, and what Redis does with any other.
+_SAFE_SETTINGS = {
+    "appendonly": ("yes", "has no append-only file"),
+    "appendfsync": ("always", "does not flush each write to disk"),
+    "no-appendfsync-on-rewrite": ("no", "stops flushing during a rewrite"),
+    "maxmemory-policy": ("noeviction", "may evict keys"),
+}
+_SETTINGS_IN_INFO = {"appendonly": "aof_enabled", "maxmemory-policy": "maxmemory_policy"}
 
 
 async def check_server(database: Database) -> None:
@@ -67,24 +75,45 @@ async def missing_replicas(database: Database, replicas: int) -> str | None:
         raise StoreUnusable(f"--replicas needs the command WAIT, which Redis at {database.address} refuses.")
     if (found := int(info.get("connected_slaves", replicas))) >= replicas:
         return None
-    return f"Redis at {database.address} has {found} of the {replicas} replicas that --replicas asks for."
+    return (
+        f"Redis at {database.address} has {found} of the {replicas} replicas that --replicas asks for "
+        "(1 for a Sentinel URL, unless given)."
+    )
 
 
-async def durability_risks(database: Database) -> list[str]:
-    """The ways in which this Redis is set up to lose acknowledged play."""
+async def check_durability(database: Database, *, allow_data_loss: bool) -> list[str]:
+    """Raise `StoreUnusable` if Redis is set up to lose acknowledged play. Returns what to warn of."""
     info = await _info(database, "persistence", "memory")
-    setting = await _call_if_allowed(database, "CONFIG", "GET", "appendfsync")
-    fsync = setting[1].decode() if setting else "always"
-    risks = []
-    if info.get("aof_enabled") == "0":
-        risks.append("does not persist each write, so a restart loses play. Set appendonly yes.")
-    elif fsync != "always":
-        risks.append(f"has appendfsync {fsync}, so a power cut can lose play. Set appendfsync always.")
-    if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
-        risks.append(f"may evict keys ({policy}), bankrolls too. Set maxmemory-policy noeviction.")
+    found = {name: info[field] for name, field in _SETTINGS_IN_INFO.items() if field in info}
+    if "appendonly" in found:
+        found["appendonly"] = "yes" if found["appendonly"] == "1" else "no"
+    config = await _call_if_allowed(database, "CONFIG", "GET", *_SAFE_SETTINGS)
+    found |= {name.decode(): value.decode() for name, value in pairs(config or []).items()}
+
+    warnings, redis = [], f"Redis at {database.address}"
+    if unsafe := [name for name, (safe, _) in _SAFE_SETTINGS.items() if found.get(name, safe) != safe]:
+        risks = " and ".join(_SAFE_SETTINGS[name][1] for name in unsafe)
+        warnings.append(f"{redis} {risks}, so it can lose players and play. Set {_safe_values(unsafe)}.")
+        if not allow_data_loss:
+            # A Redis that is restarted with appendonly newly on starts empty.
+            raise StoreUnusable(
+                f"{warnings[0]} Use CONFIG SET before you change its file and restart it, "
+                "or start anyway with --allow-data-loss."
+            )
+    if unread := [name for name in _SAFE_SETTINGS if name not in found]:
+        warnings.append(
+            f"{redis} does not answer CONFIG GET, so {', '.join(unread)} could not be read. "
+            f"It can lose play unless it has {_safe_values(unread)}."
+        )
     if not info:
-        risks.append("refuses INFO, which tells of a restart, so shoes change whenever a worker connects.")
-    return [f"Redis at {database.address} {risk}" for risk in risks]
+        warnings.append(
+            f"{redis} refuses INFO, which tells of a restart, so shoes change whenever a worker connects."
+        )
+    return warnings
+
+
+def _safe_values(names: list[str]) -> str:
+    return ", ".join(f"{name} {_SAFE_SETTINGS[name][0]}" for name in names)
 
 
 async def _info(database: Database, *sections: str) -> dict[str, str]:

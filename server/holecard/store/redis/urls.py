@@ -54,6 +54,13 @@ def read_url(url: str) -> RedisUrl:
     return read
 
 
+def replicas_to_wait_for(url: str, given: int | None) -> int:
+    """Unless given, 1 through Sentinel, whose failover would otherwise lose what was acknowledged."""
+    if given is not None:
+        return given
+    return 1 if read_url(url).sentinels else 0
+
+
 def _direct(url: str) -> RedisUrl:
     parts = urlsplit(url)
     return RedisUrl(parts.netloc.rpartition("@")[2] or parts.path, _options(url))
