@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.pages import TV, address, button, from_menu, scan, seat
+from tests.support.pages import HOST, TV, address, button, from_menu, scan, seat
 from tests.support.screens import SMALLEST_PHONE, WIDE, expect_none, look
 
 AS_IN_CHROMIUM_94 = """
@@ -19,7 +19,7 @@ CARD_WIDTHS = "(cards) => cards.map((card) => card.getBoundingClientRect().width
 
 
 async def without_new_units(route):
-    response = await route.fetch(url=route.request.url.replace("cards.test", "127.0.0.1"))
+    response = await route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
     await route.fulfill(
         response=response, body=re.sub(r"(?<=\d)(cq[wh]|dvh)", "unknown", await response.text())
     )

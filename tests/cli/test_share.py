@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+import signal
 import sys
 from types import SimpleNamespace
 
@@ -16,6 +17,7 @@ from holecard.api.requests.rate_limits import WRONG_CODES
 from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
 from tests.support import cloudflared_stand_in
 from tests.support.clients import Casino, Person
+from tests.support.in_process import invoke_holecard
 from tests.support.processes import FORKED, has_ended, run_holecard, wait_for
 from tests.support.terminal_qr import qr_codes_in
 
@@ -97,16 +99,29 @@ async def test_friends_play_through_the_tunnel_each_from_their_own_address_and_i
     await asyncio.to_thread(wait_for, lambda: has_ended(tunnel), "the tunnel to end")
 
 
-async def test_a_given_password_is_kept_and_play_goes_on_when_the_tunnel_dies(
+async def test_a_tunnel_that_is_revoked_or_dies_is_replaced_and_invites_follow_it(
     serve, casino_of, redis, stand_in
 ):
-    options = ("--redis-url", redis.url, "--share", "--password", "open sesame")
-    casino = await casino_of(redis.client, server := serve(*options, program=FORKED, **stand_in.env))
+    options = ("--redis-url", redis.url, "--share", "--password", "open sesame", "--workers", 2)
+    casino = await casino_of(redis.client, server := serve(*options, **stand_in.env))
     assert not re.search("password|sesame", server.log)
-    psutil.Process(stand_in.notes()["pid"]).kill()
-    wait_for(lambda: f"The tunnel has ended, so {ADDRESS[:-1]} no longer works" in server.log, "the news")
     made = await casino.request("POST", "/api/players", json={"name": "Ann", "password": "open sesame"})
-    assert (made.status_code, server.stop()) == (200, 0)
+    assert made.status_code == 200
+
+    for run, fate in ((2, signal.SIGUSR1), (3, signal.SIGKILL)):
+        (old := psutil.Process(stand_in.notes()["pid"])).send_signal(fate)
+        address = f"https://{cloudflared_stand_in.host_of(run)}/"
+        wait_for(lambda run=run: server.log.count("Old invites no longer work") == run - 1, "a new tunnel")
+        assert (f"Holecard is now at {address}\n" in server.log, has_ended(old)) == (True, True)
+        assert (await casino.get("/api/welcome"))["public_url"] == address
+        async with visitor(stand_in.notes()["port"], "127.0.0.1") as friend:
+            assert (await friend.get("/api/welcome")).json()["public_url"] == address
+
+    assert qr_codes_in(server.log.partition(address)[2]) == [address]
+    link = await asyncio.to_thread(invoke_holecard, "players", "link", "Ann", "--redis-url", redis.url)
+    assert f"{address}#link=" in link[1]
+    another = await casino.request("GET", "/", headers={"Host": "another.trycloudflare.com"})
+    assert (another.status_code, server.stop()) == (421, 0)
 
 
 def test_without_cloudflared_it_says_how_to_get_it(folder):
@@ -136,5 +151,6 @@ def test_a_tunnel_that_never_comes_up_is_reported_and_ended(stand_in, monkeypatc
     monkeypatch.setattr("holecard.cli.shared.quick_tunnel._CONNECT_SECONDS", 0.5)
     with tunnel("blocked") as address:
         process = psutil.Process(stand_in.notes()["pid"])
+        host = cloudflared_stand_in.host_of(stand_in.notes()["run"])
         wait_for(lambda: "The tunnel is not connected" in caplog.text, "the warning")
-    assert (address, has_ended(process), "INVITE" in caplog.text) == (ADDRESS, True, False)
+    assert (address, has_ended(process), "INVITE" in caplog.text) == (f"https://{host}/", True, False)

@@ -1,6 +1,7 @@
 """In place of cloudflared: it logs as that does, and is a proxy on loopback with Cloudflare's headers.
 
 It notes its id, port and arguments in `STAND_IN_NOTES`, and obeys only `kill -9`.
+SIGUSR1 revokes its tunnel. Each run after the first has another address.
 """
 
 import asyncio
@@ -9,10 +10,16 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 HOST = "four-made-up-words.trycloudflare.com"
+NOTES = Path(os.environ.get("STAND_IN_NOTES", ""))
+
+
+def host_of(run):
+    return HOST if run == 1 else f"run-{run}.trycloudflare.com"
 
 
 def say(level, line):
@@ -26,12 +33,12 @@ async def pour(reader, writer):
     writer.close()
 
 
-async def forward(reader, writer):
+async def forward(host, reader, writer):
     request, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
     headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
     visitor = writer.get_extra_info("peername")[0]
     headers |= {
-        "host": HOST,
+        "host": host,
         "cf-connecting-ip": visitor,
         "x-forwarded-for": ",".join(filter(None, (headers.get("x-forwarded-for"), visitor))),
         "x-forwarded-proto": "https",
@@ -45,18 +52,22 @@ async def forward(reader, writer):
 
 async def main(behaviour):
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    server = await asyncio.start_server(forward, "127.0.0.1", 0)
+    revoked = 'Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0'
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, say, "ERR", revoked)
+    run = json.loads(NOTES.read_text())["run"] + 1 if NOTES.exists() else 1
+    host = host_of(run)
+    server = await asyncio.start_server(partial(forward, host), "127.0.0.1", 0)
     notes = {"pid": os.getpid(), "port": server.sockets[0].getsockname()[1], "arguments": sys.argv[1:]}
     notes["settings"] = [name for name in os.environ if name.startswith(("TUNNEL_", "HOLECARD_"))]
-    Path(os.environ["STAND_IN_NOTES"]).write_text(json.dumps(notes))
+    NOTES.write_text(json.dumps(notes | {"run": run}))
     say("INF", "Terms are at https://www.cloudflare.com/website-terms/")
     say("INF", "Requesting new quick Tunnel on trycloudflare.com...")
     if behaviour == "offline":
         sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
     if behaviour != "silent":
-        say("INF", f"|  https://{HOST}   |")
+        say("INF", f"|  https://{host}   |")
         if behaviour == "blocked":
-            say("ERR", f'Failed to dial a quic connection error="timeout" dest=https://{HOST}/t/INVITE')
+            say("ERR", f'Failed to dial a quic connection error="timeout" dest=https://{host}/t/INVITE')
         else:
             say("INF", "Registered tunnel connection connIndex=0 location=lhr01 protocol=quic")
     await asyncio.sleep(300)

@@ -115,7 +115,7 @@ OTHERS = {
     "GET /readyz": _plain("/readyz"),
     "GET /ws/{code}": lambda scene, n: Asking(f"/ws/{scene.code}", status=426),
     "GET /": _plain("/"),
-    "GET /{rest}": _plain("/).", 307),
+    "GET /{rest:punctuation}": _plain("/).", 307),
     "GET /static/{name:path}": _plain("/static/js/languages/en.js"),
     "GET /static-{version}/{name:path}": lambda scene, n: Asking(_largest_file()),
     "GET /api/me": _as_host("/api/me"),

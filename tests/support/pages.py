@@ -1,6 +1,7 @@
 """Using the pages as a person does."""
 
 import io
+import socket
 
 import zxingcpp
 from PIL import Image
@@ -8,7 +9,8 @@ from playwright.async_api import expect
 
 from tests.support.clients import eventually
 
-HOST = "cards.test"
+# A name that a server answers to by default, and that browsers treat like a wifi address.
+HOST = f"{socket.gethostname().partition('.')[0].lower()}.local"
 PHONE = (390, 664)
 LAPTOP = (1366, 768)
 TV = (1920, 1080)

@@ -1,7 +1,7 @@
 """The ASGI application."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
@@ -9,7 +9,9 @@ from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 
 from holecard.api.requests.error_responses import EXPLANATIONS
+from holecard.api.requests.host_check import HostCheck
 from holecard.api.requests.pacing import Pacing
+from holecard.api.requests.private_metrics import PrivateMetrics
 from holecard.api.requests.rate_limits import Limits
 from holecard.api.requests.safe_headers import SafeHeaders
 from holecard.api.requests.shedding import Shedding
@@ -36,6 +38,12 @@ log = logging.getLogger(__name__)
 
 def create_app(settings: Settings) -> Starlette:
     """One worker. Any number may share a Redis, under any ASGI server that runs lifespans."""
+    return create_app_following(lambda: settings)
+
+
+def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
+    """The same, for a server whose `public_url` can move to another host while it runs."""
+    settings = present_settings()
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Site]]:
@@ -43,7 +51,7 @@ def create_app(settings: Settings) -> Starlette:
             await _require_durable(settings.redis_url)
         database = Database(settings.redis_url, replicas_to_wait_for(settings.redis_url, settings.replicas))
         async with Worker(database).running() as worker:
-            with Site(settings, worker, Limits(enforced=settings.rate_limits)).running() as site:
+            with Site(present_settings, worker, Limits(enforced=settings.rate_limits)).running() as site:
                 yield {"site": site}
 
     return Starlette(
@@ -61,7 +69,9 @@ def create_app(settings: Settings) -> Starlette:
         middleware=[
             Middleware(Pacing),
             Middleware(SafeHeaders),
+            Middleware(HostCheck),
             Middleware(SubPath, settings.public_url),
+            Middleware(PrivateMetrics),
             Middleware(Shedding),
         ],
         exception_handlers=EXPLANATIONS,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+ANY_HOST = ("*",)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -10,6 +12,9 @@ class Settings:
     With a `password`, strangers can make neither players nor tables.
     Nothing is told until `replicas` hold it: 1 for a Sentinel URL unless given, or else 0.
     A Redis that is set up to lose data is refused at the start, unless `allow_data_loss`.
+
+    `host_names` are answered besides IP addresses and this machine's names. `ANY_HOST` answers all, and so
+    does `None`, except on loopback with no `public_url`.
     """
 
     redis_url: str
@@ -19,3 +24,4 @@ class Settings:
     password: str | None = field(default=None, repr=False)
     replicas: int | None = None
     allow_data_loss: bool = False
+    host_names: tuple[str, ...] | None = None

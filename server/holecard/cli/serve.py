@@ -6,7 +6,9 @@ import ipaddress
 import logging.config
 import secrets
 import socket
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -16,7 +18,14 @@ from holecard.cli.shared.failure import fail
 from holecard.cli.shared.open_files_limit import allow_many_sockets
 from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
 from holecard.cli.shared.stop_signals import StopRequest
-from holecard.cli.shared.storage_options import DataDir, RedisUrl, Replicas, data_folder, redis_at
+from holecard.cli.shared.storage_options import (
+    DataDir,
+    RedisUrl,
+    Replicas,
+    checked_store,
+    data_folder,
+    redis_at,
+)
 from holecard.cli.shared.store_preparation import prepare_store
 
 # None that looks like another, since a password is read out or typed on a phone.
@@ -82,7 +91,8 @@ def serve(
     stop = StopRequest()
     # Imported here, so that the commands without a server start at once.
     from holecard.api.server import runner
-    from holecard.api.settings import Settings
+    from holecard.api.server.tunnel_address import TunnelAddress
+    from holecard.api.settings import ANY_HOST, Settings
 
     public_url, proxies = _read_public_url(public_url), _read_proxies(trusted_proxies)
     if password is not None and not password.strip():
@@ -101,13 +111,17 @@ def serve(
         if stop.has_come():
             return
         asyncio.run(prepare_store(url, replicas, allow_data_loss=allow_data_loss))
-        entrance = None
+        is_local = lan or ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+        host_names = (host.lower(),) if is_local and not public_url else ANY_HOST
+        tunnel = None
         if cloudflared:
             print("Asking Cloudflare for a public address...", flush=True)
-            entrance = running.enter_context(_listen("127.0.0.1", 0))
+            tunnel = entrance, address = running.enter_context(_listen("127.0.0.1", 0)), TunnelAddress()
+            on_move = partial(_move_to, address.set, url)
             public_url = running.enter_context(
-                quick_tunnel(cloudflared, entrance.getsockname()[1], stop.has_come)
+                quick_tunnel(cloudflared, entrance.getsockname()[1], stop.has_come, on_move=on_move)
             )
+            address.set(public_url or "")
         if stop.has_come():
             return
         lan_url = _print_addresses(listener, host, public_url, lan=lan, share=share)
@@ -126,13 +140,14 @@ def serve(
             replicas=replicas,
             # It has been checked above, and a worker that replaces a dead one must start in any case.
             allow_data_loss=True,
+            host_names=host_names,
         )
         runner.run(
             settings,
             listener,
             workers=workers,
             trusted_proxies=proxies,
-            tunnel_entrance=entrance,
+            tunnel=tunnel,
             is_called_off=stop.has_come,
         )
 
@@ -157,6 +172,25 @@ def _print_addresses(
         print("The public address may take a minute to work, and it changes at every start.")
         print("A new address is a new cookie: to keep their bankrolls, friends should save a recovery code.")
     return next(iter(wifi), None)
+
+
+def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: str) -> None:
+    """Use a new tunnel's address in invites and in sign-in links, and print it."""
+    from holecard.store.errors import StoreError, StoreUnusable
+    from holecard.store.site_address import note_address
+
+    async def note() -> None:
+        async with checked_store(redis_url) as database:
+            await note_address(database, public_url)
+
+    tell_workers(public_url)
+    try:
+        asyncio.run(note())
+    except (StoreError, StoreUnusable) as error:
+        print(f"Give `holecard players link` the new address as --public-url. Redis did not take it: {error}")
+    print(f"Holecard is now at {public_url}")
+    print_qr_code(public_url)
+    print("Old invites no longer work. Reload your own page and the TV's, and send new ones.", flush=True)
 
 
 def _new_password() -> str:

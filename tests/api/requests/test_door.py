@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter
 
+import pytest
+
 from holecard.api.requests.rate_limits import WRONG_CODES, WRONG_PASSWORDS
 from tests.store.dump import dump
 from tests.support.clients import Person
@@ -81,7 +83,6 @@ async def test_the_password_or_an_invite_lets_a_player_in_and_only_the_password_
 async def test_a_guesser_learns_nothing_once_limited_and_shuts_out_neither_guests_nor_members(own_casino):
     casino = await own_casino(1, "--password", PASSWORD, "--trusted-proxies", "127.0.0.1")
     code = await casino.table(ann := await enter(casino, password=PASSWORD))
-    others = await casino.table(await enter(casino, password=PASSWORD))
 
     async def burst(field, wrong, count):
         answers = await asyncio.gather(*(knock(casino, **{field: wrong}) for _ in range(count)))
@@ -98,18 +99,21 @@ async def test_a_guesser_learns_nothing_once_limited_and_shuts_out_neither_guest
     for _ in range(WRONG_CODES.burst * 2):
         if (await knock(casino, invite="ZZZZZZ")).status_code == 429:
             break
-
-    async def when_limited(method, path, person=None, **options):
-        # The allowance refills as we go, so it is emptied on both sides of the request.
-        while True:
-            await burst("invite", "ZZZZZZ", 2)
-            answer = await casino.request(method, path, person, **options)
-            if answer.status_code == 429 or (await burst("invite", "ZZZZZZ", 1))[429]:
-                return answer.status_code
-
-    assert await when_limited("GET", f"/api/tables/{code}", ann) == 200
-    assert await when_limited("GET", f"/api/tables/{others}", ann) == 429
-    assert await when_limited("POST", "/api/players", json={"name": "Sam", "invite": code}) == 429
+    else:
+        pytest.fail("a wrong invite does not count as a wrong code")
+    assert (await knock(casino, invite=code)).status_code == 200
     link = (await casino.request("POST", "/api/me/link", ann)).json()
-    assert await when_limited("POST", "/api/sign-in", json={"link": "wrong"}) == 401
     assert (await casino.request("POST", "/api/sign-in", json=link)).status_code == 200
+
+
+async def test_behind_an_undeclared_proxy_one_visitor_cannot_use_up_everyones_wrong_passwords(own_casino):
+    casino = await own_casino(1, "--password", PASSWORD)
+
+    async def status(password, visitor):
+        return (await knock(casino, password=password, headers={"X-Forwarded-For": visitor})).status_code
+
+    for _ in range(WRONG_PASSWORDS.burst + 5):
+        await status("guess", "10.0.0.1")
+    assert [await status(PASSWORD, visitor) for visitor in ("10.0.0.1", "10.0.0.2")] == [429, 200]
+    # Claiming to be many visitors gains no guess.
+    assert 429 in [await status("guess", f"10.0.1.{number}") for number in range(WRONG_PASSWORDS.burst)]

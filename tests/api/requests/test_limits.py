@@ -35,10 +35,9 @@ async def test_a_party_of_fifty_behind_one_address_meets_no_limit(own_casino):
     assert await casino.metric("holecard_rate_limited_total") == [0]
 
 
-async def test_new_players_new_tables_and_guesses_are_limited_and_forwarded_headers_do_not_help(own_casino):
+async def test_new_players_and_new_tables_are_limited_and_forwarded_headers_do_not_help(own_casino):
     casino = await own_casino(1)
     ann = await casino.person()
-    code = await casino.table(ann)
 
     def as_if_from_anywhere(method, path, **options):
         return lambda n: casino.request(
@@ -48,15 +47,8 @@ async def test_new_players_new_tables_and_guesses_are_limited_and_forwarded_head
     for request, rate in [
         (as_if_from_anywhere("POST", "/api/players", json={"name": "Sam"}), rate_limits.NEW_PLAYERS),
         (as_if_from_anywhere("POST", "/api/tables"), rate_limits.NEW_TABLES),
-        (as_if_from_anywhere("GET", "/api/tables/ZZZZZZ"), rate_limits.WRONG_CODES),
     ]:
         assert await refused_after(request, rate) >= rate.burst - 1
-
-    async def even_the_right_code_is_refused():
-        await casino.request("GET", "/api/tables/ZZZZZZ")
-        return (await casino.request("GET", f"/api/tables/{code}")).status_code == 429
-
-    await eventually(even_the_right_code_is_refused)
 
 
 async def test_others_wrong_codes_shut_nobody_out_of_their_own_table_and_open_no_other(own_casino):
@@ -68,31 +60,22 @@ async def test_others_wrong_codes_shut_nobody_out_of_their_own_table_and_open_no
     await seated.do("new_invite")
     new_code = (await casino.get(f"/api/tables/{code}", ann))["code"]
 
-    async def status(path):
-        """As Ann, just after a wrong code has been refused."""
-        await refused_after(lambda n: casino.request("GET", "/api/tables/ZZZZZZ"), rate_limits.WRONG_CODES)
-        return (await casino.request("GET", path, ann)).status_code
+    # As a visitor who has wasted their turns in line, and is refused whatever is not their own.
+    visitor = {"X-Forwarded-For": "203.0.113.9"}
 
+    async def status(path):
+        return (await casino.request("GET", path, ann, headers=visitor)).status_code
+
+    async def is_refused_even_a_right_code():
+        while await status("/api/tables/ZZZZZZ") != 429:
+            pass
+        return await status(f"/api/tables/{elsewhere}") == 429
+
+    await eventually(is_refused_even_a_right_code)
     for own in (new_code, code, watch_code):
         for path in (f"/t/{own}", f"/api/tables/{own}?recent", f"/api/tables/{own}/ledger.csv"):
             assert await status(path) == 200
-        await casino.join(own, ann)
-
-    async def both_are_refused():
-        # One more guess is allowed every few seconds, which may fall in between.
-        return [await status(f"/api/tables/{each}") for each in (elsewhere, "YYYYYY")] == [429, 429]
-
-    await eventually(both_are_refused)
-
-
-async def test_behind_a_trusted_proxy_each_forwarded_address_has_its_own_limits(own_casino):
-    casino = await own_casino(1, "--trusted-proxies", "127.0.0.0/8")
-
-    def guess(address):
-        return casino.request("GET", "/api/tables/ZZZZZZ", headers={"X-Forwarded-For": address})
-
-    await refused_after(lambda n: guess(f"10.9.9.{n % 256}, 2001:db8::{n:x}"), rate_limits.WRONG_CODES)
-    assert (await guess("2001:db8:0:1::1")).status_code == 404
+        await casino.join(own, ann, headers=visitor)
 
 
 async def test_sockets_from_one_address_are_limited(own_casino):

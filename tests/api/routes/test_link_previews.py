@@ -48,7 +48,7 @@ async def test_an_invite_names_its_table_as_text_and_other_codes_give_nothing_aw
     assert tags["og:url"] == f"{casino.servers[0].url}/t/{code}"
     await expect_picture(casino, tags["og:image"])
     assert (await preview(casino, "/"))["og:image"] == tags["og:image"]
-    assert "<b" not in (await preview(casino, "/", headers={"Host": MARKUP}))["og:image"]
+    assert "<b" not in (await preview(casino, "/", headers={"Host": f"localhost:{MARKUP}"}))["og:image"]
 
     first = await casino.request("GET", f"/t/{code}")
     assert first.headers["content-encoding"] == "gzip"

@@ -55,6 +55,7 @@ async def test_a_table_needs_no_body_even_from_a_host_with_the_longest_name(casi
         ("/api/tables", b'{"name": ""}', 400, "A table name must be"),
         ("/api/me", b"", 405, "Method Not Allowed"),
         ("/api/nothing", b"", 404, "Not Found"),
+        ("/nothing", b"", 404, "Not Found"),
     ],
     ids=lambda value: repr(value)[:40],
 )

@@ -4,7 +4,8 @@ from typing import Any
 
 from starlette.requests import Request
 
-from holecard.api.requests.rate_limits import WRONG_PASSWORDS, address_of
+from holecard.api.requests.forwarding import claimed_visitor
+from holecard.api.requests.rate_limits import WRONG_PASSWORDS, WRONG_PASSWORDS_A_VISITOR, address_of
 from holecard.api.requests.site import site_of
 from holecard.refusal import Refusal
 from holecard.store.players import Account
@@ -68,10 +69,15 @@ def _check_password(request: Request, guess: object) -> None:
     site, address = site_of(request), address_of(request)
     if guess in _NOT_GIVEN:
         raise password_required()
+    counted = {WRONG_PASSWORDS: address}
+    if visitor := claimed_visitor(request):
+        counted[WRONG_PASSWORDS_A_VISITOR] = f"{address} {visitor}"
     # Also for the right one, or the refusals would sort the guesses.
-    site.limits.check(WRONG_PASSWORDS, address)
+    for rate, who in counted.items():
+        site.limits.check(rate, who)
     if site.password and not site.password.matches(guess):
-        site.limits.spend(WRONG_PASSWORDS, address)
+        for rate, who in counted.items():
+            site.limits.spend(rate, who)
         raise Refusal("password_required", "That is not this server's password.", "wrong_password")
 
 

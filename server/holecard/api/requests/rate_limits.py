@@ -36,6 +36,9 @@ NEW_PLAYERS = Rate("new players from this address", burst=300, per_minute=10)
 NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
 WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
 WRONG_PASSWORDS = Rate("wrong passwords from this address", burst=20, per_minute=2)
+# What one visitor behind an undeclared proxy may take of those two, so that some is left for the others.
+WRONG_CODES_IN_LINE = Rate("further wrong table codes from this address", burst=2, per_minute=6)
+WRONG_PASSWORDS_A_VISITOR = Rate("wrong passwords from this address", burst=10, per_minute=1)
 SIGN_INS = Rate("sign-ins from this address", burst=200, per_minute=20)
 DELETIONS = Rate("deleted players from this address", burst=100, per_minute=2)
 MESSAGES = Rate("messages on this socket", burst=200, per_minute=1_800)
@@ -76,8 +79,13 @@ class Allowance:
         Frames are slowed down, not refused: an error would tell the sender of a resent command that it
         had changed nothing, and a flood that is not read stays in the sender's own buffers.
         """
-        while not self.spend():  # noqa: ASYNC110 - it waits for time, not for an event
-            await asyncio.sleep(60 / self._rate.per_minute)
+        while not self.spend():
+            await self.wait_until_allowed()
+
+    async def wait_until_allowed(self) -> None:
+        """Return as soon as one is left, without using it up."""
+        while not self.remains():  # noqa: ASYNC110 - it waits for time, not for an event
+            await asyncio.sleep((1 - self._left) * 60 / self._rate.per_minute)
 
 
 class Limits:
@@ -97,6 +105,10 @@ class Limits:
         """Count one against a rate, waiting if need be."""
         if self.enforced:
             await self._allowance(rate, who).wait()
+
+    async def wait_until_allowed(self, rate: Rate, who: str) -> None:
+        """Wait until `spend` would not refuse."""
+        await self._allowance(rate, who).wait_until_allowed()
 
     def check(self, rate: Rate, who: str) -> None:
         """Refuse someone who has used a rate up, without counting."""

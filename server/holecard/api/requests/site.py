@@ -1,7 +1,7 @@
 """What every route shares, and the questions that all of them ask about a caller."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -13,7 +13,8 @@ from starlette.requests import HTTPConnection
 
 from holecard.accounts.identity import identify
 from holecard.accounts.password import ServerPassword
-from holecard.api.requests.rate_limits import WRONG_CODES, Limits, address_of
+from holecard.api.requests.code_guesses import CodeGuesses
+from holecard.api.requests.rate_limits import Limits
 from holecard.api.requests.reports import ReportKey, Reports
 from holecard.api.requests.shared_reads import Read, SharedReads, Value
 from holecard.api.settings import Settings
@@ -49,12 +50,21 @@ class SharedTable:
 class Site:
     """A worker with its settings and limits."""
 
-    settings: Settings
+    present_settings: Callable[[], Settings]
     worker: Worker
     limits: Limits
     recent: SharedReads = field(default_factory=SharedReads)
     recent_stretches: SharedReads = field(default_factory=partial(SharedReads, _STRETCHES_KEPT))
     reports: Reports = field(default_factory=Reports)
+
+    @property
+    def settings(self) -> Settings:
+        """As they are now."""
+        return self.present_settings()
+
+    @cached_property
+    def _code_guesses(self) -> CodeGuesses:
+        return CodeGuesses(self.limits)
 
     @cached_property
     def night_charts(self) -> NightCharts:
@@ -160,24 +170,18 @@ class Site:
         return access
 
     async def look_up(self, connection: HTTPConnection, code: str, *, recent: bool = False) -> Access | None:
-        """What a code opens. A wrong one counts as a guess, and too many get `Refusal` for any code."""
-        address = address_of(connection)
+        """What a code opens. A wrong one counts as a guess, and too many get `Refusal`."""
         find = partial(find_table, self.worker.database, code)
-        access = None
-        if not self.limits.is_used_up(WRONG_CODES, address):
-            access = await (self.recent.get(code, find) if recent else find())
-        # Also for a right code, or the refusals would sort the guesses. And after the read, or a burst of
-        # guesses would all be let through before the first was counted.
-        if self.limits.is_used_up(WRONG_CODES, address):
-            return await self._among_own_tables(connection, code)
-        if access is None:
-            self.limits.spend(WRONG_CODES, address)
-        return access
+        return await self._code_guesses.look_up(
+            connection,
+            partial(self.recent.get, code, find) if recent else find,
+            partial(self._among_own_tables, connection, code),
+        )
 
-    async def _among_own_tables(self, connection: HTTPConnection, code: str) -> Access:
+    async def _among_own_tables(self, connection: HTTPConnection, code: str) -> Access | None:
         """What any code of one of the caller's own tables opens, since that tells them nothing new.
 
-        Every other code is refused after the same reads, so that the time taken gives no right one away.
+        Every other code takes the same reads, so that the time taken gives no right one away.
         """
         if caller := await self.caller(connection):
             database = self.worker.database
@@ -186,7 +190,7 @@ class Site:
             )
             if (access := await find_table(database, code)) and access.table_id in own:
                 return access
-        raise WRONG_CODES.refusal()
+        return None
 
     async def check_invite(self, connection: HTTPConnection, access: Access, table: Table) -> None:
         """Refuse a replaced invite, except to a member, whose phone may have slept through the change."""

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-from starlette.exceptions import HTTPException
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
@@ -21,6 +21,14 @@ from holecard.store.ownership import TableGone
 _OPTIONS = re.compile(r"(?:tv|round=\d+)(?=[^\w&=])")
 _KNOWN_QUERY = re.compile(r"tv|round=\d{1,9}")
 _RESULT_ID = re.compile(r"\s*([a-z0-9]+)")
+
+
+class _Punctuation(StringConvertor):
+    # A route that matched any word would make the router answer a POST to an unknown path with 405.
+    regex = r"(?:[^\w/]|_)+"
+
+
+register_url_convertor("punctuation", _Punctuation())
 
 
 async def _previewed(request: Request, name: str, preview: Preview, path: str) -> Response:
@@ -49,8 +57,6 @@ async def _home(request: Request) -> Response:
 
 
 async def _home_with_punctuation(request: Request) -> Response:
-    if any(map(str.isalnum, request.path_params["rest"])):
-        raise HTTPException(404)
     return RedirectResponse("./")
 
 
@@ -126,5 +132,5 @@ PAGE_ROUTES = [
     Route("/r/{id:path}", _result),
     Route("/static/{name:path}", _static),
     Route("/static-{version}/{name:path}", _versioned),
-    Route("/{rest}", _home_with_punctuation),
+    Route("/{rest:punctuation}", _home_with_punctuation),
 ]

@@ -11,14 +11,16 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from holecard.api.app import create_app
+from holecard.api.app import create_app, create_app_following
 from holecard.api.server.gc_pacing import pace_collector
+from holecard.api.server.tunnel_address import TunnelAddress
 from holecard.api.server.tunnel_visitors import TunnelVisitors
 from holecard.api.server.worker_processes import WorkerProcesses, is_under_nohup
 from holecard.api.settings import Settings
@@ -78,15 +80,18 @@ def run(
     *,
     workers: int,
     trusted_proxies: list[str],
-    tunnel_entrance: socket.socket | None = None,
+    tunnel: tuple[socket.socket, TunnelAddress] | None = None,
     is_called_off: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Serve until a signal says stop. `is_called_off` tells of one that came before we took them over."""
-    listeners = [listener, tunnel_entrance] if tunnel_entrance else [listener]
+    """Serve until a signal says stop. `is_called_off` tells of one that came before we took them over.
+
+    A `tunnel` is the listener that it leads to, and its public address.
+    """
+    listeners = [listener, tunnel[0]] if tunnel else [listener]
     # Workers that share a listener cannot use that loop, and uvicorn gives them the selector.
     is_alone_on_windows = sys.platform == "win32" and workers == 1
     config = uvicorn.Config(
-        partial(_worker_app, settings, tunnel_entrance.getsockname() if tunnel_entrance else None),
+        partial(_worker_app, settings, (tunnel[0].getsockname(), tunnel[1]) if tunnel else None),
         loop="holecard.api.server.windows_loop:new_loop" if is_alone_on_windows else "auto",
         factory=True,
         workers=workers,
@@ -132,12 +137,14 @@ def _in_both_spellings(proxies: list[str]) -> list[str]:
     return spellings
 
 
-def _worker_app(settings: Settings, tunnel_entrance: tuple[str, int] | None) -> ASGIApp:
+def _worker_app(settings: Settings, tunnel: tuple[tuple[str, int], TunnelAddress] | None) -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     pace_collector()
-    app = create_app(settings)
-    return TunnelVisitors(app, tunnel_entrance) if tunnel_entrance else app
+    if tunnel is None:
+        return create_app(settings)
+    entrance, address = tunnel
+    return TunnelVisitors(create_app_following(lambda: replace(settings, public_url=address.get())), entrance)
 
 
 def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:

@@ -1,15 +1,10 @@
 """Telling apart the visitors who come through a Cloudflare tunnel."""
 
 import ipaddress
-import re
 from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
-
-from holecard.api.requests.error_responses import json_response
-
-_METRICS = re.compile(r"/metrics\W*")
 
 
 class TunnelVisitors:
@@ -23,7 +18,6 @@ class TunnelVisitors:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Pass the request on, as from the visitor's own address."""
-        app = self._app
         if tuple(scope.get("server") or ()) == self._entrance:
             # Cloudflare sets this one. It only adds to X-Forwarded-For, which a visitor can begin.
             with suppress(ValueError):
@@ -31,6 +25,4 @@ class TunnelVisitors:
                 scope["client"] = str(visitor), 0
             if Headers(scope=scope).get("x-forwarded-proto") == "https":
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-            if scope["type"] == "http" and _METRICS.fullmatch(scope["path"]):
-                app = json_response({"code": "not_found", "message": "Not Found."}, 404)
-        await app(scope, receive, send)
+        await self._app(scope, receive, send)

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from holecard.cli.shared.failure import fail, printable
@@ -23,12 +24,16 @@ _HARMLESS_SETTINGS = ("TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION", "TU
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
 _CONNECTED = "Registered tunnel connection"
 _RETRYING = "Retrying connection"
+# Cloudflare forgets a tunnel that was away for long, and cloudflared then retries it for good.
+_REVOKED = "Unauthorized: Tunnel not found"
 _TIME_AND_LEVEL = re.compile(r"\d{4}-\S+ ([A-Z]{3}) ")
 # An error may quote a request's path, and a path holds the invite.
 _PATH = re.compile(r"(?<=\.trycloudflare\.com)/\S*")
 # cloudflared gives its own request for an address 15 seconds.
 _ADDRESS_SECONDS = 30
 _CONNECT_SECONDS = 20
+_FIRST_PAUSE_SECONDS = 0.5
+_LONGEST_PAUSE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +48,58 @@ def find_cloudflared() -> str:
 
 @contextmanager
 def quick_tunnel(
-    program: str, port: int, is_called_off: Callable[[], bool], patience: float = _ADDRESS_SECONDS
+    program: str,
+    port: int,
+    is_called_off: Callable[[], bool],
+    patience: float = _ADDRESS_SECONDS,
+    on_move: Callable[[str], None] = lambda address: None,
 ) -> Iterator[str | None]:
-    """Yield a public address that leads to a loopback port, or `None` if called off before it has one."""
-    tunnel = _Tunnel(program, port)
+    """Yield a public address that leads to a loopback port, or `None` if called off before it has one.
+
+    A tunnel that ends or is revoked is replaced. `on_move` then gets the new address, in another thread.
+    """
+    start, closing = partial(_Tunnel, program, port), threading.Event()
+    first = start()
     try:
-        yield tunnel.wait_for_address(is_called_off, patience)
+        address = first.wait_for_address(is_called_off, patience)
+    except _NoAddress as error:
+        first.close()
+        fail(str(error))
+    upkeep = threading.Thread(target=_keep_open, args=(first, start, closing, patience, on_move), daemon=True)
+    upkeep.start()
+    try:
+        yield address
     finally:
+        closing.set()
+        upkeep.join()
+
+
+def _keep_open(
+    tunnel: "_Tunnel",
+    start: Callable[[], "_Tunnel"],
+    closing: threading.Event,
+    patience: float,
+    on_move: Callable[[str], None],
+) -> None:
+    pause = _FIRST_PAUSE_SECONDS
+    while True:
+        while not (tunnel.is_lost or closing.wait(0.1)):
+            pass
         tunnel.close()
+        # Cloudflare limits how often it is asked, so the pause grows until a tunnel has worked.
+        pause = _FIRST_PAUSE_SECONDS if tunnel.has_connected else min(2 * pause, _LONGEST_PAUSE_SECONDS)
+        if closing.wait(pause):
+            return
+        tunnel = start()
+        try:
+            if address := tunnel.wait_for_address(closing.is_set, patience):
+                on_move(address)
+        except _NoAddress as error:
+            log.warning("There is no new tunnel yet, and Holecard keeps asking. %s", error)
+
+
+class _NoAddress(Exception):
+    pass
 
 
 class _Tunnel:
@@ -75,6 +124,7 @@ class _Tunnel:
         self._address: str | None = None
         self._last_error = ""
         self._is_connected = self._was_reported_down = self._is_closing = False
+        self.has_connected = self.is_lost = False
         self._first_connection: threading.Timer | None = None
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -86,9 +136,12 @@ class _Tunnel:
             if is_called_off():
                 return None
             if not self._address and not self._reader.is_alive():
-                fail(f"cloudflared ended before it gave an address.{self._its_words()}")
+                raise _NoAddress(f"cloudflared ended before it gave an address.{self._its_words()}")
             if not self._address and time.monotonic() > give_up_at:
-                fail(f"cloudflared gave no address in {patience:g} s. Are you online?{self._its_words()}")
+                self.is_lost = True
+                raise _NoAddress(
+                    f"cloudflared gave no address in {patience:g} s. Are you online?{self._its_words()}"
+                )
         self._first_connection = threading.Timer(_CONNECT_SECONDS, self._report_down)
         self._first_connection.daemon = True
         self._first_connection.start()
@@ -107,14 +160,18 @@ class _Tunnel:
         with self._keeper.stdout as output:
             for line in output:
                 self._note(line.decode(errors="replace").strip())
+        self._give_up()
+
+    def _give_up(self) -> None:
         if self._address and not self._is_closing:
             self._is_closing = True
             log.error(
-                "The tunnel has ended, so %s no longer works. Play from this network goes on. "
-                "Start Holecard again for a new address.%s",
+                "The tunnel has ended, so %s no longer works. Play from this network goes on, "
+                "while Holecard asks for a new address.%s",
                 self._address,
                 self._its_words(),
             )
+        self.is_lost = True
 
     def _note(self, line: str) -> None:
         stamp = _TIME_AND_LEVEL.match(line)
@@ -124,6 +181,7 @@ class _Tunnel:
             if self._was_reported_down:
                 log.info("The tunnel is connected")
             self._is_connected, self._was_reported_down, self._last_error = True, False, ""
+            self.has_connected = True
         elif _RETRYING in line and self._is_connected:
             self._is_connected = False
             self._report_down()
@@ -133,6 +191,9 @@ class _Tunnel:
             and not line.endswith(f"{os.devnull} was empty")
         ):
             self._last_error = printable(_PATH.sub("/…", line[stamp.end() if stamp else 0 :]))[:300]
+            # A tunnel that is new may only not have reached all of Cloudflare yet.
+            if _REVOKED in line and (self.has_connected or self._was_reported_down):
+                self._give_up()
 
     def _report_down(self) -> None:
         if not (self._is_connected or self._was_reported_down or self._is_closing):
