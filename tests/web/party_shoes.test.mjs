@@ -11,7 +11,7 @@ const copyOf = (value) => JSON.parse(JSON.stringify(value));
 const otherThan = (card) => card[0] + (card[1] === "S" ? "H" : "S");
 
 /** A page's notes on the first shoe, when each diff carries so many commands. */
-function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {} } = {}) {
+function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {}, show } = {}) {
   const [log, { first: state, steps }] = [new ShoeLog("TABLE"), copyOf(party)];
   recordSeen(log, state, []);
   for (let start = 0; start < steps.length; start += commands) {
@@ -19,7 +19,9 @@ function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {} } 
     for (const { patch } of batch) applyPatch(state, patch);
     const events = batch.flatMap((step) => step.events);
     tamper(events);
-    recordSeen(log, state, hearsEvents ? events : []);
+    const shown = show ? copyOf(state) : state;
+    show?.(shown);
+    recordSeen(log, shown, hearsEvents ? events : []);
   }
   return log.read(1);
 }
@@ -74,4 +76,35 @@ test("a card shown to one seat alone, or another payout, is caught", () => {
   const forged = copyOf(party.proof);
   forged.rounds[0].result.seats[4].net += 100;
   assert.equal(faultIn(forged, notesOn(party)).key, "fairness.fault_not_as_seen");
+});
+
+test("two split hands that swap cards are caught, in the record or on the screen", () => {
+  const party = parties[1];
+  const unseen = { commitment: party.proof.commitment, pledges: null, revealed: [], rounds: {} };
+  const isSplit = ({ hands }) => hands.length === 2 && hands[0].cards[1] !== hands[1].cards[1];
+  const swap = ({ hands: [{ cards: one }, { cards: other }] }) => ([one[1], other[1]] = [other[1], one[1]]);
+  const forged = copyOf(party.proof);
+  swap(forged.rounds.flatMap(({ result }) => result.seats).find(isSplit));
+  assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands");
+
+  const show = (state) => state.seats.filter((seat) => seat && seat.net !== null && isSplit(seat)).forEach(swap);
+  assert.equal(faultIn(party.proof, notesOn(party, { show })).key, "fairness.fault_not_as_seen");
+});
+
+test("a record with another outcome, other rules, or rounds that are not the shoe's is caught", () => {
+  const party = parties[1];
+  const notes = notesOn(party);
+  const forgeries = [
+    ["not_as_seen", ({ rounds }) => (rounds[0].result.seats[0].hands[0].outcome = "void")],
+    ["not_as_seen", ({ rounds }) => (rounds.find(({ moves }) => moves.every(({ move }) => move !== "split")).rules.max_hands = 1)],
+    ["hands", ({ rounds }) => (rounds[0].rules.decks = 8)],
+    ["skip", ({ rounds }) => (rounds[0].shoe += 1)],
+    ["skip", (proof) => (proof.first_round += 1)],
+    ["skip", ({ rounds }) => rounds.pop()],
+  ];
+  for (const [fault, forge] of forgeries) {
+    const forged = copyOf(party.proof);
+    forge(forged);
+    assert.equal(faultIn(forged, notes).key, `fairness.fault_${fault}`, String(forge));
+  }
 });

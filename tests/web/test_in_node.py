@@ -9,6 +9,7 @@ import pytest
 from tests.support.forged_shoes import VECTORS
 from tests.support.processes import PATIENCE, environment, require
 from tests.support.typed_amounts import TYPED_AMOUNTS
+from tests.web.dealt_rounds import dealt_rounds
 from tests.web.party_shoes import party_shoes
 from tests.web.recording import recorded_evenings
 from tests.web.server_words import worded_on_the_server
@@ -22,6 +23,7 @@ def from_python(tmp_path_factory):
             {
                 "evenings": recorded_evenings(),
                 "parties": party_shoes(),
+                "rounds": dealt_rounds(),
                 "shuffles": VECTORS,
                 "amounts": TYPED_AMOUNTS,
                 "words": worded_on_the_server(),

@@ -7,6 +7,12 @@ import { without } from "./shuffle.js";
 /** @import {ShoeNotes} from "./replaced_secrets.js" */
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
+/** The rules that decide who gets which card. */
+const DEALING_RULES = /** @type {const} */ (["turn_order", "hole_card", "hit_soft_17", "hit_on_21", "max_hands", "hit_split_aces", "resplit_aces"]);
+
+/** A seat's settled hands, as a short text to keep and compare. @param {{cards: string[], outcome: string | null}[]} hands */
+export const endOf = (hands) => hands.map(({ cards, outcome }) => `${cards.join("")} ${outcome}`).join();
+
 /** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
 export function recordSeen(log, state, events) {
   // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
@@ -49,8 +55,11 @@ function heldAt({ dealer, seats }) {
 /** @param {SeenRound} seen @param {TableView} state @param {PlayEvent[]} events */
 function noteCards(seen, state, events) {
   const held = heldAt(state);
+  seen.rules ??= Object.fromEntries(DEALING_RULES.map((name) => [name, state.rules[name]]));
   state.seats.forEach((seat, number) => {
-    if (seat?.hands.length && seat.net !== null) seen.nets[number] ??= seat.net;
+    if (!seat?.hands.length || seat.net === null) return;
+    seen.nets[number] ??= seat.net;
+    (seen.ends ??= {})[number] ??= endOf(seat.hands);
   });
   for (const [holder, cards] of Object.entries(held)) {
     const before = (seen.held[holder] ??= []);

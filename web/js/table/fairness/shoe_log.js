@@ -1,6 +1,6 @@
 // What this browser remembers of each shoe: across reloads and tabs, where it may use storage.
 
-/** @import {PartView} from "../../shared/protocol.js" */
+/** @import {PartView, Rules} from "../../shared/protocol.js" */
 /** @import {Key} from "../../shared/wording/word_types.js" */
 
 /**
@@ -9,6 +9,8 @@
  * @property {Record<string, string>} drawn cards by their place in the round's order
  * @property {Record<string, string[]>} held cards by seat, and the dealer's
  * @property {Record<string, number>} nets by seat
+ * @property {Record<string, string>} [ends] by seat, each hand's cards and outcome once it was settled
+ * @property {Partial<Rules>} [rules] those that bear on the dealing
  * @property {Record<string, string[]>} [beats] at a party, in place of `drawn`: the seats' cards of each beat, and of the deal as 0
  */
 

@@ -1,5 +1,7 @@
 // Whether a retired shoe is what was committed to, and what this browser saw.
 
+import { dealAgain } from "./dealing.js";
+import { endOf } from "./record_seen.js";
 import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf, without } from "./shuffle.js";
 
@@ -34,7 +36,7 @@ function faultInMakings({ secret, commitment, parts }, entry) {
 }
 
 /** @param {Proof} proof @returns {Fault | ""} */
-function faultInOrder({ decks, secret, parts, order, rounds }) {
+function faultInOrder({ shoe: number, decks, secret, parts, order, rounds, first_round, last_round }) {
   if (!(decks >= 1 && decks <= 8)) return { key: "fairness.fault_decks", params: {} };
   const stream = streamOf(secret, parts.map((part) => part.randomness ?? ""));
   let shoe = shuffled(cardsOf(decks), stream);
@@ -43,13 +45,20 @@ function faultInOrder({ decks, secret, parts, order, rounds }) {
   /** @type {string[]} */
   const discards = [];
   for (const [place, played] of rounds.entries()) {
-    if (played.round !== rounds[0].round + place) return { key: "fairness.fault_skip", params: { round: String(played.round) } };
+    if (played.round !== first_round + place || played.shoe !== number) return { key: "fairness.fault_skip", params: { round: String(played.round) } };
     if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
     if (!same(played.cards, shoe.splice(0, played.cards.length))) return { key: "fairness.fault_not_from_top", params: { round: String(played.round) } };
-    if (!(isParty(played) ? areSharedHands(played) : same(Object.values(heldIn(played)).flat().sort(), [...played.cards].sort()))) return { key: "fairness.fault_hands", params: { round: String(played.round) } };
+    if (played.rules.decks !== decks || !hasHandsAsDue(played)) return { key: "fairness.fault_hands", params: { round: String(played.round) } };
     discards.push(...played.cards);
   }
-  return "";
+  return last_round === first_round + rounds.length - 1 ? "" : { key: "fairness.fault_skip", params: { round: String(last_round) } };
+}
+
+/** Whether every card is in the hand that it was due to, and in its place there. @param {PlayedRound} played */
+function hasHandsAsDue(played) {
+  const [due, { dealer, seats }] = [dealAgain(played), played.result];
+  const cardsOfSeat = (/** @type {{seat: number, hands: {cards: string[]}[]}} */ { seat, hands }) => [seat, hands.map((hand) => hand.cards)];
+  return due !== null && same(due.dealer, dealer.cards) && same(due.seats.map(cardsOfSeat), seats.map(cardsOfSeat));
 }
 
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
@@ -74,39 +83,24 @@ const isParty = (played) => played.rules.turn_order === "party";
 /** Whether `some` all come in `cards`, in that order. @param {string[]} some @param {string[]} cards */
 const comeInOrder = (some, cards) => cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
 
-/** A party's cards as they were dealt: the dealer has the second, any hole card and the last ones. @param {PlayedRound} played */
-function sharedOut({ cards, rules, result }) {
+/** The cards that a party's seats share. The dealer has the second, any hole card and the last ones. @param {PlayedRound} played */
+function sharedCards({ cards, rules, result }) {
   const firstOfOwnTurn = cards.length - (result.dealer.cards.length - 1 - Number(rules.hole_card));
-  const isDealers = (/** @type {number} */ place) => place === 1 || (place === 3 && rules.hole_card) || place >= firstOfOwnTurn;
-  return { dealer: cards.filter((_, place) => isDealers(place)), shared: cards.filter((_, place) => !isDealers(place)) };
-}
-
-/** @param {PlayedRound} played */
-function areSharedHands(played) {
-  const { dealer, shared } = sharedOut(played);
-  const { seats } = played.result;
-  const held = seats.map(({ hands }) => hands.flatMap((hand) => hand.cards));
-  // A hand that was never split took the first card of each beat until it stopped, so each is the start of the longest.
-  const unsplit = held.filter((_, place) => seats[place].hands.length === 1).sort((one, other) => other.length - one.length);
-  const [longest = []] = unsplit;
-  return (
-    same(dealer, played.result.dealer.cards) &&
-    held.every((cards) => cards[0] === shared[0] && !without(shared.slice(0, 2), cards).length && !without(cards, shared).length) &&
-    unsplit.every((cards) => same(cards, longest.slice(0, cards.length))) &&
-    comeInOrder(longest, shared) &&
-    (unsplit.length === held.length ? same(longest, shared) : !without(shared, held.flat()).length)
-  );
+  return cards.slice(0, firstOfOwnTurn).filter((_, place) => place !== 1 && !(place === 3 && rules.hole_card));
 }
 
 /** @param {PlayedRound} played @param {SeenRound} seen */
 function agrees(played, seen) {
   const held = heldIn(played);
-  const { beats } = seen;
+  const { beats, ends = {}, rules = {} } = seen;
+  const resultOf = (/** @type {string} */ number) => played.result.seats.find(({ seat }) => seat === Number(number));
   if (isParty(played) !== Boolean(beats)) return false;
-  if (beats && !(comeInOrder(Object.values(beats).flat(), sharedOut(played).shared) && comeInOrder(seen.held.dealer, held.dealer))) return false;
+  if (beats && !(comeInOrder(Object.values(beats).flat(), sharedCards(played)) && comeInOrder(seen.held.dealer, held.dealer))) return false;
   return (
     Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
     Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&
-    Object.entries(seen.nets).every(([number, net]) => played.result.seats.find(({ seat }) => seat === Number(number))?.net === net)
+    Object.entries(seen.nets).every(([number, net]) => resultOf(number)?.net === net) &&
+    Object.entries(ends).every(([number, end]) => endOf(resultOf(number)?.hands ?? []) === end) &&
+    same({ ...played.rules, ...rules }, played.rules)
   );
 }
