@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -10,17 +11,21 @@ import pytest
 from msgspec.structs import replace
 
 from holecard.api.routes.static_files import WEB
+from holecard.blackjack.rules import PRESETS
 from holecard.cards import Card
 from holecard.cli.shared.hint_wording import REASON_WORDS, hint_in_words
 from holecard.odds.advice import Reason
+from holecard.odds.analysis import analyse
+from holecard.odds.chart import row_for
 from holecard.odds.hints import advise
-from holecard.odds.question import unseen_after
-from holecard.odds.solver import solve
+from holecard.odds.question import hand_of
 from holecard.refusal import Refusal
-from tests.support.enumeration import ask
+from tests.support.enumeration import ask, points
 
 RANKS = "A23456789T"
 STARTING_HANDS = [" ".join(cards) for cards in combinations_with_replacement(RANKS, 2)]
+
+chart_of = cache(analyse)
 
 
 def total_of(cards):
@@ -69,23 +74,24 @@ def is_true(reason, question, answer):
 
 def checked_reason(question):
     advice = advise(question)
-    answer, full = advice.answer, unseen_after(question.rules.decks, (*question.hand, question.up))
+    answer = advice.answer
     first, second = sorted(answer.values.values(), reverse=True)[:2]
-    usual = answer.best if question.unseen == full else solve(replace(question, unseen=full)).best
+    upcard = Card(RANKS[question.up - 1], "S")
+    charted = chart_of(question.rules).move_for(hand_of(question.hand), upcard, question.moves)
     assert answer.values[answer.best] == pytest.approx(first)
     if first - second < 0.01:
         assert advice.reason == "either" and advice.also != answer.best, question
         assert answer.values[advice.also] == pytest.approx(second)
-    elif usual != answer.best and not question.insuring:
+    elif charted != answer.best and not question.insuring:
         assert (advice.reason, advice.also) == ("cards_left", None), question
     else:
         assert advice.also is None and is_true(advice.reason, question, answer), (advice, question)
     return advice.reason
 
 
-def dealt_down(question, random):
+def dealt_down(question, random, fewest=14):
     cards = [points for points, count in enumerate(question.unseen) for _ in range(count)]
-    left = Counter(random.sample(cards, random.randint(14, 30)))
+    left = Counter(random.sample(cards, random.randint(fewest, 30)))
     return replace(question, unseen=tuple(left[points] for points in range(10)))
 
 
@@ -93,7 +99,20 @@ def dealt_down(question, random):
 def test_every_starting_hand_has_a_true_reason_and_hardly_any_a_vague_one(preset):
     hands = [hand for hand in STARTING_HANDS if hand != "A T"]
     reasons = Counter(checked_reason(ask(hand, up, preset=preset)) for hand, up in product(hands, RANKS))
-    assert reasons["cards_left"] == 0 and reasons["long_run"] <= 2, reasons
+    # From one full deck, 10 and 2 hit against a 4, where the chart stands on 12.
+    assert reasons["cards_left"] == (preset == "classic") and reasons["long_run"] <= 2, reasons
+
+
+# `party` has the chart of `strip`.
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "party"])
+def test_in_every_cell_a_move_is_called_unusual_only_if_the_chart_gives_another(preset):
+    random, reasons, splitting = Random(0), Counter(), PRESETS[preset].max_hands > 1
+    hands = {
+        row_for(hand_of(points(hand)), splitting=splitting): hand for hand in STARTING_HANDS if hand != "A T"
+    }
+    for hand, up in product(hands.values(), RANKS):
+        reasons[checked_reason(dealt_down(ask(hand, up, preset=preset), random, fewest=30))] += 1
+    assert 0 < reasons["cards_left"] < reasons.total() / 4, reasons
 
 
 def test_reasons_stay_true_of_longer_hands_split_hands_and_insurance_in_shoes_dealt_down():
@@ -118,6 +137,7 @@ def test_reasons_stay_true_of_longer_hands_split_hands_and_insurance_in_shoes_de
         ("T 4", "K", {}, "The dealer’s king is strong: hit"),
         ("T 6", "T", {}, "Either is fine: surrender or hit"),
         ("T 6", "T", {"preset": "strip"}, "You would probably lose, so save half: surrender"),
+        ("T 5", "T", {"unseen": "A 2 3 4 4 5 5 6 6 7 8 9 T T T T"}, "The dealer’s 10 is strong: hit"),
         ("A 7", "9", {}, "Your ace can count 1, so a card is safe: hit"),
         ("6 5", "8", {}, "One card often makes 11 a strong hand: double"),
         ("8 8", "7", {}, "16 is poor, and two 8s do better: split"),

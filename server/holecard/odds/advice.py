@@ -48,13 +48,13 @@ class Advice(msgspec.Struct, frozen=True):
     also: Move | None = None
 
 
-def explain(question: Question, answer: Answer, usual: Move) -> Advice:
-    """`usual` is the best move for the same cards from a full shoe."""
+def explain(question: Question, answer: Answer, charted: Move) -> Advice:
+    """`charted` is the basic-strategy chart's move. Only another is called unusual."""
     others = {move: value for move, value in answer.values.items() if move is not answer.best}
     runner_up = max(others, key=others.__getitem__, default=None)
     if runner_up and answer.values[answer.best] - others[runner_up] < NEAR_TIE:
         return Advice(answer, Reason.EITHER, runner_up)
-    if answer.best is not usual and not question.insuring:
+    if answer.best is not charted and not question.insuring:
         return Advice(answer, Reason.CARDS_LEFT)
     true_reasons = (reason for reason, is_true in _reasons_for(question, answer) if is_true)
     return Advice(answer, next(true_reasons, Reason.LONG_RUN))

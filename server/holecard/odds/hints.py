@@ -1,26 +1,24 @@
-"""Solving a decision for a hint, which also takes the move that a full shoe would call for."""
+"""Solving a decision for a hint, which also takes the move that the chart gives."""
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from holecard.blackjack import Move
 from holecard.odds.advice import Advice, explain
-from holecard.odds.chart import charted_rules
-from holecard.odds.question import Question, unseen_after
+from holecard.odds.analysis import chart_cell
+from holecard.odds.chart import charted_rules, first_allowed, row_for
+from holecard.odds.question import Question, hand_of
 from holecard.odds.solver import solve
+
+_cached_cell = lru_cache(maxsize=8192)(chart_cell)
 
 
 def advise(question: Question) -> Advice:
     """Raises `Refusal` as `solve` does."""
-    answer = solve(question)
-    full = unseen_after(question.rules.decks, (*question.hand, question.up))
-    if question.unseen == full:
-        return explain(question, answer, answer.best)
-    usual = _best_move(replace(question, rules=charted_rules(question.rules), unseen=full, reserved=0))
-    return explain(question, answer, usual)
+    return explain(question, solve(question), _charted_move(question))
 
 
-@lru_cache(maxsize=8192)
-def _best_move(question: Question) -> Move:
-    return solve(question).best
+def _charted_move(question: Question) -> Move:
+    if question.insuring:
+        return Move.DECLINE
+    row = row_for(hand_of(question.hand), splitting=question.rules.max_hands > 1)
+    return first_allowed(_cached_cell(charted_rules(question.rules), row, question.up), question.moves)
