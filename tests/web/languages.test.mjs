@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, localeFor } from "../../web/js/shared/wording/language_choice.js";
+import { timeOf } from "../../web/js/shared/time.js";
+import { LANGUAGES, chooseLanguage } from "../../web/js/shared/wording/language_choice.js";
 import { dollars, listed, ordinal, percent, say, useLanguage } from "../../web/js/shared/wording/words.js";
 
 const WEB = new URL("../../web/", import.meta.url);
@@ -85,13 +86,33 @@ test("the switch offers each file", () => {
   assert.deepEqual(Object.keys(LANGUAGES).sort(), codes);
 });
 
-test("the language is the one picked, or else the browser's first that there is, with the browser's own region", () => {
-  assert.equal(localeFor(null, ["nl-NL", "de-AT", "en"]), "de-AT");
-  assert.equal(localeFor("es", ["en-US", "es-MX"]), "es-MX");
-  assert.equal(localeFor("fr", ["en-US"]), "fr");
-  assert.equal(localeFor(null, ["zh-Hans-CN"]), "zh-Hans-CN");
-  assert.equal(localeFor("gone", ["ja"]), "en");
-  assert.equal(localeFor(null, ["en-US@posix"]), "en");
+test("the language is the one picked, or else the browser's first that there is, and the formats are the browser's own", () => {
+  const choices = [
+    [null, "nl-NL de-AT en", "de nl-NL"],
+    [null, "pt-BR pt en-US en", "en pt-BR"],
+    ["es", "pt-BR en", "es pt-BR"],
+    ["es", "en-US es-MX", "es es-MX"],
+    ["fr", "en-US", "fr fr"],
+    ["gone", "ja", "en ja"],
+    [null, "en-US@posix", "en en-US"],
+    [null, "C", "en en"],
+    [null, "zh-Hans-HK zh-TW", "zh zh-Hans-HK"],
+    [null, "zh zh-TW", "zh zh"],
+    [null, "zh-TW en", "en zh-TW"],
+    [null, "zh-HK zh fr", "fr zh-HK"],
+    [null, "zh-Hant zh-CN en", "zh zh-Hant"],
+    ["zh", "zh-TW en", "zh zh-TW"],
+  ];
+  for (const [picked, browsers, chosen] of choices) assert.equal(Object.values(chooseLanguage(picked, browsers.split(" "))).join(" "), chosen, browsers);
+});
+
+test("English words keep their own grammar among another language's formats", () => {
+  const evening = new Date(2001, 2, 4, 21, 5).getTime();
+  useLanguage(en, "pt-BR");
+  const texts = [dollars(1_234_550), timeOf(evening), say("rounds", { count: 0 }), ordinal(2), listed(["A", "B", "C"])];
+  assert.equal(texts.join(" | ").replace(/\s/g, " "), "$ 12.345,50 | 4 de mar., 21:05 | 0 rounds | 2nd | A, B and C");
+  useLanguage(en, "he");
+  assert.match(`${dollars(1000)} ${timeOf(evening)}`, /^10\s\$ \u2068.*21:05\u2069$/);
 });
 
 test("numbers, plurals, places and lists are the language's own", () => {

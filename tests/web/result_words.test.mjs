@@ -30,6 +30,8 @@ test("shared text isolates names only when one runs right to left", () => {
   const result = ended("night", 900, 0);
   const isIsolated = () => summaryOf(result, namesAmong(result.places), null).includes("\u2068");
   assert.equal(isIsolated(), false);
-  result.places[1].name = "نور";
-  assert.equal(isIsolated(), true);
+  for (const name of ["نور", "Sam\u200f", "\u{1e900}\u{1e923}"]) {
+    result.places[1].name = name;
+    assert.equal(isIsolated(), true, name);
+  }
 });

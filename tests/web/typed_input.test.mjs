@@ -17,14 +17,20 @@ test("an amount is read as the terminal reads it: as meant, or said to be in dou
 test("every amount that the page writes, in any locale, reads back the same in any browser", (context) => {
   context.after(() => useLanguage(WORDS, "en-US"));
   const regions = { en: "US GB CA AU IN ZA CH DE NL 150", es: "ES MX US AR CL CO CR PY 419", de: "DE AT CH LI", fr: "FR CA CH BE LU MA", zh: "CN TW HK SG" };
-  for (const page of Object.entries(regions).flatMap(([code, list]) => [code, ...list.split(" ").map((region) => `${code}-${region}`)])) {
+  const regional = Object.entries(regions).flatMap(([code, list]) => list.split(" ").map((region) => `${code}-${region}`));
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const languages = Intl.NumberFormat.supportedLocalesOf(letters.flatMap((first) => letters.map((second) => first + second)));
+  for (const page of [...regional, ...languages, "pt-PT", "ar-EG", "ar-MA", "it-CH"]) {
     useLanguage(WORDS, page);
-    for (const browser of [page, "en-US", "de-DE", "fr-FR", "de-CH", "ar-EG", "hi-IN"]) {
+    for (const browser of regional.includes(page) ? [page, "en-US@posix", "de-DE", "fr-FR", "de-CH", "ar-EG", "hi-IN"] : [page]) {
       for (let cents = 100; cents < 1e11; cents *= 3) {
         for (const amount of [cents, cents + 50]) assert.equal(readDollars(dollars(amount), "bet", browser), amount, `${dollars(amount)} of ${page} in ${browser}`);
       }
     }
   }
+  useLanguage(WORDS, "pt-BR");
+  assert.deepEqual(["1.000", "12,50", "$1,000"].map((typed) => readDollars(typed, "bet", "pt-BR")), [100_000, 1250, 100_000]);
+  assert.throws(() => readDollars("1,000", "bet", "pt-BR"), { key: "amount_in_doubt" });
   useLanguage(WORDS, "de");
   assert.equal(readDollars("1.000 $", "bet", "en-US"), 100_000);
   assert.throws(() => readDollars("1.000", "bet", "en-US"), { key: "amount_in_doubt" });

@@ -1,13 +1,14 @@
 // A result in words.
 
-import { dollars, listed as allListed, locale, ordinal, percent, say, signedDollars } from "../shared/wording/words.js";
+import { writtenMoment } from "../shared/time.js";
+import { hasRightToLeft } from "../shared/wording/text_direction.js";
+import { dollars, listed as allListed, ordinal, percent, say, signedDollars } from "../shared/wording/words.js";
 import { Names } from "../table/state/names.js";
 
 /** @import {Award, FullResult, Named} from "../shared/protocol.js" */
 
 const BOT_PREFIX = "bot";
 const MOST_NAMED = 3;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {Named[]} people */
 export function namesAmong(people) {
@@ -19,7 +20,7 @@ export function namesAmong(people) {
 /** With the year unless it is this one. @param {number} at Unix milliseconds */
 export function dayOf(at) {
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  return new Date(at).toLocaleDateString(locale(), { weekday: "short", day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
+  return writtenMoment(at, { weekday: "short", day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
 }
 
 /** A contest's chips, or a night's net. @param {FullResult} result @param {number} score */
@@ -72,5 +73,5 @@ export function summaryOf(result, names, me) {
     ...(own ? [say("result.share.i_came", { place: own })] : []),
   ].join("\n");
   // Some chat apps draw the marks that isolate a name, so they stay only where they are needed.
-  return RIGHT_TO_LEFT.test(text) ? text : text.replace(/[\u2068\u2069]/g, "");
+  return hasRightToLeft(text) ? text : text.replace(/[\u2068\u2069]/g, "");
 }

@@ -2,6 +2,7 @@
 // The terminal's reader, `typed_amounts.py`, is held to the same examples.
 
 import { Refusal } from "./refusals.js";
+import { wellFormed } from "./wording/language_tags.js";
 import { dollars } from "./wording/words.js";
 
 const GROUPED = /^(?:\d+|[1-9]\d{0,2}([., ])(?:\d{2}\1)*(?:\d{3}\1)*\d{3})$/;
@@ -25,7 +26,7 @@ function valueOf(digit) {
 const inPlainCharacters = (typed) => typed.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\p{Nd}/gu, valueOf).trim();
 
 /** @param {string} [locale] the browser's, unless given */
-const decimalSignOf = (locale) => new Intl.NumberFormat(locale, { numberingSystem: "latn" }).format(1.5).replace(/\d/g, "");
+const decimalSignOf = (locale) => new Intl.NumberFormat(wellFormed(locale), { numberingSystem: "latn" }).format(1.5).replace(/\d/g, "");
 
 /** As this page writes it, or as English does, which the terminal uses. @param {string} plain @param {string} thousands @param {string} units */
 function isAsWritten(plain, thousands, units) {
@@ -38,7 +39,7 @@ function isAsWritten(plain, thousands, units) {
  * @param {string} typed @param {string} field @param {string} [locale]
  */
 export function readDollars(typed, field, locale = globalThis.navigator?.language) {
-  const plain = inPlainCharacters(typed).replace(/['’٬]/g, " ").toLowerCase();
+  const plain = inPlainCharacters(typed).replace(/['’٬،]/g, " ").toLowerCase();
   const bare = plain.replace(/(?!¢)\p{Sc}/gu, "$$").replace(UNITS, "").trim();
   const inThousands = bare.endsWith("k");
   const number = bare.replace(/k$/, "").trim();

@@ -2,22 +2,30 @@
 
 import { make } from "../dom.js";
 import { loadModule } from "../load_later.js";
-import { locale, say, useLanguage } from "./words.js";
+import { wellFormed } from "./language_tags.js";
+import { say, useLanguage } from "./words.js";
 
 /** Each by the name of its file in `languages/`, and in its own words. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", fr: "Français", zh: "简体中文" };
 
 const KEY = "holecard-language";
+const TRADITIONAL_CHINESE = /^zh-(?:hant|tw|hk|mo)\b/i;
 
 /** @param {string} tag */
 const codeOf = (tag) => tag.toLowerCase().split("-")[0];
 
-/** The browser's own tag is kept if it has one for that language, since Mexico writes numbers unlike Spain.
- * @param {string | null} picked @param {readonly string[]} browsers */
-export function localeFor(picked, browsers) {
-  const code = [picked ?? "", ...browsers].map(codeOf).find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
-  // Some systems hand on a tag such as `en-US@posix`, which `Intl` refuses.
-  return browsers.find((tag) => codeOf(tag) === code && /^[a-z]+(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag)) ?? code;
+/**
+ * The `code` of the language for words, and the `locale` for dates, times and numbers.
+ * @param {string | null} picked @param {readonly string[]} browsers
+ */
+export function chooseLanguage(picked, browsers) {
+  const tags = browsers.flatMap((tag) => wellFormed(tag) ?? []);
+  // Browsers add a bare `zh` after `zh-TW`, and it then means Traditional too.
+  const isTraditional = (/** @type {string} */ tag) => TRADITIONAL_CHINESE.test(tag === "zh" ? (tags.find((each) => codeOf(each) === "zh") ?? "") : tag);
+  const languageFor = (/** @type {string} */ tag) => (Object.hasOwn(LANGUAGES, codeOf(tag)) && !isTraditional(tag) ? codeOf(tag) : null);
+  const code = picked && Object.hasOwn(LANGUAGES, picked) ? picked : (tags.map(languageFor).find(Boolean) ?? "en");
+  // Someone who turned a language down with the switch does not get its formats either.
+  return { code, locale: tags.find((tag) => [code, null].includes(languageFor(tag))) ?? code };
 }
 
 function pickedLanguage() {
@@ -29,17 +37,17 @@ function pickedLanguage() {
 }
 
 export async function loadLanguage() {
-  const tag = localeFor(pickedLanguage(), navigator.languages);
+  const { code, locale } = chooseLanguage(pickedLanguage(), navigator.languages);
   /** @type {typeof import("../../languages/en.js")} */
-  const { WORDS } = await loadModule(`languages/${codeOf(tag)}.js`);
-  useLanguage(WORDS, tag);
+  const { WORDS } = await loadModule(`languages/${code}.js`);
+  useLanguage(WORDS, locale);
   document.documentElement.lang = WORDS.language_tag;
 }
 
 /** The page is loaded afresh in the language picked, which costs a player nothing: their seat is on the server. */
 export function makeLanguageSwitch() {
   const options = Object.entries(LANGUAGES).map(([code, name]) => Object.assign(make("option", "", name), { value: code, lang: code }));
-  const select = Object.assign(make("select", "", ...options), { value: codeOf(locale()), translate: false });
+  const select = Object.assign(make("select", "", ...options), { value: codeOf(say("language_tag")), translate: false });
   select.addEventListener("change", () => {
     try {
       localStorage.setItem(KEY, select.value);

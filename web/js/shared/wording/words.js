@@ -5,13 +5,13 @@
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 
 /** @param {Record<string, Wording>} words @param {string} locale */
-const languageOf = (words, locale) => ({
+const languageOf = (words, locale, tag = String(words.language_tag)) => ({
   words,
   locale,
-  plurals: new Intl.PluralRules(locale),
-  ordinals: new Intl.PluralRules(locale, { type: "ordinal" }),
+  plurals: new Intl.PluralRules(tag),
+  ordinals: new Intl.PluralRules(tag, { type: "ordinal" }),
   // Our English has no comma before "and".
-  lists: new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale),
+  lists: new Intl.ListFormat(tag === "en" ? "en-GB" : tag),
   numbers: new Intl.NumberFormat(locale, { numberingSystem: "latn" }),
   money: [0, 2].map((digits) => {
     const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
@@ -20,24 +20,27 @@ const languageOf = (words, locale) => ({
 });
 
 // Set once, before a page draws anything. So nothing may be worded as a module loads.
-let language = languageOf({}, "en");
+let language = languageOf({ language_tag: "en" }, "en");
 
-/** @param {Record<string, Wording>} words @param {string} locale such as `es-MX`, for numbers and dates */
+/** @param {Record<string, Wording>} words @param {string} locale such as `pt-BR`, for numbers and dates, which need not be the language of the words */
 export function useLanguage(words, locale) {
   language = languageOf(words, locale);
 }
 
 export const locale = () => language.locale;
 
+/** Arabic and Hebrew formats have marks for a right-to-left line, which would jumble ours. @param {string} number */
+const withoutMarks = (number) => number.replace(/\p{Cf}/gu, "");
+
 /** `$1,000`, or `$22.50` where there are cents. @param {number} cents */
-export const dollars = (cents) => (cents < 0 ? "−" : "") + language.money[cents % 100 ? 1 : 0].format(Math.abs(cents) / 100);
+export const dollars = (cents) => (cents < 0 ? "−" : "") + withoutMarks(language.money[cents % 100 ? 1 : 0].format(Math.abs(cents) / 100));
 
 /** @param {number} cents */
 export const signedDollars = (cents) => (cents > 0 ? "+" : "") + dollars(cents);
 
 /** @param {number} share 0.5 for 50% @param {number} [digits] after the decimal sign */
 export const percent = (share, digits = 0) =>
-  share.toLocaleString(language.locale, { style: "percent", numberingSystem: "latn", minimumFractionDigits: digits, maximumFractionDigits: digits }).replace("-", "−");
+  withoutMarks(share.toLocaleString(language.locale, { style: "percent", numberingSystem: "latn", minimumFractionDigits: digits, maximumFractionDigits: digits })).replace("-", "−");
 
 /** `1st`. @param {number} place */
 export const ordinal = (place) => fill(formOf(language.words.ordinal, language.ordinals, place), { count: place });
