@@ -3,10 +3,10 @@
 from html import escape
 from typing import Literal, NamedTuple
 
+from holecard.api.routes.preview_names import isolated, label_of
 from holecard.blackjack.money import dollars, signed_dollars
 from holecard.results.summary import Placing, Summary
 from holecard.table import Table
-from holecard.table.seat import is_bot
 
 _MOST_NAMED = 3
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
@@ -40,47 +40,46 @@ SITE_PREVIEW = Preview("Holecard", "Blackjack with friends, in your browser. Pla
 
 def table_preview(table: Table, *, watch_only: bool) -> Preview:
     """Nothing in it changes from round to round, since chat apps keep it, and browsers the page."""
-    game = "party blackjack" if table.is_party else "blackjack"
+    name, game = isolated(table.name), "party blackjack" if table.is_party else "blackjack"
     if table.contest:
         game = f"a {game} contest of {_counted(table.contest.rounds, 'round')}"
     if watch_only:
-        return Preview(f"Watch {table.name}", f"Watch {game} on Holecard, live. Play money only.")
+        return Preview(f"Watch {name}", f"Watch {game} on Holecard, live. Play money only.")
     return Preview(
-        f"Join {table.name}", f"You are invited to {game} on Holecard. Type a name and play. Play money only."
+        f"Join {name}", f"You are invited to {game} on Holecard. Type a name and play. Play money only."
     )
 
 
 def result_preview(summary: Summary) -> Preview:
     """Who won, and the first three places."""
     top = [
-        f"{_ORDINALS[each.place]} {_label(each)} {_score(summary, each)}"
+        f"{_ORDINALS[each.place]} {label_of(each, summary.places)} {_score(summary, each)}"
         for each in summary.places[:_MOST_NAMED]
     ]
     facts = f"{_counted(summary.rounds, 'round')}, {_counted(len(summary.places), 'player')}"
     return Preview(
-        _verdict(summary), f"Blackjack at {summary.table_name}: {facts}. {' · '.join(top)}", "result"
+        _verdict(summary),
+        f"Blackjack at {isolated(summary.table_name)}: {facts}. {' · '.join(top)}",
+        "result",
     )
 
 
 def _verdict(summary: Summary) -> str:
     # As the page words it, in `result_words.js`.
     places = summary.places
-    winners = [_label(each) for each in places if each.place == 1]
+    first = [each for each in places if each.place == 1]
+    winners = [label_of(each, places) for each in first[:_MOST_NAMED]]
     if not places:
         return "Nobody played"
     if len(places) == 1:
         return f"{winners[0]} finishes at {_score(summary, places[0])}"
-    if len(winners) == len(places):
+    if len(first) == len(places):
         return "Everyone finishes level"
-    if len(winners) > _MOST_NAMED:
-        winners[_MOST_NAMED - 1 :] = [f"{len(winners) - _MOST_NAMED + 1} others"]
+    if len(first) > _MOST_NAMED:
+        winners[_MOST_NAMED - 1 :] = [f"{len(first) - _MOST_NAMED + 1} others"]
     if len(winners) > 1:
         return f"{', '.join(winners[:-1])} and {winners[-1]} share first place"
     return f"{winners[0]} loses least" if places[0].score < 0 else f"{winners[0]} wins the {summary.kind}"
-
-
-def _label(placing: Placing) -> str:
-    return f"{placing.name} (bot)" if is_bot(placing.player) else placing.name
 
 
 def _score(summary: Summary, placing: Placing) -> str:
