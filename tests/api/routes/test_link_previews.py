@@ -29,8 +29,8 @@ async def preview(casino, path, **options):
     return Head(await casino.request("GET", path, **options)).tags
 
 
-async def expect_picture(casino, address):
-    response = await casino.http.get(address)
+async def expect_picture(casino, address, **options):
+    response = await casino.http.get(address, **options)
     picture = Image.open(io.BytesIO(response.content))
     assert (response.headers["content-type"], picture.format, picture.size) == (
         "image/png",
