@@ -1,6 +1,7 @@
 """What a browser has to fetch: the first time, the next time, and after an upgrade."""
 
 import asyncio
+import re
 import shutil
 from pathlib import Path
 
@@ -83,6 +84,40 @@ async def test_the_home_page_is_within_the_same_budget(casino, new_page):
     await page.goto(address(casino.servers[0]))
     await expect(button(page, "Create table")).to_be_visible()
     expect_within_budget(await fetched(), casino.servers[0])
+
+
+async def test_twenty_phones_first_requests_fit_in_a_quick_tunnel(casino):
+    page = (await casino.request("GET", f"/t/{await casino.table()}")).text
+    files = set(re.findall(r'(?:href|src)="(\.\./static[^"]+)"', page))
+    assert 0 < 20 * len(files) < 200, files
+
+
+@pytest.mark.parametrize(
+    ("files", "status"),
+    [
+        ("**/table_page.css", 429),
+        ("**/table_page.css", None),
+        ("**/joined/*.js", 429),
+        ("**/static-*/**", 502),
+    ],
+)
+async def test_a_file_that_fails_in_the_first_load_is_fetched_again(casino, browser, files, status):
+    failed = set()
+
+    async def fail_once(route):
+        if (file := route.request.url.partition("?")[0]) in failed:
+            await route.continue_()
+        else:
+            failed.add(file)
+            await (route.fulfill(status=status, body="Not now") if status else route.abort())
+
+    # Not `new_page`, which takes the browser's complaints about such files for faults.
+    async with await browser.new_context() as context:
+        await (page := await context.new_page()).route(files, fail_once)
+        await page.goto(address(casino.servers[0], f"t/{await casino.table()}"))
+        await expect(page.locator("body")).to_have_css("margin", "0px")
+        await expect(button(page, "Sit down")).to_be_visible()
+    assert failed
 
 
 async def test_after_an_upgrade_a_browser_uses_no_file_of_the_old_version(

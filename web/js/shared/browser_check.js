@@ -1,8 +1,15 @@
-// Says so when the page's modules cannot run. It is a classic script in ES5, so that any browser runs it before them.
+// Says so when the page's modules cannot run, and fetches again any file that did not arrive.
+// It is a classic script in ES5, so that any browser runs it before them.
 
 (function () {
+  // A page names this script twice, in case the first request for it fails.
+  if (document.documentElement.hasAttribute("data-checked")) return;
+  document.documentElement.setAttribute("data-checked", "");
+
   var TOO_OLD = "This browser is too old for Holecard. It needs Safari 16, Firefox 115, Chrome 94 or later. Update it, or open this link in another.";
-  var NOT_LOADED = "Holecard did not finish loading. Check your connection, and reload the page.";
+  var NOT_LOADED = "Holecard did not finish loading, and keeps trying. Check your connection.";
+  var FIRST_PAUSE_MS = 500;
+  var LONGEST_PAUSE_MS = 4000;
   // The latest arrivals among what the modules cannot do without.
   var NEEDED = [
     "AbortController",
@@ -41,23 +48,73 @@
     document.body.appendChild(notice);
   }
 
+  /** That is after the body is parsed, and before any module runs. @param {() => void} act */
+  function beforeModules(act) {
+    document.addEventListener("readystatechange", function () {
+      if (!document.getElementById("cannot-start")) act();
+    });
+  }
+
+  /** A script waits for the style sheets above it, so by now they have come or failed. */
+  function lacksStyles() {
+    var link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+    try {
+      return !link.sheet || !link.sheet.cssRules.length;
+    } catch (error) {
+      // Some browsers keep a failed sheet, and refuse to read it.
+      return error instanceof DOMException;
+    }
+  }
+
+  /** A file that is not found belongs to another version, which only a reload mends. @param {Element} tag */
+  function isAnswered(tag) {
+    return fetch(tag.getAttribute("src") || tag.getAttribute("href") || "").then(function (response) {
+      return response.blob().then(function () {
+        return response.ok || response.status === 404;
+      });
+    });
+  }
+
+  /** A browser never retries a module, so the page reloads, but only once its files are in the cache. @param {number} pauseMs */
+  function fetchAgain(pauseMs) {
+    function later() {
+      fetchAgain(Math.min(2 * pauseMs, LONGEST_PAUSE_MS));
+    }
+    // At random, so that phones that failed together do not ask together.
+    setTimeout(function () {
+      /** @type {Element[]} */
+      var tags = [].slice.call(document.querySelectorAll("script[type=module], link[rel=modulepreload], link[rel=stylesheet]"));
+      window.Promise.all(tags.map(isAnswered)).then(function (answers) {
+        if (answers.every(Boolean)) location.reload();
+        else later();
+      }, later);
+    }, pauseMs * (1 + Math.random()));
+  }
+
+  function recover() {
+    if (document.getElementById("cannot-start")) return;
+    showOnly(NOT_LOADED);
+    var visit = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+    fetchAgain(visit && visit.type === "reload" ? LONGEST_PAUSE_MS : FIRST_PAUSE_MS);
+  }
+
   /** A module that fails to parse or to arrive is reported on the window. @param {ErrorEvent} event */
   function noteFailure(event) {
     var isOurs = String(event.filename).indexOf(location.protocol + "//" + location.host + "/") === 0;
-    if (event.target instanceof HTMLScriptElement && event.target.type === "module") showOnly(NOT_LOADED);
+    if (event.target instanceof HTMLScriptElement && event.target.type === "module") recover();
     else if (isOurs && (event.error instanceof SyntaxError || /SyntaxError/.test(event.message))) showOnly(TOO_OLD);
   }
 
   if ("noModule" in document.createElement("script") && NEEDED.every(exists)) {
+    if (lacksStyles()) beforeModules(recover);
     window.addEventListener("error", noteFailure, true);
     // Every module has been parsed by then, so a later error says nothing about the browser's age.
     window.addEventListener("load", function () {
       window.removeEventListener("error", noteFailure, true);
     });
   } else {
-    // This comes after the body is parsed, and before any module runs.
-    document.addEventListener("readystatechange", function () {
-      if (!document.getElementById("cannot-start")) showOnly(TOO_OLD);
+    beforeModules(function () {
+      showOnly(TOO_OLD);
     });
   }
 })();

@@ -22,8 +22,8 @@ _SHARED_FILE = "joined/%s.js"
 class JoinedScripts:
     """The files to serve for some `sources`, by their paths within `web/js/`.
 
-    `pages` are the modules that a page starts from. Modules that the same pages need share a file, as do
-    those that the same calls of `loadModule` need. So none is sent twice, or before it is wanted.
+    `pages` are the modules that a page starts from. Modules that several pages need share one file, since a
+    tunnel carries only so many requests at once. So do those that the same calls of `loadModule` need.
     """
 
     def __init__(self, sources: dict[str, str], pages: Collection[str], also_later: Collection[str]) -> None:
@@ -53,6 +53,8 @@ class JoinedScripts:
         for start in sorted(starts):
             for path in self._reach(start):
                 wanted_by[path].append(start)
+        if apart:
+            wanted_by |= {path: sorted(starts) for path, wanting in wanted_by.items() if len(wanting) > 1}
         # A page's first module runs the page, so no file that another page may load can hold it.
         return {
             path: wanting[0]

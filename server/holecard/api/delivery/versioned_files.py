@@ -12,6 +12,7 @@ from holecard.api.delivery.comments import bare_script, bare_styles
 from holecard.api.delivery.joined_scripts import JoinedScripts
 
 _PAGE_SCRIPT = re.compile(r'<script type="module" src="([./]*static/js/)([^"]+)"></script>')
+_BROWSER_CHECK = re.compile(r'<script src="[^"]+/browser_check\.js"></script>')
 _STATIC_ADDRESS = re.compile(r'(?<=")((?:\.\./)?static)/')
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";\n', re.MULTILINE)
 
@@ -45,7 +46,9 @@ class VersionedFiles:
             return script[0] + "".join(f'<link rel="modulepreload" href="{script[1]}{to}">' for to in needed)
 
         for name, page in pages.items():
-            pages[name] = _STATIC_ADDRESS.sub(rf"\1-{version}/", _PAGE_SCRIPT.sub(with_preloads, page))
+            # That script fetches what failed, so it gets a second chance of its own. It is sent only once.
+            whole = _PAGE_SCRIPT.sub(with_preloads, _BROWSER_CHECK.sub(r"\g<0>\g<0>", page))
+            pages[name] = _STATIC_ADDRESS.sub(rf"\1-{version}/", whole)
         return cls(version, files, pages)
 
 
