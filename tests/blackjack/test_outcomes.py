@@ -1,6 +1,7 @@
 import pytest
 
 from holecard.blackjack import Outcome, Phase
+from holecard.blackjack.records import read_record, record_round, replay
 from tests.support.stacked_rounds import deal, nets, outcomes, play, ranks
 
 
@@ -115,3 +116,23 @@ def test_without_a_hole_card_a_dealer_blackjack_takes_doubles_and_splits_too(car
 def test_without_a_hole_card_insurance_settles_at_the_end_even_after_a_bust():
     game = play("T A 6  K  Q", "insure hit", **NO_HOLE_CARD)
     assert (outcomes(game), nets(game)) == ([Outcome.BUST], [0])
+
+
+@pytest.mark.parametrize("hole", ["K", "7"])
+@pytest.mark.parametrize("stack", [1000, 1200])
+def test_even_money_needs_no_chips_and_wins_one_bet(hole, stack):
+    game = deal(f"A A K {hole}", stack=stack)
+    assert game.legal_moves(0) == ["insure", "decline"]
+    game.play(0, "insure")
+    assert (game.players[0].net, game.players[0].stack) == (1000, stack + 1000)
+    assert replay(record_round(game)).players[0].net == 1000
+
+
+def test_without_the_chips_nothing_but_even_money_is_offered():
+    assert deal("A A K 7", stack=1000, blackjack_pays="6:5").players[0].net == 1200
+    assert "insure" not in deal("9 A K 7", stack=1000).legal_moves(0)
+
+
+def test_a_record_in_which_even_money_was_not_offered_still_replays():
+    record = {"seats": [{"seat": 0, "stack": 1000, "bet": 1000}], "cards": ["AS", "AH", "KS", "7H"]}
+    assert replay(read_record(record)).players[0].net == 1500

@@ -59,10 +59,12 @@ def test_the_dealer_plays_after_the_last_beat_and_only_if_some_hand_is_live():
     assert nets(play("T 6 6 T  K", "surrender", "hit", preset="party")) == [-500, -1000]
 
 
-def test_insurance_and_the_peek_are_as_always():
+def test_insurance_is_sealed_until_everyone_has_answered():
     game = party("T A 9 K", 2)
+    game.take_events()
     game.play(0, "insure")
-    assert (game.players[0].insurance, game.sealed) == (500, {})
+    assert (game.players[0], game.legal_moves(0)) == (game.players[1], [])
+    assert game.take_events() == [{"type": "sealed", "seat": 0}]
     game.play(1, "decline")
     assert nets(game) == [0, -1000]
 

@@ -4,6 +4,7 @@ import io
 
 from holecard.store import keys
 from holecard.store.retention import KEEP
+from tests.support.playing import hosted
 
 
 def totals(row):
@@ -84,3 +85,26 @@ async def test_a_player_sees_their_own_movements_and_nobody_elses(casino):
     assert found["opening"] == 1_000_000
     assert (await casino.get("/api/me/movements", await casino.person("Bob")))["movements"] == []
     assert (await casino.request("GET", "/api/me/movements")).status_code == 401
+
+
+async def test_the_csv_can_have_decimal_commas_and_then_has_semicolons_between_its_columns(casino):
+    ann = await casino.sit(code := await casino.table(cards="A 9 K 9"), "Ann; B.")
+    await ann.bet(1500)
+    path = f"/api/tables/{code}/ledger.csv?decimal="
+    row = (await casino.request("GET", path + "comma")).text.splitlines()[1]
+    assert row.startswith('"Ann; B.";500,00;0,00;522,50;22,50;1;0;2250;')
+    assert (await casino.request("GET", path + "dot")).status_code == 400
+
+
+async def test_tonight_is_over_for_the_standings_just_when_it_can_no_longer_be_ended(casino):
+    code, ann = await hosted(casino, cards="A 9 K 9")
+
+    async def is_over():
+        return (await casino.get(f"/api/tables/{code}/standings"))["night_is_over"]
+
+    assert ((await ann.send("end_night"))["key"], await is_over()) == ("no_night", False)
+    await ann.bet()
+    await casino.sit(code, "Yet to play")
+    assert [row["name"] for row in (await casino.get(f"/api/tables/{code}/places"))["places"]] == ["Ann"]
+    await ann.do("end_night")
+    assert ((await ann.send("end_night"))["key"], await is_over()) == ("night_is_over", True)

@@ -14,6 +14,7 @@ from holecard.store.tables import create_table, find_table
 from holecard.table import Table, Timers
 from holecard.table.commands import AddChips, Sit
 from tests.support.clients import eventually
+from tests.support.playing import hosted
 
 
 async def test_command_ids_expire_after_five_minutes_and_a_players_lists_are_capped(casino):
@@ -29,6 +30,19 @@ async def test_command_ids_expire_after_five_minutes_and_a_players_lists_are_cap
     assert casino.redis.llen(keys.MOVEMENTS % ann.person.id) == KEEP.movements
     assert casino.redis.zcard(keys.RECENT_TABLES % ann.person.id) == KEEP.recent_tables
     assert (await casino.get("/api/me/tables", ann.person))["tables"][0]["code"] == code
+
+
+async def test_an_empty_table_expires_unless_it_has_finished_a_contest(casino):
+    code, ann = await hosted(casino, cards="A 9 K 9", contest={"rounds": 1})
+    table_id = casino.table_id(code)
+    await ann.do("leave")
+    assert casino.redis.ttl(keys.TABLE % table_id) > 364 * 86_400
+    for command in ("sit", "start_contest"):
+        await ann.do(command)
+    await ann.bet()
+    await ann.do("leave")
+    kept = (keys.TABLE % table_id, keys.SEASONS % table_id, keys.LEDGER % table_id, keys.CODE % code)
+    assert [casino.redis.ttl(key) for key in kept] == [-1] * 4
 
 
 async def test_a_worker_lets_go_of_a_table_and_a_player_when_their_last_viewer_leaves(casino):

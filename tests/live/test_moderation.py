@@ -45,12 +45,12 @@ async def test_a_new_name_reaches_everything_served_about_a_table_that_the_playe
     }
 
 
-async def test_the_owner_keeps_their_way_in_when_a_stand_in_replaces_the_invite(casino):
+async def test_the_owner_keeps_their_way_in_when_they_replace_the_invite_without_a_seat(casino):
     old, ann = await hosted(casino)
     bob = await casino.sit(old, "Bob", on=1)
     await ann.do("leave")
     await bob.do("configure", locked=True)
-    await bob.do("new_invite")
+    await ann.do("new_invite")
     new = (await casino.get(f"/api/tables/{old}", ann.person))["code"]
     assert [table["code"] for table in (await casino.get("/api/me/tables", ann.person))["tables"]] == [new]
     await ann.do("sit", buy_in=10_000)

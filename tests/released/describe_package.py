@@ -1,12 +1,8 @@
-"""What a program can import and run, as JSON: `python describe_package.py`, under any release's Python."""
+"""What a program can run and send, as JSON: `python describe_package.py`, under any release's Python."""
 
 import ast
-import importlib
-import inspect
 import json
-import pkgutil
 import re
-from enum import Enum
 from pathlib import Path
 
 import msgspec
@@ -17,76 +13,8 @@ from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.cli import app
 
-PUBLIC_PACKAGES = ("holecard.cards", "holecard.blackjack", "holecard.table", "holecard.odds")
-PUBLIC_NAMES = ("holecard.api.app:create_app", "holecard.api.settings:Settings")
 # How the source gives an error its code: the function, and the place of the code among its arguments.
 _CODE_ARGUMENTS = {"Refusal": 0, "refuse_unknown": 0, "check_whole_dollars": 0, "Error": 1, "_check_text": 1}
-
-
-def public_names():
-    """Each name that a public module defines, or lists in `__all__`."""
-    for package in map(importlib.import_module, PUBLIC_PACKAGES):
-        inner = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-        for module in (package, *(importlib.import_module(found.name) for found in inner)):
-            names = set(getattr(module, "__all__", ()))
-            for node in ast.parse(inspect.getsource(module)).body:
-                if isinstance(node, ast.ClassDef | ast.FunctionDef):
-                    names.add(node.name)
-                elif isinstance(node, ast.Assign | ast.AnnAssign):
-                    stored = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
-                    names |= {each.id for each in stored if isinstance(each.ctx, ast.Store)}
-            public = sorted(name for name in names if not name.startswith("_") and hasattr(module, name))
-            yield from (f"{module.__name__}:{name}" for name in public)
-    yield from PUBLIC_NAMES
-
-
-def find(name):
-    module, _, path = name.partition(":")
-    found = importlib.import_module(module)
-    for step in path.split("."):
-        found = inspect.getattr_static(found, step)
-    return found
-
-
-def members(kind):
-    """The public attributes and the special methods that our own classes give a class."""
-    own = [vars(base) for base in kind.__mro__ if base.__module__.startswith("holecard")]
-    special = () if issubclass(kind, Enum) else ("__len__", "__iter__", "__str__", "__contains__")
-    return sorted({name for names in own for name in names if not name.startswith("_") or name in special})
-
-
-def parameters(function):
-    """As a signature spells them, without types: `name`, `name=default`, and `*` before keywords."""
-    signature = inspect.signature(function)
-    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
-    spelt = [re.sub(r"<.*>", "<object>", str(each)) for each in bare]
-    by_keyword = [each.kind is each.KEYWORD_ONLY for each in bare]
-    return [f"*, {each}" if keyword else each for each, keyword in zip(spelt, by_keyword, strict=True)]
-
-
-def describe(value):
-    """A function's or a class's parameters, a plain constant's value, or just that it is there."""
-    value = getattr(value, "__func__", value)
-    if inspect.isfunction(value):
-        return {"parameters": parameters(value)}
-    if inspect.isclass(value) and value.__module__.startswith("holecard"):
-        bases = sorted(base.__name__ for base in value.__mro__[1:-1] if not base.__name__.startswith("_"))
-        is_built = not {"Enum", "Protocol", "dict"} & set(bases)
-        try:
-            return {"bases": bases, "parameters": parameters(value) if is_built else []}
-        except ValueError:
-            return {"bases": bases, "parameters": []}
-    return {"value": value} if isinstance(value, int | float | str) else {}
-
-
-def imports():
-    found = {}
-    for name in public_names():
-        found[name] = describe(value := find(name))
-        is_defined_here = inspect.isclass(value) and name == f"{value.__module__}:{value.__name__}"
-        for member in members(value) if is_defined_here else ():
-            found[f"{name}.{member}"] = describe(find(f"{name}.{member}"))
-    return found
 
 
 def commands():
@@ -142,7 +70,7 @@ def describe_package():
         "messages": messages(),
         "error_codes": error_codes(),
     }
-    return {"imports": imports()} | {part: sorted(set(found)) for part, found in listed.items()}
+    return {part: sorted(set(found)) for part, found in listed.items()}
 
 
 if __name__ == "__main__":

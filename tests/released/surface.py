@@ -36,9 +36,7 @@ async def take_surface(python, folder):
 
 def _line_by_line(surface):
     def lines(part):
-        entries = part.items() if isinstance(part, dict) else [(each,) for each in part]
-        inner = ",\n".join("  " + ": ".join(map(json.dumps, entry)) for entry in entries)
-        return f"{{\n{inner}\n }}" if isinstance(part, dict) else f"[\n{inner}\n ]"
+        return "[\n" + ",\n".join(f"  {json.dumps(each)}" for each in part) + "\n ]"
 
     return "{\n" + ",\n".join(f' "{name}": {lines(part)}' for name, part in surface.items()) + "\n}\n"
 

@@ -53,6 +53,10 @@ async def test_the_backup_restores_every_key_of_the_dump(redis):
 
 async def test_all_that_was_served_is_served_again_and_its_shoes_verify(opened):
     casino, taken, _ = opened
+    # The release left a hidden name in the rounds from before it was hidden.
+    for asking, answer in taken["served"].items():
+        if asking.startswith("Anyone"):
+            taken["served"][asking] = json.loads(re.sub(r"\bOz\b", "(name hidden)", json.dumps(answer)))
     assert lost_from(taken["served"], await all_that_is_served(casino, taken["scenes"]), but=CHANGED) == []
     shoe = taken["served"][f"Anyone /api/tables/{taken['scenes']['play_beside_a_bot']['code']}/shoes/1"]
     assert invoke_holecard("verify", "-", stdin=json.dumps(shoe).encode())[0] == 0
@@ -86,3 +90,25 @@ async def test_a_party_that_was_half_insured_pays_the_insurance(opened):
     await mo.move("decline")
     await mo.phase("betting", round=2)
     assert [seat["stack"] for seat in mo.state["seats"][:2]] == [50_000, 49_000]
+
+
+async def test_the_upgrade_keeps_a_table_with_a_season_dates_its_results_and_shows_an_allowed_name(
+    redis, own_casino
+):
+    taken = as_if_just_taken(redis)
+    load(redis.client, taken["redis"])
+    scene = taken["scenes"]["emptied_with_names_hidden_and_deleted"]
+    table_id = redis.client.get(keys.CODE % scene["code"]).decode().split(":")[1]
+    expiring = (keys.TABLE % table_id, keys.SEASONS % table_id, keys.CODE % scene["code"])
+    for key in expiring:
+        redis.client.expire(key, 365 * 86_400)
+    # All that the release did to allow the name of someone who had left.
+    state = json.loads(redis.client.hget(expiring[0], "state"))
+    del state["table"]["hidden_names"]
+    redis.client.hset(expiring[0], "state", json.dumps(state))
+
+    casino = await own_casino(1)
+    assert [redis.client.ttl(key) for key in expiring] == [-1] * 3
+    contest = (await casino.get(f"/api/tables/{scene['code']}/results"))["results"][-1]
+    result = await casino.get(f"/api/results/{contest['id']}")
+    assert (contest["began"], "Oz" in [each["name"] for each in result["places"]]) == (result["began"], True)

@@ -189,7 +189,10 @@ async def test_ending_the_night_pays_everyone_and_keeps_it_apart_from_the_next(c
     assert (await casino.get(f"/api/tables/{code}/chart"))["lines"][0]["nets"] == [0, -2000, 3000]
 
     ack = await ann.do("end_night", "once")
-    assert (await ann.send("end_night", "once"), (await ann.send("end_night"))["key"]) == (ack, "no_night")
+    assert (await ann.send("end_night", "once"), (await ann.send("end_night"))["key"]) == (
+        ack,
+        "night_is_over",
+    )
     night = await judged(casino, ann.state["result"])
     assert [(each["place"], each["score"]) for each in night["places"]] == [(1, 3000), (2, 0), (2, 0)]
     assert (night["rounds"], night["race"][ann.person.id]) == (2, [0, -2000, 3000])

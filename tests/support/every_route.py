@@ -127,6 +127,7 @@ OTHERS = {
     "POST /api/tables": _as_guest("/api/tables"),
     "POST /api/me/name": _as_guest("/api/me/name", name="Sam"),
     "POST /api/me/avatar": _as_guest("/api/me/avatar", colour="red", emoji="🐼"),
+    "POST /api/me/streaming": _as_guest("/api/me/streaming", streaming=True),
     "POST /api/me/link": _as_guest("/api/me/link"),
     "POST /api/me/recovery-code": _as_guest("/api/me/recovery-code"),
     "POST /api/me/password": _as_guest("/api/me/password"),

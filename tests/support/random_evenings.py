@@ -8,6 +8,7 @@ from holecard.table.commands import (
     AddBot,
     AddChips,
     Bet,
+    CancelOrder,
     CloseContest,
     Configure,
     EndNight,
@@ -55,7 +56,9 @@ def random_occasion(table, random):
     if status == "finished" and roll < 0.2:
         return random.choice([opening, CloseContest("id"), CloseContest("id")])
     if roll < 0.015:
-        return random.choice([opening, opening, CloseContest("id"), EndNight("id"), NewSeason("id")])
+        return random.choice(
+            [opening, opening, CloseContest("id"), EndNight("id"), CancelOrder("id"), NewSeason("id")]
+        )
     return None
 
 

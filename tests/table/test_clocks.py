@@ -73,7 +73,7 @@ def test_a_turn_that_times_out_declines_or_stands():
     evening = Evening("T A 9 7", "ann")
     evening.bet("ann")
     evening.wait()
-    assert (evening.seat("ann")["away"], time_left(evening)) == (True, HURRIED_TURN_MS)
+    assert (evening.seat("ann")["away"], time_left(evening)) == (False, 20_000)
     evening.wait()
     assert [move for _, move in evening.table.game.moves] == ["decline", "stand"]
     assert evening.seat("ann")["net"] == 1000

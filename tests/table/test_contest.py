@@ -89,18 +89,15 @@ def test_only_the_host_opens_starts_and_closes(command):
     assert refusal_of(lobby("", "bob"), "bob", command) == "not_host"
 
 
-def test_it_opens_and_closes_only_between_rounds_of_which_a_result_is_one():
+def test_it_opens_at_once_during_a_result_and_starts_only_once():
     table = Evening(WIN + WIN, "ann")
     table.bet("ann")
-    assert refusal_of(table, "ann", OpenContest) == refusal_of(table, "ann", EndNight) == "wrong_phase"
     table.do("ann", AddChips, 700)
     table.move("ann", "stand")
     table.do("ann", OpenContest)
     assert (table.moved("cash_out"), table.view["phase"]) == ([("ann", 51_700)], "betting")
     table.do("ann", StartContest)
     assert refusal_of(table, "ann", StartContest) == "wrong_phase"
-    table.bet("ann")
-    assert refusal_of(table, "ann", CloseContest) == "wrong_phase"
 
 
 def test_sitting_needs_no_buy_in_and_ignores_one_and_nothing_else_brings_chips():
@@ -220,12 +217,8 @@ def test_bots_take_part_with_the_same_chips_and_play_it_out_when_the_people_are_
     assert party.movements == []
 
 
-def test_opening_another_while_one_runs_drops_it_without_a_result():
-    party = running(WIN, "bob")
-    play(party, ann=5000, bob=1000)
-    party.bet("bob")
-    assert party.do("ann", OpenContest).ended is None
-    assert (places(party), party.seat("bob")["sealed"], party.movements) == ([], False, [])
+def test_another_cannot_be_opened_while_one_runs():
+    assert refusal_of(running(WIN, "bob"), "ann", OpenContest) == "in_contest"
 
 
 def test_when_only_those_who_are_out_are_there_the_absent_forfeit_on_the_clock_until_it_ends():
@@ -275,13 +268,14 @@ def test_closing_a_running_one_leaves_no_result_and_people_buy_in_again_where_th
     )
 
 
-def test_ending_the_night_cashes_everyone_out_and_its_result_shows_until_someone_sits_down():
+def test_ending_the_night_cashes_everyone_out_and_its_result_shows_until_the_next_deal():
     table = Evening(None, "ann", "bob")
     table.bet("bob")
     assert table.do("ann", EndNight).ended == "night"
     assert (table.moved("cash_out"), table.table.seats) == ([("ann", 50_000), ("bob", 50_000)], {})
-    assert table.view["result"]
     table.do("bob", Sit, 10_000)
+    assert table.view["result"]
+    table.bet("bob")
     assert table.view["result"] is None
     assert refusal_of(lobby(), "ann", EndNight) == "in_contest"
 

@@ -11,10 +11,10 @@ from holecard.table.commands import (
     Configure,
     Forget,
     HandOver,
-    Here,
     OpenContest,
     Pledge,
     Queue,
+    Rename,
     Sit,
     StartContest,
 )
@@ -88,7 +88,7 @@ def test_a_forgotten_player_leaves_no_name_role_or_chips_and_the_others_play_on(
     table = evening.table
     table.named_after = {}
     apply_command(table, "ann", NAME, Configure("id", name=f"Mesa de {NAME}"), evening.now)
-    apply_command(table, "ann", NAME, Here("id"), evening.now)
+    apply_command(table, "ann", NAME, Rename("id"), evening.now)
     assert encode_table(table).count(NAME.encode()) >= 3
 
     evening.do("ann", Forget)

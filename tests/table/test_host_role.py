@@ -95,11 +95,11 @@ def test_the_host_hands_over_only_to_someone_seated():
     assert evening.view["host"] == "bob"
 
 
-def test_the_role_passes_when_the_host_leaves_unless_nobody_is_left():
+def test_the_role_passes_when_the_host_leaves_and_returns_to_the_owner_once_everyone_has():
     evening = Evening("", "ann", "bob")
-    for leaver in ("ann", "bob"):
+    for leaver, host in (("ann", "bob"), ("bob", "ann")):
         evening.do(leaver, Leave)
-        assert evening.view["host"] == "bob"
+        assert evening.view["host"] == host
 
 
 @pytest.mark.parametrize("in_a_hand", [False, True])

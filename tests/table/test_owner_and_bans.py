@@ -2,6 +2,7 @@
 
 import pytest
 
+from holecard.table import apply_command
 from holecard.table.commands import (
     AddBot,
     AddChips,
@@ -23,21 +24,19 @@ from tests.support.forged_shoes import take_part
 from tests.support.offline_table import Evening, refusal_of
 
 
-def test_the_owner_gets_into_a_table_that_the_next_host_locked_and_left():
+def test_the_owner_gets_into_a_table_that_the_next_host_locked():
     evening = Evening("", "ann", "bob")
     evening.do("ann", Leave)
     evening.do("bob", Configure, locked=True)
-    evening.do("bob", Leave)
-    assert (evening.view["owner"], refusal_of(evening, "cat", Sit, 10_000)) == ("ann", "table_locked")
+    assert refusal_of(evening, "cat", Sit, 10_000) == "table_locked"
     evening.do("ann", Sit, 10_000)
-    assert evening.view["host"] == "ann"
 
 
 def test_the_owner_gives_the_hosts_commands_without_a_seat_or_the_role():
     evening = Evening("", "ann", "bob")
     evening.do("ann", Leave)
     evening.do("ann", Configure, paused=True)
-    evening.do("bob", NewInvite)
+    evening.do("ann", NewInvite)
     assert (evening.view["host"], evening.view["paused"], "ann" in evening.table.members) == (
         "bob",
         True,
@@ -95,10 +94,8 @@ def test_a_ban_keeps_someone_out_until_it_is_lifted(seated):
     evening.do("bob", Sit, 10_000)
 
 
-def test_a_stand_in_cannot_ban_the_owner():
-    evening = Evening("", "ann", "bob")
-    evening.do("ann", Leave)
-    assert refusal_of(evening, "bob", Remove, "ann", ban=True) == "cannot_ban"
+def test_the_owner_cannot_ban_themselves():
+    assert refusal_of(Evening("", "ann"), "ann", Remove, "ann", ban=True) == "cannot_ban"
 
 
 def test_a_banned_host_who_was_absent_does_not_get_the_role_back():
@@ -107,7 +104,7 @@ def test_a_banned_host_who_was_absent_does_not_get_the_role_back():
     evening.now += HOST_GONE_MS
     evening.do("cat", AddChips, 100)
     assert evening.view["absent_host"] == "bob"
-    evening.do("cat", Remove, "bob", ban=True)
+    evening.do("ann", Remove, "bob", ban=True)
     evening.do("bob", Here)
     assert (evening.view["host"], refusal_of(evening, "bob", Configure)) == ("cat", "not_host")
 
@@ -121,8 +118,9 @@ def test_a_hidden_name_is_nowhere_in_the_view_or_the_record_until_it_is_allowed_
         evening.wait()
     named = (evening.seat("bob"), evening.view["seal"]["parts"][1], {"name": evening.played[0].seats[1].name})
     assert [each["name"] for each in named] == [HIDDEN_NAME] * 3
-    evening.do("ann", HideName, "bob", hidden=False)
-    assert evening.do("bob", Here).names == {"bob": "bob"}
+    allow = HideName("id", "bob", hidden=False)
+    apply_command(evening.table, "ann", "ann", allow, evening.now, present_names={"bob": "Rob"})
+    assert (evening.seat("bob")["name"], evening.view["seal"]["parts"][1]["name"]) == ("Rob", "Rob")
 
 
 def test_a_new_invite_takes_the_table_off_the_home_page():

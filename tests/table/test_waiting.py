@@ -11,12 +11,12 @@ def time_left(evening):
     return evening.view["deadline"] - evening.now
 
 
-def test_someone_who_walks_off_under_an_ace_costs_one_timer_and_not_two():
+def test_someone_who_lets_insurance_go_by_has_the_whole_turn_for_their_hand():
     evening = Evening("9 T A  8 9 6", "ann", "bob")
     evening.bet("ann", "bob")
     evening.move("bob", "decline")
     evening.wait()
-    assert (evening.view["phase"], time_left(evening)) == ("playing", HURRIED_TURN_MS)
+    assert (evening.view["phase"], time_left(evening)) == ("playing", 20_000)
 
 
 @pytest.mark.parametrize("before_their_turn", [True, False])

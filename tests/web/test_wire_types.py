@@ -9,7 +9,7 @@ from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.blackjack import Game
 from holecard.table import restart_clocks
-from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, Queue
+from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue
 from holecard.table.view_shapes import TableView
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
@@ -45,7 +45,14 @@ def test_views_fit_their_type():
     full.do(full.table.host, Mute, "b")
     full.do(full.table.host, NewInvite)
     full.do(full.table.host, Configure, listed=True)
-    views = [as_json(full.view), *(step["state"] for each in recorded_evenings() for step in each["steps"])]
+    ordered = Evening("T 9 T 9", "ann")
+    ordered.bet("ann")
+    ordered.do("ann", OpenContest)
+    views = [
+        as_json(full.view),
+        as_json(ordered.view),
+        *(step["state"] for each in recorded_evenings() for step in each["steps"]),
+    ]
     assert [bad for view in views for bad in misfits(view, wire.type_of(TableView))] == []
     never_set = [field for field in views[0] if not any(view[field] for view in views)]
     assert not never_set, "An empty field fits any type: give it a value above."
@@ -109,7 +116,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
     samples |= {"players": [ann.person.id], "id": result, "contest": {"rounds": 3}}
-    samples |= {"colour": "teal", "emoji": "🦊", "password": "open"}
+    samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}

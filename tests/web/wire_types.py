@@ -113,6 +113,7 @@ ROUTES = {
     "GET api/me": Route({}, bodies.OwnAccount),
     "POST api/me/name": Route({"name": str}, bodies.OwnAccount),
     "POST api/me/avatar": Route({"colour": str, "emoji": str}, bodies.OwnAccount),
+    "POST api/me/streaming": Route({"streaming": bool}, bodies.OwnAccount),
     "POST api/me/link": Route({}, bodies.OneTimeLink),
     "POST api/me/recovery-code": Route({}, bodies.RecoveryCode),
     "POST api/me/password": Route({"password": str}, bodies.OwnAccount),

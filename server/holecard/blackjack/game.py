@@ -76,7 +76,7 @@ class Game:
         self.player.check_bet(bet, self.rules)
         self.place_bet(self._first_seat(), bet)
         self.deal()
-        for seat in [seat for seat, player in self.players.items() if player.asked_to_insure]:
+        for seat in self.turns() if self.phase is Phase.INSURANCE else ():
             self.play(seat, Move.DECLINE)
 
     def hit(self) -> None:
@@ -160,7 +160,7 @@ class Game:
     def turns(self) -> dict[int, int]:
         """The seats that have to decide now, each with the place of the hand in question."""
         if self.phase is Phase.INSURANCE:
-            return {seat: 0 for seat, player in self.players.items() if player.asked_to_insure}
+            return {seat: 0 for seat, each in self.players.items() if self._has_yet_to_seal(seat, each)}
         turns: dict[int, int] = {}
         if self.phase is not Phase.PLAYING:
             return turns
@@ -175,6 +175,8 @@ class Game:
     def hand_on_turn(self, seat: int) -> int | None:
         """Which of a seat's hands has to decide now, if any."""
         player = self._player_at(seat)
+        if self.phase is Phase.INSURANCE:
+            return 0 if self._has_yet_to_seal(seat, player) else None
         if self.phase is Phase.PLAYING and not self.rules.order.one_at_a_time:
             return None if seat in self.sealed else player.open_hand
         return self.turns().get(seat)
@@ -194,7 +196,7 @@ class Game:
     def play(self, seat: int, move: Move | str) -> None:
         """Make a seat's move, and go on until someone has to decide or the round is settled.
 
-        At a party it is sealed, and changes nothing else until the beat's last move has come.
+        At a party it is sealed, and changes nothing else until everyone else has chosen.
         """
         if move not in ALL_MOVES:
             refuse_unknown("illegal_move", "move", [move], ALL_MOVES)
@@ -207,14 +209,19 @@ class Game:
             )
         self.moves.append((seat, move))
         try:
-            if self.phase is Phase.INSURANCE:
-                self._answer_insurance(seat, move)
-            elif self.rules.order.sharing:
+            if self.rules.order.sharing:
                 self._seal(seat, move)
+            elif self.phase is Phase.INSURANCE:
+                self._answer_insurance({seat: move})
             else:
                 self._play_hands({seat: move})
         except OutOfCards:
             self._settle(void=True)
+
+    def withdraw_insurance(self, seat: int) -> None:
+        """Go on as if a seat had not been offered it."""
+        self.players[seat].asked_to_insure = False
+        self._peek_once_all_have_answered()
 
     def next_round(self) -> None:
         """Clear a settled round away, shuffle if it is due, and open the betting."""
@@ -258,15 +265,15 @@ class Game:
         self.phase = Phase.INSURANCE
         if self.rules.insurance and self.dealer.upcard.rank == "A":
             for player in self.players.values():
-                player.asked_to_insure = bool(player.hands) and player.stack >= player.bet // 2
+                player.asked_to_insure = bool(player.hands) and player.may_insure(self.rules)
         self._peek_once_all_have_answered()
 
-    def _answer_insurance(self, seat: int, move: Move) -> None:
-        self._tell({"type": "move", "seat": seat, "hand": 0, "move": move.value})
-        player = self.players[seat]
-        player.asked_to_insure = False
-        if move is Move.INSURE:
-            player.insure()
+    def _answer_insurance(self, answers: dict[int, Move]) -> None:
+        for seat, move in answers.items():
+            self._tell({"type": "move", "seat": seat, "hand": 0, "move": move.value})
+            self.players[seat].asked_to_insure = False
+            if move is Move.INSURE:
+                self.players[seat].insure()
         self._peek_once_all_have_answered()
 
     def _peek_once_all_have_answered(self) -> None:
@@ -285,15 +292,19 @@ class Game:
     def _seal(self, seat: int, move: Move) -> None:
         self.sealed[seat] = move
         self._tell({"type": "sealed", "seat": seat})
-        if any(
-            other not in self.sealed and player.open_hand is not None
-            for other, player in self.players.items()
-        ):
+        if any(self._has_yet_to_seal(other, player) for other, player in self.players.items()):
             return
-        self.beats.append(dict(sorted(self.sealed.items())))
-        self.sealed = {}
+        moves, self.sealed = dict(sorted(self.sealed.items())), {}
+        if self.phase is Phase.INSURANCE:
+            return self._answer_insurance(moves)
+        self.beats.append(moves)
         self._tell({"type": "beat", "beat": len(self.beats)})
-        self._play_hands(self.beats[-1])
+        self._play_hands(moves)
+
+    def _has_yet_to_seal(self, seat: int, player: Player) -> bool:
+        if seat in self.sealed:
+            return False
+        return player.asked_to_insure if self.phase is Phase.INSURANCE else player.open_hand is not None
 
     def _play_hands(self, moves: dict[int, Move]) -> None:
         wanted = {}

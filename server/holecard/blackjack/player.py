@@ -28,13 +28,15 @@ class Player:
     # The side bets by name and, from the deal, the kind of hit that each winning one made.
     side: dict[str, int] = field(default_factory=dict)
     side_hits: dict[str, str] = field(default_factory=dict)
+    # The part of the insurance that the stack could not pay, and that the blackjack is sure to cover.
+    insurance_owed: int = 0
 
     @property
     def staked(self) -> int:
         """The chips at risk: bets, side bets and insurance that are not settled yet."""
         if self.net is not None:
             return 0
-        staked = self.insurance
+        staked = self.insurance - self.insurance_owed
         for hand in self.hands:
             staked += hand.bet
         return (staked or self.bet) + (sum(self.side.values()) if self.side else 0)
@@ -77,10 +79,15 @@ class Player:
         """What a side bet that has been judged wins or loses."""
         return self.side[name] * (PAYS[name][self.side_hits[name]] if name in self.side_hits else -1)
 
+    def may_insure(self, rules: Rules) -> bool:
+        """Whether they have the chips for it. Even money needs none, since it wins one bet either way."""
+        return self.stack >= self.bet // 2 or (self.hands[0].is_blackjack and rules.blackjack_pays == "3:2")
+
     def insure(self) -> None:
         """Stake half the bet on a dealer blackjack."""
         self.insurance = self.bet // 2
-        self.stack -= self.insurance
+        self.insurance_owed = max(0, self.insurance - self.stack)
+        self.stack -= self.insurance - self.insurance_owed
 
     def double(self, place: int) -> None:
         """Stake another bet on a hand."""
@@ -113,5 +120,5 @@ class Player:
         """Forget a settled round, and give up its cards."""
         cards = [card for hand in self.hands for card in hand]
         self.hands, self.bet, self.insurance, self.net = [], 0, 0, None
-        self.side, self.side_hits = {}, {}
+        self.side, self.side_hits, self.insurance_owed = {}, {}, 0
         return cards

@@ -83,6 +83,7 @@ def play_through(record: RoundRecord) -> Iterator[Game]:
             raise Refusal(refusal.code, f"Seat {entry.seat}: {refusal}") from None
         game.place_bet(entry.seat, entry.bet, entry.side)
     game.deal()
+    _pass_over_even_money(game, record)
     yield game
     for played, step in enumerate(record.moves):
         if game.phase is Phase.RESULT:
@@ -98,6 +99,15 @@ def play_through(record: RoundRecord) -> Iterator[Game]:
             raise Refusal("bad_record", f"Moves missing: seat {seat} has yet to {either(moves)}.")
     if unused := [str(card) for card in game.dealer.shoe]:
         raise Refusal("bad_record", f"Cards left over: {' '.join(unused)}.")
+
+
+def _pass_over_even_money(game: Game, record: RoundRecord) -> None:
+    """Older tables offered it only to those with the chips to insure, so their records have no answer."""
+    if game.phase is Phase.INSURANCE:
+        answered = {step.seat for step in record.moves}
+        for seat in game.turns().keys() - answered:
+            if game.players[seat].stack < game.players[seat].bet // 2:
+                game.withdraw_insurance(seat)
 
 
 def round_result(game: Game) -> dict[str, Any]:

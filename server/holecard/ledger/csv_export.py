@@ -22,16 +22,25 @@ _HEADINGS = (
 )
 # What starts a formula or a number. Quotes alone do not stop a spreadsheet from reading either.
 _NOT_TEXT = tuple("=+-@'#.($€£0123456789")
+# By the decimal sign. A spreadsheet that writes decimal commas expects semicolons between the columns.
+SEPARATORS = {"point": ",", "comma": ";"}
 
 
-async def ledger_csv(players: list[Standing]) -> bytes:
+class _WithDecimalComma(Decimal):
+    """Still a number to the CSV writer, which therefore leaves it unquoted."""
+
+    def __str__(self) -> str:
+        return super().__str__().replace(".", ",")
+
+
+async def ledger_csv(players: list[Standing], decimal: str = "point") -> bytes:
     """One row a player."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    text, number = io.StringIO(), _WithDecimalComma if decimal == "comma" else Decimal
+    writer = csv.writer(text, delimiter=SEPARATORS[decimal], quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_HEADINGS)
     async for batch in in_batches(players, _ROWS_A_BATCH):
         for row in batch:
-            amounts = [Decimal(getattr(row, amount)).scaleb(-2) for amount in _AMOUNTS]
+            amounts = [number(Decimal(getattr(row, amount)).scaleb(-2)) for amount in _AMOUNTS]
             who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
             writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
     # Without the byte order mark, Excel reads the names in the machine's own code page.

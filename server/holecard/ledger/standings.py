@@ -53,6 +53,7 @@ class Standings(msgspec.Struct):
     night_began: int | None
     last_played: int | None
     avatars: dict[str, Avatar] = {}
+    night_is_over: bool = False
 
 
 class NightPlace(msgspec.Struct):
@@ -65,7 +66,7 @@ class NightPlace(msgspec.Struct):
 
 
 class NightPlaces(msgspec.Struct):
-    """All of the latest night's players, best first, after its `rounds`."""
+    """All who have played a round in the latest night, best first, after its `rounds`."""
 
     rounds: int
     places: list[NightPlace]
@@ -73,7 +74,8 @@ class NightPlaces(msgspec.Struct):
 
 def night_places(night: Period) -> NightPlaces:
     """The little of the standings that every phone at a party wants after each round."""
-    ranked = zip(night.players, places_of(row.net for row in night.players), strict=True)
+    played = [row for row in night.players if row.rounds]
+    ranked = zip(played, places_of(row.net for row in played), strict=True)
     return NightPlaces(
         night.rounds, [NightPlace(row.player, row.name, place, row.net) for row, place in ranked]
     )

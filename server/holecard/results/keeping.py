@@ -10,22 +10,27 @@ from holecard.store import keys
 from holecard.store.kept_results import add_to_result, read_result
 from holecard.store.plan import Plan
 from holecard.store.redis.database import Database
-from holecard.store.retention import KEEP
 from holecard.store.running_totals import read_night_span
 from holecard.store.tables import read_table
 from holecard.table import Table
 
 
+async def check_night_can_end(database: Database, table_id: str, now: int) -> None:
+    """Refuse to end a night that has had no round, or that is over already."""
+    night = await read_night_span(database, table_id)
+    if not night.rounds:
+        message = "No round has been played tonight, so there is no night to end."
+        raise Refusal("wrong_phase", message, "no_night")
+    if night.is_over(now):
+        raise Refusal("wrong_phase", "The night is over already, and its result is kept.", "night_is_over")
+
+
 async def sum_up_ending(database: Database, table_id: str, table: Table, now: int) -> Summary:
-    """What the table's last step has ended, before that is stored. `Refusal` for a night without play."""
+    """What the table's last step has ended, before that is stored."""
     if table.contest:
         return sum_up_contest(table_id, table, now)
-    night = await read_night_span(database, table_id)
-    if not night.rounds or night.last_played <= now - KEEP.night_gap_ms:
-        raise Refusal(
-            "wrong_phase", "No round has been played tonight, so there is no night to end.", "no_night"
-        )
     assert table.result
+    night = await read_night_span(database, table_id)
     return await sum_up_night(database, table_id, table, night, table.result, now)
 
 
@@ -45,7 +50,7 @@ def plan_result(plan: Plan, summary: Summary, table: Table) -> None:
 async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None:
     """If the latest night was never ended, and has lain unplayed for long enough, store its result."""
     night = await read_night_span(database, table_id)
-    if not (night.rounds and 0 < night.last_played <= now - KEEP.night_gap_ms):
+    if not (night.rounds and night.last_played and night.is_over(now)):
         return
     if await database.call("EXISTS", keys.RESULT % (result_id := lapsed_night_id(table_id, night))):
         return

@@ -42,6 +42,7 @@ class Headline(msgspec.Struct):
     players: int
     winners: list[Named]
     winner_count: int
+    began: int = 0
 
 
 class Summary(msgspec.Struct, kw_only=True):
@@ -83,6 +84,7 @@ class Summary(msgspec.Struct, kw_only=True):
             len(self.places),
             winners[:_WINNERS_NAMED],
             len(winners),
+            self.began,
         )
 
 

@@ -5,6 +5,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.commit import command_key
 from holecard.store.errors import OnDamage, skipping_damage
+from holecard.store.plan import Plan, Statistic
 from holecard.store.redis.database import Database
 from holecard.table.avatar import Avatar
 
@@ -18,6 +19,10 @@ class ChatLine(msgspec.Struct, frozen=True):
     at: int
     number: int = 0
     avatar: Avatar | None = None
+
+
+# A feed that gets this takes it that it has missed lines, and reads the chat again.
+_AFTER_A_GAP = msgspec.json.encode(ChatLine("", "", "", 0, number=2**53))
 
 
 async def say(
@@ -44,10 +49,14 @@ async def read_chat(database: Database, table_id: str, on_damage: OnDamage) -> t
     return last, lines
 
 
+def plan_chat_reload(plan: Plan, table_id: str) -> None:
+    """Have every worker read a table's chat again, since a name in it is now shown differently."""
+    # The count is for a worker that misses the message.
+    plan.statistics.append(Statistic(plan.key, "chat", 2))
+    plan.writes.append(("PUBLISH", keys.CHAT % table_id, _AFTER_A_GAP.decode()))
+
+
 async def remove_lines(database: Database, table_id: str, player: str) -> None:
     """Take all that a player said out of a table's chat, here and in every worker's copy."""
-    if number := await database.run("remove_chat", table_id, player):
-        # It follows a number that no line has, so each feed takes it for a gap and reads the chat again.
-        await database.call(
-            "PUBLISH", keys.CHAT % table_id, msgspec.json.encode(ChatLine("", "", "", 0, number))
-        )
+    if await database.run("remove_chat", table_id, player):
+        await database.call("PUBLISH", keys.CHAT % table_id, _AFTER_A_GAP)

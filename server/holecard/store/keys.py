@@ -1,7 +1,7 @@
 """Every key and channel, named once for Python and Lua. `%s` stands for an id."""
 
 # The version of what is stored. `formats/versions.py` reads the earlier ones.
-FORMAT = 3
+FORMAT = 4
 FORMAT_KEY = "holecard:format"
 
 # The 1 is part of the name, whatever the format.

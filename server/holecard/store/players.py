@@ -137,6 +137,16 @@ async def has_recovery_code(database: Database, player: str) -> bool:
     return bool(await database.call("HEXISTS", keys.PLAYER % player, "recovery"))
 
 
+async def is_streaming(database: Database, player: str) -> bool:
+    """Whether a player's pages keep invites off the screen."""
+    return bool(await database.call("HGET", keys.PLAYER % player, "streaming") == b"1")
+
+
+async def set_streaming(database: Database, player: str, streaming: bool) -> None:
+    """Store that choice, for every device of theirs."""
+    await database.call("HSET", keys.PLAYER % player, "streaming", int(streaming))
+
+
 async def store_id(database: Database) -> str:
     """A short name that is this store's alone, made when first asked for."""
     if (stored := await database.call("GET", keys.STORE_ID)) is None:

@@ -10,6 +10,7 @@ class Retention(msgspec.Struct, frozen=True):
 
     # The protocol promises five minutes; the rest covers a resend that is still on its way.
     command_ms: int = 330_000
+    # Only for a table without a finished contest or night.
     empty_table_ms: int = 365 * _DAY_MS
     # 2,000 rounds, and the rest of the longest shoe that reaches into them. A shoe lasts a round or more.
     rounds: int = 2_110

@@ -1,8 +1,7 @@
 """The running totals that every commit keeps. Each read is atomic, so it holds while play goes on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
-from typing import Protocol
+from collections.abc import Collection
 
 import msgspec
 
@@ -11,8 +10,8 @@ from holecard.store.batches import in_batches
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.holdings import read_holding
 from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
 from holecard.table import Holding, Table
-from holecard.table.names import DELETED_NAME, HIDDEN_NAME
 
 # Of fields and values in turn, and so even.
 ITEMS_A_BATCH = 6_000
@@ -37,6 +36,10 @@ class NightSpan(msgspec.Struct):
     rounds: int
     first_round: int
     last_round: int
+
+    def is_over(self, now: int) -> bool:
+        """Whether it is no longer tonight: the host has ended it, or it has lain unplayed for too long."""
+        return self.began > 0 and self.last_played <= now - KEEP.night_gap_ms
 
 
 class TableBooks(msgspec.Struct):
@@ -129,19 +132,6 @@ async def read_names(database: Database, table_id: str, players: Collection[str]
     fields = [f"{player}:name" for player in players]
     names = await database.call("HMGET", keys.LEDGER % table_id, *fields) if fields else []
     return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
-
-
-class _RowWithName(Protocol):
-    player: str
-    name: str
-
-
-async def mask_hidden_names(database: Database, table_id: str, rows: Sequence[_RowWithName]) -> None:
-    """Replace, in rows that were stored earlier, the names that the host has hidden since."""
-    hidden = set(await database.call("HKEYS", keys.HIDDEN % table_id))
-    for row in rows:
-        if row.player.encode() in hidden and row.name != DELETED_NAME:
-            row.name = HIDDEN_NAME
 
 
 async def _read_ledger(flat: list[bytes]) -> Ledger:

@@ -82,11 +82,16 @@ def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now
         plan.writes.append(("ZREM", keys.LISTED, table_id))
 
 
-def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, empty: bool) -> None:
-    """Let a table expire only while it holds nobody's chips. Plan it last, so that it covers new keys."""
+def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, expires: bool) -> None:
+    """Have a table expire, or keep it for good. Plan it last, so that it covers new keys."""
+    for key in expiring_keys(table_id, codes):
+        plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if expires else ("PERSIST", key))
+
+
+def expiring_keys(table_id: str, codes: Codes) -> list[str]:
+    """What goes when a table expires."""
     own = [key % table_id for key in _KEYS_OF_A_TABLE]
-    for key in (*own, keys.CODE % codes.code, keys.CODE % codes.watch_code):
-        plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if empty else ("PERSIST", key))
+    return [*own, keys.CODE % codes.code, keys.CODE % codes.watch_code]
 
 
 def plan_closing(plan: Plan, table_id: str, codes: Codes) -> None:

@@ -13,7 +13,7 @@ def deal_or_wait(step: Step) -> None:
         table.contest is not None and any(seat.sealed_bet for seat in table.seats.values())
     )
     if not has_bets:
-        _take_up_new_settings(step)
+        take_up_new_settings(step)
     if table.paused or not (has_bets or _only_the_beaten_are_present(step)):
         table.phase_deadline = None
     elif has_bets and not yet_to_bet(step):
@@ -27,7 +27,7 @@ def deal_or_wait(step: Step) -> None:
 
 def _deal(step: Step) -> None:
     table, game = step.table, step.game
-    table.phase_deadline = table.last_round = None
+    table.phase_deadline = table.last_round = table.result = None
     for number, seat in sorted(table.seats.items()) if table.contest else ():
         if seat.sealed_bet:
             game.place_bet(number, seat.sealed_bet.amount, seat.sealed_bet.side)
@@ -59,8 +59,8 @@ def _only_bots_can_bet(step: Step) -> bool:
     return bool(can_bet) and all(seat.bot for seat in can_bet)
 
 
-def _take_up_new_settings(step: Step) -> None:
-    # Only with no bet down: a bet is played under the rules that it was made under.
+def take_up_new_settings(step: Step) -> None:
+    """Call it only with no bet down: a bet is played under the rules that it was made under."""
     table = step.table
     if table.next_rules and table.next_rules != step.game.rules:
         shuffling.retire_shoe(step)

@@ -35,7 +35,7 @@ def pull_times_back(table: Table, now: int) -> bool:
     for waiting in table.queue:
         waiting.held_until = waiting.held_until and within(SEAT_HELD_MS, waiting.held_until)
     for seat in table.seats.values():
-        seat.active_at = within(0, seat.active_at)
+        seat.active_at, seat.seen_at = within(0, seat.active_at), within(0, seat.seen_at)
         if turn := seat.turn:
             hurried = turn.deadline_if_back is not None
             turn.deadline = within(timers.turn_ms(most_cards, hurried=hurried), turn.deadline)

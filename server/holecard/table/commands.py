@@ -4,10 +4,25 @@ from typing import Any
 
 import msgspec
 
+from holecard.table.contest import ContestStatus
 from holecard.table.seal import Hex
 
 
-class _Command(msgspec.Struct, frozen=True, tag_field="type", omit_defaults=True):
+class MeantFor(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What the sender's state showed. The table refuses a command that arrives once any of it is over."""
+
+    game: int | None = None
+    contest: ContestStatus | None = None
+    season: int | None = None
+    invite: int | None = None
+    until_round: int | None = None
+
+
+class _Timely(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    meant_for: MeantFor | None = None
+
+
+class _Command(_Timely, frozen=True, tag_field="type"):
     id: str
 
 
@@ -61,7 +76,7 @@ class Queue(_Command, frozen=True, tag="queue"):
 
 
 class Here(_Command, frozen=True, tag="here"):
-    """Do nothing but show presence, which keeps a host the role, and bring one's name up to date."""
+    """Do nothing but show presence, which keeps a host the role."""
 
 
 class Pledge(_Command, frozen=True, tag="pledge"):
@@ -153,8 +168,16 @@ class EndNight(_Command, frozen=True, tag="end_night"):
     """Cash everyone out, and keep the night's result."""
 
 
+class CancelOrder(_Command, frozen=True, tag="cancel_order"):
+    """Take back the order that waits for the end of the round."""
+
+
 class NewSeason(_Command, frozen=True, tag="new_season"):
     """Start the season's points afresh."""
+
+
+class Rename(_Command, frozen=True, tag="rename"):
+    """Bring a player's name up to date. It does not show that they are at the table."""
 
 
 class Forget(_Command, frozen=True, tag="forget"):
@@ -170,9 +193,9 @@ class CloseTable(_Command, frozen=True, tag="close_table"):
 
 
 # The server gives these itself. No socket can send one.
-ServerCommand = Forget | CloseTable
-OccasionCommand = OpenContest | StartContest | CloseContest | EndNight | NewSeason
-HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | OccasionCommand
+ServerCommand = Rename | Forget | CloseTable
+GameOrder = OpenContest | StartContest | CloseContest | EndNight | CancelOrder | NewSeason
+HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | GameOrder
 ShuffleCommand = Pledge | Reveal
 # What a whole party sends at once. No bankroll can block one, so many can share a step.
 CrowdCommand = Bet | MakeMove | Here | ShuffleCommand

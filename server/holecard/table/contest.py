@@ -69,7 +69,10 @@ class Contest(msgspec.Struct, kw_only=True):
             for missed in range(1, self.played + 1):
                 self._leave_with(entrant, after_missing_a_round(entrant.chips, self.min_bet), missed)
             self._rank()
-        return self.entrants[player].chips if player in self.entrants else 0
+        if player not in self.entrants:
+            return 0
+        self.entrants[player].name = name
+        return self.entrants[player].chips
 
     def count_round(self, nets: dict[str, int]) -> None:
         """Take in what those who bet won or lost, charge the others, and finish if it is time."""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from holecard.blackjack import Game
 from holecard.cards import Shoe
 from holecard.refusal import Refusal
-from holecard.table import hosting, moderation, seating
+from holecard.table import moderation, roles, seating
 from holecard.table.commands import CloseTable, Forget
 from holecard.table.names import DELETED_NAME
 from holecard.table.namesakes import PLAIN_TABLE_NAME
@@ -28,7 +28,7 @@ def forget(step: Step, player: str, command: Forget) -> None:
     if (number := table.seat_of(player)) is not None:
         table.seats[number].avatar = None
         seating.leave(step, number)
-    hosting.pass_roles_on(step, player)
+    roles.take_roles_from(step, player)
 
 
 def close_table(step: Step, player: str, command: CloseTable) -> None:
@@ -42,7 +42,7 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
     step.tell("closed")
     table.game = Game(rules, shoe=Shoe(rules.decks), players={})
     table.seats, table.queue, table.forced_moves = {}, [], []
-    table.seal = table.contest = table.last_round = table.phase_deadline = None
+    table.seal = table.contest = table.next_order = table.last_round = table.phase_deadline = None
     table.next_seal = replace(table.next_seal, parts=(), fix_at=None)
     table.listed, table.closed = False, True
 

@@ -3,20 +3,22 @@
 from msgspec.structs import replace
 
 from holecard.refusal import Refusal
-from holecard.table import seating
+from holecard.table import roles, seating
 from holecard.table.commands import HideName, Mute, Remove, Unban
 from holecard.table.names import HIDDEN_NAME
 from holecard.table.seal import Seal
+from holecard.table.seat import is_bot
 from holecard.table.step import Step
+from holecard.table.table import Table
 
 # Of each list, the latest are kept.
 MOST_MUTED = 100
 MOST_BANNED = 200
 
 
-def mute(step: Step, command: Mute) -> None:
-    """Stop, or allow again, someone's chat and reactions."""
-    step.table.muted = _with(step.table.muted, command.player, command.muted, MOST_MUTED)
+def muted_after(table: Table, command: Mute) -> list[str]:
+    """Who may not chat or react, once this command is carried out."""
+    return _with(table.muted, command.player, command.muted, MOST_MUTED)
 
 
 def remove(step: Step, command: Remove) -> None:
@@ -27,13 +29,15 @@ def remove(step: Step, command: Remove) -> None:
         raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
     if command.ban and not (number is not None and table.seats[number].bot):
         table.banned = _with(table.banned, player, True, MOST_BANNED)
-        table.absent_host = None if player == table.absent_host else table.absent_host
     elif number is None and all(each.player != player for each in table.queue):
         raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
     step.tell("removed", player=player)
     seating.leave_queue(step, player)
     if number is not None:
         seating.leave(step, number)
+    # Or they could go on running the table, and could not be banned.
+    if player != table.owner:
+        roles.take_roles_from(step, player)
 
 
 def unban(step: Step, command: Unban) -> None:
@@ -42,11 +46,16 @@ def unban(step: Step, command: Unban) -> None:
 
 
 def hide_name(step: Step, command: HideName) -> None:
-    """Replace a name wherever the table shows it. Allowed again, it returns at their next command."""
+    """Replace a person's name wherever the table shows it, or put their present one back."""
     table, player = step.table, command.player
+    if is_bot(player):
+        raise Refusal("no_such_player", "A bot's name is not its own choice, and cannot be hidden.")
     table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
     if command.hidden:
         replace_name(step, player, HIDDEN_NAME)
+    elif name := step.present_names.get(player):
+        replace_name(step, player, name)
+        step.changes.introduced.append(player)
 
 
 def replace_name(step: Step, player: str, name: str) -> None:
@@ -57,6 +66,8 @@ def replace_name(step: Step, player: str, name: str) -> None:
         seat.name = name if seat.player == player else seat.name
     for waiting in table.queue:
         waiting.name = name if waiting.player == player else waiting.name
+    if table.contest and player in table.contest.entrants:
+        table.contest.entrants[player].name = name
     table.seal = table.seal and _renamed(table.seal, player, name)
     table.next_seal = _renamed(table.next_seal, player, name)
 

@@ -24,6 +24,15 @@ def check_name(name: object, what: str = "A name") -> str:
     return _check_text(name, "bad_name", what, LONGEST_NAME, field="name")
 
 
+def check_player_name(name: object) -> str:
+    """Like `check_name`, and refuse what would pass for a name that was hidden or deleted."""
+    cleaned = check_name(name)
+    if _as_seen(cleaned) in (_as_seen(HIDDEN_NAME), _as_seen(DELETED_NAME)):
+        message = f"{quoted(cleaned)} is what Holecard shows in place of a name. Choose another."
+        raise Refusal("bad_name", message, "name_is_reserved", field="name")
+    return cleaned
+
+
 def check_chat_line(text: object) -> str:
     """Return a chat line cleaned, or refuse it."""
     return _check_text(text, "bad_chat", "A chat line", LONGEST_CHAT_LINE, field="chat")
@@ -31,10 +40,13 @@ def check_chat_line(text: object) -> str:
 
 def check_keeps_code_secret(name: str, code: str) -> None:
     """Refuse a name that would show the invite to those who may only watch."""
-    seen = name if name.isascii() else "".join(filter(_is_visible, unicodedata.normalize("NFKC", name)))
-    if code.upper() in seen.upper():
+    if code.upper() in (name.upper() if name.isascii() else _as_seen(name)):
         message = "A name cannot hold the table's code, since watchers would see it."
         raise Refusal("bad_name", message, "name_holds_code", field="name")
+
+
+def _as_seen(name: str) -> str:
+    return "".join(filter(_is_visible, unicodedata.normalize("NFKC", name))).upper()
 
 
 def _check_text(text: object, code: str, what: str, longest: int, field: str) -> str:

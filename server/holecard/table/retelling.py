@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from holecard.blackjack import BlackjackHand, Game, Phase, Player
+from holecard.blackjack import BlackjackHand, Game, Player
 from holecard.blackjack.records import play_through
 from holecard.table.history import PlayedMove, PlayedRound
 from holecard.table.view import dealer_view, hand_view, side_wins_view
@@ -16,8 +16,7 @@ def retell(played: PlayedRound) -> Iterator[RetoldMoment]:
     moves: list[PlayedMove] = []
     for game, move in zip(games, played.moves, strict=True):
         moves.append(move)
-        others_to_come = game.sealed or (game.rules.order.sharing and game.phase is Phase.INSURANCE)
-        if not others_to_come:
+        if not game.sealed:
             yield _moment(game, moves, settled=False)
             moves = []
     yield _moment(game, [], settled=True)

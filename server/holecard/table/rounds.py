@@ -39,9 +39,12 @@ def run_out_timers(step: Step) -> None:
         # An earlier seat's stand can end the round, by running the cards out.
         late = seat.turn and seat.turn.deadline <= step.now and step.game.hand_on_turn(number) is not None
         if late and not table.paused:
-            _mark_away(step, number)
+            # Letting insurance go by is a way to decline it, so the hand still has its whole turn.
             if step.game.phase is Phase.PLAYING:
+                _mark_away(step, number)
                 step.hurried.add(number)
+            else:
+                step.tell("timeout", seat=number)
             turns.play_for(step, number)
     if table.phase_deadline is not None and table.phase_deadline <= step.now:
         if step.game.phase is Phase.RESULT:

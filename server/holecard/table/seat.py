@@ -49,6 +49,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     # False in a contest, and after one until they buy in again.
     bought_in: bool = True
     avatar: Avatar | None = None
+    # When their page last said `here`, which shows that they could be the host but not that they play.
+    seen_at: int = 0
 
 
 class Waiting(msgspec.Struct):

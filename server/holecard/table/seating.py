@@ -7,9 +7,7 @@ from holecard.table import shuffling
 from holecard.table.changes import REFILL, Movement
 from holecard.table.commands import Sit
 from holecard.table.seat import Seat, Waiting
-from holecard.table.stakes import LARGEST_PURCHASE as LARGEST_PURCHASE
-from holecard.table.stakes import buy_chips as buy_chips
-from holecard.table.stakes import stakes_of
+from holecard.table.stakes import LARGEST_PURCHASE, buy_chips, stakes_of
 from holecard.table.step import Step
 from holecard.table.timers import SEAT_HELD_MS
 
@@ -39,16 +37,11 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     if number in free and number in table.seats:
         leave(step, number)
     step.game.add_player(number, Player(stack=0))
-    if table.heir is None:
-        # Waiting alone is not being gone.
-        table.host_seen_at = step.now
     table.seats[number] = Seat(player, name, active_at=step.now)
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell("sit", seat=number)
     stakes.enter(number, command.buy_in)
-    if not table.contest:
-        table.result = None
 
 
 def free_seats(step: Step) -> list[int]:

@@ -162,5 +162,7 @@ class _ContestChips:
                 players[number].stack -= forfeited
                 step.tell("forfeit", seat=number, amount=forfeited)
         if contest.status == "finished":
+            # An order to stop it has come to nothing, and must not take the podium away.
+            step.table.next_order = None
             step.end_with_a_result("contest")
             step.tell("contest", status=contest.status)

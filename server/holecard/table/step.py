@@ -1,5 +1,6 @@
 """One change to a table, while it is being made."""
 
+from collections.abc import Mapping
 from random import Random, SystemRandom
 from typing import Literal, Unpack, overload
 
@@ -19,6 +20,8 @@ class Step:
     def __init__(self, table: Table, now: int, random: Random = SYSTEM_RANDOM) -> None:
         self.table, self.game, self.now, self.random = table, table.game, now, random
         self.changes = Changes()
+        # Players' own names by id, where a command needs one that the table does not hold.
+        self.present_names: Mapping[str, str] = {}
         # The seats that have just let a hand time out. A bot is never away, so this is what hurries its next.
         self.hurried: set[int] = set()
         self._phase_before, self._drawn_before = table.game.phase, len(table.game.drawn)

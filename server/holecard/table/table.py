@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -14,6 +14,14 @@ from holecard.table.contest import Contest
 from holecard.table.seal import Seal
 from holecard.table.seat import Seat, Waiting
 from holecard.table.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
+
+
+class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A host's order that waits for the end of the round. Only `open_contest` has `rounds` and `chips`."""
+
+    type: Literal["open_contest", "close_contest", "end_night"]
+    rounds: int = 0
+    chips: int = 0
 
 
 class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -42,6 +50,9 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     # The id of the finished contest's or ended night's result, until play goes on.
     result: str | None = None
     season: int = 1
+    # Counts the contests and the stretches of cash play between them.
+    game_number: int = 1
+    next_order: NextOrder | None = None
 
     # The host's settings. The `next_` ones wait until no bet is down.
     next_rules: Rules | None = None
@@ -58,7 +69,9 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     absent_host: str | None = None
     # Whoever made the table, or was given it. They can do all that the host can, at any time.
     owner: str = ""
-    # Everyone has left, so whoever sits down next becomes the host.
+    # The settings that another host has changed, as the owner had them. They return when everyone has left.
+    owners_settings: dict[str, Any] = {}
+    # Everyone has left, so whoever sits down next is lent the role at once, unless the host is here.
     host_vacant: bool = False
     banned: list[str] = []
     hidden_names: list[str] = []
@@ -121,22 +134,23 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     @property
     def heir(self) -> Seat | None:
-        """Who would take over from the host: the seated player who acted last."""
+        """Who would take over from the host: the seated player who was last heard from."""
         others = (seat for seat in self.people if seat.player != self.host)
         return max(
             others,
-            key=lambda seat: (seat.player != self.absent_host, not seat.away, seat.active_at),
+            key=lambda seat: (
+                seat.player != self.absent_host,
+                max(seat.active_at, seat.seen_at),
+                not seat.away,
+            ),
             default=None,
         )
 
     @property
     def host_gone_at(self) -> int | None:
-        """When the host counts as gone, if someone has played since, or a pause keeps them from it."""
+        """When the host's role is lent, unless they are heard from. `None` with nobody to lend it to."""
         heir = self.heir
-        is_missed = (
-            heir and heir.player != self.absent_host and (self.paused or heir.active_at > self.host_seen_at)
-        )
-        return self.host_seen_at + HOST_GONE_MS if is_missed else None
+        return self.host_seen_at + HOST_GONE_MS if heir and heir.player != self.absent_host else None
 
     @property
     def due_at(self) -> int | None:

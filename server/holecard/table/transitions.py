@@ -1,11 +1,23 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from holecard.blackjack import SEATS
 from holecard.refusal import Refusal
-from holecard.table import bots, commands, deleting, hosting, rounds, seating, shuffling
+from holecard.table import (
+    bots,
+    commands,
+    deleting,
+    hosting,
+    moderation,
+    orders,
+    roles,
+    rounds,
+    seating,
+    settings,
+    shuffling,
+)
 from holecard.table.changes import Changes
 from holecard.table.names import HIDDEN_NAME
 from holecard.table.namesakes import named_in
@@ -17,20 +29,29 @@ _AnyCommand = commands.Command | commands.ServerCommand
 
 
 def apply_command(
-    table: Table, player: str, name: str, command: _AnyCommand, now: int, random: Random = SYSTEM_RANDOM
+    table: Table,
+    player: str,
+    name: str,
+    command: _AnyCommand,
+    now: int,
+    random: Random = SYSTEM_RANDOM,
+    *,
+    present_names: Mapping[str, str] | None = None,
 ) -> Changes:
     """Carry out a player's command, or raise `Refusal` with the table untouched.
 
-    The table does not know bankrolls: if the store refuses the movements, reload the table.
+    The table does not know bankrolls: if the store refuses the movements, reload the table. Nor does it
+    know a hidden name, so allowing one again needs it in `present_names`.
     """
     step = Step(table, now, random)
+    step.present_names = present_names or {}
     _take(step, player, name, command)
     return step.changes if table.closed else _finish(step)
 
 
 def apply_together(
     table: Table,
-    orders: Iterable[tuple[str, str, _AnyCommand]],
+    given: Iterable[tuple[str, str, _AnyCommand]],
     now: int,
     random: Random = SYSTEM_RANDOM,
 ) -> tuple[Changes | None, list[bool]]:
@@ -39,9 +60,9 @@ def apply_together(
     Each is a player, their name and their command. If none is allowed, there is no step.
     """
     step, allowed = Step(table, now, random), []
-    for order in orders:
+    for each in given:
         try:
-            _take(step, *order)
+            _take(step, *each)
             allowed.append(True)
         except Refusal:
             allowed.append(False)
@@ -77,7 +98,11 @@ def restart_clocks(table: Table, now: int) -> Changes:
 def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
     if step.table.closed:
         raise deleting.table_closed()
+    name = HIDDEN_NAME if player in step.table.hidden_names else name
     match command:
+        case commands.Rename():
+            moderation.replace_name(step, player, name)
+            step.changes.introduced.append(player)
         case commands.Forget():
             deleting.forget(step, player, command)
         case commands.CloseTable():
@@ -88,21 +113,23 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
 
 def _take_from_player(step: Step, player: str, name: str, command: commands.Command) -> None:
     table = step.table
-    name = HIDDEN_NAME if player in table.hidden_names else name
+    if command.meant_for:
+        _check_in_time(table, command.meant_for)
     _obey(step, player, name, command)
     if isinstance(command, commands.ShuffleCommand):
         # A page sends these by itself, even from a pocket.
         return
     if table.contest:
         table.contest.stirred_at = step.now
-    if not isinstance(command, commands.HandOver):
-        hosting.note_presence(step, player)
+    if not isinstance(command, commands.HandOver | commands.Leave):
+        roles.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
         seat = table.seats[number]
-        if seat.name != name:
-            seat.name = step.changes.names[player] = name
-        # An open page says `here` by itself, which does not show that anyone is playing.
-        if not isinstance(command, commands.Here):
+        if seat.name != name and player not in step.changes.names:
+            moderation.replace_name(step, player, name)
+        if isinstance(command, commands.Here):
+            seat.seen_at = step.now
+        else:
             seat.active_at = step.now
     if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
         step.changes.names[player] = name
@@ -110,6 +137,18 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         _note_namesake(table, player, name)
     if renames or player in step.changes.names or isinstance(command, commands.Queue):
         step.changes.introduced.append(player)
+
+
+def _check_in_time(table: Table, meant: commands.MeantFor) -> None:
+    is_over = {
+        "game": meant.game not in (None, table.game_number),
+        "stage of the contest": meant.contest not in (None, table.contest and table.contest.status),
+        "season": meant.season not in (None, table.season),
+        "invite": meant.invite not in (None, table.invite),
+        "round": meant.until_round is not None and meant.until_round < table.round,
+    }
+    for what in filter(is_over.get, is_over):
+        raise Refusal("too_late", f"That was meant for another {what}, so it was not carried out.")
 
 
 def _note_namesake(table: Table, player: str, name: str) -> None:
@@ -125,12 +164,12 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             rounds.move(step, step.seat_of(player), command)
         case commands.Sit():
             seating.sit(step, player, name, command)
-            hosting.fill_vacancy(step, player)
+            roles.note_arrival(step, player)
         case commands.AddChips():
             seating.add_chips(step, step.seat_of(player), command.amount)
         case commands.Leave():
             seating.leave(step, step.seat_of(player))
-            hosting.resign(step, player)
+            roles.resign(step, player)
         case commands.SetAway():
             seating.set_away(step, step.seat_of(player), command.away)
         case commands.Refill():
@@ -144,25 +183,19 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
         case commands.Reveal():
             shuffling.reveal(step, player, command)
         case commands.Here():
-            for waiting in step.table.queue:
-                if waiting.player == player:
-                    waiting.name = name
-            # The ledger may know them from an earlier seat.
-            if step.table.seat_of(player) is None:
-                step.changes.names[player] = name
+            pass
         case _:
             hosting.obey(step, player, command)
 
 
 def _finish(step: Step) -> Changes:
-    hosting.lift_pause_for_nobody(step)
+    orders.carry_out_when_due(step)
+    settings.lift_pause_for_nobody(step)
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
     seating.pass_over_latecomers(step)
     bots.make_way(step)
     seating.hold_free_seats(step)
-    hosting.stand_in_for_absent_host(step)
-    if contest := step.table.contest:
-        for player in step.changes.names.keys() & contest.entrants.keys():
-            contest.entrants[player].name = step.changes.names[player]
+    roles.keep_a_host(step)
+    settings.restore_for_owner(step)
     return step.changes

@@ -114,6 +114,8 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "contest": _contest_view(table.contest) if table.contest else None,
         "result": table.result,
         "season": table.season,
+        "game": table.game_number,
+        "next_order": msgspec.to_builtins(table.next_order) if table.next_order else None,
         "last_round": table.last_round,
     }
     return cast(View, view)

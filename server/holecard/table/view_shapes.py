@@ -14,6 +14,7 @@ from holecard.table.avatar import Avatar
 from holecard.table.contest import ContestStatus
 from holecard.table.history import PlayedMove
 from holecard.table.seat import Waiting
+from holecard.table.table import NextOrder
 from holecard.table.timers import Timers
 
 _RulesFields = Annotated[dict[str, object], Meta(extra={"sent_as": Rules})]
@@ -177,6 +178,8 @@ class TableView(TypedDict):
     contest: ContestView | None
     result: str | None
     season: int
+    game: int
+    next_order: Annotated[dict[str, object], Meta(extra={"sent_as": NextOrder})] | None
     last_round: Annotated[dict[str, Any], Meta(extra={"sent_as": LastRoundView})] | None
 
 

@@ -79,3 +79,13 @@ async def test_acting_needs_a_known_token(casino, headers):
 async def test_an_unknown_table_is_404(casino, code):
     assert (await casino.request("GET", f"/api/tables/{code}")).json()["code"] == "no_such_table"
     assert (await casino.request("GET", f"/t/{code}")).status_code == 404
+
+
+async def test_the_choice_to_stream_is_stored_with_the_player(casino):
+    ann = await casino.person()
+    for streaming in (True, False):
+        await casino.request("POST", "/api/me/streaming", ann, json={"streaming": streaming})
+        assert (await casino.get("/api/welcome", ann, on=1))["streaming"] is streaming
+    assert (
+        await casino.request("POST", "/api/me/streaming", ann, json={"streaming": "no"})
+    ).status_code == 400

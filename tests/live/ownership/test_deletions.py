@@ -13,7 +13,7 @@ from holecard.store.chat import ChatLine, say
 from holecard.store.players import rename_account, set_link
 from holecard.store.redis.database import Database
 from holecard.store.tables import create_table, read_table
-from holecard.table.commands import Here, Queue, Refill, Sit
+from holecard.table.commands import Queue, Refill, Rename, Sit
 from tests.store.test_formats import DUMPS, load_as_of
 from tests.support.clients import Person, eventually
 from tests.support.endings import WON, finish_contest, party_of, stand_together
@@ -145,7 +145,7 @@ async def test_a_deletion_in_the_first_releases_data_that_is_cut_off_is_finished
 
         # What was on its way when they were deleted brings nothing back.
         table_id = redis.client.get(keys.CODE % with_a_bot).decode().split(":")[1]
-        for command in (Sit("1", 50_000), Queue("2"), Here("3"), Refill("4")):
+        for command in (Sit("1", 50_000), Queue("2"), Rename("3"), Refill("4")):
             assert (
                 await worker.router.ask(Order(table_id, bob.id, bob.name, command))
             ).key == "player_deleted"

@@ -2,7 +2,7 @@
 
 export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | BusyFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
 
-export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | OpenContestCommand | StartContestCommand | CloseContestCommand | EndNightCommand | NewSeasonCommand | ChatCommand | ReactCommand;
+export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | OpenContestCommand | StartContestCommand | CloseContestCommand | EndNightCommand | CancelOrderCommand | NewSeasonCommand | ChatCommand | ReactCommand;
 
 export type Probe = Ping | Sync;
 
@@ -15,6 +15,7 @@ export type Routes = {
   "GET api/me": { takes: undefined; gives: OwnAccount };
   "POST api/me/name": { takes: { name: string }; gives: OwnAccount };
   "POST api/me/avatar": { takes: { colour: string; emoji: string }; gives: OwnAccount };
+  "POST api/me/streaming": { takes: { streaming: boolean }; gives: OwnAccount };
   "POST api/me/link": { takes: undefined; gives: OneTimeLink };
   "POST api/me/recovery-code": { takes: undefined; gives: RecoveryCode };
   "POST api/me/password": { takes: { password: string }; gives: OwnAccount };
@@ -61,12 +62,14 @@ export type AckFrame = {
 export type AddBotCommand = {
   type: "add_bot";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type AddChipsCommand = {
   type: "add_chips";
   id: string;
   amount: number;
+  meant_for?: MeantFor | null;
 };
 
 export type Avatar = {
@@ -100,6 +103,7 @@ export type BetCommand = {
   round: number;
   amount: number;
   side?: Record<string, number> | null;
+  meant_for?: MeantFor | null;
 };
 
 export type BetEvent = {
@@ -112,6 +116,12 @@ export type BetEvent = {
 export type BusyFrame = {
   type: "busy";
   command: string;
+};
+
+export type CancelOrderCommand = {
+  type: "cancel_order";
+  id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type CardEvent = {
@@ -192,6 +202,7 @@ export type ChosenTimers = {
 export type CloseContestCommand = {
   type: "close_contest";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type Codes = {
@@ -211,6 +222,7 @@ export type ConfigureCommand = {
   odds?: boolean | null;
   rule_changes?: ChosenRules;
   timer_changes?: ChosenTimers;
+  meant_for?: MeantFor | null;
 };
 
 export type ContestEvent = {
@@ -260,6 +272,7 @@ export type DiffFrame = {
 export type EndNightCommand = {
   type: "end_night";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type Entry = {
@@ -314,6 +327,7 @@ export type HandOverCommand = {
   type: "hand_over";
   id: string;
   player: string;
+  meant_for?: MeantFor | null;
 };
 
 export type HandResult = {
@@ -340,11 +354,13 @@ export type Headline = {
   players: number;
   winners: Named[];
   winner_count: number;
+  began: number;
 };
 
 export type HereCommand = {
   type: "here";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type HideNameCommand = {
@@ -352,6 +368,7 @@ export type HideNameCommand = {
   id: string;
   player: string;
   hidden?: boolean;
+  meant_for?: MeantFor | null;
 };
 
 export type LastRoundView = {
@@ -362,6 +379,7 @@ export type LastRoundView = {
 export type LeaveCommand = {
   type: "leave";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type ListedTable = {
@@ -384,11 +402,20 @@ export type MakeMoveCommand = {
   id: string;
   turn: number;
   move: Move;
+  meant_for?: MeantFor | null;
 };
 
 export type MeFrame = {
   type: "me";
   player: Account;
+};
+
+export type MeantFor = {
+  game?: number | null;
+  contest?: "finished" | "lobby" | "running" | null;
+  season?: number | null;
+  invite?: number | null;
+  until_round?: number | null;
 };
 
 export type Mistake = {
@@ -415,6 +442,7 @@ export type MuteCommand = {
   id: string;
   player: string;
   muted?: boolean;
+  meant_for?: MeantFor | null;
 };
 
 export type Named = {
@@ -425,11 +453,19 @@ export type Named = {
 export type NewInviteCommand = {
   type: "new_invite";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type NewSeasonCommand = {
   type: "new_season";
   id: string;
+  meant_for?: MeantFor | null;
+};
+
+export type NextOrder = {
+  type: "close_contest" | "end_night" | "open_contest";
+  rounds?: number;
+  chips?: number;
 };
 
 export type NightChart = {
@@ -471,6 +507,7 @@ export type OpenContestCommand = {
   id: string;
   rounds?: number | null;
   chips?: number | null;
+  meant_for?: MeantFor | null;
 };
 
 export type Operation = {
@@ -598,6 +635,7 @@ export type PledgeCommand = {
   id: string;
   shoe: number;
   hash: string;
+  meant_for?: MeantFor | null;
 };
 
 export type PongFrame = {
@@ -634,6 +672,7 @@ export type QueueCommand = {
   id: string;
   waiting?: boolean;
   buy_in?: number | null;
+  meant_for?: MeantFor | null;
 };
 
 export type ReactCommand = {
@@ -684,6 +723,7 @@ export type RecoveryCode = {
 export type RefillCommand = {
   type: "refill";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type RefillEvent = {
@@ -698,6 +738,7 @@ export type RemoveCommand = {
   id: string;
   player: string;
   ban?: boolean;
+  meant_for?: MeantFor | null;
 };
 
 export type RetireEvent = {
@@ -738,6 +779,7 @@ export type RevealCommand = {
   id: string;
   shoe: number;
   randomness: string;
+  meant_for?: MeantFor | null;
 };
 
 export type RevealEvent = {
@@ -884,6 +926,7 @@ export type SetAwayCommand = {
   type: "away";
   id: string;
   away: boolean;
+  meant_for?: MeantFor | null;
 };
 
 export type SettleEvent = {
@@ -919,6 +962,7 @@ export type SitCommand = {
   id: string;
   buy_in?: number | null;
   seat?: number | null;
+  meant_for?: MeantFor | null;
 };
 
 export type SnapshotFrame = {
@@ -957,11 +1001,13 @@ export type Standings = {
   night_began: number | null;
   last_played: number | null;
   avatars: Record<string, Avatar>;
+  night_is_over: boolean;
 };
 
 export type StartContestCommand = {
   type: "start_contest";
   id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type Statement = {
@@ -985,6 +1031,7 @@ export type TableView = {
   contest: ContestView | null;
   deadline: number | null;
   dealer: DealerView;
+  game: number;
   hidden_names: string[];
   host: string;
   invite: number;
@@ -994,6 +1041,7 @@ export type TableView = {
   locked: boolean;
   muted: string[];
   name: string;
+  next_order: NextOrder | null;
   next_rules: Rules | null;
   next_seal: SealView;
   next_timers: Timers | null;
@@ -1033,6 +1081,7 @@ export type UnbanCommand = {
   type: "unban";
   id: string;
   player: string;
+  meant_for?: MeantFor | null;
 };
 
 export type Waiting = {
@@ -1058,4 +1107,5 @@ export type Welcome = {
   avatar_colours: string[];
   avatar_emoji: string[];
   needs_password: boolean;
+  streaming: boolean;
 };

@@ -4,10 +4,8 @@ from collections.abc import AsyncGenerator
 from functools import partial
 
 import msgspec
-from starlette.requests import Request
 from starlette.responses import Response
 
-from holecard.api.requests.site import Site, site_of
 from holecard.api.requests.streamed_bodies import StreamedResponse
 from holecard.api.routes.response_bodies import RetoldRound, RoundsPage
 from holecard.api.routes.shared_answers import (
@@ -16,12 +14,10 @@ from holecard.api.routes.shared_answers import (
     read_limit,
     read_number,
     read_skipped,
-    shared_json,
-    table_route,
 )
+from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.refusal import Refusal
 from holecard.store.past_rounds import KeptRounds, read_kept, read_proof, read_round, read_stretch
-from holecard.store.redis.database import Database
 from holecard.table.retelling import retell
 
 _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
@@ -29,30 +25,31 @@ _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
 _BYTES_A_STRETCH = 32 * 1024
 
 
-async def _kept(site: Site, table_id: str) -> KeptRounds:
-    return await site.reports.fresh(
-        ("kept rounds", table_id), partial(read_kept, site.worker.database, table_id)
-    )
+async def _kept(report: TableReport) -> KeptRounds:
+    read = partial(read_kept, report.database, report.table_id)
+    return await report.site.reports.fresh(("kept rounds", report.table_id), read)
 
 
 async def _stretch(
-    site: Site, table_id: str, kept: KeptRounds, numbers: range, separator: bytes
+    report: TableReport, kept: KeptRounds, numbers: range, separator: bytes
 ) -> tuple[range, bytes]:
     """The first few of these rounds that are still kept, joined, and their numbers."""
 
     async def read() -> tuple[range, bytes]:
-        found = await read_stretch(site.worker.database, table_id, numbers, _BYTES_A_STRETCH)
-        return found.numbers, separator.join(found.entries)
+        found = await read_stretch(report.database, report.table_id, numbers, _BYTES_A_STRETCH)
+        return found.numbers, separator.join(
+            [await report.names.in_json(report.database, each) for each in found.entries]
+        )
 
-    key = ("stretch", table_id, kept.doubt, numbers, separator)
+    site, key = report.site, report.key("stretch", kept.doubt, numbers, separator)
     return await site.recent_stretches.get(key, partial(site.reports.fresh, key, read))
 
 
-async def _rounds(request: Request, database: Database, table_id: str) -> Response:
-    site, asked = site_of(request), request.query_params.get("before")
-    limit = read_limit(request, _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE)
+async def _rounds(report: TableReport) -> Response:
+    asked = report.request.query_params.get("before")
+    limit = read_limit(report.request, _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE)
     before = None if asked is None else read_number(asked, "bad_message", "before")
-    kept = await _kept(site, table_id)
+    kept = await _kept(report)
     before = before or kept.last + 1
     opening = msgspec.json.encode(RoundsPage(kept.first, kept.last, [])).removesuffix(b"]}")
 
@@ -60,7 +57,7 @@ async def _rounds(request: Request, database: Database, table_id: str) -> Respon
         yield opening
         comma = b""
         while unsent:
-            numbers, joined = await _stretch(site, table_id, kept, unsent, b",")
+            numbers, joined = await _stretch(report, kept, unsent, b",")
             if not numbers:
                 break
             yield comma + joined
@@ -71,14 +68,14 @@ async def _rounds(request: Request, database: Database, table_id: str) -> Respon
     return StreamedResponse(pieces(newest_first), "application/json", NOT_KEPT)
 
 
-async def _all_rounds(request: Request, database: Database, table_id: str) -> Response:
-    site, after = site_of(request), read_skipped(request, "after")
-    kept = await _kept(site, table_id)
+async def _all_rounds(report: TableReport) -> Response:
+    after = read_skipped(report.request, "after")
+    kept = await _kept(report)
     wanted = range(max(after + 1, kept.first), kept.last + 1)
 
     async def pieces(unsent: range) -> AsyncGenerator[bytes, None]:
         while unsent:
-            numbers, joined = await _stretch(site, table_id, kept, unsent, b"\n")
+            numbers, joined = await _stretch(report, kept, unsent, b"\n")
             # The oldest may go before the first read, but a later gap must not pass unnoticed.
             if not numbers or (unsent != wanted and numbers.start != unsent.start):
                 raise Refusal("no_such_round", f"Round {unsent.start} is no longer kept.")
@@ -88,22 +85,25 @@ async def _all_rounds(request: Request, database: Database, table_id: str) -> Re
     return StreamedResponse(pieces(wanted), "application/x-ndjson", as_download("rounds.jsonl"))
 
 
-async def _round(request: Request, database: Database, table_id: str) -> Response:
-    number = read_number(request.path_params["number"], "no_such_round", "A round's number")
+async def _round(report: TableReport) -> Response:
+    number = read_number(report.request.path_params["number"], "no_such_round", "A round's number")
 
     async def read() -> RetoldRound:
-        played = await read_round(database, table_id, number)
-        steps = await site_of(request).reports.compute(lambda: list(retell(played)))
+        played = await read_round(report.database, report.table_id, number)
+        steps = await report.site.reports.compute(lambda: list(retell(played)))
         return RetoldRound(**msgspec.structs.asdict(played), steps=steps)
 
-    return await shared_json(request, ("round", table_id, number), read, recent=True)
+    return await report.answer(("round", number), read, recent=True)
 
 
-async def _shoe(request: Request, database: Database, table_id: str) -> Response:
-    number = read_number(request.path_params["number"], "no_such_shoe", "A shoe's number")
+async def _shoe(report: TableReport) -> Response:
+    number = read_number(report.request.path_params["number"], "no_such_shoe", "A shoe's number")
     # A party's shoe is most of a megabyte, and every phone there fetches it at once.
-    read, headers = partial(read_proof, database, table_id, number), as_download(f"shoe-{number}.json")
-    return await shared_json(request, ("shoe", table_id, number), read, recent=True, headers=headers)
+    read, headers = (
+        partial(read_proof, report.database, report.table_id, number),
+        as_download(f"shoe-{number}.json"),
+    )
+    return await report.answer(("shoe", number), read, recent=True, headers=headers)
 
 
 HISTORY_ROUTES = [

@@ -14,14 +14,13 @@ from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests.shared_reads import Value
 from holecard.api.requests.site import site_of
-from holecard.api.routes.shared_answers import shared_json, table_route
+from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.blackjack import PRESETS, Rules
 from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
-from holecard.store.redis.database import Database
 
 
 async def _when_solved(work: Awaitable[Value]) -> Value:
@@ -52,10 +51,10 @@ async def _check_is_played_here(request: Request, job: Analyse, code: object) ->
         raise door.password_required()
 
 
-async def _review(request: Request, database: Database, table_id: str) -> Response:
-    period = request.query_params.get("period", "night")
+async def _review(report: TableReport) -> Response:
+    period = report.request.query_params.get("period", "night")
     refuse_unknown("bad_message", "period", [period], ("night", "all_time", "contest"))
-    site = site_of(request)
+    site, table_id = report.site, report.table_id
     if not (table := (await site.read_table(table_id)).table).odds:
         raise Refusal("odds_off", "The host has switched odds off at this table.")
     reviews, span = site.worker.reviews, None
@@ -65,7 +64,7 @@ async def _review(request: Request, database: Database, table_id: str) -> Respon
         first = table.contest.first_round if table.contest else 0
         span = Span(first or table.round, in_contest=True)
         advance = partial(reviews.advance_through, table_id, span)
-    return await _when_solved(shared_json(request, ("review", table_id, period, span), advance))
+    return await _when_solved(report.answer(("review", period, span), advance))
 
 
 ODDS_ROUTES = [Route("/api/strategy", _strategy, methods=["POST"]), table_route("review", _review, long=True)]

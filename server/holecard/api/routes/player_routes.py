@@ -34,12 +34,20 @@ from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
 from holecard.protocol.talk import REACTIONS
 from holecard.refusal import Refusal
-from holecard.store.players import Account, has_recovery_code, rename_account, set_avatar, tables_known_at
+from holecard.store.players import (
+    Account,
+    has_recovery_code,
+    is_streaming,
+    rename_account,
+    set_avatar,
+    set_streaming,
+    tables_known_at,
+)
 from holecard.store.tables import list_tables
 from holecard.store.tokens import end_other_tokens
 from holecard.table.avatar import COLOURS, EMOJI, check_avatar
-from holecard.table.commands import Here
-from holecard.table.names import check_keeps_code_secret, check_name
+from holecard.table.commands import Rename
+from holecard.table.names import check_keeps_code_secret, check_player_name
 from holecard.table.seat import BOT_PREFIX
 
 _PRESETS = [
@@ -50,7 +58,7 @@ _PRESETS = [
 async def _new_player(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     by_password = await door.admit_newcomer(request, fields)
-    name = check_name(fields.get("name", ""))
+    name = check_player_name(fields.get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
     token, account = await identity.register(site.worker.database, name)
     if by_password:
@@ -77,7 +85,7 @@ async def _me(request: Request) -> Response:
 
 async def _rename(request: Request) -> Response:
     worker = site_of(request).worker
-    name = check_name((await read_body(request)).get("name", ""))
+    name = check_player_name((await read_body(request)).get("name", ""))
     player = (await _changing_account(request)).id
     for table in await list_tables(worker.database, player):
         check_keeps_code_secret(name, table.code)
@@ -91,10 +99,18 @@ async def _pick_avatar(request: Request) -> Response:
     return await _shown_at_tables(worker, await set_avatar(worker.database, player, avatar))
 
 
+async def _choose_streaming(request: Request) -> Response:
+    if not isinstance(streaming := (await read_body(request)).get("streaming"), bool):
+        raise Refusal("bad_message", "`streaming` must be true or false.")
+    account = await _changing_account(request)
+    await set_streaming(site_of(request).worker.database, account.id, streaming)
+    return json_response(OwnAccount(account))
+
+
 async def _shown_at_tables(worker: Worker, account: Account) -> Response:
     # A table that cannot be reached now takes the change with the player's next command.
     orders = [
-        Order(table_id, account.id, account.name, Here(secrets.token_hex(16)), account.avatar)
+        Order(table_id, account.id, account.name, Rename(secrets.token_hex(16)), account.avatar)
         for table_id in await tables_known_at(worker.database, account.id)
     ]
     await asyncio.gather(*map(worker.router.ask, orders))
@@ -152,10 +168,21 @@ async def _welcome(request: Request) -> Response:
     account, token = await site.identify(request)
     public_url, lan_url = site.settings.public_url, site.settings.lan_url
     has_code = account is not None and await has_recovery_code(site.worker.database, account.id)
+    streaming = account is not None and await is_streaming(site.worker.database, account.id)
     must_ask = await door.needs_password(request, account)
     response = json_response(
         Welcome(
-            account, _PRESETS, REACTIONS, public_url, lan_url, BOT_PREFIX, has_code, COLOURS, EMOJI, must_ask
+            account,
+            _PRESETS,
+            REACTIONS,
+            public_url,
+            lan_url,
+            BOT_PREFIX,
+            has_code,
+            COLOURS,
+            EMOJI,
+            must_ask,
+            streaming,
         )
     )
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
@@ -182,6 +209,7 @@ PLAYER_ROUTES = [
     Route("/api/me", _me),
     Route("/api/me/name", _rename, methods=["POST"]),
     Route("/api/me/avatar", _pick_avatar, methods=["POST"]),
+    Route("/api/me/streaming", _choose_streaming, methods=["POST"]),
     Route("/api/me/link", _new_link, methods=["POST"]),
     Route("/api/me/recovery-code", _new_recovery_code, methods=["POST"]),
     Route("/api/me/password", _give_password, methods=["POST"]),

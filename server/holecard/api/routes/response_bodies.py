@@ -35,6 +35,7 @@ class Welcome(Struct):
     avatar_colours: tuple[str, ...]
     avatar_emoji: tuple[str, ...]
     needs_password: bool
+    streaming: bool
 
 
 class SignedIn(Struct):

@@ -9,15 +9,14 @@ from starlette.routing import Route
 
 from holecard.api.requests.site import site_of
 from holecard.api.routes.response_bodies import PastResults
-from holecard.api.routes.shared_answers import read_limit, read_number, shared_json, table_route
+from holecard.api.routes.shared_answers import read_limit, read_number, shared_json
+from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.live.clock import now_ms
 from holecard.live.odds.full_results import full_result
 from holecard.results.keeping import keep_lapsed_night
 from holecard.results.season import read_season
 from holecard.results.summary import Headline
 from holecard.store.kept_results import read_headlines
-from holecard.store.redis.database import Database
-from holecard.store.running_totals import mask_hidden_names
 
 _RESULTS_A_PAGE = 200
 _LATEST_TIME = 10**15
@@ -30,29 +29,28 @@ async def _result(request: Request) -> Response:
     return await shared_json(request, ("result", result_id), read, recent=True)
 
 
-async def _past_results(request: Request, database: Database, table_id: str) -> Response:
-    asked = request.query_params.get("before")
+async def _past_results(report: TableReport) -> Response:
+    database, table_id, asked = report.database, report.table_id, report.request.query_params.get("before")
     before = None if asked is None else read_number(asked, "bad_message", "before", _LATEST_TIME)
-    limit = read_limit(request, _RESULTS_A_PAGE, _RESULTS_A_PAGE)
-    await site_of(request).recent_report(
+    limit = read_limit(report.request, _RESULTS_A_PAGE, _RESULTS_A_PAGE)
+    await report.site.recent_report(
         ("lapsed night", table_id), partial(keep_lapsed_night, database, table_id, now_ms())
     )
 
     async def read() -> PastResults:
         stored = await read_headlines(database, table_id, before, limit + 1)
         headlines = [msgspec.json.decode(each, type=Headline) for each in stored[:limit]]
-        await mask_hidden_names(database, table_id, [winner for each in headlines for winner in each.winners])
         return PastResults(headlines, more=len(stored) > limit)
 
-    return await shared_json(request, ("results", table_id, before, limit), read)
+    return await report.answer(("results", before, limit), read)
 
 
-async def _season(request: Request, database: Database, table_id: str) -> Response:
-    latest = (await site_of(request).read_table(table_id)).table.season
-    asked = request.query_params.get("number", str(latest))
+async def _season(report: TableReport) -> Response:
+    latest = (await report.site.read_table(report.table_id)).table.season
+    asked = report.request.query_params.get("number", str(latest))
     number = read_number(asked, "bad_message", "A season's number", latest)
-    read = partial(read_season, database, table_id, number, latest)
-    return await shared_json(request, ("season", table_id, number, latest), read)
+    read = partial(read_season, report.database, report.table_id, number, latest)
+    return await report.answer(("season", number, latest), read)
 
 
 RESULT_ROUTES = [

@@ -1,4 +1,4 @@
-"""What the routes that report have in common: a table's code, options, and one answer for all."""
+"""What the routes that report have in common: options, and one answer for all who ask together."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -6,32 +6,14 @@ from functools import partial
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.rate_limits import LONG_READS, address_of
 from holecard.api.requests.reports import ReportKey
 from holecard.api.requests.site import Site, site_of
 from holecard.refusal import Refusal, quoted
-from holecard.store.redis.database import Database
 
 NOT_KEPT = {"Cache-Control": "no-store"}
 _HIGHEST_NUMBER = 10**12
-
-Reader = Callable[[Request, Database, str], Awaitable[Response]]
-
-
-def table_route(path: str, reader: Reader, *, long: bool = False) -> Route:
-    """A route under a table's code. A `long` one may read the whole history, and so is rationed."""
-
-    async def endpoint(request: Request) -> Response:
-        site = site_of(request)
-        access = await site.table_at(request)
-        if long:
-            site.limits.spend(LONG_READS, address_of(request))
-        return await reader(request, site.worker.database, access.table_id)
-
-    return Route(f"/api/tables/{{code}}/{path}", endpoint)
 
 
 async def shared_json(
@@ -46,15 +28,15 @@ async def shared_json(
     site = site_of(request)
 
     async def read_and_pack() -> PackedBody:
-        return await packed_json(site, await read())
+        return await PackedBody.of_answer(await encoded(site, await read()))
 
     body = await (site.recent_report if recent else site.reports.fresh)(key, read_and_pack)
     return body.response(request, "application/json", headers)
 
 
-async def packed_json(site: Site, answer: object) -> PackedBody:
-    """An answer, ready to send."""
-    return await PackedBody.of_answer(await site.reports.compute(partial(msgspec.json.encode, answer)))
+async def encoded(site: Site, answer: object) -> bytes:
+    """An answer as JSON, which is worked out in its turn."""
+    return await site.reports.compute(partial(msgspec.json.encode, answer))
 
 
 def as_download(name: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ from holecard.api.requests.site import site_of
 from holecard.api.routes.deletion_routes import close_table
 from holecard.api.routes.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
 from holecard.api.routes.shared_answers import shared_json
+from holecard.api.routes.table_reports import is_from_host
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, quoted, refuse_unknown
@@ -92,8 +93,9 @@ async def _own_sealed(request: Request) -> Response:
 
 async def _names(request: Request) -> Response:
     site, players = site_of(request), (await read_body(request)).get("players")
-    access, caller = await site.table_at(request), await site.require_caller(request)
-    if access.watch_only or not (await site.read_table(access.table_id)).table.may_host(caller.id):
+    access = await site.table_at(request)
+    await site.require_caller(request)
+    if not await is_from_host(request, access):
         raise Refusal("not_host", "Only the host can do that.")
     if not isinstance(players, list) or not all(isinstance(player, str) for player in players):
         raise Refusal("bad_message", "`players` must be a list of ids.")

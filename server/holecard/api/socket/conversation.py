@@ -22,7 +22,7 @@ from holecard.store.players import Account
 from holecard.store.tables import Access
 from holecard.table import Command
 from holecard.table.commands import Queue
-from holecard.table.names import HIDDEN_NAME, check_chat_line
+from holecard.table.names import check_chat_line
 from holecard.table.seating import check_not_banned
 
 
@@ -102,8 +102,7 @@ class Conversation:
         )
 
     async def _chat(self, account: Account, chat: Chat) -> Ack:
-        name = HIDDEN_NAME if account.id in self._table.view["hidden_names"] else account.name
-        line = ChatLine(account.id, name, check_chat_line(chat.text), now_ms(), avatar=account.avatar)
+        line = ChatLine(account.id, account.name, check_chat_line(chat.text), now_ms(), avatar=account.avatar)
         refusal = None
         try:
             self._check_may_talk(account)

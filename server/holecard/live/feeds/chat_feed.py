@@ -10,6 +10,7 @@ from holecard.protocol.outgoing import ChatHistory, Said
 from holecard.store import keys
 from holecard.store.chat import ChatLine, read_chat
 from holecard.store.retention import KEEP
+from holecard.store.shown_names import ShownNames
 
 
 class ChatFeed(Feed):
@@ -19,6 +20,7 @@ class ChatFeed(Feed):
 
     _decoder = msgspec.json.Decoder(ChatLine)
     _lines: deque[ChatLine]
+    _names: ShownNames
 
     def greeting(self) -> bytes:
         """The lines that are kept."""
@@ -30,13 +32,18 @@ class ChatFeed(Feed):
             super()._greet(viewer)
 
     async def _read(self) -> None:
-        self.version, lines = await read_chat(self._database, self._subject, report_damage)
-        self._lines = deque(lines, maxlen=KEEP.chat_lines)
+        version, lines = await read_chat(self._database, self._subject, report_damage)
+        self._names = await ShownNames.at(self._database, self._subject)
+        lines = await self._names.in_record(self._database, lines, list[ChatLine])
+        self.version, self._lines = version, deque(lines, maxlen=KEEP.chat_lines)
 
     def _advance(self, message: bytes) -> bool:
         line = self._decoder.decode(message)
         if line.number == self.version + 1:
-            self.version = line.number
+            self.version, line = (
+                line.number,
+                msgspec.structs.replace(line, name=self._names.of(line.player, line.name)),
+            )
             self._lines.append(line)
             self.broadcast(Said(**msgspec.structs.asdict(line)).encode())
         return line.number <= self.version

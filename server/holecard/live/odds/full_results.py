@@ -15,7 +15,7 @@ from holecard.store.kept_results import add_to_result
 from holecard.store.past_rounds import read_rounds
 from holecard.store.players import avatars_of
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import mask_hidden_names
+from holecard.store.shown_names import ShownNames
 from holecard.table.avatar import Avatar
 from holecard.table.changes import ResultKind
 
@@ -43,8 +43,8 @@ class FullResult(msgspec.Struct, kw_only=True):
 async def public_summary(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
     """`find_result`, without the names that the host has hidden since."""
     summary, parts = await find_result(database, result_id)
-    await mask_hidden_names(database, summary.table_id, summary.places)
-    return summary, parts
+    names = await ShownNames.at(database, summary.table_id)
+    return await names.in_record(database, summary, Summary), parts
 
 
 async def full_result(database: Database, reviews: AccuracyReviews, result_id: str) -> FullResult:

@@ -19,9 +19,15 @@ from holecard.live.ownership.order import Order
 from holecard.protocol.outgoing import Ack, Diff, Error
 from holecard.protocol.patch import make_patch
 from holecard.refusal import Refusal
-from holecard.results.keeping import keep_lapsed_night, keep_race, plan_result, sum_up_ending
-from holecard.results.summary import Summary
+from holecard.results.keeping import (
+    check_night_can_end,
+    keep_lapsed_night,
+    keep_race,
+    plan_result,
+    sum_up_ending,
+)
 from holecard.store import keys
+from holecard.store.chat import plan_chat_reload
 from holecard.store.codes import Codes, random_code
 from holecard.store.commit import (
     Blocked,
@@ -34,8 +40,10 @@ from holecard.store.commit import (
 )
 from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.kept_results import has_results
 from holecard.store.ownership import Claimed
 from holecard.store.plan import Copy, Plan, Write
+from holecard.store.players import names_of
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.table_writes import (
@@ -87,11 +95,19 @@ class OwnedTable:
                 if isinstance(command, _WITH_TEXT_FOR_THE_VIEW):
                     shown = command.name if isinstance(command, Configure) else command.player
                     check_keeps_code_secret(shown or "", self._codes.code)
-                changes = apply_command(self.table, order.player, order.name, command, now_ms())
+                names = (
+                    await names_of(self._database, [command.player])
+                    if isinstance(command, HideName)
+                    else None
+                )
+                changes = apply_command(
+                    self.table, order.player, order.name, command, now_ms(), present_names=names
+                )
                 changes.events[:0] = earlier
                 self._show_avatar(order)
-                ending = await self._sum_up() if changes.ended else None
-                await self._commit(changes, [order], ending)
+                if changes.ended == "night":
+                    await self._check_night_can_end()
+                await self._commit(changes, [order])
             except Refusal as refusal:
                 return await self._refuse(order, refusal)
         except Repeated as repeated:
@@ -156,9 +172,9 @@ class OwnedTable:
         if order.avatar and (number := self.table.seat_of(order.player)) is not None:
             self.table.seats[number].avatar = order.avatar
 
-    async def _sum_up(self) -> Summary:
+    async def _check_night_can_end(self) -> None:
         try:
-            return await sum_up_ending(self._database, self._id, self.table, now_ms())
+            await check_night_can_end(self._database, self._id, now_ms())
         except Refusal:
             self.roll_back()
             raise
@@ -174,12 +190,10 @@ class OwnedTable:
         self,
         changes: Changes,
         orders: Sequence[Order] = (),
-        ending: Summary | None = None,
         writes: Iterable[Write] = (),
     ) -> None:
         table, now = self.table, now_ms()
-        if changes.ended and not ending:
-            ending = await self._sum_up()
+        ending = await sum_up_ending(self._database, self._id, table, now) if changes.ended else None
         has_play = bool(changes.movements) and is_play(changes)
         if has_play and self._last_played <= now - KEEP.night_gap_ms:
             await self._keep_last_night(now)
@@ -201,11 +215,14 @@ class OwnedTable:
         if changes.played or changes.retired:
             plan_history(plan, self._id, changes)
         plan_listing(plan, self._id, self._listing, listing, now)
+        if view["hidden_names"] != self._view["hidden_names"]:
+            plan_chat_reload(plan, self._id)
         if changes.new_invite:
             codes = Codes(random_code(), codes.watch_code)
             plan_new_invite(plan, self._id, table, self._codes.code, codes.code, now)
         if not (listing.seated and self._listing.seated):
-            plan_expiry(plan, self._id, codes, empty=not listing.seated)
+            is_kept = listing.seated or ending or await has_results(self._database, self._id)
+            plan_expiry(plan, self._id, codes, expires=not is_kept)
         if table.closed:
             plan_closing(plan, self._id, codes)
 

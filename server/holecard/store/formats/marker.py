@@ -2,6 +2,7 @@
 
 from holecard.store import keys
 from holecard.store.errors import StoreUnusable
+from holecard.store.formats.store_upgrades import upgrade_to_format_4
 from holecard.store.redis.database import Database
 
 
@@ -17,4 +18,6 @@ async def check_format(database: Database) -> None:
 
 async def mark_format(database: Database) -> None:
     """Raise the mark to our format, before storing anything in it."""
+    if int(await database.call("GET", keys.FORMAT_KEY) or 1) < 4:
+        await upgrade_to_format_4(database)
     await database.run("raise_format", keys.FORMAT_KEY, keys.FORMAT)

@@ -34,13 +34,17 @@ def _from_format_1(document: dict[str, Any]) -> dict[str, Any]:
     return {"table": document}
 
 
-def _from_format_2(document: dict[str, Any]) -> dict[str, Any]:
-    # Every new field has a default. A worker of format 2 would take a contest's chips for cash.
+def _unchanged(document: dict[str, Any]) -> dict[str, Any]:
+    # Every new field has a default. The number still rises, since an older worker would drop those fields.
     return document
 
 
 # By the version that each reads. They work on plain JSON, since the classes are those of the latest.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_format_1, 2: _from_format_2}
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: _from_format_1,
+    2: _unchanged,
+    3: _unchanged,
+}
 
 _decoder = msgspec.json.Decoder(_Versioned)
 

@@ -1,0 +1,88 @@
+"""The routes that report on one table. Each answers through a `TableReport`, which masks hidden names."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from holecard.api.requests.packed_bodies import PackedBody
+from holecard.api.requests.rate_limits import LONG_READS, address_of
+from holecard.api.requests.reports import ReportKey
+from holecard.api.requests.site import Site, site_of
+from holecard.api.routes.shared_answers import NOT_KEPT, encoded
+from holecard.store.redis.database import Database
+from holecard.store.shown_names import ShownNames
+from holecard.store.tables import Access
+
+
+@dataclass(frozen=True)
+class TableReport:
+    """One request about a table, and the names that its caller may see."""
+
+    request: Request
+    site: Site
+    table_id: str
+    names: ShownNames
+
+    @property
+    def database(self) -> Database:
+        """Where the table is stored."""
+        return self.site.worker.database
+
+    def key(self, kind: str, *options: Hashable) -> ReportKey:
+        """What the requests that can share an answer have in common."""
+        return kind, self.table_id, self.names, options
+
+    async def pack(self, answer: object) -> PackedBody:
+        """An answer as JSON, with the names that the caller may see."""
+        return await PackedBody.of_answer(
+            await self.names.in_json(self.database, await encoded(self.site, answer))
+        )
+
+    async def answer(
+        self,
+        key: ReportKey,
+        read: Callable[[], Awaitable[object]],
+        *,
+        recent: bool = False,
+        headers: dict[str, str] = NOT_KEPT,
+    ) -> Response:
+        """What `read` gives, packed once for all who ask together. If `recent`, it may be a second old."""
+
+        async def read_and_pack() -> PackedBody:
+            return await self.pack(await read())
+
+        share = self.site.recent_report if recent else self.site.reports.fresh
+        return (await share(self.key(*key), read_and_pack)).response(
+            self.request, "application/json", headers
+        )
+
+
+def table_route(
+    path: str, report: Callable[[TableReport], Awaitable[Response]], *, long: bool = False
+) -> Route:
+    """A route under a table's code. A `long` one may read the whole history, and so is rationed."""
+
+    async def endpoint(request: Request) -> Response:
+        site = site_of(request)
+        access = await site.table_at(request)
+        if long:
+            site.limits.spend(LONG_READS, address_of(request))
+        read_names = partial(ShownNames.at, site.worker.database, access.table_id)
+        names = await site.reports.fresh(("hidden names", access.table_id), read_names)
+        if names.hidden and await is_from_host(request, access):
+            names = ShownNames()
+        return await report(TableReport(request, site, access.table_id, names))
+
+    return Route(f"/api/tables/{{code}}/{path}", endpoint)
+
+
+async def is_from_host(request: Request, access: Access) -> bool:
+    """Whether the host or the owner asks, and not by the watch code, which is made for streams."""
+    site = site_of(request)
+    if access.watch_only or (caller := await site.caller(request)) is None:
+        return False
+    return (await site.read_table(access.table_id)).table.may_host(caller.id)

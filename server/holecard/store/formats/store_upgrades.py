@@ -1,0 +1,50 @@
+"""Upgrades of what is stored beside the tables. They run once, at the start, and may safely run again."""
+
+from contextlib import suppress
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.errors import StoreFault
+from holecard.store.kept_results import read_result, replace_result
+from holecard.store.ownership import TableGone
+from holecard.store.redis.database import Database
+from holecard.store.table_writes import expiring_keys
+from holecard.store.tables import read_table
+
+# What is damaged stays as it is, for the audit to name.
+_UNREADABLE = (StoreFault, TableGone, ValueError, LookupError, TypeError)
+
+
+async def upgrade_to_format_4(database: Database) -> None:
+    """Bring a store of any earlier format up to date."""
+    for kind, upgrade in (
+        (keys.RESULTS, _keep_table_for_good),
+        (keys.HIDDEN, _unhide_those_who_had_left),
+        (keys.RESULT, _date_headline),
+    ):
+        for each in await database.ids(kind):
+            with suppress(*_UNREADABLE):
+                await upgrade(database, each)
+
+
+async def _keep_table_for_good(database: Database, table_id: str) -> None:
+    codes = (await read_table(database, table_id)).codes
+    await database.call_all([("PERSIST", key) for key in expiring_keys(table_id, codes)])
+
+
+async def _unhide_those_who_had_left(database: Database, table_id: str) -> None:
+    """A name that was allowed again stayed masked until its player's next command."""
+    key, hidden = keys.HIDDEN % table_id, (await read_table(database, table_id)).table.hidden_names
+    for player in set(map(bytes.decode, await database.call("HKEYS", key))).difference(hidden):
+        await database.call("HDEL", key, player)
+
+
+async def _date_headline(database: Database, result_id: str) -> None:
+    parts = await read_result(database, result_id)
+    headline = msgspec.json.decode(parts["headline"]) | {
+        "began": msgspec.json.decode(parts["summary"])["began"]
+    }
+    await replace_result(
+        database, result_id, parts["summary"], parts["summary"], msgspec.json.encode(headline)
+    )
