@@ -31,6 +31,24 @@ test("a pick lapses if it is tapped again, the cards or the round change, or the
   assert.equal(made(["double"], 1, ["2S", "3S"]), null);
 });
 
+test("the buttons pause when a hand or insurance gives way unasked, and are only guarded when the player ended it", () => {
+  const changeAfter = (tapped, before, after, hand) => {
+    const choice = new MoveChoice();
+    choice.follow(tableWith({ phase: "playing", ...before }), seatWith({ turn: TURN }));
+    if (tapped) choice.noteTapped(tapped);
+    return choice.follow(tableWith({ phase: "playing", ...after }), seatWith({ turn: { ...TURN, id: 8, hand } }));
+  };
+  assert.deepEqual(["hit", "double", "split", null, "stand"].map((move) => changeAfter(move, {}, {}, 1)), ["unasked", "unasked", "unasked", "unasked", "expected"]);
+  assert.deepEqual([null, "decline"].map((move) => changeAfter(move, { phase: "insurance" }, {}, 0)), ["unasked", "expected"]);
+  assert.deepEqual([{ last_beat: { number: 1 } }, { round: 2 }, {}].map((after) => changeAfter("hit", {}, after, 0)), ["expected", null, null]);
+});
+
+test("a pause leaves at least half of a short turn", (context) => {
+  const [wait, guard] = [stopTimers(context), new TapGuard(() => {})];
+  guard.guardNextDecision("unasked", 1000);
+  assert.deepEqual([499, 1].map((ms) => (wait(ms), guard.isPausing)), [true, false]);
+});
+
 test("21 stands by itself only for someone who wants that", () => {
   const made = [true, false].map((wanted) => new MoveChoice().takeAutomatic(tableWith(), holding(["7S", "7H", "7D"], 21, TURN), wanted));
   assert.deepEqual(made, [{ turn: 7, move: "stand" }, null]);

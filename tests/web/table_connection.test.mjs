@@ -84,16 +84,61 @@ test("a command is done only once the state shows it", async (context) => {
   assert.equal(await roundWhenDone, 2);
 });
 
-test("a withdrawn command is not sent again, and what waited behind it goes on", async (context) => {
+test("an overruled command is not sent again, and what waited behind it goes on", async (context) => {
   const { connection, tell, sent, drop } = connected(context);
   const first = connection.send({ type: "bet", round: 1, amount: 10_000 });
   connection.send({ type: "here" });
   drop();
-  connection.withdraw("bet");
+  connection.send({ type: "leave" });
   await assert.rejects(first, { code: "withdrawn" });
   connection.connect();
   tell(snapshot(1));
   assert.deepEqual(sent.map(({ type }) => type), ["bet", "here"]);
+});
+
+const BET = { type: "bet", round: 1, amount: 1000 };
+const [LEAVE, SIT_OUT] = [{ type: "leave" }, { type: "away", away: true }];
+const move = (move) => ({ type: "move", turn: 1, move });
+const configure = (changes) => ({ type: "configure", ...changes });
+const mute = (player, muted) => ({ type: "mute", player, muted });
+
+for (const [earlier, later, bothCount] of [
+  [BET, SIT_OUT],
+  [LEAVE, BET],
+  [LEAVE, { ...BET, amount: 0 }, true],
+  [move("double"), SIT_OUT],
+  [move("hit"), LEAVE, true],
+  [{ type: "add_chips", amount: 100 }, LEAVE],
+  [{ type: "pledge" }, LEAVE],
+  [{ type: "reveal" }, LEAVE, true],
+  [SIT_OUT, { type: "away", away: false }],
+  [{ type: "sit" }, { type: "queue", waiting: false }],
+  [{ type: "refill" }, { type: "refill" }],
+  [mute("bo", true), mute("bo", false)],
+  [mute("bo", true), mute("cy", true), true],
+  [configure({ paused: true }), configure({ paused: false })],
+  [configure({ rule_changes: { decks: 2 } }), configure({ rule_changes: { decks: 4, max_hands: 2 } })],
+  [configure({ rule_changes: { decks: 2 } }), configure({ rule_changes: { max_hands: 2 } }), true],
+  [{ type: "chat", text: "a" }, { type: "chat", text: "a" }, true],
+]) {
+  test(`offline, ${JSON.stringify(later)} ${bothCount ? "follows" : "replaces"} ${JSON.stringify(earlier)}`, (context) => {
+    const { connection, tell, sent, drop } = connected(context);
+    drop();
+    for (const command of [earlier, later]) connection.send(command).catch(() => {});
+    connection.connect();
+    tell(snapshot(1));
+    while (connection.unanswered.length) tell({ type: "ack", id: sent.at(-1).id, seq: 2 });
+    assert.deepEqual(sent.map(({ id, ...command }) => command), bothCount ? [earlier, later] : [later]);
+  });
+}
+
+test("a correction is still sent when the answer that comes is the refusal of what it corrects", async (context) => {
+  const { connection, tell, sent } = connected(context);
+  connection.send({ type: "add_chips", amount: 900 }).catch(() => {});
+  const corrected = connection.send({ type: "add_chips", amount: 200 });
+  tell({ ...BROKEN, code: "not_enough_money", id: sent[0].id }, { type: "ack", id: sent[0].id, seq: 2 }, diff(2));
+  await corrected;
+  assert.deepEqual(sent.map(({ amount }) => amount), [900, 200]);
 });
 
 test("a command that would close the socket is refused unsent", async (context) => {

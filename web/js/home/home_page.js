@@ -10,6 +10,7 @@ import { showEdgeIn } from "../shared/house_edge.js";
 import { Refusal } from "../shared/refusals.js";
 import { startPage } from "../shared/start_page.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
+import { ignoreStrayKeys } from "../shared/stray_keys.js";
 import { codesIn } from "../shared/typed_input.js";
 import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
 import { dollars, say } from "../shared/wording/words.js";
@@ -17,9 +18,11 @@ import { offerGames } from "./game_choice.js";
 import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
 import { drawSampleRound } from "./sample_round.js";
 
-/** @import {Account, ChosenRules, ListedTable, Welcome} from "../shared/protocol.js" */
+/** @import {Account, ChosenRules, ListedTable, OwnTable, Welcome} from "../shared/protocol.js" */
 
-/** All that the home page knows. @typedef {{player: Account | null, isSetUp: boolean, hasPickedPreset: boolean}} Visit */
+/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isSetUp: boolean, hasPickedPreset: boolean}} Visit */
+
+const LOOK_AGAIN_MS = 4000;
 
 /** @param {Visit} visit @param {Account | null} player */
 function greet(visit, player) {
@@ -51,6 +54,33 @@ function listTables(id, tables, describe) {
 /** A bot gives its seat up, so it does not count as taking one. @param {ListedTable} table */
 const openTableWords = ({ people, seats, locked }) => (locked ? say("home.locked") : people < seats ? say("home.seats_taken", { count: people, seats }) : say("home.full"));
 
+/** The player's tables and then their bankroll, which so includes the chips of any seat that has gone. @param {Visit} visit */
+async function loadOwnMoney(visit) {
+  const { tables } = visit.player ? await request("GET api/me/tables") : { tables: [] };
+  if (visit.player) greet(visit, (await request("GET api/me")).player);
+  // An unchanged list is left alone, with any focus that is in it.
+  if (JSON.stringify(tables) === JSON.stringify(visit.tables)) return;
+  visit.tables = tables;
+  listTables("my-tables", tables, ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
+}
+
+/** Someone who left in mid-round is paid when that round ends, and this page has no socket to hear of it. @param {Visit} visit */
+function followOwnMoney(visit) {
+  const news = make("p", "small-print");
+  news.setAttribute("role", "status");
+  async function look() {
+    const before = visit.player;
+    if (document.hidden || !before) return;
+    // The next look will do, and whatever the player taps says what is wrong.
+    await loadOwnMoney(visit).catch(() => {});
+    const amount = visit.player?.id === before.id ? visit.player.bankroll - before.bankroll : 0;
+    if (amount > 0) byId("me").after(news);
+    if (amount) setText(news, amount > 0 ? say("news.amount_back", { amount }) : "");
+  }
+  setInterval(() => visit.tables.some(({ chips }) => chips !== null) && look(), LOOK_AGAIN_MS);
+  document.addEventListener("visibilitychange", look);
+}
+
 /** @param {Visit} visit @param {Welcome} welcome */
 function setUpSheets(visit, welcome) {
   const player = () => visit.player;
@@ -68,8 +98,7 @@ async function load(visit, showEdge) {
     offerGames(visit, welcome.presets, showEdge);
     askForPassword(welcome.needs_password);
     if (!visit.isSetUp) setUpSheets(visit, welcome);
-    const [mine, open] = await Promise.all([visit.player && request("GET api/me/tables"), request("GET api/tables")]);
-    listTables("my-tables", mine?.tables ?? [], ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
+    const [open] = await Promise.all([request("GET api/tables"), loadOwnMoney(visit)]);
     listTables("open-tables", open.tables, openTableWords);
     byId("none-listed").hidden = open.tables.length > 0;
     offerArrival(visit);
@@ -123,8 +152,9 @@ async function joinTable() {
 }
 
 function start() {
+  ignoreStrayKeys();
   /** @type {Visit} */
-  const visit = { player: null, isSetUp: false, hasPickedPreset: false };
+  const visit = { player: null, tables: [], isSetUp: false, hasPickedPreset: false };
   const showEdge = showEdgeIn(byId("house-edge"));
   const reload = () => load(visit, showEdge);
   onSubmit(byId("arrival"), () => arrive(reload));
@@ -138,6 +168,7 @@ function start() {
   // The back button may restore the page without loading it.
   addEventListener("pageshow", ({ persisted }) => persisted && reload());
   setUpBackButton();
+  followOwnMoney(visit);
   reload();
 }
 

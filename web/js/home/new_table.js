@@ -8,7 +8,7 @@ import { say } from "../shared/wording/words.js";
 import { chosenGame } from "./game_choice.js";
 
 /** @import {Account} from "../shared/protocol.js" */
-/** @typedef {{player: () => Account | null, onPlayer: (player: Account) => void, showOpenTables: () => Promise<void>}} HomePage */
+/** @typedef {{player: () => Account | null, onPlayer: (player: Account | null) => void, showOpenTables: () => Promise<void>}} HomePage */
 
 // The server's limit, in characters.
 const LONGEST_TABLE_NAME = 24;
@@ -92,8 +92,13 @@ export function setUpNewTable(page) {
     for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
     byId("create").after(line);
   }
-  onSubmit(form, () => createTable(page), report);
-  onSubmit(byId("password-only"), () => givePasswordOnly(page), report);
+  /** A device that has been signed out is asked for a name again. @param {unknown} error */
+  function noteSignOut(error) {
+    if (error instanceof Refusal && error.code === "unauthorized") page.onPlayer(null);
+    throw error;
+  }
+  onSubmit(form, () => createTable(page).catch(noteSignOut), report);
+  onSubmit(byId("password-only"), () => givePasswordOnly(page).catch(noteSignOut), report);
   carryName(inputById("name"));
   byId("name").addEventListener("input", () => suggestTableName(page.player()));
 }

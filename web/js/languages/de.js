@@ -99,6 +99,7 @@ export const WORDS = {
   "refusal.watch_only": "Mit diesem Link kannst du nur zuschauen. Bitte den Gastgeber um die Einladung zum Mitspielen.",
 
   "refusal.too_late": "Das kam zu spät. Der Tisch ist schon weiter.",
+  "refusal.corrected_too_late": "Der erste Betrag war schon angekommen, daher kam dieser nicht dazu.",
   "refusal.side_bets_off": "An diesem Tisch gibt es keine Nebenwetten.",
   "refusal.not_your_turn": "Du bist nicht dran.",
   "refusal.illegal_move": "Dieser Zug geht mit dieser Hand nicht.",
@@ -135,7 +136,6 @@ export const WORDS = {
   "refusal.no_such_shoe": "Dieser Schlitten lässt sich gerade nicht prüfen.",
 
   "refusal.cookies_needed": "Holecard braucht Cookies, um dich zu erkennen. Erlaube sie für diese Seite oder öffne den Link in einem anderen Browser.",
-  "refusal.unauthorized": "Dieser Browser ist nicht angemeldet. Prüfe, ob er Cookies erlaubt, und lade die Seite neu.",
   "refusal.unknown_recovery_code": "Niemand hat diesen Rettungscode. Er besteht aus fünf Gruppen zu vier Zeichen.",
 
   "refusal.unavailable": "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
@@ -493,6 +493,7 @@ export const WORDS = {
   "outcome.blackjack": "Blackjack",
   "outcome.dealer_blackjack": "Dealer-Blackjack",
   "outcome.push": "Gleichstand",
+  "outcome.even_money": "1:1 bezahlt",
   "outcome.twenty_one": "Einundzwanzig",
   "outcome.dealer_bust": "Dealer über 21",
   "outcome.win": "Gewonnen",
@@ -503,6 +504,7 @@ export const WORDS = {
   "felt.last_round": "Vorige Runde",
   "felt.open_seat": "Frei",
   "felt.insured": "versichert",
+  "felt.even_money": "1:1",
   "felt.leaving": "geht",
   "felt.away": "abwesend",
   "felt.out": "Raus",
@@ -560,8 +562,10 @@ export const WORDS = {
   "status.host_paused": "Vom Gastgeber pausiert",
   "status.seconds": "{seconds} s",
   "status.sending_bet": "{amount:money} werden gesetzt…",
+  "status.sending_chips": "{amount:money} in Chips unterwegs…",
   "status.leaving": "Du gehst nach dieser Runde",
   "status.insurance": "Versicherung?",
+  "status.even_money": "1:1 nehmen?",
   "status.your_turn": "Du bist dran",
   "status.your_turn_on_hand": "Du bist dran · Hand {number}/{hands}",
   "status.pick_ahead": "vorwählen",
@@ -610,6 +614,7 @@ export const WORDS = {
   "news.idle": "Dein Platz wurde nach 15 Minuten ohne Spiel freigegeben.",
   "news.given_up": "Dein Platz wurde in deiner Abwesenheit freigegeben.",
   "news.left": "Du hast deinen Platz verlassen.",
+  "news.last_hand": "Letzte Hand: {result}.",
   "news.chips_after_round": "Deine Chips gehen nach dieser Runde auf dein Guthaben.",
   "news.chips_back": "Deine Chips sind wieder auf deinem Guthaben.",
   "news.amount_back": "{amount:money} gingen zurück auf dein Guthaben.",
@@ -722,6 +727,7 @@ export const WORDS = {
   "round.side_lost": "{bet} {staked:money}: verloren",
   "round.side_returned": "{bet} {staked:money}: zurück",
   "round.insured": "versichert, {amount}",
+  "round.even_money": "1:1 genommen, {amount}",
   "round.fewer_names": "Weniger Namen",
   "round.more_names": "und {count} mehr",
 
@@ -1038,6 +1044,9 @@ export const WORDS = {
   "room.insured.names": "Versichert: {names}",
   "room.insured.you": "du",
   "room.insured.some": "Versichert: {count}",
+  "room.even_money.names": "1:1 genommen: {names}",
+  "room.even_money.you": "du",
+  "room.even_money.some": "1:1 genommen: {count}",
   "room.not_in_round": "{count} nicht in dieser Runde",
 
   "board.tonight": "Heute",

@@ -106,6 +106,7 @@ export const WORDS = /** @type {const} */ ({
 
   // Refusals: play
   "refusal.too_late": "That came too late. The table has moved on.",
+  "refusal.corrected_too_late": "The first amount had already gone through, so this one was not added.",
   "refusal.side_bets_off": "This table has no side bets.",
   "refusal.not_your_turn": "It is not your turn.",
   "refusal.illegal_move": "That move is not open to this hand.",
@@ -146,7 +147,6 @@ export const WORDS = /** @type {const} */ ({
 
   // Refusals: who you are
   "refusal.cookies_needed": "Holecard needs cookies to know who you are. Allow them for this site, or open the link in another browser.",
-  "refusal.unauthorized": "This browser is not signed in. Check that it allows cookies, and reload the page.",
   "refusal.unknown_recovery_code": "No player has this recovery code. It is five groups of four characters.",
 
   // Refusals: the server
@@ -529,6 +529,7 @@ export const WORDS = /** @type {const} */ ({
   "outcome.blackjack": "Blackjack",
   "outcome.dealer_blackjack": "Dealer blackjack",
   "outcome.push": "Push", // A tie
+  "outcome.even_money": "Even money",
   "outcome.twenty_one": "Twenty-one",
   "outcome.dealer_bust": "Dealer bust", // The player has won by it
   "outcome.win": "Win",
@@ -540,6 +541,7 @@ export const WORDS = /** @type {const} */ ({
   "felt.last_round": "Previous round",
   "felt.open_seat": "Open seat",
   "felt.insured": "insured",
+  "felt.even_money": "even money",
   "felt.leaving": "leaving",
   "felt.away": "away",
   "felt.out": "Out", // Of a contest
@@ -604,8 +606,10 @@ export const WORDS = /** @type {const} */ ({
   "status.host_paused": "The host has paused the game",
   "status.seconds": "{seconds} s",
   "status.sending_bet": "Sending your {amount:money} bet…",
+  "status.sending_chips": "Sending {amount:money} in chips…",
   "status.leaving": "You leave after this round",
   "status.insurance": "Insurance?",
+  "status.even_money": "Even money?",
   "status.your_turn": "Your turn",
   "status.your_turn_on_hand": "Your turn · hand {number} of {hands}",
   "status.pick_ahead": "pick ahead", // After "Waiting for Ann · ": choose a move before one's turn
@@ -656,6 +660,7 @@ export const WORDS = /** @type {const} */ ({
   "news.idle": "Your seat was freed after 15 idle minutes.",
   "news.given_up": "Your seat was given up while you were away.",
   "news.left": "You have left your seat.",
+  "news.last_hand": "{result} on your last hand.",
   "news.chips_after_round": "Your chips go back to your bankroll after this round.",
   "news.chips_back": "Your chips are back in your bankroll.",
   "news.amount_back": "{amount:money} went back to your bankroll.",
@@ -783,6 +788,7 @@ export const WORDS = /** @type {const} */ ({
   "round.side_lost": "{bet} {staked:money}: lost",
   "round.side_returned": "{bet} {staked:money}: returned",
   "round.insured": "insured, {amount}",
+  "round.even_money": "even money, {amount}",
   "round.fewer_names": "Fewer names",
   "round.more_names": { one: "and {count} more", other: "and {count} more" },
 
@@ -1149,6 +1155,9 @@ export const WORDS = /** @type {const} */ ({
   "room.insured.names": { one: "Insured: {names}", other: "Insured: {names}" },
   "room.insured.you": "you",
   "room.insured.some": { one: "Insured: {count}", other: "Insured: {count}" },
+  "room.even_money.names": { one: "Even money: {names}", other: "Even money: {names}" },
+  "room.even_money.you": "you",
+  "room.even_money.some": { one: "Even money: {count}", other: "Even money: {count}" },
   "room.not_in_round": { one: "{count} not in this round", other: "{count} not in this round" },
 
   // The board of places

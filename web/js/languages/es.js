@@ -99,6 +99,7 @@ export const WORDS = {
   "refusal.watch_only": "Este enlace solo sirve para mirar. Pide la invitación al anfitrión para jugar.",
 
   "refusal.too_late": "Ha llegado tarde. La mesa ya ha seguido.",
+  "refusal.corrected_too_late": "La primera cantidad ya había llegado, así que esta no se ha añadido.",
   "refusal.side_bets_off": "Esta mesa no tiene apuestas extra.",
   "refusal.not_your_turn": "No es tu turno.",
   "refusal.illegal_move": "Esa jugada no vale con esta mano.",
@@ -135,7 +136,6 @@ export const WORDS = {
   "refusal.no_such_shoe": "Ese zapato no se puede comprobar ahora.",
 
   "refusal.cookies_needed": "Holecard necesita cookies para saber quién eres. Permítelas en este sitio o abre el enlace en otro navegador.",
-  "refusal.unauthorized": "Este navegador no tiene sesión iniciada. Comprueba que admite cookies y recarga la página.",
   "refusal.unknown_recovery_code": "Ningún jugador tiene este código de recuperación. Son cinco grupos de cuatro caracteres.",
 
   "refusal.unavailable": "No se puede contactar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
@@ -493,6 +493,7 @@ export const WORDS = {
   "outcome.blackjack": "Blackjack",
   "outcome.dealer_blackjack": "Blackjack banca",
   "outcome.push": "Empate",
+  "outcome.even_money": "Pago 1 a 1",
   "outcome.twenty_one": "Veintiuno",
   "outcome.dealer_bust": "Crupier se pasa",
   "outcome.win": "Gana",
@@ -503,6 +504,7 @@ export const WORDS = {
   "felt.last_round": "Ronda anterior",
   "felt.open_seat": "Libre",
   "felt.insured": "con seguro",
+  "felt.even_money": "pago 1 a 1",
   "felt.leaving": "se va",
   "felt.away": "ausente",
   "felt.out": "Fuera",
@@ -560,8 +562,10 @@ export const WORDS = {
   "status.host_paused": "El anfitrión ha pausado el juego",
   "status.seconds": "{seconds} s",
   "status.sending_bet": "Enviando tus {amount:money}…",
+  "status.sending_chips": "Enviando {amount:money} en fichas…",
   "status.leaving": "Te vas tras esta ronda",
   "status.insurance": "¿Seguro?",
+  "status.even_money": "¿Cobrar 1 a 1?",
   "status.your_turn": "Tu turno",
   "status.your_turn_on_hand": "Tu turno · mano {number} de {hands}",
   "status.pick_ahead": "elige ya",
@@ -610,6 +614,7 @@ export const WORDS = {
   "news.idle": "Tu asiento se liberó tras 15 minutos de inactividad.",
   "news.given_up": "Tu asiento se cedió mientras estabas ausente.",
   "news.left": "Has dejado tu asiento.",
+  "news.last_hand": "{result} en tu última mano.",
   "news.chips_after_round": "Tus fichas vuelven a tu saldo tras esta ronda.",
   "news.chips_back": "Tus fichas han vuelto a tu saldo.",
   "news.amount_back": "{amount:money} han vuelto a tu saldo.",
@@ -722,6 +727,7 @@ export const WORDS = {
   "round.side_lost": "{bet} {staked:money}: perdida",
   "round.side_returned": "{bet} {staked:money}: devuelta",
   "round.insured": "con seguro, {amount}",
+  "round.even_money": "pago 1 a 1, {amount}",
   "round.fewer_names": "Menos nombres",
   "round.more_names": "y {count} más",
 
@@ -1038,6 +1044,9 @@ export const WORDS = {
   "room.insured.names": "Con seguro: {names}",
   "room.insured.you": "tú",
   "room.insured.some": "Con seguro: {count}",
+  "room.even_money.names": "Pago 1 a 1: {names}",
+  "room.even_money.you": "tú",
+  "room.even_money.some": "Pago 1 a 1: {count}",
   "room.not_in_round": { one: "{count} no juega esta ronda", other: "{count} no juegan esta ronda" },
 
   "board.tonight": "Esta noche",

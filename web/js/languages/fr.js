@@ -99,6 +99,7 @@ export const WORDS = {
   "refusal.watch_only": "Ce lien ne permet que de regarder. Demandez l’invitation à l’hôte pour jouer.",
 
   "refusal.too_late": "C’est arrivé trop tard. La table a continué.",
+  "refusal.corrected_too_late": "Le premier montant était déjà passé, celui-ci n’a donc pas été ajouté.",
   "refusal.side_bets_off": "Cette table n’a pas de mises annexes.",
   "refusal.not_your_turn": "Ce n’est pas votre tour.",
   "refusal.illegal_move": "Ce coup est impossible avec cette main.",
@@ -135,7 +136,6 @@ export const WORDS = {
   "refusal.no_such_shoe": "Ce sabot ne peut pas être vérifié maintenant.",
 
   "refusal.cookies_needed": "Holecard a besoin des cookies pour vous reconnaître. Autorisez-les pour ce site, ou ouvrez le lien dans un autre navigateur.",
-  "refusal.unauthorized": "Ce navigateur n’est pas connecté. Vérifiez qu’il accepte les cookies, et rechargez la page.",
   "refusal.unknown_recovery_code": "Aucun joueur n’a ce code de récupération. Il compte cinq groupes de quatre caractères.",
 
   "refusal.unavailable": "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
@@ -493,6 +493,7 @@ export const WORDS = {
   "outcome.blackjack": "Blackjack",
   "outcome.dealer_blackjack": "Blackjack banque",
   "outcome.push": "Égalité",
+  "outcome.even_money": "Payé 1:1",
   "outcome.twenty_one": "Vingt et un",
   "outcome.dealer_bust": "Croupier sauté",
   "outcome.win": "Gagné",
@@ -503,6 +504,7 @@ export const WORDS = {
   "felt.last_round": "Manche passée",
   "felt.open_seat": "Place libre",
   "felt.insured": "assuré",
+  "felt.even_money": "payé 1:1",
   "felt.leaving": "s’en va",
   "felt.away": "en pause",
   "felt.out": "Hors jeu",
@@ -560,8 +562,10 @@ export const WORDS = {
   "status.host_paused": "L’hôte a mis le jeu en pause",
   "status.seconds": "{seconds} s",
   "status.sending_bet": "Envoi de vos {amount:money}…",
+  "status.sending_chips": "Envoi de {amount:money} en jetons…",
   "status.leaving": "Vous partez après la manche",
   "status.insurance": "Assurance\u00a0?",
+  "status.even_money": "Paiement 1:1\u00a0?",
   "status.your_turn": "À vous",
   "status.your_turn_on_hand": "À vous · main {number} sur {hands}",
   "status.pick_ahead": "préparez un coup",
@@ -610,6 +614,7 @@ export const WORDS = {
   "news.idle": "Votre place a été libérée après 15 minutes d’inactivité.",
   "news.given_up": "Votre place a été cédée en votre absence.",
   "news.left": "Vous avez quitté votre place.",
+  "news.last_hand": "{result} sur votre dernière main.",
   "news.chips_after_round": "Vos jetons retournent à votre solde après cette manche.",
   "news.chips_back": "Vos jetons sont revenus à votre solde.",
   "news.amount_back": "{amount:money} sont revenus à votre solde.",
@@ -722,6 +727,7 @@ export const WORDS = {
   "round.side_lost": "{bet} {staked:money}\u00a0: perdue",
   "round.side_returned": "{bet} {staked:money}\u00a0: rendue",
   "round.insured": "assuré, {amount}",
+  "round.even_money": "payé 1:1, {amount}",
   "round.fewer_names": "Moins de noms",
   "round.more_names": { one: "et {count} autre", other: "et {count} autres" },
 
@@ -1038,6 +1044,9 @@ export const WORDS = {
   "room.insured.names": "Assurance\u00a0: {names}",
   "room.insured.you": "vous",
   "room.insured.some": "Assurance\u00a0: {count}",
+  "room.even_money.names": "Payé 1:1\u00a0: {names}",
+  "room.even_money.you": "vous",
+  "room.even_money.some": "Payé 1:1\u00a0: {count}",
   "room.not_in_round": "{count} hors de cette manche",
 
   "board.tonight": "Ce soir",

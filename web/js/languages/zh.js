@@ -99,6 +99,7 @@ export const WORDS = {
   "refusal.watch_only": "此链接只能观战。想玩的话，请向房主要邀请。",
 
   "refusal.too_late": "晚了一步，牌局已经继续了。",
+  "refusal.corrected_too_late": "先前的金额已生效，因此这一笔没有加上。",
   "refusal.side_bets_off": "这一桌没有边注。",
   "refusal.not_your_turn": "还没轮到你。",
   "refusal.illegal_move": "这手牌不能这样操作。",
@@ -135,7 +136,6 @@ export const WORDS = {
   "refusal.no_such_shoe": "现在无法核验这个牌靴。",
 
   "refusal.cookies_needed": "Holecard 需要 Cookie 来识别你。请允许本站使用 Cookie，或换个浏览器打开链接。",
-  "refusal.unauthorized": "此浏览器未登录。请确认已允许 Cookie，然后刷新页面。",
   "refusal.unknown_recovery_code": "没有玩家使用这个恢复码。恢复码共五组，每组四个字符。",
 
   "refusal.unavailable": "连不上服务器，请检查网络后重试。",
@@ -493,6 +493,7 @@ export const WORDS = {
   "outcome.blackjack": "黑杰克",
   "outcome.dealer_blackjack": "庄家黑杰克",
   "outcome.push": "平局",
+  "outcome.even_money": "先收一倍",
   "outcome.twenty_one": "21 点",
   "outcome.dealer_bust": "庄家爆牌",
   "outcome.win": "赢",
@@ -503,6 +504,7 @@ export const WORDS = {
   "felt.last_round": "上一局",
   "felt.open_seat": "空位",
   "felt.insured": "已投保",
+  "felt.even_money": "先收一倍",
   "felt.leaving": "将离座",
   "felt.away": "暂离",
   "felt.out": "出局",
@@ -560,8 +562,10 @@ export const WORDS = {
   "status.host_paused": "房主已暂停游戏",
   "status.seconds": "{seconds} 秒",
   "status.sending_bet": "正在下注 {amount:money}…",
+  "status.sending_chips": "正在添加 {amount:money} 筹码…",
   "status.leaving": "本局结束后离座",
   "status.insurance": "买保险吗？",
+  "status.even_money": "先收一倍吗？",
   "status.your_turn": "轮到你了",
   "status.your_turn_on_hand": "轮到你了 · 第 {number}/{hands} 手",
   "status.pick_ahead": "可提前选择",
@@ -610,6 +614,7 @@ export const WORDS = {
   "news.idle": "你 15 分钟没有操作，座位已释放。",
   "news.given_up": "你暂离期间，座位已让出。",
   "news.left": "你已离座。",
+  "news.last_hand": "最后一手：{result}。",
   "news.chips_after_round": "本局结束后筹码会退回余额。",
   "news.chips_back": "筹码已退回你的余额。",
   "news.amount_back": "{amount:money} 已退回你的余额。",
@@ -722,6 +727,7 @@ export const WORDS = {
   "round.side_lost": "{bet} {staked:money}：输",
   "round.side_returned": "{bet} {staked:money}：退回",
   "round.insured": "已投保，{amount}",
+  "round.even_money": "先收一倍，{amount}",
   "round.fewer_names": "收起",
   "round.more_names": "还有 {count} 人",
 
@@ -1038,6 +1044,9 @@ export const WORDS = {
   "room.insured.names": "已投保：{names}",
   "room.insured.you": "你",
   "room.insured.some": "已投保：{count} 人",
+  "room.even_money.names": "先收一倍：{names}",
+  "room.even_money.you": "你",
+  "room.even_money.some": "先收一倍：{count} 人",
   "room.not_in_round": "{count} 人未参加本局",
 
   "board.tonight": "今晚",

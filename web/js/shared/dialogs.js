@@ -1,4 +1,4 @@
-// Dialogs. One is open at a time, and a tap outside closes it.
+// Dialogs. One is open at a time, and a tap outside closes it, unless a form in it has been edited.
 
 import { byId, setText } from "./dom.js";
 import { say } from "./wording/words.js";
@@ -48,10 +48,13 @@ export function setUpSheet(id, onOpen) {
 /** Make a dialog's backdrop and its copy buttons work. Each copies the field in its row. @param {string} id */
 export function wireSheet(id) {
   const sheet = /** @type {HTMLDialogElement} */ (byId(id));
+  let hasEdits = false;
+  sheet.addEventListener("input", ({ target }) => (hasEdits ||= target instanceof Element && target.matches("form *")));
+  sheet.addEventListener("close", () => (hasEdits &&= sheet.returnValue === PUT_ASIDE));
   sheet.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
     const box = sheet.getBoundingClientRect();
     const isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
-    if (target === sheet && isOutside && detail < 2) sheet.close();
+    if (target === sheet && isOutside && detail < 2 && !hasEdits) sheet.close();
   });
   for (const button of sheet.querySelectorAll("button.copy")) {
     button.addEventListener("click", () => {

@@ -11,6 +11,8 @@ const NO_REAL_LIMIT = 1e10;
 function wordingOf(key, { field, high, given }) {
   if (key === "whole_dollars" && Number(high) >= NO_REAL_LIMIT && !(Number(given) > Number(high))) return "whole_dollars_or_more";
   if (key === "text_blank" && field === "chat") return "chat_blank";
+  // The page makes sure that a new player's cookie is kept, so one that the server no longer knows has been ended.
+  if (key === "unauthorized") return "signed_out";
   return ["wrong_round", "wrong_phase", "stale_turn"].includes(key) ? "too_late" : key;
 }
 

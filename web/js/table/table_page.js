@@ -10,6 +10,7 @@ import { loadModule, pauseBeforeRetry } from "../shared/load_later.js";
 import { Refusal } from "../shared/refusals.js";
 import { startPage } from "../shared/start_page.js";
 import { setUpStatement } from "../shared/statement_sheet.js";
+import { ignoreStrayKeys } from "../shared/stray_keys.js";
 import { say } from "../shared/wording/words.js";
 import { flyNewPieces } from "./animation/flying_pieces.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
@@ -142,6 +143,7 @@ function setUpTv(session, welcome) {
 }
 
 async function start() {
+  ignoreStrayKeys();
   const [welcome, table] = await findTable();
   const session = new Session(welcome, table, { isTv: new URLSearchParams(location.search).has("tv") });
   session.moveTo(session.code);

@@ -1,10 +1,14 @@
 // Commands that the server has not answered yet. One is under way at a time, which keeps their order.
 
 import { Refusal, refusalFrom } from "../../shared/refusals.js";
+import { corrects, overrules } from "./later_wishes.js";
 
 /** @import {AckFrame, BusyFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
 
 /** A command before it has its id. @template [Each=Command] @typedef {Each extends unknown ? Omit<Each, "id"> : never} Unsent */
+
+/** @typedef {{command: Unsent, resolve: (seq: number) => void, reject: (error: Error) => void}} Wish */
+/** A correction has `sentAfter`: the `seq` known when it first went out, or null until it has. @typedef {Wish & {id: string, madeAt: number, timesRefused: number, isPutOff?: boolean, sentAfter?: number | null}} Waiting */
 
 // The server remembers an id for five minutes. After that, a resend could apply twice.
 const RESEND_FOR_MS = 4 * 60_000;
@@ -18,13 +22,23 @@ function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }
 
+/** It has no words, since the player has changed their own mind. */
+const withdrawn = () => Object.assign(new Refusal("withdrawn"), { message: "" });
+
+/** A correction keeps the id, because the first may have been stored: the server then does one of the two, never both. @param {Waiting} earlier @param {Wish} later */
+function correct(earlier, later) {
+  earlier.reject(withdrawn());
+  if (JSON.stringify(later.command) !== JSON.stringify(earlier.command)) earlier.sentAfter = null;
+  Object.assign(earlier, later);
+}
+
 export class Outbox {
-  /** @type {{command: Command, madeAt: number, timesRefused: number, isPutOff?: boolean, resolve: (seq: number) => void, reject: (error: Error) => void}[]} */
+  /** @type {Waiting[]} */
   #waiting = [];
   #transmit;
   #pause = 0;
 
-  /** @param {(command: Command) => void} transmit */
+  /** @param {(command: Command) => number | null} transmit gives the latest `seq` known, or null if there is no socket to write to */
   constructor(transmit) {
     this.#transmit = transmit;
   }
@@ -38,21 +52,30 @@ export class Outbox {
     return Boolean(this.#waiting[0]?.isPutOff);
   }
 
-  /** Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Unsent} command @returns {Promise<number>} */
+  /** The commands that have no answer yet, oldest first. */
+  get unanswered() {
+    return this.#waiting.map(({ command }) => command);
+  }
+
+  /** The one way in. Resolves with the `seq` that stored it, or rejects with a `Refusal`. @param {Unsent} command @returns {Promise<number>} */
   send(command) {
     return new Promise((resolve, reject) => {
       if (new TextEncoder().encode(JSON.stringify(command)).length > LARGEST_BYTES) throw new Refusal("too_large");
+      this.dropOverruledBy(command);
+      const earlier = this.#waiting.find((each) => corrects(command, each.command));
+      if (earlier) return correct(earlier, { command, resolve, reject });
       // The wall clock, because `performance.now` stands still while a phone sleeps.
-      this.#waiting.push({ command: { ...command, id: newId() }, madeAt: Date.now(), timesRefused: 0, resolve, reject });
+      this.#waiting.push({ id: newId(), command, madeAt: Date.now(), timesRefused: 0, resolve, reject });
       if (this.#waiting.length === 1) this.resend();
     });
   }
 
-  /** Never send these again, though one may have arrived already. @param {Command["type"]} type */
-  withdraw(type) {
+  /** Never send those again, though the oldest may have arrived already. @param {Unsent} later */
+  dropOverruledBy(later) {
     const [oldest] = this.#waiting;
-    for (const { command, reject } of this.#waiting) if (command.type === type) reject(new Refusal("withdrawn"));
-    this.#waiting = this.#waiting.filter(({ command }) => command.type !== type);
+    const dropped = this.#waiting.filter(({ command }) => overrules(later, command));
+    this.#waiting = this.#waiting.filter((each) => !dropped.includes(each));
+    for (const { reject } of dropped) reject(withdrawn());
     if (this.#waiting[0] !== oldest) this.resend();
   }
 
@@ -67,13 +90,16 @@ export class Outbox {
     while (this.#waiting.length && Date.now() - this.#waiting[0].madeAt > RESEND_FOR_MS) {
       this.#waiting.shift()?.reject(new Refusal("offline_too_long"));
     }
-    if (this.#waiting.length) this.#transmit(this.#waiting[0].command);
+    const [oldest] = this.#waiting;
+    if (!oldest) return;
+    const seq = this.#transmit({ ...oldest.command, id: oldest.id });
+    if (oldest.sentAfter === null) oldest.sentAfter = seq;
   }
 
   /** @param {AckFrame | BusyFrame | ErrorFrame} answer */
   take(answer) {
     const oldest = this.#waiting[0];
-    if (!oldest || oldest.command.id !== (answer.type === "busy" ? answer.command : answer.id)) return;
+    if (!oldest || oldest.id !== (answer.type === "busy" ? answer.command : answer.id)) return;
     if (answer.type === "busy") {
       oldest.isPutOff = true;
       return;
@@ -86,9 +112,13 @@ export class Outbox {
       this.#pause = setTimeout(() => this.resend(), pauseMs * (0.5 + Math.random() / 2));
       return;
     }
+    const { sentAfter = -1 } = oldest;
+    // What was refused is the command as it was before its correction.
+    if (answer.type === "error" && sentAfter === null) return this.resend();
     this.#waiting.shift();
-    if (answer.type === "ack") oldest.resolve(answer.seq);
-    else oldest.reject(refusalFrom(answer));
+    if (answer.type === "error") oldest.reject(refusalFrom(answer));
+    else if (sentAfter === null || answer.seq <= sentAfter) oldest.reject(new Refusal("corrected_too_late"));
+    else oldest.resolve(answer.seq);
     this.resend();
   }
 }

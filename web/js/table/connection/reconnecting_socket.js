@@ -61,9 +61,11 @@ export class ReconnectingSocket {
     };
   }
 
-  /** Send if the socket is open. Nothing is queued here. @param {Command | Probe} message */
+  /** Send if the socket is open, and say whether it was. Nothing is queued here. @param {Command | Probe} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   #wake() {

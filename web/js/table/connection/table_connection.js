@@ -67,7 +67,7 @@ export class TableConnection {
       // A busy server speaks every two seconds unasked.
       quietMs: () => (!this.#outbox.isEmpty && !this.#outbox.isPutOff ? 1000 : owner.isSeated() ? 2500 : 10_000),
     });
-    this.#outbox = new Outbox((command) => this.#socket.send(command));
+    this.#outbox = new Outbox((command) => (this.#socket.send(command) ? this.#seq : null));
   }
 
   /** What stands between the page and the table, in words; empty when nothing does. */
@@ -94,9 +94,14 @@ export class TableConnection {
     if (seq > this.#seq) await new Promise((resolve) => this.#awaitingState.push({ seq, resolve: () => resolve(seq) }));
   }
 
-  /** Take back the unanswered commands of a type. @param {Unsent["type"]} type */
-  withdraw(type) {
-    this.#outbox.withdraw(type);
+  /** For a command that cannot be sent just yet: what it overrules must not go out meanwhile. @param {Unsent} later */
+  dropOverruledBy(later) {
+    this.#outbox.dropOverruledBy(later);
+  }
+
+  /** The commands that are still on their way. */
+  get unanswered() {
+    return this.#outbox.unanswered;
   }
 
   /** Say whose odds this page wants. @param {Looking} odds */
@@ -149,6 +154,7 @@ export class TableConnection {
   #takeAnswer(answer) {
     const wasPutOff = this.#outbox.isPutOff;
     this.#outbox.take(answer);
+    if (answer.type === "error" && answer.code === "unauthorized") this.#checkSignedIn();
     if (this.#outbox.isPutOff !== wasPutOff) this.#owner.onChange();
   }
 

@@ -37,11 +37,12 @@ export function setUpBetting(session) {
   async function sendBet(amount) {
     const side = sideBets();
     const [round, asked] = [session.state.round, (draft.sending = { amount, side })];
-    session.connection.withdraw("bet");
+    const bet = /** @type {const} */ ({ type: "bet", round, amount, side: amount && sumOf(side) ? side : undefined });
+    session.connection.dropOverruledBy(bet);
     session.changed();
     try {
       await ownRandomness.whenSent();
-      if (draft.sending === asked) await session.send({ type: "bet", round, amount, side: amount && sumOf(side) ? side : undefined });
+      if (draft.sending === asked) await session.send(bet);
     } catch (error) {
       if (draft.sending === asked) session.toast.showError(withDealtBet(error, round));
     }
@@ -64,8 +65,12 @@ export function setUpBetting(session) {
   }
 
   session.on("change", () => {
-    if (session.seat && session.panel === "betting") draft.follow(session.state, session.seat);
+    if (!session.seat || session.seat.away) draft.empty();
+    else if (session.panel === "betting") draft.follow(session.state, session.seat);
     if (field.value !== draft.text) field.value = draft.text;
+  });
+  session.on("event", ({ event }) => {
+    if ((event.type === "timeout" || event.type === "forfeit") && event.seat === session.seatNumber) draft.empty();
   });
   // Alone at a new table, one's bet is the deal, so the first touch of a chip is the only notice.
   for (const touch of ["pointerdown", "focusin", "click"]) byId("betting").addEventListener(touch, () => ownRandomness.expectBet());

@@ -38,7 +38,8 @@ export function setUpJoining(session) {
     const buy_in = joining.buyInEdited && !session.state.contest ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
-    await session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in });
+    // Not awaited: while the link is down, the player may correct the buy-in.
+    session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in }).catch(session.toast.showError);
   }
   onSubmit(byId("joining"), join, session.toast.show);
   carryName(inputById("name"));
@@ -66,7 +67,7 @@ export function setUpJoining(session) {
   return (state) => {
     const isBanned = state.banned.includes(session.me?.id ?? "");
     const shutOut = isBanned ? say("join.banned") : state.locked && !session.mayHost && say("join.locked");
-    byId("name-field").hidden = Boolean(session.me);
+    byId("name-field").hidden = !session.needsName;
     buttonById("sit").disabled = Boolean(shutOut);
     setText(byId("sit"), shutOut || (mustQueue(session) ? say("join.queue") : state.contest ? say("join.contest") : say("join.sit")));
     const place = session.placeInQueue;

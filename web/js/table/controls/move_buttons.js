@@ -2,6 +2,7 @@
 
 import { byId, setText, within } from "../../shared/dom.js";
 import { say } from "../../shared/wording/words.js";
+import { isEvenMoney } from "../felt/even_money.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -11,9 +12,6 @@ export const MOVES = ["hit", "stand", "double", "split", "surrender", "insure", 
 
 /** @param {Move} move */
 export const buttonFor = (move) => /** @type {HTMLButtonElement} */ (within(document, `[data-move="${move}"]`));
-
-/** @param {TableView} state @param {SeatView} seat */
-export const isEvenMoney = (state, seat) => seat.hands[0]?.blackjack && state.rules.blackjack_pays === "3:2";
 
 /** @param {Move} move @param {TableView} state @param {SeatView | null} seat */
 export function moveLabel(move, state, seat) {
@@ -46,7 +44,10 @@ export function setUpMoveButtons(session) {
     const { state, seat } = session;
     if (!seat || !session.taps.admit()) return;
     if (!onScreen.turn) choice.togglePick(move, state, seat);
-    else if (onScreen.turn !== choice.answeredTurn) play({ turn: onScreen.turn, move }, session.toast.showError, true);
+    else if (onScreen.turn !== choice.answeredTurn) {
+      choice.noteTapped(move);
+      play({ turn: onScreen.turn, move }, session.toast.showError, true);
+    }
     session.changed();
   }
   for (const move of MOVES) buttonFor(move).addEventListener("click", () => tap(move));
@@ -61,13 +62,15 @@ export function setUpMoveButtons(session) {
 
   return (state, seat) => {
     onScreen.turn = seat.turn?.id ?? 0;
+    const change = choice.follow(state, seat);
+    if (change) session.taps.guardNextDecision(change, (seat.turn?.deadline ?? Infinity) - session.connection.now());
     const moves = seat.turn ? (seat.turn.id === choice.answeredTurn ? [] : seat.turn.moves) : seat.leaving ? [] : seat.upcoming_moves;
     const pickingAhead = !seat.turn && moves.length > 0;
     byId("moves").classList.toggle("picking-ahead", pickingAhead);
     for (const move of MOVES) {
       const button = buttonFor(move);
       setText(button, moveLabel(move, state, seat));
-      button.disabled = !moves.includes(move);
+      button.disabled = !moves.includes(move) || session.taps.isPausing;
       if (pickingAhead) button.setAttribute("aria-pressed", String(choice.pickedAhead === move));
       else button.removeAttribute("aria-pressed");
     }

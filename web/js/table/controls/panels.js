@@ -3,6 +3,7 @@
 import { byId, setText } from "../../shared/dom.js";
 import { setUpBetting } from "./bet_form.js";
 import { setUpJoining } from "./join_form.js";
+import { setUpKeyboardFocus } from "./keyboard_focus.js";
 import { setUpMoveButtons } from "./move_buttons.js";
 import { setUpTopUp } from "./top_up.js";
 
@@ -17,10 +18,13 @@ export function setUpControls(session) {
   const drawBetting = setUpBetting(session);
   const drawMoveButtons = setUpMoveButtons(session);
   const drawTopUp = setUpTopUp(session);
+  const keepFocus = setUpKeyboardFocus(session);
   const { taps, onScreen } = session;
   session.on("tapGuard", () => {
     document.body.classList.toggle("just-tapped", taps.isEchoing || taps.isSettling);
     byId("controls").classList.toggle("settling", taps.isSettling);
+    // The buttons and the focus wait for a guard to come down.
+    if (!taps.isSettling && !taps.isPausing) session.changed();
   });
   // As it closes, not at its `close` event, which comes a frame later.
   new MutationObserver(() => taps.settle()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
@@ -41,5 +45,6 @@ export function setUpControls(session) {
     if (panel === "topping-up") drawTopUp(state);
     if (panel === "betting" && session.seat) drawBetting(state, session.seat);
     if (session.seat) drawMoveButtons(state, session.seat);
+    keepFocus();
   };
 }

@@ -24,9 +24,8 @@ export function setUpPartyOffer(session) {
 
   accept.addEventListener("click", async () => {
     if (!session.taps.admit()) return;
-    const { rules, next_rules } = session.latest;
     try {
-      await session.send({ type: "configure", rules: { ...(next_rules ?? rules), turn_order: "party" } });
+      await session.send({ type: "configure", rule_changes: { turn_order: "party" } });
       if (session.latest.next_rules) session.toast.show(say("party_offer.next_round"));
     } catch (error) {
       session.toast.showError(error);

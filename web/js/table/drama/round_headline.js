@@ -1,6 +1,7 @@
 // A settled round in two lines: what happened, and who is the better or the worse for it.
 
 import { say } from "../../shared/wording/words.js";
+import { tookEvenMoney } from "../felt/even_money.js";
 import { bigWin, momentOf } from "./moments.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
@@ -37,6 +38,7 @@ function dealerTitle({ dealer: { blackjack, total } }) {
 function winningTitle(star, winners, state) {
   const { hands, bet, net, side_wins } = star;
   const [[hand], dealer] = [hands, state.dealer.total ?? 0];
+  if (winners.every((winner) => tookEvenMoney(state, winner))) return say("outcome.even_money");
   if (hasBlackjack(star)) {
     const count = winners.filter(hasBlackjack).length;
     if (count > 1 && state.rules.turn_order === "party") return say("headline.blackjack_for_all");

@@ -2,13 +2,13 @@
 
 import { say, sayIfKnown } from "../../shared/wording/words.js";
 
-/** @import {HandView, Outcome} from "../../shared/protocol.js" */
+/** @import {ToldHand} from "./even_money.js" */
 
 /** @type {Record<string, "ace" | "jack" | "queen" | "king">} */
 const NAMED_RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, "spades" | "hearts" | "diamonds" | "clubs">} */
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-/** The outcomes that are only a reason for another. @type {Partial<Record<Outcome, Outcome>>} */
+/** The outcomes that are only a reason for another. @type {Record<string, "win" | "lose" | undefined>} */
 const RESULTS = { blackjack: "win", twenty_one: "win", dealer_bust: "win", dealer_blackjack: "lose" };
 
 /** @param {string | null} card */
@@ -21,12 +21,12 @@ export function cardName(card) {
 /** The rank as printed on a card. @param {string} card */
 export const printedRank = (card) => card[0].replace("T", "10");
 
-/** @param {HandView} hand */
+/** @param {ToldHand} hand */
 export function totalWords(hand) {
   return hand.soft && hand.total < 21 && !hand.outcome ? say("hand.soft", { total: hand.total }) : String(hand.total);
 }
 
-/** The outcome or, before there is one, what is already plain to see. @param {HandView} hand */
+/** The outcome or, before there is one, what is already plain to see. @param {ToldHand} hand */
 export function outcomeWords(hand) {
   if (hand.outcome) return sayIfKnown(`outcome.${RESULTS[hand.outcome] ?? hand.outcome}`) ?? hand.outcome;
   if (hand.surrendered) return say("outcome.surrender");
@@ -34,5 +34,5 @@ export function outcomeWords(hand) {
   return hand.total > 21 ? say("outcome.bust") : "";
 }
 
-/** Why a hand won or lost, where the totals do not say it all. @param {HandView} hand */
+/** Why a hand won or lost, where the totals do not say it all. @param {ToldHand} hand */
 export const outcomeReason = ({ outcome }) => (outcome && RESULTS[outcome] ? say(`outcome.${outcome}`) : "");

@@ -4,6 +4,7 @@ import { byId, drawLines, drawList, setAttribute, setText } from "../../shared/d
 import { say } from "../../shared/wording/words.js";
 import { setUpSideBets } from "../side_bets/side_bets_on_demand.js";
 import { withRoomMeasured } from "./card_room.js";
+import { handsAsTold, tookEvenMoney } from "./even_money.js";
 import { bringTurnIntoSight, setUpFeltScrolling } from "./felt_scrolling.js";
 import { drawDealerHand, makeHand } from "./hand.js";
 import { rulesInWords } from "./rule_wording.js";
@@ -23,7 +24,9 @@ export function stakeOnFelt(state, number) {
   const [seat, last] = [state.seats[number], state.last_round?.seats[number]];
   const staked = seat?.hands.length ? seat.hands.reduce((sum, hand) => sum + hand.bet, 0) : (seat?.bet ?? 0);
   const past = last && last.player === seat?.player && !staked && !seat.sealed ? last : null;
-  return { hands: (past ?? seat)?.hands ?? [], isPast: Boolean(past), staked, insured: Boolean(seat?.insurance), net: (past ?? seat)?.net ?? null };
+  const shown = past ?? seat;
+  const cover = !seat?.insurance ? null : tookEvenMoney(state, seat) ? "even_money" : "insured";
+  return { hands: shown ? handsAsTold(state, shown) : [], isPast: Boolean(past), staked, cover, net: shown?.net ?? null };
 }
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the felt */

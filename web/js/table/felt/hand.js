@@ -7,14 +7,15 @@ import { say, signedDollars } from "../../shared/wording/words.js";
 import { withRoomMeasured } from "./card_room.js";
 import { outcomeReason, outcomeWords, totalWords } from "./card_wording.js";
 
-/** @import {DealerView, HandView} from "../../shared/protocol.js" */
+/** @import {DealerView} from "../../shared/protocol.js" */
+/** @import {ToldHand} from "./even_money.js" */
 
 export function makeHand() {
   const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "reason"), make("span", "hand-net"));
   return make("div", "hand", withRoomMeasured(make("div", "fan"), "fan"), verdict);
 }
 
-/** @param {HTMLElement} node @param {HandView} hand @param {boolean} onTurn */
+/** @param {HTMLElement} node @param {ToldHand} hand @param {boolean} onTurn */
 export function drawHand(node, hand, onTurn) {
   drawCards(node, hand.cards);
   node.classList.toggle("on-turn", onTurn);

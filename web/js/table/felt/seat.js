@@ -8,12 +8,13 @@ import { withRoomMeasured } from "./card_room.js";
 import { drawHand, makeHand } from "./hand.js";
 import { drawName, makeName } from "./nameplate.js";
 
-/** @import {HandView, SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {ToldHand} from "./even_money.js" */
 /** @import {Session} from "../state/session.js" */
 
-/** @typedef {{hands: HandView[], isPast: boolean, staked: number, insured: boolean, net: number | null}} Stake */
+/** @typedef {{hands: ToldHand[], isPast: boolean, staked: number, cover: "insured" | "even_money" | null, net: number | null}} Stake */
 
-const NO_STAKE = { hands: [], isPast: false, staked: 0, insured: false, net: null };
+const NO_STAKE = { hands: [], isPast: false, staked: 0, cover: null, net: null };
 const LONG_HAND = 5;
 
 export function makeSeat() {
@@ -22,7 +23,7 @@ export function makeSeat() {
     "seat",
     make("div", "who", makeName(), make("span", "chance"), make("span", "stack"), make("span", "clock")),
     makeCircle(),
-    make("div", "stake", make("span", "amount"), make("span", "insured", say("felt.insured"))),
+    make("div", "stake", make("span", "amount"), make("span", "insured")),
     make("p", "last-result", make("span", "", say("felt.last_round")), " ", make("b")),
     withRoomMeasured(make("div", "hands"), "hands"),
     make("span", "note"),
@@ -74,11 +75,12 @@ function noteFor(seat, state, mine) {
 }
 
 /** The circle and its amount are this round's alone. @param {HTMLElement} node @param {Stake} stake */
-function drawStake(node, { staked, insured, net, isPast }) {
+function drawStake(node, { staked, cover, net, isPast }) {
   const [amount, last] = [within(node, ".amount"), within(node, ".last-result")];
   const settled = isPast ? null : net;
   drawCircle(within(node, ".circle"), staked, settled);
-  within(node, ".insured").hidden = !insured;
+  within(node, ".insured").hidden = !cover;
+  setText(within(node, ".insured"), cover ? say(`felt.${cover}`) : "");
   amount.className = `amount ${toneOf(settled)}`;
   setText(amount, settled !== null ? signedDollars(settled) : staked ? dollars(staked) : "");
   last.hidden = !isPast;

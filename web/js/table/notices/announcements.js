@@ -5,9 +5,11 @@ import { say } from "../../shared/wording/words.js";
 import { isCard } from "../animation/apply_event.js";
 import { momentOf } from "../drama/moments.js";
 import { cardName, outcomeReason, outcomeWords, totalWords } from "../felt/card_wording.js";
+import { handsAsTold, isEvenMoney } from "../felt/even_money.js";
 import { setUpTurnInSheet } from "./turn_in_sheet.js";
 
-/** @import {HandView, PlayEvent, TableView} from "../../shared/protocol.js" */
+/** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
+/** @import {ToldHand} from "../felt/even_money.js" */
 /** @import {Session} from "../state/session.js" */
 
 const LINES_KEPT = 20;
@@ -24,7 +26,7 @@ function cardInWords(who, card, total) {
   return total === null ? say("spoken.card", { who, card: cardName(card) }) : say("spoken.card_and_total", { who, card: cardName(card), total });
 }
 
-/** @param {HandView} hand */
+/** @param {ToldHand} hand */
 const verdictInWords = (hand) => (outcomeReason(hand) ? say("spoken.outcome_and_reason", { outcome: outcomeWords(hand), reason: outcomeReason(hand) }) : outcomeWords(hand));
 
 /** A player hears their own cards and the dealer's; a watcher hears everyone's. @param {Session} session @param {PlayEvent} event @param {TableView} after */
@@ -41,7 +43,7 @@ function inWords(session, event, after) {
     case "reveal":
       return event.card ? cardInWords(say("dealer"), event.card, total) : "";
     case "settle":
-      return say("spoken.settled", { who, outcomes: seat?.hands.map(verdictInWords).join(", ") ?? "", net: event.net });
+      return say("spoken.settled", { who, outcomes: seat ? handsAsTold(after, seat).map(verdictInWords).join(", ") : "", net: event.net });
     case "sit":
       return mine ? say("spoken.you_sat") : say("spoken.sat", { name: who });
     default:
@@ -73,7 +75,7 @@ export function setUpAnnouncements(session) {
   session.on("event", ({ event, after, animated }) => {
     const [spoken, written] = [isCard(event) ? "" : inWords(session, event, after), notice(session, event, after)];
     if (spoken) announce(spoken);
-    if (written) session.toast.show(written);
+    if (written) session.toast.show(written, after);
     if (event.type === "settle" && event.seat === session.seatNumber && event.net) {
       session.speaker.play(event.net < 0 ? "lose" : momentOf(after.seats[event.seat], after.rules) ? "fanfare" : "win");
     }
@@ -89,7 +91,7 @@ export function setUpAnnouncements(session) {
     if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;
     onScreen.announcedTurn = seat.turn.id;
     const hand = seat.hands[seat.turn.hand];
-    const moves = seat.turn.moves.map((move) => say(`spoken.move_${move}`)).join(", ");
+    const moves = seat.turn.moves.map((move) => say(move === "insure" && isEvenMoney(state, seat) ? "hint.move.even_money" : `spoken.move_${move}`)).join(", ");
     announce(say("spoken.your_turn", { total: totalWords(hand), card: cardName(state.dealer.cards[0]), moves }));
     // Once a phase or a beat: after a hit the player is already looking.
     if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase} ${state.last_beat?.number}`)) return;

@@ -4,6 +4,9 @@ import { say } from "../../shared/wording/words.js";
 
 /** @import {PlayEvent, TableView, Waiting} from "../../shared/protocol.js" */
 
+/** @param {number} net */
+export const netInWords = (net) => (net ? say(net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(net) }) : say("status.you_break_even"));
+
 /** It goes by the states themselves, since a phone that slept has missed the events. */
 export class SeatNews {
   /** Stays until the player sits down or queues again. */
@@ -13,6 +16,10 @@ export class SeatNews {
   /** Their place in the queue for a table of seven. @type {Waiting | null} */
   #waiting = null;
   #seat = -1;
+  /** What the player's hand came to, until they have stayed for another round. @type {number | null} */
+  #net = null;
+  /** The round in which they were last seen to hold cards, or 0. */
+  #heldCardsIn = 0;
   #wasQueueing = false;
   #invite = 0;
   /** @type {"" | "left" | "removed" | "idle"} */
@@ -33,6 +40,7 @@ export class SeatNews {
     let chips = null;
     for (const event of events) {
       if ((event.type === "removed" || event.type === "idle") && event.player === me) this.#cause = event.type;
+      if (event.type === "settle" && event.seat === this.#seat) this.#net = event.net;
       if (event.type === "leave" && event.seat === this.#seat) chips = event.amount;
     }
     const seat = state.seats.findIndex((each) => each && each.player === me);
@@ -42,10 +50,18 @@ export class SeatNews {
     if (this.#waiting && isParty && isWelcome && seat < 0 && !isQueueing) this.sleptThroughParty = this.#waiting;
     this.#waiting = isParty ? null : waiting;
     if (seat >= 0 || isQueueing) this.text = "";
-    else if (this.#seat >= 0) this.text = this.#aboutSeat(chips, state).trim();
+    else if (this.#seat >= 0) this.text = `${this.#aboutLastHand(state, me)} ${this.#aboutSeat(chips, state)}`.trim();
     else if (this.#wasQueueing) this.text = this.#aboutQueue(state);
     if (!state.seats[seat]?.leaving && !isQueueing) this.#cause = "";
     [this.#seat, this.#wasQueueing, this.#invite] = [seat, isQueueing, state.invite];
+    [this.#net, this.#heldCardsIn] = [state.seats[seat]?.net ?? null, state.seats[seat]?.hands.length ? state.round : 0];
+  }
+
+  /** For someone whose seat went with the round that they were playing. @param {TableView} state @param {string | undefined} me */
+  #aboutLastHand({ round, last_round }, me) {
+    const missed = this.#heldCardsIn && round === this.#heldCardsIn + 1 ? last_round?.seats.find((stake) => stake?.player === me) : null;
+    const net = this.#net ?? missed?.net ?? null;
+    return net === null ? "" : say("news.last_hand", { result: netInWords(net) });
   }
 
   /** @param {number | null} chips null if the page did not see them go @param {TableView} state */

@@ -2,9 +2,12 @@
 
 import { byId, setText, within } from "../../shared/dom.js";
 import { dollars, say } from "../../shared/wording/words.js";
+import { stopsPlaying } from "../connection/later_wishes.js";
 import { yetToBet } from "../controls/bet_form.js";
 import { headlineInWords } from "../drama/round_headline.js";
 import { outcomeReason } from "../felt/card_wording.js";
+import { isEvenMoney, tookEvenMoney } from "../felt/even_money.js";
+import { netInWords } from "./seat_news.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -52,20 +55,26 @@ export function drawCountdown(session) {
   });
 }
 
+/** In words; empty when none are. @param {Session} session */
+export function chipsOnTheirWay({ connection }) {
+  return connection.unanswered.map((command) => (command.type === "add_chips" ? say("status.sending_chips", { amount: command.amount }) : "")).join("");
+}
+
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
   const { state, move } = session;
   if (session.bet.sending?.amount && session.trouble) return say("status.sending_bet", { amount: session.bet.sending.amount });
-  if (seat.leaving) return say("status.leaving");
-  if (seat.turn && state.phase === "insurance") return say("status.insurance");
+  if (session.trouble && chipsOnTheirWay(session)) return chipsOnTheirWay(session);
+  if (session.trouble && session.connection.unanswered.some(stopsPlaying)) return say("bet.sending");
+  if (seat.leaving && seat.net === null) return say("status.leaving");
+  if (seat.turn && state.phase === "insurance") return say(isEvenMoney(state, seat) ? "status.even_money" : "status.insurance");
   if (seat.turn) return seat.hands.length > 1 ? say("status.your_turn_on_hand", { number: seat.turn.hand + 1, hands: seat.hands.length }) : say("status.your_turn");
   if (seat.upcoming_moves.length) return move.pickedAhead ? say(`status.will_${move.pickedAhead}`) : `${tableStatus(session)} · ${say("status.pick_ahead")}`;
   if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel === "betting") {
     return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
   if (state.phase !== "result" || seat.net === null) return "";
-  const result = seat.net ? say(seat.net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(seat.net) }) : say("status.you_break_even");
-  return [result, reasonFor(seat)].filter(Boolean).join(" · ");
+  return [netInWords(seat.net), !tookEvenMoney(state, seat) && reasonFor(seat)].filter(Boolean).join(" · ");
 }
 
 /** The reason that a seat's hands share, unless a side bet or insurance has turned their result around. @param {SeatView} seat */

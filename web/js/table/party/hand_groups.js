@@ -1,15 +1,17 @@
 // The room, sorted by the hands that people hold.
 
 import { say } from "../../shared/wording/words.js";
+import { handsAsTold, tookEvenMoney } from "../felt/even_money.js";
 
-/** @import {HandView, SeatView, StakeView, TableView} from "../../shared/protocol.js" */
+/** @import {SeatView, StakeView, TableView} from "../../shared/protocol.js" */
+/** @import {ToldHand} from "../felt/even_money.js" */
 
 /** Someone on the felt. `stake` is this round's or, while bets are made, the last one's. @typedef {{number: number, seat: SeatView, stake: SeatView | StakeView}} Member */
 
 /**
  * @typedef {object} Group
  * @property {string} label how they came by their hands
- * @property {HandView[]} hands the first member's; none where the members' differ
+ * @property {ToldHand[]} hands the first member's; none where the members' differ
  * @property {Member[]} members
  */
 
@@ -34,7 +36,7 @@ export const isChoosing = (seat) => Boolean(seat.turn) || hasChosen(seat);
 /** While bets are made. @param {SeatView | null} seat */
 export const hasBet = (seat) => Boolean(seat?.bet || seat?.sealed);
 
-/** The hand that a choice is for. A sealed seat has no turn to say so, but split hands get their second card only when they are reached. @param {HandView[]} hands */
+/** The hand that a choice is for. A sealed seat has no turn to say so, but split hands get their second card only when they are reached. @param {ToldHand[]} hands */
 export const openHand = (hands) => hands.filter((hand) => hand.cards.length > 1).length - 1;
 
 /** @param {TableView} state @returns {Group[]} */
@@ -66,8 +68,8 @@ export function groupsOf(state, players, drawing, mostHands) {
   /** @type {Map<string, Group & {rank: number}>} */
   const byHands = new Map();
   for (const member of players) {
-    const { hands, bet } = member.stake;
-    const [label, rank] = storyOf(member, drawing.has(member.number), haveChosen);
+    const [hands, { bet }] = [handsAsTold(state, member.stake), member.stake];
+    const [label, rank] = tookEvenMoney(state, member.stake) ? [say("outcome.even_money"), -1] : storyOf(member, drawing.has(member.number), haveChosen);
     const key = JSON.stringify([label, hands.map((hand) => [hand.cards, hand.bet > bet])]);
     const group = byHands.get(key) ?? { label, rank, hands, members: [] };
     group.members.push(member);

@@ -2,6 +2,7 @@
 
 import { SIDE_BETS, sideBetName } from "../../shared/wording/side_bet_words.js";
 import { say } from "../../shared/wording/words.js";
+import { tookEvenMoney } from "../felt/even_money.js";
 import { yetToBet } from "../controls/bet_form.js";
 import { printedRank } from "../felt/card_wording.js";
 import { shortLabel } from "../notices/short_label.js";
@@ -103,7 +104,7 @@ export function waitingWords(reader) {
 
 /** Whose side bets have hit, who is insured, and how many have no cards. @param {Reader} reader @param {Member[]} players @returns {string[]} */
 export function asides(reader, players) {
-  /** @param {(member: Member) => unknown} did @param {"side_hit" | "insured"} subject @param {string} [bet] */
+  /** @param {(member: Member) => unknown} did @param {"side_hit" | "insured" | "even_money"} subject @param {string} [bet] */
   function about(did, subject, bet = "") {
     const seats = players.filter(did).map(({ seat }) => seat);
     const count = seats.length;
@@ -115,7 +116,8 @@ export function asides(reader, players) {
   const without = phase === "betting" ? 0 : seats.filter(Boolean).length - players.length;
   return [
     ...SIDE_BETS.flatMap((bet) => about(({ stake }) => stake.side_wins[bet], "side_hit", sideBetName(bet))),
-    ...about(({ stake }) => stake.insurance, "insured"),
+    ...about(({ stake }) => stake.insurance && !tookEvenMoney(reader.state, stake), "insured"),
+    ...about(({ stake }) => tookEvenMoney(reader.state, stake), "even_money"),
     ...(without ? [say("room.not_in_round", { count: without })] : []),
   ];
 }

@@ -34,7 +34,7 @@ export function showChat(session, open) {
 }
 
 /** @param {Session} session */
-const focusField = (session) => byId(session.me ? "chat-text" : "chat-name").focus();
+const focusField = (session) => byId(session.needsName ? "chat-name" : "chat-text").focus();
 
 /** Stand the chat beside the table, or put it away. @param {Session} session @param {boolean} isDocked */
 export function dockChat(session, isDocked) {
@@ -95,7 +95,7 @@ async function sendLine(session) {
   waiting.setAttribute("aria-hidden", "true");
   scrollToEnd();
   try {
-    if (!session.me) await introduce(session);
+    if (session.needsName) await introduce(session);
     await session.send({ type: "chat", text });
   } catch (error) {
     field.value = field.value ? `${text} ${field.value}` : text;
@@ -109,7 +109,7 @@ async function sendLine(session) {
 async function react(session, emoji) {
   if (!session.chat.isOpen && !session.chat.isDocked) return;
   report("");
-  if (!session.me) await introduce(session);
+  if (session.needsName) await introduce(session);
   if (session.chat.isOpen) showChat(session, false);
   sendReaction(session, emoji);
 }
@@ -142,7 +142,7 @@ export function setUpChat(session, emojis) {
     if (line && !session.chat.isOpen && !session.isParty) showBubble(session, line);
   });
   session.on("change", () => {
-    byId("chat-name").hidden = Boolean(session.me);
+    byId("chat-name").hidden = !session.needsName;
     // A name may have been changed or hidden.
     if (session.chat.isOpen || session.chat.isDocked) drawLog(session);
   });

@@ -1,11 +1,12 @@
 // The menu: the bankroll, more chips, sitting out, leaving, preferences, and the rules in force.
 
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, drawLines, inputAt, inputById, onSubmit, setText } from "../../shared/dom.js";
+import { byId, drawLines, inputAt, inputById, messageOf, onSubmit, setText, within } from "../../shared/dom.js";
 import { readDollars } from "../../shared/typed_input.js";
 import { makeLanguageSwitch } from "../../shared/wording/language_choice.js";
 import { say } from "../../shared/wording/words.js";
 import { rulesInWords } from "../felt/rule_wording.js";
+import { chipsOnTheirWay } from "../notices/status_line.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -14,18 +15,33 @@ import { rulesInWords } from "../felt/rule_wording.js";
 /** By the id of the button. @type {Record<string, Unsent>} */
 const ORDERS = { leave: { type: "leave" }, "menu-refill": { type: "refill" }, "sit-out": { type: "away", away: true } };
 
-/** @param {Session} session */
+const PREFERENCES = /** @type {const} */ (["sound", "standOn21", "shortcuts"]);
+
+/** @param {Session} session @returns {() => void} what draws them, since another tab may change them too */
 function setUpPreferences({ preferences }) {
-  const showShortcuts = () => document.body.classList.toggle("with-shortcuts", preferences.shortcuts);
-  showShortcuts();
-  for (const name of /** @type {const} */ (["sound", "standOn21", "shortcuts"])) {
-    const box = inputAt(`[data-preference="${name}"]`);
-    box.checked = preferences[name];
-    box.addEventListener("change", () => {
-      preferences.set(name, box.checked);
-      showShortcuts();
+  const boxFor = (/** @type {string} */ name) => inputAt(`[data-preference="${name}"]`);
+  function draw() {
+    document.body.classList.toggle("with-shortcuts", preferences.shortcuts);
+    for (const name of PREFERENCES) boxFor(name).checked = preferences[name];
+  }
+  for (const name of PREFERENCES) {
+    boxFor(name).addEventListener("change", () => {
+      preferences.set(name, boxFor(name).checked);
+      draw();
     });
   }
+  return draw;
+}
+
+/** @param {Session} session @param {HTMLDialogElement} menu */
+function setUpAddingChips(session, menu) {
+  const report = (/** @type {string} */ problem) => (menu.open ? setText(within(byId("add-chips"), ".problem"), problem) : session.toast.show(problem));
+  onSubmit(byId("add-chips"), async () => {
+    const amount = readDollars(inputById("add-amount").value, "chips");
+    // Not awaited: while the link is down, the player may correct the amount.
+    session.send({ type: "add_chips", amount }).then(() => menu.close(), (error) => messageOf(error) && report(messageOf(error))).finally(() => session.changed());
+    session.changed();
+  });
 }
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the menu */
@@ -33,21 +49,20 @@ export function setUpMenu(session) {
   byId("menu").append(makeLanguageSwitch());
   const menu = setUpSheet("menu");
   setUpSheet("rules");
-  setUpPreferences(session);
-
-  onSubmit(byId("add-chips"), async () => {
-    await session.send({ type: "add_chips", amount: readDollars(inputById("add-amount").value, "chips") });
-    menu.close();
-  });
+  const drawPreferences = setUpPreferences(session);
+  setUpAddingChips(session, menu);
   for (const [id, command] of Object.entries(ORDERS)) {
     byId(id).addEventListener("click", () => {
       menu.close();
       session.send(command).catch(session.toast.showError);
+      session.changed();
     });
   }
 
   return (state) => {
     const { me, seat } = session;
+    drawPreferences();
+    setText(byId("chips-on-their-way"), chipsOnTheirWay(session));
     setText(byId("menu-bankroll"), me && !session.watchOnly ? say("menu.bankroll", { bankroll: me.bankroll }) : say("menu.watching"));
     setText(byId("open-account"), me ? say("menu.account") : say("menu.recover"));
     // The page at the watch link may be on a stream.

@@ -4,6 +4,7 @@ import { toneOf } from "../../shared/amounts.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
 import { hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
 import { dollars, say, signedDollars } from "../../shared/wording/words.js";
+import { handsAsTold, tookEvenMoney } from "../felt/even_money.js";
 import { drawHand, makeHand } from "../felt/hand.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 
@@ -24,23 +25,23 @@ function sideBetWords({ side = {}, side_wins, hands }) {
   return told.join(" · ");
 }
 
-/** @param {HTMLElement} row @param {PastSeat} seat @param {Session} session */
-function drawHolder(row, seat, { names }) {
+/** @param {HTMLElement} row @param {PastSeat} seat @param {RetoldRound} played @param {Session} session */
+function drawHolder(row, seat, played, { names }) {
   const { hands, insurance, net } = seat;
   drawName(row, seat, names);
   within(row, ".net").className = `net ${toneOf(net)}`;
   const amount = net === null ? dollars(hands.reduce((sum, hand) => sum + hand.bet, 0)) : signedDollars(net);
-  setText(within(row, ".net"), insurance ? say("round.insured", { amount }) : amount);
+  setText(within(row, ".net"), insurance ? say(tookEvenMoney(played, seat) ? "round.even_money" : "round.insured", { amount }) : amount);
   setText(within(row, ".past-side-bets"), sideBetWords(seat));
 }
 
-/** The viewer's group first, with them at its head, and then the largest. @param {PastSeat[]} seats @param {string | undefined} me */
-function groupedByHand(seats, me) {
+/** The viewer's group first, with them at its head, and then the largest. @param {PastSeat[]} seats @param {RetoldRound} played @param {string | undefined} me */
+function groupedByHand(seats, played, me) {
   /** @type {Map<string, PastSeat[]>} */
   const groups = new Map();
   const isMine = (/** @type {PastSeat} */ seat) => Number(seat.player === me);
   for (const seat of [...seats].sort((one, other) => isMine(other) - isMine(one) || (other.net ?? 0) - (one.net ?? 0))) {
-    const held = JSON.stringify(seat.hands.map(({ cards, surrendered }) => [cards, surrendered]));
+    const held = JSON.stringify([tookEvenMoney(played, seat), seat.hands.map(({ cards, surrendered }) => [cards, surrendered])]);
     groups.set(held, [...(groups.get(held) ?? []), seat]);
   }
   return [...groups.values()].sort((one, other) => isMine(other[0]) - isMine(one[0]) || other.length - one.length);
@@ -64,13 +65,13 @@ export function drawPastSeats(session, played, step) {
   }
 
   byId("round-seats").classList.toggle("grouped", isParty);
-  drawList(byId("round-seats"), isParty ? groupedByHand(seats, session.me?.id) : seats.map((seat) => [seat]), makeGroup, (row, group) => {
+  drawList(byId("round-seats"), isParty ? groupedByHand(seats, played, session.me?.id) : seats.map((seat) => [seat]), makeGroup, (row, group) => {
     // One more name takes no more room than the button would.
     const isLong = group.length > MOST_NAMED + 1;
     row.classList.toggle("moved", !isParty && step.move?.seat === group[0].seat);
     row.classList.toggle("own", isParty && group[0].player === session.me?.id);
-    drawList(within(row, ".holders"), isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group, makeHolder, (node, seat) => drawHolder(node, seat, session));
-    drawList(within(row, ".past-hands"), group[0].hands, makeHand, (node, hand) => drawHand(node, hand, false));
+    drawList(within(row, ".holders"), isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group, makeHolder, (node, seat) => drawHolder(node, seat, played, session));
+    drawList(within(row, ".past-hands"), handsAsTold(played, group[0]), makeHand, (node, hand) => drawHand(node, hand, false));
     within(row, ".more-names").hidden = !isLong;
     setText(within(row, ".more-names"), shown.namesAll ? say("round.fewer_names") : say("round.more_names", { count: group.length - MOST_NAMED }));
   });

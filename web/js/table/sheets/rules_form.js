@@ -1,7 +1,7 @@
 // The host's form for the table's name, rules and timers.
 
 import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, make, onSubmit, setText, within } from "../../shared/dom.js";
+import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../../shared/dom.js";
 import { showEdgeIn } from "../../shared/house_edge.js";
 import { Refusal } from "../../shared/refusals.js";
 import { parseDollars, readDollars, readNumber } from "../../shared/typed_input.js";
@@ -81,6 +81,12 @@ function read(fields) {
   return Object.fromEntries(fields.map((field) => [field[0], valueOf(field)]));
 }
 
+/** The fields that differ from what the form was filled with, if any. @param {Field[]} fields @param {Record<string, unknown>} filled */
+function readChanges(fields, filled) {
+  const changes = Object.entries(read(fields)).filter(([name, value]) => value !== filled[name]);
+  return changes.length ? Object.fromEntries(changes) : undefined;
+}
+
 /** Mark the field that a refusal is about, and no other. @param {unknown} [error] */
 function markWrongField(error) {
   const wrong = error instanceof Refusal ? error.params.field : "";
@@ -135,6 +141,7 @@ export function setUpRulesForm(session, allPresets) {
     inputById("set-name").value = name;
     fill(RULES, next_rules ?? rules);
     fill(TIMERS, next_timers ?? timers);
+    session.sheets.settings = { name, ...(next_rules ?? rules), ...(next_timers ?? timers) };
     markWrongField();
     showPresetAndEdge();
   });
@@ -143,14 +150,22 @@ export function setUpRulesForm(session, allPresets) {
     if (target === byId("set-preset") && preset) fill(ofTheGame, preset.rules);
     showPresetAndEdge();
   });
-  onSubmit(byId("settings-form"), async () => {
-    try {
-      await session.send({ type: "configure", name: inputById("set-name").value, timers: read(TIMERS), rules: read(RULES) });
-    } catch (error) {
-      markWrongField(error);
-      throw error;
-    }
+
+  /** Only what was changed, so that nothing is undone that someone else has changed meanwhile. */
+  async function apply() {
+    const [filled, name] = [session.sheets.settings, inputById("set-name").value];
+    const changes = { name: name === filled.name ? undefined : name, timer_changes: readChanges(TIMERS, filled), rule_changes: readChanges(RULES, filled) };
+    // What has been sent once is sent again, even if it is put back as it was: the first may have been stored.
+    for (const sent of Object.keys({ ...(changes.name !== undefined && { name }), ...changes.timer_changes, ...changes.rule_changes })) delete filled[sent];
+    await session.send({ type: "configure", ...changes });
     sheet.close();
     if (session.state.next_rules || session.state.next_timers) session.toast.show(say("settings.next_round"));
+  }
+  // Not awaited: while the link is down, the host may change their mind.
+  onSubmit(byId("settings-form"), async () => {
+    apply().catch((error) => {
+      markWrongField(error);
+      setText(within(sheet, ".problem"), messageOf(error));
+    });
   });
 }

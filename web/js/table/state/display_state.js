@@ -15,6 +15,8 @@ export class OnScreen {
   turn = 0;
   /** Which controls are up, and what a tap on them would mean. */
   controls = "";
+  /** The control that the player is on by keyboard, also while it cannot hold the focus. @type {HTMLElement | null} */
+  keyboardFocus = null;
   /** The chips to bet with, in dollars. @type {number[]} */
   chips = [];
   /** @type {Unsent} */
@@ -75,6 +77,8 @@ export class ChatLog {
 /** A line that says why something was refused, and goes away. */
 export class Toast {
   #clearing = 0;
+  /** @type {{occasion?: object, text: string}} */
+  #shown = { text: "" };
   #onText;
 
   /** @param {(text: string) => void} onText */
@@ -82,15 +86,18 @@ export class Toast {
     this.#onText = onText;
   }
 
-  /** @param {string} text */
-  show = (text) => {
-    this.#onText(text);
+  /** @param {string} text @param {object} [occasion] texts of one occasion are shown together */
+  show = (text, occasion) => {
+    this.#shown = { occasion, text: occasion && occasion === this.#shown.occasion ? `${this.#shown.text} ${text}` : text };
+    this.#onText(this.#shown.text);
     clearTimeout(this.#clearing);
     this.#clearing = setTimeout(() => this.#onText(""), TOAST_MS);
   };
 
   /** @param {unknown} error */
-  showError = (error) => this.show(messageOf(error));
+  showError = (error) => {
+    if (messageOf(error)) this.show(messageOf(error));
+  };
 }
 
 /** Requests whose answer is of no use once a later one has been made. */
@@ -134,6 +141,8 @@ export class SheetStates {
   /** @type {{played: RetoldRound | null, step: number, namesAll: boolean, loading: LatestRequest}} */
   pastRound = { played: null, step: 0, namesAll: false, loading: new LatestRequest() };
   strategy = { shownFor: "" };
+  /** What the rules form was filled with, by field. @type {Record<string, unknown>} */
+  settings = {};
   /** @type {{unanswered: number, inStandings: string[], ownNames: Map<string, string>, isCrowd: boolean, sought: string, unfolded: Set<string>}} */
   host = { unanswered: 0, inStandings: [], ownNames: new Map(), isCrowd: false, sought: "", unfolded: new Set() };
   /** Whether something has been typed in the open one. */

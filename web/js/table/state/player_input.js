@@ -8,6 +8,9 @@ import { dollars } from "../../shared/wording/words.js";
 
 const DOUBLE_TAP_MS = 400;
 const SETTLING_MS = 500;
+// Long enough to see that a hand has ended by itself, and to stop the finger that was going to end it.
+const NOTICING_MS = 2000;
+const CLOSING_MOVES = ["stand", "insure", "decline"];
 
 /** Keeps taps from what they were not meant for. */
 export class TapGuard {
@@ -15,7 +18,9 @@ export class TapGuard {
   isEchoing = false;
   /** The controls have just changed or come into view, and a finger may have been on its way to what was there. */
   isSettling = false;
-  #settled = 0;
+  /** A hand has given way to the next unasked, and the moves are off until the player can have noticed. */
+  isPausing = false;
+  #timers = { isEchoing: 0, isSettling: 0, isPausing: 0 };
   #onChange;
 
   /** @param {() => void} onChange */
@@ -26,21 +31,29 @@ export class TapGuard {
   /** Whether a tap that sends something is meant, and not the echo of the one before. */
   admit() {
     if (this.isEchoing) return false;
-    this.#set("isEchoing", true);
-    setTimeout(() => this.#set("isEchoing", false), DOUBLE_TAP_MS);
+    this.#raise("isEchoing", DOUBLE_TAP_MS);
     return true;
   }
 
   settle() {
-    clearTimeout(this.#settled);
-    this.#set("isSettling", true);
-    this.#settled = setTimeout(() => this.#set("isSettling", false), SETTLING_MS);
+    this.#raise("isSettling", SETTLING_MS);
   }
 
-  /** @param {"isEchoing" | "isSettling"} guard @param {boolean} isUp */
-  #set(guard, isUp) {
-    this[guard] = isUp;
-    this.#onChange();
+  /** The moves are now for another decision. A pause never takes more than half of its time. @param {"expected" | "unasked"} change @param {number} msLeft */
+  guardNextDecision(change, msLeft) {
+    if (change === "unasked") this.#raise("isPausing", Math.min(NOTICING_MS, msLeft / 2));
+    else this.#raise("isEchoing", SETTLING_MS);
+  }
+
+  /** @param {"isEchoing" | "isSettling" | "isPausing"} guard @param {number} forMs */
+  #raise(guard, forMs) {
+    const set = (/** @type {boolean} */ isUp) => {
+      this[guard] = isUp;
+      this.#onChange();
+    };
+    clearTimeout(this.#timers[guard]);
+    this.#timers[guard] = setTimeout(() => set(false), forMs);
+    set(true);
   }
 }
 
@@ -72,6 +85,10 @@ export class BetDraft {
 
   set cents(cents) {
     this.text = cents ? dollars(cents) : "";
+  }
+
+  empty() {
+    [this.text, this.side] = ["", {}];
   }
 
   /** The side bets to show and to send: none above the bet, nor beyond the chips that it leaves. @param {TableView} state @param {SeatView} seat */
@@ -110,6 +127,26 @@ export class MoveChoice {
   pickedAhead = null;
   #pickedFor = "";
   #consideredTurn = 0;
+  /** What the buttons were last for, and whether the player has ended that themselves. */
+  #shown = { round: 0, hand: "", beat: 0, isClosed: false };
+
+  /** @param {Move} move which the player has tapped on their turn */
+  noteTapped(move) {
+    this.#shown.isClosed = CLOSING_MOVES.includes(move);
+  }
+
+  /**
+   * Note what the buttons are for now, and say so if that has changed within a round: to another hand, from insurance to the hand, or to a party's next beat.
+   * @param {TableView} state @param {SeatView} seat @returns {"expected" | "unasked" | null}
+   */
+  follow({ round, phase, last_beat }, { turn, upcoming_moves }) {
+    if (!turn && !upcoming_moves.length) return null;
+    const [before, now] = [this.#shown, { round, hand: turn && phase === "insurance" ? phase : String(turn?.hand ?? 0), beat: last_beat?.number ?? 0, isClosed: false }];
+    if (now.round === before.round && now.hand === before.hand && now.beat === before.beat) return null;
+    this.#shown = now;
+    if (now.round !== before.round) return null;
+    return now.hand === before.hand || before.isClosed ? "expected" : "unasked";
+  }
 
   /** Pick a move ahead, or take that pick back. @param {Move} move @param {TableView} state @param {SeatView} seat */
   togglePick(move, state, seat) {
@@ -118,11 +155,11 @@ export class MoveChoice {
   }
 
   /**
-   * The move to make for the player now, given once. A pick lapses when the cards change.
+   * The move to make for the player now, given once. A pick lapses when the cards change, or the player stops playing.
    * @param {TableView} state @param {SeatView | null} seat @param {boolean} standOn21
    */
   takeAutomatic(state, seat, standOn21) {
-    if (!seat || this.#pickedFor !== situation(state, seat)) this.pickedAhead = null;
+    if (!seat || seat.away || seat.leaving || this.#pickedFor !== situation(state, seat)) this.pickedAhead = null;
     const turn = seat?.turn;
     if (!turn || turn.id === this.answeredTurn || (turn.id === this.#consideredTurn && !this.pickedAhead)) return null;
     this.#consideredTurn = turn.id;

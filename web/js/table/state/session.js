@@ -4,6 +4,7 @@ import { SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
 import { forgetOwnNotes } from "../../shared/own_notes.js";
 import { Refusal } from "../../shared/refusals.js";
 import { Playback } from "../animation/playback.js";
+import { stopsPlaying } from "../connection/later_wishes.js";
 import { TableConnection } from "../connection/table_connection.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
@@ -41,6 +42,8 @@ export class Session {
   /** @type {Account | null} */
   me;
   isGone = false;
+  /** Whether this table has refused the player's name. */
+  #mustRename = false;
   #wasClosed = false;
   /** The latest for each seat. @type {OddsFrame[]} */
   odds = [];
@@ -94,6 +97,7 @@ export class Session {
       onChange: () => this.changed(),
     });
     document.addEventListener("visibilitychange", () => this.playback.catchUp());
+    this.preferences.followOtherTabs(() => this.changed());
     this.connection = new TableConnection(table.state, {
       address: () => new URL(`ws/${this.code}`, SITE),
       isSeated: () => Boolean(this.seat),
@@ -152,6 +156,11 @@ export class Session {
     return Boolean(this.me) && !this.watchOnly && [this.state.host, this.state.owner].includes(this.me?.id ?? "");
   }
 
+  /** Whether a name has to be typed before sitting down or chatting. @returns {boolean} */
+  get needsName() {
+    return !this.me || this.#mustRename;
+  }
+
   /** From 0, or -1. @returns {number} */
   get placeInQueue() {
     return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
@@ -192,16 +201,29 @@ export class Session {
     this.#fire("moved", null);
   }
 
-  /** Become a player under this name, unless the browser already is one. @param {string} name */
+  /** Go by this name, if one is needed: as a new player, or in place of a name that was refused. @param {string} name */
   async introduce(name) {
-    if (this.me) return;
-    this.me = await becomePlayer(name, { invite: this.code });
+    if (!this.needsName) return;
+    // The server makes a player of any name, and only the table would refuse this one.
+    if (name.toUpperCase().includes(this.code)) throw new Refusal("bad_name", "name_holds_code");
+    this.me = this.me ? (await request("POST api/me/name", { name })).player : await becomePlayer(name, { invite: this.code });
+    this.#mustRename = false;
     this.connection.connect();
   }
 
   /** Resolves once the command is stored and its diff has come. Rejects with a `Refusal`. @param {Unsent} command @returns {Promise<void>} */
-  send(command) {
-    return this.connection.send(command);
+  async send(command) {
+    // These two have not reached the outbox, which drops the rest.
+    if (stopsPlaying(command)) this.move.pickedAhead = this.bet.sending = null;
+    try {
+      await this.connection.send(command);
+    } catch (error) {
+      if (error instanceof Refusal && error.key === "name_holds_code") {
+        this.#mustRename = true;
+        this.changed();
+      }
+      throw error;
+    }
   }
 
   /** Have the page drawn again. */
@@ -286,6 +308,7 @@ export class Session {
     if (account.id === this.me?.id && account.version < this.me.version) return;
     // Another tab has signed in.
     if (!this.me) this.seatNews.text = "";
+    this.#mustRename &&= account.name === this.me?.name;
     this.me = account;
     this.names.noteAvatars({ [account.id]: account.avatar });
     this.changed();

@@ -2,7 +2,7 @@
 
 import { byId, make, setAttribute, setText } from "../../shared/dom.js";
 import { say, sayIfKnown } from "../../shared/wording/words.js";
-import { isEvenMoney } from "../controls/move_buttons.js";
+import { isEvenMoney } from "../felt/even_money.js";
 import { printedRank } from "../felt/card_wording.js";
 
 /** @import {Move, OddsFrame, SeatView, TableView} from "../../shared/protocol.js" */

@@ -65,9 +65,9 @@ export class HowToPlay {
     new ResizeObserver(drawSoon).observe(this.#node);
   }
 
-  /** Show it unasked, which is done once. @returns {void} */
+  /** Show it unasked. That is done until it is skipped or read, or the player has cards. @returns {void} */
   offer() {
-    this.#session.preferences.set("knowsTheGame", true);
+    this.#session.preferences.set("wasOfferedLesson", true);
     if (this.#showing === "closed" && !demandOf(this.#session).round) this.#showing = "offered";
     this.#session.changed();
   }
@@ -89,6 +89,7 @@ export class HowToPlay {
   #close() {
     if (this.#node.contains(document.activeElement)) byId("open-menu").focus({ preventScroll: true });
     this.#showing = "closed";
+    this.#session.preferences.set("knowsTheGame", true);
     this.#draw();
   }
 

@@ -11,7 +11,7 @@ import { STARTING_BANKROLL } from "../controls/join_form.js";
 /** An account's money has moved once it has taken a seat. @param {Session} session */
 function isFirstTimer({ plays, preferences, me, seat }) {
   const hasPlayed = seat || (me && (me.bankroll !== STARTING_BANKROLL || me.refills));
-  return plays && !preferences.knowsTheGame && !hasPlayed;
+  return plays && !preferences.knowsTheGame && (preferences.wasOfferedLesson || !hasPlayed);
 }
 
 /** @param {Session} session */

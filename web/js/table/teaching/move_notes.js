@@ -2,7 +2,8 @@
 
 import { setAttribute } from "../../shared/dom.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
-import { MOVES, buttonFor, isEvenMoney, moveLabel } from "../controls/move_buttons.js";
+import { MOVES, buttonFor, moveLabel } from "../controls/move_buttons.js";
+import { isEvenMoney } from "../felt/even_money.js";
 import { isHinting, ownOdds } from "./hint.js";
 
 /** @import {Move, OddsFrame, SeatView, TableView} from "../../shared/protocol.js" */

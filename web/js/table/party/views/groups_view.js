@@ -12,7 +12,8 @@ import { awaited } from "../room_wording.js";
 import { fitNames } from "./name_fitting.js";
 import { slideFrom } from "./sliding.js";
 
-/** @import {HandView, SeatView, TableView} from "../../../shared/protocol.js" */
+/** @import {SeatView, TableView} from "../../../shared/protocol.js" */
+/** @import {ToldHand} from "../../felt/even_money.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {Group, Member} from "../hand_groups.js" */
 
@@ -33,7 +34,7 @@ function makeGroup() {
   return make("div", "group", heading, withRoomMeasured(make("div", "hands"), "hands"), make("ul", "guests"));
 }
 
-/** @param {HandView[]} hands */
+/** @param {ToldHand[]} hands */
 const toneOfAll = (hands) => toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
 
 /** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {TableView} state */
@@ -44,7 +45,7 @@ function amountOf({ stake: { net, bet, hands } }, group, { phase, contest }) {
   return group.hands.length ? "" : hands.map(({ total }) => total).join("·");
 }
 
-/** Without what the label already says. @param {HandView} hand @returns {HandView} */
+/** Without what the label already says. @param {ToldHand} hand @returns {ToldHand} */
 const inShort = (hand) => (hand.surrendered ? { ...hand, outcome: null, surrendered: false } : hand);
 
 export class GroupsView {

@@ -8,6 +8,7 @@ import { flyNewCards, slideChips } from "../../animation/flying_pieces.js";
 import { moveLabel } from "../../controls/move_buttons.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { topChip } from "../../felt/chips.js";
+import { handsAsTold, tookEvenMoney } from "../../felt/even_money.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { hasBet, hasChosen, isChoosing, openHand } from "../hand_groups.js";
@@ -25,13 +26,14 @@ function noteFor(seat, state) {
   return seat.stack < state.rules.min_bet ? say("party.no_chips") : say("party.how_to_play");
 }
 
-/** @param {SeatView | StakeView} stake @returns {{words: string, hasHit: boolean}[]} */
-function marksOf({ side, side_wins, insurance }) {
+/** @param {TableView} state @param {SeatView | StakeView} stake @returns {{words: string, hasHit: boolean}[]} */
+function marksOf(state, stake) {
+  const { side, side_wins, insurance } = stake;
   const sides = Object.entries(side).map(([bet, amount]) => {
     const win = side_wins[bet];
     return { words: `${sideBetName(bet)} ${win ? signedDollars(win.amount) : dollars(amount)}`, hasHit: Boolean(win) };
   });
-  return insurance ? [...sides, { words: say("party.insured"), hasHit: false }] : sides;
+  return insurance ? [...sides, { words: say(tookEvenMoney(state, stake) ? "outcome.even_money" : "party.insured"), hasHit: false }] : sides;
 }
 
 /** The last round's stake, which stays until the player bets again. @param {TableView} state @param {number} number @param {SeatView} seat */
@@ -82,14 +84,14 @@ export class OwnHandView {
     within(node, ".chip").dataset.dollars = String(topChip(staked));
     setText(within(node, ".amount"), dollars(staked));
     within(node, ".hands").dataset.count = String(hands.length);
-    drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, shown, isChoosing(seat) && place === openHand(hands)));
+    drawList(within(node, ".hands"), handsAsTold(state, past ?? seat), makeHand, (hand, shown, place) => drawHand(hand, shown, isChoosing(seat) && place === openHand(hands)));
     setText(within(node, ".note"), hands.length ? "" : noteFor(seat, state));
 
     const choice = sealed ? say("party.you_chose", { move: moveLabel(sealed, state, seat) }) : say("party.chosen");
     const secret = hasChosen(seat) ? choice : seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
     within(node, ".own-word").className = `own-word ${seat.sealed ? "sealed" : toneOf(net)}`;
     setText(within(node, ".own-word"), seat.sealed ? secret : resultWords(net, Boolean(past)));
-    const marks = past ? [] : marksOf(seat);
+    const marks = past ? [] : marksOf(state, seat);
     drawList(within(node, ".marks"), marks, () => make("span"), (mark, { words, hasHit }) => {
       mark.classList.toggle("has-hit", hasHit);
       setText(mark, words);
