@@ -5,15 +5,15 @@ from contextlib import suppress
 import msgspec
 
 from holecard.store import keys
+from holecard.store.codes import Codes
 from holecard.store.errors import StoreFault
+from holecard.store.formats.table_encoding import decode_table
 from holecard.store.kept_results import read_result, replace_result
-from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 from holecard.store.table_writes import expiring_keys
-from holecard.store.tables import read_table
 
-# What is damaged stays as it is, for the audit to name.
-_UNREADABLE = (StoreFault, TableGone, ValueError, LookupError, TypeError)
+# What has gone needs nothing, and what is damaged stays as it is, for the audit to name.
+_UNREADABLE = (StoreFault, ValueError, LookupError, TypeError)
 
 
 async def upgrade_to_format_4(database: Database) -> None:
@@ -29,14 +29,19 @@ async def upgrade_to_format_4(database: Database) -> None:
 
 
 async def _keep_table_for_good(database: Database, table_id: str) -> None:
-    codes = (await read_table(database, table_id)).codes
+    codes = Codes(
+        *map(bytes.decode, await database.call("HMGET", keys.TABLE % table_id, "code", "watch_code"))
+    )
     await database.call_all([("PERSIST", key) for key in expiring_keys(table_id, codes)])
 
 
 async def _unhide_those_who_had_left(database: Database, table_id: str) -> None:
     """A name that was allowed again stayed masked until its player's next command."""
-    key, hidden = keys.HIDDEN % table_id, (await read_table(database, table_id)).table.hidden_names
-    for player in set(map(bytes.decode, await database.call("HKEYS", key))).difference(hidden):
+    key, table = (
+        keys.HIDDEN % table_id,
+        decode_table(await database.call("HGET", keys.TABLE % table_id, "state")),
+    )
+    for player in set(map(bytes.decode, await database.call("HKEYS", key))).difference(table.hidden_names):
         await database.call("HDEL", key, player)
 
 
