@@ -36,6 +36,18 @@ test("a commitment that changes with the deal, or after it, is held against the 
   assert.equal(allowingForNewSecret(withCardsSeen, "new").commitment, "old");
 });
 
+test("after a restore, a new shoe under the number of one that passed is noted afresh and not accused", () => {
+  const dealt = (commitment, round) => ({ ...inUse(sealOf(1, commitment)), round, dealer: { cards: ["AS"] } });
+  for (const [commitment, isCaught] of [["new", false], ["old", true]]) {
+    const log = new ShoeLog("TABLE");
+    recordSeen(log, dealt("old", 1), []);
+    log.amend(1, (notes) => (notes.verdict = { fault: "", lastRound: 1 }));
+    recordSeen(log, coming(sealOf(1, commitment)), []);
+    assert.equal(recordSeen(log, dealt(commitment, 2), DEAL), isCaught);
+    assert.equal(log.read(1).verdict === null, !isCaught);
+  }
+});
+
 test("a browser pledges afresh for a new secret, and never vouches twice with what it has revealed", async () => {
   const sent = [];
   const session = { me: { id: "ann" }, shoeLog: new ShoeLog("TABLE"), send: async (command) => sent.push(command) };
