@@ -79,6 +79,14 @@ def test_whenever_there_are_odds_no_way_of_playing_runs_the_shoe_out():
     assert min(refused, answered) > 100
 
 
+def test_tens_that_are_worth_splitting_only_once_are_split():
+    unseen = "A 2 3 4 4 6 7 T T T T T T"
+    once = float(Enumeration(ask("T T", "5", unseen=unseen, max_hands=2)).split(10))
+    answer = solve(question := ask("T T", "5", unseen=unseen))
+    assert Enumeration(question).split(10) < answer.values["stand"] < once
+    assert (answer.best, answer.values["split"]) == ("split", pytest.approx(once))
+
+
 def test_a_split_needs_cards_for_all_its_hands():
     assert solve(ask("8 8", "T", unseen="8 8 9 T T 5 6", max_hands=1)).best
     with pytest.raises(Refusal, match="7 in all, might not finish the round"):

@@ -50,8 +50,11 @@ def solve(question: Question) -> Answer:
     hit, plan = tree.best_play()
     worth = values_at(tree, hit, 0)
     if Move.SPLIT in moves:
-        worth[Move.SPLIT], win, most_drawn = split(question)
+        worth[Move.SPLIT], win, most_drawn, split_once = split(question)
         _check_cards_last(question, most_drawn)
+        # Tens can be worth splitting once and not again, and the value of always splitting would hide that.
+        if split_once > max(worth[move] for move in moves):
+            worth[Move.SPLIT] = split_once
     values = {move: worth[move] for move in moves}
     playing_on = best_of({move: value for move, value in values.items() if move is not Move.SURRENDER})
     if playing_on is not Move.SPLIT:

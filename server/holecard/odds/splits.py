@@ -24,11 +24,15 @@ _TWO_CARD_ROWS = [ROW_OF[points,] for points in ALL_POINTS]
 
 
 class Split(NamedTuple):
-    """The value of all the hands, the chance that one of them wins, and the most points that they draw."""
+    """The value of all the hands, the chance that one of them wins, and the most points that they draw.
+
+    `value_once` is the value if no hand splits again.
+    """
 
     value: float
     win: float
     most_drawn: int
+    value_once: float
 
 
 def split(question: Question) -> Split:
@@ -40,7 +44,7 @@ def split(question: Question) -> Split:
     stands_at, most_points = tree.reached(plan)
     most_hands = _most_hands(question)
 
-    value, all_pair_cards = 0.0, 1.0
+    value, value_once, all_pair_cards = 0.0, 0.0, 1.0
     goes_on, win = tree.goes_on[0], tree.win_chance(plan)
     for lacking, (unpaired, paired) in enumerate(_weights(most_hands)):
         if lacking:
@@ -50,9 +54,13 @@ def split(question: Question) -> Split:
             unseen[pair - 1] -= 1
             tree = HandTree(rules, unseen, up, (pair,), only=stands_at)
         by_second_card = tree.chances[0] * tree.worth(plan)[_TWO_CARD_ROWS]
+        if not lacking:
+            value_once = 2 * by_second_card.sum()
         of_pair = by_second_card[pair - 1]
         value += all_pair_cards * (unpaired * (by_second_card.sum() - of_pair) + paired * of_pair)
-    return Split(float(value / goes_on), win, most_hands * most_points - 2 * pair)
+    return Split(
+        float(value / goes_on), win, most_hands * most_points - 2 * pair, float(value_once / goes_on)
+    )
 
 
 def _after_splitting(question: Question, second_card: int, times: int = 1) -> list[Move]:
