@@ -16,6 +16,7 @@ from holecard.api.app import create_app
 from holecard.api.server.runner import bind
 from holecard.api.settings import Settings
 from holecard.live.clock import now_ms
+from holecard.live.failures import report_failure
 from holecard.live.overload import Overload
 from holecard.live.ownership.order import Order
 from holecard.live.step_line import STEPS_AT_ONCE
@@ -282,7 +283,7 @@ async def test_after_a_reconnection_feeds_reload_a_hundred_at_a_time(redis):
     async def all_have():
         return len(reloaded) == 1000
 
-    subscriber = Subscriber(database)
+    subscriber = Subscriber(database, report_failure)
     for number in range(1000):
         subscriber.listen(keys.TABLE % number, Listener())
     running = asyncio.create_task(subscriber.run())

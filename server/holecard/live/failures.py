@@ -1,10 +1,16 @@
 """Making a failure known: to whoever runs the server, and to the player."""
 
+import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
 
 from holecard.live.metrics import instruments
 from holecard.refusal import Refusal
-from holecard.store.errors import StoreFault
+from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import TableGone
 
@@ -14,7 +20,7 @@ log = logging.getLogger(__name__)
 def report_failure(what: str, error: Exception) -> None:
     """Count and log it: with a traceback for a bug, and in one line for what is wrong in Redis."""
     instruments.FAILURES.inc()
-    if isinstance(error, StoreFault):
+    if isinstance(error, StoreFault | msgspec.DecodeError):
         # As a literal, since damaged data may hold anyone's text.
         log.error("%s: %r", what, str(error))
     else:
@@ -22,8 +28,27 @@ def report_failure(what: str, error: Exception) -> None:
 
 
 def report_damage(fault: StoreFault) -> None:
-    """Count and log damage that a reader goes on without."""
-    report_failure("Something damaged is left out", fault)
+    """Count and log damage that the server goes on without."""
+    report_failure("Something stored is damaged", fault)
+
+
+@contextmanager
+def counting_stray_failures() -> Iterator[None]:
+    """Count what any task or callback raises with nobody waiting for it. The event loop logs that."""
+    loop = asyncio.get_running_loop()
+    earlier = loop.get_exception_handler()
+    write_to_log = earlier or type(loop).default_exception_handler
+
+    def count(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if not isinstance(context.get("exception"), StoreUnavailable | OSError):
+            instruments.FAILURES.inc()
+        write_to_log(loop, context)
+
+    loop.set_exception_handler(count)
+    try:
+        yield
+    finally:
+        loop.set_exception_handler(earlier)
 
 
 def explain_failure(error: Exception) -> Refusal:

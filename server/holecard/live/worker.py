@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
 from holecard.blackjack import Move
+from holecard.live.failures import counting_stray_failures, report_damage, report_failure
 from holecard.live.feeds.registry import FeedRegistry
 from holecard.live.metrics import instruments
 from holecard.live.metrics.exchange import MetricsExchange
@@ -15,11 +16,13 @@ from holecard.live.odds.accuracy import AccuracyReviews
 from holecard.live.odds.answer_cache import AnswerCache
 from holecard.live.odds.solver_client import SolverClient
 from holecard.live.overload import Overload
+from holecard.live.ownership.cut_off_watch import CutOffWatch
 from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.odds.chart import Chart
+from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
@@ -34,12 +37,13 @@ class Worker:
     """Wires a lease, actors, a router, feeds and solvers to one Redis."""
 
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, database.on_damage = database, report_damage
         doubt_each_new_server(database)
-        self._subscriber = Subscriber(database)
+        self._subscriber = Subscriber(database, report_failure)
         self._rollbacks = RollbackWatch(database, on_doubt=self._read_afresh)
         self.overload = Overload()
         self.lease = Lease(database, self._tell_viewers)
+        self.cut_off = CutOffWatch(database, self.lease, self._send_viewers_away)
         # Three, so that a hint or a bot never queues behind a review, nor any of them behind a chart.
         self.quick_solver = SolverClient(most_waiting=32, longest_job_seconds=30)
         # A chart is seconds of work, which a slow and busy machine can stretch to minutes.
@@ -68,6 +72,7 @@ class Worker:
         await self.lease.renew()
         duties = (
             self.lease.keep,
+            self.cut_off.watch,
             self.overload.watch,
             self.database.follow_primary,
             self._rollbacks.follow,
@@ -79,7 +84,8 @@ class Worker:
         tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
         log.info("Worker %s is serving", self.lease.worker)
         try:
-            yield self
+            with counting_stray_failures():
+                yield self
         finally:
             log.info(
                 "Worker %s is stopping, with %d tables to hand over", self.lease.worker, len(self.actors)
@@ -105,11 +111,16 @@ class Worker:
             if feed.loaded.is_set():
                 feed.broadcast(frame)
 
+    def _send_viewers_away(self) -> None:
+        for feed in self.feeds.tables():
+            for viewer in feed.viewers:
+                viewer.close(Closing.UNAVAILABLE)
+
 
 async def _keep_at(duty: Callable[[], Coroutine[None, None, None]]) -> None:
     while True:
         try:
             await duty()
-        except Exception:
-            log.exception("%s failed and starts again", duty.__qualname__)
+        except Exception as error:
+            report_failure(f"{duty.__qualname__} failed and starts again", error)
             await asyncio.sleep(1)

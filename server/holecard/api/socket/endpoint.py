@@ -46,6 +46,9 @@ async def _open_and_close(socket: WebSocket) -> None:
     # Before the other checks, since a socket refused unaccepted cannot be told why.
     await socket.accept()
     try:
+        if site.worker.cut_off.is_cut_off:
+            # At once, so that the page soon tries again and may reach another worker.
+            raise StoreUnavailable
         with site.limits.socket_from(address_of(socket)):
             closing = await _serve(
                 site,

@@ -86,8 +86,15 @@ class Feed(ABC):
         """Pass a change on, or reload if one before it went missing."""
         if self._loading:
             self._held_back.append(message)
-        elif self.loaded.is_set() and not self._advance(message):
-            self._reload()
+        elif self.loaded.is_set():
+            try:
+                is_up_to_date = self._advance(message)
+            except Exception as error:
+                # It may have been a real change, or have changed half of the copy.
+                report_failure(f"A message on {self.channel} cannot be used", error)
+                is_up_to_date = False
+            if not is_up_to_date:
+                self._reload()
 
     def check(self, stored_version: int, version_when_asked: int) -> bool:
         """Reload if Redis has gone back, or what it held at the last check has yet to arrive.
@@ -126,19 +133,22 @@ class Feed(ABC):
         self._loading = asyncio.create_task(self._load())
 
     async def _load(self) -> None:
+        is_reported = False
         while True:
             self._held_back = []
             try:
                 await self._read()
                 break
             except StoreUnavailable:
-                await asyncio.sleep(_RETRY_SECONDS)
+                pass
             except Exception as error:
-                if not isinstance(error, TableGone):
+                if not (is_reported or isinstance(error, TableGone)):
                     report_failure(f"Cannot read {self.channel}", error)
+                    is_reported = True
+                # It goes on trying for those who come meanwhile, until its last viewer has gone.
                 for viewer in self.viewers:
                     viewer.close(_CLOSINGS.get(type(error), Closing.BROKEN))
-                return
+            await asyncio.sleep(_RETRY_SECONDS)
         self._loading, self._last_checked = None, -1
         self.loaded.set()
         for viewer in self.viewers:

@@ -63,7 +63,10 @@ class FeedRegistry:
             del unchecked[-_CHECKED_AT_ONCE:]
             with suppress(StoreUnavailable):
                 known = [feed.version for feed in feeds]
-                versions = await self._database.call_each([feed.version_query for feed in feeds])
+                # A damaged key is reported by whatever needs it, and not here once a second.
+                versions = await self._database.call_each(
+                    [feed.version_query for feed in feeds], report=False
+                )
                 behind = [
                     feed
                     for feed, before, version in zip(feeds, known, versions, strict=True)

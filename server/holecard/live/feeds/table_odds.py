@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from holecard.live.background import in_background
+from holecard.live.failures import report_damage
 from holecard.live.feeds.feed import Viewer
 from holecard.live.odds.jobs import Solve
 from holecard.live.odds.solver_client import NoAnswer, SolverClient
@@ -16,7 +17,7 @@ from holecard.odds.question import PLENTY, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
 from holecard.store import keys
-from holecard.store.errors import StoreError
+from holecard.store.errors import StoreUnavailable, skipping_damage
 from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
@@ -149,11 +150,15 @@ class TableOdds:
     async def _find(self, solver: SolverClient, number: int, decision: Decision) -> None:
         # Hearing the odds cancels this, and so does the end of the decision.
         published = None
-        with suppress(NoAnswer, StoreError, TableGone):
-            published = await self._solve_unless_claimed(solver, number, decision)
+        with (
+            suppress(NoAnswer, StoreUnavailable, TableGone),
+            skipping_damage(f"What the odds at table {self._id} need", report_damage),
+        ):
+            if frame := await self._solve_unless_claimed(solver, number, decision):
+                published = msgspec.json.decode(frame, type=Odds)
         self._finding.pop(decision, None)
         if published:
-            self.hear(msgspec.json.decode(published, type=Odds))
+            self.hear(published)
 
     async def _solve_unless_claimed(
         self, solver: SolverClient, number: int, decision: Decision

@@ -22,6 +22,7 @@ from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal
 from holecard.store import keys, ownership
+from holecard.store.commit import RefusedBefore, Repeated
 from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import Superseded, TableGone, Taken
@@ -244,7 +245,9 @@ class TableActor:
             acks = await owned.obey_together([order for order, _ in crowd.values()])
         except (Superseded, StoreUnavailable):
             raise
-        except Exception:
+        except Exception as error:
+            if not isinstance(error, Refusal | Repeated | RefusedBefore):
+                report_failure(f"Table {self._id} failed on {len(crowd)} commands together", error)
             # Taken one by one, whichever is a repeat or at fault gets its own answer.
             owned.roll_back()
         else:

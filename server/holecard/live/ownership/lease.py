@@ -30,6 +30,7 @@ class Lease:
         self.worker = secrets.token_hex(6)
         self.name = f"{self.worker}.0"
         self.available = True
+        self.renewed_at = time.monotonic()
         self._database = database
         self._on_availability = on_availability
         self._taken = self._users = 0
@@ -74,6 +75,7 @@ class Lease:
         else:
             if not self.available:
                 log.info("Redis is back")
+            self.renewed_at = time.monotonic()
             self._set_available(True)
 
     async def keep(self) -> None:

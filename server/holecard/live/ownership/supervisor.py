@@ -11,11 +11,13 @@ from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.live.ownership.bot_moves import ChartCells
 from holecard.live.ownership.lease import OVERDUE_MS, Lease
 from holecard.live.ownership.rollback_watch import RollbackWatch
+from holecard.live.stalls import LONGEST_STALL_MS
 from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 
 _SWEEP_SECONDS = 0.25
+_LAPSING_MS = ownership.LEASE_MS * 2 // 3
 
 log = logging.getLogger(__name__)
 
@@ -66,9 +68,10 @@ class ActorSupervisor:
                     actor.reload()
             with suppress(StoreUnavailable):
                 swept = await ownership.sweep(self._database, self._lease.name, now_ms())
-                if swept.longest_silence_ms > OVERDUE_MS:
-                    # That worker may hold the sockets of our tables' players.
-                    self._overload.stalls.note(swept.longest_silence_ms)
+                if (silence_ms := swept.longest_silence_ms) > OVERDUE_MS:
+                    # That worker may hold the sockets of our tables' players. Once its lease has lapsed
+                    # we cannot see how long it stays silent, so they get time to come to another.
+                    self._overload.stalls.note(LONGEST_STALL_MS if silence_ms > _LAPSING_MS else silence_ms)
                 for table_id in swept.tables:
                     if table_id not in self._broken:
                         self.of(table_id).wake()

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
@@ -9,8 +10,8 @@ from typing import Any
 from redis.exceptions import NoScriptError
 
 from holecard.store import keys
-from holecard.store.errors import StoreFault, StoreUnavailable, error_for
-from holecard.store.redis.connections import SharedConnection, opening, request
+from holecard.store.errors import OnDamage, StoreFault, StoreUnavailable, error_for
+from holecard.store.redis.connections import SharedConnection, disconnect, opening, request
 from holecard.store.redis.connections import pairs as pairs
 from holecard.store.redis.replication import ReplicatedConnection
 from holecard.store.redis.sentinels import Sentinels
@@ -26,6 +27,8 @@ _WITH_CHANNEL_SUFFIX = (
     ' return redis.call(name, (...) .. "%s", select(2, ...)) end}, {__index = redis})'
 )
 
+log = logging.getLogger(__name__)
+
 
 class Database:
     """One Redis. Nothing is retried here, since a retry could run a script twice.
@@ -37,6 +40,8 @@ class Database:
     def __init__(self, url: str, replicas: int = 0) -> None:
         self._url = read_url(url)
         self.address, self.replicas = self._url.address, replicas
+        # Then every worker is on Redis's own machine, and reaches it as well as any other.
+        self.is_on_unix_socket = "path" in self._url.options
         # A server's databases share its channels. Those of database 0 keep their released names.
         self.channel_suffix = f"@{number}" if (number := self._url.options.get("db")) else ""
         self._sentinels = Sentinels(self._url) if self._url.sentinels else None
@@ -45,6 +50,8 @@ class Database:
         )
         self._ask = self._ask_with_suffix if self.channel_suffix else self._shared.ask
         self._opening: RedisCommand | None = None
+        # Is told of each damaged value that a reader leaves out. A worker counts them too.
+        self.on_damage: OnDamage = lambda fault: log.error("Something stored is damaged: %r", str(fault))
         self._scripts: dict[str, tuple[str, bytes]] = {}
         for file in files("holecard.store").joinpath("lua").iterdir():
             source = with_constants(file.read_text("utf-8"), self.channel_suffix).encode()
@@ -57,8 +64,18 @@ class Database:
 
     async def connect(self) -> Any:
         """A further connection, open, which the caller has to close."""
-        async with opening(await self._new_connection(followed=False)) as connection:
+        async with opening(await self._new_connection()) as connection:
             return connection
+
+    async def is_reachable(self, within_seconds: float) -> bool:
+        """Whether Redis answers a new connection, whether or not it takes writes."""
+        try:
+            async with asyncio.timeout(within_seconds), opening(await self._new_connection()) as connection:
+                await request(connection, "PING")
+        except (StoreUnavailable, TimeoutError):
+            return False
+        await disconnect(connection)
+        return True
 
     def open_with(self, script: str, *arguments: bytes | str | int) -> None:
         """Run a script first on each new connection, which is given up if that fails."""
@@ -78,9 +95,12 @@ class Database:
         replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._ask, sent))]
         return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
 
-    async def call_each(self, commands: Sequence[RedisCommand]) -> list[Any]:
+    async def call_each(self, commands: Sequence[RedisCommand], *, report: bool = True) -> list[Any]:
         """Run reads of unrelated keys in one round trip. A damaged key gives `None`, and spoils no other."""
         replies = await asyncio.gather(*map(self._ask, commands))
+        for command, reply in zip(commands, replies, strict=True):
+            if report and _is_fault(reply):
+                self.on_damage(StoreFault(f"{command[1]!s} cannot be read: {reply}"))
         return [None if _is_fault(reply) else _unless_error(reply) for reply in replies]
 
     async def run(self, script: str, *arguments: bytes | str | int) -> Any:
@@ -117,7 +137,7 @@ class Database:
                 await request(connection, *self._opening)
             return connection
 
-    async def _new_connection(self, *, followed: bool) -> Any:
+    async def _new_connection(self, *, followed: bool = False) -> Any:
         if self._sentinels:
             return await self._sentinels.new_connection(followed=followed)
         return self._url.new_connection()

@@ -5,6 +5,7 @@ import itertools
 import logging
 import math
 import secrets
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from holecard.store import keys
@@ -50,8 +51,8 @@ class Subscriber:
     Redis gives a subscriber no sign of a failover, so this reconnects whenever the commands do.
     """
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, on_failure: Callable[[str, Exception], None]) -> None:
+        self._database, self._on_failure = database, on_failure
         self._listeners: dict[str, Listener] = {}
         # A set that keeps its order.
         self._changed: dict[str, None] = {}
@@ -162,5 +163,5 @@ class Subscriber:
                     listener.on_message(message)
                 else:
                     listener.on_subscribed()
-            except Exception:
-                log.exception("A listener failed on %s", channel.decode())
+            except Exception as error:
+                self._on_failure(f"A message on {channel.decode()} cannot be used", error)
