@@ -166,6 +166,13 @@ def test_a_cut_altered_foreign_or_newer_file_is_refused_before_anything_is_made(
             written_by_the_docs([b"holecard:1:x", "hash", -1, [b"field"]]),
             written_by_the_docs([b"holecard:format", "string", -1, [b"99"]]),
             written_by_the_docs(keys=1),
+            written_by_the_docs(),
+            written_by_the_docs(players=23, tables=11),
+            written_by_the_docs([b"holecard:1:lease:x", "string", -1, [b"1"]]),
+            *(
+                written_by_the_docs([b"holecard:1:x", "string", -1, [b"1"]], **claim)
+                for claim in ({"players": 1}, {"tables": 1}, {"format": 2}, {"format": 0})
+            ),
         ],
         "is not a Holecard backup": [b"{}", whole[:5], os.urandom(8) + whole, b"Holecard backup x\n"],
         "is a snapshot by Redis": [b"REDIS0010", b"VALKEY080"],
@@ -184,6 +191,15 @@ def test_a_cut_altered_foreign_or_newer_file_is_refused_before_anything_is_made(
     os.mkfifo(file)
     assert "is a pipe" in refusal("restore", file, "--data-dir", data)
     assert not data.exists()
+
+
+def test_a_restore_counts_neither_deleted_players_nor_what_has_lapsed(redis, tmp_path):
+    lasting = [keys.PLAYER % "ann", keys.PLAYER % "bob", keys.DELETED % "bob", keys.TABLE % "open"]
+    expiries = dict.fromkeys(lasting, -1) | {keys.TABLE % "closed": 60_000}
+    saved = [[name.encode(), "hash", at, [b"field", b"1"]] for name, at in expiries.items()]
+    (file := tmp_path / "file").write_bytes(written_by_the_docs(*saved, players=2, tables=2))
+    assert "Restored 1 player and 1 table," in invoke_holecard("restore", file, "--redis-url", redis.url)[1]
+    assert "Saved 1 player and 1 table " in invoke_holecard("backup", file, "--redis-url", redis.url)[1]
 
 
 def test_a_backup_beyond_a_limit_is_neither_read_nor_written(redis, tmp_path, monkeypatch):

@@ -51,7 +51,8 @@ def backup(
         fail(f"{file} {error}.")
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.")
-    print(f"Saved {players_and_tables(heading.players, heading.tables)} to {printable(str(file))}")
+    saved = copies.contents()
+    print(f"Saved {players_and_tables(saved.players, saved.tables)} to {printable(str(file))}")
     print("Keep it private: it holds the invites, and the order of the cards in play.")
 
 

@@ -24,6 +24,7 @@ from holecard.cli.shared.store_contents import players_and_tables
 if TYPE_CHECKING:
     from holecard.store.backups.backup_file import CheckedBackup
     from holecard.store.backups.restoring import StoreOccupied
+    from holecard.store.backups.saved_keys import Contents
 
 
 def restore(
@@ -41,28 +42,27 @@ def restore(
     try:
         # The file first, so that a bad one does not even make the data folder.
         with open_backup(file) as backup, redis_at(redis_url, data_dir) as url:
-            asyncio.run(_restore(url, backup))
+            loaded = asyncio.run(_restore(url, backup))
     except UnfitBackup as error:
         fail(f"{file} {error}. Nothing was changed.")
     except StoreOccupied as found:
         fail(_what_to_do_about(found, None if redis_url else data_folder(data_dir)))
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
-    heading = backup.heading
-    taken = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(heading.taken_at / 1000))
-    print(f"Restored {players_and_tables(heading.players, heading.tables)}, as they were at {taken}.")
+    taken = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(backup.heading.taken_at / 1000))
+    print(f"Restored {players_and_tables(loaded.players, loaded.tables)}, as they were at {taken}.")
 
 
-async def _restore(url: str, backup: CheckedBackup) -> None:
+async def _restore(url: str, backup: CheckedBackup) -> Contents:
     from holecard.store.backups.restoring import restore_store
 
     async with checked_store(url) as database:
-        await restore_store(database, backup)
+        return await restore_store(database, backup)
 
 
 def _what_to_do_about(found: StoreOccupied, folder: Path | None) -> str:
-    if found.players or found.tables:
-        holds = f"already holds {players_and_tables(found.players, found.tables)}"
+    if found.contents.players or found.contents.tables:
+        holds = f"already holds {players_and_tables(found.contents.players, found.contents.tables)}"
     elif found.was_started:
         holds = "has no players or tables, but Holecard has been started on it"
     else:

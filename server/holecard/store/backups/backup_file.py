@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Raw
 
 from holecard.store import keys
-from holecard.store.backups.saved_keys import SavedKey
+from holecard.store.backups.saved_keys import Contents, SavedKey, is_worth_saving
 
 VERSION = 1
 
@@ -43,7 +43,7 @@ class UnfitBackup(Exception):
 class BackupHeading(msgspec.Struct):
     """What a backup holds. `taken_at` is in milliseconds, by Redis's clock."""
 
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     taken_at: Annotated[int, msgspec.Meta(ge=0, le=_LAST_MOMENT_OF_9999)]
     keys: int
     players: int
@@ -116,13 +116,7 @@ class CheckedBackup:
         _check_key_count(self.heading, "holds")
         if checksum != self._checksum():
             raise _damaged("its checksum does not match")
-        # Digests, and one more than there should be, so that no file can fill the memory with names.
-        names = [
-            hashlib.blake2s(key.name, digest_size=12).digest()
-            for key in islice(self, max(0, self.heading.keys) + 1)
-        ]
-        if not len(names) == len(set(names)) == self.heading.keys:
-            raise _damaged("it does not hold as many keys as it says")
+        self._check_contents()
 
     def __iter__(self) -> Iterator[SavedKey]:
         position = self._file.seek(self._start)
@@ -132,9 +126,28 @@ class CheckedBackup:
             key = self._read_key(length) if position <= self._end else None
             if not (key and key.is_whole):
                 raise _damaged("one of its keys cannot be read")
-            if key.name == keys.FORMAT_KEY.encode() and key.items != [b"%d" % self.heading.format]:
-                raise _damaged("its data is not in the format that it says")
             yield key
+
+    def _check_contents(self) -> None:
+        heading, contents, has_data = self.heading, Contents(), False
+        # Data without the mark is of the first format.
+        stored_format = [b"1"]
+        # Digests, and one more than there should be, so that no file can fill the memory with names.
+        names = []
+        for key in islice(self, max(0, heading.keys) + 1):
+            names.append(hashlib.blake2s(key.name, digest_size=12).digest())
+            contents.count(key.name)
+            has_data |= is_worth_saving(key.name)
+            if key.name == keys.FORMAT_KEY.encode():
+                stored_format = key.items
+        if not len(names) == len(set(names)) == heading.keys:
+            raise _damaged("it does not hold as many keys as it says")
+        if not has_data:
+            raise _damaged("it holds no data")
+        if (contents.accounts, contents.tables) != (heading.players, heading.tables):
+            raise _damaged("it does not hold as many players and tables as it says")
+        if stored_format != [b"%d" % heading.format]:
+            raise _damaged("its data is not in the format that it says")
 
     def _read_key(self, length: int) -> SavedKey | None:
         if length > LARGEST_KEY:

@@ -16,7 +16,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.backups.backup_file import BackupHeading
-from holecard.store.backups.saved_keys import EVERY_KEY, SavedKey, is_a, is_worth_saving
+from holecard.store.backups.saved_keys import EVERY_KEY, Contents, SavedKey, is_a, is_worth_saving
 from holecard.store.backups.sole_connection import SoleConnection, script, sole_connection
 from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.redis.database import Database, pairs
@@ -53,12 +53,14 @@ class KeyCopies:
         """Forget every key."""
         self._places.clear()
 
+    def contents(self) -> Contents:
+        """The players and tables among these keys."""
+        return Contents.of(self._places)
+
     def heading(self, taken_at: int) -> BackupHeading:
         """What a backup of these keys says of itself."""
-        players, tables = (
-            sum(is_a(kind, name) for name in self._places) for kind in (keys.PLAYER, keys.TABLE)
-        )
-        return BackupHeading(self._format, taken_at, len(self._places), players, tables)
+        contents = self.contents()
+        return BackupHeading(self._format, taken_at, len(self._places), contents.accounts, contents.tables)
 
     def packed(self) -> Iterator[bytes]:
         """Each key as MessagePack, by name."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from holecard.store import keys
 from holecard.store.backups.backup_file import CheckedBackup
-from holecard.store.backups.saved_keys import STAGED, SavedKey, is_a, is_worth_saving
+from holecard.store.backups.saved_keys import STAGED, Contents, SavedKey, is_worth_saving
 from holecard.store.backups.sole_connection import SoleConnection, script, sole_connection
 from holecard.store.errors import StoreError, StoreFault
 from holecard.store.redis.database import Database, RedisCommand
@@ -26,13 +26,12 @@ class StoreOccupied(Exception):
     """The store holds something, so nothing was restored."""
 
     def __init__(self, names: set[bytes]) -> None:
-        self.players = sum(is_a(keys.PLAYER, name) for name in names)
-        self.tables = sum(is_a(keys.TABLE, name) for name in names)
+        self.contents = Contents.of(names)
         self.was_started = keys.FORMAT_KEY.encode() in names
 
 
-async def restore_store(database: Database, backup: CheckedBackup) -> None:
-    """Load a backup, or raise `StoreOccupied` or `StoreError` with the store as it was."""
+async def restore_store(database: Database, backup: CheckedBackup) -> Contents:
+    """Load a backup and say what was loaded, or raise `StoreOccupied` or `StoreError` and change nothing."""
     prefix = b"%b%b:" % (STAGED, secrets.token_hex(4).encode())
     async with sole_connection(database) as connection:
         await _check_empty(connection)
@@ -40,7 +39,7 @@ async def restore_store(database: Database, backup: CheckedBackup) -> None:
         await _delete(connection, STAGED)
     try:
         async with sole_connection(database) as connection:
-            count = await _stage(connection, backup, prefix)
+            count, loaded = await _stage(connection, backup, prefix)
             if (
                 await connection.call("EVAL", script("finish_restore"), 0, prefix, count, _DEAD_LEASE)
                 != b"restored"
@@ -54,6 +53,7 @@ async def restore_store(database: Database, backup: CheckedBackup) -> None:
             async with sole_connection(database) as connection:
                 await _delete(connection, prefix)
         raise
+    return loaded
 
 
 async def _check_empty(connection: SoleConnection) -> None:
@@ -68,13 +68,14 @@ async def _delete(connection: SoleConnection, prefix: bytes) -> None:
         await connection.call("DEL", *page)
 
 
-async def _stage(connection: SoleConnection, backup: CheckedBackup, prefix: bytes) -> int:
-    now, count, unsent_bytes = await connection.now_ms(), 0, 0
+async def _stage(connection: SoleConnection, backup: CheckedBackup, prefix: bytes) -> tuple[int, Contents]:
+    now, count, unsent_bytes, staged = await connection.now_ms(), 0, 0, Contents()
     unsent: list[RedisCommand] = []
     for key in _with_shoes_distrusted(backup, now):
         if (lasts := _lifetime(key, backup.heading.taken_at, now)) is None:
             continue
         count += 1
+        staged.count(key.name)
         for command in _writes(key, b"%b%d:%b" % (prefix, lasts, key.name)):
             unsent.append(command)
             unsent_bytes += sum(len(part) for part in command if isinstance(part, bytes))
@@ -83,7 +84,7 @@ async def _stage(connection: SoleConnection, backup: CheckedBackup, prefix: byte
                 unsent, unsent_bytes = [], 0
     if unsent:
         await connection.call_all(unsent)
-    return count
+    return count, staged
 
 
 def _with_shoes_distrusted(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
