@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from holecard.cli import app
 from holecard.ledger.audit import audit
+from holecard.results.inspection import find_damage
 from holecard.store.redis.database import Database
 
 
@@ -19,11 +20,11 @@ async def audit_faults(redis):
     """What `holecard audit` would find wrong."""
     database = Database(redis.url)
     try:
-        found = await audit(database)
+        found, damage = await audit(database), await find_damage(database)
     finally:
         await database.close()
     assert found.players
-    return found.faults
+    return found.faults + damage
 
 
 async def invoke_audit(redis):

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 
 
 def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
-    """Check that all money adds up. It can run while tables play."""
+    """Check that all money adds up, and that nothing stored is damaged. It can run while tables play."""
     require_data(redis_url, data_dir)
     with redis_at(redis_url, data_dir) as url:
-        found = asyncio.run(_audit(url))
+        found, damage = asyncio.run(_audit(url))
     print(f"Checked {players_and_tables(found.players, found.tables)}.")
     for label, cents in (
         ("Granted", found.granted),
@@ -29,16 +29,18 @@ def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
         ("Won by the house", found.won_by_house),
     ):
         print(f"  {label:<18}{dollars(cents):>16}")
-    for fault in found.faults:
+    for fault in (*found.faults, *damage):
         print(printable(fault))
-    if found.faults:
-        print("The money does not add up.")
+    print("The money does not add up." if found.faults else "All money adds up.")
+    if damage:
+        print("Something that is stored is damaged. docs/reliability.md says what to do.")
+    if found.faults or damage:
         raise typer.Exit(1)
-    print("All money adds up.")
 
 
-async def _audit(url: str) -> Audit:
+async def _audit(url: str) -> tuple[Audit, list[str]]:
     from holecard.ledger import audit as books
+    from holecard.results.inspection import find_damage
 
     async with checked_store(url) as database:
-        return await books.audit(database)
+        return await books.audit(database), await find_damage(database)

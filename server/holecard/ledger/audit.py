@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from holecard.blackjack.money import dollars
 from holecard.store import keys
-from holecard.store.chat import read_chat
 from holecard.store.errors import StoreFault
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import (
@@ -61,7 +60,6 @@ async def audit(database: Database) -> Audit:
         if table_books:
             found.tables += 1
             found.faults += [f"Table {table_id}: {fault}." for fault in _table_faults(table_books)]
-        await read_chat(database, table_id, lambda fault: found.faults.append(f"{fault}."))
     return found
 
 

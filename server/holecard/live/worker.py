@@ -28,7 +28,10 @@ from holecard.store import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
+from holecard.store.repairs import repair_shared_keys
 from holecard.store.rollbacks import doubt_each_new_server
+
+_REPAIR_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +81,7 @@ class Worker:
             self._rollbacks.follow,
             self._subscriber.run,
             *([self.actors.sweep] if adopting else []),
+            self._keep_shared_keys_sound,
             self.feeds.check,
             self.feeds.tend_tables,
         )
@@ -100,6 +104,12 @@ class Worker:
                 async with asyncio.timeout(1):
                     await ownership.end_lease(self.database, self.lease.name)
                     await self.database.close()
+
+    async def _keep_shared_keys_sound(self) -> None:
+        while True:
+            with suppress(StoreUnavailable):
+                await repair_shared_keys(self.database)
+            await asyncio.sleep(_REPAIR_SECONDS)
 
     def _read_afresh(self) -> None:
         self._subscriber.start_over()

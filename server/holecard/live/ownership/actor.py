@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from contextlib import ExitStack, suppress
+from typing import TypeVar
 
 from holecard.blackjack import Phase
 from holecard.blackjack.game import Event
@@ -27,6 +28,7 @@ from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.ownership import Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
+from holecard.store.repairs import repair_around_table
 from holecard.table import restart_clocks
 from holecard.table.commands import CrowdCommand, Queue, Sit
 
@@ -38,6 +40,8 @@ _STOPPED = Refusal(
     "This table has stopped on a fault, and its chips are safe. The server's log says why.",
     "table_stopped",
 )
+
+Outcome = TypeVar("Outcome")
 
 log = logging.getLogger(__name__)
 
@@ -135,7 +139,7 @@ class TableActor:
                     await self._rollbacks.check(self._id, claim)
                     owned = self._owned = OwnedTable(self._database, self._id, lease, claim)
                     letting_go.callback(lambda: self._rollbacks.remember(self._id, claim.doubt, owned.seq))
-                    await owned.resume()
+                    await self._take_own_step(owned, owned.resume())
                 await self._serve(owned)
             await ownership.release(self._database, self._id, owned.lease)
         except (Superseded, StoreUnavailable) as doubt:
@@ -145,6 +149,23 @@ class TableActor:
             await asyncio.sleep(_RETRY_SECONDS)
             return True
         return bool(self._inbox)
+
+    async def _take_own_step(self, owned: OwnedTable, step: Awaitable[Outcome]) -> Outcome:
+        """Take a step that nobody asked for, and whose failure stops the table."""
+        try:
+            return await step
+        except (Superseded, StoreUnavailable):
+            raise
+        except Exception:
+            await self._reload_if_repaired(owned)
+            raise
+
+    async def _reload_if_repaired(self, owned: OwnedTable, *askers: str) -> None:
+        """After a step has failed, raise `Superseded` if it is now worth taking again."""
+        owned.roll_back()
+        players = {*askers, *(seat.player for seat in owned.table.seats.values())}
+        if await repair_around_table(self._database, self._id, players):
+            raise Superseded
 
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
@@ -193,7 +214,7 @@ class TableActor:
             while waiting > 0:
                 waiting -= await self._answer_some(owned)
         if self._is_due(owned):
-            await owned.expire()
+            await self._take_own_step(owned, owned.expire())
 
     async def _claim_again(self, owned: OwnedTable, lease: str) -> None:
         """Go on under a new lease with the table in memory. Reloading all of them would cost seconds."""
@@ -208,14 +229,14 @@ class TableActor:
                 instruments.RESUMED.inc()
                 return
             owned.roll_back()
-        await owned.resume()
+        await self._take_own_step(owned, owned.resume())
 
     async def _play_for_bot(self, owned: OwnedTable, move: Order | int, due_at: int | None) -> None:
         if isinstance(move, int):
             await self._sleep_until(min(move, due_at or move))
             return
         async with self._overload.step(self._inbox.put_off):
-            answer = await owned.obey(move)
+            answer = await self._take_own_step(owned, owned.obey(move))
         if isinstance(answer, Error) and not self._inbox:
             # Its turn will time out. Asking again at once would spin.
             log.warning("Table %s refused a bot's move: %s", self._id, answer.code)
@@ -265,8 +286,8 @@ class TableActor:
                 raise
             except Exception as error:
                 # One damaged account, or one command that trips a bug, must not stop the others' play.
+                await self._reload_if_repaired(owned, order.player)
                 report_failure(f"Table {self._id} failed on a {type(order.command).__name__} command", error)
-                owned.roll_back()
                 result = Error.of(order.command.id, explain_failure(error))
             settle(answer, result)
         self._inbox.waiting.popleft()

@@ -20,12 +20,13 @@ end
 if redis.call("EXISTS", KEY.LEASE:format(lease)) == 0 then
   return { "superseded" }
 end
+-- A damaged set of owned tables is soon repaired, and must not stop this table meanwhile.
 if owner ~= lease then
   if owner then
-    redis.call("SREM", KEY.OWNED:format(owner), id)
+    redis.pcall("SREM", KEY.OWNED:format(owner), id)
   end
   redis.call("HSET", table_key, "owner", lease)
-  redis.call("SADD", KEY.OWNED:format(lease), id)
+  redis.pcall("SADD", KEY.OWNED:format(lease), id)
 end
 local doubt = (redis.call("MGET", KEY.DOUBT)[1] or ""):match("^%d+$") or "0"
 return { "claimed", seq, state, code, watch_code, doubt, (own_doubt or "0") == doubt and 1 or 0 }

@@ -7,8 +7,12 @@ if action == "check" then
   return 1
 end
 if action == "renew" then
-  return redis.call("PEXPIRE", KEY.LEASE:format(lease), lasts_ms)
+  if redis.call("PEXPIRE", KEY.LEASE:format(lease), lasts_ms) == 0 then
+    return 0
+  end
+else
+  redis.call("SET", KEY.LEASE:format(lease), 1, "PX", lasts_ms)
 end
-redis.call("SET", KEY.LEASE:format(lease), 1, "PX", lasts_ms)
-redis.call("SADD", KEY.LEASES, lease)
+-- At each renewal too, since a damaged set is replaced by an empty one.
+redis.pcall("SADD", KEY.LEASES, lease)
 return 1

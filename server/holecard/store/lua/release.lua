@@ -2,7 +2,7 @@
 -- Gives a table up. With a time, the sweep leaves the table alone until then.
 local id, lease, not_before = ARGV[1], ARGV[2], ARGV[3]
 
-redis.call("SREM", KEY.OWNED:format(lease), id)
+redis.pcall("SREM", KEY.OWNED:format(lease), id)
 if redis.call("HGET", KEY.TABLE:format(id), "owner") == lease then
   redis.call("HDEL", KEY.TABLE:format(id), "owner")
   if not_before then

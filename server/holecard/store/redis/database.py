@@ -117,7 +117,7 @@ class Database:
         while int(cursor):
             cursor, more = await self.call("SCAN", cursor, "MATCH", pattern % "*", "COUNT", 1000)
             found += more
-        return sorted({key.decode().removeprefix(pattern % "") for key in found})
+        return sorted({key.decode(errors="replace").removeprefix(pattern % "") for key in found})
 
     async def channel_ids(self, pattern: str) -> set[str]:
         """The ids of the channels of one kind that someone listens to."""

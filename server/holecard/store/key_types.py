@@ -1,0 +1,21 @@
+"""The Redis type of each kind of key that lasts. The rest are gone within minutes."""
+
+from holecard.store import keys
+
+TYPES = {
+    pattern: redis_type
+    for redis_type, patterns in {
+        "string": (
+            *(keys.STORE_ID, keys.SERVER, keys.DOUBT, keys.SITE_ADDRESS, keys.LEASE),
+            *(keys.TOKEN, keys.LINK, keys.RECOVERY, keys.CODE),
+        ),
+        "hash": (
+            *(keys.PLAYER, keys.HOLDINGS, keys.DELETED, keys.DELETIONS, keys.PURGE),
+            *(keys.TABLE, keys.LEDGER, keys.NIGHT, keys.SEASONS, keys.HIDDEN, keys.RESULT),
+        ),
+        "list": (keys.MOVEMENTS, keys.LATER_TOKENS, keys.ROUNDS, keys.SHOES, keys.CHAT),
+        "set": (keys.LEASES, keys.OWNED),
+        "zset": (keys.RECENT_TABLES, keys.RESULTS, keys.LISTED, keys.DEADLINES),
+    }.items()
+    for pattern in patterns
+}
