@@ -20,7 +20,7 @@ def stored_in(folder):
         return sorted(private_client(folder).keys())
 
 
-def test_zeros_at_the_end_are_dropped_with_a_copy_kept_and_other_damage_is_named(folder, caplog):
+def test_zeros_at_the_end_are_dropped_and_other_damage_is_named(folder, caplog):
     with private_redis(folder):
         private_client(folder).set("kept", 1)
     [file] = folder.glob("appendonlydir/*.incr.aof")
@@ -30,10 +30,7 @@ def test_zeros_at_the_end_are_dropped_with_a_copy_kept_and_other_damage_is_named
         caplog.clear()
         file.write_bytes(sound + ending)
         assert stored_in(folder) == [b"kept"]
-        [copy] = folder.glob("damaged-*.aof")
-        assert (copy.read_bytes(), copy.stat().st_mode & 0o777) == (sound + ending, 0o600)
-        assert f"as a power cut leaves. They were dropped, and a copy is in {copy}" in caplog.text
-        copy.unlink()
+        assert "as a power cut leaves. They were dropped" in caplog.text
 
     # What follows these zeros may have been acknowledged, so only the owner can give it up.
     file.write_bytes(damaged := sound + bytes(512) + sound)

@@ -36,7 +36,7 @@ def skipping_damage(what: str, on_damage: OnDamage) -> Iterator[None]:
     """Go on after the block if `what` it reads is damaged, and tell `on_damage` so."""
     try:
         yield
-    except (StoreFault, ValueError, TypeError) as error:
+    except (StoreFault, ValueError, TypeError, LookupError) as error:
         on_damage(StoreFault(f"{what} cannot be read: {error}"))
 
 

@@ -4,12 +4,14 @@ It goes a little at a time, since every table's commits wait while Redis runs a 
 """
 
 from collections.abc import AsyncIterator
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
 from holecard.store import keys
+from holecard.store.errors import skipping_damage
 from holecard.store.past_rounds import Page
+from holecard.store.purge import purge_order
 from holecard.store.redis.database import Database, pairs
 from holecard.table.names import DELETED_NAME
 
@@ -17,18 +19,21 @@ _SEARCHED_AT_ONCE = 50
 _ENTRIES_A_READ = 20
 # Each list of a table's history, and the field of an entry that names people.
 _PEOPLE_IN = {"rounds": "seats", "shoes": "parts"}
+_REMOVED = b"damaged, and removed with a deleted player"
 
 
 async def unfinished_deletions(database: Database) -> dict[str, str]:
     """The last name of each player whose deletion has begun and not ended, by id."""
     stored = pairs(await database.call("HGETALL", keys.DELETIONS))
-    return {player.decode(): name.decode() for player, name in stored.items()}
+    return {player.decode(): name.decode(errors="replace") for player, name in stored.items()}
 
 
 async def end_deletion(database: Database, player: str) -> None:
-    """Drop a player's own lists, and the last note of their name."""
+    """Drop a player's own lists, and the last note of their name. Redis's files are then to be purged."""
     own_lists = (keys.RECENT_TABLES % player, keys.MOVEMENTS % player)
-    await database.call_all([("DEL", *own_lists), ("HDEL", keys.DELETIONS, player)], atomic=True)
+    await database.call_all(
+        [("DEL", *own_lists), ("HDEL", keys.DELETIONS, player), purge_order("player", player)], atomic=True
+    )
 
 
 async def mentioning(database: Database, player: str, kind: Literal["table", "result"]) -> list[str]:
@@ -41,12 +46,11 @@ async def mentioning(database: Database, player: str, kind: Literal["table", "re
 
 async def names_in_history(database: Database, table_id: str, player: str) -> set[str]:
     """Every name under which a player is in a table's rounds and shoes."""
-    return {
-        person["name"]
-        async for kind, _, stored in _entries_with(database, table_id, player)
-        for person in msgspec.json.decode(stored)[_PEOPLE_IN[kind]]
-        if person["player"] == player
-    }
+    names = set()
+    async for kind, number, stored in _entries_with(database, table_id, player):
+        with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
+            names |= {person["name"] for person in _own_parts(msgspec.json.decode(stored), kind, player)}
+    return names
 
 
 async def remove_from_history(database: Database, table_id: str, player: str) -> None:
@@ -56,14 +60,25 @@ async def remove_from_history(database: Database, table_id: str, player: str) ->
     while not is_done:
         is_done = True
         async for kind, number, stored in _entries_with(database, table_id, player):
-            # As plain JSON, so that a record of any format keeps its fields.
-            entry = msgspec.json.decode(stored)
-            own = [person for person in entry[_PEOPLE_IN[kind]] if person["player"] == player]
-            if any(person["name"] != DELETED_NAME for person in own):
-                for person in own:
-                    person["name"] = DELETED_NAME
-                changed = msgspec.json.encode(entry)
+            # One that cannot be read loses all its text, since there is no telling where the name is.
+            changed = _REMOVED
+            with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
+                changed = _without_name(stored, kind, player)
+            if changed != stored:
                 is_done &= bool(await database.run("replace_entry", table_id, kind, number, stored, changed))
+
+
+def _without_name(stored: bytes, kind: str, player: str) -> bytes:
+    # As plain JSON, so that a record of any format keeps its fields.
+    entry = msgspec.json.decode(stored)
+    named = [person for person in _own_parts(entry, kind, player) if person["name"] != DELETED_NAME]
+    for person in named:
+        person["name"] = DELETED_NAME
+    return msgspec.json.encode(entry) if named else stored
+
+
+def _own_parts(entry: Any, kind: str, player: str) -> list[dict[str, str]]:
+    return [person for person in entry[_PEOPLE_IN[kind]] if person["player"] == player]
 
 
 async def _entries_with(

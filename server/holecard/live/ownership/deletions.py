@@ -2,9 +2,10 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
 
+from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.ownership.order import Order
@@ -14,9 +15,10 @@ from holecard.refusal import Refusal
 from holecard.results.forgetting import remove_from_result, remove_table_name
 from holecard.store import name_removal
 from holecard.store.chat import remove_lines
-from holecard.store.errors import StoreError, StoreFault, StoreUnavailable
+from holecard.store.errors import StoreFault, StoreUnavailable, skipping_damage
 from holecard.store.ownership import TableGone
 from holecard.store.players import names_of, tables_known_at
+from holecard.store.purge import awaiting_purge, purge, purge_order
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.running_totals import read_names
@@ -26,7 +28,9 @@ from holecard.table.commands import CloseTable, Forget, ServerCommand
 from holecard.table.names import DELETED_NAME
 from holecard.table.namesakes import seems_named_after
 
-_RESUME_SECONDS = 60
+_RESUME_SECONDS = 30
+# For the rewrite of a large store, which goes on after the answer.
+_OWNERS_PATIENCE_SECONDS = 10
 
 
 class Deletions:
@@ -36,35 +40,49 @@ class Deletions:
         self._database, self._router = database, router
         # Each searches the whole store, which must not crowd play out.
         self._one_at_a_time = asyncio.Lock()
+        # So that of a crowd who wait for one rewrite, only one asks Redis how it is going.
+        self._purging = asyncio.Lock()
 
     async def close_table(self, table_id: str, player: str | None) -> None:
         """Close a table for its owner or, with no `player`, for whoever runs the server. Raises `Refusal`."""
         await self._ask(table_id, player or "", CloseTable(secrets.token_hex(16), by_server=player is None))
-        with suppress(StoreUnavailable):
-            await drop_closed_table(self._database, table_id)
+        await self._database.call(*purge_order("table", table_id))
+        await drop_closed_table(self._database, table_id)
+        if player is None:
+            await self._purge(table_id)
+        else:
+            await asyncio.wait([in_background(self._purge(table_id))], timeout=_OWNERS_PATIENCE_SECONDS)
 
     async def begin(self, player: str) -> None:
         """Lock a player out for good. From here on, any worker will see the deletion through."""
         await empty_account(self._database, player, now_ms())
 
     async def finish(self, player: str) -> list[str]:
-        """Take the name out of everything. Returns what could not be reached, which is tried again later."""
+        """Take the name out of everything, and off the disk. Returns what is left for a later try."""
         async with self._one_at_a_time:
             name = (await name_removal.unfinished_deletions(self._database)).get(player)
             if name is not None and (missed := await self._remove_everywhere(player, {name})):
                 return missed
             await name_removal.end_deletion(self._database, player)
-        # Until then, a worker may still serve what it read before.
-        await asyncio.sleep(KEEP.shared_read_ms / 1000)
+        # For that long, a worker may still serve what it read before.
+        await asyncio.gather(asyncio.sleep(KEEP.shared_read_ms / 1000), self._purge(player))
         return []
 
     async def resume(self) -> None:
         """Until cancelled, finish the deletions that were cut off."""
         while True:
-            with suppress(StoreError):
+            with _reporting("Unfinished deletions cannot be listed"):
                 for player in await name_removal.unfinished_deletions(self._database):
-                    await self.finish(player)
+                    with _reporting(f"Player {player} is not yet deleted"):
+                        await self.finish(player)
+            with _reporting("What was deleted is still on the disk"):
+                for deleted_id in await awaiting_purge(self._database):
+                    await self._purge(deleted_id)
             await asyncio.sleep(_RESUME_SECONDS)
+
+    async def _purge(self, deleted_id: str) -> None:
+        async with self._purging:
+            await purge(self._database, deleted_id)
 
     async def _remove_everywhere(self, player: str, names: set[str]) -> list[str]:
         missed: list[str] = []
@@ -73,12 +91,16 @@ class Deletions:
             # One damaged table must not keep the name in all the others.
             try:
                 await work
-            except (StoreFault, ValueError, LookupError, TypeError) as error:
+            except (StoreFault, Refusal, ValueError, LookupError, TypeError) as error:
+                if isinstance(error, Refusal) and error.code == "unavailable":
+                    raise StoreUnavailable(error.message) from None
                 missed.append(what)
                 report_failure(f"Player {player} is not yet deleted from {what}", StoreFault(str(error)))
 
         # Where they sit comes first, since others there may be waiting for their move.
-        known_at = await tables_known_at(self._database, player)
+        known_at: list[str] = []
+        with skipping_damage(f"The tables of player {player}", self._database.on_damage):
+            known_at = await tables_known_at(self._database, player)
         for table_id in known_at:
             await attempt(f"table {table_id}", self._forget_at(table_id, player, names))
         elsewhere = set(await name_removal.mentioning(self._database, player, "table")).difference(known_at)
@@ -116,3 +138,14 @@ class Deletions:
         answer = await self._router.ask(Order(table_id, player, DELETED_NAME, command))
         if isinstance(answer, Error) and answer.code != "no_such_table":
             raise Refusal(answer.code, answer.message, answer.key, **answer.params)
+
+
+@contextmanager
+def _reporting(what: str) -> Iterator[None]:
+    # Whatever goes wrong with one deletion, the others are still to be finished.
+    try:
+        yield
+    except StoreUnavailable:
+        pass
+    except Exception as error:
+        report_failure(what, error)

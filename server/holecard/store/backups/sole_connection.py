@@ -12,6 +12,7 @@ from redis import ResponseError
 from holecard.store.errors import StoreUnavailable, error_for, reaching_redis
 from holecard.store.redis.connections import disconnect, pack, send
 from holecard.store.redis.database import Database, RedisCommand, with_constants
+from holecard.store.redis.urls import Address
 
 # One script may go through every key.
 _PATIENCE_SECONDS = 120
@@ -62,9 +63,11 @@ class SoleConnection:
 
 
 @asynccontextmanager
-async def sole_connection(database: Database) -> AsyncIterator[SoleConnection]:
-    """A new connection, for the length of the block."""
-    connection = await database.connect()
+async def sole_connection(
+    database: Database, replica: Address | None = None
+) -> AsyncIterator[SoleConnection]:
+    """A new connection, to the primary or to a `replica`, for the length of the block."""
+    connection = await database.connect(replica)
     try:
         yield SoleConnection(connection)
     finally:

@@ -15,7 +15,7 @@ from holecard.store.redis.connections import SharedConnection, disconnect, openi
 from holecard.store.redis.connections import pairs as pairs
 from holecard.store.redis.replication import ReplicatedConnection
 from holecard.store.redis.sentinels import Sentinels
-from holecard.store.redis.urls import read_url
+from holecard.store.redis.urls import Address, read_url
 from holecard.store.retention import KEEP
 
 RedisCommand = Sequence[bytes | str | int]
@@ -62,9 +62,14 @@ class Database:
         """Set when the connection that the next command takes has ended."""
         return self._shared.lost
 
-    async def connect(self) -> Any:
-        """A further connection, open, which the caller has to close."""
-        async with opening(await self._new_connection()) as connection:
+    async def connect(self, replica: Address | None = None) -> Any:
+        """A further connection, open, to the primary or to a `replica`. The caller has to close it."""
+        new = (
+            self._url.new_connection(host=replica[0], port=replica[1])
+            if replica
+            else await self._new_connection()
+        )
+        async with opening(new) as connection:
             return connection
 
     async def is_reachable(self, within_seconds: float) -> bool:

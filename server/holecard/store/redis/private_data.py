@@ -5,9 +5,7 @@ import logging
 import mmap
 import os
 import re
-import shutil
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -52,14 +50,22 @@ class PrivateData:
         for path in self._files("i")[-1:]:
             size, written = path.stat().st_size, _length_without_zeros(path)
             if written < size:
-                copy = self._keep_copy(path)
                 os.truncate(path, written)
                 log.warning(
-                    "%s ended in %d zeros, as a power cut leaves. They were dropped, and a copy is in %s",
+                    "%s ended in %d zeros, as a power cut leaves. They were dropped",
                     path.name,
                     size - written,
-                    copy,
                 )
+
+    def remove_stray_copies(self) -> None:
+        """Remove the copies of the data that nothing reads, and that no deletion would reach.
+
+        A rewrite that is killed leaves one, and an earlier Holecard kept one whenever it dropped zeros.
+        No rewrite may be under way.
+        """
+        for pattern in ("temp-rewriteaof-*.aof", "temp-[0-9]*.rdb", "damaged-[0-9]*.aof"):
+            for path in self._folder.glob(pattern):
+                path.unlink()
 
     def lack_of_room(self) -> str | None:
         """Why Redis could not add to its file now. Its log cannot say, being on the same disk."""
@@ -101,20 +107,6 @@ class PrivateData:
             return []
         paths = [folder / name for name, found in _MANIFEST_LINE.findall(manifest) if found == kind]
         return [path for path in paths if path.exists()]
-
-    def _keep_copy(self, path: Path) -> Path:
-        descriptor, name = tempfile.mkstemp(
-            dir=self._folder, prefix=time.strftime("damaged-%Y%m%d-"), suffix=".aof"
-        )
-        try:
-            with os.fdopen(descriptor, "wb") as copy, path.open("rb") as original:
-                shutil.copyfileobj(original, copy)
-                copy.flush()
-                os.fsync(descriptor)
-        except OSError:
-            Path(name).unlink()
-            raise
-        return Path(name)
 
 
 def _length_without_zeros(path: Path) -> int:

@@ -24,6 +24,7 @@ from urllib.parse import quote
 
 from redis import Redis, RedisError
 
+from holecard.store import keys
 from holecard.store.errors import StoreError, StoreUnusable
 from holecard.store.redis.private_data import PrivateData
 from holecard.store.redis.server_programs import installed_programs
@@ -112,6 +113,8 @@ class _Server:
                     self._rewrite_as_commands(is_called_off)
             if not has_started:
                 raise StoreUnusable(self.data.why_it_did_not_start())
+            # Only now, since they might be of use with data that does not open.
+            self.data.remove_stray_copies()
 
     def keep_running(self, stopping: threading.Event) -> None:
         troubled_at = 0.0
@@ -130,6 +133,10 @@ class _Server:
                 stopping.wait(_RETRY_SECONDS)
 
     def stop(self) -> None:
+        # Or a deletion that was cut off would stay in the files until the next start.
+        with suppress(RedisError), self._connect() as redis:
+            if redis.exists(keys.PURGE):
+                self._rewrite_as_commands(lambda: False)
         if self._child:
             # One that has only just started has no socket yet.
             self._child.terminate()
@@ -167,9 +174,9 @@ class _Server:
     def _rewrite_as_commands(self, is_called_off: Callable[[], bool]) -> None:
         # If this fails the data is as it was, and the next start tries again.
         with suppress(RedisError), self._connect() as redis:
+            _wait_for_rewrite(redis, is_called_off)
             redis.bgrewriteaof()
-            while not is_called_off() and redis.info("persistence")["aof_rewrite_in_progress"]:
-                time.sleep(0.02)
+            _wait_for_rewrite(redis, is_called_off)
 
     def _spawn(self, program: str, lock: IO[str]) -> None:
         settings = {
@@ -185,6 +192,8 @@ class _Server:
             "repl-diskless-sync-delay": "0",
             # A table's history is a list that repeats itself, and is seldom read but at its end.
             "list-compress-depth": "1",
+            # A crash report quotes the command in hand, and no deletion reaches the log.
+            "crash-log-enabled": "no",
             "pidfile": "redis.pid",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
@@ -223,6 +232,11 @@ class _Server:
 
     def _connect(self) -> Redis:
         return Redis.from_url(self.url, socket_timeout=1)
+
+
+def _wait_for_rewrite(redis: Redis, is_called_off: Callable[[], bool]) -> None:
+    while not is_called_off() and redis.info("persistence")["aof_rewrite_in_progress"]:
+        time.sleep(0.02)
 
 
 def _try_lock(file: IO[str]) -> bool:
