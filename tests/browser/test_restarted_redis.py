@@ -36,3 +36,20 @@ async def test_a_restart_of_redis_is_not_taken_for_cheating(own_casino, redis, n
     await away.goto(address(casino.servers[0], f"t/{code}"))
     await expect(button(away, "Shuffle: checked, with a note")).to_be_visible()
     await expect(away.get_by_text(WARNING)).to_be_hidden()
+
+
+async def test_a_page_that_its_only_worker_sent_away_plays_on_when_redis_is_back(own_casino, redis, new_page):
+    casino = await own_casino(1)
+    code = await casino.table(cards="T T 9 8")
+    ann, page = await seated_page(casino, new_page, code, "Ann")
+    await ann.bet()
+    await expect(button(page, "Stand")).to_be_visible()
+    redis.kill()
+    assert await ann.closed() == 1013
+    await expect(page.get_by_text("Reconnecting")).to_be_visible()
+
+    await asyncio.to_thread(redis.start)
+    await expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    ann = await casino.join(code, ann.person)
+    await button(page, "Stand").click()
+    await ann.until(lambda: ann.seat["net"] == 1000)

@@ -1,12 +1,35 @@
 """Damaged data is an error to the player, a line in the log and a count, and holds up no other table."""
 
 import asyncio
+import json
 
 import pytest
 
+from holecard.live.background import in_background
+from holecard.live.feeds.table_feed import TableFeed
+from holecard.live.metrics.instruments import REGISTRY
+from holecard.live.ownership.order import Order
+from holecard.live.ownership.owned_table import OwnedTable
+from holecard.live.worker import Worker
+from holecard.protocol.closing import Closing
+from holecard.protocol.outgoing import Ack
 from holecard.store import keys
+from holecard.store.redis.database import Database
+from holecard.store.tokens import empty_account
+from holecard.table.commands import Bet
 from tests.support.clients import eventually
+from tests.support.endings import party_of
 from tests.support.in_process import audit_faults
+from tests.support.playing import stand_through
+from tests.support.processes import PATIENCE
+from tests.support.traces import keys_with
+
+
+class Viewer:
+    player = invite = write = None
+
+    def __init__(self, close, send):
+        self.close, self.send = close, send
 
 
 def errors_logged(casino):
@@ -25,7 +48,9 @@ def make_a_set_of(redis, key):
     redis.pipeline().delete(key).sadd(key, "of another type").execute()
 
 
-async def test_leaving_with_a_damaged_account_fails_aloud_and_works_once_it_is_mended(own_casino, redis):
+async def test_leaving_with_an_account_beyond_repair_fails_aloud_and_works_once_it_is_mended(
+    own_casino, redis
+):
     casino = await own_casino(2)
     code = await casino.table(cards="T T 9 8")
     bob, ann = await casino.sit(code, "Bob"), await casino.sit(code, on=1)
@@ -36,9 +61,9 @@ async def test_leaving_with_a_damaged_account_fails_aloud_and_works_once_it_is_m
     turn, seq = await bob.turn(), ann.seq
 
     damages = [
-        lambda: redis.client.hset(account, "bankroll", "lots"),
-        lambda: redis.client.hdel(account, "bankroll"),
-        lambda: redis.client.hset(account, "version", "1.5"),
+        lambda: redis.client.hset(account, mapping={"bankroll": "lots", "net": "some"}),
+        lambda: redis.client.hdel(account, "bankroll", "granted"),
+        lambda: redis.client.hdel(account, "name"),
         lambda: redis.client.delete(account),
         lambda: make_a_set_of(redis.client, account),
     ]
@@ -65,7 +90,8 @@ async def test_a_table_whose_deadline_fails_tells_every_viewer_and_goes_on_once_
     tv, cy = await casino.join(code, on=1), await casino.sit(other, "Cy")
     await asyncio.gather(ann.bet(), bob.bet(), cy.bet())
     await ann.do("leave")
-    redis.client.hset(keys.PLAYER % ann.person.id, "bankroll", "lots")
+    # With two of its totals gone, neither can be worked out.
+    redis.client.hset(keys.PLAYER % ann.person.id, mapping={"bankroll": "lots", "granted": "plenty"})
     await bob.move("stand")
 
     await tv.until(lambda: tv.received("error"))
@@ -77,12 +103,86 @@ async def test_a_table_whose_deadline_fails_tells_every_viewer_and_goes_on_once_
     await cy.move("stand")
     assert cy.seat["net"] == 1000
 
-    redis.client.hset(keys.PLAYER % ann.person.id, "bankroll", 950_000)
+    redis.client.hset(keys.PLAYER % ann.person.id, mapping={"bankroll": 950_000, "granted": 1_000_000})
     await bob.do("add_chips", amount=100)
     assert (bob.state["round"], await casino.bankroll(ann.person)) == (2, 1_001_000)
     late = await casino.join(code, on=1)
     await late.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong")
     assert late.received("error") == []
+
+
+async def test_a_damaged_bankroll_is_worked_out_again_when_a_deadline_pays_into_it(own_casino, redis):
+    casino = await own_casino(1)
+    code = await casino.table(cards="T T T  9 9 8", result=0)
+    bob, ann = await casino.sit(code, "Bob"), await casino.sit(code)
+    await asyncio.gather(ann.bet(), bob.bet())
+    await ann.do("leave")
+    redis.client.hset(keys.PLAYER % ann.person.id, "bankroll", "lots")
+    await bob.move("stand")
+
+    await bob.phase("betting", round=2)
+    assert (await casino.bankroll(ann.person), await failures(casino)) == (1_001_000, 1)
+    [kept] = await audit_faults(redis)
+    assert redis.client.get(kept.split()[0]) == b"lots"
+
+
+async def test_a_feed_whose_load_failed_loads_again_for_those_who_still_wait(own_casino, redis):
+    casino = await own_casino(1)
+    table_id = casino.table_id(await casino.table())
+    healthy = redis.client.hget(keys.TABLE % table_id, "state")
+    redis.client.hset(keys.TABLE % table_id, "state", "{}")
+    # In a crowd that is reconnecting, someone is always there to keep the feed open.
+    closings, frames = [], []
+    viewer = Viewer(closings.append, frames.append)
+
+    async with Worker(Database(redis.url)).running() as worker:
+        feed = worker.feeds.watch(TableFeed, table_id, viewer)
+        await eventually(lambda: asyncio.to_thread(len, closings))
+        redis.client.hset(keys.TABLE % table_id, "state", healthy)
+        await asyncio.wait_for(feed.loaded.wait(), PATIENCE)
+    assert (closings[0], json.loads(frames[0])["type"]) == (Closing.BROKEN, "snapshot")
+
+
+async def test_a_bug_in_a_partys_batch_or_in_the_background_is_logged_and_counted(
+    own_casino, redis, monkeypatch, caplog
+):
+    def trip(*_):
+        raise TypeError("a bug")
+
+    casino = await own_casino(1)
+    code, guests = await party_of(casino, ["Ann", "Bob"])
+    await asyncio.to_thread(casino.servers[0].stop)
+    monkeypatch.setattr(OwnedTable, "obey_together", trip)
+    before = REGISTRY.get_sample_value("holecard_table_failures_total")
+
+    async with Worker(Database(redis.url)).running() as worker:
+        actor = worker.actors.of(table_id := casino.table_id(code))
+        bets = [Order(table_id, each.person.id, each.person.name, Bet("bet", 1, 1000)) for each in guests]
+        assert [type(answer) for answer in await asyncio.gather(*map(actor.submit, bets))] == [Ack, Ack]
+        await asyncio.wait([in_background(asyncio.to_thread(trip))])
+    assert REGISTRY.get_sample_value("holecard_table_failures_total") == before + 2
+    assert [str(record.exc_info[1]) for record in caplog.records if record.exc_info] == ["a bug"] * 2
+
+
+async def test_one_deletion_that_cannot_finish_holds_up_no_other(own_casino, redis):
+    casino = await own_casino(1)
+    damaged, code = await casino.table(), await casino.table(result=0)
+    stuck, other = await casino.sit(damaged, "Zebedee"), await casino.sit(code, "Quirin")
+    await stand_through(other, 2)
+    await asyncio.to_thread(casino.servers[0].stop)
+    database = Database(redis.url)
+    for each in (stuck, other):
+        await empty_account(database, each.person.id, 1)
+    await database.close()
+    make_a_set_of(redis.client, keys.PLAYER % stuck.person.id)
+    make_a_set_of(redis.client, keys.RECENT_TABLES % other.person.id)
+    rounds = keys.ROUNDS % casino.table_id(code)
+    redis.client.lset(rounds, 0, redis.client.lindex(rounds, 0)[:-1])
+
+    await asyncio.to_thread(casino.servers[0].start)
+    await eventually(lambda: asyncio.to_thread(lambda: redis.client.hlen(keys.DELETIONS) == 1))
+    assert not keys_with(redis.client, "Quirin")
+    assert f"Player {stuck.person.id} is not yet deleted" in casino.servers[0].log
 
 
 @pytest.mark.parametrize("damage", ["state", "seq", "code", "type"])

@@ -67,13 +67,23 @@ async def test_during_an_outage_viewers_are_told_readyz_fails_and_afterwards_all
     await ann.until(lambda: statuses(ann) == [False])
     await casino.readiness(503, on=1)
     assert (await casino.get("/healthz"))["status"] == "ok"
-    assert (await ann.send("move", id="hit", turn=turn["id"], move="hit"))["code"] == "unavailable"
+    # A worker cannot tell a Redis that is gone from a link of its own that is.
+    is_gone = outage in ("killed", "frozen")
+    if is_gone:
+        assert (await ann.closed(), await scene.on_owner.closed()) == (1013, 1013)
+    else:
+        assert (await ann.send("move", id="hit", turn=turn["id"], move="hit"))["code"] == "unavailable"
     if outage != "frozen":
         assert (await casino.request("POST", "/api/players", json={"name": "Bob"})).status_code == 503
 
     end()
-    await ann.until(lambda: statuses(ann)[-1])
-    await casino.readiness(200, on=1)
+    for on in (0, 1):
+        await casino.readiness(200, on=on)
+    if is_gone:
+        scene.on_owner, ann = [await casino.join(scene.code, ann.person, on=on) for on in (0, 1)]
+        scene.ann = ann
+    else:
+        await ann.until(lambda: statuses(ann)[-1])
     await ann.do("move", id="hit", turn=turn["id"], move="hit")
     await finish(scene)
     assert sum(await casino.metric("holecard_table_failures_total")) == 0
