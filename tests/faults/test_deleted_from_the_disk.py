@@ -28,12 +28,13 @@ def assert_no_snapshot(folder):
 
 
 async def evening_of(casino, name):
-    """A table, and its owner, whose name is in its history, its chat and a refusal."""
+    """A table, and its owner, whose name is in its own name, its history, its chat and a refusal."""
     person = await casino.person(name)
     code = await casino.table(person, result=0)
     await (client := await casino.join(code, person)).do("sit", buy_in=50_000)
     await stand_through(client, 1)
     await client.do("chat", text=f"Said by {name}")
+    await client.do("configure", name=f"Den of {name}")
     assert name in (await client.send("configure", timers={name: 1}))["message"]
     return code, person
 
@@ -55,7 +56,7 @@ async def test_a_deletion_by_any_route_is_off_the_disk_when_it_is_answered(serve
     names = ["Zebedee", "Quirin", "Xanthe", "Ysolde", "Wystan"]
     evenings = await asyncio.gather(*(evening_of(casino, name) for name in names))
     (_, zebedee), (table, quirin), _, (other_table, _), _ = evenings
-    said = [f"Said by {name}" for name in names]
+    said = [f"{start} {name}" for name in names for start in ("Said by", "Den of")]
     assert on_disk(folder, *names, *said) == names + said
 
     await asyncio.gather(
@@ -64,10 +65,10 @@ async def test_a_deletion_by_any_route_is_off_the_disk_when_it_is_answered(serve
         holecard("players", "delete", "Xanthe", "--yes", "--data-dir", folder),
     )
     server.kill()
-    assert on_disk(folder, *names, *said) == ["Quirin", "Ysolde", "Wystan", *said[3:]]
+    assert on_disk(folder, *names, *said) == ["Quirin", "Ysolde", "Wystan", *said[6:]]
 
     await holecard("tables", "delete", other_table, "--yes", "--data-dir", folder)
-    assert (on_disk(folder, *said), (folder / "redis.sock").exists()) == (said[4:], False)
+    assert (on_disk(folder, *said), (folder / "redis.sock").exists()) == (said[8:], False)
     assert_no_snapshot(folder)
 
 

@@ -8,7 +8,7 @@ from holecard.live.ownership.lease import Lease
 from holecard.store.redis.database import Database
 
 _WATCH_SECONDS = 0.25
-_ANSWER_SECONDS = 1.5
+_ANSWER_SECONDS = 2
 # Long enough to replace a dead connection, and shorter than the grace that other workers give our players.
 _PATIENCE_SECONDS = 5
 
@@ -30,15 +30,15 @@ class CutOffWatch:
 
     async def watch(self) -> None:
         """Until cancelled, call `on_cut_off` again and again for as long as that is so."""
+        answered_at = 0.0
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
+            give_up_at = max(answered_at, self._lease.renewed_at) + _PATIENCE_SECONDS
             if self._lease.available or self._database.is_on_unix_socket:
                 self._is_unreachable = False
-            elif (
-                time.monotonic()
-                >= (give_up_at := self._lease.renewed_at + _PATIENCE_SECONDS) - _ANSWER_SECONDS
-            ):
-                is_reachable = await self._database.is_reachable(_ANSWER_SECONDS)
-                self._is_unreachable = not is_reachable and time.monotonic() >= give_up_at
+            elif await self._database.is_reachable(_ANSWER_SECONDS):
+                self._is_unreachable, answered_at = False, time.monotonic()
+            else:
+                self._is_unreachable = time.monotonic() >= give_up_at
             if self.is_cut_off:
                 self._on_cut_off()
