@@ -106,7 +106,9 @@ async def test_no_damaged_value_holds_the_others_up_and_each_is_logged_counted_a
         assert await failures() >= counted + len(struck)
         # The only faults are the copies that were kept, so the money adds up again.
         named = await audit_faults(redis)
-        assert [key in fault for key, fault in zip(sorted(struck), named, strict=True)] == [True] * len(struck)
+        assert [key in fault for key, fault in zip(sorted(struck), named, strict=True)] == [True] * len(
+            struck
+        )
         client.delete(*(fault.split()[0] for fault in named))
 
     await check_repair(play_a_round, *SHARED)
