@@ -22,7 +22,7 @@ _SHARED = (keys.DEADLINES, keys.LEASES, keys.LISTED, keys.STORE_ID, keys.DELETIO
 _TOTALS = (keys.LEDGER, keys.NIGHT, keys.SEASONS)
 _OF_A_TABLE = (*_TOTALS, keys.ROUNDS, keys.SHOES, keys.RESULTS, keys.HIDDEN, keys.CHAT)
 _OF_A_PLAYER = (keys.HOLDINGS, keys.MOVEMENTS, keys.RECENT_TABLES)
-_TABLE_COUNTS = ("house", "last_played", "night_began", "night_from", "night_ended")
+_TABLE_COUNTS = ("house", "chat", "last_played", "night_began", "night_from", "night_ended")
 
 
 async def repair_shared_keys(database: Database) -> bool:
