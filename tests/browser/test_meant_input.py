@@ -91,14 +91,19 @@ async def test_keys_that_an_input_method_has_taken_do_nothing_else(casino, new_p
 
 
 async def test_leaving_overrules_a_deal_that_has_not_got_through(casino, new_page, wire_to):
-    ann, wire, page = await seated_on_a_wire(casino, new_page, wire_to, cards="T T 9 8")
+    ann, wire, page = await seated_on_a_wire(casino, new_page, wire_to, cards="T T 9 8", result=0)
+    # A first bet waits for the page's part in the shuffle, and a later one goes straight out.
+    await tap(page, "$10")
+    await tap(page, "Deal")
+    await tap(page, "Stand")
+    await expect(button(page, "Rebet")).to_be_enabled()
     wire.die()
     await tap(page, "$100")
     await tap(page, "Deal")
     await from_menu(page, "Leave table")
     reconnect(wire)
-    await ann.until(lambda: ann.events("leave"))
-    assert ann.events("bet") == []
+    await ann.until(lambda: not ann.seat or ann.seat["leaving"])
+    assert [event["amount"] for event in ann.events("bet")] == [1000]
 
 
 @pytest.mark.parametrize(("lost", "added"), [("the first amount", 200), ("its answer", 1000)])
