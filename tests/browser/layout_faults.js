@@ -2,6 +2,7 @@
 async (isRoomy) => {
   // One frame notices a new size, and the page answers late in the next.
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  const LONGEST_WHOLE_WORD = 14;
   const faults = [];
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
   const box = (node) => node.getBoundingClientRect();
@@ -10,6 +11,7 @@ async (isRoomy) => {
   const insideDown = (a, b, slack = 1) => a.top > b.top - slack && a.bottom < b.bottom + slack;
   const inside = (a, b) => insideAcross(a, b) && insideDown(a, b);
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const isOnSeveralLines = (range) => [...range.getClientRects()].some(({ top }, _, [first]) => top !== first.top);
   const root = document.documentElement;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const felt = shown("#felt")[0];
@@ -51,8 +53,23 @@ async (isRoomy) => {
       if (overlap(box(news), box(needed)) && !isScrolledTo(needed)) faults.push(`${name(news)} covers ${name(needed)}`);
     }
   }
-  for (const part of shown(".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note)")) {
+  for (const part of shown(".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note, .seal, .own-word, .side-stakes span)")) {
     if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
+  }
+  for (const label of shown(".seat :is(.note, .seal, .own-word, .side-stakes span)")) {
+    for (const part of label.closest(".seat").querySelectorAll(".person, .amount, .card, .total, .outcome, .note, .own-word")) {
+      if (part !== label && overlap(box(label), box(part))) faults.push(`${name(label)} covers ${name(part)}`);
+    }
+  }
+  for (const field of shown("#bet-amount")) {
+    if (field.scrollWidth > field.clientWidth) faults.push(`${field.value} is cut off in its field`);
+  }
+  const middle = (node) => box(node).left + box(node).width / 2;
+  for (const part of shown(".mine :is(.note, .own-foot)")) {
+    if (Math.abs(middle(part) - middle(part.closest(".seat"))) > 2) faults.push(`${name(part)} is off centre`);
+  }
+  for (const mark of shown(".side-stakes span")) {
+    if (innerWidth < 900 && parseFloat(getComputedStyle(mark).fontSize) * zoom < 11) faults.push(`a side bet in ${name(mark.parentElement)} is too small`);
   }
   for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline > *")) {
     if (!inside(box(part), box(part.closest(".group, .places-board, .headline")))) faults.push(`${name(part)} spills out`);
@@ -73,13 +90,23 @@ async (isRoomy) => {
 
   // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
   const mayBeCut = "#table-name, :is(#felt, #chat, .board, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
+  // Chat and hashes break anywhere, and words along an arc have no lines.
+  const mayBeBroken = "#chat, .bubble, .spoken, code, svg";
   const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
-    if (!data.trim() || !parent.getClientRects().length || parent.closest(mayBeCut)) continue;
+    if (!data.trim() || !parent.getClientRects().length) continue;
     range.selectNodeContents(texts.currentNode);
     const text = box(range);
+    if (isRoomy && isOnSeveralLines(range) && !parent.closest(mayBeBroken)) {
+      for (const { 0: word, index } of data.matchAll(/\p{sc=Latin}+/gu)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (word.length <= LONGEST_WHOLE_WORD && isOnSeveralLines(range)) faults.push(`"${word}" is broken across lines`);
+      }
+    }
+    if (parent.closest(mayBeCut)) continue;
     // A font's box is taller than its letters.
     const slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
     let [across, down, isCut] = [true, true, false];

@@ -22,6 +22,7 @@ from tests.support.screens import (
     ZOOMED_200,
     Screen,
     expect_none,
+    in_a_wide_font,
     look,
 )
 
@@ -114,10 +115,15 @@ async def through_every_phase(casino, new_page, inspect, locale):
 async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
     def inspect(page, name):
         screens = {
-            "player": [*TIGHT, *USUAL, WIDE[0]],
+            "player": [
+                *TIGHT,
+                *USUAL,
+                WIDE[0],
+                *in_a_wide_font(SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, WIDE[1]),
+            ],
             "watcher": [SMALLEST_PHONE, ZOOMED_200, *USUAL],
             "tv": WIDE,
-            "sheet": [ZOOMED_200, SMALLEST_PHONE],
+            "sheet": [ZOOMED_200, SMALLEST_PHONE, *in_a_wide_font(ZOOMED_200, USUAL[0])],
         }
         return look(page, name, screens[name.rpartition("-")[2]])
 
@@ -236,6 +242,7 @@ async def test_the_layout_check_notices_what_is_cut_covered_or_off_the_screen(ca
             "display: grid !important; position: fixed; top: 0; height: 50vh; width: 100%",
             "chat covers card",
         ),
+        (".mine .name", "width: 1em; white-space: normal", '"Ann" is broken across lines'),
         ("#open-menu", "left: 60px", "open-menu is off the screen"),
     ]:
         await page.locator(selector).evaluate("(node, style) => (node.style.cssText = style)", style)

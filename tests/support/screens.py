@@ -13,6 +13,12 @@ from tests.support.pages import LAPTOP, PHONE, TV
 
 FAULTS = (ROOT / "tests/browser/layout_faults.js").read_text()
 SET_OPACITY = "(opacity) => (document.body.style.opacity = opacity)"
+# DejaVu is as wide as system fonts get. Without it, the page keeps its own font.
+SET_WIDE_FONT = """(isOn) => {
+  const wide = `font-family: "DejaVu Sans", system-ui; --serif: "DejaVu Serif", Georgia, serif`;
+  document.documentElement.style.cssText = isOn ? wide : "";
+}"""
+HAS_WIDE_FONT = """new FontFace("wide", 'local("DejaVu Sans")').load().then(() => true, () => false)"""
 
 
 class Screen(NamedTuple):
@@ -22,9 +28,11 @@ class Screen(NamedTuple):
     height: int
     font: int = 16
     is_roomy: bool = True
+    has_wide_font: bool = False
 
     def __str__(self):
-        return f"{self.width}x{self.height}" + (f"-font{self.font}" if self.font != 16 else "")
+        font = f"-font{self.font}" * (self.font != 16) + "-wide" * self.has_wide_font
+        return f"{self.width}x{self.height}{font}"
 
 
 SMALLEST_PHONE = Screen(320, 568)
@@ -35,6 +43,10 @@ LARGE_FONT = Screen(*PHONE, font=24, is_roomy=False)
 WIDE = [Screen(960, 540), Screen(*LAPTOP), Screen(*TV)]
 USUAL = [Screen(360, 640), Screen(*PHONE), Screen(844, 390), *WIDE[1:]]
 TIGHT = [SMALLEST_PHONE, SIDEWAYS, Screen(740, 360), ZOOMED_150, ZOOMED_200, LARGE_FONT]
+
+
+def in_a_wide_font(*screens):
+    return [screen._replace(has_wide_font=True) for screen in screens]
 
 
 def screenshot_path(name):
@@ -61,6 +73,18 @@ async def font_size(page, pixels):
     await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
 
 
+@asynccontextmanager
+async def wide_font(page, is_wanted):
+    if not is_wanted:
+        yield
+        return
+    if os.environ.get("CI"):
+        assert await page.evaluate(HAS_WIDE_FONT), "No wide font: run `apt install fonts-dejavu-core`."
+    await page.evaluate(SET_WIDE_FONT, True)
+    yield
+    await page.evaluate(SET_WIDE_FONT, False)
+
+
 async def look(page, name, screens):
     """What does not fit, on each of these screens."""
     faults = []
@@ -68,7 +92,7 @@ async def look(page, name, screens):
     await page.evaluate(SET_OPACITY, "" if screenshot_path(name) else "0")
     for screen in screens:
         await page.set_viewport_size({"width": screen.width, "height": screen.height})
-        async with font_size(page, screen.font):
+        async with font_size(page, screen.font), wide_font(page, screen.has_wide_font):
             found = await page.evaluate(FAULTS, screen.is_roomy)
             faults += [f"{name}, {screen}: {fault}" for fault in found]
             if path := screenshot_path(f"{name}-{screen}"):

@@ -2,7 +2,7 @@
 
 import { toneOf } from "../shared/amounts.js";
 import { makeAvatar } from "../shared/avatars/avatar.js";
-import { make } from "../shared/dom.js";
+import { make, oncePerFrame, within } from "../shared/dom.js";
 import { ordinal, say } from "../shared/wording/words.js";
 import { scoreOf } from "./result_words.js";
 
@@ -27,6 +27,16 @@ function onStep({ places }, place) {
   return { all, named: all.length > LINES_A_STEP ? all.slice(0, LINES_A_STEP - 1) : all };
 }
 
+/** Shrink each name that is alone on a step until its longest word fits. @param {HTMLElement} steps */
+function fitNames(steps) {
+  for (const people of steps.querySelectorAll(".step-people:not(.several)")) {
+    const name = within(people, ".result-name");
+    name.style.cssText = "flex: none; width: min-content";
+    const fit = (people.clientWidth - 2) / name.offsetWidth;
+    name.style.cssText = fit < 1 ? `--fit: ${fit}` : "";
+  }
+}
+
 /** @param {Showing} showing */
 export function makeSteps(showing) {
   const steps = STEPS.flatMap((place) => {
@@ -39,6 +49,7 @@ export function makeSteps(showing) {
   });
   const list = make("ol", "podium-steps", ...steps);
   list.setAttribute("aria-label", say("result.podium"));
+  new ResizeObserver(oncePerFrame(() => fitNames(list))).observe(list);
   return list;
 }
 
@@ -46,7 +57,7 @@ export function makeSteps(showing) {
 function makeRow(showing, placing) {
   const { result, me } = showing;
   const score = make("b", result.kind === "night" ? toneOf(placing.score) : "", scoreOf(result, placing.score));
-  return make("li", placing.player === me ? "own-place" : "", make("span", "result-place", ordinal(placing.place)), " ", makePerson(showing, placing), " ", score);
+  return make("li", placing.player === me ? "own-row" : "", make("span", "result-place", ordinal(placing.place)), " ", makePerson(showing, placing), " ", score);
 }
 
 /** Nothing if the podium names everyone. @param {Showing} showing */

@@ -39,7 +39,7 @@ function resultWords(stake) {
 function makeSpot(session, bet) {
   const [name, amount, result] = [sideBetName(bet), make("span"), make("span")];
   const [add, remove] = [make("button", "raise", make("b", "", name), amount), make("button", "take-back", "✕")];
-  const told = make("p", "", make("b", "", name), " ", result);
+  const told = make("p", "", make("span", "", make("b", "", name), " ", result));
   const spot = make("div", "", add, remove, told);
   remove.setAttribute("aria-label", say("side.remove_label", { bet: name }));
   add.addEventListener("click", () => raise(session, bet));

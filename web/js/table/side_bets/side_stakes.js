@@ -1,6 +1,6 @@
 // Each seat's side bets on the felt, and what they came to.
 
-import { byId, drawList, make, oncePerFrame, setText } from "../../shared/dom.js";
+import { byId, drawList, make, oncePerFrame, setAttribute, setText, within } from "../../shared/dom.js";
 import { sideBetName } from "../../shared/wording/side_bet_words.js";
 import { dollars, signedDollars } from "../../shared/wording/words.js";
 
@@ -22,7 +22,8 @@ export function sideStakesAt({ state, playback }, number) {
 /** @param {HTMLElement} mark @param {SideStake} stake */
 function drawMark(mark, { bet, staked, win, isLost }) {
   mark.className = win ? "won" : isLost ? "lost" : "";
-  setText(mark, `${sideBetName(bet)} ${win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked)}`);
+  setText(within(mark, "i"), sideBetName(bet));
+  setText(within(mark, "b"), win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked));
 }
 
 /** @param {Session} session */
@@ -32,7 +33,10 @@ export function showSideStakes(session) {
     document.body.classList.toggle("with-side-bets", isOn);
     byId("seats").querySelectorAll(".seat").forEach((seat, number) => {
       const marks = /** @type {HTMLElement} */ (seat.querySelector(".side-stakes") ?? seat.appendChild(make("div", "side-stakes")));
-      drawList(marks, isOn ? sideStakesAt(session, number) : [], () => make("span"), drawMark);
+      const stakes = isOn ? sideStakesAt(session, number) : [];
+      seat.classList.toggle("with-side-stakes", stakes.length > 0);
+      setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
+      drawList(marks, stakes, () => make("span", "", make("i"), " ", make("b")), drawMark);
     });
   }
   session.on("change", oncePerFrame(draw));
