@@ -91,11 +91,13 @@ async def look(page, name, screens):
     # Painting each size costs far more than laying it out, and only a screenshot needs it.
     await page.evaluate(SET_OPACITY, "" if screenshot_path(name) else "0")
     for screen in screens:
-        await page.set_viewport_size({"width": screen.width, "height": screen.height})
-        async with font_size(page, screen.font), wide_font(page, screen.has_wide_font):
-            found = await page.evaluate(FAULTS, screen.is_roomy)
-            faults += [f"{name}, {screen}: {fault}" for fault in found]
-            if path := screenshot_path(f"{name}-{screen}"):
-                await page.screenshot(path=path)
+        # The font comes first, since the page measures its words again when its size changes.
+        async with wide_font(page, screen.has_wide_font):
+            await page.set_viewport_size({"width": screen.width, "height": screen.height})
+            async with font_size(page, screen.font):
+                found = await page.evaluate(FAULTS, screen.is_roomy)
+                faults += [f"{name}, {screen}: {fault}" for fault in found]
+                if path := screenshot_path(f"{name}-{screen}"):
+                    await page.screenshot(path=path)
     await page.evaluate(SET_OPACITY, "")
     return faults
