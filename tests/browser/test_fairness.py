@@ -99,7 +99,7 @@ async def test_someone_alone_at_a_new_table_has_a_part_in_its_first_shoe(casino,
     assert [(part["name"], part["revealed"]) for part in seal["parts"]] == [("Ann", True)]
 
 
-async def test_a_shoe_with_no_browsers_part_says_so_and_a_withheld_reveal_is_named(casino, new_page):
+async def test_a_shoe_with_no_browsers_part_says_so_and_a_late_reveal_accuses_nobody(casino, new_page):
     code = await casino.table(rules=A_SHOE_A_ROUND, result=0)
     mallory = await casino.sit(code, "Mallory")
     page = await open_table(casino, new_page, code)
@@ -108,9 +108,8 @@ async def test_a_shoe_with_no_browsers_part_says_so_and_a_withheld_reveal_is_nam
     await expect(page.locator("#checked-shoes li").first).to_contain_text("No browser had a part in it")
     await mallory.do("pledge", shoe=2, hash=pledge_of("mallory"))
     await play_a_shoe(mallory, parts=0)
-    await expect(page.locator("#checked-shoes li").first).to_contain_text(
-        "Withheld, or too late: \u2068Mallory"
-    )
+    await expect(page.locator("#checked-shoes li").first).to_contain_text("did not arrive in time")
+    await expect(page.locator("#fairness")).not_to_contain_text("Mallory")
 
 
 async def test_each_forgery_of_a_shoe_sets_off_the_warning(casino, new_page):

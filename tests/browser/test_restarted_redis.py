@@ -31,8 +31,9 @@ async def test_a_restart_of_redis_is_not_taken_for_cheating(own_casino, redis, n
     await play_a_shoe(ann, parts=1)
     await button(page, "Shuffle: checked, with a note").click()
     await expect(page.locator("#checked-shoes")).to_contain_text(
-        "Your own randomness is in it. The server gave up"
+        "Your own randomness is in it. The server began its shuffle again, as it does after a restart."
     )
+    await expect(page.locator("#checked-shoes")).not_to_contain_text("choosing")
     await away.goto(address(casino.servers[0], f"t/{code}"))
     await expect(button(away, "Shuffle: checked, with a note")).to_be_visible()
     await expect(away.get_by_text(WARNING)).to_be_hidden()

@@ -18,6 +18,8 @@ export function recordSeen(log, state, events) {
   // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
   const isSameSeal = log.lastNextSeal === (log.lastNextSeal = state.next_seal);
   if (isSameSeal && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
+  if (state.round < log.lastRound) noteGoingBack(log, state.round);
+  log.lastRound = state.round;
   noteSeal(log, state.next_seal, state.round, { inUse: false, mayBeNew: true });
   const inSight = JSON.stringify([state.seal, state.round, heldAt(state), state.seats.map((seat) => seat?.net)]);
   if (log.lastInSight === (log.lastInSight = inSight) && !events.some((event) => "card" in event)) return false;
@@ -33,6 +35,13 @@ export function recordSeen(log, state, events) {
     if (caught) verdict.fault = { key: "fairness.fault_dealt_after", params: { round: String(state.round) } };
   });
   return caught;
+}
+
+/** @param {ShoeLog} log @param {number} round the table's */
+function noteGoingBack(log, round) {
+  for (const { shoe, entry } of log.shoes()) {
+    if (!entry.verdict && Object.keys(entry.rounds).some((seen) => Number(seen) > round)) log.amend(shoe, (notes) => Object.assign(notes, { wentBack: true }));
+  }
 }
 
 /** @param {ShoeLog} log @param {SealView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */

@@ -4,7 +4,8 @@
 
 /**
  * `inUse` once this browser has seen it so. `redrawn` if a secret was replaced after its list was fixed, when the server may have known the order.
- * @typedef {ShoeEntry & {inUse?: boolean, redrawn?: boolean}} ShoeNotes
+ * `wentBack` if the table returned to a round before one that was seen of it.
+ * @typedef {ShoeEntry & {inUse?: boolean, redrawn?: boolean, wentBack?: boolean}} ShoeNotes
  */
 
 /** The notes, begun again if another commitment has come to a shoe that was not seen dealt. @param {ShoeNotes} notes @param {string} commitment @returns {ShoeNotes} */

@@ -3,17 +3,14 @@
 import { SITE } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, oncePerFrame, setText, within } from "../../shared/dom.js";
-import { say, sayIfKnown } from "../../shared/wording/words.js";
+import { say } from "../../shared/wording/words.js";
 import { downloadOnClick } from "../sheets/download_link.js";
 import { recordSeen } from "./record_seen.js";
+import { faultWords, inWords, madeBy } from "./verdict_words.js";
 
-/** @import {PartView} from "../../shared/protocol.js" */
-/** @import {Names} from "../state/names.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {ShoeNotes} from "./replaced_secrets.js" */
-/** @import {Verdict} from "./shoe_log.js" */
-
-/** @typedef {{shoe: number, verdict: Verdict, redrawn: boolean}} JudgedShoe */
+/** @import {JudgedShoe} from "./verdict_words.js" */
 
 const SHOES_LISTED = 8;
 const RETRY_MS = 5000;
@@ -21,34 +18,8 @@ const RETRY_MS = 5000;
 const LARGEST_CHECKING_AUDIENCE = 100;
 // A party's phones each wait up to this for each person seated, so as not to fetch a shoe all at once.
 const SPREAD_MS = 50;
-const MOST_MAKERS_NAMED = 7;
 
 const MARKS = { waiting: "i", passed: "✓", noted: "✓*", failed: "!" };
-
-/** @param {PartView[]} parts @param {Names} names */
-function madeBy(parts, names) {
-  const [given, kept] = [true, false].map((wanted) => parts.filter((part) => part.revealed === wanted));
-  const labelsOf = (/** @type {PartView[]} */ some) => some.map((part) => names.labelOf(part));
-  const madeWith = given.length > MOST_MAKERS_NAMED ? say("fairness.made_with_many", { count: given.length }) : say("fairness.made_with", { names: labelsOf(given) });
-  const makers = given.length ? madeWith : say("fairness.server_alone");
-  return kept.length ? `${makers} ${say("fairness.withheld", { names: labelsOf(kept) })}` : makers;
-}
-
-/** @param {Verdict["fault"]} fault @param {Names} names */
-function faultWords(fault, names) {
-  if (typeof fault === "string") return fault;
-  const { key, params } = fault;
-  const name = params.player === undefined ? "" : names.labelOf({ player: params.player, name: params.name ?? "" });
-  // The notes may have been taken by a later page.
-  return sayIfKnown(key, { ...params, name }) ?? "";
-}
-
-/** @param {JudgedShoe} judged @param {Names} names */
-function inWords({ verdict: { fault, parts, cardsSeen, hadAPart }, redrawn }, names) {
-  if (fault) return faultWords(fault, names);
-  const seen = cardsSeen ? say("fairness.cards_match", { count: cardsSeen }) : say("fairness.saw_none");
-  return [seen, madeBy(parts, names), hadAPart && say("fairness.own_part"), redrawn && say("fairness.redrawn")].filter(Boolean).join(" ");
-}
 
 /** @param {JudgedShoe | undefined} judged @returns {keyof typeof MARKS} */
 function markFor(judged) {
@@ -58,7 +29,7 @@ function markFor(judged) {
 }
 
 /** @param {{shoe: number, entry: ShoeNotes}} logged @returns {JudgedShoe[]} */
-const ifJudged = ({ shoe, entry: { verdict, redrawn = false } }) => (verdict ? [{ shoe, verdict, redrawn }] : []);
+const ifJudged = ({ shoe, entry }) => (entry.verdict ? [{ ...entry, shoe, verdict: entry.verdict }] : []);
 
 /** @param {Session} session */
 export function setUpFairness(session) {
@@ -89,7 +60,7 @@ export function setUpFairness(session) {
     byId("open-fairness").setAttribute("aria-label", say(`fairness.mark_${mark}`));
     for (const { shoe } of sheet.open ? failed : []) log.amend(shoe, ({ verdict }) => verdict && (verdict.read = true));
     const unread = sheet.open ? undefined : failed.find(({ verdict }) => !verdict.read);
-    const why = unread && isTv ? faultWords(unread.verdict.fault, names) : say("fairness.tap_for_why");
+    const why = unread && isTv ? faultWords(unread, names) : say("fairness.tap_for_why");
     setText(byId("cheating"), unread ? `${say("fairness.warning", { shoe: String(unread.shoe) })} ${why}` : "");
     if (!sheet.open) return;
 
@@ -101,7 +72,7 @@ export function setUpFairness(session) {
       const { shoe, verdict } = each;
       row.className = verdict.fault ? "loss" : "";
       setText(within(row, "b"), verdict.fault ? say("fairness.failed", { shoe: String(shoe) }) : say("fairness.passed", { shoe: String(shoe) }));
-      setText(within(row, "p"), inWords(each, names));
+      setText(within(row, "p"), inWords(each, listed, names));
       within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
       within(row, "a").setAttribute("aria-label", say("fairness.download_shoe", { shoe: String(shoe) }));
     });

@@ -39,6 +39,8 @@ export class ShoeLog {
   lastInSight = "";
   /** The next shoe's seal as it was then. @type {object | null} */
   lastNextSeal = null;
+  /** The table's round as it was then. A new page cannot know, so any round may be an earlier one. */
+  lastRound = Infinity;
   /** In case storage is switched off or full. @type {Map<string, string>} */
   #unsaved = new Map();
   #prefix;
