@@ -47,9 +47,9 @@ def _findings(proof: Proof, *, compared: bool) -> Iterator[str]:
     if revealed := [part.name for part in proof.parts if part.randomness]:
         yield f"Shuffled with the server's secret and randomness from: {', '.join(revealed)}."
     else:
-        yield "No browser had a part in this shoe, so the server alone chose its order."
-    if withheld := [part.name for part in proof.parts if not part.randomness]:
-        yield f"Pledged but withheld, or too late for the shuffle: {', '.join(withheld)}."
+        yield "No browser had a part in this shoe, so the server shuffled it alone."
+    if late := [part.name for part in proof.parts if not part.randomness]:
+        yield f"Randomness that did not arrive in time, as when a connection drops: {', '.join(late)}."
     yield f"Commitment: {proof.commitment}"
     if not compared:
         yield "This holds only if that is the commitment shown before the deal. --commitment compares it."

@@ -1,7 +1,7 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
 import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
-import { goTo, keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
+import { keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
 import { drawAvatar, usualAvatar } from "../shared/avatars/avatar.js";
 import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
 import { setUpBackButton } from "../shared/back_button.js";
@@ -15,12 +15,13 @@ import { codesIn } from "../shared/typed_input.js";
 import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
 import { dollars, say } from "../shared/wording/words.js";
 import { offerGames } from "./game_choice.js";
+import { goToTable } from "../shared/hidden_invite.js";
 import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
 import { drawSampleRound } from "./sample_round.js";
 
 /** @import {Account, ChosenRules, ListedTable, OwnTable, Welcome} from "../shared/protocol.js" */
 
-/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isSetUp: boolean, hasPickedPreset: boolean}} Visit */
+/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isStreaming: boolean, isSetUp: boolean, hasPickedPreset: boolean}} Visit */
 
 const LOOK_AGAIN_MS = 4000;
 
@@ -39,13 +40,18 @@ function greet(visit, player) {
 
 /**
  * @template {{code: string, name: string}} Table
- * @param {string} id @param {Table[]} tables @param {(table: Table) => Node | string} describe
+ * @param {Visit} visit @param {string} id @param {Table[]} tables @param {(table: Table) => Node | string} describe
  */
-function listTables(id, tables, describe) {
+function listTables(visit, id, tables, describe) {
   byId(id).hidden = !tables.length;
   const rows = tables.map((table) => {
     const link = make("a", "", make("bdi", "", table.name), make("span", "small-print", describe(table)));
-    link.href = tableLink(table.code);
+    if (!visit.isStreaming) link.href = tableLink(table.code);
+    else {
+      // A browser shows a link's address under the mouse.
+      link.href = "#";
+      link.addEventListener("click", () => goToTable(table.code).catch(() => location.reload()));
+    }
     return make("li", "", link);
   });
   within(byId(id), "ul").replaceChildren(...rows);
@@ -61,7 +67,7 @@ async function loadOwnMoney(visit) {
   // An unchanged list is left alone, with any focus that is in it.
   if (JSON.stringify(tables) === JSON.stringify(visit.tables)) return;
   visit.tables = tables;
-  listTables("my-tables", tables, ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
+  listTables(visit, "my-tables", tables, ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
 }
 
 /** Someone who left in mid-round is paid when that round ends, and this page has no socket to hear of it. @param {Visit} visit */
@@ -99,7 +105,7 @@ async function load(visit, showEdge) {
     askForPassword(welcome.needs_password);
     if (!visit.isSetUp) setUpSheets(visit, welcome);
     const [open] = await Promise.all([request("GET api/tables"), loadOwnMoney(visit)]);
-    listTables("open-tables", open.tables, openTableWords);
+    listTables(visit, "open-tables", open.tables, openTableWords);
     byId("none-listed").hidden = open.tables.length > 0;
     offerArrival(visit);
     setText(byId("page-problem"), "");
@@ -126,7 +132,7 @@ async function arrive(reload) {
   await request("POST api/sign-in", { link: fragment().get("link") ?? "" });
   await keptPlayer();
   history.replaceState(null, "", location.pathname);
-  if (table) await goTo(tableLink(table));
+  if (table) await goToTable(table);
   else await reload();
 }
 
@@ -142,7 +148,7 @@ async function joinTable() {
   for (const code of codesIn(inputById("code").value)) {
     try {
       await request("GET api/tables/{code}", { code });
-      return await goTo(tableLink(code));
+      return await goToTable(code);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_table") throw error;
       if (refusal.code === "no_code") refusal = error;
@@ -154,7 +160,7 @@ async function joinTable() {
 function start() {
   ignoreStrayKeys();
   /** @type {Visit} */
-  const visit = { player: null, tables: [], isSetUp: false, hasPickedPreset: false };
+  const visit = { player: null, tables: [], isStreaming: false, isSetUp: false, hasPickedPreset: false };
   const showEdge = showEdgeIn(byId("house-edge"));
   const reload = () => load(visit, showEdge);
   onSubmit(byId("arrival"), () => arrive(reload));

@@ -1,6 +1,7 @@
 // The form for a new table: who makes it, what it is called, and the server's password where there is one.
 
-import { becomePlayer, goTo, request, tableLink } from "../shared/api.js";
+import { becomePlayer, request } from "../shared/api.js";
+import { goToTable } from "../shared/hidden_invite.js";
 import { byId, inputById, onSubmit, setText, within } from "../shared/dom.js";
 import { Refusal } from "../shared/refusals.js";
 import { carryName } from "../shared/typed_name.js";
@@ -71,7 +72,7 @@ async function createTable(page) {
   const host = await ownPlayer(page);
   const name = inputById("new-table-name").value.trim() || usualTableName(host.name);
   const { code } = await pointingOutMistakes(request("POST api/tables", { ...game, name, password: typedPassword() }), byId("new-table-name"));
-  await goTo(tableLink(code));
+  await goToTable(code);
 }
 
 /** @param {HomePage} page */

@@ -105,7 +105,7 @@ export const WORDS = /** @type {const} */ ({
   "refusal.watch_only": "This link only watches. Ask the host for the invite to play.",
 
   // Refusals: play
-  "refusal.too_late": "That came too late. The table has moved on.",
+  "refusal.too_late": "The table moved on before that arrived, so nothing was done.",
   "refusal.corrected_too_late": "The first amount had already gone through, so this one was not added.",
   "refusal.side_bets_off": "This table has no side bets.",
   "refusal.not_your_turn": "It is not your turn.",
@@ -131,9 +131,11 @@ export const WORDS = /** @type {const} */ ({
   "refusal.no_contest": "This table has no contest.",
   "refusal.rules_are_fixed": "The rules cannot change while a contest runs.",
   "refusal.min_above_chips": "Smallest bet cannot be more than the contest’s {chips:money} in chips.",
-  "refusal.round_in_play": "That has to wait until this round is over.",
   "refusal.not_cash": "A contest ends by itself. Only cash play has a night to end.",
   "refusal.no_night": "No round has been played tonight, so there is no night to end.",
+  "refusal.name_is_reserved": "Holecard shows that in place of a name. Choose another.",
+  "refusal.contest_is_running": "A contest is running. Let it finish, or stop it first.",
+  "refusal.night_is_over": "The night is over already. Its podium is under History.",
 
   // Refusals: finding things
   "refusal.no_such_result": "No result is kept at this address. Check the link.",
@@ -598,6 +600,9 @@ export const WORDS = /** @type {const} */ ({
 
   // Under the table's name
   "status.paused": "Paused",
+  "status.you_may_resume": "The game is paused",
+  "status.resume": "Resume",
+  "status.last_round": "Last round",
   "status.locked": "Locked",
   "status.watching": { one: "{count} watching", other: "{count} watching" },
   "status.queueing": { one: "{count} queueing", other: "{count} queueing" },
@@ -753,6 +758,7 @@ export const WORDS = /** @type {const} */ ({
   "round.one_split": "{name} splits",
   "round.one_surrender": "{name} surrenders",
   "round.one_insure": "{name} takes insurance",
+  "round.one_even_money": "{name} takes even money",
   "round.one_decline": "{name} declines insurance",
   // {count} players, always two or more
   "round.many_hit": { other: "{count} hit" },
@@ -1265,9 +1271,11 @@ export const WORDS = /** @type {const} */ ({
   "occasion.cash_goes_back": "Everyone’s chips go back to their bankroll first, and they keep their seats. The contest has chips of its own.",
   "occasion.ask_end_night": "End the night? Everyone is cashed out and leaves their seat, and the podium is shown.",
   "occasion.ask_stop": "Stop the contest? It will have no winner, and the table goes back to cash play.",
-  "occasion.waiting.open_contest": "The contest’s lobby opens when this round is over. Keep this page open.",
-  "occasion.waiting.close_contest": "The contest stops when this round is over. Keep this page open.",
-  "occasion.waiting.end_night": "The night ends when this round is over. Keep this page open.",
+  "occasion.waiting.open_contest": "This is the last round. Then a contest’s lobby opens.",
+  "occasion.waiting.close_contest": "This is the last round. Then the contest stops.",
+  "occasion.waiting.end_night": "This is the last round. Then the night ends.",
+  "occasion.watch_the_table": "Watch the table",
+  "occasion.playing_on": "Play goes on after this round.",
 
   // The home page: what the game is, and a new table's name and password
   "home.pitch": "Get closer to 21 than the dealer, each on your own phone: a few of you at a table, a whole party around the TV, or a contest with a podium.",
@@ -1400,6 +1408,7 @@ export const WORDS = /** @type {const} */ ({
   "refusal.wrong_invite": "This invite no longer works. Ask the host for a new one.",
   "refusal.invite_only_watches": "This link only watches. To join in, you need the table’s invite or the server’s password.",
   "refusal.not_owner": "Only the table’s owner can close it.",
+  "refusal.owner_only": "Only the table’s owner can do that.",
   "refusal.table_closed": "This table has been closed. Everyone’s chips went back to their bankroll.",
   "refusal.player_deleted": "Your player has been deleted.",
   "refusal.signed_out": "This device has been signed out.",

@@ -17,7 +17,7 @@ export function makeRace({ result, names, me }) {
   const worded = (/** @type {number} */ score) => scoreOf(result, score);
   const lines = charted.map((each) => {
     const isMine = each.player === me;
-    return { name: isMine ? say("you") : names.nameOf(each), tag: isMine ? "" : names.tagOf(each), amounts: result.race[each.player], isMine };
+    return { labelOf: (/** @type {number} */ longest) => (isMine ? say("you") : names.labelOf(each, longest)), amounts: result.race[each.player], isMine };
   });
   const ranges = charted.map((each, row) => say("result.race_range", { name: names.labelOf(each), low: worded(Math.min(...lines[row].amounts)), high: worded(Math.max(...lines[row].amounts)) }));
   const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description: say("result.race_description", { ranges: ranges.join("; ") }) });

@@ -45,7 +45,7 @@ export function verdictOf(result, names) {
 }
 
 /** @param {FullResult} result */
-export const factsOf = ({ rounds, places, ended }) => `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(ended)}`;
+export const factsOf = ({ rounds, places, began }) => `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(began)}`;
 
 /** Such as "joint 2nd of 8". Empty for someone who did not play, or played alone. @param {FullResult} result @param {string | null} player */
 export function placeOf({ places }, player) {

@@ -23,15 +23,16 @@ function copied(field) {
   return document.execCommand("copy");
 }
 
-/** A Share button, with a place for what came of it. @param {string} text @param {string} link */
-export function makeSharing(text, link) {
+/** A Share button, with a place for what came of it. @param {() => string} textNow asked at the tap, since a name may have gone @param {string} link */
+export function makeSharing(textNow, link) {
   const button = make("button", "strong", say("result.share.button"));
   const outcome = make("p", "small-print");
   outcome.setAttribute("role", "status");
-  const field = Object.assign(make("textarea"), { value: `${text}\n${link}`, readOnly: true, hidden: true, rows: 7, translate: false });
+  const field = Object.assign(make("textarea"), { readOnly: true, hidden: true, rows: 7, translate: false });
   field.setAttribute("aria-label", say("result.share.field"));
   button.addEventListener("click", async () => {
-    if ("share" in navigator && (await sharedByDevice(text, link))) return;
+    if ("share" in navigator && (await sharedByDevice(textNow(), link))) return;
+    field.value = `${textNow()}\n${link}`;
     const isCopied = copied(field);
     field.hidden = isCopied;
     if (isCopied) button.focus({ preventScroll: true });

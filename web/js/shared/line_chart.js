@@ -3,7 +3,7 @@
 import { wholeDollars } from "./amounts.js";
 import { say } from "./wording/words.js";
 
-/** @typedef {{name: string, tag: string, amounts: number[], isMine?: boolean}} Line */
+/** `labelOf` gives its name in at most so many letters. @typedef {{labelOf: (longest: number) => string, amounts: number[], isMine?: boolean}} Line */
 /**
  * `start` is the amount that everyone began with. `description` is for those who cannot see it.
  * @typedef {{rounds: number[], lines: Line[], start: number, worded: (cents: number) => string, description: string}} Chart
@@ -14,7 +14,7 @@ const PLOT = { left: 60, right: 260, top: 10, bottom: 156 };
 const LABEL_HEIGHT = 12.5;
 const LABEL_WIDTH = 86;
 const LARGEST_FONT = 12.5;
-const SHORTEST_NAME = 3;
+const [SHORTEST_NAME, LONGEST_NAME] = [4, 24];
 const COLOURS = ["#f2c75c", "#8ef0ae", "#8ecbff", "#ffb1a6", "#d9b3ff", "#f6f2e6", "#5fdcd0"];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
@@ -26,14 +26,12 @@ function shape(tag, attributes, ...children) {
 }
 
 /** As much of the name as the margin holds. It is measured, since a Chinese letter is twice as wide as most. @param {Line} line */
-function labelOf({ name, tag, isMine }) {
+function fittedLabel({ labelOf, isMine }) {
   const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   ruler.font = `${isMine ? 700 : 400} ${LARGEST_FONT}px ${getComputedStyle(document.body).fontFamily}`;
-  const letters = [...name];
-  const cutTo = (/** @type {number} */ count) => `\u2068${count < letters.length ? `${letters.slice(0, count).join("").trimEnd()}…` : name}\u2069 ${tag}`;
-  let count = letters.length;
-  while (count > SHORTEST_NAME && ruler.measureText(cutTo(count).trimEnd()).width > LABEL_WIDTH) count--;
-  return cutTo(count);
+  let longest = LONGEST_NAME;
+  while (longest > SHORTEST_NAME && ruler.measureText(labelOf(longest)).width > LABEL_WIDTH) longest--;
+  return labelOf(longest);
 }
 
 /** Move labels, top first, as little as keeps them apart and in the picture. @param {number[]} heights */
@@ -67,7 +65,7 @@ export function makeLineChart({ rounds, lines, start, worded, description }) {
       { color: COLOURS[place % COLOURS.length], class: line.isMine ? "own-line" : "" },
       shape("polyline", { points: line.amounts.map((amount, point) => `${across(rounds[point])},${down(amount)}`).join(" ") }),
       shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
-      shape("text", { x: PLOT.right + 12, y: labelled[place], translate: "no" }, labelOf(line)),
+      shape("text", { x: PLOT.right + 12, y: labelled[place], translate: "no" }, fittedLabel(line)),
     ),
   );
   return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn);

@@ -6,6 +6,7 @@ import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
 import { setUpBackButton } from "../shared/back_button.js";
 import { closeSheets } from "../shared/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
+import { takeHiddenInvite } from "../shared/hidden_invite.js";
 import { loadModule, pauseBeforeRetry } from "../shared/load_later.js";
 import { Refusal } from "../shared/refusals.js";
 import { startPage } from "../shared/start_page.js";
@@ -23,12 +24,13 @@ import { showReactions } from "./felt/bubbles.js";
 import { setUpFelt } from "./felt/felt.js";
 import { setUpOdds } from "./felt/live_odds.js";
 import { setUpAnnouncements } from "./notices/announcements.js";
+import { replaceOutdatedNames } from "./notices/outdated_names.js";
 import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js";
 import { setUpStrategy } from "./sheets/basic_strategy.js";
 import { setUpChat, showChat } from "./sheets/chat.js";
 import { setUpHistory } from "./sheets/history.js";
-import { setUpHost } from "./sheets/host.js";
-import { followInvite, setUpInvite } from "./sheets/invite.js";
+import { setUpHost, actAsHost } from "./sheets/host.js";
+import { followInvite, keepStreamingChoice, setUpInvite } from "./sheets/invite.js";
 import { setUpLedger } from "./sheets/ledger.js";
 import { setUpMenu } from "./sheets/menu.js";
 import { setUpSideColumn } from "./sheets/side_column.js";
@@ -52,6 +54,8 @@ function codeInAddress() {
   // A streamer's address has the code that only watches.
   if (history.state?.code) return String(history.state.code);
   const code = location.pathname.split("/").pop() ?? "";
+  const invite = takeHiddenInvite(code);
+  if (invite) return invite;
   try {
     return decodeURIComponent(code);
   } catch {
@@ -60,9 +64,10 @@ function codeInAddress() {
 }
 
 async function findTable() {
+  const code = codeInAddress();
   for (;;) {
     try {
-      return await Promise.all([request("GET api/welcome"), request("GET api/tables/{code}", { code: codeInAddress(), recent: true })]);
+      return await Promise.all([request("GET api/welcome"), request("GET api/tables/{code}", { code, recent: true })]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
       setText(byId("link-status"), say("link.reconnecting"));
@@ -153,7 +158,10 @@ async function start() {
   setUpDrama(session);
   setUpFairness(session);
   showReactions(session);
+  replaceOutdatedNames(session);
   followInvite(session);
+  keepStreamingChoice(session);
+  actAsHost(session);
   keepScreenAwake(session);
   setUpForAParty(session);
   setUpForAContest(session, welcome);

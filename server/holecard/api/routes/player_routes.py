@@ -68,14 +68,19 @@ async def _new_player(request: Request) -> Response:
 
 async def _sign_in(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
-    # Counted whether right or wrong, since each right one stores a token.
-    site.limits.spend(SIGN_INS, address_of(request))
-    if "link" in fields:
-        token, account = await sign_in.follow_link(site.worker.database, fields["link"])
-    elif "recovery_code" in fields:
-        token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
-    else:
+    if "link" not in fields and "recovery_code" not in fields:
         raise Refusal("bad_message", "Give a `link` or a `recovery_code`.")
+    # Wrong ones are counted apart, so that they shut nobody out. Both secrets are too long to guess.
+    site.limits.check(SIGN_INS, address := address_of(request))
+    try:
+        if "link" in fields:
+            token, account = await sign_in.follow_link(site.worker.database, fields["link"])
+        else:
+            token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
+    except Refusal:
+        site.limits.spend(SIGN_INS, f"wrong at {address}")
+        raise
+    site.limits.spend(SIGN_INS, address)
     return await _signed_in(request, token, account)
 
 

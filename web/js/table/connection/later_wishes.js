@@ -5,6 +5,7 @@
 const MOVES_THAT_STAKE = ["double", "split", "insure"];
 // These add to what is there, so a second one must take the place of the first and never follow it.
 const DONE_ONCE = ["add_chips", "refill", "sit", "new_invite"];
+const ORDERS = ["open_contest", "close_contest", "end_night", "cancel_order"];
 
 /** Whether the player wants to stake nothing more. @param {Unsent} command */
 export const stopsPlaying = (command) => command.type === "leave" || (command.type === "away" && command.away);
@@ -13,7 +14,7 @@ export const stopsPlaying = (command) => command.type === "leave" || (command.ty
 const stakes = (command) => (command.type === "bet" && command.amount > 0) || (command.type === "move" && MOVES_THAT_STAKE.includes(command.move));
 
 /** @param {Extract<Unsent, {type: "configure"}>} command */
-function settingsIn({ rule_changes, timer_changes, ...rest }) {
+function settingsIn({ meant_for: _, rule_changes, timer_changes, ...rest }) {
   return Object.entries({ ...rest, ...rule_changes, ...timer_changes }).flatMap(([name, value]) => (value === undefined ? [] : [name]));
 }
 
@@ -42,6 +43,11 @@ export function overrules(later, earlier) {
       return earlier.type === later.type && earlier.player === later.player;
     case "configure":
       return earlier.type === "configure" && settingsIn(earlier).every((name) => settingsIn(later).includes(name));
+    case "open_contest":
+    case "close_contest":
+    case "end_night":
+    case "cancel_order":
+      return ORDERS.includes(earlier.type);
     case "hand_over":
     case "here":
       return earlier.type === later.type;

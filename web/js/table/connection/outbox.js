@@ -12,6 +12,8 @@ import { corrects, overrules } from "./later_wishes.js";
 
 // The server remembers an id for five minutes. After that, a resend could apply twice.
 const RESEND_FOR_MS = 4 * 60_000;
+// A reaction is about what has just happened.
+const RESEND_REACTION_FOR_MS = 15_000;
 const UNAVAILABLE_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 5000;
 // The server closes the socket on a message of 16 KB, and we would send it again for minutes.
@@ -21,6 +23,9 @@ const LARGEST_BYTES = 16_000;
 function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }
+
+/** @param {Waiting} waiting */
+const isStale = ({ command, madeAt }) => Date.now() - madeAt > (command.type === "react" ? RESEND_REACTION_FOR_MS : RESEND_FOR_MS);
 
 /** It has no words, since the player has changed their own mind. */
 const withdrawn = () => Object.assign(new Refusal("withdrawn"), { message: "" });
@@ -87,7 +92,7 @@ export class Outbox {
   /** Send the oldest unanswered command. */
   resend() {
     clearTimeout(this.#pause);
-    while (this.#waiting.length && Date.now() - this.#waiting[0].madeAt > RESEND_FOR_MS) {
+    while (this.#waiting.length && isStale(this.#waiting[0])) {
       this.#waiting.shift()?.reject(new Refusal("offline_too_long"));
     }
     const [oldest] = this.#waiting;

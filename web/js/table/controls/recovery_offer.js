@@ -10,9 +10,9 @@ import { say } from "../../shared/wording/words.js";
 const ROUNDS_BEFORE = 5;
 
 /** No cards to look at, no occasion, and no other offer. A stream would show the code to everyone. @param {Session} session */
-function hasRoom({ me, seat, panel, state, contest, preferences, trouble }) {
+function hasRoom({ me, seat, panel, state, contest, isStreaming, trouble }) {
   const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && !seat?.bet);
-  return me !== null && isIdle && !state.contest && !contest?.stage.isUp && !state.queue.length && !preferences.streaming && !trouble;
+  return me !== null && isIdle && !state.contest && !contest?.stage.isUp && !state.queue.length && !isStreaming && !trouble;
 }
 
 /** @param {Session} session */

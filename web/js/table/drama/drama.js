@@ -3,7 +3,6 @@
 import { byId, oncePerFrame } from "../../shared/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { endFlights } from "../animation/flying_pieces.js";
-import { shortLabel } from "../notices/short_label.js";
 import { momentOf } from "./moments.js";
 import { Plaque } from "./plaque.js";
 import { roundHeadline } from "./round_headline.js";
@@ -43,7 +42,7 @@ export class Drama {
     const { state, names } = this.#session;
     if (state.phase !== "result" && !this.isLookingBack) return null;
     const settled = this.#settled && (this.isLookingBack || this.#settled.round === state.round) ? this.#settled : state;
-    return roundHeadline(settled, { labelOf: (person) => shortLabel(names, person) });
+    return roundHeadline(settled, { labelOf: (person) => names.shortLabelOf(person) });
   }
 
   /** Make way for other news. @returns {void} */

@@ -86,6 +86,15 @@ export function setUpAnnouncements(session) {
   });
 
   session.on("change", () => {
+    const [{ state, onScreen, toast }, before] = [session, session.onScreen.order];
+    onScreen.order = { type: state.next_order?.type, round: state.round };
+    if (before.type === onScreen.order.type) return;
+    const wasTakenBack = before.round === state.round && !state.result;
+    if (state.next_order) toast.show(say(`occasion.waiting.${state.next_order.type}`));
+    else if (wasTakenBack) toast.show(say("occasion.playing_on"));
+  });
+
+  session.on("change", () => {
     const { state, seat, onScreen } = session;
     document.title = `${seat?.turn ? `${say("status.your_turn")} · ` : ""}${state.name} · Holecard`;
     if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;

@@ -22,6 +22,7 @@ export class SeatNews {
   #heldCardsIn = 0;
   #wasQueueing = false;
   #invite = 0;
+  #game = 0;
   /** @type {"" | "left" | "removed" | "idle"} */
   #cause = "";
 
@@ -53,7 +54,7 @@ export class SeatNews {
     else if (this.#seat >= 0) this.text = `${this.#aboutLastHand(state, me)} ${this.#aboutSeat(chips, state)}`.trim();
     else if (this.#wasQueueing) this.text = this.#aboutQueue(state);
     if (!state.seats[seat]?.leaving && !isQueueing) this.#cause = "";
-    [this.#seat, this.#wasQueueing, this.#invite] = [seat, isQueueing, state.invite];
+    [this.#seat, this.#wasQueueing, this.#invite, this.#game] = [seat, isQueueing, state.invite, state.game];
     [this.#net, this.#heldCardsIn] = [state.seats[seat]?.net ?? null, state.seats[seat]?.hands.length ? state.round : 0];
   }
 
@@ -65,17 +66,17 @@ export class SeatNews {
   }
 
   /** @param {number | null} chips null if the page did not see them go @param {TableView} state */
-  #aboutSeat(chips, { contest, result }) {
+  #aboutSeat(chips, { contest, result, game }) {
     const back = contest ? "" : chips === null ? say("news.chips_back") : say("news.amount_back", { amount: chips });
-    if (result && !contest) return `${say("news.night_ended")} ${back}`;
+    if (result && !contest && game !== this.#game) return `${say("news.night_ended")} ${back}`;
     if (this.#cause === "removed") return `${say("news.removed")} ${back}`;
     if (this.#cause === "idle") return `${say("news.idle")} ${back}`;
     return `${say(chips === null ? "news.given_up" : "news.left")} ${back}`;
   }
 
   /** @param {TableView} state */
-  #aboutQueue({ locked, invite, contest, result }) {
-    if (result && !contest) return say("news.night_ended");
+  #aboutQueue({ locked, invite, contest, result, game }) {
+    if (result && !contest && game !== this.#game) return say("news.night_ended");
     if (this.#cause) return this.#cause === "removed" ? say("news.queue_removed") : "";
     if (locked) return say("news.queue_locked");
     return invite > this.#invite ? say("news.queue_new_invite") : say("news.queue_lapsed");

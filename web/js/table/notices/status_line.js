@@ -17,6 +17,7 @@ export const URGENT_SECONDS = 5;
 /** @param {Session} session @param {TableView} state */
 export function drawHeading({ connection: { watchers }, trouble }, state) {
   const facts = [
+    state.next_order && say("status.last_round"),
     state.paused && say("status.paused"),
     state.locked && say("status.locked"),
     watchers && say("status.watching", { count: watchers }),
@@ -31,7 +32,8 @@ export function drawHeading({ connection: { watchers }, trouble }, state) {
 export function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
-  const paused = state.paused && !seat?.turn && say("status.host_paused");
+  const paused = state.paused && !seat?.turn && say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
+  byId("resume").hidden = !paused || !session.mayHost;
   setText(byId("status"), paused || (seat && ownStatus(session, seat)) || tableStatus(session));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");

@@ -5,7 +5,6 @@ import { say } from "../../shared/wording/words.js";
 import { tookEvenMoney } from "../felt/even_money.js";
 import { yetToBet } from "../controls/bet_form.js";
 import { printedRank } from "../felt/card_wording.js";
-import { shortLabel } from "../notices/short_label.js";
 import { hasBet, isChoosing } from "./hand_groups.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
@@ -31,7 +30,7 @@ function shareWords(reader, kind, seats, isFirst, isEveryone) {
   if (isEveryone && count > 1) return count === 2 ? say(`room.${kind}.both`) : say(`room.${kind}.all`, { count });
   if (count > 1 || !seat) return say(`room.${kind}.some`, { count });
   if (isOwn(reader, seat)) return isFirst ? say(`room.${kind}.you`) : say(`room.${kind}.you_later`);
-  return say(`room.${kind}.name`, { name: shortLabel(reader.names, seat) });
+  return say(`room.${kind}.name`, { name: reader.names.shortLabelOf(seat) });
 }
 
 /** @param {Reader} reader @param {[Kind, (SeatView | null)[]][]} parts @returns {Share[]} */
@@ -82,7 +81,7 @@ export function awaited(state) {
 
 /** @param {Reader} reader @param {SeatView[]} seats one or two @param {"bet" | "choose"} deed */
 function waitingForFew(reader, seats, deed) {
-  const names = seats.filter((seat) => !isOwn(reader, seat)).map((seat) => shortLabel(reader.names, seat));
+  const names = seats.filter((seat) => !isOwn(reader, seat)).map((seat) => reader.names.shortLabelOf(seat));
   if (names.length === seats.length) return say(`room.to_${deed}.names`, { names, count: names.length });
   if (!names.length) return say(`room.to_${deed}.you`);
   return say(`room.to_${deed}.${isOwn(reader, seats[0]) ? "you_and_name" : "name_and_you"}`, { name: names[0] });
@@ -109,7 +108,7 @@ export function asides(reader, players) {
     const seats = players.filter(did).map(({ seat }) => seat);
     const count = seats.length;
     if (count > MOST_NAMED) return [say(`room.${subject}.some`, { bet, count })];
-    const names = seats.map((seat) => (isOwn(reader, seat) ? say(`room.${subject}.you`) : shortLabel(reader.names, seat)));
+    const names = seats.map((seat) => (isOwn(reader, seat) ? say(`room.${subject}.you`) : reader.names.shortLabelOf(seat)));
     return count ? [say(`room.${subject}.names`, { bet, names, count })] : [];
   }
   const { seats, phase } = reader.state;

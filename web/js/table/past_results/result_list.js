@@ -1,12 +1,12 @@
 // History's list of past nights and contests, and the dialog that shows one.
 
 import { dayOf, listed } from "../../results/result_words.js";
-import { SITE } from "../../shared/api.js";
 import { showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, make, setText, within } from "../../shared/dom.js";
 import { loadModule, onDemand } from "../../shared/load_later.js";
-import { locale, say } from "../../shared/wording/words.js";
-import { downloadOnClick } from "../sheets/download_link.js";
+import { writtenMoment } from "../../shared/time.js";
+import { say } from "../../shared/wording/words.js";
+import { downloadOnClick, ledgerAddress } from "../sheets/download_link.js";
 
 /** @import {Headline} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -36,7 +36,7 @@ export function setUpResultList(session, site, history) {
     setText(byId("past-result-title"), say(`past.${kind}`));
     setText(within(sheet, ".problem"), "");
     byId("night-download").hidden = kind !== "night";
-    download.setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv?night=${id}`, SITE).href);
+    download.setAttribute("href", ledgerAddress(session.watchCode, id));
     byId("past-result-view").replaceChildren(say("loading"));
     byId("all-results").onclick = () => {
       sheet.close();
@@ -47,17 +47,17 @@ export function setUpResultList(session, site, history) {
     showSheet(sheet);
     const { showResult } = await podium();
     if (!isLatest() || !sheet.open) return;
-    sheet.addEventListener("close", showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site }), { once: true });
+    sheet.addEventListener("close", showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site, names: session.names }), { once: true });
   }
 
   /** @param {Headline} headline */
   function makeRow(headline) {
-    const { kind, ended, rounds, players } = headline;
-    const at = new Date(ended).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
+    const { kind, began, rounds, players } = headline;
+    const at = writtenMoment(began, { hour: "numeric", minute: "2-digit" });
     const facts = [say(`past.${kind}`), say("rounds", { count: rounds }), say("players", { count: players })].join(" · ");
     const opener = make("button", "", make("span", "", winnerWords(session, headline)), make("time", "small-print", at), make("span", "small-print", facts));
     opener.addEventListener("click", () => open(headline, opener));
-    const day = dayOf(ended);
+    const day = dayOf(began);
     return make("li", "", ...(shown.lastDay === (shown.lastDay = day) ? [] : [make("h3", "", day)]), opener);
   }
 

@@ -52,7 +52,7 @@ function drawLog({ chat, names }, hasNewLine) {
   // A full log drops its oldest line for each new one.
   if (hasNewLine && list.children.length === chat.lines.length) list.firstElementChild?.remove();
   const dropped = scrollHeight - scroller.scrollHeight;
-  names.note(chat.lines);
+  names.note([...chat.lines].reverse());
   drawList(list, chat.lines, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
     drawName(node, line, names);
     setText(within(node, ".said"), line.text);

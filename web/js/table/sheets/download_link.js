@@ -1,11 +1,19 @@
 // A link that saves a file. Followed as it is, a failure would replace the table with an error page.
 
+import { SITE } from "../../shared/api.js";
 import { setText, within } from "../../shared/dom.js";
-import { say } from "../../shared/wording/words.js";
+import { locale, say } from "../../shared/wording/words.js";
 
 const ANSWER_WITHIN_MS = 10_000;
 // Safari reads the file only after asking whether to save it.
 const FILE_KEPT_MS = 5 * 60_000;
+
+/** A ledger's CSV, written as the reader's spreadsheet expects. @param {string} code @param {string} [night] */
+export function ledgerAddress(code, night) {
+  const query = new URLSearchParams(night ? { night } : {});
+  if ((0.5).toLocaleString(locale(), { numberingSystem: "latn" }).includes(",")) query.set("decimal", "comma");
+  return Object.assign(new URL(`api/tables/${code}/ledger.csv`, SITE), { search: String(query) }).href;
+}
 
 /** @param {string} address @returns {Promise<string>} why it failed, or nothing */
 async function download(address) {

@@ -8,20 +8,24 @@ import { loadModule, loadStyles } from "../../shared/load_later.js";
 
 // Well within the three minutes after which the server takes a host for gone.
 const HERE_EVERY_MS = 60_000;
+const LOOK_EVERY_MS = 5000;
 
-/** @param {Session} session */
-function stayHost(session) {
-  function sayHere() {
-    const { state, me } = session;
-    const due = Date.now() - session.saidHereAt > (state.absent_host === me?.id ? 5000 : HERE_EVERY_MS);
-    if (!me || session.watchOnly || session.trouble || document.hidden || !due) return;
-    if (state.host !== me.id && state.absent_host !== me.id) return;
-    session.saidHereAt = Date.now();
-    // With nobody else seated there is nobody for the role to pass to.
-    if (state.seats.some((seat) => seat && !seat.bot && seat.player !== me.id)) session.send({ type: "here" }).catch(() => {});
-    else session.saidHereAt = 0;
-  }
-  setInterval(sayHere, 5000);
+/** Whether the table should hear that this page is awake. @param {Session} session */
+function isHereDue({ state, me, seat, saidHere }) {
+  const isHost = [state.host, state.absent_host].includes(me?.id ?? "");
+  // When the role moves: its holder claims it, and the others show who could have it next.
+  if (saidHere.toHost !== state.host) return isHost || Boolean(seat && state.absent_host);
+  return isHost && Date.now() - saidHere.at > (state.host === me?.id ? HERE_EVERY_MS : LOOK_EVERY_MS);
+}
+
+/** What any page of a host does, a TV too: keeping the role or taking it back, and offering to resume. @param {Session} session */
+export function actAsHost(session) {
+  byId("resume").addEventListener("click", () => session.send({ type: "configure", paused: false }).catch(session.toast.showError));
+  setInterval(() => {
+    if (!session.me || session.watchOnly || session.trouble || session.isGone || document.hidden || !isHereDue(session)) return;
+    session.saidHere = { at: Date.now(), toHost: session.state.host };
+    session.send({ type: "here" }).catch(() => {});
+  }, LOOK_EVERY_MS);
 }
 
 /** @param {Session} session */
@@ -42,7 +46,6 @@ async function loadControls(session) {
 /** @param {Session} session @returns {(state: TableView) => void} nothing to draw: the controls draw themselves once loaded */
 export function setUpHost(session) {
   byId("open-host").hidden = true;
-  stayHost(session);
   loadControls(session);
   return () => {};
 }

@@ -13,6 +13,7 @@ import { shuffling } from "../felt/rule_wording.js";
 
 // For each hand: with fewer, a shoe is seldom good for a third round.
 const CARDS_THAT_LAST = 11;
+const OWNERS_ALONE = ["listing", "new-invite", "close-table"];
 const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
 
 /** @param {(typeof SWITCHES)[number]} name */
@@ -63,7 +64,7 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
     if (!session.mayHost) sheet.close();
     if (!sheet.open) return;
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
-    byId("close-table").hidden = state.owner !== session.me?.id;
+    for (const id of OWNERS_ALONE) byId(id).hidden = !session.isOwner;
     buttonById("add-bot").disabled = state.seats.every(Boolean);
     setText(byId("deck-advice"), deckAdvice(state));
     drawOccasions(state);

@@ -3,6 +3,7 @@
 import { isLoopback, request, tableLink } from "../../shared/api.js";
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
+import { pauseBeforeRetry } from "../../shared/load_later.js";
 import { showQrIn } from "../../shared/qr_code.js";
 
 /** @import {Session} from "../state/session.js" */
@@ -21,10 +22,35 @@ export function followInvite(session) {
   });
 }
 
+/** The choice is noted in this browser until there is a player to store it with. @param {Session} session */
+export function keepStreamingChoice(session) {
+  const { streaming, preferences } = session;
+  session.on("change", async () => {
+    if (streaming.inAddress !== (streaming.inAddress = session.isStreaming)) session.moveTo(session.code);
+    if (!session.me || !preferences.streaming || streaming.isSaving) return;
+    streaming.isSaving = true;
+    if (await request("POST api/me/streaming", { streaming: true }).catch(pauseBeforeRetry)) {
+      streaming.isStored = true;
+      preferences.set("streaming", false);
+    }
+    streaming.isSaving = false;
+  });
+}
+
+/** @param {Session} session @param {boolean} isWanted */
+async function chooseStreaming(session, isWanted) {
+  session.preferences.set("streaming", isWanted);
+  if (!isWanted && session.me) await request("POST api/me/streaming", { streaming: false });
+  session.streaming.isStored &&= isWanted;
+  session.changed();
+}
+
 /** @param {Session} session @param {URL} site */
 export function setUpInvite(session, site) {
   const showQr = showQrIn(within(byId("invite"), ".qr"));
+  const report = (/** @type {unknown} */ error) => setText(within(sheet, ".problem"), messageOf(error));
   function draw() {
+    inputById("streaming").checked = session.isStreaming;
     byId("invite-to-play").hidden = byId("tv-link").hidden = byId("streaming-choice").hidden = session.watchOnly;
     byId("invite-warning").hidden = !isLoopback(site);
     inputById("watch-link").value = tableLink(session.watchCode, site);
@@ -33,15 +59,10 @@ export function setUpInvite(session, site) {
     setText(byId("invite-code"), session.code);
     inputById("invite-link").value = tableLink(session.code, site);
     byId("tv-link").setAttribute("href", `${tableLink(session.code)}?tv`);
-    return showQr(tableLink(session.code, site)).catch((error) => setText(within(sheet, ".problem"), messageOf(error)));
+    return showQr(tableLink(session.code, site)).catch(report);
   }
   const sheet = setUpSheet("invite", draw);
   session.on("moved", () => sheet.open && draw());
 
-  const streaming = inputById("streaming");
-  streaming.checked = session.preferences.streaming;
-  streaming.addEventListener("change", () => {
-    session.preferences.set("streaming", streaming.checked);
-    session.moveTo(session.code);
-  });
+  inputById("streaming").addEventListener("change", () => chooseStreaming(session, inputById("streaming").checked).catch(report));
 }

@@ -5,6 +5,7 @@ import { closeSheets, showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
 import { timeOf } from "../../shared/time.js";
 import { say } from "../../shared/wording/words.js";
+import { isEvenMoney } from "../felt/even_money.js";
 import { drawDealerHand, makeHand } from "../felt/hand.js";
 
 /** @import {RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
@@ -40,7 +41,9 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     const mover = seats.find(({ seat }) => seat === move?.seat);
     if (!move || !mover) return shown.step ? say("round.result") : say("round.deal");
     const name = session.names.labelOf(mover);
-    return move.forced ? say(`round.forced_${move.move}`, { name }) : say("round.moves", { moves: say(`round.one_${move.move}`, { name }) });
+    const stake = step.seats.find(({ seat }) => seat === move.seat);
+    const made = move.move === "insure" && stake && isEvenMoney(round, stake) ? "even_money" : move.move;
+    return move.forced ? say(`round.forced_${move.move}`, { name }) : say("round.moves", { moves: say(`round.one_${made}`, { name }) });
   }
 
   function draw() {

@@ -3,8 +3,7 @@
 import { request } from "../../shared/api.js";
 import { byId, drawList, inputById, make, setAttribute, setText, within } from "../../shared/dom.js";
 import { locale, say } from "../../shared/wording/words.js";
-import { makeName } from "../felt/nameplate.js";
-import { DELETED_NAME } from "../state/names.js";
+import { makeName, writeName } from "../felt/nameplate.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -123,12 +122,14 @@ export function setUpPeople(session, order) {
     const [isPerson, isMe] = [!names.isBot(player), player === session.me?.id];
     const labels = {
       mute: isPerson && (state.muted.includes(player) ? say("people.unmute") : say("people.mute")),
-      "hide-name": isPerson && (state.hidden_names.includes(player) ? say("people.show_name") : say("people.hide_name")),
+      "hide-name": isPerson && session.isOwner && (state.hidden_names.includes(player) ? say("people.show_name") : say("people.hide_name")),
       remove: !isMe && (seated || state.queue.some((waiting) => waiting.player === player)) && say("people.remove"),
-      ban: isPerson && ![state.host, state.owner].includes(player) && (state.banned.includes(player) ? say("people.unban") : say("people.ban")),
+      ban: isPerson && session.isOwner && ![state.host, state.owner].includes(player) && (state.banned.includes(player) ? say("people.unban") : say("people.ban")),
       crown: seated && isPerson && !isMe && say("people.make_host"),
     };
-    setText(within(row, ".name"), named(player).name === DELETED_NAME ? say("deleted_name") : named(player).name);
+    writeName(within(row, ".name"), named(player), names);
+    // Or the owner could not tell whose name to allow again.
+    if (session.isOwner && !session.isStreaming && state.hidden_names.includes(player)) setText(within(row, ".name"), named(player).name);
     setText(within(row, ".tag"), names.tagOf(named(player)));
     row.hidden = !isFound(player);
     if (listed.isCrowd) {

@@ -138,7 +138,7 @@ export function setUpRulesForm(session, allPresets) {
 
   const sheet = setUpSheet("settings", () => {
     const { name, rules, next_rules, timers, next_timers } = session.state;
-    inputById("set-name").value = name;
+    Object.assign(inputById("set-name"), { value: name, disabled: !session.isOwner });
     fill(RULES, next_rules ?? rules);
     fill(TIMERS, next_timers ?? timers);
     session.sheets.settings = { name, ...(next_rules ?? rules), ...(next_timers ?? timers) };

@@ -12,8 +12,6 @@ import { drawName } from "../felt/nameplate.js";
 /** @import {StandingsState} from "../state/display_state.js" */
 /** @import {Session} from "../state/session.js" */
 
-const NIGHT_GAP_MS = 6 * 60 * 60_000;
-
 /**
  * Load the standings now, and again when the money on the screen has moved.
  * @param {Session} session @param {StandingsState} shown @param {() => boolean} wanted @param {() => void} draw @param {(problem: string) => void} report
@@ -39,8 +37,6 @@ export function follow(session, shown, wanted, draw, report) {
   session.on("change", () => {
     const state = session.state;
     if (!wanted()) return;
-    // A name that has been hidden cannot wait for the round to end.
-    if (shown.hiddenNames !== (shown.hiddenNames = state.hidden_names.join())) draw();
     if (state.phase === "playing" || state.phase === "insurance") return;
     const moment = JSON.stringify([state.round + Number(state.phase === "result"), state.hidden_names, state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)])]);
     if (shown.loadedFor !== (shown.loadedFor = moment)) load();
@@ -48,11 +44,8 @@ export function follow(session, shown, wanted, draw, report) {
   return load;
 }
 
-/** @param {Session} session @param {Standings} standings */
-export const isNightOver = (session, { last_played }) => Boolean(last_played && session.connection.now() - last_played >= NIGHT_GAP_MS);
-
-/** @param {Session} session @param {Standings} standings */
-export const nightName = (session, standings) => (isNightOver(session, standings) ? say("standings.last_night") : say("standings.tonight"));
+/** @param {Standings} standings */
+export const nightName = ({ night_is_over }) => say(night_is_over ? "standings.last_night" : "standings.tonight");
 
 /** @param {HTMLElement} row @param {Standing} standing @param {Session} session */
 export function drawNet(row, standing, session) {

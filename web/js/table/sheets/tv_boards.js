@@ -24,7 +24,7 @@ export function showStandingsOn(board, session, isInSight) {
     const standings = shown.latest;
     if (!standings) return;
     board.hidden = !standings.night.players.length;
-    setText(title, nightName(session, standings));
+    setText(title, nightName(standings));
     const { players } = standings.night;
     const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
     const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS);

@@ -1,13 +1,13 @@
 // What fills the ledger's dialog: where everyone's money went, and the house's side of it.
 
 import { toneOf } from "../../shared/amounts.js";
-import { SITE, request } from "../../shared/api.js";
+import { request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
 import { loadStyles } from "../../shared/load_later.js";
 import { dollars, locale, say, signedDollars } from "../../shared/wording/words.js";
 import { drawName, makeName } from "../felt/nameplate.js";
-import { downloadOnClick } from "../sheets/download_link.js";
-import { follow, isNightOver, nightName } from "../sheets/standings.js";
+import { downloadOnClick, ledgerAddress } from "../sheets/download_link.js";
+import { follow, nightName } from "../sheets/standings.js";
 import { ownFirstInACrowd } from "./decision_review.js";
 import { drawNightChart } from "./night_chart.js";
 
@@ -54,8 +54,8 @@ export function fillSheet(session, sheet) {
     byId("ledger-cash-only").hidden = !session.state.contest;
     if (!latest) return;
     const period = allTime ? latest.all_time : latest.night;
-    setText(tonight, nightName(session, latest));
-    setText(byId("download-tonight"), say(isNightOver(session, latest) ? "ledger.last_night_only" : "ledger.tonight_only"));
+    setText(tonight, nightName(latest));
+    setText(byId("download-tonight"), say(latest.night_is_over ? "ledger.last_night_only" : "ledger.tonight_only"));
     accounts.append(...table.querySelectorAll("tbody"));
     drawList(accounts, ownFirstInACrowd(period.players, session), makeAccount, (account, standing) => {
       drawName(account, standing, session.names);
@@ -68,8 +68,8 @@ export function fillSheet(session, sheet) {
     chart(latest.all_time.rounds);
   }
 
-  for (const [id, query] of [["download-ledger", ""], ["download-tonight", "?night=latest"]]) {
-    downloadOnClick(byId(id), sheet).setAttribute("href", new URL(`api/tables/${session.watchCode}/ledger.csv${query}`, SITE).href);
+  for (const [id, night] of [["download-ledger", ""], ["download-tonight", "latest"]]) {
+    downloadOnClick(byId(id), sheet).setAttribute("href", ledgerAddress(session.watchCode, night));
   }
   for (const choice of [tonight, always]) {
     choice.addEventListener("click", () => {

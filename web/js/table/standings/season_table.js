@@ -1,4 +1,4 @@
-// The season: points for the places in a table's contests, earlier seasons, and the host's start of a new one.
+// The season: points for the places in a table's contests, earlier seasons, and the owner's start of a new one.
 
 import { request } from "../../shared/api.js";
 import { byId, drawList, make, messageOf, setText } from "../../shared/dom.js";
@@ -43,7 +43,7 @@ export function setUpSeason(session, onLoaded, report) {
     byId("season-table").hidden = !players.length;
     drawList(byId("season-rows"), players, () => makePlaceRow(3), (row, each) => drawPlaceRow(row, session, each, [each.played, each.wins, each.points].map(String)));
     setText(byId("season-rule"), pointsRule(points));
-    byId("season-hosting").hidden = !session.mayHost || number !== latest || !contests;
+    byId("season-hosting").hidden = !session.isOwner || number !== latest || !contests;
   }
 
   choice.addEventListener("change", () => {

@@ -34,7 +34,7 @@ export function fillSheet(session, sheet) {
       button.hidden = !offered.includes(TABS[place]);
       button.setAttribute("aria-pressed", String(TABS[place] === tab));
     });
-    if (cash.latest) setText(buttons[TABS.indexOf("night")], nightName(session, cash.latest));
+    if (cash.latest) setText(buttons[TABS.indexOf("night")], nightName(cash.latest));
     byId("contest-standings").hidden = tab !== "contest";
     byId("season-standings").hidden = tab !== "season";
     byId("cash-standings").hidden = tab === "contest" || tab === "season";
@@ -56,8 +56,8 @@ export function fillSheet(session, sheet) {
   );
   session.on("change", () => {
     if (!sheet.open) return;
-    const { contest, hidden_names, result, season: latestSeason } = session.state;
-    if (shown.drawnFor !== (shown.drawnFor = JSON.stringify([contest, hidden_names, session.mayHost]))) draw();
+    const { contest, result, season: latestSeason } = session.state;
+    if (shown.drawnFor !== (shown.drawnFor = JSON.stringify([contest, session.isOwner]))) draw();
     if (season.loadedFor !== (season.loadedFor = `${result} ${latestSeason}`)) loadSeason();
   });
 

@@ -32,6 +32,8 @@ export class OnScreen {
   /** Each seat's result, as last drawn. @type {(number | null)[]} */
   nets = [];
   announcedTurn = 0;
+  /** The order for the round's end that was last announced. @type {{type?: string, round: number}} */
+  order = { round: 0 };
   /** The round and phase in which the player was last called to the table. */
   calledIn = "";
 }
@@ -118,7 +120,6 @@ export class StandingsState {
   allTime = false;
   /** The money on the table when they were last asked for. */
   loadedFor = "";
-  hiddenNames = "";
   loading = new LatestRequest();
 }
 

@@ -1,4 +1,4 @@
-// Telling apart two people of one name, by a number that comes from their ids and so is the same on every screen.
+// The one place where the page looks a name up. Two people of one name are told apart by a number from their ids.
 
 import { BOT_AVATAR, usualAvatar } from "../../shared/avatars/avatar.js";
 import { say } from "../../shared/wording/words.js";
@@ -8,6 +8,8 @@ import { say } from "../../shared/wording/words.js";
 
 /** What the server puts in place of a deleted player's name. */
 export const DELETED_NAME = "(deleted)";
+const HIDDEN_NAME = "(name hidden)";
+const LONGEST_IN_NEWS = 14;
 /** @type {Avatar} */
 const DELETED_AVATAR = { colour: "silver", emoji: "" };
 
@@ -24,13 +26,17 @@ export class Names {
   #hidden = [];
   /** @type {Map<string, Avatar>} */
   #avatars = new Map();
-  /** A state that is still being shown may hold their names. @type {Set<string>} */
-  #deleted = new Set();
+  /** Each label that was given out, so that it can be found on the screen once it is out of date. @type {Map<string, {player: string, longest: number}>} */
+  #labels = new Map();
+  /** Those whose names have changed since `takeChanges`. @type {Set<string>} */
+  #changed = new Set();
   #botPrefix;
+  #onChange;
 
-  /** @param {string} botPrefix how a bot's id starts */
-  constructor(botPrefix) {
+  /** @param {string} botPrefix how a bot's id starts @param {() => void} [onChange] called when there are changes to take */
+  constructor(botPrefix, onChange) {
     this.#botPrefix = botPrefix;
+    this.#onChange = onChange;
   }
 
   /** @param {string} player */
@@ -40,24 +46,26 @@ export class Names {
 
   /** Names from chat or history, which may be old ones. @param {(Named | null)[]} people */
   note(people) {
-    for (const person of people) if (person?.avatar && !this.#avatars.has(person.player)) this.#avatars.set(person.player, person.avatar);
-    this.noteCurrent(people.filter((person) => person && !this.#seen.has(person.player)).map((person) => person && { ...person, avatar: null }));
+    for (const person of people) {
+      if (!person) continue;
+      const isNews = person.name === DELETED_NAME || ["", HIDDEN_NAME].includes(this.latestOf(person.player));
+      if (person.avatar && !this.#avatars.has(person.player)) this.#avatars.set(person.player, person.avatar);
+      if (isNews) this.#learn(person);
+    }
   }
 
   /** @param {(Named | null)[]} people */
   noteCurrent(people) {
     for (const person of people) {
-      if (person && this.#deleted.has(person.player)) continue;
-      if (person && person.name !== this.#seen.get(person.player)?.name) this.#seen.set(person.player, { name: person.name, folded: folded(person.name) });
-      if (person?.avatar) this.#avatars.set(person.player, person.avatar);
+      if (!person) continue;
+      this.#learn(person);
+      if (person.avatar) this.#avatars.set(person.player, person.avatar);
     }
   }
 
   /** @param {string} player who has been deleted */
   forget(player) {
-    this.noteCurrent([{ player, name: DELETED_NAME }]);
-    this.#deleted.add(player);
-    this.#avatars.delete(player);
+    this.#learn({ player, name: DELETED_NAME });
   }
 
   /** @param {Record<string, Avatar | null | undefined>} avatars by player */
@@ -71,10 +79,13 @@ export class Names {
     return this.isBot(player) ? BOT_AVATAR : (this.#avatars.get(player) ?? usualAvatar(player));
   }
 
-  /** @param {{seats: (Named | null)[], queue: Named[], hidden_names: string[]}} state */
-  follow({ seats, queue, hidden_names }) {
+  /** @param {{seats: (Named | null)[], queue: Named[], hidden_names: string[], contest?: {places: Named[]} | null}} state */
+  follow({ seats, queue, hidden_names, contest }) {
+    this.note(contest?.places ?? []);
     this.noteCurrent([...seats, ...queue]);
+    const before = this.#hidden;
     this.#hidden = hidden_names;
+    for (const player of [...before, ...hidden_names]) if (before.includes(player) !== hidden_names.includes(player)) this.#noteChange(player);
   }
 
   /** Empty for someone whom the page has not seen. @param {string} player */
@@ -83,11 +94,11 @@ export class Names {
   }
 
   /** The one name that someone goes by on every screen. @param {Named} person */
-  nameOf({ player, name }) {
-    if (this.#hidden.includes(player)) return say("hidden_name");
-    const latest = this.latestOf(player) || name;
-    // A page that slept through a deletion still remembers the name.
-    if (latest === DELETED_NAME || name === DELETED_NAME) return say("deleted_name");
+  nameOf(person) {
+    this.note([person]);
+    const latest = this.latestOf(person.player);
+    if (latest === DELETED_NAME) return say("deleted_name");
+    if (this.#isHidden(person.player)) return say("hidden_name");
     return folded(latest) ? latest : say("no_name");
   }
 
@@ -95,16 +106,54 @@ export class Names {
   tagOf(person) {
     const { player } = person;
     if (this.isBot(player)) return say("bot_tag");
-    const looks = this.#seen.get(player)?.folded ?? folded(person.name);
-    const namesakes = [...this.#seen].filter(([other, theirs]) => other !== player && theirs.folded === looks && !this.isBot(other));
+    const looksOf = (/** @type {string} */ each) => (this.#isHidden(each) ? HIDDEN_NAME : this.#seen.get(each)?.folded);
+    const looks = looksOf(player) ?? folded(person.name);
+    const namesakes = [...this.#seen.keys()].filter((other) => other !== player && looksOf(other) === looks && !this.isBot(other));
     if (!namesakes.length) return "";
     let digits = 2;
-    while (digits < 12 && namesakes.some(([other]) => numberOf(other, digits) === numberOf(player, digits))) digits += 1;
+    while (digits < 12 && namesakes.some((other) => numberOf(other, digits) === numberOf(player, digits))) digits += 1;
     return `#${numberOf(player, digits)}`;
   }
 
-  /** For a sentence. Isolated, so that a right-to-left name does not turn it around. @param {Named} person */
-  labelOf(person) {
-    return `\u2068${this.nameOf(person)}\u2069 ${this.tagOf(person)}`.trim();
+  /** For a sentence. Isolated, so that a right-to-left name does not turn it around. @param {Named} person @param {number} longest in letters */
+  labelOf(person, longest = Infinity) {
+    const letters = [...this.nameOf(person)];
+    const name = letters.length > longest ? `${letters.slice(0, longest - 1).join("").trimEnd()}…` : letters.join("");
+    const label = `\u2068${name}\u2069 ${this.tagOf(person)}`.trim();
+    this.#labels.set(label, { player: person.player, longest });
+    return label;
+  }
+
+  /** For a line of news, where room is tight. @param {Named} person */
+  shortLabelOf(person) {
+    return this.labelOf(person, LONGEST_IN_NEWS);
+  }
+
+  /** The players whose names have changed, and the label that replaces each one given out for them. */
+  takeChanges() {
+    const players = [...this.#changed];
+    const outdated = [...this.#labels].filter(([, { player }]) => this.#changed.has(player));
+    this.#changed.clear();
+    for (const [label] of outdated) this.#labels.delete(label);
+    return { players, labels: new Map(outdated.map(([label, { player, longest }]) => [label, this.labelOf({ player, name: "" }, longest)])) };
+  }
+
+  /** @param {string} player */
+  #isHidden(player) {
+    return this.#hidden.includes(player) || this.latestOf(player) === HIDDEN_NAME;
+  }
+
+  /** A deletion is for good, and a mask does not replace the name that goes back if it is lifted. @param {Named} person */
+  #learn({ player, name }) {
+    const known = this.latestOf(player);
+    if (!name || name === known || known === DELETED_NAME || (known && name === HIDDEN_NAME)) return;
+    this.#seen.set(player, { name, folded: folded(name) });
+    if (known) this.#noteChange(player);
+  }
+
+  /** @param {string} player */
+  #noteChange(player) {
+    if (!this.#changed.size) this.#onChange?.();
+    this.#changed.add(player);
   }
 }

@@ -5,6 +5,7 @@ import { forgetOwnNotes } from "../../shared/own_notes.js";
 import { Refusal } from "../../shared/refusals.js";
 import { Playback } from "../animation/playback.js";
 import { stopsPlaying } from "../connection/later_wishes.js";
+import { asMeant } from "../connection/meant_for.js";
 import { TableConnection } from "../connection/table_connection.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
@@ -27,6 +28,7 @@ import { Preferences } from "./preferences.js";
  * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
  * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
  * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt
+ * @property {null} renamed someone's name has changed, or been hidden, shown again or deleted
  * @property {null} moved to a new code
  * @property {null} signedOut the page only watches now
  * @property {string} gone why the table is closed to this page
@@ -55,8 +57,6 @@ export class Session {
   party = null;
   /** @type {import("../contest/contest.js").Contest | null} */
   contest = null;
-  /** @type {import("../contest/host_orders.js").HostOrders | null} */
-  hostOrders = null;
 
   bet = new BetDraft();
   move = new MoveChoice();
@@ -66,7 +66,8 @@ export class Session {
   toppingUp = false;
   /** The player's seats at other tables, as asked for when they seemed to be broke. @type {{askedAt: number, tables: OwnTable[]}} */
   elsewhere = { askedAt: 0, tables: [] };
-  saidHereAt = 0;
+  /** When the page last said `here`, and who was the host then. */
+  saidHere = { at: 0, toHost: "" };
   taps = new TapGuard(() => this.#fire("tapGuard", null));
 
   onScreen = new OnScreen();
@@ -77,7 +78,9 @@ export class Session {
   /** @param {Welcome} welcome @param {FoundTable} table @param {{isTv: boolean}} page */
   constructor(welcome, table, { isTv }) {
     this.me = welcome.player;
-    this.names = new Names(welcome.bot_prefix);
+    this.names = new Names(welcome.bot_prefix, () => queueMicrotask(() => this.#fire("renamed", null)));
+    /** Whether the server holds the choice to stream, and what the address bar last went by. */
+    this.streaming = { isStored: welcome.streaming, isSaving: false, inAddress: welcome.streaming };
     this.isTv = isTv;
     this.watchOnly = table.watch_only;
     this.watchCode = table.watch_code;
@@ -161,6 +164,16 @@ export class Session {
     return !this.me || this.#mustRename;
   }
 
+  /** Whether the player may also do what outlasts a game. @returns {boolean} */
+  get isOwner() {
+    return !this.watchOnly && this.state.owner === this.me?.id;
+  }
+
+  /** Whether invites are kept off the screen. @returns {boolean} */
+  get isStreaming() {
+    return !this.isTv && (this.streaming.isStored || this.preferences.streaming);
+  }
+
   /** From 0, or -1. @returns {number} */
   get placeInQueue() {
     return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
@@ -194,7 +207,7 @@ export class Session {
   /** Use this code from now on. The address bar shows it unless the player is streaming. @param {string} code */
   moveTo(code) {
     this.code = code;
-    const isHidden = this.preferences.streaming && !this.isTv;
+    const isHidden = this.isStreaming;
     // Kept with the address, so that a reload still plays.
     const kept = { ...history.state, code: isHidden ? code : undefined };
     history.replaceState(kept, "", tableLink(isHidden ? this.watchCode : code) + location.search);
@@ -216,7 +229,7 @@ export class Session {
     // These two have not reached the outbox, which drops the rest.
     if (stopsPlaying(command)) this.move.pickedAhead = this.bet.sending = null;
     try {
-      await this.connection.send(command);
+      await this.connection.send(asMeant(command, this.state));
     } catch (error) {
       if (error instanceof Refusal && error.key === "name_holds_code") {
         this.#mustRename = true;
@@ -228,7 +241,8 @@ export class Session {
 
   /** Have the page drawn again. */
   changed() {
-    this.names.follow(this.state);
+    // The newest, so that a name is hidden without waiting for the cards.
+    this.names.follow(this.latest);
     this.#fire("change", null);
   }
 
@@ -268,7 +282,7 @@ export class Session {
         });
       case "chat":
         this.chat.add(frame);
-        this.names.noteAvatars({ [frame.player]: frame.avatar });
+        this.names.noteCurrent([frame]);
         this.#fire("chat", frame);
         return this.changed();
       case "chat_history":
@@ -310,7 +324,7 @@ export class Session {
     if (!this.me) this.seatNews.text = "";
     this.#mustRename &&= account.name === this.me?.name;
     this.me = account;
-    this.names.noteAvatars({ [account.id]: account.avatar });
+    this.names.noteCurrent([{ player: account.id, name: account.name, avatar: account.avatar }]);
     this.changed();
   }
 

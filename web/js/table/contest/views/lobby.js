@@ -59,8 +59,8 @@ export class Lobby {
   }
 
   #drawInvite() {
-    const { code, watchOnly, isTv, preferences, mayHost } = this.#session;
-    const isSecret = watchOnly || (preferences.streaming && !isTv);
+    const { code, watchOnly, isStreaming, mayHost } = this.#session;
+    const isSecret = watchOnly || isStreaming;
     this.#invite.hidden = isSecret;
     this.#tvLink.hidden = !mayHost;
     this.node.classList.toggle("hosted", mayHost);

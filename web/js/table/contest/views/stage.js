@@ -4,6 +4,7 @@ import { showResult } from "../../../results/podium.js";
 import { byId, make } from "../../../shared/dom.js";
 import { say } from "../../../shared/wording/words.js";
 import { REACTION_MS, showOver } from "../../felt/bubbles.js";
+import { writeName } from "../../felt/nameplate.js";
 import { announce } from "../../notices/announcements.js";
 import { Lobby } from "./lobby.js";
 
@@ -23,6 +24,9 @@ export class Stage {
   /** @type {{id: string | null, stop: () => void}} */
   #shown = { id: null, stop() {} };
   #wasUp = false;
+  /** The last night's result, and the one whose podium this player has left. @type {{latest: string | null, left: string | null}} */
+  #night = { latest: null, left: null };
+  #leave = make("button", "leave-podium", say("occasion.watch_the_table"));
   #lobby;
   #session;
   #site;
@@ -34,7 +38,15 @@ export class Stage {
     this.#lobby = new Lobby(session, site);
     this.#node.prepend(this.#lobby.node);
     byId("felt").after(this.#node, this.#reactions);
-    session.on("change", () => this.#holdAfterTheLastRound());
+    this.#podium.before(this.#leave);
+    this.#leave.addEventListener("click", () => {
+      this.#night.left = this.#night.latest;
+      session.changed();
+    });
+    session.on("change", () => {
+      this.#holdAfterTheLastRound();
+      this.#followTheNight();
+    });
     session.on("reaction", ({ player, emoji }) => this.#react(player, emoji));
   }
 
@@ -44,7 +56,9 @@ export class Stage {
   }
 
   get #resultDue() {
-    return this.#holding || this.#wasRunning ? null : this.#session.state.result;
+    const { state, isTv } = this.#session;
+    if (state.contest || isTv) return this.#holding || this.#wasRunning ? null : state.result;
+    return this.#night.latest === this.#night.left ? null : this.#night.latest;
   }
 
   /** @returns {void} */
@@ -60,6 +74,7 @@ export class Stage {
     this.#node.setAttribute("aria-label", isLobby ? say("lobby.label") : say("contest.result"));
     this.#lobby.node.hidden = !isLobby;
     this.#podium.hidden = isLobby;
+    this.#leave.hidden = this.#session.isTv || Boolean(state.contest) || !state.seats.some(Boolean);
     if (state.contest && isLobby) this.#lobby.draw(state.contest);
     this.#showPodium(this.#resultDue);
   }
@@ -67,14 +82,21 @@ export class Stage {
   /** @param {string | null} id */
   #showPodium(id) {
     if (id === this.#shown.id) return;
-    const { me, isTv, plays, speaker } = this.#session;
+    const { me, isTv, plays, speaker, names } = this.#session;
     this.#shown.stop();
     this.#podium.replaceChildren();
     this.#node.scrollTop = 0;
-    this.#shown = { id, stop: id ? showResult(this.#podium, id, { me: plays ? (me?.id ?? null) : null, isTv, site: this.#site }) : () => {} };
+    this.#shown = { id, stop: id ? showResult(this.#podium, id, { me: plays ? (me?.id ?? null) : null, isTv, site: this.#site, names }) : () => {} };
     if (!id) return;
     speaker.play("win");
     announce(say("contest.result_is_in"));
+  }
+
+  /** A night's podium stays until this player sits down or leaves it, whatever the others do. */
+  #followTheNight() {
+    const { state, seat } = this.#session;
+    this.#night.latest = state.contest ? null : (state.result ?? this.#night.latest);
+    if (seat) this.#night.left = this.#night.latest;
   }
 
   #holdAfterTheLastRound() {
@@ -91,7 +113,7 @@ export class Stage {
   /** @param {string} player @param {string} emoji */
   #react(player, emoji) {
     if (!this.isUp || this.#reactions.children.length >= MOST_REACTIONS) return;
-    const node = showOver(this.#reactions, make("span", "reaction", emoji, make("bdi", "", this.#session.names.nameOf({ player, name: "" }))));
+    const node = showOver(this.#reactions, make("span", "reaction", emoji, writeName(make("bdi"), { player, name: "" }, this.#session.names)));
     node.dataset.colour = this.#session.names.avatarOf(player).colour;
     node.classList.toggle("unsigned", !this.#session.names.latestOf(player));
     node.style.setProperty("--across", String(Math.random()));
