@@ -76,12 +76,12 @@ async def test_a_deletion_that_a_crash_cut_off_leaves_the_disk_at_the_next_start
     casino = await casino_of(private_client(folder), server := serve("--data-dir", folder, program=FORKED))
     person = await casino.person("Zebedee")
     # As after another deletion, so that this one has to wait.
-    casino.redis.set(pause := f"{keys.PURGE}:pause", 1)
+    casino.redis.set(keys.PURGE_PAUSE, 1)
     deleting = asyncio.create_task(casino.request("POST", "/api/me/delete", person, json={}))
     await eventually(lambda: asyncio.to_thread(casino.redis.exists, keys.PURGE))
     redis = psutil.Process(casino.redis.info()["process_id"])
     server.kill()
-    casino.redis.delete(pause)
+    casino.redis.delete(keys.PURGE_PAUSE)
     redis.kill()
     await asyncio.gather(deleting, return_exceptions=True)
     wait_for(lambda: has_ended(redis), "Redis to end")
@@ -134,7 +134,7 @@ async def test_a_redis_of_ones_own_and_its_replica_rewrite_once_for_many_deletio
         assert primary.client.info()["aof_rewrites"] - before <= 1 + (time.monotonic() - started) / 3
 
         primary.client.execute_command("ACL SETUSER default -bgrewriteaof")
-        primary.client.delete(f"{keys.PURGE}:pause")
+        primary.client.delete(keys.PURGE_PAUSE)
         await post(casino, "/api/me/delete", last)
         assert "did not rewrite its files when asked" in servers[0].log + servers[1].log
     finally:

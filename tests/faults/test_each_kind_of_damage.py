@@ -7,7 +7,6 @@ import pytest
 
 from holecard.store import keys
 from holecard.store.key_types import TYPES
-from holecard.store.repairs import KEPT
 from tests.support.clients import eventually
 from tests.support.endings import finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults, invoke_audit
@@ -100,7 +99,7 @@ async def test_no_damaged_value_holds_the_others_up_and_each_is_logged_counted_a
         await play()
 
         async def are_logged():
-            return all(KEPT.partition("%")[0] + key in server.log[logged:] for key in struck)
+            return all(keys.DAMAGED.partition("%")[0] + key in server.log[logged:] for key in struck)
 
         await eventually(are_logged, f"the log to name {struck}")
         assert await failures() >= counted + len(struck)
@@ -148,4 +147,43 @@ def test_the_audit_knows_the_type_of_every_kind_of_key_that_lasts():
     kinds = {
         kind for kind in vars(keys).values() if str(kind).startswith("holecard:1:") and kind != "holecard:1:"
     }
-    assert kinds - TYPES.keys() == {keys.COMMAND, keys.REFUSAL, keys.ODDS, keys.WORKER, keys.METRICS}
+    assert kinds - TYPES.keys() == {
+        keys.COMMAND,
+        keys.REFUSAL,
+        keys.ODDS,
+        keys.PURGE_PAUSE,
+        keys.WORKER,
+        keys.METRICS,
+    }
+
+
+async def test_reports_leave_a_damaged_value_out_and_count_it(own_casino, redis):
+    casino = await own_casino(1)
+    code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], "T J Q K " * 4)
+    await ann.do("configure", listed=True)
+    for _ in range(3):
+        await stand_together([ann, bob], [1000, 1000])
+    result, table, client = (
+        await finish_contest([ann, bob], [1000, 2000]),
+        casino.table_id(code),
+        redis.client,
+    )
+    for index in (1, -1):
+        client.lset(keys.ROUNDS % table, index, "{bad")
+    client.lpush(keys.MOVEMENTS % ann.person.id, "{bad")
+    for key, field in {
+        keys.PLAYER % bob.person.id: "avatar",
+        keys.RESULT % result: "headline",
+        keys.LEDGER % table: f"{bob.person.id}:best",
+        keys.SEASONS % table: f"1:{bob.person.id}:wins",
+        keys.TABLE % table: "seated",
+    }.items():
+        client.hset(key, field, "{bad")
+
+    reports = ["standings", "chart", "rounds", "rounds.jsonl", "results", "season", "review"]
+    paths = [f"/api/tables/{code}/{report}" for report in reports]
+    for path in (*paths, "/api/tables", "/api/me/movements", f"/api/results/{result}"):
+        before = sum(await casino.metric("holecard_table_failures_total"))
+        assert (await casino.request("GET", path, ann.person)).status_code == 200, path
+        assert sum(await casino.metric("holecard_table_failures_total")) > before, path
+    assert [each["round"] for each in (await casino.get(paths[2]))["rounds"]] == [3, 1]

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 
 import msgspec
 
-from holecard.store.past_rounds import each_page
+from holecard.store.past_rounds import each_page, readable_rounds
 from holecard.store.redis.database import Database
 
 
@@ -43,8 +43,8 @@ async def each_paid_round(
 ) -> AsyncIterator[PaidRound]:
     """Those from `start` to `last` that are kept."""
     async for page in each_page(database, table_id, start, last):
-        for stored in page:
-            yield _decode(stored)
+        for paid in readable_rounds(database, table_id, page, _decode):
+            yield paid
 
 
 class CashGains:

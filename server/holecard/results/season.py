@@ -7,6 +7,7 @@ import msgspec
 from holecard.results.summary import Named, Summary
 from holecard.store import keys
 from holecard.store.batches import in_batches
+from holecard.store.errors import StoreFault
 from holecard.store.plan import Plan, Statistic
 from holecard.store.players import avatars_of
 from holecard.store.redis.database import Database
@@ -59,9 +60,14 @@ async def read_season(database: Database, table_id: str, number: int, latest: in
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     async for batch in in_batches(await database.call("HGETALL", keys.SEASONS % table_id), ITEMS_A_BATCH):
         for field, value in zip(batch[::2], batch[1::2], strict=True):
-            season, player, total = field.decode().split(":")
-            if int(season) == number:
-                totals[player][total] = int(value)
+            try:
+                season, player, total = field.decode().split(":")
+                if int(season) == number:
+                    totals[player][total] = int(value)
+            except ValueError:
+                database.on_damage(
+                    StoreFault(f"The field {field!r} of {keys.SEASONS % table_id} cannot be read")
+                )
     contests = totals.pop("", Counter())["contests"]
     scores = {player: (each["points"], each["wins"]) for player, each in totals.items()}
     ranked = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_MOST_ROWS]

@@ -14,7 +14,6 @@ from holecard.store.key_types import TYPES
 from holecard.store.past_rounds import decode_round
 from holecard.store.players import StoredMovement
 from holecard.store.redis.database import Database, pairs
-from holecard.store.repairs import KEPT
 from holecard.table.avatar import Avatar
 from holecard.table.seal import RetiredShoe
 
@@ -67,7 +66,7 @@ async def inspect_store(
     database: Database, more_fields: Mapping[str, FieldReaders], on_damage: OnDamage
 ) -> None:
     """Tell of each damaged value, also of those that a worker has moved out of the way."""
-    kept = KEPT.partition("%")[0]
+    kept = keys.DAMAGED.partition("%")[0]
     for name in await database.ids("holecard:%s"):
         key = f"holecard:{name}"
         if key.startswith(kept):

@@ -20,7 +20,9 @@ LINK = _PREFIX + "link:%s"  # SHA-256 of a one-time link -> player id
 RECOVERY = _PREFIX + "recovery:%s"  # SHA-256 of a recovery code -> player id
 DELETED = _PREFIX + "deleted:%s"  # a deleted player's hash, kept for good: at
 DELETIONS = _PREFIX + "deletions"  # hash: player id -> their last name, until it is out of every record
-PURGE = _PREFIX + "purge"  # exists while Redis's files may still hold something that was deleted
+PURGE = _PREFIX + "purge"  # hash: a deleted id -> "player" or "table", while Redis's files may hold it
+PURGE_PAUSE = _PREFIX + "purge:pause"  # exists while no worker may have Redis rewrite its files
+DAMAGED = "holecard:damaged:%s:%s"  # a key, with any field, and Unix seconds -> what a repair replaced
 HIDDEN = _PREFIX + "hidden:%s"  # a table's hash, kept as long as its results: player id -> 1
 SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that started last, if it knew
 

@@ -11,7 +11,6 @@ import msgspec
 from holecard.store import keys
 from holecard.store.errors import skipping_damage
 from holecard.store.past_rounds import Page
-from holecard.store.purge import purge_order
 from holecard.store.redis.database import Database, pairs
 from holecard.table.names import DELETED_NAME
 
@@ -32,7 +31,8 @@ async def end_deletion(database: Database, player: str) -> None:
     """Drop a player's own lists, and the last note of their name. Redis's files are then to be purged."""
     own_lists = (keys.RECENT_TABLES % player, keys.MOVEMENTS % player)
     await database.call_all(
-        [("DEL", *own_lists), ("HDEL", keys.DELETIONS, player), purge_order("player", player)], atomic=True
+        [("DEL", *own_lists), ("HDEL", keys.DELETIONS, player), ("HSET", keys.PURGE, player, "player")],
+        atomic=True,
     )
 
 

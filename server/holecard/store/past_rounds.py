@@ -1,11 +1,13 @@
 """A table's finished rounds and retired shoes, which its commits store beside it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
 
 import msgspec
 
 from holecard.refusal import Refusal
+from holecard.store.errors import skipping_damage
 from holecard.store.redis.database import Database
 from holecard.store.rollbacks import read_doubt
 from holecard.table.history import PlayedRound
@@ -14,6 +16,8 @@ from holecard.table.seal import RetiredShoe
 
 # Small, since a worker's commits queue behind each reply.
 _BYTES_A_READ = 128 * 1024
+
+Round = TypeVar("Round")
 
 decode_round = msgspec.json.Decoder(PlayedRound).decode
 
@@ -66,6 +70,17 @@ async def each_page(database: Database, table_id: str, start: int, last: int) ->
             return
         yield stretch.entries
         start = stretch.numbers.stop
+
+
+def readable_rounds(
+    database: Database, table_id: str, entries: list[bytes], decode: Callable[[bytes], Round]
+) -> list[Round]:
+    """These stored rounds, decoded, without any that is damaged."""
+    rounds = []
+    for stored in entries:
+        with skipping_damage(f"A round of table {table_id}", database.on_damage):
+            rounds.append(decode(stored))
+    return rounds
 
 
 async def read_round(database: Database, table_id: str, number: int) -> PlayedRound:

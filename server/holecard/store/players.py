@@ -8,7 +8,7 @@ import msgspec
 from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.batches import in_batches
-from holecard.store.errors import StoreFault
+from holecard.store.errors import StoreFault, skipping_damage
 from holecard.store.redis.database import Database
 from holecard.table.avatar import Avatar
 
@@ -114,13 +114,18 @@ async def set_password_mark(database: Database, player: str, mark: bytes) -> Non
 async def avatars_of(database: Database, players: Iterable[str]) -> dict[str, Avatar]:
     """The avatars of those of these players who have picked one."""
     stored = await _field_of_each(database, list(dict.fromkeys(players)), "avatar")
-    return {player: _decode_avatar(avatar) for player, avatar in stored.items()}
+    avatars = {}
+    for player, avatar in stored.items():
+        with skipping_damage(f"The avatar in {keys.PLAYER % player}", database.on_damage):
+            avatars[player] = _decode_avatar(avatar)
+    return avatars
 
 
 async def names_of(database: Database, players: list[str]) -> dict[str, str]:
     """The present names of those of these players who exist."""
     return {
-        player: name.decode() for player, name in (await _field_of_each(database, players, "name")).items()
+        player: name.decode(errors="replace")
+        for player, name in (await _field_of_each(database, players, "name")).items()
     }
 
 
@@ -168,7 +173,11 @@ async def read_movements(database: Database, player: str) -> tuple[int, list[Sto
     bankroll, movements = await database.call_all(
         [("HGET", keys.PLAYER % player, "bankroll"), ("LRANGE", keys.MOVEMENTS % player, 0, -1)], atomic=True
     )
-    return int(bankroll), [msgspec.json.decode(each, type=StoredMovement) for each in movements]
+    readable = []
+    for each in movements:
+        with skipping_damage(f"An entry of {keys.MOVEMENTS % player}", database.on_damage):
+            readable.append(msgspec.json.decode(each, type=StoredMovement))
+    return int(bankroll), readable
 
 
 async def set_link(database: Database, player: str, link_hash: str, lasts_ms: int) -> None:

@@ -7,7 +7,6 @@ import asyncio
 import logging
 import re
 import time
-from typing import Literal
 
 from holecard.store import keys
 from holecard.store.backups.sole_connection import SoleConnection, sole_connection
@@ -15,8 +14,6 @@ from holecard.store.errors import StoreError, StoreFault
 from holecard.store.redis.database import Database, RedisCommand, pairs
 from holecard.store.tables import drop_closed_table
 
-# Exists while no worker may start a rewrite, so that many deletions share one.
-_PAUSE = keys.PURGE + ":pause"
 _SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 3_000, 30_000
 # The pause is so many times as long as the rewrite took, to spare a large store.
 _PAUSE_PER_REWRITE = 10
@@ -31,11 +28,6 @@ class _RewriteFailed(StoreFault):
         super().__init__("Redis could not rewrite its files, which hold what was deleted. Its log says why")
 
 
-def purge_order(kind: Literal["player", "table"], deleted_id: str) -> RedisCommand:
-    """The command that notes a deletion as still in the files. Give it once the deletion is stored."""
-    return "HSET", keys.PURGE, deleted_id, kind
-
-
 async def awaiting_purge(database: Database) -> list[str]:
     """The ids of the deletions that are still in the files."""
     return [each.decode() for each in await database.call("HKEYS", keys.PURGE)]
@@ -44,12 +36,14 @@ async def awaiting_purge(database: Database) -> list[str]:
 async def purge(database: Database, deleted_id: str) -> None:
     """Return once a rewrite, by any worker, has covered this deletion."""
     while await database.call("HEXISTS", keys.PURGE, deleted_id):
-        if not await database.call("SET", _PAUSE, 1, "NX", "PX", _LONGEST_PAUSE_MS):
+        if not await database.call("SET", keys.PURGE_PAUSE, 1, "NX", "PX", _LONGEST_PAUSE_MS):
             await asyncio.sleep(_POLL_SECONDS)
             continue
         # After a failure, the longest pause stands.
         pause_ms = round(await _purge_all(database) * 1000 * _PAUSE_PER_REWRITE)
-        await database.call("PEXPIRE", _PAUSE, min(max(pause_ms, _SHORTEST_PAUSE_MS), _LONGEST_PAUSE_MS))
+        await database.call(
+            "PEXPIRE", keys.PURGE_PAUSE, min(max(pause_ms, _SHORTEST_PAUSE_MS), _LONGEST_PAUSE_MS)
+        )
 
 
 async def _purge_all(database: Database) -> float:

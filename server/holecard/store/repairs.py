@@ -1,6 +1,6 @@
 """Moving a damaged value out of the way where it would hold other people up.
 
-It is kept under `KEPT`, for the audit to name. A table's state is never touched, and money is never guessed.
+It is kept under `keys.DAMAGED`, for the audit to name. Money is never guessed.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -14,9 +14,6 @@ from holecard.store.key_types import TYPES
 from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 from holecard.store.tables import read_table
-
-# The name of the key, with that of any field, and the time in Unix seconds.
-KEPT = "holecard:damaged:%s:%s"
 
 _SHARED = (keys.DEADLINES, keys.LEASES, keys.LISTED, keys.STORE_ID, keys.DELETIONS, keys.PURGE)
 _TOTALS = (keys.LEDGER, keys.NIGHT, keys.SEASONS)
@@ -46,7 +43,7 @@ async def _repair(
 ) -> bool:
     """`counts` has the fields of a hash that hold whole numbers, or `None` for all but its names."""
     types = types | {key: TYPES[key] for key in _SHARED}
-    plan = {"kept_as": KEPT, "types": types, "counts": counts, "accounts": list(accounts)}
+    plan = {"kept_as": keys.DAMAGED, "types": types, "counts": counts, "accounts": list(accounts)}
     repaired = await database.run("repair", msgspec.json.encode(plan))
     for what, kept_as in (map(_as_text, each) for each in repaired):
         database.on_damage(StoreFault(f"{what}. What it held is kept as {kept_as}"))

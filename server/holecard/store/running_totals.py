@@ -7,6 +7,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.batches import in_batches
+from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.holdings import read_holding
 from holecard.store.redis.database import Database
@@ -77,7 +78,7 @@ async def read_table_books(database: Database, table_id: str) -> TableBooks | No
     return TableBooks(
         decode_table(state),
         int(house),
-        (await _read_ledger(fields)).totals,
+        (await _read_ledger(database, fields)).totals,
         holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
         missing_players=[player.decode() for player, exists, _ in accounts if not exists],
     )
@@ -109,7 +110,12 @@ async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledge
         atomic=True,
     )
     last = ended if last == b"0" else last
-    return await _read_ledger(night), await _read_ledger(all_time), began and int(began), last and int(last)
+    return (
+        await _read_ledger(database, night),
+        await _read_ledger(database, all_time),
+        began and int(began),
+        last and int(last),
+    )
 
 
 async def read_night_span(database: Database, table_id: str) -> NightSpan:
@@ -134,16 +140,19 @@ async def read_names(database: Database, table_id: str, players: Collection[str]
     return {player: name.decode() for player, name in zip(players, names, strict=True) if name}
 
 
-async def _read_ledger(flat: list[bytes]) -> Ledger:
+async def _read_ledger(database: Database, flat: list[bytes]) -> Ledger:
     ledger = Ledger(0, {}, defaultdict(Counter))
     async for batch in in_batches(flat, ITEMS_A_BATCH):
         for field, value in zip(batch[::2], batch[1::2], strict=True):
-            if field == b"rounds":
-                ledger.rounds = int(value)
-                continue
-            player, total = field.decode().split(":")
-            if total == "name":
-                ledger.names[player] = value.decode()
-            else:
-                ledger.totals[player][total] = int(value)
+            try:
+                if field == b"rounds":
+                    ledger.rounds = int(value)
+                    continue
+                player, total = field.decode().split(":")
+                if total == "name":
+                    ledger.names[player] = value.decode()
+                else:
+                    ledger.totals[player][total] = int(value)
+            except ValueError:
+                database.on_damage(StoreFault(f"The field {field!r} of a ledger cannot be read"))
     return ledger

@@ -98,6 +98,8 @@ def plan_closing(plan: Plan, table_id: str, codes: Codes) -> None:
     """Drop all that a table keeps but its results. Its state, which the commit still stores, soon expires."""
     plan.writes += [("DEL", key % table_id) for key in (*_KEYS_OF_A_TABLE, keys.CHAT) if key != keys.TABLE]
     plan.writes += [("HSET", plan.key, "house", 0), ("PEXPIRE", plan.key, KEEP.closed_table_ms)]
+    # In the same commit, so that no crash can leave the table in Redis's files.
+    plan.writes.append(("HSET", keys.PURGE, table_id, "table"))
     for code in (codes.code, codes.watch_code):
         plan.writes.append(("PSETEX", keys.CODE % code, KEEP.closed_codes_ms, f"closed:{table_id}"))
 

@@ -9,6 +9,7 @@ import msgspec
 from holecard.blackjack import SEATS
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, code_in_link, random_code
+from holecard.store.errors import skipping_damage
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable
 from holecard.store.holdings import read_holding
@@ -144,20 +145,15 @@ async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
 async def listed_tables(database: Database, now: int) -> list[ListedTable]:
     """The tables that their hosts have put on the home page, the latest in use first."""
     ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
-    return [
-        ListedTable(
-            code.decode(),
-            name.decode(),
-            int(seated),
-            int(people or seated),
-            locked == b"1",
-            int(seats or SEATS),
-        )
-        for code, name, seated, people, locked, seats in await _code_name_and(
-            database, ids, "seated", "people", "locked", "seats"
-        )
-        if code
-    ]
+    found, listed = await _code_name_and(database, ids, "seated", "people", "locked", "seats"), []
+    for each, (code, name, seated, people, locked, seats) in zip(ids, found, strict=True):
+        with skipping_damage(keys.TABLE % each.decode(), database.on_damage):
+            if code:
+                counts = int(seated), int(people or seated)
+                listed.append(
+                    ListedTable(code.decode(), name.decode(), *counts, locked == b"1", int(seats or SEATS))
+                )
+    return listed
 
 
 async def _code_name_and(database: Database, ids: list[bytes], *fields: str) -> list[list[Any]]:

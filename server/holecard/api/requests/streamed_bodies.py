@@ -8,8 +8,9 @@ from contextlib import aclosing
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from holecard.live.failures import report_failure
 from holecard.refusal import Refusal
-from holecard.store.errors import StoreError
+from holecard.store.errors import StoreFault, StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,9 @@ class StreamedResponse(Response):
                             return
                         await send({"type": "http.response.body", "body": piece, "more_body": True})
             await send({"type": "http.response.body", "body": b""})
-        except (StoreError, Refusal) as error:
+        except StoreFault as fault:
+            report_failure("A download was cut off", fault)
+        except (StoreUnavailable, Refusal) as error:
             log.warning("A download was cut off: %s", error)
         finally:
             gone.cancel()

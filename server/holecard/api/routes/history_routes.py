@@ -17,12 +17,21 @@ from holecard.api.routes.shared_answers import (
 )
 from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.refusal import Refusal
-from holecard.store.past_rounds import KeptRounds, read_kept, read_proof, read_round, read_stretch
+from holecard.store.past_rounds import (
+    KeptRounds,
+    read_kept,
+    read_proof,
+    read_round,
+    read_stretch,
+    readable_rounds,
+)
 from holecard.table.retelling import retell
 
 _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
 # Each reader holds one stretch, and may have another unsent.
 _BYTES_A_STRETCH = 32 * 1024
+
+_check_json = msgspec.json.Decoder(msgspec.Raw).decode
 
 
 async def _kept(report: TableReport) -> KeptRounds:
@@ -37,8 +46,9 @@ async def _stretch(
 
     async def read() -> tuple[range, bytes]:
         found = await read_stretch(report.database, report.table_id, numbers, _BYTES_A_STRETCH)
+        rounds = readable_rounds(report.database, report.table_id, found.entries, _check_json)
         return found.numbers, separator.join(
-            [await report.names.in_json(report.database, each) for each in found.entries]
+            [await report.names.in_json(report.database, bytes(each)) for each in rounds]
         )
 
     site, key = report.site, report.key("stretch", kept.doubt, numbers, separator)
@@ -60,8 +70,10 @@ async def _rounds(report: TableReport) -> Response:
             numbers, joined = await _stretch(report, kept, unsent, b",")
             if not numbers:
                 break
-            yield comma + joined
-            unsent, comma = unsent[len(numbers) :], b","
+            if joined:
+                yield comma + joined
+                comma = b","
+            unsent = unsent[len(numbers) :]
         yield b"]}"
 
     newest_first = range(max(before - limit, kept.first), min(before, kept.last + 1))[::-1]
@@ -79,7 +91,7 @@ async def _all_rounds(report: TableReport) -> Response:
             # The oldest may go before the first read, but a later gap must not pass unnoticed.
             if not numbers or (unsent != wanted and numbers.start != unsent.start):
                 raise Refusal("no_such_round", f"Round {unsent.start} is no longer kept.")
-            yield joined + b"\n"
+            yield joined and joined + b"\n"
             unsent = range(numbers.stop, wanted.stop)
 
     return StreamedResponse(pieces(wanted), "application/x-ndjson", as_download("rounds.jsonl"))

@@ -16,6 +16,7 @@ from holecard.live.odds.full_results import full_result
 from holecard.results.keeping import keep_lapsed_night
 from holecard.results.season import read_season
 from holecard.results.summary import Headline
+from holecard.store.errors import skipping_damage
 from holecard.store.kept_results import read_headlines
 
 _RESULTS_A_PAGE = 200
@@ -39,7 +40,10 @@ async def _past_results(report: TableReport) -> Response:
 
     async def read() -> PastResults:
         stored = await read_headlines(database, table_id, before, limit + 1)
-        headlines = [msgspec.json.decode(each, type=Headline) for each in stored[:limit]]
+        headlines = []
+        for each in stored[:limit]:
+            with skipping_damage(f"A result of table {table_id}", database.on_damage):
+                headlines.append(msgspec.json.decode(each, type=Headline))
         return PastResults(headlines, more=len(stored) > limit)
 
     return await report.answer(("results", before, limit), read)

@@ -13,7 +13,7 @@ from holecard.cards import Card
 from holecard.live.odds.jobs import Judge
 from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
-from holecard.store.past_rounds import decode_round, each_page, read_rounds
+from holecard.store.past_rounds import decode_round, each_page, read_rounds, readable_rounds
 from holecard.store.redis.database import Database
 from holecard.store.running_totals import read_names, read_night_span
 from holecard.table.history import PlayedRound
@@ -134,7 +134,7 @@ class AccuracyReviews:
 
     async def _judge_until(self, stop_at: float, table_id: str, progress: _ReviewProgress, last: int) -> None:
         async for page in each_page(self._database, table_id, progress.round + 1, last):
-            for played in map(decode_round, page):
+            for played in readable_rounds(self._database, table_id, page, decode_round):
                 if time.monotonic() > stop_at:
                     return
                 gone, verdicts = progress.gone_before(played), []
@@ -143,3 +143,6 @@ class AccuracyReviews:
                     reply = await self._solver.run(Judge(played.as_record(), gone, forced))
                     verdicts = msgspec.json.decode(reply, type=list[Verdict])
                 progress.count(played, verdicts)
+        if progress.round < last:
+            # The last rounds are damaged.
+            progress.round, progress.gone = last, None

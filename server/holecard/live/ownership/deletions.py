@@ -18,7 +18,7 @@ from holecard.store.chat import remove_lines
 from holecard.store.errors import StoreFault, StoreUnavailable, skipping_damage
 from holecard.store.ownership import TableGone
 from holecard.store.players import names_of, tables_known_at
-from holecard.store.purge import awaiting_purge, purge, purge_order
+from holecard.store.purge import awaiting_purge, purge
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.running_totals import read_names
@@ -46,8 +46,8 @@ class Deletions:
     async def close_table(self, table_id: str, player: str | None) -> None:
         """Close a table for its owner or, with no `player`, for whoever runs the server. Raises `Refusal`."""
         await self._ask(table_id, player or "", CloseTable(secrets.token_hex(16), by_server=player is None))
-        await self._database.call(*purge_order("table", table_id))
-        await drop_closed_table(self._database, table_id)
+        with suppress(StoreUnavailable):
+            await drop_closed_table(self._database, table_id)
         if player is None:
             await self._purge(table_id)
         else:
