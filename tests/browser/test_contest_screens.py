@@ -135,7 +135,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await page.get_by_label("Starting chips").fill("800")
     faults += await look(page, "contest-host-sheet", [SMALLEST_PHONE, Screen(*PHONE)])
     await tap(page, "Open the lobby")
-    await expect(page.locator("#toast")).to_contain_text("opens when this round is over")
+    await expect(page.locator("#toast")).to_contain_text("This is the last round. Then a contest")
     await tap(page, "Stand")
     await expect(page.locator(".lobby-terms")).to_contain_text("15 rounds, $800 each")
 
@@ -185,7 +185,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(page.locator("#add-chips")).to_contain_text("No more chips can be added")
     await tap(page, "Host")
     await tap(page, "End the night")
-    await expect(page.locator("#toast")).to_contain_text("The night ends when this round is over")
+    await expect(page.locator("#toast")).to_contain_text("This is the last round. Then the night ends")
     await ann.move("stand")
     await expect(tv.locator(".podium-steps")).to_contain_text("Ann")
     await expect(page.locator("#seat-news")).to_contain_text("The host has ended the night. $310 went back")
@@ -193,7 +193,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await page.reload()
     await expect(page.locator(".podium-steps")).to_be_visible()
     await tap(page, "Sit down")
-    await expect(seat(tv, 0)).to_be_visible()
+    await expect(seat(page, 0)).to_be_visible()
     expect_none(faults)
 
 

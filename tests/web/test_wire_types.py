@@ -9,7 +9,7 @@ from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.blackjack import Game
 from holecard.table import restart_clocks
-from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue
+from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
 from holecard.table.view_shapes import TableView
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
@@ -64,6 +64,7 @@ def test_events_of_every_kind_fit_their_types():
     events += resumed.do("ann", Configure, timers={"turn": 5}).events
     resumed.bet("ann")
     events += restart_clocks(resumed.table, resumed.now).events
+    events += resumed.do("bob", Rename).events
     events += resumed.do("bob", Forget).events + resumed.do("ann", CloseTable, by_server=True).events
     game = Game()
     game.dealer.shoe.discard([game.dealer.shoe.draw() for _ in range(len(game.dealer.shoe) - 1)])

@@ -54,8 +54,14 @@ def hide_name(step: Step, command: HideName) -> None:
     if command.hidden:
         replace_name(step, player, HIDDEN_NAME)
     elif name := step.present_names.get(player):
-        replace_name(step, player, name)
-        step.changes.introduced.append(player)
+        announce_name(step, player, name)
+
+
+def announce_name(step: Step, player: str, name: str) -> None:
+    """Use someone's present name from now on, and tell the pages, which may be showing an earlier one."""
+    replace_name(step, player, name)
+    step.changes.introduced.append(player)
+    step.tell("name", player=player, name=name)
 
 
 def replace_name(step: Step, player: str, name: str) -> None:

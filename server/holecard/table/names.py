@@ -38,9 +38,14 @@ def check_chat_line(text: object) -> str:
     return _check_text(text, "bad_chat", "A chat line", LONGEST_CHAT_LINE, field="chat")
 
 
+def holds_code(name: str, code: str) -> bool:
+    """Whether someone who sees a name could read a code in it."""
+    return code.upper() in (name.upper() if name.isascii() else _as_seen(name))
+
+
 def check_keeps_code_secret(name: str, code: str) -> None:
     """Refuse a name that would show the invite to those who may only watch."""
-    if code.upper() in (name.upper() if name.isascii() else _as_seen(name)):
+    if holds_code(name, code):
         message = "A name cannot hold the table's code, since watchers would see it."
         raise Refusal("bad_name", message, "name_holds_code", field="name")
 

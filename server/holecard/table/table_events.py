@@ -28,10 +28,15 @@ class PlayerDetails(TypedDict):
     player: str
 
 
-class RefillDetails(PlayerDetails):
-    """Who, and how much. They may have no seat to give their name."""
+class NameDetails(PlayerDetails):
+    """Who, and what they are called. They may have no seat to give their name."""
 
     name: str
+
+
+class RefillDetails(NameDetails):
+    """Who, and how much."""
+
     amount: int
 
 
@@ -77,6 +82,12 @@ class PlayerEvent(PlayerDetails):
     type: PlayerKind
 
 
+class NameEvent(NameDetails):
+    """Someone has a new name, or theirs is no longer hidden."""
+
+    type: Literal["name"]
+
+
 class RefillEvent(RefillDetails):
     """A bankroll was refilled."""
 
@@ -102,5 +113,13 @@ class BareEvent(TypedDict):
 
 
 TableEvent = (
-    SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent
+    SeatEvent
+    | ChipsEvent
+    | PlayerEvent
+    | NameEvent
+    | RefillEvent
+    | RoundEvent
+    | RetireEvent
+    | ContestEvent
+    | BareEvent
 )

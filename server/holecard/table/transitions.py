@@ -101,8 +101,7 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
     name = HIDDEN_NAME if player in step.table.hidden_names else name
     match command:
         case commands.Rename():
-            moderation.replace_name(step, player, name)
-            step.changes.introduced.append(player)
+            moderation.announce_name(step, player, name)
         case commands.Forget():
             deleting.forget(step, player, command)
         case commands.CloseTable():

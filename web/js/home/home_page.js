@@ -100,6 +100,7 @@ function setUpSheets(visit, welcome) {
 async function load(visit, showEdge) {
   try {
     const welcome = await request("GET api/welcome");
+    visit.isStreaming = welcome.streaming;
     greet(visit, welcome.player);
     offerGames(visit, welcome.presets, showEdge);
     askForPassword(welcome.needs_password);

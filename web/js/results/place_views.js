@@ -4,6 +4,7 @@ import { toneOf } from "../shared/amounts.js";
 import { makeAvatar } from "../shared/avatars/avatar.js";
 import { make, oncePerFrame, within } from "../shared/dom.js";
 import { ordinal, say } from "../shared/wording/words.js";
+import { writeName } from "../table/felt/nameplate.js";
 import { scoreOf } from "./result_words.js";
 
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
@@ -16,7 +17,7 @@ const ROWS_AT_FIRST = 8;
 
 /** @param {Showing} showing @param {Placing} placing */
 function makePerson({ names, me }, placing) {
-  const name = make("bdi", "result-name", names.nameOf(placing));
+  const name = writeName(make("bdi", "result-name"), placing, names);
   const tag = placing.player === me ? say("result.you_tag") : names.tagOf(placing);
   return make("span", "result-person", makeAvatar(names.avatarOf(placing.player)), name, ...(tag ? [" ", make("span", "result-tag", tag)] : []));
 }

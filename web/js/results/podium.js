@@ -14,7 +14,7 @@ import { makeSharing } from "./sharing.js";
 
 /** @import {FullResult} from "../shared/protocol.js" */
 /** @import {Showing} from "./place_views.js" */
-/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, onShown?: (result: FullResult) => void}} Options */
+/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], onShown?: (result: FullResult) => void}} Options */
 
 const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
 const MOST_ASKS_WHILE_JUDGING = 80;
@@ -34,14 +34,15 @@ export function showResult(container, resultId, options) {
 }
 
 /** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
-async function fill(container, id, { me = null, isTv = false, site = SITE, onShown }, stop) {
+async function fill(container, id, { me = null, isTv = false, site = SITE, names, onShown }, stop) {
   const note = make("p", "result-note", say("result.fetching"));
   note.setAttribute("role", "status");
   container.replaceChildren(note);
   const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
   if (!result || stop.aborted) return;
 
-  const showing = { result, names: namesAmong(result.places), me, isTv };
+  const showing = { result, names: names ?? namesAmong(result.places), me, isTv };
+  showing.names.note(result.places);
   showing.names.noteAvatars(result.avatars);
   const link = new URL(`r/${result.id}`, site).href;
   const awards = make("ul", "result-awards");
@@ -51,7 +52,7 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, onSho
   const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
   const view = isTv
     ? make("div", "result-view on-tv", make("div", "result-main", stage, awards), details)
-    : make("div", "result-view", make("div", "result-main", stage, makeSharing(summaryOf(result, showing.names, me), link), awards), details);
+    : make("div", "result-view", make("div", "result-main", stage, makeSharing(() => summaryOf(result, showing.names, me), link), awards), details);
   container.replaceChildren(view);
   if (isTv) {
     details.append(makeQr(link, stop));

@@ -3,7 +3,7 @@
 
 (function () {
   // A page names this script twice, in case the first request for it fails.
-  if (document.documentElement.hasAttribute("data-checked")) return;
+  if (document.querySelector("[data-checked]")) return;
   document.documentElement.setAttribute("data-checked", "");
 
   var TOO_OLD = "This browser is too old for Holecard. It needs Safari 16, Firefox 115, Chrome 94 or later. Update it, or open this link in another.";
@@ -68,7 +68,7 @@
 
   /** A file that is not found belongs to another version, which only a reload mends. @param {Element} tag */
   function isAnswered(tag) {
-    return fetch(tag.getAttribute("src") || tag.getAttribute("href") || "").then(function (response) {
+    return fetch(tag instanceof HTMLScriptElement ? tag.src : /** @type {HTMLLinkElement} */ (tag).href).then(function (response) {
       return response.blob().then(function () {
         return response.ok || response.status === 404;
       });

@@ -6,7 +6,7 @@ export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsComman
 
 export type Probe = Ping | Sync;
 
-export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent;
+export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | NameEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent;
 
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
@@ -266,7 +266,7 @@ export type DiffFrame = {
   type: "diff";
   seq: number;
   patch: Operation[];
-  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent)[];
+  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | NameEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent)[];
 };
 
 export type EndNightCommand = {
@@ -443,6 +443,12 @@ export type MuteCommand = {
   player: string;
   muted?: boolean;
   meant_for?: MeantFor | null;
+};
+
+export type NameEvent = {
+  name: string;
+  player: string;
+  type: "name";
 };
 
 export type Named = {

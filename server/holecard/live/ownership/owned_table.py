@@ -58,7 +58,7 @@ from holecard.store.table_writes import (
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.clock_changes import pull_times_back
 from holecard.table.commands import Configure, HideName, Mute, Remove
-from holecard.table.names import check_keeps_code_secret
+from holecard.table.names import check_keeps_code_secret, holds_code
 from holecard.table.shuffling import distrust_seals
 from holecard.table.step import Step
 from holecard.table.transitions import apply_together
@@ -95,11 +95,7 @@ class OwnedTable:
                 if isinstance(command, _WITH_TEXT_FOR_THE_VIEW):
                     shown = command.name if isinstance(command, Configure) else command.player
                     check_keeps_code_secret(shown or "", self._codes.code)
-                names = (
-                    await names_of(self._database, [command.player])
-                    if isinstance(command, HideName)
-                    else None
-                )
+                names = await self._names_to_show(command.player) if isinstance(command, HideName) else None
                 changes = apply_command(
                     self.table, order.player, order.name, command, now_ms(), present_names=names
                 )
@@ -167,6 +163,11 @@ class OwnedTable:
         if not order.copy_number:
             return None
         return Copy(refusal_key(self._id, order.player, order.command.id), order.copy_number)
+
+    async def _names_to_show(self, player: str) -> dict[str, str]:
+        """A player's own name, unless it would show the invite to those who may only watch."""
+        names = await names_of(self._database, [player])
+        return {each: name for each, name in names.items() if not holds_code(name, self._codes.code)}
 
     def _show_avatar(self, order: Order) -> None:
         if order.avatar and (number := self.table.seat_of(order.player)) is not None:

@@ -92,6 +92,7 @@ export function setUpAnnouncements(session) {
     const wasTakenBack = before.round === state.round && !state.result;
     if (state.next_order) toast.show(say(`occasion.waiting.${state.next_order.type}`));
     else if (wasTakenBack) toast.show(say("occasion.playing_on"));
+    else if (before.type) toast.withdraw(say(`occasion.waiting.${before.type}`));
   });
 
   session.on("change", () => {

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../shared/dom.js";
 
-/** @import {ChatLine, RetoldRound, Season, SideWinEvent, Standings} from "../../shared/protocol.js" */
+/** @import {ChatLine, NextOrder, RetoldRound, Season, SideWinEvent, Standings} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 
 /** @typedef {"contest" | "night" | "all_time"} ReviewedPeriod */
@@ -32,7 +32,7 @@ export class OnScreen {
   /** Each seat's result, as last drawn. @type {(number | null)[]} */
   nets = [];
   announcedTurn = 0;
-  /** The order for the round's end that was last announced. @type {{type?: string, round: number}} */
+  /** The order for the round's end that was last announced. @type {{type?: NextOrder["type"], round: number}} */
   order = { round: 0 };
   /** The round and phase in which the player was last called to the table. */
   calledIn = "";
@@ -95,6 +95,11 @@ export class Toast {
     clearTimeout(this.#clearing);
     this.#clearing = setTimeout(() => this.#onText(""), TOAST_MS);
   };
+
+  /** Take a line away early, unless another has replaced it. @param {string} text */
+  withdraw(text) {
+    if (this.#shown.text === text) this.show("");
+  }
 
   /** @param {unknown} error */
   showError = (error) => {

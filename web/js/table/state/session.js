@@ -263,6 +263,7 @@ export class Session {
     const turn = this.latest.seats[this.seatNumber]?.turn;
     this.#wasClosed ||= events.some(({ type }) => type === "closed");
     for (const event of events) if (event.type === "deleted") this.#forget(event.player);
+    this.names.noteCurrent(events.filter((event) => event.type === "name"));
     this.seatNews.follow(this.latest, events, this.me?.id);
     this.playback.play(events, this.latest, Boolean(turn && turn.id !== turnsBefore[this.seatNumber]));
     this.#fire("arrived", events);

@@ -26,7 +26,7 @@ export class Stage {
   #wasUp = false;
   /** The last night's result, and the one whose podium this player has left. @type {{latest: string | null, left: string | null}} */
   #night = { latest: null, left: null };
-  #leave = make("button", "leave-podium", say("occasion.watch_the_table"));
+  #leave = make("div", "row leave-podium", make("button", "", say("occasion.watch_the_table")));
   #lobby;
   #session;
   #site;
