@@ -33,7 +33,7 @@ def test_an_honest_shoe_passes_and_names_who_had_a_part_and_who_withheld():
     status, told = verify(HONEST)
     assert status == 0
     assert "Shoe 1 checks out" in told and "randomness from: ann, bob." in told
-    assert "withheld, or too late for the shuffle: cy." in told
+    assert "as when a connection drops: cy." in told
 
 
 def test_a_shoe_that_no_browser_had_a_part_in_says_so():

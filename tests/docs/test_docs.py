@@ -8,7 +8,7 @@ from holecard.blackjack import Rules
 from tests.support.doc_examples import ROOT, python_examples
 from tests.support.processes import PATIENCE
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("preset", ["classic", "party"])

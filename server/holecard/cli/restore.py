@@ -14,6 +14,7 @@ from holecard.cli.shared.failure import fail
 from holecard.cli.shared.storage_options import (
     DataDir,
     RedisUrl,
+    Replicas,
     checked_store,
     data_folder,
     redis_at,
@@ -32,6 +33,7 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file from holecard backup.")],
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
+    replicas: Replicas = None,
 ) -> None:
     """Load a backup into an empty data folder or Redis."""
     from holecard.store.backups.backup_file import UnfitBackup, open_backup
@@ -42,7 +44,7 @@ def restore(
     try:
         # The file first, so that a bad one does not even make the data folder.
         with open_backup(file) as backup, redis_at(redis_url, data_dir) as url:
-            loaded = asyncio.run(_restore(url, backup))
+            loaded = asyncio.run(_restore(url, backup, replicas))
     except UnfitBackup as error:
         fail(f"{file} {error}. Nothing was changed.")
     except StoreOccupied as found:
@@ -53,11 +55,20 @@ def restore(
     print(f"Restored {players_and_tables(loaded.players, loaded.tables)}, as they were at {taken}.")
 
 
-async def _restore(url: str, backup: CheckedBackup) -> Contents:
+async def _restore(url: str, backup: CheckedBackup, replicas: int | None) -> Contents:
     from holecard.store.backups.restoring import restore_store
+    from holecard.store.redis.database import Database
+    from holecard.store.redis.urls import replicas_to_wait_for
 
     async with checked_store(url) as database:
-        return await restore_store(database, backup)
+        loaded = await restore_store(database, backup)
+    # Its reply waits for the replicas, so that a failover cannot undo what is about to be called done.
+    replicated = Database(url, replicas_to_wait_for(url, replicas))
+    try:
+        await replicated.call("PING")
+    finally:
+        await replicated.close()
+    return loaded
 
 
 def _what_to_do_about(found: StoreOccupied, folder: Path | None) -> str:

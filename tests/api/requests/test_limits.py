@@ -185,3 +185,15 @@ def test_a_worker_remembers_only_so_many_addresses():
     for number in range(50_000):
         remembered.spend(rate_limits.NEW_PLAYERS, str(number))
     assert len(remembered._allowances) == 20_000
+
+
+async def test_wrong_sign_ins_are_limited_without_shutting_a_right_one_out(own_casino):
+    casino = await own_casino(1)
+    link = (await casino.request("POST", "/api/me/link", await casino.person(), json={})).json()["link"]
+
+    async def wrong_ones_are_refused():
+        wrong = [casino.request("POST", "/api/sign-in", json={"link": "wrong"}) for _ in range(50)]
+        return any(answer.status_code == 429 for answer in await asyncio.gather(*wrong))
+
+    await eventually(wrong_ones_are_refused)
+    assert (await casino.request("POST", "/api/sign-in", json={"link": link})).status_code == 200
