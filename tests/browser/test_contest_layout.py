@@ -1,11 +1,12 @@
 """Each step of a whole contest fits a phone. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.test_layout import NAMES
+from tests.browser.test_layout import LOST_25, NAMES
 from tests.support.german import GERMAN
 from tests.support.pages import open_table
 from tests.support.screens import SIDEWAYS, SMALLEST_PHONE, Screen, expect_none, in_a_wide_font, look
@@ -55,6 +56,8 @@ async def through_a_contest(casino, new_page, preset, locale):
         await bet(other, number * 10_000, pairs=2500, poker=500)
     await pages["winner"].locator("#hint").click()
     await seen("4-dealt", winner=".best", loser=".mine .total")
+    own_side_bets = pages["winner"].locator(".mine .side-stakes b")
+    await expect(own_side_bets).to_have_text([re.compile(r"\+\$?150"), LOST_25])
     await winner.move("split")
     if preset == "party":
         await seen("5-chosen", winner=".chosen, .mine .sealed")

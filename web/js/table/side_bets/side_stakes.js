@@ -26,18 +26,25 @@ function drawMark(mark, { bet, staked, win, isLost }) {
   setText(within(mark, "b"), win ? signedDollars(win.amount) : dollars(isLost ? -staked : staked));
 }
 
+/** @param {Element} parent @param {SideStake[]} stakes */
+function drawMarks(parent, stakes) {
+  const marks = /** @type {HTMLElement} */ (parent.querySelector(".side-stakes") ?? parent.appendChild(make("div", "side-stakes")));
+  drawList(marks, stakes, () => make("span", "", make("i"), " ", make("b")), drawMark);
+}
+
 /** @param {Session} session */
 export function showSideStakes(session) {
   function draw() {
     const isOn = session.state.rules.side_bets;
+    const stakesAt = (/** @type {number} */ number) => (isOn ? sideStakesAt(session, number) : []);
     document.body.classList.toggle("with-side-bets", isOn);
     byId("seats").querySelectorAll(".seat").forEach((seat, number) => {
-      const marks = /** @type {HTMLElement} */ (seat.querySelector(".side-stakes") ?? seat.appendChild(make("div", "side-stakes")));
-      const stakes = isOn ? sideStakesAt(session, number) : [];
+      const stakes = stakesAt(number);
       seat.classList.toggle("with-side-stakes", stakes.length > 0);
       setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
-      drawList(marks, stakes, () => make("span", "", make("i"), " ", make("b")), drawMark);
+      drawMarks(seat, stakes);
     });
+    if (session.party) drawMarks(within(session.party.ownHand.node, ".own-foot"), stakesAt(session.seatNumber));
   }
   session.on("change", oncePerFrame(draw));
 }

@@ -2,8 +2,7 @@
 
 import { toneOf } from "../../../shared/amounts.js";
 import { drawList, make, setText, within } from "../../../shared/dom.js";
-import { sideBetName } from "../../../shared/wording/side_bet_words.js";
-import { dollars, say, signedDollars } from "../../../shared/wording/words.js";
+import { dollars, say } from "../../../shared/wording/words.js";
 import { flyNewCards, slideChips } from "../../animation/flying_pieces.js";
 import { moveLabel } from "../../controls/move_buttons.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
@@ -13,7 +12,7 @@ import { drawHand, makeHand } from "../../felt/hand.js";
 import { drawName, makeName } from "../../felt/nameplate.js";
 import { hasBet, hasChosen, isChoosing, openHand } from "../hand_groups.js";
 
-/** @import {Move, SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
+/** @import {Move, SeatView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 
 /** What stands in for cards. @param {SeatView} seat @param {TableView} state */
@@ -24,16 +23,6 @@ function noteFor(seat, state) {
   if (seat.sealed) return say("party.may_change_bet");
   if (seat.bet) return say("party.bet_is_in");
   return seat.stack < state.rules.min_bet ? say("party.no_chips") : say("party.how_to_play");
-}
-
-/** @param {TableView} state @param {SeatView | StakeView} stake @returns {{words: string, hasHit: boolean}[]} */
-function marksOf(state, stake) {
-  const { side, side_wins, insurance } = stake;
-  const sides = Object.entries(side).map(([bet, amount]) => {
-    const win = side_wins[bet];
-    return { words: `${sideBetName(bet)} ${win ? signedDollars(win.amount) : dollars(amount)}`, hasHit: Boolean(win) };
-  });
-  return insurance ? [...sides, { words: say(tookEvenMoney(state, stake) ? "outcome.even_money" : "party.insured"), hasHit: false }] : sides;
 }
 
 /** The last round's stake, which stays until the player bets again. @param {TableView} state @param {number} number @param {SeatView} seat */
@@ -57,7 +46,7 @@ export class OwnHandView {
     make("div", "stake", make("span", "chip"), make("span", "amount")),
     withRoomMeasured(make("div", "hands"), "hands"),
     make("span", "note"),
-    make("div", "own-foot", make("p", "own-word"), make("p", "marks")),
+    make("div", "own-foot", make("p", "own-word"), make("p", "insured")),
   );
   /** @type {number | null} */
   #drawnNet = null;
@@ -91,11 +80,7 @@ export class OwnHandView {
     const secret = hasChosen(seat) ? choice : seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
     within(node, ".own-word").className = `own-word ${seat.sealed ? "sealed" : toneOf(net)}`;
     setText(within(node, ".own-word"), seat.sealed ? secret : resultWords(net, Boolean(past)));
-    const marks = past ? [] : marksOf(state, seat);
-    drawList(within(node, ".marks"), marks, () => make("span"), (mark, { words, hasHit }) => {
-      mark.classList.toggle("has-hit", hasHit);
-      setText(mark, words);
-    });
+    setText(within(node, ".insured"), seat.insurance && !past ? say(tookEvenMoney(state, seat) ? "outcome.even_money" : "party.insured") : "");
     flyNewCards(playback, seatNumber, within(node, ".hands"));
     if (this.#drawnNet !== (this.#drawnNet = net) && net && seat.net && playback.animated) slideChips(within(node, ".own-word"), net);
   }
