@@ -146,7 +146,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await cy.do("away", away=True)
     # From her other device, and then taken back and made again on this one.
     await ann.bet(2500)
-    await expect(seat(page, 0).locator(".stake")).to_have_text("$25insuredSealed")
+    await expect(seat(page, 0).locator(".stake")).to_have_text("$25Sealed")
     await expect(seat(tv, 0).locator(".stake")).to_have_text("Sealed", use_inner_text=True)
     await expect(page.locator("#status")).to_have_text(re.compile("Waiting for .Bo. to bet"))
     faults += await look(page, "contest-seven-sealed", IN_HAND) + await look(tv, "contest-seven-tv", TVS[:1])

@@ -58,6 +58,7 @@ async def test_focus_stays_on_the_controls_and_a_held_enter_plays_once(casino, n
     code, ann = await hosted(casino, cards="2 T 3 8  4 5 6", result=0)
     page = await open_table(casino, new_page, code, ann.person, size=LAPTOP)
     await page.get_by_label("Bet in dollars").fill("10")
+    await expect(button(page, "Deal")).to_be_enabled()
     await page.keyboard.press("Enter")
     await expect(button(page, "Stand")).to_be_focused()
     await page.keyboard.press("Shift+Tab")

@@ -171,10 +171,11 @@ async def test_a_table_that_has_stopped_on_a_fault_says_so_until_it_is_mended(ow
     page = await open_table(casino, new_page, code, bob.person)
     await asyncio.gather(ann.bet(), bob.bet())
     await ann.do("leave")
-    casino.redis.hset(keys.PLAYER % ann.person.id, "bankroll", "lots")
+    # One damaged amount would be worked out again from the other.
+    casino.redis.hset(keys.PLAYER % ann.person.id, mapping={"bankroll": "lots", "granted": "plenty"})
     await tap(page, "Stand")
     await expect(page.locator("#link-status")).to_contain_text("This table has stopped on a fault")
-    casino.redis.hset(keys.PLAYER % ann.person.id, "bankroll", 950_000)
+    casino.redis.hset(keys.PLAYER % ann.person.id, mapping={"bankroll": 950_000, "granted": 1_000_000})
     await bob.do("here")
     await expect(page.locator("#link-status")).to_be_empty()
 

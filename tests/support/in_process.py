@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from holecard.cli import app
 from holecard.ledger.audit import audit
-from holecard.results.inspection import find_damage
+from holecard.results.damage import find_damage
 from holecard.store.redis.database import Database
 
 

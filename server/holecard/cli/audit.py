@@ -40,7 +40,7 @@ def audit(redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:
 
 async def _audit(url: str) -> tuple[Audit, list[str]]:
     from holecard.ledger import audit as books
-    from holecard.results.inspection import find_damage
+    from holecard.results.damage import find_damage
 
     async with checked_store(url) as database:
         return await books.audit(database), await find_damage(database)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from holecard.refusal import Refusal
-from holecard.table import bots, commands, moderation, orders, roles, settings
+from holecard.table import bots, commands, configuring, moderation, orders, roles
 from holecard.table.step import Step
 
 
@@ -16,9 +16,9 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
         raise Refusal("not_owner", "That outlasts this game, so only the owner can do it.", "owner_only")
     match command:
         case commands.Configure():
-            settings.configure(step, player, command)
+            configuring.configure(step, player, command)
         case commands.Mute():
-            settings.change(step, player, muted=moderation.muted_after(table, command))
+            configuring.change(step, player, muted=moderation.muted_after(table, command))
         case commands.Remove():
             moderation.remove(step, command)
         case commands.Unban():

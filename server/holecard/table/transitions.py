@@ -8,6 +8,7 @@ from holecard.refusal import Refusal
 from holecard.table import (
     bots,
     commands,
+    configuring,
     deleting,
     hosting,
     moderation,
@@ -15,7 +16,6 @@ from holecard.table import (
     roles,
     rounds,
     seating,
-    settings,
     shuffling,
 )
 from holecard.table.changes import Changes
@@ -189,12 +189,12 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
 
 def _finish(step: Step) -> Changes:
     orders.carry_out_when_due(step)
-    settings.lift_pause_for_nobody(step)
+    configuring.lift_pause_for_nobody(step)
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
     seating.pass_over_latecomers(step)
     bots.make_way(step)
     seating.hold_free_seats(step)
     roles.keep_a_host(step)
-    settings.restore_for_owner(step)
+    configuring.restore_for_owner(step)
     return step.changes
