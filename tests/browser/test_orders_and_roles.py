@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from holecard.table.timers import HOST_GONE_MS
+from holecard.table.state.timers import HOST_GONE_MS
 from tests.support.pages import TV, address, button, from_menu, open_table, seat, sit_down, tap
 from tests.support.playing import hosted, stand_through, watch_code
 from tests.support.screens import SMALLEST_PHONE, expect_none, look

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from holecard.cards import KeyedShuffler
-from holecard.table.seal import Part, shuffled_shoe
+from holecard.table.state.shoe_seed import Part, shuffled_shoe
 from tests.support.forged_shoes import VECTORS
 
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from holecard.blackjack import Refusal
 from holecard.cli import app
-from holecard.table.proof import check_proof, read_proof
+from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.doc_examples import python_examples
 from tests.support.forged_shoes import FORGERIES, download, honest_shoe, play_round, shoe_that_ran_out
 from tests.support.offline_table import Evening

@@ -14,8 +14,8 @@ from holecard.live.worker import Worker
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Ack
 from holecard.store import keys
+from holecard.store.players.tokens import empty_account
 from holecard.store.redis.database import Database
-from holecard.store.tokens import empty_account
 from holecard.table.commands import Bet
 from tests.support.clients import eventually
 from tests.support.endings import party_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from holecard.store import keys
-from holecard.store.key_types import TYPES
+from holecard.store.upkeep.key_types import TYPES
 from tests.support.clients import eventually
 from tests.support.endings import finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults, invoke_audit

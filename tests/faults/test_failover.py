@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from holecard.store import keys
-from holecard.table.proof import check_proof, read_proof
+from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.faults.chaos import check_viewers_agree, seat_gamblers
 from tests.faults.sentinel_group import NAME, cut_replicas_off
 from tests.support.clients import Person, eventually

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from holecard.store import keys
-from holecard.table.proof import check_proof, read_proof
+from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import hosted, stand_through
 from tests.support.processes import FORKED

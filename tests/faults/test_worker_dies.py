@@ -1,4 +1,4 @@
-"""How long these recoveries take is measured by tests/bench/recovery.py."""
+"""How long these recoveries take is measured by tools/bench/recovery.py."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ import socket
 import pytest
 
 from holecard.store import keys
-from holecard.table.timers import IDLE_SEAT_MS, Timers
+from holecard.table.state.timers import IDLE_SEAT_MS, Timers
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.in_process import audit_faults
 from tests.support.processes import private_client, wait_for

@@ -10,7 +10,7 @@ from holecard.live.worker import Worker
 from holecard.store import keys
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
-from holecard.store.tables import create_table, find_table
+from holecard.store.tables.lookup import create_table, find_table
 from holecard.table import Table, Timers
 from holecard.table.commands import AddChips, Sit
 from tests.support.clients import eventually

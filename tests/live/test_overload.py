@@ -1,6 +1,6 @@
 """A worker that is behind. It runs in the test's own loop, so that the test can hold it up.
 
-How much of its pace it keeps is measured by tests/bench/overload.py.
+How much of its pace it keeps is measured by tools/bench/overload.py.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from holecard.live.ownership.order import Order
 from holecard.live.step_line import STEPS_AT_ONCE
 from holecard.live.worker import Worker
 from holecard.store import keys
-from holecard.store.ownership import LEASE_MS
+from holecard.store.commits.ownership import LEASE_MS
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 from holecard.table.commands import AddChips

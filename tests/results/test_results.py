@@ -10,7 +10,7 @@ import pytest
 from holecard.results.summary import Summary
 from holecard.store import keys
 from holecard.store.retention import KEEP
-from holecard.table.proof import check_proof, read_proof
+from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.clients import eventually
 from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through, watch_code

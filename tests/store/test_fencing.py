@@ -6,10 +6,11 @@ from holecard.accounts.identity import register
 from holecard.blackjack import Rules
 from holecard.live.ownership.order import Order
 from holecard.live.ownership.owned_table import OwnedTable
-from holecard.store import keys, ownership
-from holecard.store.ownership import Superseded, Taken
+from holecard.store import keys
+from holecard.store.commits import ownership
+from holecard.store.commits.ownership import Superseded, Taken
 from holecard.store.redis.database import Database
-from holecard.store.tables import create_table, find_table, read_table
+from holecard.store.tables.lookup import create_table, find_table, read_table
 from holecard.table import Table, Timers
 from holecard.table.commands import Leave, Sit
 

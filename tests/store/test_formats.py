@@ -11,7 +11,7 @@ from holecard.store import keys
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.table import Table
-from holecard.table.seat import Seat, Turn
+from holecard.table.state.seat import Seat, Turn
 from tests.store.dump import dump, fixture, load, stored_fields
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from

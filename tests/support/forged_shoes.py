@@ -9,7 +9,7 @@ import msgspec
 
 from holecard.blackjack import Phase
 from holecard.table.commands import Pledge, Reveal
-from holecard.table.proof import make_proof
+from holecard.table.shuffle.proof import make_proof
 from tests.support.doc_examples import ROOT
 from tests.support.offline_table import Evening
 

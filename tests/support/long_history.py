@@ -10,11 +10,11 @@ import msgspec
 
 from holecard.results.summary import Placing, sum_up_night
 from holecard.store import keys
-from holecard.store.players import StoredMovement
+from holecard.store.history.running_totals import read_night_span
+from holecard.store.players.accounts import StoredMovement
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
-from holecard.store.running_totals import read_night_span
-from holecard.store.tables import read_table
+from holecard.store.tables.lookup import read_table
 from holecard.table.commands import Bet, MakeMove
 from tests.support.offline_table import Evening
 

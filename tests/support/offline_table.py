@@ -7,8 +7,8 @@ import pytest
 from holecard.blackjack import Refusal, Rules
 from holecard.table import Table, Timers, apply_command, apply_deadline, public_view
 from holecard.table.commands import Bet, MakeMove, Sit
-from holecard.table.shuffling import ready_shoe
-from holecard.table.step import Step
+from holecard.table.shuffle.shuffling import ready_shoe
+from holecard.table.state.step import Step
 from tests.support.stacked_rounds import stacked
 
 

@@ -24,9 +24,9 @@ from holecard.table.commands import (
     Remove,
     Sit,
 )
-from holecard.table.proof import check_proof, make_proof
-from holecard.table.timers import IDLE_SEAT_MS
-from holecard.table.view import ViewParts
+from holecard.table.shuffle.proof import check_proof, make_proof
+from holecard.table.state.timers import IDLE_SEAT_MS
+from holecard.table.view.public_view import ViewParts
 from tests.support.random_evenings import attempt, evening
 
 pytestmark = pytest.mark.slow

@@ -5,8 +5,8 @@ from random import Random
 
 from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import describe_rules, rule_lines
-from holecard.table.avatar import COLOURS
-from holecard.table.names import DELETED_NAME
+from holecard.table.state.avatar import COLOURS
+from holecard.table.state.names import DELETED_NAME
 from tests.support.doc_examples import ROOT
 from tests.support.random_evenings import random_rules
 

@@ -10,17 +10,17 @@ from holecard.api.settings import Settings
 from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
-from holecard.table.view_shapes import TableView
+from holecard.table.view.shapes import TableView
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
 from tests.web import wire_types as wire
 from tests.web.conformance import misfits
-from tests.web.declarations import DECLARATIONS, declarations
 from tests.web.recording import as_json, recorded_evenings
+from tools.protocol_declarations import DECLARATIONS, declarations
 
 
 def test_the_committed_declarations_are_up_to_date():
-    assert DECLARATIONS.read_text() == declarations(), "Run `uv run python -m tests.web.declarations`."
+    assert DECLARATIONS.read_text() == declarations(), "Run `uv run python -m tools.protocol_declarations`."
 
 
 @pytest.mark.parametrize(

@@ -14,21 +14,21 @@ from holecard.blackjack.game_events import GameEvent
 from holecard.ledger.night_chart import NightChart
 from holecard.ledger.standings import NightPlaces, Standings
 from holecard.ledger.statement import Statement
+from holecard.live.full_results import FullResult
 from holecard.live.odds.accuracy import Review
-from holecard.live.odds.full_results import FullResult
 from holecard.odds.chart import Chart
 from holecard.protocol import outgoing
 from holecard.protocol.incoming import Looking, Request
 from holecard.protocol.talk import Talk
 from holecard.results.season import Season
-from holecard.store.chat import ChatLine
 from holecard.store.codes import Codes
-from holecard.store.players import Account
+from holecard.store.players.accounts import Account
+from holecard.store.tables.chat import ChatLine
 from holecard.table import Command, Timers
 from holecard.table.commands import Configure, MakeMove
-from holecard.table.history import PlayedMove, PlayedRound
-from holecard.table.proof import Proof
-from holecard.table.table_events import TableEvent
+from holecard.table.shuffle.proof import Proof
+from holecard.table.state.events import TableEvent
+from holecard.table.state.played_round import PlayedMove, PlayedRound
 
 
 class HandResult(TypedDict):

@@ -3,14 +3,14 @@
 import hashlib
 import secrets
 
-from holecard.store.players import (
+from holecard.store.players.accounts import (
     Account,
     create_account,
     find_account,
 )
 from holecard.store.redis.database import Database
-from holecard.table.changes import STARTING_BANKROLL
-from holecard.table.names import check_name
+from holecard.table.state.changes import STARTING_BANKROLL
+from holecard.table.state.names import check_name
 
 
 async def register(database: Database, name: object) -> tuple[str, Account]:

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import hmac
 
-from holecard.store.players import read_password_mark, set_password_mark, store_id
+from holecard.store.players.accounts import read_password_mark, set_password_mark, store_id
 from holecard.store.redis.database import Database
 from holecard.typed_text import in_plain_characters
 

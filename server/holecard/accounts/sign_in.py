@@ -6,7 +6,7 @@ import secrets
 from holecard.accounts.identity import hash_secret, new_token
 from holecard.refusal import Refusal
 from holecard.store.codes import as_code_letters, random_code
-from holecard.store.players import Account, add_token, set_link, set_recovery_code
+from holecard.store.players.accounts import Account, add_token, set_link, set_recovery_code
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 

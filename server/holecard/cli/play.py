@@ -24,7 +24,7 @@ from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
 from holecard.cli.shared.typing_habits import decimal_sign
 from holecard.odds.question import question_for
 from holecard.refusal import Refusal, either, quoted
-from holecard.table.changes import STARTING_BANKROLL
+from holecard.table.state.changes import STARTING_BANKROLL
 
 _SEAT = 0
 _KEYS = {

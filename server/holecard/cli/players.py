@@ -14,8 +14,8 @@ from holecard.cli.shared.served_store import ServedStore, deletions_in, served_s
 from holecard.cli.shared.storage_options import DataDir, RedisUrl, Replicas
 
 if TYPE_CHECKING:
-    from holecard.store.overview import PlayerBrief
     from holecard.store.redis.database import Database
+    from holecard.store.upkeep.overview import PlayerBrief
 
 _HOUR_MS = 60 * 60 * 1000
 
@@ -66,7 +66,7 @@ def link(
 ) -> None:
     """Make a one-time sign-in link for a friend who is locked out."""
     from holecard.accounts.sign_in import new_link
-    from holecard.store.site_address import read_address
+    from holecard.store.upkeep.site_address import read_address
 
     try:
         site = check_public_url(public_url) if public_url else None
@@ -112,7 +112,7 @@ def delete(
 
 
 def _catalogue(store: ServedStore) -> Catalogue[PlayerBrief]:
-    from holecard.store.overview import every_player
+    from holecard.store.upkeep.overview import every_player
 
     return Catalogue(
         "player", store.run(every_player), ("Id", "Bankroll", "On tables", "Last joined"), _cells

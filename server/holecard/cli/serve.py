@@ -177,7 +177,7 @@ def _print_addresses(
 def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: str) -> None:
     """Use a new tunnel's address in invites and in sign-in links, and print it."""
     from holecard.store.errors import StoreError, StoreUnusable
-    from holecard.store.site_address import note_address
+    from holecard.store.upkeep.site_address import note_address
 
     async def note() -> None:
         async with checked_store(redis_url) as database:

@@ -12,8 +12,8 @@ from holecard.cli.shared.served_store import ServedStore, deletions_in, served_s
 from holecard.cli.shared.storage_options import DataDir, RedisUrl, Replicas
 
 if TYPE_CHECKING:
-    from holecard.store.overview import TableBrief
     from holecard.store.redis.database import Database
+    from holecard.store.upkeep.overview import TableBrief
 
 tables = typer.Typer(help="List tables, or delete one.")
 
@@ -65,7 +65,7 @@ def delete(
 
 
 def _catalogue(store: ServedStore) -> Catalogue[TableBrief]:
-    from holecard.store.overview import every_table
+    from holecard.store.upkeep.overview import every_table
 
     headings = ("Id", "Code", "Seated", "Rounds", "Last played", "Owner")
     return Catalogue("table", store.run(every_table), headings, _cells, _has_code)

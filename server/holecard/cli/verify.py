@@ -8,7 +8,7 @@ import typer
 from holecard.cli.shared.failure import fail, printable
 from holecard.cli.shared.json_files import values_in
 from holecard.refusal import Refusal
-from holecard.table.proof import Proof, check_proof, read_proof
+from holecard.table.shuffle.proof import Proof, check_proof, read_proof
 
 
 def verify(

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from holecard.blackjack.money import dollars
 from holecard.store import keys
 from holecard.store.errors import StoreFault
-from holecard.store.redis.database import Database
-from holecard.store.running_totals import (
+from holecard.store.history.running_totals import (
     PlayerBooks,
     TableBooks,
     on_table,
     read_player_books,
     read_table_books,
 )
+from holecard.store.redis.database import Database
 from holecard.table import Holding
-from holecard.table.changes import REFILL, STARTING_BANKROLL
-from holecard.table.seat import is_bot
+from holecard.table.state.changes import REFILL, STARTING_BANKROLL
+from holecard.table.state.seat import is_bot
 
 _NOTHING = Holding(chips=0, staked=0)
 

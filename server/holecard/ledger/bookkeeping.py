@@ -4,13 +4,13 @@ import msgspec
 
 from holecard.ledger.transfers import bankroll_of, transfer_for, unless_deleted
 from holecard.store import keys
-from holecard.store.holdings import write_holding
-from holecard.store.plan import Lapse, Notice, Plan, Statistic, Write
-from holecard.store.players import StoredMovement
+from holecard.store.commits.plan import Lapse, Notice, Plan, Statistic, Write
+from holecard.store.commits.table_writes import visit
+from holecard.store.players.accounts import StoredMovement
+from holecard.store.players.holdings import write_holding
 from holecard.store.retention import KEEP
-from holecard.store.table_writes import visit
 from holecard.table import Changes, Holding, Movement
-from holecard.table.names import DELETED_NAME, HIDDEN_NAME
+from holecard.table.state.names import DELETED_NAME, HIDDEN_NAME
 
 
 def is_play(changes: Changes) -> bool:

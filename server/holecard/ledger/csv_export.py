@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from holecard.ledger.standings import Standing
 from holecard.store.batches import in_batches
-from holecard.table.seat import is_bot
+from holecard.table.state.seat import is_bot
 
 _ROWS_A_BATCH = 250
 _AMOUNTS = ("bought_in", "cashed_out", "on_table", "net")

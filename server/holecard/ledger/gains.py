@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 
 import msgspec
 
-from holecard.store.past_rounds import each_page, readable_rounds
+from holecard.store.history.past_rounds import each_page, readable_rounds
 from holecard.store.redis.database import Database
 
 

@@ -7,10 +7,10 @@ from collections import Counter, OrderedDict
 import msgspec
 
 from holecard.ledger.gains import CashGains, spread_evenly
-from holecard.store.past_rounds import read_kept
+from holecard.store.history.past_rounds import read_kept
+from holecard.store.history.running_totals import read_ledgers, read_night_span
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
-from holecard.store.running_totals import read_ledgers, read_night_span
 
 _MOST_NIGHTS_KEPT = 64
 _MOST_POINTS = 200

@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from holecard.store.batches import in_batches
-from holecard.store.players import avatars_of
+from holecard.store.history.running_totals import Ledger, on_table, read_ledgers
+from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import Ledger, on_table, read_ledgers
-from holecard.table.avatar import Avatar
-from holecard.table.changes import REFILL
-from holecard.table.places import places_of
+from holecard.table.state.avatar import Avatar
+from holecard.table.state.changes import REFILL
+from holecard.table.state.places import places_of
 
 _ROWS_A_BATCH = 500
 

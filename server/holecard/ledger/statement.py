@@ -2,9 +2,9 @@
 
 import msgspec
 
-from holecard.store.players import read_movements
+from holecard.store.players.accounts import read_movements
 from holecard.store.redis.database import Database
-from holecard.store.tables import table_names
+from holecard.store.tables.lookup import table_names
 
 
 class Entry(msgspec.Struct):

@@ -5,12 +5,12 @@ from typing import assert_never
 from holecard.blackjack.money import dollars
 from holecard.refusal import Refusal
 from holecard.store import keys
-from holecard.store.commit import OVERDRAFT, Blocked
-from holecard.store.holdings import CHIPS, STAKED
-from holecard.store.plan import Balance, Guard, Transfer
-from holecard.store.players import player_deleted
+from holecard.store.commits.commit import OVERDRAFT, Blocked
+from holecard.store.commits.plan import Balance, Guard, Transfer
+from holecard.store.players.accounts import player_deleted
+from holecard.store.players.holdings import CHIPS, STAKED
 from holecard.table import Movement
-from holecard.table.seat import is_bot
+from holecard.table.state.seat import is_bot
 
 _BET_OPEN, _NOT_BROKE, _DELETED = "bet_open", "not_broke", "deleted"
 

@@ -10,9 +10,9 @@ import msgspec
 
 from holecard.live.metrics import instruments
 from holecard.refusal import Refusal
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
-from holecard.store.ownership import TableGone
 
 log = logging.getLogger(__name__)
 

@@ -24,12 +24,12 @@ from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.odds.chart import Chart
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
-from holecard.store import ownership
+from holecard.store.commits import ownership
+from holecard.store.commits.rollbacks import doubt_each_new_server
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
-from holecard.store.repairs import repair_shared_keys
-from holecard.store.rollbacks import doubt_each_new_server
+from holecard.store.upkeep.repairs import repair_shared_keys
 
 _REPAIR_SECONDS = 1
 

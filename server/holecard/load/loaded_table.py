@@ -14,7 +14,7 @@ from holecard.load.light_socket import LightSocket
 from holecard.load.target_server import TargetServer
 from holecard.protocol.patch import apply_patch
 from holecard.table import View
-from holecard.table.changes import STARTING_BANKROLL
+from holecard.table.state.changes import STARTING_BANKROLL
 
 # Real rules, with bets so small that nobody goes broke, and no timer to get in the way.
 _TIMERS = {"bet": 300, "turn": 300, "result": 0}

@@ -10,9 +10,9 @@ from holecard.blackjack.game_events import GameEvent, MoveName
 from holecard.odds.advice import Reason
 from holecard.protocol.patch import Patch
 from holecard.refusal import Refusal
-from holecard.table.avatar import Avatar
-from holecard.table.table_events import TableEvent
-from holecard.table.view_shapes import TableView
+from holecard.table.state.avatar import Avatar
+from holecard.table.state.events import TableEvent
+from holecard.table.view.shapes import TableView
 
 
 def on_the_wire(message: bytes) -> bytes:

@@ -8,7 +8,7 @@ import msgspec
 
 from holecard.results.race import Race
 from holecard.results.summary import Named, Summary
-from holecard.table.seat import is_bot
+from holecard.table.state.seat import is_bot
 
 
 class Accuracy(msgspec.Struct):

@@ -4,8 +4,8 @@ from holecard.results.awards import Accuracy
 from holecard.results.race import Race
 from holecard.results.summary import Headline, Summary
 from holecard.store import keys
-from holecard.store.inspection import FieldReaders, inspect_store, json_of
 from holecard.store.redis.database import Database
+from holecard.store.upkeep.inspection import FieldReaders, inspect_store, json_of
 
 _PARTS: FieldReaders = {
     "headline": json_of(Headline),

@@ -7,10 +7,10 @@ import msgspec
 from holecard.ledger.standings import Standing
 from holecard.results.keeping import find_result
 from holecard.results.summary import Placing, Summary
-from holecard.store.kept_results import replace_result, result_ids
+from holecard.store.history.kept_results import replace_result, result_ids
 from holecard.store.redis.database import Database
-from holecard.table.names import DELETED_NAME
-from holecard.table.namesakes import PLAIN_TABLE_NAME, seems_named_after
+from holecard.table.room.table_naming import PLAIN_TABLE_NAME, seems_named_after
+from holecard.table.state.names import DELETED_NAME
 
 
 async def remove_from_result(database: Database, result_id: str, player: str, names: Collection[str]) -> None:

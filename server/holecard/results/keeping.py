@@ -7,11 +7,11 @@ from holecard.results.race import Race, retrace
 from holecard.results.season import plan_season
 from holecard.results.summary import Summary, lapsed_night_id, sum_up_contest, sum_up_night
 from holecard.store import keys
-from holecard.store.kept_results import add_to_result, read_result
-from holecard.store.plan import Plan
+from holecard.store.commits.plan import Plan
+from holecard.store.history.kept_results import add_to_result, read_result
+from holecard.store.history.running_totals import read_night_span
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import read_night_span
-from holecard.store.tables import read_table
+from holecard.store.tables.lookup import read_table
 from holecard.table import Table
 
 

@@ -5,9 +5,9 @@ import msgspec
 from holecard.ledger.gains import CashGains, each_paid_round, spread_evenly
 from holecard.results.summary import Summary
 from holecard.store.batches import in_batches
-from holecard.store.past_rounds import read_rounds
+from holecard.store.history.past_rounds import read_rounds
 from holecard.store.redis.database import Database
-from holecard.table.contest import after_missing_a_round
+from holecard.table.state.contest import after_missing_a_round
 
 _MOST_POINTS = 60
 _PLAYERS_A_BATCH = 100

@@ -7,13 +7,13 @@ import msgspec
 from holecard.results.summary import Named, Summary
 from holecard.store import keys
 from holecard.store.batches import in_batches
+from holecard.store.commits.plan import Plan, Statistic
 from holecard.store.errors import StoreFault
-from holecard.store.plan import Plan, Statistic
-from holecard.store.players import avatars_of
+from holecard.store.history.running_totals import ITEMS_A_BATCH, read_names
+from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import ITEMS_A_BATCH, read_names
-from holecard.table.avatar import Avatar
-from holecard.table.places import places_of
+from holecard.table.state.avatar import Avatar
+from holecard.table.state.places import places_of
 
 # For first place, second and so on. Everyone further down gets the last, for coming.
 POINTS = (10, 7, 5, 3, 2, 1)

@@ -5,14 +5,14 @@ import hashlib
 import msgspec
 
 from holecard.ledger.standings import Standing, standings
-from holecard.store.kept_results import result_writes
-from holecard.store.plan import Write
+from holecard.store.commits.plan import Write
+from holecard.store.history.kept_results import result_writes
+from holecard.store.history.running_totals import NightSpan
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import NightSpan
 from holecard.table import Table
-from holecard.table.changes import ResultKind
-from holecard.table.places import places_of
-from holecard.table.step import RESULT_ID_BYTES
+from holecard.table.state.changes import ResultKind
+from holecard.table.state.places import places_of
+from holecard.table.state.step import RESULT_ID_BYTES
 
 _WINNERS_NAMED = 3
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from holecard.table.contest import ContestStatus
-from holecard.table.seal import Hex
+from holecard.table.state.contest import ContestStatus
+from holecard.table.state.shoe_seed import Hex
 
 
 class MeantFor(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -5,25 +5,17 @@ from random import Random
 
 from holecard.blackjack import SEATS
 from holecard.refusal import Refusal
-from holecard.table import (
-    bots,
-    commands,
-    configuring,
-    deleting,
-    hosting,
-    moderation,
-    orders,
-    roles,
-    rounds,
-    seating,
-    shuffling,
-)
-from holecard.table.changes import Changes
-from holecard.table.names import HIDDEN_NAME
-from holecard.table.namesakes import named_in
-from holecard.table.step import SYSTEM_RANDOM, Step
-from holecard.table.table import Table
-from holecard.table.timers import IDLE_SEAT_MS
+from holecard.table import commands
+from holecard.table.dealing import rounds
+from holecard.table.room import deleting, host_commands, moderation, orders, roles, configuring
+from holecard.table.room.table_naming import named_in
+from holecard.table.seats import bots, seating
+from holecard.table.shuffle import shuffling
+from holecard.table.state.changes import Changes
+from holecard.table.state.names import HIDDEN_NAME
+from holecard.table.state.step import SYSTEM_RANDOM, Step
+from holecard.table.state.table import Table
+from holecard.table.state.timers import IDLE_SEAT_MS
 
 _AnyCommand = commands.Command | commands.ServerCommand
 
@@ -184,7 +176,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
         case commands.Here():
             pass
         case _:
-            hosting.obey(step, player, command)
+            host_commands.obey(step, player, command)
 
 
 def _finish(step: Step) -> Changes:

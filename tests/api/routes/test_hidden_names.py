@@ -7,7 +7,7 @@ from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.ledger_routes import LEDGER_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
 from holecard.api.routes.result_routes import RESULT_ROUTES
-from holecard.table.names import HIDDEN_NAME
+from holecard.table.state.names import HIDDEN_NAME
 from tests.support.clients import eventually
 from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.playing import hosted, stand_through, watch_code

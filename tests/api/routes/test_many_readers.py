@@ -1,4 +1,4 @@
-"""What a crowd of readers costs, counted in reads of Redis. `tests/bench/readers.py` has the seconds."""
+"""What a crowd of readers costs, counted in reads of Redis. `tools/bench/readers.py` has the seconds."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""What a crowd costs, in counts and bytes. Its cost in time is measured by tests/bench."""
+"""What a crowd costs, in counts and bytes. Its cost in time is measured by tools/bench."""
 
 import asyncio
 import json

@@ -12,7 +12,7 @@ from holecard.live.own_step import OwnStep
 from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import make_patch
 from holecard.table import public_view
-from holecard.table.view import ViewParts
+from holecard.table.view.public_view import ViewParts
 from tests.support.offline_table import Evening
 from tests.support.random_evenings import evening
 

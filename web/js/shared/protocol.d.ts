@@ -1,4 +1,4 @@
-// Generated from the server's types. To renew it, run `uv run python -m tests.web.declarations`.
+// Generated from the server's types. To renew it, run `uv run python -m tools.protocol_declarations`.
 
 export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | BusyFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
 

@@ -16,7 +16,7 @@ from starlette.requests import HTTPConnection
 
 from holecard.api.requests.forwarding import claimed_visitor, may_be_from_undeclared_proxy
 from holecard.api.requests.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE, Limits, address_of
-from holecard.store.tables import Access
+from holecard.store.tables.lookup import Access
 
 # The page gives a request ten seconds.
 LONGEST_WAIT_SECONDS = 8

@@ -15,8 +15,8 @@ from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.refusal import Refusal
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreError, StoreFault, StoreUnavailable
-from holecard.store.ownership import TableGone
 
 _STATUSES = {
     "unauthorized": 401,

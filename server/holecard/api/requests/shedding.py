@@ -12,7 +12,7 @@ from holecard.api.requests.site import Site, site_of
 from holecard.live.overload import Sheddable
 from holecard.protocol.closing import Closing
 from holecard.store.errors import StoreError
-from holecard.store.players import is_seated
+from holecard.store.players.accounts import is_seated
 
 # Anything else is served, since a seated player needs it to load the page and play.
 _REQUESTS: dict[Sheddable, re.Pattern[str]] = {

@@ -19,15 +19,15 @@ from holecard.api.requests.reports import ReportKey, Reports
 from holecard.api.requests.shared_reads import Read, SharedReads, Value
 from holecard.api.settings import Settings
 from holecard.ledger.night_chart import NightCharts
-from holecard.live.ownership.deletions import Deletions
+from holecard.live.deletions import Deletions
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted
 from holecard.store.errors import StoreError
-from holecard.store.players import Account, store_id
-from holecard.store.site_address import note_address
-from holecard.store.tables import Access, StoredTable, find_table, own_tables, read_table
+from holecard.store.players.accounts import Account, store_id
+from holecard.store.tables.lookup import Access, StoredTable, find_table, own_tables, read_table
+from holecard.store.upkeep.site_address import note_address
 from holecard.table import Table, public_view
-from holecard.table.deleting import table_closed
+from holecard.table.room.deleting import table_closed
 
 COOKIE = "holecard"
 # About ten megabytes.

@@ -17,7 +17,7 @@ from holecard.api.routes.shared_answers import (
 )
 from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.refusal import Refusal
-from holecard.store.past_rounds import (
+from holecard.store.history.past_rounds import (
     KeptRounds,
     read_kept,
     read_proof,
@@ -25,7 +25,7 @@ from holecard.store.past_rounds import (
     read_stretch,
     readable_rounds,
 )
-from holecard.table.retelling import retell
+from holecard.table.view.retelling import retell
 
 _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
 # Each reader holds one stretch, and may have another unsent.

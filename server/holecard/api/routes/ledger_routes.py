@@ -14,8 +14,8 @@ from holecard.ledger.standings import Standing, Standings, night_places, page_of
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result
-from holecard.store.running_totals import read_night_span
-from holecard.store.tables import read_version
+from holecard.store.history.running_totals import read_night_span
+from holecard.store.tables.lookup import read_version
 
 _ROWS_A_PAGE = 200
 

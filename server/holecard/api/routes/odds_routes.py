@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.requests import door
+from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
@@ -36,7 +36,7 @@ async def _strategy(request: Request) -> Response:
     refuse_unknown("bad_message", "field", fields, ("rules", "code"))
     job = Analyse(charted_rules(Rules.from_dict(fields.get("rules", {}))))
     if job not in site.worker.charts:
-        if await door.is_stranger(request):
+        if await server_password.is_stranger(request):
             await _check_is_played_here(request, job, fields.get("code"))
         site.limits.spend(NEW_CHARTS, address_of(request))
     return json_response(await _when_solved(site.worker.charts.get(job)))
@@ -48,7 +48,7 @@ async def _check_is_played_here(request: Request, job: Analyse, code: object) ->
     if isinstance(code, str) and (access := await site.look_up(request, code)):
         played.append((await site.read_table(access.table_id)).table.game.rules)
     if job not in [Analyse(charted_rules(rules)) for rules in played]:
-        raise door.password_required()
+        raise server_password.password_required()
 
 
 async def _review(report: TableReport) -> Response:

@@ -11,11 +11,11 @@ from starlette.routing import Route
 from holecard.api.requests.site import site_of
 from holecard.api.routes.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
 from holecard.api.routes.static_files import page_response, versioned_file_response, written_file_response
-from holecard.live.odds.full_results import public_summary
+from holecard.live.full_results import public_summary
 from holecard.refusal import Refusal
 from holecard.store.codes import code_in_link
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreError
-from holecard.store.ownership import TableGone
 
 # A link that ends a sentence, or stands in brackets, arrives with the punctuation on it.
 _OPTIONS = re.compile(r"(?:tv|round=\d+)(?=[^\w&=])")

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
-from holecard.api.requests import door
+from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import keep_token
 from holecard.api.requests.error_responses import json_response
@@ -34,7 +34,7 @@ from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
 from holecard.protocol.talk import REACTIONS
 from holecard.refusal import Refusal
-from holecard.store.players import (
+from holecard.store.players.accounts import (
     Account,
     has_recovery_code,
     is_streaming,
@@ -43,12 +43,12 @@ from holecard.store.players import (
     set_streaming,
     tables_known_at,
 )
-from holecard.store.tables import list_tables
-from holecard.store.tokens import end_other_tokens
-from holecard.table.avatar import COLOURS, EMOJI, check_avatar
+from holecard.store.players.tokens import end_other_tokens
+from holecard.store.tables.lookup import list_tables
 from holecard.table.commands import Rename
-from holecard.table.names import check_keeps_code_secret, check_player_name
-from holecard.table.seat import BOT_PREFIX
+from holecard.table.state.avatar import COLOURS, EMOJI, check_avatar
+from holecard.table.state.names import check_keeps_code_secret, check_player_name
+from holecard.table.state.seat import BOT_PREFIX
 
 _PRESETS = [
     Preset(name, PRESET_WORDS[name], rules, list(describe_rules(rules))) for name, rules in PRESETS.items()
@@ -57,12 +57,12 @@ _PRESETS = [
 
 async def _new_player(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
-    by_password = await door.admit_newcomer(request, fields)
+    by_password = await server_password.admit_newcomer(request, fields)
     name = check_player_name(fields.get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
     token, account = await identity.register(site.worker.database, name)
     if by_password:
-        await door.note_password(request, account)
+        await server_password.note_password(request, account)
     return await _signed_in(request, token, account)
 
 
@@ -138,7 +138,7 @@ async def _new_recovery_code(request: Request) -> Response:
 async def _give_password(request: Request) -> Response:
     guess = (await read_body(request)).get("password")
     account = await site_of(request).require_caller(request)
-    await door.require_password(request, account, guess)
+    await server_password.require_password(request, account, guess)
     return json_response(OwnAccount(account))
 
 
@@ -174,7 +174,7 @@ async def _welcome(request: Request) -> Response:
     public_url, lan_url = site.settings.public_url, site.settings.lan_url
     has_code = account is not None and await has_recovery_code(site.worker.database, account.id)
     streaming = account is not None and await is_streaming(site.worker.database, account.id)
-    must_ask = await door.needs_password(request, account)
+    must_ask = await server_password.needs_password(request, account)
     response = json_response(
         Welcome(
             account,

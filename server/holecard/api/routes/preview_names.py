@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from holecard.results.summary import Named
-from holecard.table.seat import is_bot
+from holecard.table.state.seat import is_bot
 
 _ID_DIGITS = 12
 _INVISIBLE = re.compile(

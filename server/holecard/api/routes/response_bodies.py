@@ -6,11 +6,11 @@ from msgspec import Meta, Raw, Struct
 
 from holecard.blackjack import Move, Rules
 from holecard.results.summary import Headline
-from holecard.store.players import Account
-from holecard.store.tables import ListedTable, OwnTable
-from holecard.table.history import PlayedRound
-from holecard.table.seat import SealedBet
-from holecard.table.view_shapes import RetoldMoment, TableView
+from holecard.store.players.accounts import Account
+from holecard.store.tables.lookup import ListedTable, OwnTable
+from holecard.table.state.played_round import PlayedRound
+from holecard.table.state.seat import SealedBet
+from holecard.table.view.shapes import RetoldMoment, TableView
 
 
 class Preset(Struct):

@@ -12,12 +12,12 @@ from holecard.api.routes.response_bodies import PastResults
 from holecard.api.routes.shared_answers import read_limit, read_number, shared_json
 from holecard.api.routes.table_reports import TableReport, table_route
 from holecard.live.clock import now_ms
-from holecard.live.odds.full_results import full_result
+from holecard.live.full_results import full_result
 from holecard.results.keeping import keep_lapsed_night
 from holecard.results.season import read_season
 from holecard.results.summary import Headline
 from holecard.store.errors import skipping_damage
-from holecard.store.kept_results import read_headlines
+from holecard.store.history.kept_results import read_headlines
 
 _RESULTS_A_PAGE = 200
 _LATEST_TIME = 10**15

@@ -14,8 +14,8 @@ from holecard.api.requests.reports import ReportKey
 from holecard.api.requests.site import Site, site_of
 from holecard.api.routes.shared_answers import NOT_KEPT, encoded
 from holecard.store.redis.database import Database
-from holecard.store.shown_names import ShownNames
-from holecard.store.tables import Access
+from holecard.store.tables.lookup import Access
+from holecard.store.tables.shown_names import ShownNames
 
 
 @dataclass(frozen=True)

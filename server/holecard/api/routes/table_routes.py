@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.requests import door
+from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.error_responses import json_response
 from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
@@ -19,12 +19,12 @@ from holecard.api.routes.table_reports import is_from_host
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, quoted, refuse_unknown
-from holecard.store.players import names_of
-from holecard.store.tables import create_table, listed_tables
+from holecard.store.players.accounts import names_of
+from holecard.store.tables.lookup import create_table, listed_tables
 from holecard.table import Table, Timers
-from holecard.table.contest import Contest
-from holecard.table.names import check_name
-from holecard.table.namesakes import named_in, usual_table_name
+from holecard.table.room.table_naming import named_in, usual_table_name
+from holecard.table.state.contest import Contest
+from holecard.table.state.names import check_name
 
 _LONGEST_QR_TEXT = 300
 
@@ -33,7 +33,7 @@ async def _new_table(request: Request) -> Response:
     site = site_of(request)
     fields = await read_body(request)
     host = await site.require_caller(request)
-    await door.require_password(request, host, fields.get("password"))
+    await server_password.require_password(request, host, fields.get("password"))
     refuse_unknown("bad_message", "field", fields, ("name", "rules", "timers", "contest", "password"))
     given = {field: value for field, value in fields.items() if value is not None}
     name = check_name(given.get("name", usual_table_name(host.name)), "A table name")
@@ -55,7 +55,7 @@ def _chosen_contest(chosen: object, rules: Rules) -> Contest:
 async def _listed_tables(request: Request) -> Response:
     site = site_of(request)
     # A listing holds invites, each of which would let a stranger in.
-    if site.password and await door.needs_password(request, await site.caller(request)):
+    if site.password and await server_password.needs_password(request, await site.caller(request)):
         return json_response(ListedTables([]))
 
     async def read() -> ListedTables:
@@ -112,7 +112,7 @@ async def _qr_code(request: Request) -> Response:
     if not isinstance(text, str) or not 1 <= len(text) <= _LONGEST_QR_TEXT:
         raise Refusal("bad_message", f"`text` must be 1 to {_LONGEST_QR_TEXT} characters.")
     # A TV shows one, and has no player.
-    rate = STRANGERS_QR_CODES if await door.is_stranger(request) else QR_CODES
+    rate = STRANGERS_QR_CODES if await server_password.is_stranger(request) else QR_CODES
     site = site_of(request)
     site.limits.spend(rate, address_of(request))
     draw = partial(site.reports.compute, partial(_draw_qr_code, text))

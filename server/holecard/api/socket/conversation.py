@@ -15,15 +15,15 @@ from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
 from holecard.protocol.outgoing import Ack, Busy, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.refusal import Refusal, refuse_unknown
-from holecard.store.chat import ChatLine, say
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.ownership import TableGone
-from holecard.store.players import Account
-from holecard.store.tables import Access
+from holecard.store.players.accounts import Account
+from holecard.store.tables.chat import ChatLine, say
+from holecard.store.tables.lookup import Access
 from holecard.table import Command
 from holecard.table.commands import Queue
-from holecard.table.names import check_chat_line
-from holecard.table.seating import check_not_banned
+from holecard.table.seats.seating import check_not_banned
+from holecard.table.state.names import check_chat_line
 
 
 class Conversation:

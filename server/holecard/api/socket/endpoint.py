@@ -20,10 +20,10 @@ from holecard.live.feeds.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.refusal import Refusal
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.ownership import TableGone
-from holecard.store.players import Account
-from holecard.store.tables import Access
+from holecard.store.players.accounts import Account
+from holecard.store.tables.lookup import Access
 
 _LOAD_SECONDS = 10
 _CLOSINGS = {"no_such_table": Closing.NO_SUCH_TABLE, "rate_limited": Closing.TOO_MANY}

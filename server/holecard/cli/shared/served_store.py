@@ -21,7 +21,7 @@ from holecard.cli.shared.storage_options import (
 from holecard.refusal import Refusal
 
 if TYPE_CHECKING:
-    from holecard.live.ownership.deletions import Deletions
+    from holecard.live.deletions import Deletions
     from holecard.store.redis.database import Database
 
 Answer = TypeVar("Answer")
@@ -41,9 +41,9 @@ class ServedStore:
             fail(refusal.message)
 
     async def _connected(self, work: Callable[[Database], Awaitable[Answer]]) -> Answer:
-        from holecard.store.overview import holds_holecard_data
         from holecard.store.redis.database import Database
         from holecard.store.redis.startup_checks import missing_replicas
+        from holecard.store.upkeep.overview import holds_holecard_data
 
         async with checked_store(self._url) as checked:
             if not await holds_holecard_data(checked):
@@ -78,10 +78,10 @@ def served_store(
 @asynccontextmanager
 async def deletions_in(database: Database) -> AsyncIterator[Deletions]:
     """Join the workers for a moment, to reach the tables that they run and to run those that nobody does."""
-    from holecard.live.ownership.deletions import Deletions
+    from holecard.live.deletions import Deletions
     from holecard.live.worker import Worker
-    from holecard.store.formats.marker import mark_format
-    from holecard.store.overview import is_served_by_an_older_holecard
+    from holecard.store.upkeep.format_marker import mark_format
+    from holecard.store.upkeep.overview import is_served_by_an_older_holecard
 
     if await is_served_by_an_older_holecard(database):
         fail("An older Holecard is serving this data. Nothing was changed: stop or upgrade it first.")

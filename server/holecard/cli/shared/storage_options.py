@@ -94,9 +94,9 @@ def redis_at(
 @asynccontextmanager
 async def checked_store(url: str) -> AsyncIterator["Database"]:
     """A store that this Holecard can read, for the length of the block. Its format's mark is not raised."""
-    from holecard.store.formats.marker import check_format
     from holecard.store.redis.database import Database
     from holecard.store.redis.startup_checks import check_server
+    from holecard.store.upkeep.format_marker import check_format
 
     database = Database(url)
     try:

@@ -5,7 +5,6 @@ import sys
 
 async def prepare_store(url: str, replicas: int | None, *, allow_data_loss: bool = False) -> None:
     """Refuse a store that cannot be served, mark its format, and warn of what is left in doubt."""
-    from holecard.store.formats.marker import check_format, mark_format
     from holecard.store.redis.database import Database
     from holecard.store.redis.startup_checks import (
         check_channels,
@@ -14,6 +13,7 @@ async def prepare_store(url: str, replicas: int | None, *, allow_data_loss: bool
         missing_replicas,
     )
     from holecard.store.redis.urls import replicas_to_wait_for
+    from holecard.store.upkeep.format_marker import check_format, mark_format
 
     database = Database(url)
     try:

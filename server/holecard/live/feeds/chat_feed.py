@@ -8,9 +8,9 @@ from holecard.live.failures import report_damage
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.protocol.outgoing import ChatHistory, Said
 from holecard.store import keys
-from holecard.store.chat import ChatLine, read_chat
 from holecard.store.retention import KEEP
-from holecard.store.shown_names import ShownNames
+from holecard.store.tables.chat import ChatLine, read_chat
+from holecard.store.tables.shown_names import ShownNames
 
 
 class ChatFeed(Feed):

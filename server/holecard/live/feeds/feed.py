@@ -8,9 +8,9 @@ from typing import ClassVar, Protocol
 from holecard.live.failures import report_failure
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import on_the_wire
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreUnavailable
 from holecard.store.formats.versions import NewerTable
-from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
 
 _RETRY_SECONDS = 0.2

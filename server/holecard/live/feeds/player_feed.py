@@ -7,9 +7,9 @@ from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Me
 from holecard.store import keys
 from holecard.store.errors import StoreFault
-from holecard.store.players import Account, is_deleted, read_account
+from holecard.store.players.accounts import Account, is_deleted, read_account
+from holecard.store.players.tokens import are_valid
 from holecard.store.redis.database import Database
-from holecard.store.tokens import are_valid
 
 
 class PlayerFeed(Feed):

@@ -12,9 +12,9 @@ from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
+from holecard.store.commits.rollbacks import note_rollback, read_doubt
 from holecard.store.redis.database import Database
-from holecard.store.rollbacks import note_rollback, read_doubt
-from holecard.store.tables import read_table
+from holecard.store.tables.lookup import read_table
 from holecard.table import View, public_view
 
 _Published = Diff | Reaction | Odds | SharedOdds | Error | Headcount

@@ -17,10 +17,10 @@ from holecard.odds.question import PLENTY, question_for
 from holecard.protocol.incoming import Looking
 from holecard.protocol.outgoing import Odds, on_the_wire
 from holecard.store import keys
+from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreUnavailable, skipping_damage
-from holecard.store.ownership import TableGone
 from holecard.store.redis.database import Database
-from holecard.store.tables import read_table
+from holecard.store.tables.lookup import read_table
 from holecard.table import View
 
 _CLAIM_MS = 15_000

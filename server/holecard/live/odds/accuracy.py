@@ -13,10 +13,10 @@ from holecard.cards import Card
 from holecard.live.odds.jobs import Judge
 from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
-from holecard.store.past_rounds import decode_round, each_page, read_rounds, readable_rounds
+from holecard.store.history.past_rounds import decode_round, each_page, read_rounds, readable_rounds
+from holecard.store.history.running_totals import read_names, read_night_span
 from holecard.store.redis.database import Database
-from holecard.store.running_totals import read_names, read_night_span
-from holecard.table.history import PlayedRound
+from holecard.table.state.played_round import PlayedRound
 
 _STRETCH_SECONDS = 1
 _MOST_KEPT = 64

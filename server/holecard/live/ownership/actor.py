@@ -22,13 +22,14 @@ from holecard.live.ownership.owned_table import OwnedTable
 from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal
-from holecard.store import keys, ownership
-from holecard.store.commit import RefusedBefore, Repeated
+from holecard.store import keys
+from holecard.store.commits import ownership
+from holecard.store.commits.commit import RefusedBefore, Repeated
+from holecard.store.commits.ownership import Superseded, TableGone, Taken
 from holecard.store.errors import StoreError, StoreUnavailable
 from holecard.store.formats.versions import NewerTable
-from holecard.store.ownership import Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
-from holecard.store.repairs import repair_around_table
+from holecard.store.upkeep.repairs import repair_around_table
 from holecard.table import restart_clocks
 from holecard.table.commands import CrowdCommand, Queue, Sit
 

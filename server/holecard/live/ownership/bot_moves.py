@@ -8,7 +8,7 @@ from holecard.live.ownership.order import Order
 from holecard.odds.chart import charted_rules, first_allowed, row_for
 from holecard.table import Table
 from holecard.table.commands import MakeMove
-from holecard.table.seat import Turn
+from holecard.table.state.seat import Turn
 
 _THINKING_MS = (700, 1_300, 900, 1_700, 800, 1_100, 1_500)
 _WAIT_FOR_SOLVER_MS = 200

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from holecard.live.background import every
 from holecard.live.metrics import instruments
-from holecard.store import ownership
+from holecard.store.commits import ownership
 from holecard.store.errors import StoreError
 from holecard.store.redis.database import Database
 

@@ -4,8 +4,8 @@ import msgspec
 
 from holecard.protocol.outgoing import Ack, Error
 from holecard.table import Command
-from holecard.table.avatar import Avatar
 from holecard.table.commands import ServerCommand
+from holecard.table.state.avatar import Avatar
 
 
 class Order(msgspec.Struct, frozen=True):

@@ -27,9 +27,8 @@ from holecard.results.keeping import (
     sum_up_ending,
 )
 from holecard.store import keys
-from holecard.store.chat import plan_chat_reload
 from holecard.store.codes import Codes, random_code
-from holecard.store.commit import (
+from holecard.store.commits.commit import (
     Blocked,
     RefusedBefore,
     Repeated,
@@ -38,15 +37,9 @@ from holecard.store.commit import (
     confirm_refusal,
     refusal_key,
 )
-from holecard.store.errors import StoreFault
-from holecard.store.formats.table_encoding import decode_table, encode_table
-from holecard.store.kept_results import has_results
-from holecard.store.ownership import Claimed
-from holecard.store.plan import Copy, Plan, Write
-from holecard.store.players import names_of
-from holecard.store.redis.database import Database
-from holecard.store.retention import KEEP
-from holecard.store.table_writes import (
+from holecard.store.commits.ownership import Claimed
+from holecard.store.commits.plan import Copy, Plan, Write
+from holecard.store.commits.table_writes import (
     Listing,
     plan_closing,
     plan_deadline,
@@ -55,14 +48,21 @@ from holecard.store.table_writes import (
     plan_listing,
     plan_new_invite,
 )
+from holecard.store.errors import StoreFault
+from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.history.kept_results import has_results
+from holecard.store.players.accounts import names_of
+from holecard.store.redis.database import Database
+from holecard.store.retention import KEEP
+from holecard.store.tables.chat import plan_chat_reload
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
-from holecard.table.clock_changes import pull_times_back
 from holecard.table.commands import Configure, HideName, Mute, Remove
-from holecard.table.names import check_keeps_code_secret, holds_code
-from holecard.table.shuffling import distrust_seals
-from holecard.table.step import Step
+from holecard.table.shuffle.shuffling import distrust_seals
+from holecard.table.state.clock_changes import pull_times_back
+from holecard.table.state.names import check_keeps_code_secret, holds_code
+from holecard.table.state.step import Step
 from holecard.table.transitions import apply_together
-from holecard.table.view import ViewParts
+from holecard.table.view.public_view import ViewParts
 
 _WITH_TEXT_FOR_THE_VIEW = (Configure, Mute, Remove, HideName)
 

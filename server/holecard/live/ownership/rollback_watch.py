@@ -6,10 +6,10 @@ from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 
+from holecard.store.commits.ownership import Claimed, Superseded
+from holecard.store.commits.rollbacks import note_rollback, read_doubt
 from holecard.store.errors import StoreUnavailable
-from holecard.store.ownership import Claimed, Superseded
 from holecard.store.redis.database import Database
-from holecard.store.rollbacks import note_rollback, read_doubt
 
 _WATCH_SECONDS = 0.5
 _TABLES_REMEMBERED = 10_000

@@ -16,9 +16,10 @@ from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Ack, Error
 from holecard.refusal import Refusal
-from holecard.store import keys, ownership
+from holecard.store import keys
+from holecard.store.commits import ownership
+from holecard.store.commits.ownership import Claimed, Superseded, TableGone, Taken
 from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.ownership import Claimed, Superseded, TableGone, Taken
 from holecard.store.redis.database import Database
 
 # Long enough to outlast a dead owner's lease, so that players see a pause and no error.

@@ -12,7 +12,7 @@ from holecard.live.ownership.bot_moves import ChartCells
 from holecard.live.ownership.lease import OVERDUE_MS, Lease
 from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.live.stalls import LONGEST_STALL_MS
-from holecard.store import ownership
+from holecard.store.commits import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 

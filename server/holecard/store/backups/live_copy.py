@@ -17,9 +17,9 @@ import msgspec
 from holecard.store import keys
 from holecard.store.backups.backup_file import BackupHeading
 from holecard.store.backups.saved_keys import EVERY_KEY, Contents, SavedKey, is_a, is_worth_saving
-from holecard.store.backups.sole_connection import SoleConnection, script, sole_connection
 from holecard.store.errors import StoreFault, StoreUnavailable
 from holecard.store.redis.database import Database, pairs
+from holecard.store.redis.dedicated_connection import DedicatedConnection, script, sole_connection
 
 _KEYS_AT_ONCE = 200
 _BYTES_AT_ONCE = 256 * 1024
@@ -79,7 +79,7 @@ async def copy_store(database: Database, copies: KeyCopies) -> BackupHeading:
 
 
 class _Copier:
-    def __init__(self, reader: SoleConnection, listener: SoleConnection, copies: KeyCopies) -> None:
+    def __init__(self, reader: DedicatedConnection, listener: DedicatedConnection, copies: KeyCopies) -> None:
         self._reader, self._listener, self._copies = reader, listener, copies
         self._script = script("read_keys")
         self._changed: set[bytes] = set()

@@ -10,10 +10,10 @@ from contextlib import suppress
 from holecard.store import keys
 from holecard.store.backups.backup_file import CheckedBackup
 from holecard.store.backups.saved_keys import STAGED, Contents, SavedKey, is_worth_saving
-from holecard.store.backups.sole_connection import SoleConnection, script, sole_connection
+from holecard.store.commits.rollbacks import doubt_after_restore
 from holecard.store.errors import StoreError, StoreFault
 from holecard.store.redis.database import Database, RedisCommand
-from holecard.store.rollbacks import doubt_after_restore
+from holecard.store.redis.dedicated_connection import DedicatedConnection, script, sole_connection
 
 _DAY_MS = 24 * 60 * 60 * 1000
 _WRITES = {"list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
@@ -56,19 +56,21 @@ async def restore_store(database: Database, backup: CheckedBackup) -> Contents:
     return loaded
 
 
-async def _check_empty(connection: SoleConnection) -> None:
+async def _check_empty(connection: DedicatedConnection) -> None:
     if names := {
         name async for page in connection.names(b"") for name in page if not name.startswith(STAGED)
     }:
         raise StoreOccupied(names)
 
 
-async def _delete(connection: SoleConnection, prefix: bytes) -> None:
+async def _delete(connection: DedicatedConnection, prefix: bytes) -> None:
     async for page in connection.names(prefix):
         await connection.call("DEL", *page)
 
 
-async def _stage(connection: SoleConnection, backup: CheckedBackup, prefix: bytes) -> tuple[int, Contents]:
+async def _stage(
+    connection: DedicatedConnection, backup: CheckedBackup, prefix: bytes
+) -> tuple[int, Contents]:
     now, count, unsent_bytes, staged = await connection.now_ms(), 0, 0, Contents()
     unsent: list[RedisCommand] = []
     for key in _with_shoes_distrusted(backup, now):

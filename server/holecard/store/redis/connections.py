@@ -90,7 +90,7 @@ def pairs(flat: list[Any]) -> dict[bytes, bytes]:
     return dict(zip(flat[::2], flat[1::2], strict=True))
 
 
-class SharedConnection:
+class PipelinedConnection:
     """Sends commands in batches and matches the replies by order. It opens when needed."""
 
     def __init__(self, open_connection: Callable[[], Awaitable[Any]]) -> None:

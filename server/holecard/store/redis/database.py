@@ -11,7 +11,7 @@ from redis.exceptions import NoScriptError
 
 from holecard.store import keys
 from holecard.store.errors import OnDamage, StoreFault, StoreUnavailable, error_for
-from holecard.store.redis.connections import SharedConnection, disconnect, opening, request
+from holecard.store.redis.connections import PipelinedConnection, disconnect, opening, request
 from holecard.store.redis.connections import pairs as pairs
 from holecard.store.redis.replication import ReplicatedConnection
 from holecard.store.redis.sentinels import Sentinels
@@ -46,16 +46,16 @@ class Database:
         self.channel_suffix = f"@{number}" if (number := self._url.options.get("db")) else ""
         self._sentinels = Sentinels(self._url) if self._url.sentinels else None
         self._shared = (
-            ReplicatedConnection(self._open, replicas) if replicas else SharedConnection(self._open)
+            ReplicatedConnection(self._open, replicas) if replicas else PipelinedConnection(self._open)
         )
         self._ask = self._ask_with_suffix if self.channel_suffix else self._shared.ask
         self._opening: RedisCommand | None = None
         # Is told of each damaged value that a reader leaves out. A worker counts them too.
         self.on_damage: OnDamage = lambda fault: log.error("Something stored is damaged: %r", str(fault))
         self._scripts: dict[str, tuple[str, bytes]] = {}
-        for file in files("holecard.store").joinpath("lua").iterdir():
-            source = with_constants(file.read_text("utf-8"), self.channel_suffix).encode()
-            self._scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
+        for name, text in script_sources().items():
+            source = with_constants(text, self.channel_suffix).encode()
+            self._scripts[name] = hashlib.sha1(source).hexdigest(), source
 
     @property
     def connection_lost(self) -> asyncio.Event:
@@ -162,6 +162,15 @@ def _unless_error(reply: Any) -> Any:
     if isinstance(reply, Exception):
         raise error_for(reply)
     return reply
+
+
+def script_sources() -> dict[str, str]:
+    """The text of each script in `lua/`, by its name."""
+    return {
+        file.name.removesuffix(".lua"): file.read_text("utf-8")
+        for folder in files("holecard.store").joinpath("lua").iterdir()
+        for file in folder.iterdir()
+    }
 
 
 def with_constants(source: str, channel_suffix: str = "") -> str:

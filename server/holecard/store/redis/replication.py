@@ -5,13 +5,13 @@ from typing import Any
 
 from holecard.store import keys
 from holecard.store.errors import StoreUnavailable, reaching_redis
-from holecard.store.redis.connections import SharedConnection, pack, read_reply, send
+from holecard.store.redis.connections import PipelinedConnection, pack, read_reply, send
 
 # Lease renewals queue behind a WAIT, so two of these must pass well within a lease.
 _WAIT_MS = 400
 
 
-class ReplicatedConnection(SharedConnection):
+class ReplicatedConnection(PipelinedConnection):
     """Sends one batch at a time, with one WAIT behind it. A batch that too few replicas confirm fails."""
 
     def __init__(self, open_connection: Callable[[], Awaitable[Any]], replicas: int) -> None:

@@ -1,0 +1,98 @@
+"""A result as anyone may see it, with the race and the awards that are worked out after its end."""
+
+import asyncio
+
+import msgspec
+
+from holecard.live.background import in_background
+from holecard.live.odds.accuracy import AccuracyReviews, Span
+from holecard.live.odds.solver_client import NoAnswer
+from holecard.results.awards import Accuracy, Award, awards
+from holecard.results.keeping import find_result, keep_race
+from holecard.results.race import Race
+from holecard.results.summary import Placing, Summary
+from holecard.store.history.kept_results import add_to_result
+from holecard.store.history.past_rounds import read_rounds
+from holecard.store.players.accounts import avatars_of
+from holecard.store.redis.database import Database
+from holecard.store.tables.shown_names import ShownNames
+from holecard.table.state.avatar import Avatar
+from holecard.table.state.changes import ResultKind
+
+_PATIENCE_SECONDS = 0.5
+
+
+class FullResult(msgspec.Struct, kw_only=True):
+    """`race` has each player's score after the `race_rounds`. While `judging`, best play is missing."""
+
+    id: str
+    kind: ResultKind
+    table: str
+    began: int
+    ended: int
+    rounds: int
+    chips: int
+    places: list[Placing]
+    race_rounds: list[int]
+    race: dict[str, list[int]]
+    awards: list[Award]
+    judging: bool
+    avatars: dict[str, Avatar]
+
+
+async def public_summary(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
+    """`find_result`, without the names that the host has hidden since."""
+    summary, parts = await find_result(database, result_id)
+    names = await ShownNames.at(database, summary.table_id)
+    return await names.in_record(database, summary, Summary), parts
+
+
+async def full_result(database: Database, reviews: AccuracyReviews, result_id: str) -> FullResult:
+    """Ask again while it is `judging`. Raises `Refusal`."""
+    summary, parts = await public_summary(database, result_id)
+    race = (
+        msgspec.json.decode(parts["race"], type=Race)
+        if "race" in parts
+        else await keep_race(database, summary)
+    )
+    accuracy: dict[str, Accuracy] | None = None
+    if "accuracy" in parts:
+        accuracy = msgspec.json.decode(parts["accuracy"], type=dict[str, Accuracy])
+    else:
+        # The podium does not wait for a slow solver, whose work goes on for the next asking.
+        judging = in_background(_judge(database, reviews, summary))
+        await asyncio.wait([judging], timeout=_PATIENCE_SECONDS)
+        accuracy = judging.result() if judging.done() else None
+    return FullResult(
+        id=summary.id,
+        kind=summary.kind,
+        table=summary.table_name,
+        began=summary.began,
+        ended=summary.ended,
+        rounds=summary.rounds,
+        chips=summary.chips,
+        places=summary.places,
+        race_rounds=race.rounds,
+        race=race.scores,
+        awards=list(awards(summary, race, accuracy or {})),
+        judging=accuracy is None,
+        avatars=await avatars_of(database, (each.player for each in summary.places)),
+    )
+
+
+async def _judge(
+    database: Database, reviews: AccuracyReviews, summary: Summary
+) -> dict[str, Accuracy] | None:
+    kept = await read_rounds(database, summary.table_id, None, 0)
+    if not summary.odds or not kept.first <= summary.first_round <= kept.last:
+        return {}
+    span = Span(summary.first_round, summary.last_round, summary.kind == "contest")
+    try:
+        review = await reviews.advance_through(summary.table_id, span)
+    except NoAnswer:
+        return None
+    if review.reviewed < review.rounds:
+        return None
+    accuracy = {each.player: Accuracy(each.decisions, each.best) for each in review.players}
+    await add_to_result(database, summary.id, "accuracy", msgspec.json.encode(accuracy))
+    return accuracy

@@ -1,0 +1,1 @@
+"""Storing a table's steps, and who may."""

@@ -1,0 +1,113 @@
+"""What a commit keeps beside a table's state: its deadline, history, invite, listing and expiry."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.codes import Codes
+from holecard.store.commits.plan import Plan, Statistic, Write
+from holecard.store.retention import KEEP
+from holecard.table import Changes, Table
+
+_KEYS_OF_A_TABLE = (keys.TABLE, keys.LEDGER, keys.NIGHT, keys.ROUNDS, keys.SHOES, keys.RESULTS, keys.SEASONS)
+
+
+class Listing(msgspec.Struct, frozen=True):
+    """What lists of tables show of one, which they read without decoding it."""
+
+    name: str
+    seats: int
+    seated: int
+    people: int
+    locked: bool
+    listed: bool
+
+    @classmethod
+    def of(cls, table: Table) -> "Listing":
+        """As the table stands."""
+        return cls(
+            table.name, table.capacity, len(table.seats), len(table.people), table.locked, table.listed
+        )
+
+
+def plan_deadline(plan: Plan, table_id: str, due_at: int | None) -> None:
+    """Note when the table is next due, so that any worker can wake it."""
+    plan.writes.append(
+        ("ZREM", keys.DEADLINES, table_id) if due_at is None else ("ZADD", keys.DEADLINES, due_at, table_id)
+    )
+
+
+def plan_history(plan: Plan, table_id: str, changes: Changes) -> None:
+    """Append a finished round and a retired shoe, and count them."""
+    for entry, key, count in (
+        (changes.played, keys.ROUNDS, "rounds"),
+        (changes.retired, keys.SHOES, "shoes"),
+    ):
+        if entry:
+            plan.statistics.append(Statistic(plan.key, count, 1))
+            plan.writes += [
+                ("RPUSH", key % table_id, msgspec.json.encode(entry).decode()),
+                ("LTRIM", key % table_id, -KEEP.rounds, -1),
+            ]
+
+
+def plan_new_invite(plan: Plan, table_id: str, table: Table, old: str, new: str, now: int) -> None:
+    """Retire one code for another. If that is taken, the command comes again with a third."""
+    plan.vacant = keys.CODE % new
+    plan.writes += [
+        ("PSETEX", keys.CODE % old, KEEP.retired_invite_ms, f"retired:{table_id}:{table.invite - 1}"),
+        ("SET", keys.CODE % new, f"play:{table_id}:{table.invite}"),
+        ("HSET", plan.key, "code", new),
+        ("HSET", plan.key, "invited_at", now),
+    ]
+    for player in table.members:
+        plan.writes += visit(player, table_id, now)
+
+
+def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now: int) -> None:
+    """Keep the lists of tables up to date."""
+    if after != before:
+        plan.writes += [
+            ("HSET", plan.key, "name", after.name),
+            ("HSET", plan.key, "seats", after.seats),
+            ("HSET", plan.key, "seated", after.seated),
+            ("HSET", plan.key, "people", after.people),
+            ("HSET", plan.key, "locked", int(after.locked)),
+            ("HSET", plan.key, "listed", int(after.listed)),
+        ]
+    if after.listed:
+        plan.writes += _keep_latest(keys.LISTED, table_id, now, KEEP.listed_tables)
+    elif before.listed:
+        plan.writes.append(("ZREM", keys.LISTED, table_id))
+
+
+def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, expires: bool) -> None:
+    """Have a table expire, or keep it for good. Plan it last, so that it covers new keys."""
+    for key in expiring_keys(table_id, codes):
+        plan.writes.append(("PEXPIRE", key, KEEP.empty_table_ms) if expires else ("PERSIST", key))
+
+
+def expiring_keys(table_id: str, codes: Codes) -> list[str]:
+    """What goes when a table expires."""
+    own = [key % table_id for key in _KEYS_OF_A_TABLE]
+    return [*own, keys.CODE % codes.code, keys.CODE % codes.watch_code]
+
+
+def plan_closing(plan: Plan, table_id: str, codes: Codes) -> None:
+    """Drop all that a table keeps but its results. Its state, which the commit still stores, soon expires."""
+    plan.writes += [("DEL", key % table_id) for key in (*_KEYS_OF_A_TABLE, keys.CHAT) if key != keys.TABLE]
+    plan.writes += [("HSET", plan.key, "house", 0), ("PEXPIRE", plan.key, KEEP.closed_table_ms)]
+    # In the same commit, so that no crash can leave the table in Redis's files.
+    plan.writes.append(("HSET", keys.PURGE, table_id, "table"))
+    for code in (codes.code, codes.watch_code):
+        plan.writes.append(("PSETEX", keys.CODE % code, KEEP.closed_codes_ms, f"closed:{table_id}"))
+
+
+def visit(player: str, table_id: str, now: int) -> Iterable[Write]:
+    """Put a table first among a player's recent ones."""
+    return _keep_latest(keys.RECENT_TABLES % player, table_id, now, KEEP.recent_tables)
+
+
+def _keep_latest(key: str, member: str, now: int, most: int) -> Iterable[Write]:
+    return ("ZADD", key, now, member), ("ZREMRANGEBYRANK", key, 0, -most - 1)

@@ -1,0 +1,1 @@
+"""What a table's commits have added up: rounds, shoes, totals and results."""

@@ -1,0 +1,108 @@
+"""A table's finished rounds and retired shoes, which its commits store beside it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
+
+import msgspec
+
+from holecard.refusal import Refusal
+from holecard.store.commits.rollbacks import read_doubt
+from holecard.store.errors import skipping_damage
+from holecard.store.redis.database import Database
+from holecard.table.shuffle.proof import make_proof
+from holecard.table.state.played_round import PlayedRound
+from holecard.table.state.shoe_seed import RetiredShoe
+
+# Small, since a worker's commits queue behind each reply.
+_BYTES_A_READ = 128 * 1024
+
+Round = TypeVar("Round")
+
+decode_round = msgspec.json.Decoder(PlayedRound).decode
+
+
+class Page(msgspec.Struct):
+    """Some entries as stored, oldest first, of those numbered `first` to `last` that are kept."""
+
+    first: int
+    last: int
+    entries: list[bytes]
+
+
+class Stretch(msgspec.Struct):
+    """Some rounds as stored, and their numbers."""
+
+    numbers: range
+    entries: list[bytes]
+
+
+class KeptRounds(msgspec.Struct):
+    """The rounds that are kept. Under another `doubt`, a number may be that of another round."""
+
+    first: int
+    last: int
+    doubt: int
+
+
+async def read_kept(database: Database, table_id: str) -> KeptRounds:
+    """Which of a table's rounds can be read."""
+    doubt, page = await asyncio.gather(read_doubt(database), read_rounds(database, table_id, None, 0))
+    return KeptRounds(page.first, page.last, doubt)
+
+
+async def read_stretch(database: Database, table_id: str, numbers: range, enough_bytes: int) -> Stretch:
+    """The first few that are kept of some rounds, whose numbers go up or down by one."""
+    start, entries = await database.run("stretch_of_rounds", table_id, numbers[0], numbers[-1], enough_bytes)
+    return Stretch(range(start, start + len(entries) * numbers.step, numbers.step), entries)
+
+
+async def read_rounds(database: Database, table_id: str, start: int | None, most: int) -> Page:
+    """Those of the `most` rounds from `start` on that are kept or, with no `start`, the last."""
+    return Page(*await database.run("history", table_id, "rounds", start or 0, most))
+
+
+async def each_page(database: Database, table_id: str, start: int, last: int) -> AsyncIterator[list[bytes]]:
+    """The rounds that are kept from `start` to `last`."""
+    while start <= last:
+        stretch = await read_stretch(database, table_id, range(start, last + 1), _BYTES_A_READ)
+        if not stretch.entries:
+            return
+        yield stretch.entries
+        start = stretch.numbers.stop
+
+
+def readable_rounds(
+    database: Database, table_id: str, entries: list[bytes], decode: Callable[[bytes], Round]
+) -> list[Round]:
+    """These stored rounds, decoded, without any that is damaged."""
+    rounds = []
+    for stored in entries:
+        with skipping_damage(f"A round of table {table_id}", database.on_damage):
+            rounds.append(decode(stored))
+    return rounds
+
+
+async def read_round(database: Database, table_id: str, number: int) -> PlayedRound:
+    """One finished round, or `Refusal`."""
+    page = await read_rounds(database, table_id, number, 1)
+    if number > page.last:
+        raise Refusal("no_such_round", f"Round {number} is not finished.", "round_unfinished", round=number)
+    if not page.entries:
+        message = f"Round {number} is no longer kept. The oldest is {page.first}."
+        raise Refusal("no_such_round", message, "round_not_kept", round=number, oldest=page.first)
+    return decode_round(page.entries[0])
+
+
+async def read_proof(database: Database, table_id: str, number: int) -> dict[str, object]:
+    """The fields of a retired shoe's `Proof`, with its rounds left as they are stored, or `Refusal`."""
+    shoes = Page(*await database.run("history", table_id, "shoes", number, 1))
+    if number > shoes.last:
+        raise Refusal("no_such_shoe", f"Shoe {number} has not retired, so its secret is not out.")
+    for stored in shoes.entries:
+        retired = msgspec.json.decode(stored, type=RetiredShoe)
+        pages = each_page(database, table_id, retired.first_round, retired.last_round)
+        rounds = [msgspec.Raw(each) async for page in pages for each in page]
+        if len(rounds) == retired.last_round - retired.first_round + 1:
+            return msgspec.structs.asdict(make_proof(retired, [])) | {"rounds": rounds}
+    raise Refusal("no_such_shoe", f"Shoe {number} is no longer kept.")

@@ -1,0 +1,1 @@
+"""Finding and reading tables, and their chat."""

@@ -1,0 +1,164 @@
+"""Creating, finding and reading tables."""
+
+import secrets
+from collections.abc import Collection
+from typing import Any
+
+import msgspec
+
+from holecard.blackjack import SEATS
+from holecard.store import keys
+from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, code_in_link, random_code
+from holecard.store.commits.ownership import TableGone
+from holecard.store.errors import skipping_damage
+from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.versions import DamagedTable
+from holecard.store.players.accounts import player_deleted
+from holecard.store.players.holdings import read_holding
+from holecard.store.redis.database import Database, pairs
+from holecard.store.retention import KEEP
+from holecard.table import Table
+
+
+class Access(msgspec.Struct, frozen=True):
+    """What a code opens. `invite` is its number among the invites, or `None` for the watch code."""
+
+    table_id: str
+    invite: int | None
+    retired: bool
+    closed: bool = False
+
+    @property
+    def watch_only(self) -> bool:
+        """Whether it is the watch code."""
+        return self.invite is None
+
+
+class StoredTable(msgspec.Struct):
+    """A table as of its last commit."""
+
+    seq: int
+    table: Table
+    codes: Codes
+
+
+class ListedTable(msgspec.Struct):
+    """A table that anyone may join from the home page. Of those `seated`, bots give way to `people`."""
+
+    code: str
+    name: str
+    seated: int
+    people: int
+    locked: bool
+    seats: int
+
+
+class OwnTable(msgspec.Struct):
+    """One of a player's tables; `chips` is `None` where they have no seat."""
+
+    code: str
+    name: str
+    chips: int | None
+
+
+async def create_table(database: Database, table: Table, now: int) -> Codes:
+    """Store an empty table under a private id and two fresh codes, or refuse a host who has been deleted."""
+    plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now}
+    while True:
+        codes = Codes(random_code(CODE_LENGTH), random_code(WATCH_CODE_LENGTH))
+        encoded_plan = msgspec.json.encode(plan | msgspec.structs.asdict(codes))
+        if (verdict := await database.run("create_table", encoded_plan, encode_table(table))) == b"deleted":
+            raise player_deleted()
+        if verdict:
+            return codes
+
+
+async def find_table(database: Database, code: str) -> Access | None:
+    """The table behind either code, in any letter case and whatever follows it."""
+    if (plain := code_in_link(code)) is None:
+        return None
+    target = await database.call("GET", keys.CODE % plain)
+    if target is None:
+        return None
+    right, table_id, *invite = target.decode().split(":")
+    return Access(
+        table_id, int(invite[0]) if invite else None, retired=right == "retired", closed=right == "closed"
+    )
+
+
+async def read_table(database: Database, table_id: str) -> StoredTable:
+    """A table's last commit. Raises `TableGone` or `StoreFault`."""
+    fields = ("seq", "state", "code", "watch_code")
+    seq, state, code, watch_code = await database.call("HMGET", keys.TABLE % table_id, *fields)
+    if seq is None:
+        raise TableGone
+    if not (seq.isdigit() and code and watch_code):
+        raise DamagedTable("the table lacks its seq or a code")
+    if (table := decode_table(state)).closed:
+        raise TableGone
+    return StoredTable(int(seq), table, Codes(code.decode(), watch_code.decode()))
+
+
+async def read_version(database: Database, table_id: str) -> tuple[bytes | None, ...]:
+    """What differs after each of a table's commits, even if the store has gone back in between."""
+    [doubt], [seq] = await database.call_all([("MGET", keys.DOUBT), ("HMGET", keys.TABLE % table_id, "seq")])
+    return doubt, seq
+
+
+async def drop_closed_table(database: Database, table_id: str) -> None:
+    """Remove what is left of a table once its closing is stored, without waiting for that to expire."""
+    await database.call("DEL", keys.TABLE % table_id, keys.CHAT % table_id)
+
+
+async def table_names(database: Database, ids: Collection[str]) -> dict[str, str]:
+    """The names of those of these tables that have not expired."""
+    names = await database.call_each([("HGET", keys.TABLE % each, "name") for each in ids])
+    return {each: name.decode() for each, name in zip(ids, names, strict=True) if name is not None}
+
+
+async def list_tables(database: Database, player: str) -> list[OwnTable]:
+    """Where a player sits, and then the tables that they last opened or sat at."""
+    return list((await own_tables(database, player)).values())
+
+
+async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
+    """The same, by id."""
+    held, recent = await database.call_all(
+        [
+            ("HGETALL", keys.HOLDINGS % player),
+            ("ZRANGE", keys.RECENT_TABLES % player, 0, -1, "REV", "WITHSCORES"),
+        ]
+    )
+    holdings, joined_at = pairs(held), pairs(recent)
+    ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
+    found = await _code_name_and(database, ids, "invited_at")
+    return {
+        each.decode(): OwnTable(
+            code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
+        )
+        for each, (code, name, invited_at) in zip(ids, found, strict=True)
+        # Someone who was last there before the invite was replaced does not learn the new one here.
+        if code is not None and int(joined_at.get(each, 0)) >= int(invited_at or 0)
+    }
+
+
+async def listed_tables(database: Database, now: int) -> list[ListedTable]:
+    """The tables that their hosts have put on the home page, the latest in use first."""
+    ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
+    found, listed = await _code_name_and(database, ids, "seated", "people", "locked", "seats"), []
+    for each, (code, name, seated, people, locked, seats) in zip(ids, found, strict=True):
+        with skipping_damage(keys.TABLE % each.decode(), database.on_damage):
+            if code:
+                counts = int(seated), int(people or seated)
+                listed.append(
+                    ListedTable(code.decode(), name.decode(), *counts, locked == b"1", int(seats or SEATS))
+                )
+    return listed
+
+
+async def _code_name_and(database: Database, ids: list[bytes], *fields: str) -> list[list[Any]]:
+    # A damaged table reads as one that has expired, so that the rest are still listed.
+    found = await database.call_each(
+        [("HMGET", keys.TABLE % each.decode(), "code", "name", *fields) for each in ids]
+    )
+    return [values if values and values[0] and values[1] else [None] * (2 + len(fields)) for values in found]

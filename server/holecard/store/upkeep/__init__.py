@@ -1,0 +1,1 @@
+"""Looking after the whole store: upgrades, damage and deletions."""

@@ -1,0 +1,93 @@
+"""Finding a deleted player in what is stored, and taking their name out of a table's history.
+
+It goes a little at a time, since every table's commits wait while Redis runs a script.
+"""
+
+from collections.abc import AsyncIterator
+from typing import Any, Literal
+
+import msgspec
+
+from holecard.store import keys
+from holecard.store.errors import skipping_damage
+from holecard.store.history.past_rounds import Page
+from holecard.store.redis.database import Database, pairs
+from holecard.table.state.names import DELETED_NAME
+
+_SEARCHED_AT_ONCE = 50
+_ENTRIES_A_READ = 20
+# Each list of a table's history, and the field of an entry that names people.
+_PEOPLE_IN = {"rounds": "seats", "shoes": "parts"}
+_REMOVED = b"damaged, and removed with a deleted player"
+
+
+async def unfinished_deletions(database: Database) -> dict[str, str]:
+    """The last name of each player whose deletion has begun and not ended, by id."""
+    stored = pairs(await database.call("HGETALL", keys.DELETIONS))
+    return {player.decode(): name.decode(errors="replace") for player, name in stored.items()}
+
+
+async def end_deletion(database: Database, player: str) -> None:
+    """Drop a player's own lists, and the last note of their name. Redis's files are then to be purged."""
+    own_lists = (keys.RECENT_TABLES % player, keys.MOVEMENTS % player)
+    await database.call_all(
+        [("DEL", *own_lists), ("HDEL", keys.DELETIONS, player), ("HSET", keys.PURGE, player, "player")],
+        atomic=True,
+    )
+
+
+async def mentioning(database: Database, player: str, kind: Literal["table", "result"]) -> list[str]:
+    """The ids of all tables, or all results, that know a player."""
+    found, every = [], await database.ids(keys.TABLE if kind == "table" else keys.RESULT)
+    for start in range(0, len(every), _SEARCHED_AT_ONCE):
+        found += await database.run("mentions", player, kind, *every[start : start + _SEARCHED_AT_ONCE])
+    return [each.decode() for each in found]
+
+
+async def names_in_history(database: Database, table_id: str, player: str) -> set[str]:
+    """Every name under which a player is in a table's rounds and shoes."""
+    names = set()
+    async for kind, number, stored in _entries_with(database, table_id, player):
+        with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
+            names |= {person["name"] for person in _own_parts(msgspec.json.decode(stored), kind, player)}
+    return names
+
+
+async def remove_from_history(database: Database, table_id: str, player: str) -> None:
+    """Replace a player's name in each round and shoe. Nothing that a shoe's check rests on changes."""
+    is_done = False
+    # Again, if another deletion was rewriting the same entries.
+    while not is_done:
+        is_done = True
+        async for kind, number, stored in _entries_with(database, table_id, player):
+            # One that cannot be read loses all its text, since there is no telling where the name is.
+            changed = _REMOVED
+            with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
+                changed = _without_name(stored, kind, player)
+            if changed != stored:
+                is_done &= bool(await database.run("replace_entry", table_id, kind, number, stored, changed))
+
+
+def _without_name(stored: bytes, kind: str, player: str) -> bytes:
+    # As plain JSON, so that a record of any format keeps its fields.
+    entry = msgspec.json.decode(stored)
+    named = [person for person in _own_parts(entry, kind, player) if person["name"] != DELETED_NAME]
+    for person in named:
+        person["name"] = DELETED_NAME
+    return msgspec.json.encode(entry) if named else stored
+
+
+def _own_parts(entry: Any, kind: str, player: str) -> list[dict[str, str]]:
+    return [person for person in entry[_PEOPLE_IN[kind]] if person["player"] == player]
+
+
+async def _entries_with(
+    database: Database, table_id: str, player: str
+) -> AsyncIterator[tuple[str, int, bytes]]:
+    for kind in _PEOPLE_IN:
+        kept = Page(*await database.run("history", table_id, kind, 0, 0))
+        for start in range(kept.first, kept.last + 1, _ENTRIES_A_READ):
+            page = Page(*await database.run("history", table_id, kind, start, _ENTRIES_A_READ))
+            for number, stored in enumerate(page.entries, max(start, page.first)):
+                if player.encode() in stored:
+                    yield kind, number, stored

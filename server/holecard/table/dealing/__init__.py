@@ -1,0 +1,1 @@
+"""Taking a table through a round: the betting, the turns and the result."""

@@ -1,0 +1,131 @@
+"""Bets, moves and timers: what takes a table from one round to the next."""
+
+from holecard.blackjack import Phase
+from holecard.blackjack.records import record_round, round_result
+from holecard.refusal import Refusal
+from holecard.table.commands import Bet, MakeMove
+from holecard.table.dealing import betting, turns
+from holecard.table.formats.stakes import stakes_of
+from holecard.table.seats import seating
+from holecard.table.shuffle import shuffling
+from holecard.table.state.clock_changes import pull_times_back
+from holecard.table.state.played_round import PlayedMove, PlayedRound, PlayedSeat
+from holecard.table.state.step import Step
+from holecard.table.view.public_view import last_round_view
+
+
+def bet(step: Step, number: int, command: Bet) -> None:
+    """Set a seat's bet."""
+    if command.round != (current := step.table.round):
+        raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
+    stakes_of(step).place_bet(number, command.amount, command.side)
+    seat = step.table.seats[number]
+    seat.away = seat.sitting_out = False
+
+
+def move(step: Step, number: int, command: MakeMove) -> None:
+    """Answer a seat's decision."""
+    seat = step.table.seats[number]
+    if seat.turn is None:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    if seat.turn.id != command.turn:
+        raise Refusal("stale_turn", f"That move answers turn {command.turn}, but yours is {seat.turn.id}.")
+    step.game.play(number, command.move)
+    seat.turn, seat.away = None, False
+
+
+def run_out_timers(step: Step) -> None:
+    """Act for those who are late, or end the result."""
+    table = step.table
+    for number, seat in sorted(table.seats.items()):
+        # An earlier seat's stand can end the round, by running the cards out.
+        late = seat.turn and seat.turn.deadline <= step.now and step.game.hand_on_turn(number) is not None
+        if late and not table.paused:
+            # Letting insurance go by is a way to decline it, so the hand still has its whole turn.
+            if step.game.phase is Phase.PLAYING:
+                _mark_away(step, number)
+                step.hurried.add(number)
+            else:
+                step.tell("timeout", seat=number)
+            turns.play_for(step, number)
+    if table.phase_deadline is not None and table.phase_deadline <= step.now:
+        if step.game.phase is Phase.RESULT:
+            open_betting(step)
+        else:
+            for number in betting.yet_to_bet(step):
+                _mark_away(step, number)
+
+
+def restart_timers(step: Step) -> None:
+    """Start the bet and turn timers afresh."""
+    table = step.table
+    pull_times_back(table, step.now)
+    turns.restart(step)
+    if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
+        table.phase_deadline = step.now + table.timers.bet_ms()
+
+
+def carry_on(step: Step) -> None:
+    """After any change: deal if all have bet, play for those who left, hand out turns, and pay."""
+    table, game = step.table, step.game
+    if game.phase is Phase.BETTING:
+        shuffling.replace_exposed_seals(step)
+        betting.deal_or_wait(step)
+    turns.hand_out(step)
+    step.changes.events += game.take_events()
+    if step.has_settled:
+        table.phase_deadline = step.now + table.timers.result_ms(step.cards_shown)
+        stakes_of(step).pay_round()
+        step.changes.played = _played_round(step)
+
+
+def _played_round(step: Step) -> PlayedRound:
+    table, record = step.table, record_round(step.game)
+    seats = table.seats
+    return PlayedRound(
+        round=table.round,
+        shoe=table.next_seal.number - 1,
+        at=step.now,
+        rules=record.rules,
+        seats=[
+            PlayedSeat(
+                each.seat,
+                each.stack,
+                each.bet,
+                seats[each.seat].player,
+                seats[each.seat].name,
+                side=each.side,
+            )
+            for each in record.seats
+        ],
+        cards=record.cards,
+        moves=[
+            PlayedMove(each.seat, each.move, forced=place in table.forced_moves)
+            for place, each in enumerate(record.moves)
+        ],
+        result=round_result(step.game),
+        contest_round=table.contest.played if table.contest else None,
+    )
+
+
+def _mark_away(step: Step, number: int) -> None:
+    seat = step.table.seats[number]
+    seat.away = not seat.bot
+    step.tell("timeout", seat=number)
+
+
+def open_betting(step: Step) -> None:
+    """Clear a settled round away."""
+    table = step.table
+    table.last_round = last_round_view(table)
+    table.round += 1
+    table.phase_deadline, table.forced_moves = None, []
+    step.tell("round", round=table.round)
+    step.game.next_round()
+    if any(event["type"] == "shuffle" for event in step.game.events):
+        shuffling.retire_shoe(step)
+    for number, seat in sorted(table.seats.items()):
+        step.game.players[number].stack += seat.pending_chips
+        seat.pending_chips, seat.away = 0, seat.away or seat.sitting_out
+        if seat.leaving:
+            seating.leave(step, number)

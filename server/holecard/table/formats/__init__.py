@@ -1,0 +1,1 @@
+"""What a table plays for: cash, or a contest."""

@@ -1,0 +1,1 @@
+"""Running a table: its host and owner, settings, moderation and orders."""

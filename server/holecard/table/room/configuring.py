@@ -1,0 +1,104 @@
+"""Changing a table's settings. What another host than the owner changes lasts until everyone has left."""
+
+from typing import Any
+
+import msgspec
+
+from holecard.blackjack import Phase, Rules
+from holecard.refusal import Refusal
+from holecard.table.commands import Configure
+from holecard.table.dealing import betting, rounds
+from holecard.table.room import orders
+from holecard.table.room.table_naming import named_in
+from holecard.table.state.names import check_name
+from holecard.table.state.step import Step
+from holecard.table.state.timers import Timers
+
+
+def configure(step: Step, player: str, command: Configure) -> None:
+    """Change every setting that is given, or refuse them all."""
+    table, current = step.table, _current(step)
+    name = table.name if command.name is None else check_name(command.name, "A table name")
+    wanted: dict[str, Any] = {
+        setting: value
+        for setting in ("paused", "locked", "odds")
+        if (value := getattr(command, setting)) is not None
+    }
+    if command.rules is not None or command.rule_changes:
+        chosen = current["rules"] if command.rules is None else command.rules
+        rules = Rules.from_dict(chosen | (command.rule_changes or {}))
+        _check_rules(step, rules)
+        wanted["rules"] = rules.as_dict()
+    if command.timers is not None or command.timer_changes:
+        chosen = current["timers"] if command.timers is None else command.timers
+        wanted["timers"] = msgspec.structs.asdict(Timers.from_dict(chosen | (command.timer_changes or {})))
+    if name != table.name:
+        _rename(step, name)
+    if command.listed is not None:
+        table.listed = command.listed
+    change(step, player, **wanted)
+
+
+def change(step: Step, player: str, **wanted: Any) -> None:
+    """Set these settings, which are already checked, and note how the owner had them."""
+    table, current = step.table, _current(step)
+    for setting, value in wanted.items():
+        if player == table.owner:
+            table.owners_settings.pop(setting, None)
+        elif value != current[setting]:
+            table.owners_settings.setdefault(setting, current[setting])
+        if setting == "rules":
+            table.next_rules = None if (rules := Rules.from_dict(value)) == step.game.rules else rules
+        elif setting == "timers":
+            table.next_timers = None if (timers := Timers(**value)) == table.timers else timers
+        else:
+            setattr(table, setting, value)
+    if wanted.get("locked"):
+        table.queue = []
+    if table.paused != current["paused"]:
+        rounds.restart_timers(step)
+
+
+def restore_for_owner(step: Step) -> None:
+    """At an empty table, put back what other hosts have changed."""
+    table = step.table
+    if not table.owners_settings or table.seats or step.game.phase is not Phase.BETTING:
+        return
+    wanted = dict(table.owners_settings)
+    if table.contest and table.contest.status != "finished":
+        # Its chips were chosen for these rules.
+        wanted.pop("rules", None)
+    change(step, table.owner, **wanted)
+    betting.take_up_new_settings(step)
+
+
+def lift_pause_for_nobody(step: Step) -> None:
+    """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
+    table = step.table
+    if table.paused and table.seats and not table.people:
+        table.paused = False
+        rounds.restart_timers(step)
+
+
+def _current(step: Step) -> dict[str, Any]:
+    table = step.table
+    return {
+        "rules": (table.next_rules or step.game.rules).as_dict(),
+        "timers": msgspec.structs.asdict(table.next_timers or table.timers),
+    } | {setting: getattr(table, setting) for setting in ("paused", "locked", "odds", "muted")}
+
+
+def _check_rules(step: Step, rules: Rules) -> None:
+    orders.check_rules_may_change(step, rules)
+    seats, seated = rules.order.seats, sum(not seat.leaving for seat in step.table.seats.values())
+    if seated > seats:
+        message = f"Those rules have {seats} seats, and {seated} are seated."
+        raise Refusal("bad_rules", message, "too_many_seated", field="turn_order", seats=seats, seated=seated)
+
+
+def _rename(step: Step, name: str) -> None:
+    table = step.table
+    if table.named_after is not None:
+        seated = {seat.player: seat.name for seat in table.people}
+        table.named_after = named_in(name, table.named_after) | named_in(name, seated)
+    table.name = name

@@ -1,0 +1,91 @@
+"""What a host can do about one person: mute, remove, ban, or hide their name."""
+
+from msgspec.structs import replace
+
+from holecard.refusal import Refusal
+from holecard.table.commands import HideName, Mute, Remove, Unban
+from holecard.table.room import roles
+from holecard.table.seats import seating
+from holecard.table.state.names import HIDDEN_NAME
+from holecard.table.state.seat import is_bot
+from holecard.table.state.shoe_seed import Seal
+from holecard.table.state.step import Step
+from holecard.table.state.table import Table
+
+# Of each list, the latest are kept.
+MOST_MUTED = 100
+MOST_BANNED = 200
+
+
+def muted_after(table: Table, command: Mute) -> list[str]:
+    """Who may not chat or react, once this command is carried out."""
+    return _with(table.muted, command.player, command.muted, MOST_MUTED)
+
+
+def remove(step: Step, command: Remove) -> None:
+    """Take someone out of their seat or the queue. A ban also reaches someone who only watches."""
+    table, player = step.table, command.player
+    number = table.seat_of(player)
+    if command.ban and player in (table.owner, table.host):
+        raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
+    if command.ban and not (number is not None and table.seats[number].bot):
+        table.banned = _with(table.banned, player, True, MOST_BANNED)
+    elif number is None and all(each.player != player for each in table.queue):
+        raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
+    step.tell("removed", player=player)
+    seating.leave_queue(step, player)
+    if number is not None:
+        seating.leave(step, number)
+    # Or they could go on running the table, and could not be banned.
+    if player != table.owner:
+        roles.take_roles_from(step, player)
+
+
+def unban(step: Step, command: Unban) -> None:
+    """Let someone back in."""
+    step.table.banned = _with(step.table.banned, command.player, False, MOST_BANNED)
+
+
+def hide_name(step: Step, command: HideName) -> None:
+    """Replace a person's name wherever the table shows it, or put their present one back."""
+    table, player = step.table, command.player
+    if is_bot(player):
+        raise Refusal("no_such_player", "A bot's name is not its own choice, and cannot be hidden.")
+    table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
+    if command.hidden:
+        replace_name(step, player, HIDDEN_NAME)
+    elif name := step.present_names.get(player):
+        announce_name(step, player, name)
+
+
+def announce_name(step: Step, player: str, name: str) -> None:
+    """Use someone's present name from now on, and tell the pages, which may be showing an earlier one."""
+    replace_name(step, player, name)
+    step.changes.introduced.append(player)
+    step.tell("name", player=player, name=name)
+
+
+def replace_name(step: Step, player: str, name: str) -> None:
+    """Call someone by another name in all of the table's state, and in its ledger."""
+    table = step.table
+    step.changes.names[player] = name
+    for seat in table.seats.values():
+        seat.name = name if seat.player == player else seat.name
+    for waiting in table.queue:
+        waiting.name = name if waiting.player == player else waiting.name
+    if table.contest and player in table.contest.entrants:
+        table.contest.entrants[player].name = name
+    table.seal = table.seal and _renamed(table.seal, player, name)
+    table.next_seal = _renamed(table.next_seal, player, name)
+
+
+def _renamed(seal: Seal, player: str, name: str) -> Seal:
+    parts = [replace(part, name=name) if part.player == player else part for part in seal.parts]
+    return replace(seal, parts=tuple(parts))
+
+
+def _with(players: list[str], player: str, included: bool, most: int) -> list[str]:
+    if not (player.isalnum() and len(player) <= 32):
+        raise Refusal("no_such_player", "That is not a player's id.")
+    others = [each for each in players if each != player]
+    return [*others, player][-most:] if included else others

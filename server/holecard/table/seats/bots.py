@@ -1,0 +1,54 @@
+"""Bots' seats, chips and bets. Their chips are the house's, and a table's actor makes their moves."""
+
+from holecard.blackjack import PARTY_SEATS, Phase, Player
+from holecard.refusal import Refusal
+from holecard.table.formats.stakes import stakes_of
+from holecard.table.seats import seating
+from holecard.table.state.seat import BOT_PREFIX, Seat
+from holecard.table.state.step import Step
+
+_FIRST_NAMES = ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")
+_NAMES = [*_FIRST_NAMES, *(f"{name} {again}" for again in range(2, PARTY_SEATS) for name in _FIRST_NAMES)]
+# The same at every table, so that a ledger has at most one row for each.
+_BOTS = {BOT_PREFIX + name.lower().replace(" ", ""): name for name in _NAMES[:PARTY_SEATS]}
+
+
+def add(step: Step) -> None:
+    """Seat a bot in the first free seat."""
+    table = step.table
+    if not table.people:
+        raise Refusal("nobody_seated", "Bots play only beside a person. Sit down first.")
+    if len(table.seats) + len(table.queue) >= table.capacity:
+        raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
+    number = seating.free_seats(step)[0]
+    player = next(player for player in _BOTS if table.seat_of(player) is None)
+    if table.contest:
+        stakes_of(step).check_entry(player, None)
+    step.game.add_player(number, Player(stack=0))
+    table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
+    step.changes.names[player] = _BOTS[player]
+    step.tell("sit", seat=number)
+    stakes_of(step).fund_bot(number)
+
+
+def place_bets(step: Step) -> None:
+    """Bet the least for each. It is done at the deal, so they keep nobody waiting and start no round."""
+    for number, seat in sorted(step.table.seats.items()):
+        if seat.bot:
+            stakes_of(step).fund_bot(number)
+            if step.game.players[number].stack >= step.game.rules.min_bet:
+                step.game.place_bet(number, step.game.rules.min_bet)
+
+
+def make_way(step: Step) -> None:
+    """Those without cards leave: as many as the queue needs, or all once no person is left."""
+    table = step.table
+    bots = [number for number, seat in table.seats.items() if seat.bot]
+    if not bots:
+        return
+    too_many = len(table.seats) + len(table.queue) - table.capacity
+    unwanted = len(bots) if len(bots) == len(table.seats) else too_many
+    # A result stays in view, though a settled seat could go.
+    free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
+    for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:
+        seating.leave(step, number)

@@ -1,0 +1,179 @@
+"""Sitting down, waiting for a seat, buying chips and leaving."""
+
+from holecard.blackjack import Phase, Player
+from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
+from holecard.refusal import Refusal
+from holecard.table.commands import Sit
+from holecard.table.formats.stakes import LARGEST_PURCHASE, buy_chips, stakes_of
+from holecard.table.shuffle import shuffling
+from holecard.table.state.changes import REFILL, Movement
+from holecard.table.state.seat import Seat, Waiting
+from holecard.table.state.step import Step
+from holecard.table.state.timers import SEAT_HELD_MS
+
+LONGEST_QUEUE = 20
+
+
+def sit(step: Step, player: str, name: str, command: Sit) -> None:
+    """Take a seat that is free and not held for someone in the queue or, between rounds, a bot's."""
+    table, stakes = step.table, stakes_of(step)
+    if (own := table.seat_of(player)) is not None and not (table.contest or table.seats[own].bought_in):
+        # They kept the seat through a contest.
+        stakes.check_entry(player, command.buy_in)
+        return _buy_back_in(step, own, command.buy_in or 0)
+    _check_may_join(step, player)
+    free = empty = free_seats(step)
+    if step.game.phase is Phase.BETTING and not table.queue:
+        free = empty + [number for number in reversed(table.seats) if table.seats[number].bot]
+    # A party that is about to shrink has seats that are empty, but not free.
+    beyond_capacity = not empty and table.is_party and command.seat not in (None, *table.seats)
+    if not free or beyond_capacity:
+        raise Refusal("table_full", f"All {table.capacity} seats are taken. You can queue for the next one.")
+    ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
+    if ahead >= len(free):
+        raise Refusal("seat_held", "The free seat is held for someone in the queue.")
+    stakes.check_entry(player, command.buy_in)
+    number = free[0] if command.seat is None else command.seat
+    if number in free and number in table.seats:
+        leave(step, number)
+    step.game.add_player(number, Player(stack=0))
+    table.seats[number] = Seat(player, name, active_at=step.now)
+    _allow_time_to_bet(step, number)
+    leave_queue(step, player)
+    step.tell("sit", seat=number)
+    stakes.enter(number, command.buy_in)
+
+
+def free_seats(step: Step) -> list[int]:
+    """The numbers of the empty seats, unless the table has all that it may."""
+    table = step.table
+    empty = [number for number in range(step.game.rules.order.seats) if number not in table.seats]
+    return empty[: max(0, table.capacity - len(table.seats))]
+
+
+def close_up(step: Step, seats: int) -> None:
+    """Between rounds, move those who sit beyond so many seats into the empty ones."""
+    table, game = step.table, step.game
+    for number in [number for number in sorted(table.seats) if number >= seats]:
+        empty = min(set(range(seats)) - table.seats.keys())
+        game.add_player(empty, game.remove_player(number))
+        table.seats[empty] = table.seats.pop(number)
+
+
+def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
+    """Wait for the next free seat. Asking again keeps the place."""
+    _check_may_join(step, player)
+    if step.table.contest:
+        buy_in = None
+    elif buy_in is not None:
+        stakes_of(step).check_entry(player, buy_in)
+    for waiting in step.table.queue:
+        if waiting.player == player:
+            waiting.buy_in = buy_in or waiting.buy_in
+            return
+    if len(step.table.queue) >= LONGEST_QUEUE:
+        raise Refusal("queue_full", f"The queue already has {LONGEST_QUEUE} people in it.")
+    step.table.queue.append(Waiting(player, name, buy_in=buy_in))
+
+
+def leave_queue(step: Step, player: str) -> None:
+    """Stop waiting."""
+    step.table.queue = [each for each in step.table.queue if each.player != player]
+
+
+def pass_over_latecomers(step: Step) -> None:
+    """Drop those from the queue who let a held seat go."""
+    if queue := step.table.queue:
+        step.table.queue = [each for each in queue if each.held_until is None or each.held_until > step.now]
+
+
+def hold_free_seats(step: Step) -> None:
+    """Hold each free seat for the next in line.
+
+    They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
+    """
+    table = step.table
+    for waiting in table.queue and table.queue[: max(0, table.capacity - len(table.seats))]:
+        waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
+
+
+def add_chips(step: Step, number: int, amount: int) -> None:
+    """Move more of the bankroll to the seat."""
+    check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE, "chips")
+    stakes_of(step).check_top_up(number, amount)
+    _buy_back_in(step, number, amount)
+
+
+def refill(step: Step, player: str, name: str) -> None:
+    """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
+    check_not_banned(player, step.table.banned)
+    stakes_of(step).check_top_up(None, REFILL)
+    buy_in = step.game.rules.smallest_buy_in
+    number = None if step.table.seat_of(player) is None else step.seat_of(player)
+    if number is not None and (staked := step.game.players[number].staked):
+        message = f"A refill waits until your {dollars(staked)} bet is settled."
+        raise Refusal("refill_refused", message, "refill_bet_open", staked=staked)
+    step.changes.movements.append(Movement("refill", player, REFILL, only_below=buy_in))
+    step.tell("refill", player=player, name=name, amount=REFILL)
+    if number is not None:
+        _buy_back_in(step, number, buy_in)
+
+
+def set_away(step: Step, number: int, away: bool) -> None:
+    """Sit out, taking back a bet not yet dealt, or come back."""
+    seat = step.table.seats[number]
+    if away and step.game.phase is Phase.BETTING and (seat.sealed_bet or step.game.players[number].bet):
+        stakes_of(step).place_bet(number, 0, None)
+    if seat.away and not away:
+        _allow_time_to_bet(step, number)
+    seat.away = seat.sitting_out = away
+
+
+def leave(step: Step, number: int) -> None:
+    """Free a seat and cash it out: now or, with a hand in play, when the next round opens."""
+    if step.game.is_in_play(number):
+        step.table.seats[number].leaving = True
+    else:
+        _cash_out(step, number)
+    step.table.host_vacant = not step.table.people
+
+
+def _cash_out(step: Step, number: int) -> None:
+    seat = step.table.seats.pop(number)
+    chips = step.game.remove_player(number).stack + seat.pending_chips
+    step.tell("leave", seat=number, amount=stakes_of(step).cash_out(seat, chips))
+    if not step.table.seats:
+        shuffling.retire_shoe(step)
+
+
+def _check_may_join(step: Step, player: str) -> None:
+    if step.table.seat_of(player) is not None:
+        raise Refusal("already_seated", f"You already have seat {step.seat_of(player)} at this table.")
+    check_not_banned(player, step.table.banned)
+    if step.table.locked and not step.table.may_host(player):
+        raise Refusal("table_locked", "The host has locked this table. You can watch.")
+
+
+def check_not_banned(player: str, banned: list[str]) -> None:
+    """Refuse someone who may only watch."""
+    if player in banned:
+        raise Refusal("banned", "The host has banned you from this table. You can watch.")
+
+
+def _allow_time_to_bet(step: Step, number: int) -> None:
+    # Or the first sight of someone who has only now become able to bet could be their time running out.
+    table, seat = step.table, step.table.seats[number]
+    if table.phase_deadline is None or step.game.phase is not Phase.BETTING:
+        return
+    enough = step.now + table.timers.bet_ms() // 2
+    if table.is_party:
+        # A stream of arrivals would hold the room up for good. Missing this round does not make them away.
+        seat.waited_for_in = table.round if table.phase_deadline < enough else seat.waited_for_in
+    elif seat.waited_for_in < table.round:
+        table.phase_deadline, seat.waited_for_in = max(table.phase_deadline, enough), table.round
+
+
+def _buy_back_in(step: Step, number: int, amount: int) -> None:
+    if step.game.players[number].stack < step.game.rules.min_bet and not step.game.players[number].bet:
+        _allow_time_to_bet(step, number)
+    buy_chips(step, number, amount)

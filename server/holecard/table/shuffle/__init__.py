@@ -1,0 +1,1 @@
+"""Shoes that anyone can check: how they are made, and their proofs."""

@@ -1,0 +1,1 @@
+"""What a table holds and stores, and the step in which it changes."""

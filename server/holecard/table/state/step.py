@@ -1,0 +1,73 @@
+"""One change to a table, while it is being made."""
+
+from collections.abc import Mapping
+from random import Random, SystemRandom
+from typing import Literal, Unpack, overload
+
+import holecard.table.state.events as events
+from holecard.blackjack import Phase
+from holecard.refusal import Refusal
+from holecard.table.state.changes import Changes, ResultKind
+from holecard.table.state.table import Table
+
+SYSTEM_RANDOM = SystemRandom()
+RESULT_ID_BYTES = 8
+
+
+class Step:
+    """The table, the time, and what has changed so far. Every action checks before it changes anything."""
+
+    def __init__(self, table: Table, now: int, random: Random = SYSTEM_RANDOM) -> None:
+        self.table, self.game, self.now, self.random = table, table.game, now, random
+        self.changes = Changes()
+        # Players' own names by id, where a command needs one that the table does not hold.
+        self.present_names: Mapping[str, str] = {}
+        # The seats that have just let a hand time out. A bot is never away, so this is what hurries its next.
+        self.hurried: set[int] = set()
+        self._phase_before, self._drawn_before = table.game.phase, len(table.game.drawn)
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether this step ended a round."""
+        return self.game.phase is Phase.RESULT and self._phase_before is not Phase.RESULT
+
+    @property
+    def cards_shown(self) -> int:
+        """How many cards this step has dealt or turned, each once however many hold it."""
+        drawn = max(0, len(self.game.drawn) - self._drawn_before)
+        return drawn + (self.has_settled and self.game.rules.hole_card)
+
+    def seat_of(self, player: str) -> int:
+        """The seat from which a player may act, or `Refusal`."""
+        number = self.table.seat_of(player)
+        if number is None:
+            raise Refusal("not_seated", "You have no seat at this table. Sit down first.")
+        if self.table.seats[number].leaving:
+            raise Refusal("leaving", "You have left. Your chips come back when this round ends.")
+        return number
+
+    def end_with_a_result(self, kind: ResultKind) -> None:
+        """Have the result of a contest or the night kept, under an id that nobody can guess."""
+        self.table.result, self.changes.ended = self.random.randbytes(RESULT_ID_BYTES).hex(), kind
+
+    @overload
+    def tell(self, kind: events.SeatKind, **details: Unpack[events.SeatDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.ChipsKind, **details: Unpack[events.ChipsDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.PlayerKind, **details: Unpack[events.PlayerDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["name"], **details: Unpack[events.NameDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["refill"], **details: Unpack[events.RefillDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["round"], **details: Unpack[events.RoundDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["retire"], **details: Unpack[events.ShoeDetails]) -> None: ...
+    @overload
+    def tell(self, kind: Literal["contest"], **details: Unpack[events.ContestDetails]) -> None: ...
+    @overload
+    def tell(self, kind: events.BareKind) -> None: ...
+    def tell(self, kind: str, **details: object) -> None:
+        """Add an event, after those that the game has had so far."""
+        self.changes.events += [*self.game.take_events(), {"type": kind, **details}]

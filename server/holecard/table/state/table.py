@@ -1,0 +1,188 @@
+"""A table's whole state."""
+
+from __future__ import annotations
+
+from random import Random, SystemRandom
+from typing import Any, Literal
+
+import msgspec
+
+from holecard.blackjack import Game, Rules
+from holecard.cards import Shoe
+from holecard.table.state.changes import Holding
+from holecard.table.state.contest import Contest
+from holecard.table.state.seat import Seat, Waiting
+from holecard.table.state.shoe_seed import Seal
+from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
+
+
+class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A host's order that waits for the end of the round. Only `open_contest` has `rounds` and `chips`."""
+
+    type: Literal["open_contest", "close_contest", "end_night"]
+    rounds: int = 0
+    chips: int = 0
+
+
+class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """A game with people and clocks around it. `holecard.table.transitions` moves it on."""
+
+    name: str
+    host: str
+    timers: Timers
+    game: Game
+    # The makings of the shoe in use, of which there is none between a shuffle and a deal, and of the next.
+    seal: Seal | None = None
+    next_seal: Seal
+    # Their secrets may be out, so both are replaced before the next deal.
+    seals_exposed: bool = False
+    seats: dict[int, Seat] = {}
+    round: int = 1
+    last_turn_id: int = 0
+    # The places, among this round's moves, of those that the table made for someone.
+    forced_moves: list[int] = []
+    # When the betting or the result ends. Turns carry their own deadlines.
+    phase_deadline: int | None = None
+    # The last round as viewers saw it, kept while the next bets are made.
+    last_round: dict[str, Any] | None = None
+    queue: list[Waiting] = []
+    contest: Contest | None = None
+    # The id of the finished contest's or ended night's result, until play goes on.
+    result: str | None = None
+    season: int = 1
+    # Counts the contests and the stretches of cash play between them.
+    game_number: int = 1
+    next_order: NextOrder | None = None
+
+    # The host's settings. The `next_` ones wait until no bet is down.
+    next_rules: Rules | None = None
+    next_timers: Timers | None = None
+    paused: bool = False
+    locked: bool = False
+    listed: bool = False
+    odds: bool = True
+    muted: list[str] = []
+    # How many times the invite has been replaced.
+    invite: int = 0
+    host_seen_at: int = 0
+    # A host who went quiet, and gets the role back on returning.
+    absent_host: str | None = None
+    # Whoever made the table, or was given it. They can do all that the host can, at any time.
+    owner: str = ""
+    # The settings that another host has changed, as the owner had them. They return when everyone has left.
+    owners_settings: dict[str, Any] = {}
+    # Everyone has left, so whoever sits down next is lent the role at once, unless the host is here.
+    host_vacant: bool = False
+    banned: list[str] = []
+    hidden_names: list[str] = []
+    # The players whose names are in its own, by id. `None` in a table from before that was noted.
+    named_after: dict[str, str] | None = None
+    # Its owner was deleted with nobody to take over, so whoever sits down next does.
+    owner_vacant: bool = False
+    closed: bool = False
+
+    def __post_init__(self) -> None:
+        self.owner = self.owner or self.absent_host or self.host
+
+    @classmethod
+    def open(
+        cls, name: str, host: str, rules: Rules, timers: Timers, random: Random | None = None, *, now: int = 0
+    ) -> Table:
+        """An empty table, with the secret of its first shoe."""
+        game = Game(rules, shoe=Shoe(rules.decks, random=random), players={})
+        seal = Seal.draw(1, random or SystemRandom())
+        return cls(name=name, host=host, timers=timers, game=game, next_seal=seal, host_seen_at=now)
+
+    def seat_of(self, player: str) -> int | None:
+        """The number of a player's seat, if they have one."""
+        for number, seat in self.seats.items():
+            if seat.player == player:
+                return number
+        return None
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of those who are neither bots nor leaving."""
+        return [seat for seat in self.seats.values() if not (seat.leaving or seat.bot)]
+
+    @property
+    def is_party(self) -> bool:
+        """Whether the seats share their cards."""
+        return self.game.rules.order.sharing
+
+    @property
+    def capacity(self) -> int:
+        """How many may be seated now, which rules that are waiting must have room for too."""
+        seats = self.game.rules.order.seats
+        return min(seats, self.next_rules.order.seats) if self.next_rules else seats
+
+    @property
+    def members(self) -> list[str]:
+        """Those who run the table or are seated to stay. They keep their way in if the invite changes."""
+        members = [self.host, *filter(None, [self.absent_host]), *(seat.player for seat in self.people)]
+        return members if self.owner in members else [*members, self.owner]
+
+    def may_host(self, player: str) -> bool:
+        """Whether a player may give the host's commands."""
+        return player in (self.host, self.absent_host, self.owner)
+
+    @property
+    def deadline(self) -> int | None:
+        """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
+        turns = [seat.turn.deadline for seat in self.seats.values() if seat.turn]
+        return min(turns) if turns and not self.paused else self.phase_deadline
+
+    @property
+    def heir(self) -> Seat | None:
+        """Who would take over from the host: the seated player who was last heard from."""
+        others = (seat for seat in self.people if seat.player != self.host)
+        return max(
+            others,
+            key=lambda seat: (
+                seat.player != self.absent_host,
+                max(seat.active_at, seat.seen_at),
+                not seat.away,
+            ),
+            default=None,
+        )
+
+    @property
+    def host_gone_at(self) -> int | None:
+        """When the host's role is lent, unless they are heard from. `None` with nobody to lend it to."""
+        heir = self.heir
+        return self.host_seen_at + HOST_GONE_MS if heir and heir.player != self.absent_host else None
+
+    @property
+    def due_at(self) -> int | None:
+        """When the table next has to act unasked."""
+        people = self.people
+        times = (
+            list(map(self.idle_at, people))
+            if self.contest
+            else [each.active_at + IDLE_SEAT_MS for each in people]
+        )
+        if self.queue:
+            times += [waiting.held_until for waiting in self.queue if waiting.held_until]
+        for moment in (self.deadline, self.next_seal.fix_at):
+            if moment is not None:
+                times.append(moment)
+        if times and self.host_seen_at + HOST_GONE_MS < min(times) and (gone_at := self.host_gone_at):
+            return gone_at
+        return min(times, default=None)
+
+    def idle_at(self, seat: Seat) -> int:
+        """When a seat is freed. Someone who can only wait for a contest stays while anyone else stirs."""
+        if self.contest and not self.contest.has_a_part_for(seat.player):
+            return max(seat.active_at, self.contest.stirred_at) + IDLE_SEAT_MS
+        return seat.active_at + IDLE_SEAT_MS
+
+    def holdings(self) -> dict[str, Holding]:
+        """What money each seated player has here, which in a contest is none."""
+        if self.contest:
+            return {seat.player: Holding(0, 0) for seat in self.seats.values()}
+        holdings = {}
+        for number, seat in self.seats.items():
+            player = self.game.players[number]
+            staked = player.staked
+            holdings[seat.player] = Holding(player.stack + staked + seat.pending_chips, staked)
+        return holdings

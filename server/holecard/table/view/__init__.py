@@ -1,0 +1,1 @@
+"""What viewers are shown of a table and of its past rounds."""

@@ -1,0 +1,205 @@
+"""The fields of the public view, which the page's types are generated from. They are plain dicts at run time.
+
+Where the server holds a value loosely, `sent_as` gives its exact type, and a test holds real views to it.
+"""
+
+from typing import Annotated, Any, TypedDict
+
+from msgspec import Meta
+
+from holecard.blackjack import Outcome, Phase, Rules
+from holecard.blackjack.game_events import MoveName
+from holecard.blackjack.wording import RuleLine
+from holecard.table.state.avatar import Avatar
+from holecard.table.state.contest import ContestStatus
+from holecard.table.state.played_round import PlayedMove
+from holecard.table.state.seat import Waiting
+from holecard.table.state.table import NextOrder
+from holecard.table.state.timers import Timers
+
+_RulesFields = Annotated[dict[str, object], Meta(extra={"sent_as": Rules})]
+_TimersFields = Annotated[dict[str, object], Meta(extra={"sent_as": Timers})]
+
+
+class HandView(TypedDict):
+    """A player's hand. It has an `outcome` and a `net` once it is settled."""
+
+    cards: list[str]
+    bet: int
+    total: int
+    soft: bool
+    blackjack: bool
+    surrendered: bool
+    outcome: Annotated[str, Meta(extra={"sent_as": Outcome})] | None
+    net: int | None
+
+
+class DealerView(TypedDict):
+    """A card that is `None` lies face down. `total` and `blackjack` are told only with the result."""
+
+    cards: list[str | None]
+    total: int | None
+    blackjack: bool
+
+
+class TurnView(TypedDict):
+    """The decision that a seat faces. It has no deadline while the table is paused."""
+
+    id: int
+    hand: int
+    moves: list[MoveName]
+    deadline: int | None
+
+
+class SideWin(TypedDict):
+    """A side bet's kind of `hit`, and the `amount` that it wins when the round is paid."""
+
+    hit: str
+    amount: int
+
+
+class StakeView(TypedDict):
+    """What one player has in a round. Side bets go by their names."""
+
+    player: str
+    bet: int
+    side: dict[str, int]
+    side_wins: dict[str, SideWin]
+    insurance: int
+    net: int | None
+    hands: list[HandView]
+
+
+class SeatView(StakeView):
+    """A taken seat."""
+
+    name: str
+    avatar: Annotated[dict[str, object], Meta(extra={"sent_as": Avatar})] | None
+    bot: bool
+    away: bool
+    leaving: bool
+    stack: int
+    pending_chips: int
+    turn: TurnView | None
+    sealed: bool
+    upcoming_moves: list[MoveName]
+
+
+class BeatView(TypedDict):
+    """A party's beat that has ended, counted from 1 in its round, with the seats that made each move."""
+
+    number: int
+    moves: dict[MoveName, list[int]]
+
+
+class LastRoundView(TypedDict):
+    """The round that stays on the felt while the next bets are made."""
+
+    dealer: DealerView
+    seats: list[StakeView | None]
+
+
+class PartView(TypedDict):
+    """A player's part in a shoe, without their randomness."""
+
+    player: str
+    name: str
+    pledge: str
+    revealed: bool
+
+
+class SealView(TypedDict):
+    """A shoe's makings, as hashes."""
+
+    shoe: int
+    commitment: str
+    fixed: bool
+    parts: list[PartView]
+
+
+class ShoeView(TypedDict):
+    """How many cards are left."""
+
+    remaining: int
+
+
+class PlaceView(TypedDict):
+    """An entrant, seated or not. Those who are level share a `place`."""
+
+    player: str
+    name: str
+    place: int
+    chips: int
+
+
+class ContestView(TypedDict):
+    """`places` are best first, as of the last result, and empty in the lobby."""
+
+    status: ContestStatus
+    rounds: int
+    played: int
+    chips: int
+    places: list[PlaceView]
+
+
+class TableView(TypedDict):
+    """The `state` of the protocol."""
+
+    name: str
+    host: str
+    absent_host: str | None
+    owner: str
+    paused: bool
+    locked: bool
+    listed: bool
+    odds: bool
+    invite: int
+    muted: list[str]
+    banned: list[str]
+    hidden_names: list[str]
+    queue: list[Annotated[dict[str, object], Meta(extra={"sent_as": Waiting})]]
+    next_rules: _RulesFields | None
+    next_timers: _TimersFields | None
+    phase: Annotated[str, Meta(extra={"sent_as": Phase})]
+    round: int
+    deadline: int | None
+    rules: _RulesFields
+    rules_in_words: list[str]
+    rule_lines: list[RuleLine]
+    smallest_buy_in: int
+    timers: _TimersFields
+    shoe: ShoeView
+    shuffle_near: bool
+    seal: SealView | None
+    next_seal: SealView
+    dealer: DealerView
+    seats: list[SeatView | None]
+    last_beat: BeatView | None
+    contest: ContestView | None
+    result: str | None
+    season: int
+    game: int
+    next_order: Annotated[dict[str, object], Meta(extra={"sent_as": NextOrder})] | None
+    last_round: Annotated[dict[str, Any], Meta(extra={"sent_as": LastRoundView})] | None
+
+
+class RetoldSeat(TypedDict):
+    """A seat at one moment of a finished round."""
+
+    seat: int
+    side_wins: dict[str, SideWin]
+    insurance: int
+    net: int | None
+    hands: list[HandView]
+
+
+class RetoldMoment(TypedDict):
+    """A finished round just after `moves` or, without any, after the deal or at the result.
+
+    They are one `move`, except at a party, where they are a whole beat's or all the answers on insurance.
+    """
+
+    move: PlayedMove | None
+    moves: list[PlayedMove]
+    dealer: DealerView
+    seats: list[RetoldSeat]
