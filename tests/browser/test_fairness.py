@@ -95,8 +95,8 @@ async def test_someone_alone_at_a_new_table_has_a_part_in_its_first_shoe(casino,
     await sit_down(page := await open_table(casino, new_page, code), "Ann")
     await button(page, "$25").click()
     await tap(page, "Deal")
-    seal = await watcher.until(lambda: watcher.state["seal"])
-    assert [(part["name"], part["revealed"]) for part in seal["parts"]] == [("Ann", True)]
+    seed = await watcher.until(lambda: watcher.state["seal"])
+    assert [(part["name"], part["revealed"]) for part in seed["parts"]] == [("Ann", True)]
 
 
 async def test_a_shoe_with_no_browsers_part_says_so_and_a_late_reveal_accuses_nobody(casino, new_page):

@@ -134,14 +134,14 @@ def test_every_kind_of_key_comes_back_but_those_that_the_docs_leave_out(redis, t
         for kind, pattern in vars(keys).items()
         if str(pattern).startswith("holecard:")
     }
-    redis.client.mset(dict.fromkeys(kinds.values(), 1) | {keys.DOUBT: (ahead := 10**14)})
+    redis.client.mset(dict.fromkeys(kinds.values(), 1) | {keys.EPOCH: (ahead := 10**14)})
     assert invoke_holecard("backup", tmp_path / "b", "--redis-url", redis.url)[0] == 0
     redis.client.flushdb()
     assert invoke_holecard("restore", tmp_path / "b", "--redis-url", redis.url)[0] == 0
     missing = {kind for kind, name in kinds.items() if not redis.client.exists(name)}
     assert missing == {"LEASE", "LEASES", "OWNED", "ODDS", "REFUSAL", "SERVER", "LINK"}
     # Also where the clock is behind that of the store that was saved.
-    assert int(redis.client.get(keys.DOUBT)) > ahead
+    assert int(redis.client.get(keys.EPOCH)) > ahead
 
 
 def written_by_the_docs(*saved, **heading):

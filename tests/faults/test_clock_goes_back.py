@@ -86,5 +86,5 @@ def test_every_wait_is_then_no_longer_than_a_fresh_one():
     assert not pull_times_back(table, evening.now)
 
     restart_clocks(table, now)
-    waits = [table.deadline, table.queue[0].held_until, table.next_seal.fix_at, table.idle_at(table.seats[1])]
+    waits = [table.deadline, table.queue[0].held_until, table.next_seed.fix_at, table.idle_at(table.seats[1])]
     assert [moment - now for moment in waits] == [20_000, SEAT_HELD_MS, PLEDGES_OPEN_MS, IDLE_SEAT_MS]

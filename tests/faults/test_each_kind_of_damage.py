@@ -65,7 +65,7 @@ OUT_OF_THE_WAY = [
     *(Damage(keys.RESULT, garbled(part), "result") for part in ("headline", "summary", "accuracy")),
     Damage(keys.TABLE, garbled("seated"), "table"),
     Damage(keys.CODE, lambda redis, key: redis.set(key, "{bad"), "code"),
-    Damage(keys.DOUBT, lambda redis, key: redis.set(key, "{bad")),
+    Damage(keys.EPOCH, lambda redis, key: redis.set(key, "{bad")),
 ]
 
 

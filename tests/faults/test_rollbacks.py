@@ -34,7 +34,7 @@ async def finish_the_hand(client):
 
 async def reveal_two_shoes(ann):
     """Retire the shoe in use and the next, and return their commitments."""
-    commitments = {ann.state[seal]["commitment"] for seal in ("seal", "next_seal")}
+    commitments = {ann.state[seed]["commitment"] for seed in ("seal", "next_seal")}
     for _ in range(2):
         await stand_through(ann, 1)
         await ann.do("leave")
@@ -45,7 +45,7 @@ async def reveal_two_shoes(ann):
 
 async def check_new_shoes_are_dealt(casino, code, ann, revealed, last_round):
     await stand_through(ann, 1)
-    assert revealed.isdisjoint(ann.state[seal]["commitment"] for seal in ("seal", "next_seal"))
+    assert revealed.isdisjoint(ann.state[seed]["commitment"] for seed in ("seal", "next_seal"))
     await ann.do("leave")
     shoes = [read_proof(await casino.get(f"/api/tables/{code}/shoes/{number}")) for number in (1, 2)]
     for shoe in shoes:
@@ -156,4 +156,4 @@ async def test_a_new_worker_or_connection_changes_no_shoe(own_casino, redis):
     await asyncio.to_thread(casino.servers[0].stop)
     await asyncio.to_thread(casino.servers[0].start)
     await stand_through(ann := await casino.join(code, ann.person), 1)
-    assert (ann.state["seal"], ann.state["next_seal"], redis.client.get(keys.DOUBT)) == (*seals, None)
+    assert (ann.state["seal"], ann.state["next_seal"], redis.client.get(keys.EPOCH)) == (*seals, None)

@@ -47,7 +47,7 @@ async def test_the_backup_restores_every_key_of_the_dump(redis):
     restore = ("restore", STORED / "a479ef9.holecard", "--redis-url", redis.url)
     assert (await asyncio.to_thread(invoke_holecard, *restore))[0] == 0
     saved = {key: each for key, each in json.loads(TEXT)["redis"].items() if is_worth_saving(key.encode())}
-    assert lost_from(saved, dump(redis.client), but=(keys.DOUBT, "owner")) == []
+    assert lost_from(saved, dump(redis.client), but=(keys.EPOCH, "owner")) == []
     assert await audit_faults(redis) == []
 
 

@@ -60,7 +60,7 @@ def with_defaults(kind, stored):
     """What is stored for a struct, with the fields that were left out for having their defaults."""
     optional = [field for field in msgspec.structs.fields(kind) if not field.required]
     defaults = {
-        each.name: each.default_factory() if callable(each.default_factory) else each.default
+        each.encode_name: each.default_factory() if callable(each.default_factory) else each.default
         for each in optional
     }
     return stored and defaults | stored

@@ -86,9 +86,9 @@ def random_command(table, random):
             [*measures, locking, Unban("id", someone)]
         )
     if random.random() < 0.1:
-        someone, seal = random.choice(PEOPLE), table.next_seal
-        pledge = Pledge("id", seal.number, pledge_of(someone))
-        return someone, Reveal("id", seal.number, randomness_of(someone)) if seal.fixed else pledge
+        someone, seed = random.choice(PEOPLE), table.next_seed
+        pledge = Pledge("id", seed.number, pledge_of(someone))
+        return someone, Reveal("id", seed.number, randomness_of(someone)) if seed.fixed else pledge
     if table.paused and random.random() < 0.2:
         return table.host, Configure("id", paused=False)
     sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(10)]))

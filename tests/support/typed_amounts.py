@@ -1,6 +1,6 @@
 """Amounts as people type them, which the page's reader and the terminal's must read alike."""
 
-DOUBT, NONE = "amount_in_doubt", "not_an_amount"
+EPOCH, NONE = "amount_in_doubt", "not_an_amount"
 _IN_ANY_LANGUAGE = {
     2500: [
         "25",
@@ -32,7 +32,7 @@ _IN_ANY_LANGUAGE = {
     10_000_000: ["1,00,000.00", "100 000"],
     100_000_000: ["1,000,000", "1.000.000"],
     7: ["0.07", "0,07"],
-    DOUBT: ["1.500k", "1,500k"],
+    EPOCH: ["1.500k", "1,500k"],
     NONE: [
         *("", "$", "k", "-5", "−5", "ten", "1e3", "1,0000", "1.000.00", "1,000 000", "2 5", "0.500", "25¢"),
         *("1234.567", "10-20", "5$5", "2½", "1kk", "9" * 13, "9" * 10 + "k"),
@@ -48,10 +48,10 @@ TYPED_AMOUNTS = [
     ),
     ("1,000", "en-US", ".", 100_000),
     ("1,000", "ar-EG", ".", 100_000),
-    ("1.000", "en-US", ".", DOUBT),
-    ("$1.000", "en-US", ".", DOUBT),
+    ("1.000", "en-US", ".", EPOCH),
+    ("$1.000", "en-US", ".", EPOCH),
     ("1.000", "de-DE", ",", 100_000),
     ("1.000", "fr-FR", ",", 100_000),
-    ("1,000", "de-DE", ",", DOUBT),
+    ("1,000", "de-DE", ",", EPOCH),
     ("25,00", "de-DE", ",", 2500),
 ]

@@ -238,7 +238,7 @@ def states_along(seed):
 def test_left_alone_from_any_state_everyones_chips_come_home(seed):
     for table, now in states_along(seed):
         owed = Counter({player: held.chips for player, held in table.holdings().items()})
-        now = max(now, table.contest.stirred_at if table.contest else 0)
+        now = max(now, table.contest.last_active_at if table.contest else 0)
         give_up_at = now + 2 * IDLE_SEAT_MS + 40 * table.timers.turn_ms(0)
         while table.seats:
             assert table.due_at is not None and table.due_at < give_up_at

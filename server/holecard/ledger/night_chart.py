@@ -47,7 +47,7 @@ class NightCharts:
             read_night_span(database, table_id), read_ledgers(database, table_id)
         )
         # Taken out while it is added to, so that no other drawing can add the same rounds.
-        key = table_id, span.first_round, kept.doubt
+        key = table_id, span.first_round, kept.epoch
         gains = self._nights.pop(key, None) or CashGains(table_id, span.first_round)
         # As many as the totals count, though a round has ended between the two reads.
         await gains.read_through(database, span.last_round + night.rounds - span.rounds)

@@ -25,7 +25,7 @@ from holecard.odds.chart import Chart
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.store.commits import ownership
-from holecard.store.commits.rollbacks import doubt_each_new_server
+from holecard.store.commits.rollbacks import new_epoch_for_each_new_server
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
@@ -41,9 +41,9 @@ class Worker:
 
     def __init__(self, database: Database) -> None:
         self.database, database.on_damage = database, report_damage
-        doubt_each_new_server(database)
+        new_epoch_for_each_new_server(database)
         self._subscriber = Subscriber(database, report_failure)
-        self._rollbacks = RollbackWatch(database, on_doubt=self._read_afresh)
+        self._rollbacks = RollbackWatch(database, on_rollback=self._read_afresh)
         self.overload = Overload()
         self.lease = Lease(database, self._tell_viewers)
         self.cut_off = CutOffWatch(database, self.lease, self._send_viewers_away)

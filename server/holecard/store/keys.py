@@ -9,7 +9,7 @@ _PREFIX = "holecard:1:"
 
 STORE_ID = _PREFIX + "id"  # random, to tell this store's cookie from another's on the same host
 SERVER = _PREFIX + "id:server"  # the run and replication ids of the Redis that a worker last connected to
-DOUBT = _PREFIX + "id:doubt"  # when the store last may have gone back: see `rollbacks.py`
+EPOCH = _PREFIX + "id:doubt"  # when the store last may have gone back: see `rollbacks.py`
 PLAYER = _PREFIX + "player:%s"  # hash: name, avatar, bankroll, version, granted, net, refills; and a channel
 HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"
 RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined

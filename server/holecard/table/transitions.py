@@ -111,7 +111,7 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         # A page sends these by itself, even from a pocket.
         return
     if table.contest:
-        table.contest.stirred_at = step.now
+        table.contest.last_active_at = step.now
     if not isinstance(command, commands.HandOver | commands.Leave):
         roles.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:

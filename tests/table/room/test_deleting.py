@@ -94,7 +94,7 @@ def test_a_forgotten_player_leaves_no_name_role_or_chips_and_the_others_play_on(
     evening.do("ann", Forget)
     assert NAME.encode() not in encode_table(table)
     assert (table.name, table.owner, table.host in ("ann", None)) == ("Blackjack", table.host, False)
-    assert {part.name for part in table.next_seal.parts} <= {"(deleted)"}
+    assert {part.name for part in table.next_seed.parts} <= {"(deleted)"}
     evening.do(table.owner, Configure, paused=False)
     while evening.seat("ann"):
         evening.wait()

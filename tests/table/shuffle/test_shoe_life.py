@@ -16,8 +16,8 @@ def refused(evening, name, command, *fields):
     return refusal.value.code
 
 
-def makers(seal):
-    return {part["name"]: part["revealed"] for part in seal["parts"]}
+def makers(seed):
+    return {part["name"]: part["revealed"] for part in seed["parts"]}
 
 
 def test_nobody_reveals_before_the_list_is_fixed_and_nobody_pledges_after():
@@ -116,7 +116,7 @@ def test_the_view_holds_no_secret_and_no_randomness():
     evening.bet("ann")
     take_part(evening, "ann")
     shown, table = json.dumps(evening.view), evening.table
-    hidden = [table.seal.secret, table.next_seal.secret, randomness_of("ann")]
+    hidden = [table.seed.secret, table.next_seed.secret, randomness_of("ann")]
     assert pledge_of("ann") in shown and not any(each in shown for each in hidden)
 
 

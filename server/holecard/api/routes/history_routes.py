@@ -51,7 +51,7 @@ async def _stretch(
             [await report.names.in_json(report.database, bytes(each)) for each in rounds]
         )
 
-    site, key = report.site, report.key("stretch", kept.doubt, numbers, separator)
+    site, key = report.site, report.key("stretch", kept.epoch, numbers, separator)
     return await site.recent_stretches.get(key, partial(site.reports.fresh, key, read))
 
 

@@ -12,7 +12,7 @@ from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
-from holecard.store.commits.rollbacks import note_rollback, read_doubt
+from holecard.store.commits.rollbacks import note_rollback, read_epoch
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import View, public_view
@@ -42,7 +42,7 @@ class TableFeed(Feed):
         self._encoded_view: msgspec.Raw | None = None
         # The error with which the table stopped, and as of which `seq`.
         self._stopped: tuple[int, bytes] = (-1, b"")
-        self._doubt = self._read_at = self._last_diff = 0
+        self._epoch = self._read_at = self._last_diff = 0
 
     def add(self, viewer: Viewer) -> None:
         """Count a viewer in, and feed them."""
@@ -106,11 +106,11 @@ class TableFeed(Feed):
         return False
 
     async def _read(self) -> None:
-        doubt = await read_doubt(self._database)
+        epoch = await read_epoch(self._database)
         stored = await read_table(self._database, self._subject)
         if stored.seq < self.version:
-            await note_rollback(self._database, since=self._doubt)
-        self._doubt, self._read_at, self._last_diff = doubt, steady_ms(), 0
+            await note_rollback(self._database, since=self._epoch)
+        self._epoch, self._read_at, self._last_diff = epoch, steady_ms(), 0
         self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
         self._view_is_the_owners = False
         self.odds.start_from(self.view)
@@ -142,7 +142,7 @@ class TableFeed(Feed):
                 self._pass_on(message, invite, closed={"type": "closed"} in events)
             case Diff(seq) if seq <= self._last_diff:
                 # Diffs come in order and once each, so this is another history, however far it has got since.
-                in_background(note_rollback(self._database, since=self._doubt))
+                in_background(note_rollback(self._database, since=self._epoch))
                 return False
             case Diff(seq):
                 self._last_diff = seq

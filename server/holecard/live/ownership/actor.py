@@ -139,13 +139,13 @@ class TableActor:
                         return False
                     await self._rollbacks.check(self._id, claim)
                     owned = self._owned = OwnedTable(self._database, self._id, lease, claim)
-                    letting_go.callback(lambda: self._rollbacks.remember(self._id, claim.doubt, owned.seq))
+                    letting_go.callback(lambda: self._rollbacks.remember(self._id, claim.epoch, owned.seq))
                     await self._take_own_step(owned, owned.resume())
                 await self._serve(owned)
             await ownership.release(self._database, self._id, owned.lease)
-        except (Superseded, StoreUnavailable) as doubt:
+        except (Superseded, StoreUnavailable) as error:
             # A lost reply does not mean a lost commit, so reload before deciding anything.
-            log.debug("Table %s reloads: %r", self._id, doubt)
+            log.debug("Table %s reloads: %r", self._id, error)
             self._inbox.leave_unanswered()
             await asyncio.sleep(_RETRY_SECONDS)
             return True

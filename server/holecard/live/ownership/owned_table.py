@@ -38,7 +38,7 @@ from holecard.store.commits.commit import (
     refusal_key,
 )
 from holecard.store.commits.ownership import Claimed
-from holecard.store.commits.plan import Copy, Plan, Write
+from holecard.store.commits.plan import CommandSending, Plan, Write
 from holecard.store.commits.table_writes import (
     Listing,
     plan_closing,
@@ -57,7 +57,7 @@ from holecard.store.retention import KEEP
 from holecard.store.tables.chat import plan_chat_reload
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.commands import Configure, HideName, Mute, Remove
-from holecard.table.shuffle.shuffling import distrust_seals
+from holecard.table.shuffle.shuffling import distrust_seeds
 from holecard.table.state.clock_changes import pull_times_back
 from holecard.table.state.names import check_keeps_code_secret, holds_code
 from holecard.table.state.step import Step
@@ -75,7 +75,7 @@ class OwnedTable:
     def __init__(self, database: Database, table_id: str, lease: str, claimed: Claimed) -> None:
         self._database, self._id, self.lease = database, table_id, lease
         self.seq, self._stored, self._codes = claimed.seq, claimed.state, claimed.codes
-        self._new_doubt = None if claimed.trusted else claimed.doubt
+        self._new_epoch = None if claimed.trusted else claimed.epoch
         self._key = keys.TABLE % table_id
         self.table = decode_table(claimed.state)
         self._parts = ViewParts()
@@ -138,9 +138,9 @@ class OwnedTable:
             await self._commit(restart_clocks(self.table, now_ms()))
             instruments.RESUMED.inc()
             log.info("Table %s goes on from round %d, %s", self._id, self.table.round, self.table.game.phase)
-        if self._new_doubt is not None:
-            distrust_seals(step := Step(self.table, now_ms()))
-            await self._commit(step.changes, writes=[("HSET", self._key, "doubt", self._new_doubt)])
+        if self._new_epoch is not None:
+            distrust_seeds(step := Step(self.table, now_ms()))
+            await self._commit(step.changes, writes=[("HSET", self._key, "doubt", self._new_epoch)])
 
     def is_as_left(self, claimed: Claimed) -> bool:
         """Whether a new claim finds the table just as this owner last stored it."""
@@ -159,10 +159,10 @@ class OwnedTable:
         )
         return error
 
-    def _copy_of(self, order: Order) -> Copy | None:
+    def _copy_of(self, order: Order) -> CommandSending | None:
         if not order.copy_number:
             return None
-        return Copy(refusal_key(self._id, order.player, order.command.id), order.copy_number)
+        return CommandSending(refusal_key(self._id, order.player, order.command.id), order.copy_number)
 
     async def _names_to_show(self, player: str) -> dict[str, str]:
         """A player's own name, unless it would show the invite to those who may only watch."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from holecard.store.commits.ownership import Claimed, Superseded
-from holecard.store.commits.rollbacks import note_rollback, read_doubt
+from holecard.store.commits.rollbacks import note_rollback, read_epoch
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 
@@ -20,20 +20,20 @@ log = logging.getLogger(__name__)
 class RollbackWatch:
     """Remembers how far this worker took its tables, and follows the store's doubt."""
 
-    def __init__(self, database: Database, on_doubt: Callable[[], None]) -> None:
-        self._database, self._on_doubt = database, on_doubt
+    def __init__(self, database: Database, on_rollback: Callable[[], None]) -> None:
+        self._database, self._on_doubt = database, on_rollback
         self._reached: OrderedDict[str, tuple[int, int]] = OrderedDict()
 
-    def remember(self, table_id: str, doubt: int, seq: int) -> None:
+    def remember(self, table_id: str, epoch: int, seq: int) -> None:
         """Note a table's last commit, on letting go of it."""
-        self._reached[table_id] = doubt, seq
+        self._reached[table_id] = epoch, seq
         self._reached.move_to_end(table_id)
         if len(self._reached) > _TABLES_REMEMBERED:
             self._reached.popitem(last=False)
 
     async def check(self, table_id: str, claimed: Claimed) -> None:
         """Raise the doubt, and `Superseded`, if a table is behind where we left it for no known cause."""
-        if (claimed.doubt, claimed.seq) < (reached := self._reached.get(table_id, (0, 0))):
+        if (claimed.epoch, claimed.seq) < (reached := self._reached.get(table_id, (0, 0))):
             await note_rollback(self._database, since=reached[0])
             raise Superseded
 
@@ -42,13 +42,13 @@ class RollbackWatch:
         known = None
         while True:
             with suppress(StoreUnavailable):
-                doubt = await read_doubt(self._database)
+                epoch = await read_epoch(self._database)
                 if known is None:
-                    known = doubt
-                elif doubt < known:
+                    known = epoch
+                elif epoch < known:
                     await note_rollback(self._database, since=known)
-                elif doubt > known:
-                    known = doubt
+                elif epoch > known:
+                    known = epoch
                     log.warning("Redis has restarted, failed over or gone back, so tables change their shoes")
                     self._on_doubt()
             await asyncio.sleep(_WATCH_SECONDS)

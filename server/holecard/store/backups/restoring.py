@@ -10,7 +10,7 @@ from contextlib import suppress
 from holecard.store import keys
 from holecard.store.backups.backup_file import CheckedBackup
 from holecard.store.backups.saved_keys import STAGED, Contents, SavedKey, is_worth_saving
-from holecard.store.commits.rollbacks import doubt_after_restore
+from holecard.store.commits.rollbacks import epoch_after_restore
 from holecard.store.errors import StoreError, StoreFault
 from holecard.store.redis.database import Database, RedisCommand
 from holecard.store.redis.dedicated_connection import DedicatedConnection, script, sole_connection
@@ -91,13 +91,13 @@ async def _stage(
 
 def _with_shoes_distrusted(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
     # Among the keys, so that a restore that is killed cannot leave the tables without it.
-    name, saved = keys.DOUBT.encode(), None
+    name, saved = keys.EPOCH.encode(), None
     for key in backup:
         if key.name == name:
             saved = key.items[0]
         elif is_worth_saving(key.name):
             yield key
-    yield SavedKey(name, "string", -1, [b"%d" % doubt_after_restore(saved, now)])
+    yield SavedKey(name, "string", -1, [b"%d" % epoch_after_restore(saved, now)])
 
 
 def _lifetime(key: SavedKey, taken_at: int, now: int) -> int | None:

@@ -4,7 +4,7 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.commits.ownership import Superseded
-from holecard.store.commits.plan import Copy, Plan
+from holecard.store.commits.plan import CommandSending, Plan
 from holecard.store.redis.database import Database
 
 # The name under which a transfer is blocked when its source's funds do not cover it.
@@ -59,7 +59,7 @@ async def confirm_refusal(
     lease: str,
     seq: int,
     key: str,
-    copy: Copy | None = None,
+    copy: CommandSending | None = None,
     error: bytes = b"",
 ) -> None:
     """Raise `Repeated` or `Superseded` if refusing the command at `key` would be wrong.

@@ -26,7 +26,7 @@ class Claimed(msgspec.Struct):
     seq: int
     state: bytes
     codes: Codes
-    doubt: int
+    epoch: int
     trusted: bool
 
 
@@ -73,9 +73,9 @@ async def end_lease(database: Database, lease: str) -> None:
 async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
     """Own a table if no live worker does. Raises `Superseded`, `TableGone` or `StoreFault`."""
     match await database.run("claim", table_id, lease, keys.FORMAT):
-        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code), doubt, trusted] if seq.isdigit():
+        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code), epoch, trusted] if seq.isdigit():
             return Claimed(
-                int(seq), state, Codes(code.decode(), watch_code.decode()), int(doubt), bool(trusted)
+                int(seq), state, Codes(code.decode(), watch_code.decode()), int(epoch), bool(trusted)
             )
         case [b"claimed", *_]:
             raise DamagedTable("the table lacks its seq, its state or a code")

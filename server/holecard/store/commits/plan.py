@@ -70,7 +70,7 @@ class Notice(msgspec.Struct, frozen=True):
     objects: tuple[str, ...] = ()
 
 
-class Copy(msgspec.Struct, frozen=True, array_like=True):
+class CommandSending(msgspec.Struct, frozen=True, array_like=True):
     """One sending of a command: where a refusal of it is kept, and a `number` that is higher for a resend."""
 
     refusal_key: str
@@ -86,7 +86,7 @@ class Plan(msgspec.Struct, kw_only=True, omit_defaults=True):
     # Where the commands' ids are remembered, so that each is stored only once.
     command_keys: list[str] = []
     # None is stored once it, or a later copy of its command, has been refused.
-    copies: list[Copy] = []
+    copies: list[CommandSending] = []
     # A key that the plan takes to be free.
     vacant: str | None = None
     lapses: list[Lapse] = []

@@ -8,29 +8,29 @@ from holecard.store import keys
 from holecard.store.redis.database import Database
 
 
-def doubt_after_restore(saved: bytes | None, now: int) -> int:
+def epoch_after_restore(saved: bytes | None, now: int) -> int:
     """The doubt that counts each restored table's present and next shoe as possibly revealed."""
-    return max(now, _as_doubt(saved) + 1)
+    return max(now, _as_epoch(saved) + 1)
 
 
 async def note_rollback(database: Database, since: int) -> None:
     """Raise the doubt for having lost what was seen under the doubt `since`, unless a later one covers it."""
-    await database.run("doubt", "since", since)
+    await database.run("epoch", "since", since)
 
 
-def doubt_each_new_server(database: Database) -> None:
+def new_epoch_for_each_new_server(database: Database) -> None:
     """Have each connection begin by finding out whether Redis has restarted or failed over.
 
     A restart that lost nothing looks just like one from an old copy of the files, so both count.
     """
-    database.open_with("doubt", "if_new_server")
+    database.open_with("epoch", "if_new_server")
 
 
-async def read_doubt(database: Database) -> int:
+async def read_epoch(database: Database) -> int:
     """The last doubt, or 0. Later ones are greater."""
-    [stored] = await database.call("MGET", keys.DOUBT)
-    return _as_doubt(stored)
+    [stored] = await database.call("MGET", keys.EPOCH)
+    return _as_epoch(stored)
 
 
-def _as_doubt(stored: bytes | None) -> int:
+def _as_epoch(stored: bytes | None) -> int:
     return int(stored) if stored and stored.isdigit() else 0

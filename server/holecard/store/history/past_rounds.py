@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from holecard.refusal import Refusal
-from holecard.store.commits.rollbacks import read_doubt
+from holecard.store.commits.rollbacks import read_epoch
 from holecard.store.errors import skipping_damage
 from holecard.store.redis.database import Database
 from holecard.table.shuffle.proof import make_proof
@@ -42,13 +42,13 @@ class KeptRounds(msgspec.Struct):
 
     first: int
     last: int
-    doubt: int
+    epoch: int
 
 
 async def read_kept(database: Database, table_id: str) -> KeptRounds:
     """Which of a table's rounds can be read."""
-    doubt, page = await asyncio.gather(read_doubt(database), read_rounds(database, table_id, None, 0))
-    return KeptRounds(page.first, page.last, doubt)
+    epoch, page = await asyncio.gather(read_epoch(database), read_rounds(database, table_id, None, 0))
+    return KeptRounds(page.first, page.last, epoch)
 
 
 async def read_stretch(database: Database, table_id: str, numbers: range, enough_bytes: int) -> Stretch:

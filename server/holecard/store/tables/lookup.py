@@ -101,8 +101,8 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
 
 async def read_version(database: Database, table_id: str) -> tuple[bytes | None, ...]:
     """What differs after each of a table's commits, even if the store has gone back in between."""
-    [doubt], [seq] = await database.call_all([("MGET", keys.DOUBT), ("HMGET", keys.TABLE % table_id, "seq")])
-    return doubt, seq
+    [epoch], [seq] = await database.call_all([("MGET", keys.EPOCH), ("HMGET", keys.TABLE % table_id, "seq")])
+    return epoch, seq
 
 
 async def drop_closed_table(database: Database, table_id: str) -> None:

@@ -42,7 +42,7 @@ _TABLE_NUMBERS = "seq|seats|seated|people|locked|listed|house|chat|rounds|shoes|
 _VALUES: dict[str, Reader] = {
     keys.CHAT: json_of(ChatLine),
     keys.CODE: _read_code,
-    keys.DOUBT: int,
+    keys.EPOCH: int,
     keys.MOVEMENTS: json_of(StoredMovement),
     keys.ROUNDS: decode_round,
     keys.SHOES: json_of(RetiredShoe),

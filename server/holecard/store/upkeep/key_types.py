@@ -6,7 +6,7 @@ TYPES = {
     pattern: redis_type
     for redis_type, patterns in {
         "string": (
-            *(keys.STORE_ID, keys.SERVER, keys.DOUBT, keys.SITE_ADDRESS, keys.LEASE),
+            *(keys.STORE_ID, keys.SERVER, keys.EPOCH, keys.SITE_ADDRESS, keys.LEASE),
             *(keys.TOKEN, keys.LINK, keys.RECOVERY, keys.CODE),
         ),
         "hash": (

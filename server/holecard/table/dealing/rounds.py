@@ -69,7 +69,7 @@ def carry_on(step: Step) -> None:
     """After any change: deal if all have bet, play for those who left, hand out turns, and pay."""
     table, game = step.table, step.game
     if game.phase is Phase.BETTING:
-        shuffling.replace_exposed_seals(step)
+        shuffling.replace_exposed_seeds(step)
         betting.deal_or_wait(step)
     turns.hand_out(step)
     step.changes.events += game.take_events()
@@ -84,7 +84,7 @@ def _played_round(step: Step) -> PlayedRound:
     seats = table.seats
     return PlayedRound(
         round=table.round,
-        shoe=table.next_seal.number - 1,
+        shoe=table.next_seed.number - 1,
         at=step.now,
         rules=record.rules,
         seats=[

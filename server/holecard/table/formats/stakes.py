@@ -155,7 +155,7 @@ class _ContestChips:
         contest.count_round(
             {seats[n].player: each.net for n, each in players.items() if each.net is not None}
         )
-        contest.stirred_at = step.now
+        contest.last_active_at = step.now
         contest.last_round = step.table.round if step.has_settled else contest.last_round
         for number, seat in seats.items():
             if forfeited := players[number].stack - contest.entrants[seat.player].chips:

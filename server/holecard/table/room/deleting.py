@@ -43,8 +43,8 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
     step.tell("closed")
     table.game = Game(rules, shoe=Shoe(rules.decks), players={})
     table.seats, table.queue, table.forced_moves = {}, [], []
-    table.seal = table.contest = table.next_order = table.last_round = table.phase_deadline = None
-    table.next_seal = replace(table.next_seal, parts=(), fix_at=None)
+    table.seed = table.contest = table.next_order = table.last_round = table.phase_deadline = None
+    table.next_seed = replace(table.next_seed, parts=(), fix_at=None)
     table.listed, table.closed = False, True
 
 

@@ -8,7 +8,7 @@ from holecard.table.room import roles
 from holecard.table.seats import seating
 from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.seat import is_bot
-from holecard.table.state.shoe_seed import Seal
+from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.step import Step
 from holecard.table.state.table import Table
 
@@ -75,13 +75,13 @@ def replace_name(step: Step, player: str, name: str) -> None:
         waiting.name = name if waiting.player == player else waiting.name
     if table.contest and player in table.contest.entrants:
         table.contest.entrants[player].name = name
-    table.seal = table.seal and _renamed(table.seal, player, name)
-    table.next_seal = _renamed(table.next_seal, player, name)
+    table.seed = table.seed and _renamed(table.seed, player, name)
+    table.next_seed = _renamed(table.next_seed, player, name)
 
 
-def _renamed(seal: Seal, player: str, name: str) -> Seal:
-    parts = [replace(part, name=name) if part.player == player else part for part in seal.parts]
-    return replace(seal, parts=tuple(parts))
+def _renamed(seed: ShoeSeed, player: str, name: str) -> ShoeSeed:
+    parts = [replace(part, name=name) if part.player == player else part for part in seed.parts]
+    return replace(seed, parts=tuple(parts))
 
 
 def _with(players: list[str], player: str, included: bool, most: int) -> list[str]:

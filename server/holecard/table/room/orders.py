@@ -65,7 +65,7 @@ def carry_out_when_due(step: Step) -> None:
     match order.type:
         case "open_contest":
             _clear_the_felt(step)
-            table.contest = Contest(rounds=order.rounds, chips=order.chips, stirred_at=step.now)
+            table.contest = Contest(rounds=order.rounds, chips=order.chips, last_active_at=step.now)
             step.tell("contest", status="lobby")
         case "close_contest":
             _clear_the_felt(step)

@@ -5,102 +5,102 @@ from msgspec.structs import replace
 from holecard.blackjack import Phase
 from holecard.refusal import Refusal
 from holecard.table.commands import Pledge, Reveal
-from holecard.table.state.shoe_seed import Part, RetiredShoe, Seal, hash_of, shuffled_shoe
+from holecard.table.state.shoe_seed import Part, RetiredShoe, ShoeSeed, hash_of, shuffled_shoe
 from holecard.table.state.step import Step
 from holecard.table.state.timers import PLEDGES_OPEN_MS
 
 
 def pledge(step: Step, player: str, command: Pledge) -> None:
     """Put a seated player's hash on the next shoe's list."""
-    seat, seal = step.table.seats[step.seat_of(player)], _next_seal(step, command.shoe)
-    if any(part.player == player for part in seal.parts):
-        raise Refusal("already_pledged", f"You already have a pledge for shoe {seal.number}.")
-    if seal.fixed:
-        raise Refusal("list_fixed", f"The list for shoe {seal.number} is fixed. Pledge for the one after it.")
-    parts = (*seal.parts, Part(player, seat.name, command.hash))
-    step.table.next_seal = replace(seal, parts=parts, fix_at=seal.fix_at or step.now + PLEDGES_OPEN_MS)
+    seat, seed = step.table.seats[step.seat_of(player)], _next_seed(step, command.shoe)
+    if any(part.player == player for part in seed.parts):
+        raise Refusal("already_pledged", f"You already have a pledge for shoe {seed.number}.")
+    if seed.fixed:
+        raise Refusal("list_fixed", f"The list for shoe {seed.number} is fixed. Pledge for the one after it.")
+    parts = (*seed.parts, Part(player, seat.name, command.hash))
+    step.table.next_seed = replace(seed, parts=parts, fix_at=seed.fix_at or step.now + PLEDGES_OPEN_MS)
 
 
 def reveal(step: Step, player: str, command: Reveal) -> None:
     """Take the randomness behind a pledge, also from someone who has since left their seat."""
-    seal = _next_seal(step, command.shoe)
-    own = next((part for part in seal.parts if part.player == player), None)
+    seed = _next_seed(step, command.shoe)
+    own = next((part for part in seed.parts if part.player == player), None)
     if own is None:
-        raise Refusal("bad_reveal", f"You have no pledge for shoe {seal.number}.")
-    if not seal.fixed:
-        raise Refusal("list_open", f"The list for shoe {seal.number} is not fixed yet. Reveal once it is.")
+        raise Refusal("bad_reveal", f"You have no pledge for shoe {seed.number}.")
+    if not seed.fixed:
+        raise Refusal("list_open", f"The list for shoe {seed.number} is not fixed yet. Reveal once it is.")
     if hash_of(command.randomness) != own.pledge:
         raise Refusal("bad_reveal", "The SHA-256 of that randomness is not the hash that you pledged.")
     revealed = replace(own, randomness=command.randomness)
-    step.table.next_seal = replace(
-        seal, parts=tuple(revealed if part is own else part for part in seal.parts)
+    step.table.next_seed = replace(
+        seed, parts=tuple(revealed if part is own else part for part in seed.parts)
     )
 
 
 def fix_list_when_due(step: Step) -> None:
     """Close the list once everyone seated is on it, or has had the time."""
-    table, seal = step.table, step.table.next_seal
-    if seal.fix_at is None:
+    table, seed = step.table, step.table.next_seed
+    if seed.fix_at is None:
         return
-    pledged = {part.player for part in seal.parts}
+    pledged = {part.player for part in seed.parts}
     awaited = any(seat.player not in pledged for seat in table.people)
-    if not awaited or len(pledged) >= step.game.rules.order.seats or seal.fix_at <= step.now:
-        table.next_seal = replace(seal, fixed=True, fix_at=None)
+    if not awaited or len(pledged) >= step.game.rules.order.seats or seed.fix_at <= step.now:
+        table.next_seed = replace(seed, fixed=True, fix_at=None)
 
 
 def ready_shoe(step: Step, hands: int) -> None:
     """Before a deal, bring the next shoe in if need be, with whatever has been revealed by now."""
     table, dealer = step.table, step.game.dealer
-    if table.seal and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
+    if table.seed and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
         retire_shoe(step)
         step.tell("shuffle")
-    if table.seal is None:
-        seal = table.next_seal
+    if table.seed is None:
+        seed = table.next_seed
         # Nobody could reveal for a list that was never fixed, so nobody on it has withheld anything.
-        parts = seal.parts if seal.fixed else ()
-        table.seal = replace(seal, parts=parts, fixed=True, fix_at=None, first_round=table.round)
-        table.next_seal = Seal.draw(seal.number + 1, step.random)
-        dealer.shoe = shuffled_shoe(step.game.rules.decks, seal.secret, parts)
+        parts = seed.parts if seed.fixed else ()
+        table.seed = replace(seed, parts=parts, fixed=True, fix_at=None, first_round=table.round)
+        table.next_seed = ShoeSeed.draw(seed.number + 1, step.random)
+        dealer.shoe = shuffled_shoe(step.game.rules.decks, seed.secret, parts)
 
 
 def retire_shoe(step: Step) -> None:
     """Between rounds, end the shoe in use, if there is one, and let its secret out."""
-    table, seal = step.table, step.table.seal
-    if seal is None:
+    table, seed = step.table, step.table.seed
+    if seed is None:
         return
     last_round = table.round if step.game.phase is Phase.RESULT else table.round - 1
     step.changes.retired = RetiredShoe(
-        shoe=seal.number,
+        shoe=seed.number,
         decks=step.game.rules.decks,
-        first_round=seal.first_round,
+        first_round=seed.first_round,
         last_round=last_round,
-        commitment=hash_of(seal.secret),
-        secret=seal.secret,
-        parts=seal.parts,
+        commitment=hash_of(seed.secret),
+        secret=seed.secret,
+        parts=seed.parts,
     )
-    table.seal = None
-    step.tell("retire", shoe=seal.number)
+    table.seed = None
+    step.tell("retire", shoe=seed.number)
 
 
-def distrust_seals(step: Step) -> None:
+def distrust_seeds(step: Step) -> None:
     """Take it that the secrets of the shoe in use and of the next may be out."""
-    step.table.seals_exposed = True
-    replace_exposed_seals(step)
+    step.table.seeds_exposed = True
+    replace_exposed_seeds(step)
 
 
-def replace_exposed_seals(step: Step) -> None:
+def replace_exposed_seeds(step: Step) -> None:
     """Once no cards are out, retire a shoe that may be known, and start the next again from a new secret."""
     table = step.table
-    if not table.seals_exposed or step.game.phase is not Phase.BETTING:
+    if not table.seeds_exposed or step.game.phase is not Phase.BETTING:
         return
-    if table.seal:
+    if table.seed:
         retire_shoe(step)
         step.tell("shuffle")
     # With no parts: the server has seen their randomness, and could pick a secret to suit it.
-    table.next_seal, table.seals_exposed = Seal.draw(table.next_seal.number, step.random), False
+    table.next_seed, table.seeds_exposed = ShoeSeed.draw(table.next_seed.number, step.random), False
 
 
-def _next_seal(step: Step, number: int) -> Seal:
-    if number != (seal := step.table.next_seal).number:
-        raise Refusal("wrong_shoe", f"That is for shoe {number}, but the next one is shoe {seal.number}.")
-    return seal
+def _next_seed(step: Step, number: int) -> ShoeSeed:
+    if number != (seed := step.table.next_seed).number:
+        raise Refusal("wrong_shoe", f"That is for shoe {number}, but the next one is shoe {seed.number}.")
+    return seed

@@ -26,12 +26,12 @@ def pull_times_back(table: Table, now: int) -> bool:
     timers, most_cards = table.timers, len(table.game.drawn) + 1
     table.host_seen_at = within(0, table.host_seen_at)
     if table.contest:
-        table.contest.stirred_at = within(0, table.contest.stirred_at)
+        table.contest.last_active_at = within(0, table.contest.last_active_at)
     if table.phase_deadline is not None:
         wait_ms = timers.result_ms(most_cards) if table.game.phase is Phase.RESULT else timers.bet_ms()
         table.phase_deadline = within(wait_ms, table.phase_deadline)
-    if (fix_at := table.next_seal.fix_at) is not None:
-        table.next_seal = replace(table.next_seal, fix_at=within(PLEDGES_OPEN_MS, fix_at))
+    if (fix_at := table.next_seed.fix_at) is not None:
+        table.next_seed = replace(table.next_seed, fix_at=within(PLEDGES_OPEN_MS, fix_at))
     for waiting in table.queue:
         waiting.held_until = waiting.held_until and within(SEAT_HELD_MS, waiting.held_until)
     for seat in table.seats.values():

@@ -47,7 +47,7 @@ class Contest(msgspec.Struct, kw_only=True):
     last_round: int = 0
     min_bet: int = 0
     # The last sign of life, which keeps the seats of those who have nothing to do but wait.
-    stirred_at: int = 0
+    last_active_at: int = msgspec.field(default=0, name="stirred_at")
 
     @classmethod
     def chosen(cls, rounds: object, chips: object, min_bet: int, now: int) -> "Contest":
@@ -60,7 +60,7 @@ class Contest(msgspec.Struct, kw_only=True):
             raise Refusal("bad_contest", message, "whole_number", field="rounds", low=1, high=MOST_ROUNDS)
         check_whole_dollars("bad_amount", "A contest's chips", chips, min_bet, MOST_CHIPS, "contest_chips")
         assert isinstance(chips, int)
-        return cls(rounds=rounds, chips=chips, stirred_at=now)
+        return cls(rounds=rounds, chips=chips, last_active_at=now)
 
     def enter(self, player: str, name: str) -> int:
         """A player's chips: those that they left, or a fresh set less the rounds that they have missed."""

@@ -30,7 +30,7 @@ class Part(msgspec.Struct, frozen=True):
     randomness: Hex | None = None
 
 
-class Seal(msgspec.Struct, frozen=True):
+class ShoeSeed(msgspec.Struct, frozen=True):
     """The makings of shoe `number`. Until the shoe retires, viewers get only hashes."""
 
     number: int
@@ -42,7 +42,7 @@ class Seal(msgspec.Struct, frozen=True):
     first_round: int = 0
 
     @classmethod
-    def draw(cls, number: int, random: Random) -> Seal:
+    def draw(cls, number: int, random: Random) -> ShoeSeed:
         """A seal with a fresh secret and no parts yet."""
         return cls(number, random.randbytes(32).hex())
 

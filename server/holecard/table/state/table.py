@@ -12,7 +12,7 @@ from holecard.cards import Shoe
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
 from holecard.table.state.seat import Seat, Waiting
-from holecard.table.state.shoe_seed import Seal
+from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 
@@ -32,10 +32,10 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     timers: Timers
     game: Game
     # The makings of the shoe in use, of which there is none between a shuffle and a deal, and of the next.
-    seal: Seal | None = None
-    next_seal: Seal
+    seed: ShoeSeed | None = msgspec.field(default=None, name="seal")
+    next_seed: ShoeSeed = msgspec.field(name="next_seal")
     # Their secrets may be out, so both are replaced before the next deal.
-    seals_exposed: bool = False
+    seeds_exposed: bool = msgspec.field(default=False, name="seals_exposed")
     seats: dict[int, Seat] = {}
     round: int = 1
     last_turn_id: int = 0
@@ -90,8 +90,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     ) -> Table:
         """An empty table, with the secret of its first shoe."""
         game = Game(rules, shoe=Shoe(rules.decks, random=random), players={})
-        seal = Seal.draw(1, random or SystemRandom())
-        return cls(name=name, host=host, timers=timers, game=game, next_seal=seal, host_seen_at=now)
+        seed = ShoeSeed.draw(1, random or SystemRandom())
+        return cls(name=name, host=host, timers=timers, game=game, next_seed=seed, host_seen_at=now)
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
@@ -163,7 +163,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
         )
         if self.queue:
             times += [waiting.held_until for waiting in self.queue if waiting.held_until]
-        for moment in (self.deadline, self.next_seal.fix_at):
+        for moment in (self.deadline, self.next_seed.fix_at):
             if moment is not None:
                 times.append(moment)
         if times and self.host_seen_at + HOST_GONE_MS < min(times) and (gone_at := self.host_gone_at):
@@ -173,7 +173,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     def idle_at(self, seat: Seat) -> int:
         """When a seat is freed. Someone who can only wait for a contest stays while anyone else stirs."""
         if self.contest and not self.contest.has_a_part_for(seat.player):
-            return max(seat.active_at, self.contest.stirred_at) + IDLE_SEAT_MS
+            return max(seat.active_at, self.contest.last_active_at) + IDLE_SEAT_MS
         return seat.active_at + IDLE_SEAT_MS
 
     def holdings(self) -> dict[str, Holding]:

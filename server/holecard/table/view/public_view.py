@@ -13,7 +13,7 @@ from holecard.blackjack.wording import describe_rules, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.state.contest import Contest
 from holecard.table.state.seat import Seat
-from holecard.table.state.shoe_seed import Seal, hash_of
+from holecard.table.state.shoe_seed import ShoeSeed, hash_of
 from holecard.table.state.table import Table
 from holecard.table.view.shapes import (
     BeatView,
@@ -43,7 +43,7 @@ class ViewParts:
     def __init__(self) -> None:
         self._last: dict[int, tuple[tuple[object, ...], SeatView]] = {}
         self._rules: Rules | None = None
-        self._seals: dict[int, tuple[Seal, SealView]] = {}
+        self._seeds: dict[int, tuple[ShoeSeed, SealView]] = {}
 
     def follow(self, rules: Rules) -> None:
         """Bring `rules`, and what follows from them alone, up to date."""
@@ -52,11 +52,11 @@ class ViewParts:
             self.rule_lines, self.notice_below = rule_lines(rules), _notice_below(rules)
             self.smallest_buy_in = rules.smallest_buy_in
 
-    def seal(self, seal: Seal) -> SealView:
+    def seed(self, seed: ShoeSeed) -> SealView:
         """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
-        last = self._seals.get(seal.number % 2)
-        if last is None or last[0] is not seal:
-            last = self._seals[seal.number % 2] = seal, _seal_view(seal)
+        last = self._seeds.get(seed.number % 2)
+        if last is None or last[0] is not seed:
+            last = self._seeds[seed.number % 2] = seed, _seed_view(seed)
         return last[1]
 
     def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> SeatView:
@@ -73,7 +73,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
     game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
     parts.follow(game.rules)
     playing = game.phase is Phase.PLAYING
-    remaining = len(game.dealer.shoe) if table.seal else len(STANDARD_CARDS) * game.rules.decks
+    remaining = len(game.dealer.shoe) if table.seed else len(STANDARD_CARDS) * game.rules.decks
     players, rules, paused, sealed = game.players, game.rules, table.paused, game.sealed
     seats: list[SeatView | None] = [None] * rules.order.seats
     for number, seat in table.seats.items():
@@ -105,9 +105,9 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "smallest_buy_in": parts.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": remaining},
-        "shuffle_near": table.seal is not None and remaining < parts.notice_below,
-        "seal": parts.seal(table.seal) if table.seal else None,
-        "next_seal": parts.seal(table.next_seal),
+        "shuffle_near": table.seed is not None and remaining < parts.notice_below,
+        "seal": parts.seed(table.seed) if table.seed else None,
+        "next_seal": parts.seed(table.next_seed),
         "dealer": dealer_view(game),
         "seats": seats,
         "last_beat": _last_beat_view(game) if game.beats else None,
@@ -164,11 +164,11 @@ def _notice_below(rules: Rules) -> int:
     return max(rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
 
 
-def _seal_view(seal: Seal) -> SealView:
+def _seed_view(seed: ShoeSeed) -> SealView:
     return {
-        "shoe": seal.number,
-        "commitment": hash_of(seal.secret),
-        "fixed": seal.fixed,
+        "shoe": seed.number,
+        "commitment": hash_of(seed.secret),
+        "fixed": seed.fixed,
         "parts": [
             {
                 "player": part.player,
@@ -176,7 +176,7 @@ def _seal_view(seal: Seal) -> SealView:
                 "pledge": part.pledge,
                 "revealed": bool(part.randomness),
             }
-            for part in seal.parts
+            for part in seed.parts
         ],
     }
 

@@ -11,7 +11,7 @@ end
 if owner and owner ~= lease and redis.call("EXISTS", KEY.LEASE:format(owner)) == 1 then
   return { "taken", owner }
 end
-local state, code, watch_code, own_doubt =
+local state, code, watch_code, own_epoch =
   unpack(redis.call("HMGET", table_key, "state", "code", "watch_code", "doubt"))
 local version = tonumber((state or ""):match('^{%s*"version"%s*:%s*(%d+)') or 1)
 if version > format then
@@ -28,5 +28,5 @@ if owner ~= lease then
   redis.call("HSET", table_key, "owner", lease)
   redis.pcall("SADD", KEY.OWNED:format(lease), id)
 end
-local doubt = (redis.call("MGET", KEY.DOUBT)[1] or ""):match("^%d+$") or "0"
-return { "claimed", seq, state, code, watch_code, doubt, (own_doubt or "0") == doubt and 1 or 0 }
+local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$") or "0"
+return { "claimed", seq, state, code, watch_code, epoch, (own_epoch or "0") == epoch and 1 or 0 }

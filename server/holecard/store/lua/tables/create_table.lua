@@ -13,9 +13,9 @@ end
 redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
   "code", plan.code, "watch_code", plan.watch_code)
 -- Its first secret is new, whatever has happened to the store before (see rollbacks.py).
-local doubt = (redis.call("MGET", KEY.DOUBT)[1] or ""):match("^%d+$")
-if doubt then
-  redis.call("HSET", table_key, "doubt", doubt)
+local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$")
+if epoch then
+  redis.call("HSET", table_key, "doubt", epoch)
 end
 redis.call("PEXPIRE", table_key, KEEP.empty_table_ms)
 redis.call("SET", code_key, "play:" .. plan.table .. ":0", "PX", KEEP.empty_table_ms)
