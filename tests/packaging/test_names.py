@@ -11,9 +11,7 @@ SAME_THING = {
     "audit.py": {"cli", "ledger"},
     "dealer.py": {"blackjack", "odds"},
     "hand.py": {"cards", "blackjack"},
-    "players.py": {"cli", "store"},
     "refusal.py": {"holecard", "blackjack"},
-    "tables.py": {"cli", "store"},
 }
 
 

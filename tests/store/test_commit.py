@@ -20,7 +20,7 @@ from holecard.table.commands import Bet, Configure, Leave, MakeMove, NewInvite, 
 from tests.support.offline_table import stack_table
 from tests.support.processes import RedisProcess
 
-SCRIPT = files("holecard.store").joinpath("lua/commit.lua").read_text()
+SCRIPT = files("holecard.store").joinpath("lua/commits/commit.lua").read_text()
 LEFT_OUT = object()
 WRONG_VALUES = [LEFT_OUT, None, True, -1, 0.5, 2**53 - 1, 2**63, "", "FLUSHALL", [], [[]], {"key": 1}]
 # A key of each type, which is the wrong type for most uses.

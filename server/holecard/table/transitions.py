@@ -7,7 +7,7 @@ from holecard.blackjack import SEATS
 from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.dealing import rounds
-from holecard.table.room import deleting, host_commands, moderation, orders, roles, configuring
+from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles
 from holecard.table.room.table_naming import named_in
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from holecard.refusal import Refusal
 from holecard.table import commands
-from holecard.table.room import moderation, orders, roles, configuring
+from holecard.table.room import configuring, moderation, orders, roles
 from holecard.table.seats import bots
 from holecard.table.state.step import Step
 
