@@ -17,7 +17,11 @@ export default [
   esX.configs["flat/restrict-to-es2022"],
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
-    settings: { "es-x": { aggressive: true }, lintAllEsApis: true, polyfills: OPTIONAL.map((name) => `navigator.${name}`) },
+    settings: {
+      "es-x": { aggressive: true },
+      lintAllEsApis: true,
+      polyfills: OPTIONAL.map((name) => `navigator.${name}`),
+    },
     rules: {
       ...Object.fromEntries(iteratorHelpers.map((rule) => [`es-x/${rule}`, "off"])),
       // The parts of ES2022 that came only with Safari 16.4.
@@ -27,7 +31,9 @@ export default [
       "no-restricted-properties": [
         "error",
         ...newerMembers.map((property) => ({ property, message })),
-        ...newerStatics.filter(([, name]) => !OPTIONAL.includes(name)).map(([object, property]) => ({ object, property, message })),
+        ...newerStatics
+          .filter(([, name]) => !OPTIONAL.includes(name))
+          .map(([object, property]) => ({ object, property, message })),
       ],
     },
   },

@@ -7,9 +7,11 @@ import { ESLint } from "eslint";
 import stylelint from "stylelint";
 
 const eslint = new ESLint({ overrideConfigFile: ".ci/eslint.config.mjs" });
-const faultsInScript = async (code, name = "planted.js") => (await eslint.lintText(code, { filePath: `web/js/${name}` }))[0].errorCount;
+const faultsInScript = async (code, name = "planted.js") =>
+  (await eslint.lintText(code, { filePath: `web/js/${name}` }))[0].errorCount;
 const faultsInStyle = async (code) =>
-  (await stylelint.lint({ code, codeFilename: "web/css/planted.css", configFile: ".ci/stylelint.config.mjs" })).results[0].warnings.length;
+  (await stylelint.lint({ code, codeFilename: "web/css/planted.css", configFile: ".ci/stylelint.config.mjs" }))
+    .results[0].warnings.length;
 
 test("what the oldest browsers have passes", async () => {
   assert.equal(await faultsInScript("class Seat { #bet = [1].at(-1) ?? 0; } document.body.replaceChildren();"), 0);
@@ -63,6 +65,7 @@ test("the notice and the docs name the versions of the browserslist", () => {
   const oldest = [...readFileSync(".browserslistrc", "utf8").matchAll(/^([a-z]+) >= (\d+)$/gm)];
   assert.equal(oldest.length, 3);
   for (const file of ["web/js/shared/browser_check.js", "docs/browsers.md"]) {
-    for (const [, name, version] of oldest) assert.match(readFileSync(file, "utf8"), new RegExp(`${name} ${version}\\b`, "i"));
+    for (const [, name, version] of oldest)
+      assert.match(readFileSync(file, "utf8"), new RegExp(`${name} ${version}\\b`, "i"));
   }
 });

@@ -3,7 +3,8 @@
   window.verdicts = Object.fromEntries(pieces.map(([selector, pattern]) => [`${selector} ${pattern}`, "never told"]));
   window.flown = new Set();
   const label = (card) => card.getAttribute("aria-label");
-  const textsAt = (selector) => (selector === "sound" ? heard.map(String) : [...document.querySelectorAll(selector)].map((node) => node.textContent));
+  const textsAt = (selector) =>
+    selector === "sound" ? heard.map(String) : [...document.querySelectorAll(selector)].map((node) => node.textContent);
 
   function look() {
     const cards = [...document.querySelectorAll(".fan .card")];
@@ -24,4 +25,4 @@
     sizes.observe(document.body);
     requestAnimationFrame(everyFrame);
   })();
-}
+};

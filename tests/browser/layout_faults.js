@@ -6,11 +6,14 @@ async (isRoomy) => {
   const faults = [];
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
   const box = (node) => node.getBoundingClientRect();
-  const name = (node) => node.id || `${node.className || node.localName} in ${node.closest(".seat")?.getAttribute("aria-label") ?? node.closest("[id]")?.id}`;
+  const name = (node) =>
+    node.id ||
+    `${node.className || node.localName} in ${node.closest(".seat")?.getAttribute("aria-label") ?? node.closest("[id]")?.id}`;
   const insideAcross = (a, b) => a.left > b.left - 1 && a.right < b.right + 1;
   const insideDown = (a, b, slack = 1) => a.top > b.top - slack && a.bottom < b.bottom + slack;
   const inside = (a, b) => insideAcross(a, b) && insideDown(a, b);
-  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const isOnSeveralLines = (range) => [...range.getClientRects()].some(({ top }, _, [first]) => top !== first.top);
   const root = document.documentElement;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -22,42 +25,66 @@ async (isRoomy) => {
   // Beside chat or a banner, the smallest screens have less room than the hands and the controls need.
   const isSqueezed = innerHeight < 30 * rem && shown("#chat, .banner:not(:empty)").length > 0;
   const mayScrollDown = !document.getElementById("room") || (!isRoomy && (isSqueezed || innerHeight < 18 * rem));
-  if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScrollDown)) faults.push("the page scrolls");
+  if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScrollDown))
+    faults.push("the page scrolls");
   for (const panel of shown("dialog, #chat, #chat-scroll")) {
     if (panel.scrollWidth > panel.clientWidth) faults.push(`${name(panel)} scrolls sideways`);
   }
 
-  const feltMayScroll = felt && (!isRoomy || shown(".chatting #chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
-  const isScrolledTo = (node) => feltMayScroll && node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
-  for (const group of [".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)", ".hand", "#controls :is(button, input)", ".bar > *", "#chat :is(button, input)"]) {
+  const feltMayScroll =
+    felt && (!isRoomy || shown(".chatting #chat").length > 0) && getComputedStyle(felt).overflowY === "auto";
+  const isScrolledTo = (node) =>
+    feltMayScroll &&
+    node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
+  for (const group of [
+    ".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)",
+    ".hand",
+    "#controls :is(button, input)",
+    ".bar > *",
+    "#chat :is(button, input)",
+  ]) {
     const nodes = shown(group);
     nodes.forEach((a, index) => {
       const mayBeBelow = mayScrollDown || isScrolledTo(a) || (!isRoomy && a.closest("dialog"));
-      if (!insideAcross(box(a), screen) || !(mayBeBelow || insideDown(box(a), screen))) faults.push(`${name(a)} is off the screen`);
+      if (!insideAcross(box(a), screen) || !(mayBeBelow || insideDown(box(a), screen)))
+        faults.push(`${name(a)} is off the screen`);
       for (const b of nodes.slice(index + 1)) {
         const fanned = a.matches(".card") && b.matches(".card");
-        const layered = a.closest("dialog") !== b.closest("dialog") || (isScrolledTo(a) && !felt.contains(b)) || (isScrolledTo(b) && !felt.contains(a));
+        const layered =
+          a.closest("dialog") !== b.closest("dialog") ||
+          (isScrolledTo(a) && !felt.contains(b)) ||
+          (isScrolledTo(b) && !felt.contains(a));
         if (!fanned && !layered && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
       }
     });
   }
-  for (const needed of shown("#dealer .fan .card, .mine :is(.card, .total), #controls :is(button:not(#hint), input), #status")) {
-    if (felt?.contains(needed) && !isScrolledTo(needed) && !inside(box(needed), box(felt))) faults.push(`${name(needed)} is out of sight`);
+  for (const needed of shown(
+    "#dealer .fan .card, .mine :is(.card, .total), #controls :is(button:not(#hint), input), #status",
+  )) {
+    if (felt?.contains(needed) && !isScrolledTo(needed) && !inside(box(needed), box(felt)))
+      faults.push(`${name(needed)} is out of sight`);
     for (const cover of shown("#chat, .banner:not(:empty), #cheating:not(:empty), .bubble")) {
       const isOwnBubble = cover.closest(".mine:not(.on-turn)");
-      if (!isOwnBubble && !isScrolledTo(cover) && !isScrolledTo(needed) && overlap(box(cover), box(needed))) faults.push(`${name(cover)} covers ${name(needed)}`);
+      if (!isOwnBubble && !isScrolledTo(cover) && !isScrolledTo(needed) && overlap(box(cover), box(needed)))
+        faults.push(`${name(cover)} covers ${name(needed)}`);
     }
   }
   for (const news of shown("#round-news, #side-win > div")) {
-    for (const needed of shown("#dealer .fan .card, .mine :is(.card, .verdict), .tv .seat :is(.card, .verdict), .board, #controls :is(button, input), #status")) {
+    for (const needed of shown(
+      "#dealer .fan .card, .mine :is(.card, .verdict), .tv .seat :is(.card, .verdict), .board, #controls :is(button, input), #status",
+    )) {
       if (overlap(box(news), box(needed)) && !isScrolledTo(needed)) faults.push(`${name(news)} covers ${name(needed)}`);
     }
   }
-  for (const part of shown(".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note, .seal, .own-word, .side-stakes span)")) {
+  for (const part of shown(
+    ".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note, .seal, .own-word, .side-stakes span)",
+  )) {
     if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
   }
   for (const label of shown(".seat :is(.note, .seal, .own-word, .side-stakes span)")) {
-    for (const part of label.closest(".seat").querySelectorAll(".person, .amount, .card, .total, .outcome, .note, .own-word")) {
+    for (const part of label
+      .closest(".seat")
+      .querySelectorAll(".person, .amount, .card, .total, .outcome, .note, .own-word")) {
       if (part !== label && overlap(box(label), box(part))) faults.push(`${name(label)} covers ${name(part)}`);
     }
   }
@@ -69,10 +96,12 @@ async (isRoomy) => {
     if (Math.abs(middle(part) - middle(part.closest(".seat"))) > 2) faults.push(`${name(part)} is off centre`);
   }
   for (const mark of shown(".side-stakes span")) {
-    if (innerWidth < 900 && parseFloat(getComputedStyle(mark).fontSize) * zoom < 11) faults.push(`a side bet in ${name(mark.parentElement)} is too small`);
+    if (innerWidth < 900 && parseFloat(getComputedStyle(mark).fontSize) * zoom < 11)
+      faults.push(`a side bet in ${name(mark.parentElement)} is too small`);
   }
   for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline > *")) {
-    if (!inside(box(part), box(part.closest(".group, .places-board, .headline")))) faults.push(`${name(part)} spills out`);
+    if (!inside(box(part), box(part.closest(".group, .places-board, .headline"))))
+      faults.push(`${name(part)} spills out`);
   }
   // From a sofa, at a party.
   for (const person of shown(".party-tv .party-room .name")) {
@@ -82,14 +111,17 @@ async (isRoomy) => {
     if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);
   }
   for (const index of shown(".fan .card:not(.back) b")) {
-    if (parseFloat(getComputedStyle(index).fontSize) * zoom < 8) faults.push(`an index in ${name(index.closest(".hand"))} is too small`);
+    if (parseFloat(getComputedStyle(index).fontSize) * zoom < 8)
+      faults.push(`an index in ${name(index.closest(".hand"))} is too small`);
   }
   for (const control of shown("button")) {
-    if (Math.min(box(control).width, box(control).height) * zoom < 43.9) faults.push(`${control.textContent || control.id} is too small`);
+    if (Math.min(box(control).width, box(control).height) * zoom < 43.9)
+      faults.push(`${control.textContent || control.id} is too small`);
   }
 
   // A name may end in an ellipsis where it is only a label, and some text is only for screen readers.
-  const mayBeCut = "#table-name, :is(#felt, #chat, .board, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
+  const mayBeCut =
+    "#table-name, :is(#felt, #chat, .board, .party-room, .lobby) .name, .contest-place, .result-name, .result-facts bdi, .asides, .spoken, #chat h2, option, noscript, #unread";
   // Chat and hashes break anywhere, and words along an arc have no lines.
   const mayBeBroken = "#chat, .bubble, .spoken, code, svg";
   const texts = document.createTreeWalker(shown("dialog")[0] ?? document.body, NodeFilter.SHOW_TEXT);
@@ -103,7 +135,8 @@ async (isRoomy) => {
       for (const { 0: word, index } of data.matchAll(/\p{sc=Latin}+/gu)) {
         range.setStart(texts.currentNode, index);
         range.setEnd(texts.currentNode, index + word.length);
-        if (word.length <= LONGEST_WHOLE_WORD && isOnSeveralLines(range)) faults.push(`"${word}" is broken across lines`);
+        if (word.length <= LONGEST_WHOLE_WORD && isOnSeveralLines(range))
+          faults.push(`"${word}" is broken across lines`);
       }
     }
     if (parent.closest(mayBeCut)) continue;
@@ -116,9 +149,10 @@ async (isRoomy) => {
       if (frame.id === "strategy-tables" && overflowX === "auto") across = false;
       if (overflowY === "auto") down = false;
       const holds = frame.matches("button, .button, .banner") || overflowX !== "visible";
-      isCut ||= holds && ((across && !insideAcross(text, box(frame))) || (down && !insideDown(text, box(frame), slack)));
+      isCut ||=
+        holds && ((across && !insideAcross(text, box(frame))) || (down && !insideDown(text, box(frame), slack)));
     }
     if (isCut || (across && !insideAcross(text, screen))) faults.push(`"${data.slice(0, 30)}" is cut off`);
   }
   return [...new Set(faults)];
-}
+};

@@ -7,29 +7,39 @@ import { dollars, listed, ordinal, percent, say, useLanguage } from "../../web/j
 
 const WEB = new URL("../../web/", import.meta.url);
 const FOLDER = new URL("js/languages/", WEB);
-const codes = readdirSync(FOLDER).filter((name) => name.endsWith(".js")).map((name) => name.slice(0, -3));
-const all = Object.fromEntries(await Promise.all(codes.map(async (code) => [code, (await import(new URL(`${code}.js`, FOLDER))).WORDS])));
+const codes = readdirSync(FOLDER)
+  .filter((name) => name.endsWith(".js"))
+  .map((name) => name.slice(0, -3));
+const all = Object.fromEntries(
+  await Promise.all(codes.map(async (code) => [code, (await import(new URL(`${code}.js`, FOLDER))).WORDS])),
+);
 const { en, ...translations } = all;
 
 const formsOf = (wording) => (typeof wording === "string" ? { other: wording } : wording);
 // A language may write a place as a plain number, but never an amount as its cents.
-const paramsOf = (text) => [...new Set((text.match(/\{[^}]*\}/g) ?? []).map((each) => each.replace(":ordinal", "")))].sort();
+const paramsOf = (text) =>
+  [...new Set((text.match(/\{[^}]*\}/g) ?? []).map((each) => each.replace(":ordinal", "")))].sort();
 const butCount = (params) => params.filter((param) => param !== "{count}");
 
 /** What is wrong with a language's `words`, by key. */
 function faultsOf(words, code) {
-  const faults = Object.keys(words).filter((key) => !(key in en)).map((key) => `${key}: English has no such key`);
+  const faults = Object.keys(words)
+    .filter((key) => !(key in en))
+    .map((key) => `${key}: English has no such key`);
   for (const [key, english] of Object.entries(en)) {
     const forms = formsOf(words[key] ?? {});
-    const allowed = new Intl.PluralRules(code, { type: key === "ordinal" ? "ordinal" : "cardinal" }).resolvedOptions().pluralCategories;
+    const allowed = new Intl.PluralRules(code, { type: key === "ordinal" ? "ordinal" : "cardinal" }).resolvedOptions()
+      .pluralCategories;
     const wanted = paramsOf(formsOf(english).other);
     if (!forms.other) faults.push(`${key}: missing`);
-    else if (typeof english === "string" && typeof words[key] !== "string") faults.push(`${key}: has no count to choose a form by`);
+    else if (typeof english === "string" && typeof words[key] !== "string")
+      faults.push(`${key}: has no count to choose a form by`);
     for (const [form, text] of Object.entries(forms)) {
       // "One round" needs no figure.
       const compared = form === "other" ? (params) => params : butCount;
       if (!allowed.includes(form)) faults.push(`${key}: the language has no form "${form}"`);
-      if (String(compared(paramsOf(text))) !== String(compared(wanted))) faults.push(`${key}: needs ${wanted.join(" ") || "no parameter"}`);
+      if (String(compared(paramsOf(text))) !== String(compared(wanted)))
+        faults.push(`${key}: needs ${wanted.join(" ") || "no parameter"}`);
     }
   }
   return faults;
@@ -38,13 +48,20 @@ function faultsOf(words, code) {
 for (const [code, words] of Object.entries(all)) {
   test(`${code}.js has every key, with its parameters and only the language's own plural forms`, () => {
     assert.deepEqual(faultsOf(words, code), []);
-    const letters = Object.keys(words).filter((key) => key.startsWith("strategy.letter_")).map((key) => words[key]);
+    const letters = Object.keys(words)
+      .filter((key) => key.startsWith("strategy.letter_"))
+      .map((key) => words[key]);
     assert.equal(new Set(letters).size, 5);
   });
 }
 
 test("that check finds a missing key, a missing or changed parameter, a stray key and a stray form", () => {
-  const { close: _, ...spoilt } = { ...all.de, rounds: { few: "{count}", other: "Runden" }, "status.you_win": "Du gewinnst {amount}", stray: "?" };
+  const { close: _, ...spoilt } = {
+    ...all.de,
+    rounds: { few: "{count}", other: "Runden" },
+    "status.you_win": "Du gewinnst {amount}",
+    stray: "?",
+  };
   assert.deepEqual(faultsOf(spoilt, "de"), [
     "stray: English has no such key",
     "close: missing",
@@ -55,9 +72,15 @@ test("that check finds a missing key, a missing or changed parameter, a stray ke
 });
 
 test("no sentence is left in English", () => {
-  const sentences = Object.keys(en).filter((key) => /[a-z]{2,} [a-z]{2,}/.test(formsOf(en[key]).other.replace(/\{[^}]*\}/g, "")));
+  const sentences = Object.keys(en).filter((key) =>
+    /[a-z]{2,} [a-z]{2,}/.test(formsOf(en[key]).other.replace(/\{[^}]*\}/g, "")),
+  );
   for (const [code, words] of Object.entries(translations)) {
-    assert.deepEqual(sentences.filter((key) => formsOf(words[key]).other === formsOf(en[key]).other), [], code);
+    assert.deepEqual(
+      sentences.filter((key) => formsOf(words[key]).other === formsOf(en[key]).other),
+      [],
+      code,
+    );
   }
 });
 
@@ -68,18 +91,31 @@ const textsIn = (folder, ending) =>
     if (statSync(path).isDirectory()) return name === "languages" ? [] : textsIn(new URL(`${name}/`, folder), ending);
     return name.endsWith(ending) ? [readFileSync(path, "utf8")] : [];
   });
-const keysInHtml = [".html", ".js"].flatMap((ending) => textsIn(WEB, ending)).flatMap((page) => [...page.matchAll(/data-say[\w-]*="([^"]+)"/g)].flatMap(([, keys]) => keys.split(" ")));
+const keysInHtml = [".html", ".js"]
+  .flatMap((ending) => textsIn(WEB, ending))
+  .flatMap((page) => [...page.matchAll(/data-say[\w-]*="([^"]+)"/g)].flatMap(([, keys]) => keys.split(" ")));
 
 test("every key in the HTML has words", () => {
   assert.ok(keysInHtml.length > 100);
-  assert.deepEqual(keysInHtml.filter((key) => !(key in en)), []);
+  assert.deepEqual(
+    keysInHtml.filter((key) => !(key in en)),
+    [],
+  );
 });
 
 test("every key is used, whole or by its beginning", () => {
   const code = textsIn(WEB, ".js").join("\n");
-  const whole = new Set([...keysInHtml, ...[...code.matchAll(/"([\w.-]+)"/g)].map(([, key]) => key), "language_tag", "ordinal"]);
+  const whole = new Set([
+    ...keysInHtml,
+    ...[...code.matchAll(/"([\w.-]+)"/g)].map(([, key]) => key),
+    "language_tag",
+    "ordinal",
+  ]);
   const beginnings = [...code.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map(([, beginning]) => beginning);
-  assert.deepEqual(Object.keys(en).filter((key) => !whole.has(key) && !beginnings.some((beginning) => key.startsWith(beginning))), []);
+  assert.deepEqual(
+    Object.keys(en).filter((key) => !whole.has(key) && !beginnings.some((beginning) => key.startsWith(beginning))),
+    [],
+  );
 });
 
 test("the switch offers each file", () => {
@@ -103,7 +139,8 @@ test("the language is the one picked, or else the browser's first that there is,
     [null, "zh-Hant zh-CN en", "zh zh-Hant"],
     ["zh", "zh-TW en", "zh zh-TW"],
   ];
-  for (const [picked, browsers, chosen] of choices) assert.equal(Object.values(chooseLanguage(picked, browsers.split(" "))).join(" "), chosen, browsers);
+  for (const [picked, browsers, chosen] of choices)
+    assert.equal(Object.values(chooseLanguage(picked, browsers.split(" "))).join(" "), chosen, browsers);
 });
 
 test("English words keep their own grammar among another language's formats", () => {
@@ -118,7 +155,15 @@ test("English words keep their own grammar among another language's formats", ()
 test("numbers, plurals, places and lists are the language's own", () => {
   function written(code) {
     useLanguage(all[code], code);
-    const texts = [dollars(1_234_550), percent(0.5), say("rounds", { count: 0 }), say("rounds", { count: 1 }), ordinal(1), ordinal(2), listed(["A", "B", "C"])];
+    const texts = [
+      dollars(1_234_550),
+      percent(0.5),
+      say("rounds", { count: 0 }),
+      say("rounds", { count: 1 }),
+      ordinal(1),
+      ordinal(2),
+      listed(["A", "B", "C"]),
+    ];
     return texts.join(" | ").replace(/\s/g, " ");
   }
   assert.deepEqual(["en", "es", "de", "fr", "zh"].map(written), [

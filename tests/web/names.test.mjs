@@ -48,7 +48,10 @@ test("an old record shows someone under their present name, or under none if the
   names.note([then]);
   assert.equal(names.nameOf(then), "Samuel");
   names.follow({ seats: [], queue: [], hidden_names: [then.player] });
-  assert.deepEqual([then, person(9, "\u2065")].map((each) => names.nameOf(each)), ["(name hidden)", "(no name)"]);
+  assert.deepEqual(
+    [then, person(9, "\u2065")].map((each) => names.nameOf(each)),
+    ["(name hidden)", "(no name)"],
+  );
 });
 
 test("a deleted player's name and emoji do not come back with a state that is still being shown", () => {

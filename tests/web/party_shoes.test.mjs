@@ -51,7 +51,8 @@ test("a shared card is noted once", () => {
 test("a party shoe whose hands are not the shared cards is caught, even by a page that saw none", () => {
   const { proof } = parties[1];
   const unseen = { commitment: proof.commitment, pledges: null, revealed: [], rounds: {} };
-  const drewTwice = ({ hands }) => hands.length === 1 && hands[0].cards.length > 3 && hands[0].cards[2] !== hands[0].cards[3];
+  const drewTwice = ({ hands }) =>
+    hands.length === 1 && hands[0].cards.length > 3 && hands[0].cards[2] !== hands[0].cards[3];
   const place = proof.rounds.findIndex(({ result }) => result.seats.some(drewTwice));
   const forgeries = {
     "a card from nowhere": (cards) => cards.push("AS", "AS", "AS"),
@@ -71,7 +72,10 @@ test("a party shoe whose hands are not the shared cards is caught, even by a pag
 
 test("a card shown to one seat alone, or another payout, is caught", () => {
   const party = parties[1];
-  const tamper = (events) => events.filter(({ type, seat }) => type === "card" && seat === 2).forEach((event) => (event.card = otherThan(event.card)));
+  const tamper = (events) =>
+    events
+      .filter(({ type, seat }) => type === "card" && seat === 2)
+      .forEach((event) => (event.card = otherThan(event.card)));
   assert.equal(faultIn(party.proof, notesOn(party, { tamper })).key, "fairness.fault_not_as_seen");
   const forged = copyOf(party.proof);
   forged.rounds[0].result.seats[4].net += 100;
@@ -96,7 +100,10 @@ test("a record with another outcome, other rules, or rounds that are not the sho
   const notes = notesOn(party);
   const forgeries = [
     ["not_as_seen", ({ rounds }) => (rounds[0].result.seats[0].hands[0].outcome = "void")],
-    ["not_as_seen", ({ rounds }) => (rounds.find(({ moves }) => moves.every(({ move }) => move !== "split")).rules.max_hands = 1)],
+    [
+      "not_as_seen",
+      ({ rounds }) => (rounds.find(({ moves }) => moves.every(({ move }) => move !== "split")).rules.max_hands = 1),
+    ],
     ["hands", ({ rounds }) => (rounds[0].rules.decks = 8)],
     ["skip", ({ rounds }) => (rounds[0].shoe += 1)],
     ["skip", (proof) => (proof.first_round += 1)],

@@ -17,12 +17,18 @@ test("the server's patches, applied in turn, give the server's states", () => {
 
 test("in a list, add inserts and remove closes the gap", () => {
   const state = { cards: ["2S", "4S", "5S"] };
-  applyPatch(state, [{ op: "add", path: "/cards/1", value: "3S" }, { op: "remove", path: "/cards/0" }]);
+  applyPatch(state, [
+    { op: "add", path: "/cards/1", value: "3S" },
+    { op: "remove", path: "/cards/0" },
+  ]);
   assert.deepEqual(state, { cards: ["3S", "4S", "5S"] });
 });
 
 test("a field can be added and removed", () => {
   const state = { seat: { bet: 5 } };
-  applyPatch(state, [{ op: "add", path: "/seat/net", value: null }, { op: "remove", path: "/seat/bet" }]);
+  applyPatch(state, [
+    { op: "add", path: "/seat/net", value: null },
+    { op: "remove", path: "/seat/bet" },
+  ]);
   assert.deepEqual(state, { seat: { net: null } });
 });

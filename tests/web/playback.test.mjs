@@ -30,20 +30,30 @@ test("cards come one at a time, within the server's 300 ms each, and the state o
 
 test("the dealer's own play is slower than the deal", (context) => {
   const { playback, wait, cards } = watch(context);
-  playback.play(dealt("2S", "3S").map((event) => ({ ...event, total: 12 })), dealerHolding("2S", "3S"), false);
+  playback.play(
+    dealt("2S", "3S").map((event) => ({ ...event, total: 12 })),
+    dealerHolding("2S", "3S"),
+    false,
+  );
   wait(500);
   assert.deepEqual(cards(), ["2S"]);
   wait(100);
   assert.deepEqual(cards(), ["2S", "3S"]);
 });
 
-for (const [urgent, shown] of [[false, ["2S"]], [true, ["2S", "3S", "4S"]]]) {
-  test(urgent ? "a turn of one's own skips the cards that are waiting" : "a later state waits for the cards before it", (context) => {
-    const { playback, cards } = watch(context);
-    playback.play(dealt("2S", "3S"), dealerHolding("2S", "3S"), false);
-    playback.play(dealt("4S"), dealerHolding("2S", "3S", "4S"), urgent);
-    assert.deepEqual(cards(), shown);
-  });
+for (const [urgent, shown] of [
+  [false, ["2S"]],
+  [true, ["2S", "3S", "4S"]],
+]) {
+  test(
+    urgent ? "a turn of one's own skips the cards that are waiting" : "a later state waits for the cards before it",
+    (context) => {
+      const { playback, cards } = watch(context);
+      playback.play(dealt("2S", "3S"), dealerHolding("2S", "3S"), false);
+      playback.play(dealt("4S"), dealerHolding("2S", "3S", "4S"), urgent);
+      assert.deepEqual(cards(), shown);
+    },
+  );
 }
 
 test("a long backlog is skipped", (context) => {
@@ -57,7 +67,16 @@ test("a long backlog is skipped", (context) => {
 test("a still screen gets the state at once, and still hears every event", (context) => {
   const { playback, told, cards } = watch(context, { still: true });
   playback.play(dealt("2S", "3S"), dealerHolding("2S", "3S"), false);
-  assert.deepEqual([cards(), told], [["2S", "3S"], [["2S", false], ["3S", false]]]);
+  assert.deepEqual(
+    [cards(), told],
+    [
+      ["2S", "3S"],
+      [
+        ["2S", false],
+        ["3S", false],
+      ],
+    ],
+  );
 });
 
 test("nothing that was waiting shows after a snapshot", (context) => {
@@ -79,7 +98,10 @@ test("a later patch to the state does not reach what is being shown", (context) 
 
 test("the server's events alone bring every card and stake to where its state has them", () => {
   const handsOf = (seat) => seat?.hands.map(({ cards, bet }) => [cards, bet]) ?? [];
-  const felt = ({ dealer, seats }) => [dealer.cards, [...seats.map(handsOf).entries()].filter(([, hands]) => hands.length)];
+  const felt = ({ dealer, seats }) => [
+    dealer.cards,
+    [...seats.map(handsOf).entries()].filter(([, hands]) => hands.length),
+  ];
   const moves = new Set();
   for (const { first, steps } of fromPython().evenings) {
     for (const [place, { events, state }] of steps.entries()) {
@@ -99,7 +121,11 @@ test("the server's events alone bring every card and stake to where its state ha
 test("a card counts only once it has landed, and other news waits behind it", (context) => {
   const { playback, wait, cards } = watch(context);
   const seen = [];
-  playback.play([{ type: "dealer_card", card: "2S", total: 12 }], tableWith({ dealer: { cards: ["2S"], total: 12 } }), false);
+  playback.play(
+    [{ type: "dealer_card", card: "2S", total: 12 }],
+    tableWith({ dealer: { cards: ["2S"], total: 12 } }),
+    false,
+  );
   playback.afterwards(() => seen.push(playback.shown.dealer.total));
   wait(CARD_MS - 1);
   assert.deepEqual([cards(), playback.shown.dealer.total], [["2S"], null]);
@@ -111,7 +137,15 @@ test("a card counts only once it has landed, and other news waits behind it", (c
 
 test("through a random evening, no hand's verdict and no seat's winnings change while a card is in the air", (context) => {
   const wait = stopTimers(context);
-  const told = ({ dealer, seats }) => [dealer.total, dealer.blackjack, seats.map((seat) => [seat?.net, seat?.side_wins, seat?.hands.map(({ total, blackjack, outcome }) => [total, blackjack, outcome])])];
+  const told = ({ dealer, seats }) => [
+    dealer.total,
+    dealer.blackjack,
+    seats.map((seat) => [
+      seat?.net,
+      seat?.side_wins,
+      seat?.hands.map(({ total, blackjack, outcome }) => [total, blackjack, outcome]),
+    ]),
+  ];
   const { first, steps } = fromPython().evenings[0];
   let [flights, before] = [0, first];
   const onEvent = (event) => {
@@ -144,7 +178,12 @@ test("a sealed bet leaves the stack alone until it turns over, and a forfeit com
   const turned = applyEvent(sealed, { type: "bet", seat: 0, amount: 2500 }, before);
   const forfeited = applyEvent(before, { type: "forfeit", seat: 0, amount: 1000 }, before);
   const seen = [before, sealed, turned, forfeited].map(({ seats: [seat] }) => [seat.sealed, seat.bet, seat.stack]);
-  assert.deepEqual(seen, [[false, 0, 50_000], [true, 0, 50_000], [false, 2500, 47_500], [false, 0, 49_000]]);
+  assert.deepEqual(seen, [
+    [false, 0, 50_000],
+    [true, 0, 50_000],
+    [false, 2500, 47_500],
+    [false, 0, 49_000],
+  ]);
 });
 
 /** Three at a party hold 8 8, and these events follow their moves. Gives what has been shown, by the millisecond. */
@@ -153,9 +192,18 @@ function afterABeat(context, moves, events, { isTv = false, result = 3 } = {}) {
   const party = tableWith({ phase: "playing", rules: { turn_order: "party" }, timers: { result }, seats });
   const [wait, shown] = [stopTimers(context), { cards: [], remaining: [] }];
   const onEvent = ({ card }, after, animated) => card && animated && shown.cards.push([card, Date.now()]);
-  const playback = new Playback(party, { isStill: () => false, onEvent, onLanded() {}, onChange: () => shown.remaining.push(playback.shown.shoe.remaining) });
+  const playback = new Playback(party, {
+    isStill: () => false,
+    onEvent,
+    onLanded() {},
+    onChange: () => shown.remaining.push(playback.shown.shoe.remaining),
+  });
   playback.pace = (steps) => paceBeats(steps, isTv);
-  playback.play([{ type: "beat", beat: 1 }, ...moves.map((move, seat) => ({ type: "move", seat, hand: 0, move })), ...events], party, false);
+  playback.play(
+    [{ type: "beat", beat: 1 }, ...moves.map((move, seat) => ({ type: "move", seat, hand: 0, move })), ...events],
+    party,
+    false,
+  );
   wait(5000);
   return shown;
 }
@@ -164,13 +212,33 @@ const sharing = (card, ...seats) => seats.map((seat) => ({ type: "card", seat, h
 const HOLE_CARD = { type: "reveal", card: "KS", total: 20 };
 
 test("a shared card is shown, heard and counted once, even when the next is its twin", (context) => {
-  const { cards, remaining } = afterABeat(context, ["hit", "split", "split"], [...sharing("2S", 0, 1, 2), ...sharing("2S", 1, 2)]);
-  assert.deepEqual([cards, remaining.slice(0, 2)], [[["2S", 0], ["2S", 230]], [51, 50]]);
+  const { cards, remaining } = afterABeat(
+    context,
+    ["hit", "split", "split"],
+    [...sharing("2S", 0, 1, 2), ...sharing("2S", 1, 2)],
+  );
+  assert.deepEqual(
+    [cards, remaining.slice(0, 2)],
+    [
+      [
+        ["2S", 0],
+        ["2S", 230],
+      ],
+      [51, 50],
+    ],
+  );
 });
 
-for (const [screen, options, times] of [["a phone", {}, [0, 1730]], ["a TV", { isTv: true }, [650, 1730]], ["a table with no time for results", { isTv: true, result: 0 }, [0, 230]]]) {
+for (const [screen, options, times] of [
+  ["a phone", {}, [0, 1730]],
+  ["a TV", { isTv: true }, [650, 1730]],
+  ["a table with no time for results", { isTv: true, result: 0 }, [0, 230]],
+]) {
   test(`the last beat's moment before the dealer plays, on ${screen}`, (context) => {
     const { cards } = afterABeat(context, ["double", "double", "stand"], [...sharing("2S", 0, 1), HOLE_CARD], options);
-    assert.deepEqual(cards, [["2S", times[0]], ["KS", times[1]]]);
+    assert.deepEqual(cards, [
+      ["2S", times[0]],
+      ["KS", times[1]],
+    ]);
   });
 }

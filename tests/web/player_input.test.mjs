@@ -38,19 +38,33 @@ test("the buttons pause when a hand or insurance gives way unasked, and are only
     if (tapped) choice.noteTapped(tapped);
     return choice.follow(tableWith({ phase: "playing", ...after }), seatWith({ turn: { ...TURN, id: 8, hand } }));
   };
-  assert.deepEqual(["hit", "double", "split", null, "stand"].map((move) => changeAfter(move, {}, {}, 1)), ["unasked", "unasked", "unasked", "unasked", "expected"]);
-  assert.deepEqual([null, "decline"].map((move) => changeAfter(move, { phase: "insurance" }, {}, 0)), ["unasked", "expected"]);
-  assert.deepEqual([{ last_beat: { number: 1 } }, { round: 2 }, {}].map((after) => changeAfter("hit", {}, after, 0)), ["expected", null, null]);
+  assert.deepEqual(
+    ["hit", "double", "split", null, "stand"].map((move) => changeAfter(move, {}, {}, 1)),
+    ["unasked", "unasked", "unasked", "unasked", "expected"],
+  );
+  assert.deepEqual(
+    [null, "decline"].map((move) => changeAfter(move, { phase: "insurance" }, {}, 0)),
+    ["unasked", "expected"],
+  );
+  assert.deepEqual(
+    [{ last_beat: { number: 1 } }, { round: 2 }, {}].map((after) => changeAfter("hit", {}, after, 0)),
+    ["expected", null, null],
+  );
 });
 
 test("a pause leaves at least half of a short turn", (context) => {
   const [wait, guard] = [stopTimers(context), new TapGuard(() => {})];
   guard.guardNextDecision("unasked", 1000);
-  assert.deepEqual([499, 1].map((ms) => (wait(ms), guard.isPausing)), [true, false]);
+  assert.deepEqual(
+    [499, 1].map((ms) => (wait(ms), guard.isPausing)),
+    [true, false],
+  );
 });
 
 test("21 stands by itself only for someone who wants that", () => {
-  const made = [true, false].map((wanted) => new MoveChoice().takeAutomatic(tableWith(), holding(["7S", "7H", "7D"], 21, TURN), wanted));
+  const made = [true, false].map((wanted) =>
+    new MoveChoice().takeAutomatic(tableWith(), holding(["7S", "7H", "7D"], 21, TURN), wanted),
+  );
   assert.deepEqual(made, [{ turn: 7, move: "stand" }, null]);
 });
 
@@ -73,7 +87,8 @@ test("a bet placed from another tab replaces the draft", () => {
 
 test("side bets keep within the bet and the chips that it leaves, and lapse with the rule", () => {
   const draft = Object.assign(new BetDraft(), { side: { pairs: 5000, poker: 500 } });
-  const sideBets = (text, seat, side_bets = true) => Object.assign(draft, { text }).sideBets({ rules: { min_bet: 1000, side_bets } }, seatWith({ side: {}, ...seat }));
+  const sideBets = (text, seat, side_bets = true) =>
+    Object.assign(draft, { text }).sideBets({ rules: { min_bet: 1000, side_bets } }, seatWith({ side: {}, ...seat }));
   assert.deepEqual(sideBets("25"), { pairs: 2500, poker: 500 });
   assert.deepEqual(sideBets("25", { stack: 4050 }), { pairs: 1500 });
   assert.deepEqual(sideBets("25", { stack: 0, bet: 2500, side: { pairs: 2600 } }), { pairs: 2500, poker: 100 });

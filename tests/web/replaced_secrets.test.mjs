@@ -6,7 +6,12 @@ import { allowingForNewSecret } from "../../web/js/table/fairness/replaced_secre
 import { ShoeLog } from "../../web/js/table/fairness/shoe_log.js";
 import { seatWith, tableWith } from "./support.mjs";
 
-const sealOf = (shoe, commitment, ...pledges) => ({ shoe, commitment, fixed: pledges.length > 0, parts: pledges.map((pledge) => ({ player: "ann", pledge, revealed: false })) });
+const sealOf = (shoe, commitment, ...pledges) => ({
+  shoe,
+  commitment,
+  fixed: pledges.length > 0,
+  parts: pledges.map((pledge) => ({ player: "ann", pledge, revealed: false })),
+});
 const coming = (seal) => tableWith({ seal: null, next_seal: seal, shuffle_near: true, seats: [seatWith({})] });
 const inUse = (seal) => tableWith({ seal, next_seal: sealOf(seal.shoe + 1, "next") });
 const DEAL = [{ type: "deal" }];
@@ -23,13 +28,25 @@ test("a shoe that is yet to be dealt may get a new secret, which is noted if its
   const [open, fixed] = [[coming(sealOf(1, "old"))], [coming(sealOf(1, "old", "first"))]];
   assert.deepEqual(notesAfter(open, [coming(sealOf(1, "new"))]), ["new", null, false]);
   assert.deepEqual(notesAfter(fixed, [coming(sealOf(1, "new"))]), ["new", null, true]);
-  assert.deepEqual(notesAfter(fixed, [coming(sealOf(1, "new"))], [coming(sealOf(1, "newer", "second"))]), ["newer", ["second"], true]);
-  assert.deepEqual(notesAfter(fixed, [inUse(sealOf(1, "new", "second"))]), ["new", ["second"], true], "while the page was closed");
+  assert.deepEqual(notesAfter(fixed, [coming(sealOf(1, "new"))], [coming(sealOf(1, "newer", "second"))]), [
+    "newer",
+    ["second"],
+    true,
+  ]);
+  assert.deepEqual(
+    notesAfter(fixed, [inUse(sealOf(1, "new", "second"))]),
+    ["new", ["second"], true],
+    "while the page was closed",
+  );
 });
 
 test("a commitment that changes with the deal, or after it, is held against the server", () => {
   const [before, dealt] = [[coming(sealOf(1, "old", "first"))], [inUse(sealOf(1, "old", "first")), DEAL]];
-  for (const later of [[[inUse(sealOf(1, "new")), DEAL]], [dealt, [inUse(sealOf(1, "new"))]], [dealt, [coming(sealOf(1, "new"))]]]) {
+  for (const later of [
+    [[inUse(sealOf(1, "new")), DEAL]],
+    [dealt, [inUse(sealOf(1, "new"))]],
+    [dealt, [coming(sealOf(1, "new"))]],
+  ]) {
     assert.deepEqual(notesAfter(before, ...later), ["old", ["first"], false]);
   }
   const withCardsSeen = { commitment: "old", pledges: null, own: {}, rounds: { 1: {} }, verdict: null };
@@ -38,7 +55,10 @@ test("a commitment that changes with the deal, or after it, is held against the 
 
 test("after a restore, a new shoe under the number of one that passed is noted afresh and not accused", () => {
   const dealt = (commitment, round) => ({ ...inUse(sealOf(1, commitment)), round, dealer: { cards: ["AS"] } });
-  for (const [commitment, isCaught] of [["new", false], ["old", true]]) {
+  for (const [commitment, isCaught] of [
+    ["new", false],
+    ["old", true],
+  ]) {
     const log = new ShoeLog("TABLE");
     recordSeen(log, dealt("old", 1), []);
     log.amend(1, (notes) => (notes.verdict = { fault: "", lastRound: 1 }));
@@ -61,7 +81,10 @@ test("a browser pledges afresh for a new secret, and never vouches twice with wh
     await arrive(sealOf(1, commitment));
     await arrive(sealOf(1, commitment, sent.at(-1).hash));
   }
-  assert.deepEqual(sent.map(({ type }) => type), ["pledge", "reveal", "pledge", "reveal"]);
+  assert.deepEqual(
+    sent.map(({ type }) => type),
+    ["pledge", "reveal", "pledge", "reveal"],
+  );
   assert.notEqual(sent[1].randomness, sent[3].randomness);
 
   await arrive(sealOf(1, "newer", sent[2].hash));

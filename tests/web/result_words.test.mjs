@@ -6,7 +6,12 @@ import { namesAmong, placeOf, summaryOf, verdictOf } from "../../web/js/results/
 import "./support.mjs";
 
 function ended(kind, ...scores) {
-  const places = scores.map((score, row) => ({ player: `a${row}`, name: "ABCDE"[row], place: scores.indexOf(score) + 1, score }));
+  const places = scores.map((score, row) => ({
+    player: `a${row}`,
+    name: "ABCDE"[row],
+    place: scores.indexOf(score) + 1,
+    score,
+  }));
   return { kind, table: "Friday", rounds: 2, places };
 }
 
@@ -22,8 +27,14 @@ test("the verdict is true of ties, of a lone player and of a night that everyone
 });
 
 test("places are ordinals, and a shared one is joint", () => {
-  assert.equal([1, 2, 3, 4, 11, 12, 13, 21, 22, 100].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 100th");
-  assert.deepEqual(["a0", "a2", null].map((player) => placeOf(ended("night", 900, 0, 0), player)), ["1st of 3", "joint 2nd of 3", ""]);
+  assert.equal(
+    [1, 2, 3, 4, 11, 12, 13, 21, 22, 100].map(ordinal).join(" "),
+    "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 100th",
+  );
+  assert.deepEqual(
+    ["a0", "a2", null].map((player) => placeOf(ended("night", 900, 0, 0), player)),
+    ["1st of 3", "joint 2nd of 3", ""],
+  );
 });
 
 test("shared text isolates names only when one runs right to left", () => {

@@ -15,7 +15,16 @@ export const seatWith = (fields) => ({ player: "ann", stack: 50_000, bet: 0, han
 
 export function tableWith(fields) {
   const dealer = { cards: [], total: null, blackjack: false };
-  return { round: 1, phase: "betting", rules: { decks: 1 }, shoe: { remaining: 52 }, dealer, seats: [], last_round: null, ...fields };
+  return {
+    round: 1,
+    phase: "betting",
+    rules: { decks: 1 },
+    shoe: { remaining: 52 },
+    dealer,
+    seats: [],
+    last_round: null,
+    ...fields,
+  };
 }
 
 /** Stop the timers. Returns what moves them on, in steps small enough that a timer set by a timer also runs. */

@@ -11,7 +11,14 @@ globalThis.addEventListener = () => {};
 
 const snapshot = (seq) => ({ type: "snapshot", seq, now: 0, state: tableWith() });
 const diff = (seq) => ({ type: "diff", seq, patch: [{ op: "replace", path: "/round", value: seq }], events: [] });
-const BROKEN = { type: "error", id: null, code: "internal", message: "For programs.", key: "table_stopped", params: {} };
+const BROKEN = {
+  type: "error",
+  id: null,
+  code: "internal",
+  message: "For programs.",
+  key: "table_stopped",
+  params: {},
+};
 const STOPPED = /^This table has stopped on a fault/;
 
 /** A connection at seq 1, with the test as its server. */
@@ -30,11 +37,26 @@ function connected(context) {
   const redraw = () => troubles.push(connection.trouble);
   const address = () => new URL("http://cards.test/ws/ABC234");
   const player = { isSeated: () => false, isSignedIn: () => false, onSignedOut: (why) => signOuts.push(why) };
-  const connection = new TableConnection(tableWith(), { address, ...player, onSnapshot: redraw, onDiff: redraw, onChange: redraw });
+  const connection = new TableConnection(tableWith(), {
+    address,
+    ...player,
+    onSnapshot: redraw,
+    onDiff: redraw,
+    onChange: redraw,
+  });
   const tell = (...frames) => frames.forEach((frame) => sockets.at(-1).onmessage({ data: JSON.stringify(frame) }));
   connection.connect();
   tell(snapshot(1));
-  return { connection, tell, sent, signOuts, sockets, pass, drawn: () => troubles.at(-1), drop: (code = 1006) => sockets.at(-1).onclose({ code, reason: "" }) };
+  return {
+    connection,
+    tell,
+    sent,
+    signOuts,
+    sockets,
+    pass,
+    drawn: () => troubles.at(-1),
+    drop: (code = 1006) => sockets.at(-1).onclose({ code, reason: "" }),
+  };
 }
 
 test("after a gap, diffs are left alone and a snapshot is asked for once", (context) => {
@@ -72,7 +94,10 @@ test("commands go one at a time, and the unanswered one goes again under its id 
   connection.connect();
   tell(snapshot(1));
   tell({ type: "ack", id: sent[0].id, seq: 1 });
-  assert.deepEqual([sent.map(({ type }) => type), sent[1].id, drawn()], [["refill", "refill", "leave"], sent[0].id, ""]);
+  assert.deepEqual(
+    [sent.map(({ type }) => type), sent[1].id, drawn()],
+    [["refill", "refill", "leave"], sent[0].id, ""],
+  );
 });
 
 test("a command is done only once the state shows it", async (context) => {
@@ -93,7 +118,10 @@ test("an overruled command is not sent again, and what waited behind it goes on"
   await assert.rejects(first, { code: "withdrawn" });
   connection.connect();
   tell(snapshot(1));
-  assert.deepEqual(sent.map(({ type }) => type), ["bet", "here"]);
+  assert.deepEqual(
+    sent.map(({ type }) => type),
+    ["bet", "here"],
+  );
 });
 
 const BET = { type: "bet", round: 1, amount: 1000 };
@@ -128,7 +156,10 @@ for (const [earlier, later, bothCount] of [
     connection.connect();
     tell(snapshot(1));
     while (connection.unanswered.length) tell({ type: "ack", id: sent.at(-1).id, seq: 2 });
-    assert.deepEqual(sent.map(({ id, ...command }) => command), bothCount ? [earlier, later] : [later]);
+    assert.deepEqual(
+      sent.map(({ id, ...command }) => command),
+      bothCount ? [earlier, later] : [later],
+    );
   });
 }
 
@@ -138,7 +169,10 @@ test("a correction is still sent when the answer that comes is the refusal of wh
   const corrected = connection.send({ type: "add_chips", amount: 200 });
   tell({ ...BROKEN, code: "not_enough_money", id: sent[0].id }, { type: "ack", id: sent[0].id, seq: 2 }, diff(2));
   await corrected;
-  assert.deepEqual(sent.map(({ amount }) => amount), [900, 200]);
+  assert.deepEqual(
+    sent.map(({ amount }) => amount),
+    [900, 200],
+  );
 });
 
 test("a command that would close the socket is refused unsent", async (context) => {
@@ -147,7 +181,10 @@ test("a command that would close the socket is refused unsent", async (context) 
   assert.deepEqual(sent, []);
 });
 
-for (const [code, words] of [[4401, /signed out/], [4410, /deleted/]]) {
+for (const [code, words] of [
+  [4401, /signed out/],
+  [4410, /deleted/],
+]) {
   test(`after close code ${code}, what the player had asked for is never sent again`, async (context) => {
     const { connection, tell, sent, drop, signOuts } = connected(context);
     const asked = connection.send({ type: "leave" });
@@ -204,7 +241,8 @@ test("a socket that a busy server turns away says so, and comes back later than 
 
 test("a request that is shed goes again after Retry-After, and at last says that the server is busy", async (context) => {
   const waits = [];
-  const shed = () => new Response('{"code": "unavailable", "key": "busy"}', { status: 503, headers: { "Retry-After": "2" } });
+  const shed = () =>
+    new Response('{"code": "unavailable", "key": "busy"}', { status: 503, headers: { "Retry-After": "2" } });
   const asked = context.mock.method(globalThis, "fetch", async () => shed());
   context.mock.method(Math, "random", () => 0.5);
   context.mock.method(globalThis, "setTimeout", (then, ms) => ms < 10_000 && waits.push(ms) && then());

@@ -12,7 +12,11 @@ const UNEXPECTED = WORDS["refusal.unexpected"];
 test("every refusal of the server's has words, from the parameters that it is sent with, and no programmer's term", () => {
   assert.ok(refusals.length > 50);
   for (const { key, params } of refusals) {
-    const { message } = new Refusal("code", key, Object.fromEntries(params.map((name) => [name, name === "field" ? "max_bet" : 500])));
+    const { message } = new Refusal(
+      "code",
+      key,
+      Object.fromEntries(params.map((name) => [name, name === "field" ? "max_bet" : 500])),
+    );
     assert.notEqual(message, UNEXPECTED, key);
     assert.doesNotMatch(message, /undefined|NaN|_|cents|printable|token|Redis/, key);
   }
@@ -25,14 +29,20 @@ test("a refusal that the page does not know never shows the server's message", (
 test("the page words each rule as the server does, from its key alone", () => {
   for (const { rule_lines, rules_in_words } of rules) {
     const notOfTheShuffle = (lines) => lines.filter((line) => !line.includes("shuffled"));
-    assert.deepEqual(notOfTheShuffle(rulesInWords({ rule_lines, rules_in_words: [], seats: [] })), notOfTheShuffle(rules_in_words));
+    assert.deepEqual(
+      notOfTheShuffle(rulesInWords({ rule_lines, rules_in_words: [], seats: [] })),
+      notOfTheShuffle(rules_in_words),
+    );
     assert.ok(rulesInWords({ rule_lines, rules_in_words: [], seats: [] }).every(Boolean));
   }
 });
 
 test("the shuffle is told as it works out for those seated", () => {
   const told = (decks, below, players) =>
-    rulesInWords({ rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }], seats: Array(players).fill({}) })[0];
+    rulesInWords({
+      rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }],
+      seats: Array(players).fill({}),
+    })[0];
   assert.equal(told(1, 12, 1), "1 deck, shuffled below 12 cards");
   assert.equal(told(1, 12, 3), "1 deck, shuffled below 24 cards with 3 playing");
   assert.equal(told(1, 12, 7), "1 deck, shuffled for every round with 7 playing");
@@ -42,7 +52,13 @@ test("the shuffle is told as it works out for those seated", () => {
 
 test("a party counts as at most four hands for the shuffle", () => {
   const told = (decks, below) =>
-    rulesInWords({ rule_lines: [{ key: "shuffle", params: { decks, below, per_hand: 6 } }, { key: "party", params: {} }], seats: Array(100).fill({}) })[0];
+    rulesInWords({
+      rule_lines: [
+        { key: "shuffle", params: { decks, below, per_hand: 6 } },
+        { key: "party", params: {} },
+      ],
+      seats: Array(100).fill({}),
+    })[0];
   assert.equal(told(1, 12), "1 deck, shuffled below 30 cards with 100 playing");
   assert.equal(told(6, 78), "6 decks, shuffled below 78 cards");
 });
@@ -67,6 +83,11 @@ test("a seat that is gone is explained, with what went to the bankroll", () => {
 
 test("a place in the queue that is gone is explained, unless it became a seat", () => {
   const queueing = { queue: [{ player: "ann" }] };
-  const told = [{ locked: true }, { invite: 1 }, {}, { seats: [seatWith()] }].map((after) => newsAfter(queueing, after));
-  assert.deepEqual(told.map((text) => /locked|replaced|lapsed|^$/.exec(text)[0]), ["locked", "replaced", "lapsed", ""]);
+  const told = [{ locked: true }, { invite: 1 }, {}, { seats: [seatWith()] }].map((after) =>
+    newsAfter(queueing, after),
+  );
+  assert.deepEqual(
+    told.map((text) => /locked|replaced|lapsed|^$/.exec(text)[0]),
+    ["locked", "replaced", "lapsed", ""],
+  );
 });

@@ -7,11 +7,26 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 
 const Hand = schema({ cards: t.array("string"), bet: t.number(), total: t.number(), outcome: t.string() }, "Hand");
 const Seat = schema(
-  { name: t.string(), stack: t.number(), bet: t.number(), net: t.number(), turn: t.number(), moves: t.array("string"), hands: t.array(Hand) },
+  {
+    name: t.string(),
+    stack: t.number(),
+    bet: t.number(),
+    net: t.number(),
+    turn: t.number(),
+    moves: t.array("string"),
+    hands: t.array(Hand),
+  },
   "Seat",
 );
 const Table = schema(
-  { phase: t.string(), round: t.number(), deadline: t.float64(), remaining: t.number(), dealer: t.array("string"), seats: t.array(Seat) },
+  {
+    phase: t.string(),
+    round: t.number(),
+    deadline: t.float64(),
+    remaining: t.number(),
+    dealer: t.array("string"),
+    seats: t.array(Seat),
+  },
   "Table",
 );
 
@@ -26,7 +41,8 @@ class Blackjack extends Room {
 
   onCreate() {
     this.patchRate = null;
-    for (let number = 0; number < 5; number++) this.state.seats.push(new Seat({ name: `Load ${number + 1}`, stack: 1_000_000, bet: 0 }));
+    for (let number = 0; number < 5; number++)
+      this.state.seats.push(new Seat({ name: `Load ${number + 1}`, stack: 1_000_000, bet: 0 }));
     this.onMessage("step", (client, { id }) => {
       if (this.state.phase === "betting") this.bet();
       else this.move();

@@ -19,7 +19,11 @@ const typedTerms = () => readTerms(inputById("contest-rounds").value, inputById(
 /** Throws a `Refusal` for rounds or chips that cannot be read. @returns {Routes["POST api/tables"]["takes"]} */
 export function chosenGame() {
   const turn_order = isParty() ? "party" : inputById("together").checked ? "together" : "seats";
-  return { rules: { preset: inputById("preset").value, turn_order }, timers: isParty() ? PARTY_TIMERS : undefined, contest: isContest() ? typedTerms() : undefined };
+  return {
+    rules: { preset: inputById("preset").value, turn_order },
+    timers: isParty() ? PARTY_TIMERS : undefined,
+    contest: isContest() ? typedTerms() : undefined,
+  };
 }
 
 function termsSummary() {

@@ -58,7 +58,8 @@ function listTables(visit, id, tables, describe) {
 }
 
 /** A bot gives its seat up, so it does not count as taking one. @param {ListedTable} table */
-const openTableWords = ({ people, seats, locked }) => (locked ? say("home.locked") : people < seats ? say("home.seats_taken", { count: people, seats }) : say("home.full"));
+const openTableWords = ({ people, seats, locked }) =>
+  locked ? say("home.locked") : people < seats ? say("home.seats_taken", { count: people, seats }) : say("home.full");
 
 /** The player's tables and then their bankroll, which so includes the chips of any seat that has gone. @param {Visit} visit */
 async function loadOwnMoney(visit) {
@@ -67,7 +68,9 @@ async function loadOwnMoney(visit) {
   // An unchanged list is left alone, with any focus that is in it.
   if (JSON.stringify(tables) === JSON.stringify(visit.tables)) return;
   visit.tables = tables;
-  listTables(visit, "my-tables", tables, ({ code, chips }) => (chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated")));
+  listTables(visit, "my-tables", tables, ({ code, chips }) =>
+    chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated"),
+  );
 }
 
 /** Someone who left in mid-round is paid when that round ends, and this page has no socket to hear of it. @param {Visit} visit */
@@ -166,7 +169,11 @@ function start() {
   const reload = () => load(visit, showEdge);
   onSubmit(byId("arrival"), () => arrive(reload));
   onSubmit(byId("join-table"), joinTable);
-  setUpNewTable({ player: () => visit.player, onPlayer: (player) => greet(visit, player), showOpenTables: () => showOpenTables(reload) });
+  setUpNewTable({
+    player: () => visit.player,
+    onPlayer: (player) => greet(visit, player),
+    showOpenTables: () => showOpenTables(reload),
+  });
   drawSampleRound(byId("sample-round"));
   within(document, "header").append(makeLanguageSwitch());
   setUpStatement();

@@ -61,7 +61,9 @@ async function pointingOutMistakes(answer, nameField) {
 
 /** @param {HomePage} page */
 async function ownPlayer({ player, onPlayer }) {
-  const own = player() ?? (await pointingOutMistakes(becomePlayer(inputById("name").value, { password: typedPassword() }), byId("name")));
+  const own =
+    player() ??
+    (await pointingOutMistakes(becomePlayer(inputById("name").value, { password: typedPassword() }), byId("name")));
   onPlayer(own);
   return own;
 }
@@ -71,7 +73,10 @@ async function createTable(page) {
   const game = chosenGame();
   const host = await ownPlayer(page);
   const name = inputById("new-table-name").value.trim() || usualTableName(host.name);
-  const { code } = await pointingOutMistakes(request("POST api/tables", { ...game, name, password: typedPassword() }), byId("new-table-name"));
+  const { code } = await pointingOutMistakes(
+    request("POST api/tables", { ...game, name, password: typedPassword() }),
+    byId("new-table-name"),
+  );
   await goToTable(code);
 }
 

@@ -58,16 +58,20 @@ export const WORDS = {
   "field.result_timer": "Sekunden fürs Ergebnis",
 
   "refusal.not_an_amount": "{field}: Gib einen Dollarbetrag ein, etwa 25 oder 1000 $.",
-  "refusal.amount_in_doubt": "{field}: „{typed}“ lässt sich auf zwei Arten lesen. Schreib es ohne Punkt und Komma, etwa {plain}.",
+  "refusal.amount_in_doubt":
+    "{field}: „{typed}“ lässt sich auf zwei Arten lesen. Schreib es ohne Punkt und Komma, etwa {plain}.",
   "refusal.not_a_number": "{field}: Gib eine Zahl ein.",
   "refusal.whole_dollars": "{field}: nur ganze Dollar von {low:money} bis {high:money}, nicht {given:money}.",
   "refusal.whole_dollars_or_more": "{field}: nur ganze Dollar ab {low:money}, nicht {given:money}.",
   "refusal.whole_number": "{field}: nur eine ganze Zahl von {low} bis {high}.",
   "refusal.seconds": "{field}: nur von {low} bis {high}.",
   "refusal.min_above_max": "Der Mindesteinsatz darf nicht über dem Höchsteinsatz von {max_bet:money} liegen.",
-  "refusal.surrender_needs_hole_card": "Aufgeben geht nur, wenn der Dealer eine verdeckte Karte nimmt. Schalte es aus oder die verdeckte Karte ein.",
-  "refusal.side_bets_need_decks": "Nebenwetten brauchen mindestens {decks} Decks. Nimm mehr Decks oder schalte sie aus.",
-  "refusal.too_many_seated": "Nur eine Party hat mehr als {seats} Plätze, und {seated} sitzen am Tisch. Bleib bei der Party oder warte, bis einige gegangen sind.",
+  "refusal.surrender_needs_hole_card":
+    "Aufgeben geht nur, wenn der Dealer eine verdeckte Karte nimmt. Schalte es aus oder die verdeckte Karte ein.",
+  "refusal.side_bets_need_decks":
+    "Nebenwetten brauchen mindestens {decks} Decks. Nimm mehr Decks oder schalte sie aus.",
+  "refusal.too_many_seated":
+    "Nur eine Party hat mehr als {seats} Plätze, und {seated} sitzen am Tisch. Bleib bei der Party oder warte, bis einige gegangen sind.",
   "refusal.bad_rules": "Diese Regeln gehen so nicht. Prüfe jede einzelne.",
   "refusal.bad_timers": "Diese Zeiten gehen so nicht. Prüfe jede einzelne.",
   "refusal.text_blank": "Gib zuerst einen Namen ein.",
@@ -80,11 +84,14 @@ export const WORDS = {
 
   "refusal.not_enough_chips": "Ein Einsatz von {amount:money} ist mehr als deine {chips:money} in Chips.",
   "refusal.not_enough_money": "{amount:money} ist mehr als dein Guthaben von {bankroll:money}.",
-  "refusal.above_largest_buy_in": "Durch Nachkaufen kannst du hier bis zu {largest:money} haben, und du hast {chips:money}.",
+  "refusal.above_largest_buy_in":
+    "Durch Nachkaufen kannst du hier bis zu {largest:money} haben, und du hast {chips:money}.",
   "refusal.buy_in_needed": "Das Turnier ist vorbei, zum Hinsetzen brauchst du also ein Buy-in.",
   "refusal.refill_bet_open": "Aufladen geht erst, wenn dein Einsatz von {staked:money} abgerechnet ist.",
-  "refusal.refill_bet_elsewhere": "Aufladen geht erst, wenn dein Einsatz von {staked:money} an einem anderen Tisch abgerechnet ist.",
-  "refusal.refill_not_broke": "Aufladen darf, wer weniger als ein Buy-in von {buy_in:money} hat. Mit deinen Chips an allen Tischen hast du {worth:money}.",
+  "refusal.refill_bet_elsewhere":
+    "Aufladen geht erst, wenn dein Einsatz von {staked:money} an einem anderen Tisch abgerechnet ist.",
+  "refusal.refill_not_broke":
+    "Aufladen darf, wer weniger als ein Buy-in von {buy_in:money} hat. Mit deinen Chips an allen Tischen hast du {worth:money}.",
 
   "refusal.already_seated": "Du hast hier schon einen Platz.",
   "refusal.seat_taken": "Diesen Platz hat gerade jemand genommen.",
@@ -137,7 +144,8 @@ export const WORDS = {
   "refusal.round_not_kept": "Runde {round} ist nicht mehr gespeichert. Die älteste ist {oldest}.",
   "refusal.no_such_shoe": "Dieser Schlitten lässt sich gerade nicht prüfen.",
 
-  "refusal.cookies_needed": "Holecard braucht Cookies, um dich zu erkennen. Erlaube sie für diese Seite oder öffne den Link in einem anderen Browser.",
+  "refusal.cookies_needed":
+    "Holecard braucht Cookies, um dich zu erkennen. Erlaube sie für diese Seite oder öffne den Link in einem anderen Browser.",
   "refusal.unknown_recovery_code": "Niemand hat diesen Rettungscode. Er besteht aus fünf Gruppen zu vier Zeichen.",
 
   "refusal.unavailable": "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
@@ -146,10 +154,14 @@ export const WORDS = {
   "refusal.offline_too_long": "Du warst zu lange offline, um das noch einmal zu senden.",
   "refusal.too_slow": "Das Senden hat zu lange gedauert. Versuch es noch einmal.",
   "refusal.rate_limited": "Das war zu viel auf einmal. Warte kurz und versuch es noch einmal.",
-  "refusal.wrong_origin": "Der Server kennt diese Adresse nicht als seine. Wer ihn betreibt, muss seine öffentliche Adresse eintragen.",
-  "refusal.newer_format": "Dieser Tisch wurde von einem neueren Holecard gespeichert. Wer den Server betreibt, muss ihn aktualisieren.",
-  "refusal.table_stopped": "Dieser Tisch steht wegen eines Fehlers still, die Chips sind sicher. Melde es der Person, die den Server betreibt.",
-  "refusal.damaged": "Auf dem Server sind gespeicherte Daten beschädigt, darum wurde nichts geändert. Melde es der Person, die ihn betreibt.",
+  "refusal.wrong_origin":
+    "Der Server kennt diese Adresse nicht als seine. Wer ihn betreibt, muss seine öffentliche Adresse eintragen.",
+  "refusal.newer_format":
+    "Dieser Tisch wurde von einem neueren Holecard gespeichert. Wer den Server betreibt, muss ihn aktualisieren.",
+  "refusal.table_stopped":
+    "Dieser Tisch steht wegen eines Fehlers still, die Chips sind sicher. Melde es der Person, die den Server betreibt.",
+  "refusal.damaged":
+    "Auf dem Server sind gespeicherte Daten beschädigt, darum wurde nichts geändert. Melde es der Person, die ihn betreibt.",
   "refusal.internal": "Der Server hatte einen Fehler. Melde es der Person, die ihn betreibt.",
   "refusal.unexpected": "Das hat nicht geklappt. Lade die Seite neu und versuch es noch einmal.",
 
@@ -159,10 +171,22 @@ export const WORDS = {
   "rule.bets": "Einsätze {low:money} bis {high:money}",
   "rule.buy_in": "Buy-in ab {low:money}",
   "rule.buy_in_between": "Buy-in {low:money} bis {high:money}",
-  "rule.shuffle": { one: "{count} Deck, gemischt unter {below} Karten", other: "{count} Decks, gemischt unter {below} Karten" },
-  "rule.shuffle_for_company": { one: "{count} Deck, bei {players} Spielern gemischt unter {below} Karten", other: "{count} Decks, bei {players} Spielern gemischt unter {below} Karten" },
-  "rule.shuffle_each_round": { one: "{count} Deck, vor jeder Runde gemischt", other: "{count} Decks, vor jeder Runde gemischt" },
-  "rule.shuffle_each_round_for_company": { one: "{count} Deck, bei {players} Spielern vor jeder Runde gemischt", other: "{count} Decks, bei {players} Spielern vor jeder Runde gemischt" },
+  "rule.shuffle": {
+    one: "{count} Deck, gemischt unter {below} Karten",
+    other: "{count} Decks, gemischt unter {below} Karten",
+  },
+  "rule.shuffle_for_company": {
+    one: "{count} Deck, bei {players} Spielern gemischt unter {below} Karten",
+    other: "{count} Decks, bei {players} Spielern gemischt unter {below} Karten",
+  },
+  "rule.shuffle_each_round": {
+    one: "{count} Deck, vor jeder Runde gemischt",
+    other: "{count} Decks, vor jeder Runde gemischt",
+  },
+  "rule.shuffle_each_round_for_company": {
+    one: "{count} Deck, bei {players} Spielern vor jeder Runde gemischt",
+    other: "{count} Decks, bei {players} Spielern vor jeder Runde gemischt",
+  },
   "rule.no_doubling": "Kein Doppeln",
   "rule.double": "Doppeln bei {on}",
   "rule.double_after_split": "Doppeln bei {on}, auch nach dem Teilen",
@@ -258,15 +282,18 @@ export const WORDS = {
   "account.new_name": "Neuer Name",
   "account.rename": "Ändern",
   "account.move": "Auf ein anderes Gerät wechseln",
-  "account.scan": "Scanne ihn mit deinem anderen Gerät. Er gilt einmal und zehn Minuten lang, und wer ihn öffnet, spielt als du.",
+  "account.scan":
+    "Scanne ihn mit deinem anderen Gerät. Er gilt einmal und zehn Minuten lang, und wer ihn öffnet, spielt als du.",
   "account.link": "Einmal-Link",
   "account.make_code": "Rettungscode erstellen",
-  "account.code_note": "Er holt dein Guthaben zurück, falls dieser Browser dich vergisst oder sich die Adresse des Gastgebers ändert. Ein neuer Code ersetzt den alten.",
+  "account.code_note":
+    "Er holt dein Guthaben zurück, falls dieser Browser dich vergisst oder sich die Adresse des Gastgebers ändert. Ein neuer Code ersetzt den alten.",
   "account.confirm_new_code": "Neuen Rettungscode erstellen? Dein bisheriger gilt dann nicht mehr.",
   "account.write_down": "Schreib ihn auf",
   "account.type_code": "Mit einem Rettungscode anmelden",
   "account.sign_in": "Anmelden",
-  "account.replacing": "Dieser Browser ist dann nicht mehr {name}; erstelle vorher einen Rettungscode, um dieses Guthaben zu behalten.",
+  "account.replacing":
+    "Dieser Browser ist dann nicht mehr {name}; erstelle vorher einen Rettungscode, um dieses Guthaben zu behalten.",
   "account.confirm_sign_in": "Anmelden?",
 
   "avatar.title": "Meine Farbe und mein Emoji",
@@ -308,7 +335,10 @@ export const WORDS = {
   "result.loses_least": "{name} verliert am wenigsten",
   "result.wins_contest": "{name} gewinnt das Turnier",
   "result.wins_night": "{name} gewinnt den Abend",
-  "result.names_and_others": { one: "{first}, {second} und {count} weitere Person", other: "{first}, {second} und {count} weitere" },
+  "result.names_and_others": {
+    one: "{first}, {second} und {count} weitere Person",
+    other: "{first}, {second} und {count} weitere",
+  },
   "result.place": "Platz {place} von {players}",
   "result.joint_place": "den geteilten Platz {place} von {players}",
   "result.you_came": "Du belegst {place} mit {score}",
@@ -457,12 +487,14 @@ export const WORDS = {
   "page.round.link": "Link zu dieser Runde",
 
   "page.fairness.title": "Wird fair gemischt?",
-  "page.fairness.how": "Bevor aus einem Schlitten gegeben wird, legt sich der Server auf ein Geheimnis fest, und jeder Browser steuert eigenen Zufall bei. Die Reihenfolge entsteht aus allem zusammen, niemand wählt sie also. Danach wird das Geheimnis gezeigt, und dieser Browser mischt nach und vergleicht mit den Karten, die du gesehen hast.",
+  "page.fairness.how":
+    "Bevor aus einem Schlitten gegeben wird, legt sich der Server auf ein Geheimnis fest, und jeder Browser steuert eigenen Zufall bei. Die Reihenfolge entsteht aus allem zusammen, niemand wählt sie also. Danach wird das Geheimnis gezeigt, und dieser Browser mischt nach und vergleicht mit den Karten, die du gesehen hast.",
   "page.fairness.checked": "Von diesem Browser geprüft",
   "page.fairness.none": "Noch keiner. Ein Schlitten wird beim nächsten Mischen geprüft.",
   "page.fairness.now": "Jetzt",
   "page.fairness.commitment": "Die Festlegung des Servers: {commitment}",
-  "page.fairness.limits": "Was das nicht zeigt: Wer den Server betreibt, kann in den Schlitten schauen und könnte diese Seite ändern. {command} prüft einen Download ohne sie.",
+  "page.fairness.limits":
+    "Was das nicht zeigt: Wer den Server betreibt, kann in den Schlitten schauen und könnte diese Seite ändern. {command} prüft einen Download ohne sie.",
 
   "page.host.title": "Gastgeber",
   "page.host.pause": "Spiel pausieren",
@@ -630,7 +662,8 @@ export const WORDS = {
 
   "link.reconnecting": "Verbindet neu…",
   "link.busy": "Der Server ist stark ausgelastet. Es wird weiter versucht…",
-  "link.no_websockets": "Die Seite lädt, ihre Live-Verbindung aber nicht. Vielleicht blockiert ein Proxy das WebSocket-Upgrade: Der Gastgeber muss es durchlassen. Es wird weiter versucht…",
+  "link.no_websockets":
+    "Die Seite lädt, ihre Live-Verbindung aber nicht. Vielleicht blockiert ein Proxy das WebSocket-Upgrade: Der Gastgeber muss es durchlassen. Es wird weiter versucht…",
 
   "side.title": "Nebenwetten",
   "side.add": "+ Setzen",
@@ -642,9 +675,11 @@ export const WORDS = {
   "side.no_bet": "keine Wette",
   "side.lost": "{amount:money} verloren",
 
-  "side.terms": "Jede geht von {low:money} bis zu deinem Einsatz und zahlt den besten Treffer, egal was aus deiner Hand wird.",
+  "side.terms":
+    "Jede geht von {low:money} bis zu deinem Einsatz und zahlt den besten Treffer, egal was aus deiner Hand wird.",
   "side.judged_pairs": "Deine ersten beiden Karten haben denselben Rang.",
-  "side.judged_poker": "Deine ersten beiden Karten und die offene Karte des Dealers bilden eine Pokerhand. Das Ass zählt hoch oder niedrig.",
+  "side.judged_poker":
+    "Deine ersten beiden Karten und die offene Karte des Dealers bilden eine Pokerhand. Das Ass zählt hoch oder niedrig.",
   "side.row_suited_pair": "Perfektes Paar",
   "side.row_coloured_pair": "Farbiges Paar",
   "side.row_mixed_pair": "Gemischtes Paar",
@@ -668,7 +703,10 @@ export const WORDS = {
   "side.someone": "Jemand",
 
   "party_offer.label": "Es warten Leute",
-  "party_offer.waiting": { one: "{count} wartet. Bei einer Party spielen alle, mit denselben Karten.", other: "{count} warten. Bei einer Party spielen alle, mit denselben Karten." },
+  "party_offer.waiting": {
+    one: "{count} wartet. Bei einer Party spielen alle, mit denselben Karten.",
+    other: "{count} warten. Bei einer Party spielen alle, mit denselben Karten.",
+  },
   "party_offer.accept": "Zur Party wechseln",
   "party_offer.decline": "Nicht jetzt",
   "party_offer.next_round": "Die Party beginnt mit der nächsten Runde, und alle Wartenden spielen mit.",
@@ -677,8 +715,10 @@ export const WORDS = {
 
   "history.download_gone": "Der Download ist fehlgeschlagen: Der Server hat das nicht mehr.",
   "history.download_too_many": "Der Download ist fehlgeschlagen: Es waren zu viele. Versuch es in einer Minute wieder.",
-  "history.download_refused": "Der Download ist fehlgeschlagen: Der Server kann gerade nicht liefern. Versuch es noch einmal.",
-  "history.download_offline": "Der Download ist fehlgeschlagen: Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
+  "history.download_refused":
+    "Der Download ist fehlgeschlagen: Der Server kann gerade nicht liefern. Versuch es noch einmal.",
+  "history.download_offline":
+    "Der Download ist fehlgeschlagen: Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
 
   "history.round": "Runde {round}",
   "history.contest_round": "Turnierrunde {round}, in Chips",
@@ -723,7 +763,10 @@ export const WORDS = {
   "round.forced_surrender": "{name} gibt auf (gegangen oder Zeit abgelaufen).",
   "round.forced_insure": "{name} versichert (gegangen oder Zeit abgelaufen).",
   "round.forced_decline": "{name} lehnt die Versicherung ab (gegangen oder Zeit abgelaufen).",
-  "round.too_slow": { one: "{count} hat nicht rechtzeitig gewählt.", other: "{count} haben nicht rechtzeitig gewählt." },
+  "round.too_slow": {
+    one: "{count} hat nicht rechtzeitig gewählt.",
+    other: "{count} haben nicht rechtzeitig gewählt.",
+  },
   "round.deal": "Das Austeilen.",
   "round.result": "Das Ergebnis.",
   "round.missing": "Runde nicht gefunden",
@@ -744,9 +787,12 @@ export const WORDS = {
   "past.first_tied": "{names} teilten sich den ersten Platz",
   "past.level": "Alle lagen gleichauf",
 
-  "host.deck_advice": "Bei {players} Spielern wird dieser Schlitten alle ein, zwei Runden gemischt. Zu einer Gruppe passen sechs Decks: Wähle die Vorlage Strip.",
-  "host.deck_advice_party": "Bei {players} Spielern wird dieser Schlitten alle paar Runden gemischt. Zu einer Gruppe passen sechs Decks: Wähle die Vorlage Strip.",
-  "host.replace_invite": "Einladung ersetzen? Der alte Link und Code gelten dann nur noch für alle, die am Tisch sitzen.",
+  "host.deck_advice":
+    "Bei {players} Spielern wird dieser Schlitten alle ein, zwei Runden gemischt. Zu einer Gruppe passen sechs Decks: Wähle die Vorlage Strip.",
+  "host.deck_advice_party":
+    "Bei {players} Spielern wird dieser Schlitten alle paar Runden gemischt. Zu einer Gruppe passen sechs Decks: Wähle die Vorlage Strip.",
+  "host.replace_invite":
+    "Einladung ersetzen? Der alte Link und Code gelten dann nur noch für alle, die am Tisch sitzen.",
   "host.also_unlisted": "Der Tisch verschwindet auch von der Startseite.",
   "host.invite_replaced": "Die alte Einladung gilt nicht mehr. Die neue steht unter Einladen.",
 
@@ -825,8 +871,14 @@ export const WORDS = {
   "standings.last_night": "Letzter Spielabend",
   "standings.final": { one: "Endstand nach {count} Runde.", other: "Endstand nach {count} Runden." },
   "standings.after_round": "Nach Runde {played} von {rounds}.",
-  "standings.terms": { one: "{count} Runde, Start mit je {chips:money}.", other: "{count} Runden, Start mit je {chips:money}." },
-  "standings.not_started": { one: "Das Turnier hat noch nicht begonnen: {count} Runde, Start mit je {chips:money}.", other: "Das Turnier hat noch nicht begonnen: {count} Runden, Start mit je {chips:money}." },
+  "standings.terms": {
+    one: "{count} Runde, Start mit je {chips:money}.",
+    other: "{count} Runden, Start mit je {chips:money}.",
+  },
+  "standings.not_started": {
+    one: "Das Turnier hat noch nicht begonnen: {count} Runde, Start mit je {chips:money}.",
+    other: "Das Turnier hat noch nicht begonnen: {count} Runden, Start mit je {chips:money}.",
+  },
   "standings.place_level": "Du bist auf Platz {place} von {players}.",
   "standings.place_behind": "Du bist auf Platz {place} von {players}, {gap:money} hinter der Spitze.",
   "standings.place_ahead": "Du bist auf Platz {place} von {players}, mit {gap:money} Vorsprung.",
@@ -838,15 +890,27 @@ export const WORDS = {
   "standings.out": "Raus",
 
   "recap.no_rounds": "Noch wurde keine Runde gespielt.",
-  "recap.house_up": { one: "Nach {count} Runde liegt die Bank {amount:money} im Plus.", other: "Nach {count} Runden liegt die Bank {amount:money} im Plus." },
-  "recap.house_down": { one: "Nach {count} Runde liegt die Bank {amount:money} im Minus.", other: "Nach {count} Runden liegt die Bank {amount:money} im Minus." },
-  "recap.house_even": { one: "Nach {count} Runde steht die Bank bei null.", other: "Nach {count} Runden steht die Bank bei null." },
+  "recap.house_up": {
+    one: "Nach {count} Runde liegt die Bank {amount:money} im Plus.",
+    other: "Nach {count} Runden liegt die Bank {amount:money} im Plus.",
+  },
+  "recap.house_down": {
+    one: "Nach {count} Runde liegt die Bank {amount:money} im Minus.",
+    other: "Nach {count} Runden liegt die Bank {amount:money} im Minus.",
+  },
+  "recap.house_even": {
+    one: "Nach {count} Runde steht die Bank bei null.",
+    other: "Nach {count} Runden steht die Bank bei null.",
+  },
   "recap.net": "{names} führt mit {amount:money} im Plus.",
   "recap.net_tied": "{names} führen gemeinsam mit je {amount:money} im Plus.",
   "recap.best_round": "{names} hatte die beste Runde und gewann {amount:money}.",
   "recap.best_round_tied": "{names} hatten die beste Runde und gewannen je {amount:money}.",
   "recap.blackjacks": { one: "{names} gewann mit {count} Blackjack.", other: "{names} gewann mit {count} Blackjacks." },
-  "recap.blackjacks_tied": { one: "{names} gewannen mit je {count} Blackjack.", other: "{names} gewannen mit je {count} Blackjacks." },
+  "recap.blackjacks_tied": {
+    one: "{names} gewannen mit je {count} Blackjack.",
+    other: "{names} gewannen mit je {count} Blackjacks.",
+  },
   "recap.refills": "{names} hat {count}-mal aufgeladen.",
   "recap.refills_tied": "{names} haben je {count}-mal aufgeladen.",
 
@@ -884,7 +948,8 @@ export const WORDS = {
   "season.none": "In dieser Saison wurde kein Turnier beendet.",
   "season.points": "Punkte: {places} und {rest} für jeden anderen Platz. Bei Punktgleichheit entscheiden die Siege.",
   "season.points_for": "{points} für Platz {place}",
-  "season.ask_new": "Neue Saison starten? Alle beginnen wieder bei 0 Punkten. Die Tabelle dieser Saison bleibt erhalten und ändert sich nicht mehr.",
+  "season.ask_new":
+    "Neue Saison starten? Alle beginnen wieder bei 0 Punkten. Die Tabelle dieser Saison bleibt erhalten und ändert sich nicht mehr.",
 
   "fairness.mark_waiting": "Mischung: noch kein Schlitten geprüft",
   "fairness.mark_passed": "Mischung: geprüft",
@@ -892,7 +957,10 @@ export const WORDS = {
   "fairness.mark_failed": "Mischung: Ein Schlitten ist durchgefallen",
   "fairness.made_with": "Vom Server gemischt, mit {names}.",
   "fairness.made_with_many": "Vom Server gemischt, mit {count} Spielern.",
-  "fairness.late": { one: "Der Zufall eines Spielers kam nicht rechtzeitig an, wie bei einer abgerissenen Verbindung.", other: "Der Zufall von {count} Spielern kam nicht rechtzeitig an, wie bei einer abgerissenen Verbindung." },
+  "fairness.late": {
+    one: "Der Zufall eines Spielers kam nicht rechtzeitig an, wie bei einer abgerissenen Verbindung.",
+    other: "Der Zufall von {count} Spielern kam nicht rechtzeitig an, wie bei einer abgerissenen Verbindung.",
+  },
   "fairness.often_late": "Von {names} fehlte er zuletzt auch in anderen Schlitten.",
   "fairness.own_part_late": "Dein eigener Zufall steckt nicht darin.",
   "fairness.server_alone": "Kein Browser war beteiligt, also hat der Server allein gemischt.",
@@ -900,7 +968,8 @@ export const WORDS = {
   "fairness.cards_match": "Alle {count} Karten, die du gesehen hast, stimmen.",
   "fairness.own_part": "Dein eigener Zufall steckt darin.",
   "fairness.redrawn": "Der Server hat die Mischung neu begonnen, wie er es nach einem Neustart tut.",
-  "fairness.often_redrawn": "Das ist zuletzt bei mehreren Schlitten geschehen. Wenn er nicht ständig neu startet, sucht sich der Server vielleicht die Reihenfolge aus.",
+  "fairness.often_redrawn":
+    "Das ist zuletzt bei mehreren Schlitten geschehen. Wenn er nicht ständig neu startet, sucht sich der Server vielleicht die Reihenfolge aus.",
   "fairness.went_back": "Der Tisch ist zu einer früheren Runde zurückgekehrt, wie beim Einspielen einer Sicherung.",
   "fairness.warning": "Achtung: Schlitten {shoe} wurde nicht wie versprochen ausgeteilt.",
   "fairness.tap_for_why": "Antippen für den Grund.",
@@ -928,7 +997,8 @@ export const WORDS = {
   "fairness.fault_dealt_after": "Runde {round} wurde daraus gegeben, als sein Geheimnis schon bekannt war.",
   "fairness.fault_no_secret": "Er ist aus dem Spiel, aber der Server gibt sein Geheimnis nicht heraus.",
 
-  "party.pitch": "Bis zu 100 Leute bekommen dieselbe Hand. Alle wählen geheim, was sie damit tun, und dann sieht der Saal, wer sich getraut hat. Link und TV-Ansicht stehen unter Einladen.",
+  "party.pitch":
+    "Bis zu 100 Leute bekommen dieselbe Hand. Alle wählen geheim, was sie damit tun, und dann sieht der Saal, wer sich getraut hat. Link und TV-Ansicht stehen unter Einladen.",
   "party.room": "Der Saal",
   "party.seconds_left": "Verbleibende Sekunden",
 
@@ -1079,8 +1149,14 @@ export const WORDS = {
 
   "contest.still_in": "Deine {chips:money} bleiben im Turnier, abzüglich {cost:money} für jede verpasste Runde.",
   "contest.start_with": "Du startest mit {chips:money}.",
-  "contest.start_late": { one: "Du startest mit {left:money}: {chips:money} minus {cost:money} für {count} verpasste Runde.", other: "Du startest mit {left:money}: {chips:money} minus {cost:money} für {count} verpasste Runden." },
-  "contest.rule.aim": { one: "Alle starten mit {chips:money}. Wer nach {count} Runde die meisten Chips hat, gewinnt.", other: "Alle starten mit {chips:money}. Wer nach {count} Runden die meisten Chips hat, gewinnt." },
+  "contest.start_late": {
+    one: "Du startest mit {left:money}: {chips:money} minus {cost:money} für {count} verpasste Runde.",
+    other: "Du startest mit {left:money}: {chips:money} minus {cost:money} für {count} verpasste Runden.",
+  },
+  "contest.rule.aim": {
+    one: "Alle starten mit {chips:money}. Wer nach {count} Runde die meisten Chips hat, gewinnt.",
+    other: "Alle starten mit {chips:money}. Wer nach {count} Runden die meisten Chips hat, gewinnt.",
+  },
   "contest.rule.sealed": "Einsätze bleiben bis zum Geben geheim.",
   "contest.rule.forfeit": "Eine Runde ohne Einsatz kostet {amount:money}, auch für Nachzügler.",
   "contest.rule.out": "Mit weniger als {amount:money} bist du raus. Niemand kann nachkaufen.",
@@ -1139,7 +1215,8 @@ export const WORDS = {
   "occasion.stop": "Turnier abbrechen",
   "occasion.end_night": "Abend beenden",
   "occasion.play_on": "Doch weiterspielen",
-  "occasion.cash_goes_back": "Zuerst gehen alle Chips zurück aufs Guthaben, und alle behalten ihre Plätze. Das Turnier hat eigene Chips.",
+  "occasion.cash_goes_back":
+    "Zuerst gehen alle Chips zurück aufs Guthaben, und alle behalten ihre Plätze. Das Turnier hat eigene Chips.",
   "occasion.ask_end_night": "Abend beenden? Alle werden ausgezahlt und stehen auf, dann erscheint das Podest.",
   "occasion.ask_stop": "Turnier abbrechen? Es hat dann keinen Sieger, und der Tisch kehrt zum Cashgame zurück.",
   "occasion.waiting.open_contest": "Dies ist die letzte Runde. Danach öffnet die Lobby eines Turniers.",
@@ -1148,7 +1225,8 @@ export const WORDS = {
   "occasion.watch_the_table": "Zum Tisch",
   "occasion.playing_on": "Nach dieser Runde geht es weiter.",
 
-  "home.pitch": "Komm näher an 21 als der Dealer, alle am eigenen Handy: in kleiner Runde am Tisch, als Party vor dem Fernseher oder im Turnier mit Podest.",
+  "home.pitch":
+    "Komm näher an 21 als der Dealer, alle am eigenen Handy: in kleiner Runde am Tisch, als Party vor dem Fernseher oder im Turnier mit Podest.",
   "home.picture": "Drei Freunde am Blackjack-Tisch. Einer gewinnt mit Ass und König.",
   "home.name_table": "Tischname",
   "home.optional": "Optional",
@@ -1177,7 +1255,10 @@ export const WORDS = {
   "headline.void": "Keine Karten mehr",
   "headline.wins": "{name} gewinnt {amount:money}",
   "headline.two_win": "{name} gewinnt {amount:money}, {other} {rest:money}",
-  "headline.several_win": { one: "{name} gewinnt {amount:money}, {count} weitere Person {rest:money}", other: "{name} gewinnt {amount:money}, {count} weitere zusammen {rest:money}" },
+  "headline.several_win": {
+    one: "{name} gewinnt {amount:money}, {count} weitere Person {rest:money}",
+    other: "{name} gewinnt {amount:money}, {count} weitere zusammen {rest:money}",
+  },
   "headline.all_win": "Alle gewinnen, {name} holt {amount:money}",
   "headline.loses": "{name} verliert {amount:money}",
   "headline.breaks_even": "{name} bleibt bei null",
@@ -1253,19 +1334,22 @@ export const WORDS = {
   "lesson.aim.you": "Du {total}",
   "lesson.aim.dealer": "Dealer {total}",
   "lesson.count.title": "Zähl deine Karten",
-  "lesson.count.words": "J, Q und K zählen 10. Ein Ass zählt 11 oder, wenn das zu viel ist, 1. Alle anderen zählen ihre Zahl.",
+  "lesson.count.words":
+    "J, Q und K zählen 10. Ein Ass zählt 11 oder, wenn das zu viel ist, 1. Alle anderen zählen ihre Zahl.",
   "lesson.moves.title": "Karte oder Halten",
   "lesson.moves.words": "Zieh Karten, bis du hältst. Über 21 verlierst du.",
   "lesson.moves.dealer": "Dann zieht der Dealer bis mindestens 17.",
   "lesson.moves.dealer_soft_17": "Dann zieht der Dealer bis 17, mit Ass als 11 auch bei 17.",
   "lesson.bet.title": "Tipp auf einen Chip",
-  "lesson.bet.words": "{bet:money} Einsatz gewinnen {bet:money}. Ein Blackjack (Ass und Zehner zu Beginn) gewinnt {blackjack:money}.",
+  "lesson.bet.words":
+    "{bet:money} Einsatz gewinnen {bet:money}. Ein Blackjack (Ass und Zehner zu Beginn) gewinnt {blackjack:money}.",
   "lesson.bet.contest": "Die meisten Chips gewinnen das Turnier.",
 
   "refusal.password_required": "Dieser Server verlangt sein Passwort. Frag die Person, die ihn betreibt.",
   "refusal.wrong_password": "Das ist nicht das Passwort dieses Servers. Achte auf Groß- und Kleinschreibung.",
   "refusal.wrong_invite": "Diese Einladung gilt nicht mehr. Bitte den Gastgeber um eine neue.",
-  "refusal.invite_only_watches": "Mit diesem Link kannst du nur zuschauen. Zum Mitmachen brauchst du die Einladung zum Tisch oder das Passwort des Servers.",
+  "refusal.invite_only_watches":
+    "Mit diesem Link kannst du nur zuschauen. Zum Mitmachen brauchst du die Einladung zum Tisch oder das Passwort des Servers.",
   "refusal.not_owner": "Nur wem der Tisch gehört, kann ihn schließen.",
   "refusal.owner_only": "Das kann nur, wem der Tisch gehört.",
   "refusal.table_closed": "Dieser Tisch wurde geschlossen. Alle haben ihre Chips als Guthaben zurückbekommen.",
@@ -1281,11 +1365,14 @@ export const WORDS = {
   "account.code_survives": "Dein Rettungscode gilt weiter. Ersetze ihn, falls ihn jemand anderes haben könnte.",
   "account.replace_code": "Rettungscode ersetzen",
   "account.delete": "Meinen Spieler löschen",
-  "account.confirm_delete": "{name} endgültig löschen? Du verlässt alle Tische und verlierst auf allen Geräten dein Guthaben, deine Nachrichten und deinen Rettungscode. Frühere Runden und Ergebnisse bleiben, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
+  "account.confirm_delete":
+    "{name} endgültig löschen? Du verlässt alle Tische und verlierst auf allen Geräten dein Guthaben, deine Nachrichten und deinen Rettungscode. Frühere Runden und Ergebnisse bleiben, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
   "account.deleted": "Dein Spieler wurde gelöscht, und dieser Browser hat ihn vergessen.",
-  "account.still_deleting": "Der Server entfernt deinen Namen noch aus älteren Aufzeichnungen und wird von selbst damit fertig.",
+  "account.still_deleting":
+    "Der Server entfernt deinen Namen noch aus älteren Aufzeichnungen und wird von selbst damit fertig.",
   "host.close_table": "Tisch schließen",
-  "host.confirm_close": "Diesen Tisch endgültig schließen? Eine laufende Runde verfällt, und alle bekommen ihre Chips als Guthaben zurück. Seine Links gelten nicht mehr; Verlauf, Kassenbuch, Saisons und Chat werden gelöscht. Links zu Ergebnissen gelten weiter.",
+  "host.confirm_close":
+    "Diesen Tisch endgültig schließen? Eine laufende Runde verfällt, und alle bekommen ihre Chips als Guthaben zurück. Seine Links gelten nicht mehr; Verlauf, Kassenbuch, Saisons und Chat werden gelöscht. Links zu Ergebnissen gelten weiter.",
   "recovery_offer.label": "Dein Guthaben sichern",
   "recovery_offer.words": "Sichere dein Guthaben, falls der Browser dich vergisst.",
   "recovery_offer.accept": "Code holen",

@@ -21,7 +21,8 @@ export const WORDS = /** @type {const} */ ({
   "move.surrender": "Surrender",
   "move.insure": "Insure",
   "move.decline": "Decline",
-  only_this_computer: "This link works only on this computer. For other devices on your wifi, start Holecard with --lan.",
+  only_this_computer:
+    "This link works only on this computer. For other devices on your wifi, start Holecard with --lan.",
   hidden_name: "(name hidden)",
   no_name: "(no name)",
   bot_tag: "(bot)",
@@ -62,16 +63,19 @@ export const WORDS = /** @type {const} */ ({
 
   // Refusals: what was typed
   "refusal.not_an_amount": "{field} must be in dollars, such as 25 or $1,000.",
-  "refusal.amount_in_doubt": "{field}: “{typed}” could be read in two ways. Type it with no dot or comma, such as {plain}.",
+  "refusal.amount_in_doubt":
+    "{field}: “{typed}” could be read in two ways. Type it with no dot or comma, such as {plain}.",
   "refusal.not_a_number": "{field} must be a number.",
   "refusal.whole_dollars": "{field} must be whole dollars from {low:money} to {high:money}, not {given:money}.",
   "refusal.whole_dollars_or_more": "{field} must be whole dollars from {low:money} up, not {given:money}.",
   "refusal.whole_number": "{field} must be a whole number from {low} to {high}.",
   "refusal.seconds": "{field} must be from {low} to {high}.",
   "refusal.min_above_max": "Smallest bet cannot be more than the largest, {max_bet:money}.",
-  "refusal.surrender_needs_hole_card": "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
+  "refusal.surrender_needs_hole_card":
+    "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
   "refusal.side_bets_need_decks": "Side bets need {decks} decks or more. Add decks, or switch them off.",
-  "refusal.too_many_seated": "Only a party has more than {seats} seats, and {seated} are seated. Keep the party, or wait until some have left.",
+  "refusal.too_many_seated":
+    "Only a party has more than {seats} seats, and {seated} are seated. Keep the party, or wait until some have left.",
   "refusal.bad_rules": "Those rules cannot be used. Check each one.",
   "refusal.bad_timers": "Those timers cannot be used. Check each one.",
   "refusal.text_blank": "Type a name first.",
@@ -85,11 +89,13 @@ export const WORDS = /** @type {const} */ ({
   // Refusals: money
   "refusal.not_enough_chips": "A bet of {amount:money} is more than your {chips:money} in chips.",
   "refusal.not_enough_money": "{amount:money} is more than your bankroll of {bankroll:money}.",
-  "refusal.above_largest_buy_in": "You can have up to {largest:money} here by adding chips, and you have {chips:money}.",
+  "refusal.above_largest_buy_in":
+    "You can have up to {largest:money} here by adding chips, and you have {chips:money}.",
   "refusal.buy_in_needed": "The contest is over, so sitting down needs a buy-in.",
   "refusal.refill_bet_open": "A refill waits until your {staked:money} bet is settled.",
   "refusal.refill_bet_elsewhere": "A refill waits until your {staked:money} bet at another table is settled.",
-  "refusal.refill_not_broke": "A refill is for less than a {buy_in:money} buy-in. With your chips at all tables, you have {worth:money}.",
+  "refusal.refill_not_broke":
+    "A refill is for less than a {buy_in:money} buy-in. With your chips at all tables, you have {worth:money}.",
 
   // Refusals: seats
   "refusal.already_seated": "You already have a seat here.",
@@ -148,7 +154,8 @@ export const WORDS = /** @type {const} */ ({
   "refusal.no_such_shoe": "That shoe cannot be checked now.",
 
   // Refusals: who you are
-  "refusal.cookies_needed": "Holecard needs cookies to know who you are. Allow them for this site, or open the link in another browser.",
+  "refusal.cookies_needed":
+    "Holecard needs cookies to know who you are. Allow them for this site, or open the link in another browser.",
   "refusal.unknown_recovery_code": "No player has this recovery code. It is five groups of four characters.",
 
   // Refusals: the server
@@ -158,7 +165,8 @@ export const WORDS = /** @type {const} */ ({
   "refusal.offline_too_long": "You were offline too long to send that again.",
   "refusal.too_slow": "That took too long to send. Try again.",
   "refusal.rate_limited": "That was too many at once. Wait a moment, and try again.",
-  "refusal.wrong_origin": "The server does not know this address as its own. Whoever runs it has to set its public address.",
+  "refusal.wrong_origin":
+    "The server does not know this address as its own. Whoever runs it has to set its public address.",
   "refusal.newer_format": "This table was saved by a later Holecard. Whoever runs the server has to upgrade it.",
   "refusal.table_stopped": "This table has stopped on a fault, and its chips are safe. Tell whoever runs the server.",
   "refusal.damaged": "Something that the server has stored is damaged, so nothing was changed. Tell whoever runs it.",
@@ -172,10 +180,22 @@ export const WORDS = /** @type {const} */ ({
   "rule.bets": "Bets {low:money} to {high:money}",
   "rule.buy_in": "Buy-in from {low:money}",
   "rule.buy_in_between": "Buy-in {low:money} to {high:money}",
-  "rule.shuffle": { one: "{count} deck, shuffled below {below} cards", other: "{count} decks, shuffled below {below} cards" },
-  "rule.shuffle_for_company": { one: "{count} deck, shuffled below {below} cards with {players} playing", other: "{count} decks, shuffled below {below} cards with {players} playing" },
-  "rule.shuffle_each_round": { one: "{count} deck, shuffled for every round", other: "{count} decks, shuffled for every round" },
-  "rule.shuffle_each_round_for_company": { one: "{count} deck, shuffled for every round with {players} playing", other: "{count} decks, shuffled for every round with {players} playing" },
+  "rule.shuffle": {
+    one: "{count} deck, shuffled below {below} cards",
+    other: "{count} decks, shuffled below {below} cards",
+  },
+  "rule.shuffle_for_company": {
+    one: "{count} deck, shuffled below {below} cards with {players} playing",
+    other: "{count} decks, shuffled below {below} cards with {players} playing",
+  },
+  "rule.shuffle_each_round": {
+    one: "{count} deck, shuffled for every round",
+    other: "{count} decks, shuffled for every round",
+  },
+  "rule.shuffle_each_round_for_company": {
+    one: "{count} deck, shuffled for every round with {players} playing",
+    other: "{count} decks, shuffled for every round with {players} playing",
+  },
   "rule.no_doubling": "No doubling",
   "rule.double": "Double on {on}",
   "rule.double_after_split": "Double on {on}, also after a split",
@@ -278,7 +298,8 @@ export const WORDS = /** @type {const} */ ({
   "account.scan": "Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.",
   "account.link": "One-time link",
   "account.make_code": "Make a recovery code",
-  "account.code_note": "It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.",
+  "account.code_note":
+    "It gets your bankroll back if this browser forgets you, or the host’s address changes. A new code replaces the old.",
   "account.confirm_new_code": "Make a new recovery code? The one that you have stops working.",
   "account.write_down": "Write this down",
   "account.type_code": "Sign in with a recovery code",
@@ -328,7 +349,10 @@ export const WORDS = /** @type {const} */ ({
   "result.loses_least": "{name} loses least",
   "result.wins_contest": "{name} wins the contest",
   "result.wins_night": "{name} wins the night",
-  "result.names_and_others": { one: "{first}, {second} and {count} other", other: "{first}, {second} and {count} others" },
+  "result.names_and_others": {
+    one: "{first}, {second} and {count} other",
+    other: "{first}, {second} and {count} others",
+  },
   "result.place": "{place:ordinal} of {players}", // This and the next are the {place} of result.you_came and result.share.i_came
   "result.joint_place": "joint {place:ordinal} of {players}",
   "result.you_came": "You came {place} with {score}",
@@ -490,12 +514,14 @@ export const WORDS = /** @type {const} */ ({
 
   // The check of the shuffle
   "page.fairness.title": "Is the shuffle fair?",
-  "page.fairness.how": "Before a shoe is dealt, the server locks in a secret and each player’s browser adds randomness of its own. The order comes from all of them, so nobody chooses it. Afterwards the secret is shown, and this browser redoes the shuffle and compares it with the cards that you saw.",
+  "page.fairness.how":
+    "Before a shoe is dealt, the server locks in a secret and each player’s browser adds randomness of its own. The order comes from all of them, so nobody chooses it. Afterwards the secret is shown, and this browser redoes the shuffle and compares it with the cards that you saw.",
   "page.fairness.checked": "Checked by this browser",
   "page.fairness.none": "None yet. A shoe is checked when it is next shuffled.",
   "page.fairness.now": "Now",
   "page.fairness.commitment": "The server’s commitment to it: {commitment}", // To the shoe in use
-  "page.fairness.limits": "What this cannot show: whoever runs the server can look at the shoe, and could change this page. {command} checks a download without it.",
+  "page.fairness.limits":
+    "What this cannot show: whoever runs the server can look at the shoe, and could change this page. {command} checks a download without it.",
 
   // The host's controls
   "page.host.title": "Host", // A noun
@@ -677,7 +703,8 @@ export const WORDS = /** @type {const} */ ({
   // The connection
   "link.reconnecting": "Reconnecting…",
   "link.busy": "The server is very busy. Still trying…",
-  "link.no_websockets": "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: the host has to let it through. Still trying…",
+  "link.no_websockets":
+    "The page loads, but its live connection does not. A proxy may be dropping the WebSocket upgrade: the host has to let it through. Still trying…",
 
   // Side bets: their buttons, where {bet} is "Pairs" or "21+3"
   "side.title": "Side bets",
@@ -691,7 +718,8 @@ export const WORDS = /** @type {const} */ ({
   "side.lost": "lost {amount:money}",
 
   // Side bets: what they pay
-  "side.terms": "Each is from {low:money} up to your bet, and pays for the best that fits, whatever becomes of your hand.",
+  "side.terms":
+    "Each is from {low:money} up to your bet, and pays for the best that fits, whatever becomes of your hand.",
   "side.judged_pairs": "Your first two cards are of one rank.",
   "side.judged_poker": "Your first two cards and the dealer’s upcard make a poker hand. An ace is high or low.",
   "side.row_suited_pair": "Same suit",
@@ -711,15 +739,24 @@ export const WORDS = /** @type {const} */ ({
   "side.mixed_pair_and": "Mixed pair and {hit}!",
   "side.you_win": "You win {amount:money} on the side",
   "side.you_win_with_name": "You win {amount:money}, {other} {rest:money}",
-  "side.you_win_with_others": { one: "You win {amount:money}, {count} other {rest:money}", other: "You win {amount:money}, {count} others {rest:money}" },
+  "side.you_win_with_others": {
+    one: "You win {amount:money}, {count} other {rest:money}",
+    other: "You win {amount:money}, {count} others {rest:money}",
+  },
   "side.wins": "{name} wins {amount:money} on the side",
   "side.wins_with_name": "{name} wins {amount:money}, {other} {rest:money}",
-  "side.wins_with_others": { one: "{name} wins {amount:money}, {count} other {rest:money}", other: "{name} wins {amount:money}, {count} others {rest:money}" },
+  "side.wins_with_others": {
+    one: "{name} wins {amount:money}, {count} other {rest:money}",
+    other: "{name} wins {amount:money}, {count} others {rest:money}",
+  },
   "side.someone": "Someone",
 
   // Offering the host a party
   "party_offer.label": "People are queueing",
-  "party_offer.waiting": { one: "{count} waiting. At a party all play, on the same cards.", other: "{count} waiting. At a party all play, on the same cards." },
+  "party_offer.waiting": {
+    one: "{count} waiting. At a party all play, on the same cards.",
+    other: "{count} waiting. At a party all play, on the same cards.",
+  },
   "party_offer.accept": "Switch to a party",
   "party_offer.decline": "Not now",
   "party_offer.next_round": "The party starts with the next round, and seats the queue.",
@@ -808,8 +845,10 @@ export const WORDS = /** @type {const} */ ({
 
   // The host's dialog
   // Strip is settings.preset_strip
-  "host.deck_advice": "With {players} playing, this shoe is shuffled every round or two. Six decks suit a group: choose the Strip preset.",
-  "host.deck_advice_party": "With {players} playing, this shoe is shuffled every few rounds. Six decks suit a group: choose the Strip preset.",
+  "host.deck_advice":
+    "With {players} playing, this shoe is shuffled every round or two. Six decks suit a group: choose the Strip preset.",
+  "host.deck_advice_party":
+    "With {players} playing, this shoe is shuffled every few rounds. Six decks suit a group: choose the Strip preset.",
   "host.replace_invite": "Replace the invite? The old link and code stop working for everyone who is not seated.",
   "host.also_unlisted": "The table also comes off the home page.",
   "host.invite_replaced": "The old invite no longer works. The new one is under Invite.",
@@ -905,8 +944,14 @@ export const WORDS = /** @type {const} */ ({
   "standings.last_night": "Last night played",
   "standings.final": { one: "Final places, after {count} round.", other: "Final places, after {count} rounds." },
   "standings.after_round": "After round {played} of {rounds}.",
-  "standings.terms": { one: "{count} round, from {chips:money} each.", other: "{count} rounds, from {chips:money} each." },
-  "standings.not_started": { one: "The contest has not started: {count} round, from {chips:money} each.", other: "The contest has not started: {count} rounds, from {chips:money} each." },
+  "standings.terms": {
+    one: "{count} round, from {chips:money} each.",
+    other: "{count} rounds, from {chips:money} each.",
+  },
+  "standings.not_started": {
+    one: "The contest has not started: {count} round, from {chips:money} each.",
+    other: "The contest has not started: {count} rounds, from {chips:money} each.",
+  },
   "standings.place_level": "You are {place:ordinal} of {players}.",
   "standings.place_behind": "You are {place:ordinal} of {players}, {gap:money} behind the leader.",
   "standings.place_ahead": "You are {place:ordinal} of {players}, {gap:money} ahead.",
@@ -920,15 +965,27 @@ export const WORDS = /** @type {const} */ ({
 
   // The recap of cash play. A key that ends in _tied is for two names or more.
   "recap.no_rounds": "No round has been played yet.",
-  "recap.house_up": { one: "After {count} round, the house is up {amount:money}.", other: "After {count} rounds, the house is up {amount:money}." },
-  "recap.house_down": { one: "After {count} round, the house is down {amount:money}.", other: "After {count} rounds, the house is down {amount:money}." },
-  "recap.house_even": { one: "After {count} round, the house is even.", other: "After {count} rounds, the house is even." },
+  "recap.house_up": {
+    one: "After {count} round, the house is up {amount:money}.",
+    other: "After {count} rounds, the house is up {amount:money}.",
+  },
+  "recap.house_down": {
+    one: "After {count} round, the house is down {amount:money}.",
+    other: "After {count} rounds, the house is down {amount:money}.",
+  },
+  "recap.house_even": {
+    one: "After {count} round, the house is even.",
+    other: "After {count} rounds, the house is even.",
+  },
   "recap.net": "{names} leads, up {amount:money}.",
   "recap.net_tied": "{names} share the lead, up {amount:money} each.",
   "recap.best_round": "{names} had the best round, winning {amount:money}.",
   "recap.best_round_tied": "{names} had the best round, winning {amount:money} each.",
   "recap.blackjacks": { one: "{names} won with {count} blackjack.", other: "{names} won with {count} blackjacks." },
-  "recap.blackjacks_tied": { one: "{names} won with {count} blackjack each.", other: "{names} won with {count} blackjacks each." },
+  "recap.blackjacks_tied": {
+    one: "{names} won with {count} blackjack each.",
+    other: "{names} won with {count} blackjacks each.",
+  },
   "recap.refills": { one: "{names} took {count} refill.", other: "{names} took {count} refills." },
   "recap.refills_tied": { one: "{names} took {count} refill each.", other: "{names} took {count} refills each." },
 
@@ -974,7 +1031,8 @@ export const WORDS = /** @type {const} */ ({
   // {places} has a season.points_for for each of the first places, with commas between
   "season.points": "Points: {places}, and {rest} for any other place. Between those level on points, wins decide.",
   "season.points_for": "{points} for {place:ordinal}",
-  "season.ask_new": "Start a new season? Everyone goes back to 0 points. This season’s table is kept, and cannot be added to.",
+  "season.ask_new":
+    "Start a new season? Everyone goes back to 0 points. This season’s table is kept, and cannot be added to.",
 
   // Checking the shuffle
   // The mark on the shoe as a screen reader says it
@@ -984,7 +1042,10 @@ export const WORDS = /** @type {const} */ ({
   "fairness.mark_failed": "Shuffle: a shoe failed its check",
   "fairness.made_with": "Shuffled by the server with {names}.",
   "fairness.made_with_many": { other: "Shuffled by the server with {count} players." },
-  "fairness.late": { one: "One player’s randomness did not arrive in time, as when a connection drops.", other: "The randomness of {count} players did not arrive in time, as when a connection drops." },
+  "fairness.late": {
+    one: "One player’s randomness did not arrive in time, as when a connection drops.",
+    other: "The randomness of {count} players did not arrive in time, as when a connection drops.",
+  },
   "fairness.often_late": "Other recent shoes also lack that of {names}.",
   "fairness.own_part_late": "Your own randomness is not in it.",
   "fairness.server_alone": "No browser had a part in it, so the server shuffled it alone.",
@@ -992,7 +1053,8 @@ export const WORDS = /** @type {const} */ ({
   "fairness.cards_match": { other: "All {count} cards that you saw match." },
   "fairness.own_part": "Your own randomness is in it.",
   "fairness.redrawn": "The server began its shuffle again, as it does after a restart.",
-  "fairness.often_redrawn": "That has happened to several recent shoes. Unless it keeps restarting, the server may be choosing between orders.",
+  "fairness.often_redrawn":
+    "That has happened to several recent shoes. Unless it keeps restarting, the server may be choosing between orders.",
   "fairness.went_back": "The table went back to an earlier round, as it does when a backup is restored.",
   "fairness.warning": "Warning: shoe {shoe} was not dealt as promised.",
   "fairness.tap_for_why": "Tap to see why.",
@@ -1022,7 +1084,8 @@ export const WORDS = /** @type {const} */ ({
   "fairness.fault_no_secret": "It has retired, but the server does not give out its secret.",
 
   // A party: the screen as a whole
-  "party.pitch": "Up to 100 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
+  "party.pitch":
+    "Up to 100 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
   // The people at the party.
   "party.room": "The room",
   "party.seconds_left": "Seconds left",
@@ -1197,8 +1260,14 @@ export const WORDS = /** @type {const} */ ({
   // A contest: joining late, and its rules
   "contest.still_in": "Your {chips:money} is still in the contest, less {cost:money} for each round that you miss.",
   "contest.start_with": "You start with {chips:money}.",
-  "contest.start_late": { one: "You start with {left:money}: {chips:money} less {cost:money} for {count} round missed.", other: "You start with {left:money}: {chips:money} less {cost:money} for {count} rounds missed." },
-  "contest.rule.aim": { one: "Everyone starts with {chips:money}. The most chips after {count} round wins.", other: "Everyone starts with {chips:money}. The most chips after {count} rounds wins." },
+  "contest.start_late": {
+    one: "You start with {left:money}: {chips:money} less {cost:money} for {count} round missed.",
+    other: "You start with {left:money}: {chips:money} less {cost:money} for {count} rounds missed.",
+  },
+  "contest.rule.aim": {
+    one: "Everyone starts with {chips:money}. The most chips after {count} round wins.",
+    other: "Everyone starts with {chips:money}. The most chips after {count} rounds wins.",
+  },
   "contest.rule.sealed": "Bets are sealed until the deal.",
   "contest.rule.forfeit": "A round without a bet costs {amount:money}, also for those who join late.",
   "contest.rule.out": "With less than {amount:money} you are out. Nobody can add chips.",
@@ -1268,7 +1337,8 @@ export const WORDS = /** @type {const} */ ({
   "occasion.stop": "Stop the contest",
   "occasion.end_night": "End the night",
   "occasion.play_on": "Play on instead",
-  "occasion.cash_goes_back": "Everyone’s chips go back to their bankroll first, and they keep their seats. The contest has chips of its own.",
+  "occasion.cash_goes_back":
+    "Everyone’s chips go back to their bankroll first, and they keep their seats. The contest has chips of its own.",
   "occasion.ask_end_night": "End the night? Everyone is cashed out and leaves their seat, and the podium is shown.",
   "occasion.ask_stop": "Stop the contest? It will have no winner, and the table goes back to cash play.",
   "occasion.waiting.open_contest": "This is the last round. Then a contest’s lobby opens.",
@@ -1278,7 +1348,8 @@ export const WORDS = /** @type {const} */ ({
   "occasion.playing_on": "Play goes on after this round.",
 
   // The home page: what the game is, and a new table's name and password
-  "home.pitch": "Get closer to 21 than the dealer, each on your own phone: a few of you at a table, a whole party around the TV, or a contest with a podium.",
+  "home.pitch":
+    "Get closer to 21 than the dealer, each on your own phone: a few of you at a table, a whole party around the TV, or a contest with a podium.",
   "home.picture": "Three friends at a blackjack table. One wins with an ace and a king.",
   "home.name_table": "Table name",
   "home.optional": "Optional",
@@ -1309,7 +1380,10 @@ export const WORDS = /** @type {const} */ ({
   // The line under it
   "headline.wins": "{name} wins {amount:money}",
   "headline.two_win": "{name} wins {amount:money}, and {other} {rest:money}",
-  "headline.several_win": { one: "{name} wins {amount:money}, and {count} other {rest:money}", other: "{name} wins {amount:money}, and {count} others share {rest:money}" },
+  "headline.several_win": {
+    one: "{name} wins {amount:money}, and {count} other {rest:money}",
+    other: "{name} wins {amount:money}, and {count} others share {rest:money}",
+  },
   "headline.all_win": "Everyone wins, and {name} takes {amount:money}",
   "headline.loses": "{name} loses {amount:money}",
   "headline.breaks_even": "{name} breaks even",
@@ -1393,20 +1467,23 @@ export const WORDS = /** @type {const} */ ({
   "lesson.aim.you": "You {total}",
   "lesson.aim.dealer": "Dealer {total}",
   "lesson.count.title": "Add up your cards",
-  "lesson.count.words": "J, Q and K count 10. An ace counts 11, or 1 if that would be too much. The rest count their number.",
+  "lesson.count.words":
+    "J, Q and K count 10. An ace counts 11, or 1 if that would be too much. The rest count their number.",
   "lesson.moves.title": "Hit or stand",
   "lesson.moves.words": "Hit to take a card, and stand to stop. Over 21, you lose.",
   "lesson.moves.dealer": "Then the dealer draws to 17 or more.",
   "lesson.moves.dealer_soft_17": "Then the dealer draws to 17, and on a 17 with an ace as 11.",
   "lesson.bet.title": "Tap a chip to bet",
-  "lesson.bet.words": "A {bet:money} bet wins {bet:money}. Be dealt an ace and a 10-point card, a blackjack, and it wins {blackjack:money}.",
+  "lesson.bet.words":
+    "A {bet:money} bet wins {bet:money}. Be dealt an ace and a 10-point card, a blackjack, and it wins {blackjack:money}.",
   "lesson.bet.contest": "End with the most chips to win the contest.",
 
   // The server's password, signing out, deleting, and the offer of a recovery code
   "refusal.password_required": "This server needs its password. Ask whoever runs it.",
   "refusal.wrong_password": "That is not this server’s password. Capital letters count.",
   "refusal.wrong_invite": "This invite no longer works. Ask the host for a new one.",
-  "refusal.invite_only_watches": "This link only watches. To join in, you need the table’s invite or the server’s password.",
+  "refusal.invite_only_watches":
+    "This link only watches. To join in, you need the table’s invite or the server’s password.",
   "refusal.not_owner": "Only the table’s owner can close it.",
   "refusal.owner_only": "Only the table’s owner can do that.",
   "refusal.table_closed": "This table has been closed. Everyone’s chips went back to their bankroll.",
@@ -1422,11 +1499,13 @@ export const WORDS = /** @type {const} */ ({
   "account.code_survives": "Your recovery code still works. If someone else may have it, replace it.",
   "account.replace_code": "Replace my recovery code",
   "account.delete": "Delete me",
-  "account.confirm_delete": "Delete {name} for good? You leave every table, and lose your bankroll, your chat and your recovery code, on all your devices. Past rounds and results stay, without your name. This cannot be undone.",
+  "account.confirm_delete":
+    "Delete {name} for good? You leave every table, and lose your bankroll, your chat and your recovery code, on all your devices. Past rounds and results stay, without your name. This cannot be undone.",
   "account.deleted": "Your player has been deleted, and this browser has forgotten it.",
   "account.still_deleting": "The server is still taking your name out of older records, and will finish by itself.",
   "host.close_table": "Close table",
-  "host.confirm_close": "Close this table for good? A round in play is called off, and everyone’s chips go back to their bankroll. Its links stop working, and its history, ledger, seasons and chat are deleted. Links to results still work.",
+  "host.confirm_close":
+    "Close this table for good? A round in play is called off, and everyone’s chips go back to their bankroll. Its links stop working, and its history, ledger, seasons and chat are deleted. Links to results still work.",
   "recovery_offer.label": "Keeping your bankroll",
   "recovery_offer.words": "Keep your bankroll if this browser forgets you.",
   "recovery_offer.accept": "Get a code",

@@ -19,7 +19,8 @@ export const WORDS = {
   "move.surrender": "Rendirse",
   "move.insure": "Asegurar",
   "move.decline": "Rechazar",
-  only_this_computer: "Este enlace solo funciona en este equipo. Para otros dispositivos de tu wifi, inicia Holecard con --lan.",
+  only_this_computer:
+    "Este enlace solo funciona en este equipo. Para otros dispositivos de tu wifi, inicia Holecard con --lan.",
   hidden_name: "(nombre oculto)",
   no_name: "(sin nombre)",
   bot_tag: "(bot)",
@@ -58,16 +59,19 @@ export const WORDS = {
   "field.result_timer": "Segundos para el resultado",
 
   "refusal.not_an_amount": "{field}: escribe una cantidad en dólares, como 25 o 1000 $.",
-  "refusal.amount_in_doubt": "{field}: «{typed}» se puede leer de dos maneras. Escríbelo sin punto ni coma, como {plain}.",
+  "refusal.amount_in_doubt":
+    "{field}: «{typed}» se puede leer de dos maneras. Escríbelo sin punto ni coma, como {plain}.",
   "refusal.not_a_number": "{field}: escribe un número.",
   "refusal.whole_dollars": "{field}: solo dólares enteros, de {low:money} a {high:money}, no {given:money}.",
   "refusal.whole_dollars_or_more": "{field}: solo dólares enteros, desde {low:money}, no {given:money}.",
   "refusal.whole_number": "{field}: solo un número entero de {low} a {high}.",
   "refusal.seconds": "{field}: solo de {low} a {high}.",
   "refusal.min_above_max": "La apuesta mínima no puede superar la máxima, {max_bet:money}.",
-  "refusal.surrender_needs_hole_card": "Solo hay rendición si el crupier toma carta oculta. Desactívala, o activa la carta oculta.",
+  "refusal.surrender_needs_hole_card":
+    "Solo hay rendición si el crupier toma carta oculta. Desactívala, o activa la carta oculta.",
   "refusal.side_bets_need_decks": "Las apuestas extra necesitan {decks} barajas o más. Añade barajas o desactívalas.",
-  "refusal.too_many_seated": "Solo una fiesta tiene más de {seats} asientos, y hay {seated} personas sentadas. Mantén la fiesta o espera a que se vayan algunas.",
+  "refusal.too_many_seated":
+    "Solo una fiesta tiene más de {seats} asientos, y hay {seated} personas sentadas. Mantén la fiesta o espera a que se vayan algunas.",
   "refusal.bad_rules": "Esas reglas no se pueden usar. Revísalas una por una.",
   "refusal.bad_timers": "Esos tiempos no se pueden usar. Revísalos uno por uno.",
   "refusal.text_blank": "Escribe primero un nombre.",
@@ -83,8 +87,10 @@ export const WORDS = {
   "refusal.above_largest_buy_in": "Añadiendo fichas puedes tener aquí hasta {largest:money}, y tienes {chips:money}.",
   "refusal.buy_in_needed": "El torneo ha terminado, así que para sentarte hace falta una entrada.",
   "refusal.refill_bet_open": "La recarga debe esperar a que se resuelva tu apuesta de {staked:money}.",
-  "refusal.refill_bet_elsewhere": "La recarga debe esperar a que se resuelva tu apuesta de {staked:money} en otra mesa.",
-  "refusal.refill_not_broke": "La recarga es para quien no llega a una entrada de {buy_in:money}. Con tus fichas de todas las mesas tienes {worth:money}.",
+  "refusal.refill_bet_elsewhere":
+    "La recarga debe esperar a que se resuelva tu apuesta de {staked:money} en otra mesa.",
+  "refusal.refill_not_broke":
+    "La recarga es para quien no llega a una entrada de {buy_in:money}. Con tus fichas de todas las mesas tienes {worth:money}.",
 
   "refusal.already_seated": "Ya tienes asiento aquí.",
   "refusal.seat_taken": "Alguien acaba de ocupar ese asiento.",
@@ -137,8 +143,10 @@ export const WORDS = {
   "refusal.round_not_kept": "La ronda {round} ya no se conserva. La más antigua es la {oldest}.",
   "refusal.no_such_shoe": "Ese zapato no se puede comprobar ahora.",
 
-  "refusal.cookies_needed": "Holecard necesita cookies para saber quién eres. Permítelas en este sitio o abre el enlace en otro navegador.",
-  "refusal.unknown_recovery_code": "Ningún jugador tiene este código de recuperación. Son cinco grupos de cuatro caracteres.",
+  "refusal.cookies_needed":
+    "Holecard necesita cookies para saber quién eres. Permítelas en este sitio o abre el enlace en otro navegador.",
+  "refusal.unknown_recovery_code":
+    "Ningún jugador tiene este código de recuperación. Son cinco grupos de cuatro caracteres.",
 
   "refusal.unavailable": "No se puede contactar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
   "refusal.busy": "El servidor está muy ocupado, y las manos en juego van primero. Inténtalo en un momento.",
@@ -146,10 +154,14 @@ export const WORDS = {
   "refusal.offline_too_long": "Has estado demasiado tiempo sin conexión para reenviarlo.",
   "refusal.too_slow": "El envío ha tardado demasiado. Vuelve a intentarlo.",
   "refusal.rate_limited": "Demasiadas veces seguidas. Espera un momento y vuelve a intentarlo.",
-  "refusal.wrong_origin": "El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar su dirección pública.",
-  "refusal.newer_format": "Esta mesa la guardó un Holecard más reciente. Quien administra el servidor debe actualizarlo.",
-  "refusal.table_stopped": "Esta mesa se ha detenido por un fallo, y sus fichas están a salvo. Avisa a quien administra el servidor.",
-  "refusal.damaged": "Algo guardado en el servidor está dañado, así que no se ha cambiado nada. Avisa a quien lo administra.",
+  "refusal.wrong_origin":
+    "El servidor no reconoce esta dirección como suya. Quien lo administra debe indicar su dirección pública.",
+  "refusal.newer_format":
+    "Esta mesa la guardó un Holecard más reciente. Quien administra el servidor debe actualizarlo.",
+  "refusal.table_stopped":
+    "Esta mesa se ha detenido por un fallo, y sus fichas están a salvo. Avisa a quien administra el servidor.",
+  "refusal.damaged":
+    "Algo guardado en el servidor está dañado, así que no se ha cambiado nada. Avisa a quien lo administra.",
   "refusal.internal": "El servidor ha fallado. Avisa a quien lo administra.",
   "refusal.unexpected": "No ha funcionado. Recarga la página y vuelve a intentarlo.",
 
@@ -159,10 +171,22 @@ export const WORDS = {
   "rule.bets": "Apuestas de {low:money} a {high:money}",
   "rule.buy_in": "Entrada desde {low:money}",
   "rule.buy_in_between": "Entrada de {low:money} a {high:money}",
-  "rule.shuffle": { one: "{count} baraja; se baraja con menos de {below} cartas", other: "{count} barajas; se baraja con menos de {below} cartas" },
-  "rule.shuffle_for_company": { one: "{count} baraja; con {players} jugando, se baraja con menos de {below} cartas", other: "{count} barajas; con {players} jugando, se baraja con menos de {below} cartas" },
-  "rule.shuffle_each_round": { one: "{count} baraja; se baraja en cada ronda", other: "{count} barajas; se baraja en cada ronda" },
-  "rule.shuffle_each_round_for_company": { one: "{count} baraja; con {players} jugando, se baraja en cada ronda", other: "{count} barajas; con {players} jugando, se baraja en cada ronda" },
+  "rule.shuffle": {
+    one: "{count} baraja; se baraja con menos de {below} cartas",
+    other: "{count} barajas; se baraja con menos de {below} cartas",
+  },
+  "rule.shuffle_for_company": {
+    one: "{count} baraja; con {players} jugando, se baraja con menos de {below} cartas",
+    other: "{count} barajas; con {players} jugando, se baraja con menos de {below} cartas",
+  },
+  "rule.shuffle_each_round": {
+    one: "{count} baraja; se baraja en cada ronda",
+    other: "{count} barajas; se baraja en cada ronda",
+  },
+  "rule.shuffle_each_round_for_company": {
+    one: "{count} baraja; con {players} jugando, se baraja en cada ronda",
+    other: "{count} barajas; con {players} jugando, se baraja en cada ronda",
+  },
   "rule.no_doubling": "No se puede doblar",
   "rule.double": "Se dobla con {on}",
   "rule.double_after_split": "Se dobla con {on}, también tras dividir",
@@ -245,7 +269,10 @@ export const WORDS = {
   "home.full": "Llena: puedes hacer cola",
   "home.have_recovery_code": "Tengo un código de recuperación",
 
-  "terms.summary": { one: "{count} ronda, {chips:money} por persona", other: "{count} rondas, {chips:money} por persona" },
+  "terms.summary": {
+    one: "{count} ronda, {chips:money} por persona",
+    other: "{count} rondas, {chips:money} por persona",
+  },
   "house_edge.figure": "Ventaja de la casa: {edge}, frente al mejor juego con el zapato lleno.",
   "house_edge.working": "Calculando la ventaja de la casa…",
   "line_chart.rounds": "Rondas {first} a {last}",
@@ -258,15 +285,18 @@ export const WORDS = {
   "account.new_name": "Nuevo nombre",
   "account.rename": "Cambiar",
   "account.move": "Pasar a otro dispositivo",
-  "account.scan": "Escanéalo con tu otro dispositivo. Sirve una vez, durante diez minutos, y quien lo abra jugará como tú.",
+  "account.scan":
+    "Escanéalo con tu otro dispositivo. Sirve una vez, durante diez minutos, y quien lo abra jugará como tú.",
   "account.link": "Enlace de un solo uso",
   "account.make_code": "Crear un código de recuperación",
-  "account.code_note": "Te devuelve tu saldo si este navegador te olvida o cambia la dirección del anfitrión. Un código nuevo sustituye al anterior.",
+  "account.code_note":
+    "Te devuelve tu saldo si este navegador te olvida o cambia la dirección del anfitrión. Un código nuevo sustituye al anterior.",
   "account.confirm_new_code": "¿Crear un nuevo código de recuperación? El que tienes dejará de funcionar.",
   "account.write_down": "Apúntalo",
   "account.type_code": "Entrar con un código de recuperación",
   "account.sign_in": "Entrar",
-  "account.replacing": "Este navegador dejará de ser {name}; crea antes un código de recuperación para conservar ese saldo.",
+  "account.replacing":
+    "Este navegador dejará de ser {name}; crea antes un código de recuperación para conservar ese saldo.",
   "account.confirm_sign_in": "¿Entrar?",
 
   "avatar.title": "Mi color y mi emoji",
@@ -385,7 +415,8 @@ export const WORDS = {
   "page.invite.watch_link": "Enlace solo para mirar, seguro en un directo",
   "page.invite.copy_watch_link": "Copiar el enlace solo para mirar",
   "page.invite.streaming": "Estoy en directo: ocultar la invitación de la barra de direcciones",
-  "page.invite.local": "Estos enlaces solo funcionan en este equipo. Para amigos en tu wifi, inicia Holecard con {flag}.",
+  "page.invite.local":
+    "Estos enlaces solo funcionan en este equipo. Para amigos en tu wifi, inicia Holecard con {flag}.",
   "page.invite.tv": "Vista de TV",
   "page.invite.stream": "Vista de TV para un directo",
 
@@ -457,12 +488,14 @@ export const WORDS = {
   "page.round.link": "Enlace a esta ronda",
 
   "page.fairness.title": "¿Se baraja limpio?",
-  "page.fairness.how": "Antes de repartir un zapato, el servidor fija un secreto y el navegador de cada jugador añade su propio azar. El orden sale de todos ellos, así que nadie lo elige. Después se revela el secreto, y este navegador repite el barajado y lo compara con las cartas que viste.",
+  "page.fairness.how":
+    "Antes de repartir un zapato, el servidor fija un secreto y el navegador de cada jugador añade su propio azar. El orden sale de todos ellos, así que nadie lo elige. Después se revela el secreto, y este navegador repite el barajado y lo compara con las cartas que viste.",
   "page.fairness.checked": "Comprobados por este navegador",
   "page.fairness.none": "Ninguno todavía. Un zapato se comprueba cuando se vuelve a barajar.",
   "page.fairness.now": "Ahora",
   "page.fairness.commitment": "El compromiso del servidor: {commitment}",
-  "page.fairness.limits": "Lo que esto no demuestra: quien administra el servidor puede mirar el zapato, y podría cambiar esta página. {command} comprueba una descarga sin ella.",
+  "page.fairness.limits":
+    "Lo que esto no demuestra: quien administra el servidor puede mirar el zapato, y podría cambiar esta página. {command} comprueba una descarga sin ella.",
 
   "page.host.title": "Anfitrión",
   "page.host.pause": "Pausar el juego",
@@ -630,7 +663,8 @@ export const WORDS = {
 
   "link.reconnecting": "Reconectando…",
   "link.busy": "El servidor está muy ocupado. Seguimos intentándolo…",
-  "link.no_websockets": "La página carga, pero su conexión en vivo no. Puede que un proxy bloquee WebSocket: el anfitrión debe dejarlo pasar. Seguimos intentándolo…",
+  "link.no_websockets":
+    "La página carga, pero su conexión en vivo no. Puede que un proxy bloquee WebSocket: el anfitrión debe dejarlo pasar. Seguimos intentándolo…",
 
   "side.title": "Apuestas extra",
   "side.add": "+ Poner",
@@ -642,9 +676,11 @@ export const WORDS = {
   "side.no_bet": "sin apuesta",
   "side.lost": "pierde {amount:money}",
 
-  "side.terms": "Cada una va de {low:money} hasta tu apuesta, y paga la mejor combinación, pase lo que pase con tu mano.",
+  "side.terms":
+    "Cada una va de {low:money} hasta tu apuesta, y paga la mejor combinación, pase lo que pase con tu mano.",
   "side.judged_pairs": "Tus dos primeras cartas son del mismo valor.",
-  "side.judged_poker": "Tus dos primeras cartas y la carta visible del crupier forman una mano de póquer. El as vale alto o bajo.",
+  "side.judged_poker":
+    "Tus dos primeras cartas y la carta visible del crupier forman una mano de póquer. El as vale alto o bajo.",
   "side.row_suited_pair": "Mismo palo",
   "side.row_coloured_pair": "Mismo color",
   "side.row_mixed_pair": "Mixta",
@@ -678,7 +714,8 @@ export const WORDS = {
   "history.download_gone": "La descarga ha fallado: el servidor ya no lo tiene.",
   "history.download_too_many": "La descarga ha fallado: ha habido demasiadas. Inténtalo en un minuto.",
   "history.download_refused": "La descarga ha fallado: el servidor no puede darla ahora. Vuelve a intentarlo.",
-  "history.download_offline": "La descarga ha fallado: no se puede contactar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
+  "history.download_offline":
+    "La descarga ha fallado: no se puede contactar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
 
   "history.round": "Ronda {round}",
   "history.contest_round": "Ronda {round} del torneo, en fichas",
@@ -744,9 +781,12 @@ export const WORDS = {
   "past.first_tied": "{names} compartieron el primer puesto",
   "past.level": "Todos terminaron empatados",
 
-  "host.deck_advice": "Con {players} jugando, este zapato se baraja cada una o dos rondas. A un grupo le van mejor seis barajas: elige las reglas Strip.",
-  "host.deck_advice_party": "Con {players} jugando, este zapato se baraja cada pocas rondas. A un grupo le van mejor seis barajas: elige las reglas Strip.",
-  "host.replace_invite": "¿Cambiar la invitación? El enlace y el código anteriores dejarán de servir a quien no esté sentado.",
+  "host.deck_advice":
+    "Con {players} jugando, este zapato se baraja cada una o dos rondas. A un grupo le van mejor seis barajas: elige las reglas Strip.",
+  "host.deck_advice_party":
+    "Con {players} jugando, este zapato se baraja cada pocas rondas. A un grupo le van mejor seis barajas: elige las reglas Strip.",
+  "host.replace_invite":
+    "¿Cambiar la invitación? El enlace y el código anteriores dejarán de servir a quien no esté sentado.",
   "host.also_unlisted": "La mesa también desaparece de la página de inicio.",
   "host.invite_replaced": "La invitación anterior ya no sirve. La nueva está en Invitar.",
 
@@ -823,10 +863,19 @@ export const WORDS = {
 
   "standings.tonight": "Esta noche",
   "standings.last_night": "Última noche jugada",
-  "standings.final": { one: "Clasificación final, tras {count} ronda.", other: "Clasificación final, tras {count} rondas." },
+  "standings.final": {
+    one: "Clasificación final, tras {count} ronda.",
+    other: "Clasificación final, tras {count} rondas.",
+  },
   "standings.after_round": "Tras la ronda {played} de {rounds}.",
-  "standings.terms": { one: "{count} ronda, con {chips:money} iniciales por persona.", other: "{count} rondas, con {chips:money} iniciales por persona." },
-  "standings.not_started": { one: "El torneo no ha empezado: {count} ronda, con {chips:money} por persona.", other: "El torneo no ha empezado: {count} rondas, con {chips:money} por persona." },
+  "standings.terms": {
+    one: "{count} ronda, con {chips:money} iniciales por persona.",
+    other: "{count} rondas, con {chips:money} iniciales por persona.",
+  },
+  "standings.not_started": {
+    one: "El torneo no ha empezado: {count} ronda, con {chips:money} por persona.",
+    other: "El torneo no ha empezado: {count} rondas, con {chips:money} por persona.",
+  },
   "standings.place_level": "Vas {place:ordinal} de {players}.",
   "standings.place_behind": "Vas {place:ordinal} de {players}, a {gap:money} del líder.",
   "standings.place_ahead": "Vas {place:ordinal} de {players}, con {gap:money} de ventaja.",
@@ -838,17 +887,32 @@ export const WORDS = {
   "standings.out": "Fuera",
 
   "recap.no_rounds": "Aún no se ha jugado ninguna ronda.",
-  "recap.house_up": { one: "Tras {count} ronda, la casa gana {amount:money}.", other: "Tras {count} rondas, la casa gana {amount:money}." },
-  "recap.house_down": { one: "Tras {count} ronda, la casa pierde {amount:money}.", other: "Tras {count} rondas, la casa pierde {amount:money}." },
-  "recap.house_even": { one: "Tras {count} ronda, la casa está a cero.", other: "Tras {count} rondas, la casa está a cero." },
+  "recap.house_up": {
+    one: "Tras {count} ronda, la casa gana {amount:money}.",
+    other: "Tras {count} rondas, la casa gana {amount:money}.",
+  },
+  "recap.house_down": {
+    one: "Tras {count} ronda, la casa pierde {amount:money}.",
+    other: "Tras {count} rondas, la casa pierde {amount:money}.",
+  },
+  "recap.house_even": {
+    one: "Tras {count} ronda, la casa está a cero.",
+    other: "Tras {count} rondas, la casa está a cero.",
+  },
   "recap.net": "{names} va en cabeza, con {amount:money} de ganancia.",
   "recap.net_tied": "{names} van en cabeza, con {amount:money} de ganancia cada uno.",
   "recap.best_round": "{names} tuvo la mejor ronda: ganó {amount:money}.",
   "recap.best_round_tied": "{names} tuvieron la mejor ronda: ganaron {amount:money} cada uno.",
   "recap.blackjacks": { one: "{names} ganó con {count} blackjack.", other: "{names} ganó con {count} blackjacks." },
-  "recap.blackjacks_tied": { one: "{names} ganaron con {count} blackjack cada uno.", other: "{names} ganaron con {count} blackjacks cada uno." },
+  "recap.blackjacks_tied": {
+    one: "{names} ganaron con {count} blackjack cada uno.",
+    other: "{names} ganaron con {count} blackjacks cada uno.",
+  },
   "recap.refills": { one: "{names} recargó {count} vez.", other: "{names} recargó {count} veces." },
-  "recap.refills_tied": { one: "{names} recargaron {count} vez cada uno.", other: "{names} recargaron {count} veces cada uno." },
+  "recap.refills_tied": {
+    one: "{names} recargaron {count} vez cada uno.",
+    other: "{names} recargaron {count} veces cada uno.",
+  },
 
   "review.working": "Analizando…",
   "review.progress": "Analizadas {reviewed} de {rounds} rondas…",
@@ -882,9 +946,11 @@ export const WORDS = {
   "season.progress": { one: "Tras {count} torneo.", other: "Tras {count} torneos." },
   "season.none_yet": "En esta liga aún no ha terminado ningún torneo.",
   "season.none": "En esta liga no terminó ningún torneo.",
-  "season.points": "Puntos: {places}, y {rest} para cualquier otro puesto. Con los mismos puntos, deciden las victorias.",
+  "season.points":
+    "Puntos: {places}, y {rest} para cualquier otro puesto. Con los mismos puntos, deciden las victorias.",
   "season.points_for": "{points} para el {place:ordinal}",
-  "season.ask_new": "¿Empezar una nueva liga? Todos vuelven a 0 puntos. La tabla de esta liga se conserva, y ya no cambia.",
+  "season.ask_new":
+    "¿Empezar una nueva liga? Todos vuelven a 0 puntos. La tabla de esta liga se conserva, y ya no cambia.",
 
   "fairness.mark_waiting": "Barajado: aún no se ha comprobado ningún zapato",
   "fairness.mark_passed": "Barajado: comprobado",
@@ -892,7 +958,10 @@ export const WORDS = {
   "fairness.mark_failed": "Barajado: un zapato no superó la comprobación",
   "fairness.made_with": "Barajado por el servidor con {names}.",
   "fairness.made_with_many": "Barajado por el servidor con {count} jugadores.",
-  "fairness.late": { one: "El azar de un jugador no llegó a tiempo, como cuando se corta la conexión.", other: "El azar de {count} jugadores no llegó a tiempo, como cuando se corta la conexión." },
+  "fairness.late": {
+    one: "El azar de un jugador no llegó a tiempo, como cuando se corta la conexión.",
+    other: "El azar de {count} jugadores no llegó a tiempo, como cuando se corta la conexión.",
+  },
   "fairness.often_late": "El de {names} también faltó en otros zapatos recientes.",
   "fairness.own_part_late": "No incluye tu propio azar.",
   "fairness.server_alone": "No participó ningún navegador, así que el servidor lo barajó solo.",
@@ -900,7 +969,8 @@ export const WORDS = {
   "fairness.cards_match": "Las {count} cartas que viste coinciden.",
   "fairness.own_part": "Incluye tu propio azar.",
   "fairness.redrawn": "El servidor volvió a empezar su barajado, como hace tras un reinicio.",
-  "fairness.often_redrawn": "Ha ocurrido con varios zapatos recientes. Si no se reinicia una y otra vez, puede que el servidor esté eligiendo el orden.",
+  "fairness.often_redrawn":
+    "Ha ocurrido con varios zapatos recientes. Si no se reinicia una y otra vez, puede que el servidor esté eligiendo el orden.",
   "fairness.went_back": "La mesa volvió a una ronda anterior, como ocurre al restaurar una copia de seguridad.",
   "fairness.warning": "Atención: el zapato {shoe} no se repartió como se prometió.",
   "fairness.tap_for_why": "Toca para ver por qué.",
@@ -928,7 +998,8 @@ export const WORDS = {
   "fairness.fault_dealt_after": "La ronda {round} se repartió de él cuando su secreto ya era público.",
   "fairness.fault_no_secret": "Ya se retiró, pero el servidor no entrega su secreto.",
 
-  "party.pitch": "Hasta 100 personas reciben una misma mano. Cada cual elige en secreto qué hacer, y luego la sala ve quién se atrevió. El enlace y la vista de TV están en Invitar.",
+  "party.pitch":
+    "Hasta 100 personas reciben una misma mano. Cada cual elige en secreto qué hacer, y luego la sala ve quién se atrevió. El enlace y la vista de TV están en Invitar.",
   "party.room": "La sala",
   "party.seconds_left": "Segundos restantes",
 
@@ -1079,8 +1150,14 @@ export const WORDS = {
 
   "contest.still_in": "Tus {chips:money} siguen en el torneo, menos {cost:money} por cada ronda que te pierdas.",
   "contest.start_with": "Empiezas con {chips:money}.",
-  "contest.start_late": { one: "Empiezas con {left:money}: {chips:money} menos {cost:money} por {count} ronda perdida.", other: "Empiezas con {left:money}: {chips:money} menos {cost:money} por {count} rondas perdidas." },
-  "contest.rule.aim": { one: "Todos empiezan con {chips:money}. Gana quien tenga más fichas tras {count} ronda.", other: "Todos empiezan con {chips:money}. Gana quien tenga más fichas tras {count} rondas." },
+  "contest.start_late": {
+    one: "Empiezas con {left:money}: {chips:money} menos {cost:money} por {count} ronda perdida.",
+    other: "Empiezas con {left:money}: {chips:money} menos {cost:money} por {count} rondas perdidas.",
+  },
+  "contest.rule.aim": {
+    one: "Todos empiezan con {chips:money}. Gana quien tenga más fichas tras {count} ronda.",
+    other: "Todos empiezan con {chips:money}. Gana quien tenga más fichas tras {count} rondas.",
+  },
   "contest.rule.sealed": "Las apuestas son secretas hasta el reparto.",
   "contest.rule.forfeit": "Una ronda sin apostar cuesta {amount:money}, también a quien llega tarde.",
   "contest.rule.out": "Con menos de {amount:money} quedas fuera. Nadie puede añadir fichas.",
@@ -1139,7 +1216,8 @@ export const WORDS = {
   "occasion.stop": "Detener el torneo",
   "occasion.end_night": "Cerrar la noche",
   "occasion.play_on": "Mejor seguir jugando",
-  "occasion.cash_goes_back": "Antes, las fichas de cada cual vuelven a su saldo, y todos conservan su asiento. El torneo tiene sus propias fichas.",
+  "occasion.cash_goes_back":
+    "Antes, las fichas de cada cual vuelven a su saldo, y todos conservan su asiento. El torneo tiene sus propias fichas.",
   "occasion.ask_end_night": "¿Cerrar la noche? Todos cobran y dejan su asiento, y se muestra el podio.",
   "occasion.ask_stop": "¿Detener el torneo? No tendrá ganador, y la mesa vuelve al juego libre.",
   "occasion.waiting.open_contest": "Esta es la última ronda. Después se abre la sala de espera de un torneo.",
@@ -1148,7 +1226,8 @@ export const WORDS = {
   "occasion.watch_the_table": "Ver la mesa",
   "occasion.playing_on": "El juego sigue después de esta ronda.",
 
-  "home.pitch": "Acércate a 21 más que el crupier, cada cual desde su móvil: unos pocos en una mesa, toda una fiesta ante la tele o un torneo con podio.",
+  "home.pitch":
+    "Acércate a 21 más que el crupier, cada cual desde su móvil: unos pocos en una mesa, toda una fiesta ante la tele o un torneo con podio.",
   "home.picture": "Tres amigos en una mesa de blackjack. Uno gana con un as y un rey.",
   "home.name_table": "Nombre de la mesa",
   "home.optional": "Opcional",
@@ -1177,7 +1256,10 @@ export const WORDS = {
   "headline.void": "Se acabaron las cartas",
   "headline.wins": "{name} gana {amount:money}",
   "headline.two_win": "{name} gana {amount:money}, y {other}, {rest:money}",
-  "headline.several_win": { one: "{name} gana {amount:money}, y {count} más, {rest:money}", other: "{name} gana {amount:money}, y {count} más suman {rest:money}" },
+  "headline.several_win": {
+    one: "{name} gana {amount:money}, y {count} más, {rest:money}",
+    other: "{name} gana {amount:money}, y {count} más suman {rest:money}",
+  },
   "headline.all_win": "Todos ganan, y {name} se lleva {amount:money}",
   "headline.loses": "{name} pierde {amount:money}",
   "headline.breaks_even": "{name} ni gana ni pierde",
@@ -1259,13 +1341,15 @@ export const WORDS = {
   "lesson.moves.dealer": "Luego el crupier pide hasta 17 o más.",
   "lesson.moves.dealer_soft_17": "Luego el crupier pide hasta 17, y con 17 si un as vale 11.",
   "lesson.bet.title": "Apuesta con fichas",
-  "lesson.bet.words": "Apostando {bet:money} ganas {bet:money}. Con blackjack (as y carta de 10 de inicio), {blackjack:money}.",
+  "lesson.bet.words":
+    "Apostando {bet:money} ganas {bet:money}. Con blackjack (as y carta de 10 de inicio), {blackjack:money}.",
   "lesson.bet.contest": "Gana el torneo quien acabe con más fichas.",
 
   "refusal.password_required": "Este servidor pide su contraseña. Pídesela a quien lo administra.",
   "refusal.wrong_password": "Esa no es la contraseña de este servidor. Las mayúsculas cuentan.",
   "refusal.wrong_invite": "Esta invitación ya no sirve. Pide otra al anfitrión.",
-  "refusal.invite_only_watches": "Este enlace solo sirve para mirar. Para participar necesitas la invitación de la mesa o la contraseña del servidor.",
+  "refusal.invite_only_watches":
+    "Este enlace solo sirve para mirar. Para participar necesitas la invitación de la mesa o la contraseña del servidor.",
   "refusal.not_owner": "Solo el dueño de la mesa puede cerrarla.",
   "refusal.owner_only": "Solo el dueño de la mesa puede hacer eso.",
   "refusal.table_closed": "Esta mesa se ha cerrado. Las fichas de cada uno han vuelto a su saldo.",
@@ -1281,11 +1365,14 @@ export const WORDS = {
   "account.code_survives": "Tu código de recuperación sigue sirviendo. Si alguien más puede tenerlo, cámbialo.",
   "account.replace_code": "Cambiar mi código de recuperación",
   "account.delete": "Eliminar mi jugador",
-  "account.confirm_delete": "¿Eliminar a {name} para siempre? Sales de todas las mesas y pierdes tu saldo, tus mensajes y tu código de recuperación en todos tus dispositivos. Las rondas y los resultados anteriores se quedan, sin tu nombre. No se puede deshacer.",
+  "account.confirm_delete":
+    "¿Eliminar a {name} para siempre? Sales de todas las mesas y pierdes tu saldo, tus mensajes y tu código de recuperación en todos tus dispositivos. Las rondas y los resultados anteriores se quedan, sin tu nombre. No se puede deshacer.",
   "account.deleted": "Tu jugador se ha eliminado y este navegador lo ha olvidado.",
-  "account.still_deleting": "El servidor aún está quitando tu nombre de los registros antiguos y terminará por sí solo.",
+  "account.still_deleting":
+    "El servidor aún está quitando tu nombre de los registros antiguos y terminará por sí solo.",
   "host.close_table": "Cerrar la mesa",
-  "host.confirm_close": "¿Cerrar esta mesa para siempre? La ronda en juego se anula y las fichas de cada uno vuelven a su saldo. Sus enlaces dejan de servir y se borran su historial, sus cuentas, sus temporadas y su chat. Los enlaces a resultados siguen sirviendo.",
+  "host.confirm_close":
+    "¿Cerrar esta mesa para siempre? La ronda en juego se anula y las fichas de cada uno vuelven a su saldo. Sus enlaces dejan de servir y se borran su historial, sus cuentas, sus temporadas y su chat. Los enlaces a resultados siguen sirviendo.",
   "recovery_offer.label": "Conservar tu saldo",
   "recovery_offer.words": "Conserva tu saldo si este navegador te olvida.",
   "recovery_offer.accept": "Crear código",

@@ -19,7 +19,8 @@ export const WORDS = {
   "move.surrender": "Abandonner",
   "move.insure": "Assurer",
   "move.decline": "Refuser",
-  only_this_computer: "Ce lien ne fonctionne que sur cet ordinateur. Pour les autres appareils du wifi, lancez Holecard avec --lan.",
+  only_this_computer:
+    "Ce lien ne fonctionne que sur cet ordinateur. Pour les autres appareils du wifi, lancez Holecard avec --lan.",
   hidden_name: "(nom masqué)",
   no_name: "(sans nom)",
   bot_tag: "(bot)",
@@ -58,16 +59,20 @@ export const WORDS = {
   "field.result_timer": "Secondes sur le résultat",
 
   "refusal.not_an_amount": "{field}\u00a0: saisissez un montant en dollars, comme 25 ou 1000 $.",
-  "refusal.amount_in_doubt": "{field}\u00a0: «\u00a0{typed}\u00a0» peut se lire de deux façons. Écrivez-le sans point ni virgule, comme {plain}.",
+  "refusal.amount_in_doubt":
+    "{field}\u00a0: «\u00a0{typed}\u00a0» peut se lire de deux façons. Écrivez-le sans point ni virgule, comme {plain}.",
   "refusal.not_a_number": "{field}\u00a0: saisissez un nombre.",
   "refusal.whole_dollars": "{field}\u00a0: des dollars entiers de {low:money} à {high:money}, pas {given:money}.",
   "refusal.whole_dollars_or_more": "{field}\u00a0: des dollars entiers à partir de {low:money}, pas {given:money}.",
   "refusal.whole_number": "{field}\u00a0: un nombre entier de {low} à {high}.",
   "refusal.seconds": "{field}\u00a0: de {low} à {high} seulement.",
   "refusal.min_above_max": "La mise minimale ne peut pas dépasser la maximale, {max_bet:money}.",
-  "refusal.surrender_needs_hole_card": "L’abandon exige que le croupier prenne une carte cachée. Désactivez-le, ou activez la carte cachée.",
-  "refusal.side_bets_need_decks": "Les mises annexes demandent au moins {decks} jeux. Ajoutez des jeux, ou désactivez-les.",
-  "refusal.too_many_seated": "Seule une fête a plus de {seats} places, et {seated} personnes sont assises. Gardez la fête, ou attendez des départs.",
+  "refusal.surrender_needs_hole_card":
+    "L’abandon exige que le croupier prenne une carte cachée. Désactivez-le, ou activez la carte cachée.",
+  "refusal.side_bets_need_decks":
+    "Les mises annexes demandent au moins {decks} jeux. Ajoutez des jeux, ou désactivez-les.",
+  "refusal.too_many_seated":
+    "Seule une fête a plus de {seats} places, et {seated} personnes sont assises. Gardez la fête, ou attendez des départs.",
   "refusal.bad_rules": "Ces règles sont inutilisables. Vérifiez-les une à une.",
   "refusal.bad_timers": "Ces délais sont inutilisables. Vérifiez-les un à un.",
   "refusal.text_blank": "Saisissez d’abord un nom.",
@@ -80,11 +85,14 @@ export const WORDS = {
 
   "refusal.not_enough_chips": "Une mise de {amount:money} dépasse vos {chips:money} de jetons.",
   "refusal.not_enough_money": "{amount:money}, c’est plus que votre solde de {bankroll:money}.",
-  "refusal.above_largest_buy_in": "En ajoutant des jetons, vous pouvez avoir ici jusqu’à {largest:money}, et vous avez {chips:money}.",
+  "refusal.above_largest_buy_in":
+    "En ajoutant des jetons, vous pouvez avoir ici jusqu’à {largest:money}, et vous avez {chips:money}.",
   "refusal.buy_in_needed": "Le tournoi est fini\u00a0: il faut une cave pour s’asseoir.",
   "refusal.refill_bet_open": "La recharge attendra que votre mise de {staked:money} soit réglée.",
-  "refusal.refill_bet_elsewhere": "La recharge attendra que votre mise de {staked:money} à une autre table soit réglée.",
-  "refusal.refill_not_broke": "La recharge est pour qui a moins qu’une cave de {buy_in:money}. Avec vos jetons à toutes les tables, vous avez {worth:money}.",
+  "refusal.refill_bet_elsewhere":
+    "La recharge attendra que votre mise de {staked:money} à une autre table soit réglée.",
+  "refusal.refill_not_broke":
+    "La recharge est pour qui a moins qu’une cave de {buy_in:money}. Avec vos jetons à toutes les tables, vous avez {worth:money}.",
 
   "refusal.already_seated": "Vous avez déjà une place ici.",
   "refusal.seat_taken": "Quelqu’un vient de prendre cette place.",
@@ -137,8 +145,10 @@ export const WORDS = {
   "refusal.round_not_kept": "La manche {round} n’est plus conservée. La plus ancienne est la {oldest}.",
   "refusal.no_such_shoe": "Ce sabot ne peut pas être vérifié maintenant.",
 
-  "refusal.cookies_needed": "Holecard a besoin des cookies pour vous reconnaître. Autorisez-les pour ce site, ou ouvrez le lien dans un autre navigateur.",
-  "refusal.unknown_recovery_code": "Aucun joueur n’a ce code de récupération. Il compte cinq groupes de quatre caractères.",
+  "refusal.cookies_needed":
+    "Holecard a besoin des cookies pour vous reconnaître. Autorisez-les pour ce site, ou ouvrez le lien dans un autre navigateur.",
+  "refusal.unknown_recovery_code":
+    "Aucun joueur n’a ce code de récupération. Il compte cinq groupes de quatre caractères.",
 
   "refusal.unavailable": "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
   "refusal.busy": "Le serveur est très chargé, et les mains en cours passent d’abord. Réessayez dans un instant.",
@@ -146,10 +156,14 @@ export const WORDS = {
   "refusal.offline_too_long": "La connexion a manqué trop longtemps pour renvoyer cela.",
   "refusal.too_slow": "L’envoi a pris trop de temps. Réessayez.",
   "refusal.rate_limited": "Cela fait trop d’un coup. Patientez un instant, puis réessayez.",
-  "refusal.wrong_origin": "Le serveur ne reconnaît pas cette adresse comme la sienne. La personne qui le gère doit indiquer son adresse publique.",
-  "refusal.newer_format": "Cette table a été enregistrée par un Holecard plus récent. La personne qui gère le serveur doit le mettre à jour.",
-  "refusal.table_stopped": "Cette table s’est arrêtée sur une panne, et ses jetons sont en sûreté. Prévenez la personne qui gère le serveur.",
-  "refusal.damaged": "Une donnée du serveur est endommagée\u00a0: rien n’a été modifié. Prévenez la personne qui le gère.",
+  "refusal.wrong_origin":
+    "Le serveur ne reconnaît pas cette adresse comme la sienne. La personne qui le gère doit indiquer son adresse publique.",
+  "refusal.newer_format":
+    "Cette table a été enregistrée par un Holecard plus récent. La personne qui gère le serveur doit le mettre à jour.",
+  "refusal.table_stopped":
+    "Cette table s’est arrêtée sur une panne, et ses jetons sont en sûreté. Prévenez la personne qui gère le serveur.",
+  "refusal.damaged":
+    "Une donnée du serveur est endommagée\u00a0: rien n’a été modifié. Prévenez la personne qui le gère.",
   "refusal.internal": "Le serveur a échoué. Prévenez la personne qui le gère.",
   "refusal.unexpected": "Cela n’a pas marché. Rechargez la page et réessayez.",
 
@@ -159,10 +173,22 @@ export const WORDS = {
   "rule.bets": "Mises de {low:money} à {high:money}",
   "rule.buy_in": "Cave à partir de {low:money}",
   "rule.buy_in_between": "Cave de {low:money} à {high:money}",
-  "rule.shuffle": { one: "{count} jeu, mélangé sous {below} cartes", other: "{count} jeux, mélangés sous {below} cartes" },
-  "rule.shuffle_for_company": { one: "{count} jeu, mélangé sous {below} cartes à {players} joueurs", other: "{count} jeux, mélangés sous {below} cartes à {players} joueurs" },
-  "rule.shuffle_each_round": { one: "{count} jeu, mélangé à chaque manche", other: "{count} jeux, mélangés à chaque manche" },
-  "rule.shuffle_each_round_for_company": { one: "{count} jeu, mélangé à chaque manche à {players} joueurs", other: "{count} jeux, mélangés à chaque manche à {players} joueurs" },
+  "rule.shuffle": {
+    one: "{count} jeu, mélangé sous {below} cartes",
+    other: "{count} jeux, mélangés sous {below} cartes",
+  },
+  "rule.shuffle_for_company": {
+    one: "{count} jeu, mélangé sous {below} cartes à {players} joueurs",
+    other: "{count} jeux, mélangés sous {below} cartes à {players} joueurs",
+  },
+  "rule.shuffle_each_round": {
+    one: "{count} jeu, mélangé à chaque manche",
+    other: "{count} jeux, mélangés à chaque manche",
+  },
+  "rule.shuffle_each_round_for_company": {
+    one: "{count} jeu, mélangé à chaque manche à {players} joueurs",
+    other: "{count} jeux, mélangés à chaque manche à {players} joueurs",
+  },
   "rule.no_doubling": "On ne double pas",
   "rule.double": "On double sur {on}",
   "rule.double_after_split": "On double sur {on}, même après séparation",
@@ -258,15 +284,18 @@ export const WORDS = {
   "account.new_name": "Nouveau nom",
   "account.rename": "Renommer",
   "account.move": "Passer sur un autre appareil",
-  "account.scan": "Scannez-le avec votre autre appareil. Il sert une fois, pendant dix minutes, et quiconque l’ouvre joue à votre place.",
+  "account.scan":
+    "Scannez-le avec votre autre appareil. Il sert une fois, pendant dix minutes, et quiconque l’ouvre joue à votre place.",
   "account.link": "Lien à usage unique",
   "account.make_code": "Créer un code de récupération",
-  "account.code_note": "Il vous rend votre solde si ce navigateur vous oublie, ou si l’adresse de l’hôte change. Un nouveau code remplace l’ancien.",
+  "account.code_note":
+    "Il vous rend votre solde si ce navigateur vous oublie, ou si l’adresse de l’hôte change. Un nouveau code remplace l’ancien.",
   "account.confirm_new_code": "Créer un nouveau code de récupération\u00a0? L’actuel ne fonctionnera plus.",
   "account.write_down": "Notez-le",
   "account.type_code": "Se connecter avec un code de récupération",
   "account.sign_in": "Se connecter",
-  "account.replacing": "Ce navigateur ne sera plus {name}\u00a0; créez d’abord un code de récupération pour garder ce solde.",
+  "account.replacing":
+    "Ce navigateur ne sera plus {name}\u00a0; créez d’abord un code de récupération pour garder ce solde.",
   "account.confirm_sign_in": "Se connecter\u00a0?",
 
   "avatar.title": "Ma couleur et mon emoji",
@@ -308,7 +337,10 @@ export const WORDS = {
   "result.loses_least": "{name} perd le moins",
   "result.wins_contest": "{name} remporte le tournoi",
   "result.wins_night": "{name} remporte la soirée",
-  "result.names_and_others": { one: "{first}, {second} et {count} autre", other: "{first}, {second} et {count} autres" },
+  "result.names_and_others": {
+    one: "{first}, {second} et {count} autre",
+    other: "{first}, {second} et {count} autres",
+  },
   "result.place": "{place:ordinal} sur {players}",
   "result.joint_place": "{place:ordinal} ex æquo sur {players}",
   "result.you_came": "Vous finissez {place} avec {score}",
@@ -327,7 +359,10 @@ export const WORDS = {
   "result.share.field": "Texte à partager",
   "result.share.copied": "Copié, avec le lien. Collez-le dans votre discussion.",
   "result.share.copy_by_hand": "Copiez ce texte, et collez-le dans votre discussion.",
-  "result.share.game": { one: "Blackjack\u00a0: {table}, {count} manche", other: "Blackjack\u00a0: {table}, {count} manches" },
+  "result.share.game": {
+    one: "Blackjack\u00a0: {table}, {count} manche",
+    other: "Blackjack\u00a0: {table}, {count} manches",
+  },
   "result.share.i_came": "J’ai fini {place}.",
 
   "award.list": "Distinctions",
@@ -385,7 +420,8 @@ export const WORDS = {
   "page.invite.watch_link": "Lien pour regarder seulement, sans risque en direct",
   "page.invite.copy_watch_link": "Copier le lien pour regarder",
   "page.invite.streaming": "Je suis en direct\u00a0: retirer l’invitation de la barre d’adresse",
-  "page.invite.local": "Ces liens ne fonctionnent que sur cet ordinateur. Pour les amis sur votre wifi, lancez Holecard avec {flag}.",
+  "page.invite.local":
+    "Ces liens ne fonctionnent que sur cet ordinateur. Pour les amis sur votre wifi, lancez Holecard avec {flag}.",
   "page.invite.tv": "Vue TV",
   "page.invite.stream": "Vue TV pour un direct",
 
@@ -457,12 +493,14 @@ export const WORDS = {
   "page.round.link": "Lien vers cette manche",
 
   "page.fairness.title": "Le mélange est-il honnête\u00a0?",
-  "page.fairness.how": "Avant qu’un sabot soit distribué, le serveur scelle un secret et le navigateur de chaque joueur ajoute son propre hasard. L’ordre vient de tous à la fois\u00a0: personne ne le choisit. Ensuite le secret est dévoilé, et ce navigateur refait le mélange et le compare aux cartes que vous avez vues.",
+  "page.fairness.how":
+    "Avant qu’un sabot soit distribué, le serveur scelle un secret et le navigateur de chaque joueur ajoute son propre hasard. L’ordre vient de tous à la fois\u00a0: personne ne le choisit. Ensuite le secret est dévoilé, et ce navigateur refait le mélange et le compare aux cartes que vous avez vues.",
   "page.fairness.checked": "Vérifiés par ce navigateur",
   "page.fairness.none": "Aucun pour l’instant. Un sabot est vérifié au mélange suivant.",
   "page.fairness.now": "En ce moment",
   "page.fairness.commitment": "L’engagement du serveur\u00a0: {commitment}",
-  "page.fairness.limits": "Ce que cela ne prouve pas\u00a0: la personne qui gère le serveur peut regarder le sabot, et pourrait modifier cette page. {command} vérifie un téléchargement sans elle.",
+  "page.fairness.limits":
+    "Ce que cela ne prouve pas\u00a0: la personne qui gère le serveur peut regarder le sabot, et pourrait modifier cette page. {command} vérifie un téléchargement sans elle.",
 
   "page.host.title": "Hôte",
   "page.host.pause": "Mettre le jeu en pause",
@@ -630,7 +668,8 @@ export const WORDS = {
 
   "link.reconnecting": "Reconnexion…",
   "link.busy": "Le serveur est très chargé. Nouvel essai en cours…",
-  "link.no_websockets": "La page se charge, mais pas sa connexion en direct. Un proxy bloque peut-être le WebSocket\u00a0: l’hôte doit le laisser passer. Nouvel essai en cours…",
+  "link.no_websockets":
+    "La page se charge, mais pas sa connexion en direct. Un proxy bloque peut-être le WebSocket\u00a0: l’hôte doit le laisser passer. Nouvel essai en cours…",
 
   "side.title": "Mises annexes",
   "side.add": "+ Miser",
@@ -642,9 +681,11 @@ export const WORDS = {
   "side.no_bet": "pas de mise",
   "side.lost": "{amount:money} perdus",
 
-  "side.terms": "Chacune va de {low:money} à votre mise, et paie la meilleure combinaison, quoi qu’il arrive à votre main.",
+  "side.terms":
+    "Chacune va de {low:money} à votre mise, et paie la meilleure combinaison, quoi qu’il arrive à votre main.",
   "side.judged_pairs": "Vos deux premières cartes sont de même rang.",
-  "side.judged_poker": "Vos deux premières cartes et la carte visible du croupier forment une main de poker. L’as est haut ou bas.",
+  "side.judged_poker":
+    "Vos deux premières cartes et la carte visible du croupier forment une main de poker. L’as est haut ou bas.",
   "side.row_suited_pair": "Paire parfaite",
   "side.row_coloured_pair": "Même couleur",
   "side.row_mixed_pair": "Paire mixte",
@@ -661,10 +702,16 @@ export const WORDS = {
   "side.mixed_pair_and": "Paire mixte et {hit}\u00a0!",
   "side.you_win": "Vous gagnez {amount:money} en annexe",
   "side.you_win_with_name": "Vous gagnez {amount:money}, {other} {rest:money}",
-  "side.you_win_with_others": { one: "Vous gagnez {amount:money}, {count} autre {rest:money}", other: "Vous gagnez {amount:money}, {count} autres {rest:money}" },
+  "side.you_win_with_others": {
+    one: "Vous gagnez {amount:money}, {count} autre {rest:money}",
+    other: "Vous gagnez {amount:money}, {count} autres {rest:money}",
+  },
   "side.wins": "{name} gagne {amount:money} en annexe",
   "side.wins_with_name": "{name} gagne {amount:money}, {other} {rest:money}",
-  "side.wins_with_others": { one: "{name} gagne {amount:money}, {count} autre {rest:money}", other: "{name} gagne {amount:money}, {count} autres {rest:money}" },
+  "side.wins_with_others": {
+    one: "{name} gagne {amount:money}, {count} autre {rest:money}",
+    other: "{name} gagne {amount:money}, {count} autres {rest:money}",
+  },
   "side.someone": "Quelqu’un",
 
   "party_offer.label": "Des gens font la queue",
@@ -677,8 +724,10 @@ export const WORDS = {
 
   "history.download_gone": "Le téléchargement a échoué\u00a0: le serveur ne l’a plus.",
   "history.download_too_many": "Le téléchargement a échoué\u00a0: il y en a eu trop. Réessayez dans une minute.",
-  "history.download_refused": "Le téléchargement a échoué\u00a0: le serveur ne peut pas le fournir maintenant. Réessayez.",
-  "history.download_offline": "Le téléchargement a échoué\u00a0: le serveur est injoignable. Vérifiez votre connexion et réessayez.",
+  "history.download_refused":
+    "Le téléchargement a échoué\u00a0: le serveur ne peut pas le fournir maintenant. Réessayez.",
+  "history.download_offline":
+    "Le téléchargement a échoué\u00a0: le serveur est injoignable. Vérifiez votre connexion et réessayez.",
 
   "history.round": "Manche {round}",
   "history.contest_round": "Manche {round} du tournoi, en jetons",
@@ -744,9 +793,12 @@ export const WORDS = {
   "past.first_tied": "{names} ont partagé la première place",
   "past.level": "Tout le monde a fini à égalité",
 
-  "host.deck_advice": "À {players} joueurs, ce sabot est mélangé toutes les une ou deux manches. Six jeux conviennent à un groupe\u00a0: choisissez le modèle Strip.",
-  "host.deck_advice_party": "À {players} joueurs, ce sabot est mélangé au bout de quelques manches. Six jeux conviennent à un groupe\u00a0: choisissez le modèle Strip.",
-  "host.replace_invite": "Remplacer l’invitation\u00a0? L’ancien lien et l’ancien code ne marcheront plus pour qui n’est pas à table.",
+  "host.deck_advice":
+    "À {players} joueurs, ce sabot est mélangé toutes les une ou deux manches. Six jeux conviennent à un groupe\u00a0: choisissez le modèle Strip.",
+  "host.deck_advice_party":
+    "À {players} joueurs, ce sabot est mélangé au bout de quelques manches. Six jeux conviennent à un groupe\u00a0: choisissez le modèle Strip.",
+  "host.replace_invite":
+    "Remplacer l’invitation\u00a0? L’ancien lien et l’ancien code ne marcheront plus pour qui n’est pas à table.",
   "host.also_unlisted": "La table disparaît aussi de l’accueil.",
   "host.invite_replaced": "L’ancienne invitation ne marche plus. La nouvelle est sous Inviter.",
 
@@ -823,10 +875,19 @@ export const WORDS = {
 
   "standings.tonight": "Ce soir",
   "standings.last_night": "Dernière soirée jouée",
-  "standings.final": { one: "Classement final, après {count} manche.", other: "Classement final, après {count} manches." },
+  "standings.final": {
+    one: "Classement final, après {count} manche.",
+    other: "Classement final, après {count} manches.",
+  },
   "standings.after_round": "Après la manche {played} sur {rounds}.",
-  "standings.terms": { one: "{count} manche, avec {chips:money} chacun au départ.", other: "{count} manches, avec {chips:money} chacun au départ." },
-  "standings.not_started": { one: "Le tournoi n’a pas commencé\u00a0: {count} manche, avec {chips:money} chacun.", other: "Le tournoi n’a pas commencé\u00a0: {count} manches, avec {chips:money} chacun." },
+  "standings.terms": {
+    one: "{count} manche, avec {chips:money} chacun au départ.",
+    other: "{count} manches, avec {chips:money} chacun au départ.",
+  },
+  "standings.not_started": {
+    one: "Le tournoi n’a pas commencé\u00a0: {count} manche, avec {chips:money} chacun.",
+    other: "Le tournoi n’a pas commencé\u00a0: {count} manches, avec {chips:money} chacun.",
+  },
   "standings.place_level": "Vous êtes {place:ordinal} sur {players}.",
   "standings.place_behind": "Vous êtes {place:ordinal} sur {players}, à {gap:money} de la tête.",
   "standings.place_ahead": "Vous êtes {place:ordinal} sur {players}, avec {gap:money} d’avance.",
@@ -838,17 +899,35 @@ export const WORDS = {
   "standings.out": "Hors jeu",
 
   "recap.no_rounds": "Aucune manche n’a encore été jouée.",
-  "recap.house_up": { one: "Après {count} manche, la maison gagne {amount:money}.", other: "Après {count} manches, la maison gagne {amount:money}." },
-  "recap.house_down": { one: "Après {count} manche, la maison perd {amount:money}.", other: "Après {count} manches, la maison perd {amount:money}." },
-  "recap.house_even": { one: "Après {count} manche, la maison est à l’équilibre.", other: "Après {count} manches, la maison est à l’équilibre." },
+  "recap.house_up": {
+    one: "Après {count} manche, la maison gagne {amount:money}.",
+    other: "Après {count} manches, la maison gagne {amount:money}.",
+  },
+  "recap.house_down": {
+    one: "Après {count} manche, la maison perd {amount:money}.",
+    other: "Après {count} manches, la maison perd {amount:money}.",
+  },
+  "recap.house_even": {
+    one: "Après {count} manche, la maison est à l’équilibre.",
+    other: "Après {count} manches, la maison est à l’équilibre.",
+  },
   "recap.net": "{names} mène, avec {amount:money} de gains.",
   "recap.net_tied": "{names} mènent ensemble, avec {amount:money} de gains chacun.",
   "recap.best_round": "{names} a eu la meilleure manche, avec {amount:money} de gain.",
   "recap.best_round_tied": "{names} ont eu la meilleure manche, avec {amount:money} de gain chacun.",
-  "recap.blackjacks": { one: "{names} a gagné avec {count} blackjack.", other: "{names} a gagné avec {count} blackjacks." },
-  "recap.blackjacks_tied": { one: "{names} ont gagné avec {count} blackjack chacun.", other: "{names} ont gagné avec {count} blackjacks chacun." },
+  "recap.blackjacks": {
+    one: "{names} a gagné avec {count} blackjack.",
+    other: "{names} a gagné avec {count} blackjacks.",
+  },
+  "recap.blackjacks_tied": {
+    one: "{names} ont gagné avec {count} blackjack chacun.",
+    other: "{names} ont gagné avec {count} blackjacks chacun.",
+  },
   "recap.refills": { one: "{names} a pris {count} recharge.", other: "{names} a pris {count} recharges." },
-  "recap.refills_tied": { one: "{names} ont pris {count} recharge chacun.", other: "{names} ont pris {count} recharges chacun." },
+  "recap.refills_tied": {
+    one: "{names} ont pris {count} recharge chacun.",
+    other: "{names} ont pris {count} recharges chacun.",
+  },
 
   "review.working": "Analyse…",
   "review.progress": "Manches analysées\u00a0: {reviewed} sur {rounds}…",
@@ -862,8 +941,10 @@ export const WORDS = {
   "review.did_double": "Erreur la plus chère\u00a0: doubler avec {cards} contre {upcard} à la manche {round}.",
   "review.did_split": "Erreur la plus chère\u00a0: séparer avec {cards} contre {upcard} à la manche {round}.",
   "review.did_surrender": "Erreur la plus chère\u00a0: abandonner avec {cards} contre {upcard} à la manche {round}.",
-  "review.did_insure": "Erreur la plus chère\u00a0: prendre l’assurance avec {cards} contre {upcard} à la manche {round}.",
-  "review.did_decline": "Erreur la plus chère\u00a0: refuser l’assurance avec {cards} contre {upcard} à la manche {round}.",
+  "review.did_insure":
+    "Erreur la plus chère\u00a0: prendre l’assurance avec {cards} contre {upcard} à la manche {round}.",
+  "review.did_decline":
+    "Erreur la plus chère\u00a0: refuser l’assurance avec {cards} contre {upcard} à la manche {round}.",
   "review.best_hit": "Tirer valait {cost:money} de plus.",
   "review.best_stand": "Rester valait {cost:money} de plus.",
   "review.best_double": "Doubler valait {cost:money} de plus.",
@@ -882,9 +963,11 @@ export const WORDS = {
   "season.progress": { one: "Après {count} tournoi.", other: "Après {count} tournois." },
   "season.none_yet": "Aucun tournoi n’est encore terminé cette saison.",
   "season.none": "Aucun tournoi n’a été terminé dans cette saison.",
-  "season.points": "Points\u00a0: {places}, et {rest} pour toute autre place. À égalité de points, les victoires départagent.",
+  "season.points":
+    "Points\u00a0: {places}, et {rest} pour toute autre place. À égalité de points, les victoires départagent.",
   "season.points_for": "{points} pour le {place:ordinal}",
-  "season.ask_new": "Lancer une nouvelle saison\u00a0? Tout le monde repart à 0 point. Le classement de cette saison est conservé, et ne changera plus.",
+  "season.ask_new":
+    "Lancer une nouvelle saison\u00a0? Tout le monde repart à 0 point. Le classement de cette saison est conservé, et ne changera plus.",
 
   "fairness.mark_waiting": "Mélange\u00a0: aucun sabot encore vérifié",
   "fairness.mark_passed": "Mélange\u00a0: vérifié",
@@ -892,7 +975,10 @@ export const WORDS = {
   "fairness.mark_failed": "Mélange\u00a0: un sabot a échoué à la vérification",
   "fairness.made_with": "Mélangé par le serveur avec {names}.",
   "fairness.made_with_many": "Mélangé par le serveur avec {count} joueurs.",
-  "fairness.late": { one: "Le hasard d’un joueur n’est pas arrivé à temps, comme lors d’une coupure de réseau.", other: "Le hasard de {count} joueurs n’est pas arrivé à temps, comme lors d’une coupure de réseau." },
+  "fairness.late": {
+    one: "Le hasard d’un joueur n’est pas arrivé à temps, comme lors d’une coupure de réseau.",
+    other: "Le hasard de {count} joueurs n’est pas arrivé à temps, comme lors d’une coupure de réseau.",
+  },
   "fairness.often_late": "Celui de {names} a aussi manqué à d’autres sabots récents.",
   "fairness.own_part_late": "Votre propre hasard n’en fait pas partie.",
   "fairness.server_alone": "Aucun navigateur n’y a pris part, le serveur l’a donc mélangé seul.",
@@ -900,7 +986,8 @@ export const WORDS = {
   "fairness.cards_match": "Les {count} cartes que vous avez vues concordent.",
   "fairness.own_part": "Votre propre hasard en fait partie.",
   "fairness.redrawn": "Le serveur a recommencé son mélange, comme il le fait après un redémarrage.",
-  "fairness.often_redrawn": "C’est arrivé à plusieurs sabots récents. S’il ne redémarre pas sans cesse, il se peut que le serveur choisisse l’ordre.",
+  "fairness.often_redrawn":
+    "C’est arrivé à plusieurs sabots récents. S’il ne redémarre pas sans cesse, il se peut que le serveur choisisse l’ordre.",
   "fairness.went_back": "La table est revenue à une manche antérieure, comme lors de la restauration d’une sauvegarde.",
   "fairness.warning": "Attention\u00a0: le sabot {shoe} n’a pas été distribué comme promis.",
   "fairness.tap_for_why": "Touchez pour savoir pourquoi.",
@@ -928,7 +1015,8 @@ export const WORDS = {
   "fairness.fault_dealt_after": "La manche {round} en a été tirée alors que son secret était connu.",
   "fairness.fault_no_secret": "Il est retiré, mais le serveur ne donne pas son secret.",
 
-  "party.pitch": "Jusqu’à 100 personnes reçoivent la même main. Chacune choisit en secret quoi en faire, puis la salle voit qui a osé. Le lien et la vue TV sont sous Inviter.",
+  "party.pitch":
+    "Jusqu’à 100 personnes reçoivent la même main. Chacune choisit en secret quoi en faire, puis la salle voit qui a osé. Le lien et la vue TV sont sous Inviter.",
   "party.room": "La salle",
   "party.seconds_left": "Secondes restantes",
 
@@ -1043,7 +1131,10 @@ export const WORDS = {
   "room.to_bet.you": "Il reste votre mise",
   "room.to_bet.you_and_name": "Vous et {name} devez encore miser",
   "room.to_bet.name_and_you": "{name} et vous devez encore miser",
-  "room.to_choose.some": { one: "{count} sur {of} doit encore choisir", other: "{count} sur {of} doivent encore choisir" },
+  "room.to_choose.some": {
+    one: "{count} sur {of} doit encore choisir",
+    other: "{count} sur {of} doivent encore choisir",
+  },
   "room.to_choose.names": { one: "{names} doit encore choisir", other: "{names} doivent encore choisir" },
   "room.to_choose.you": "Il reste votre choix",
   "room.to_choose.you_and_name": "Vous et {name} devez encore choisir",
@@ -1079,8 +1170,14 @@ export const WORDS = {
 
   "contest.still_in": "Vos {chips:money} restent dans le tournoi, moins {cost:money} par manche manquée.",
   "contest.start_with": "Vous commencez avec {chips:money}.",
-  "contest.start_late": { one: "Vous commencez avec {left:money}\u00a0: {chips:money} moins {cost:money} pour {count} manche manquée.", other: "Vous commencez avec {left:money}\u00a0: {chips:money} moins {cost:money} pour {count} manches manquées." },
-  "contest.rule.aim": { one: "Chacun commence avec {chips:money}. Qui a le plus de jetons après {count} manche gagne.", other: "Chacun commence avec {chips:money}. Qui a le plus de jetons après {count} manches gagne." },
+  "contest.start_late": {
+    one: "Vous commencez avec {left:money}\u00a0: {chips:money} moins {cost:money} pour {count} manche manquée.",
+    other: "Vous commencez avec {left:money}\u00a0: {chips:money} moins {cost:money} pour {count} manches manquées.",
+  },
+  "contest.rule.aim": {
+    one: "Chacun commence avec {chips:money}. Qui a le plus de jetons après {count} manche gagne.",
+    other: "Chacun commence avec {chips:money}. Qui a le plus de jetons après {count} manches gagne.",
+  },
   "contest.rule.sealed": "Les mises sont scellées jusqu’à la donne.",
   "contest.rule.forfeit": "Une manche sans mise coûte {amount:money}, même aux retardataires.",
   "contest.rule.out": "Sous {amount:money}, vous êtes hors jeu. Personne ne peut ajouter de jetons.",
@@ -1139,8 +1236,10 @@ export const WORDS = {
   "occasion.stop": "Arrêter le tournoi",
   "occasion.end_night": "Clore la soirée",
   "occasion.play_on": "Continuer plutôt",
-  "occasion.cash_goes_back": "Les jetons de chacun retournent d’abord à son solde, et tous gardent leur place. Le tournoi a ses propres jetons.",
-  "occasion.ask_end_night": "Clore la soirée\u00a0? Tout le monde encaisse et quitte sa place, puis le podium s’affiche.",
+  "occasion.cash_goes_back":
+    "Les jetons de chacun retournent d’abord à son solde, et tous gardent leur place. Le tournoi a ses propres jetons.",
+  "occasion.ask_end_night":
+    "Clore la soirée\u00a0? Tout le monde encaisse et quitte sa place, puis le podium s’affiche.",
   "occasion.ask_stop": "Arrêter le tournoi\u00a0? Il n’aura pas de gagnant, et la table revient à la partie libre.",
   "occasion.waiting.open_contest": "C’est la dernière manche. Ensuite, le salon d’un tournoi ouvre.",
   "occasion.waiting.close_contest": "C’est la dernière manche. Ensuite, le tournoi s’arrête.",
@@ -1148,7 +1247,8 @@ export const WORDS = {
   "occasion.watch_the_table": "Voir la table",
   "occasion.playing_on": "Le jeu continue après cette manche.",
 
-  "home.pitch": "Approchez 21 de plus près que le croupier, chacun sur son téléphone\u00a0: à quelques-uns autour d’une table, en fête devant la télé ou en tournoi avec podium.",
+  "home.pitch":
+    "Approchez 21 de plus près que le croupier, chacun sur son téléphone\u00a0: à quelques-uns autour d’une table, en fête devant la télé ou en tournoi avec podium.",
   "home.picture": "Trois amis à une table de blackjack. L’un gagne avec un as et un roi.",
   "home.name_table": "Nom de la table",
   "home.optional": "Facultatif",
@@ -1177,7 +1277,10 @@ export const WORDS = {
   "headline.void": "Il n’y a plus de cartes",
   "headline.wins": "{name} gagne {amount:money}",
   "headline.two_win": "{name} gagne {amount:money}, et {other} {rest:money}",
-  "headline.several_win": { one: "{name} gagne {amount:money}, et {count} autre {rest:money}", other: "{name} gagne {amount:money}, et {count} autres {rest:money} en tout" },
+  "headline.several_win": {
+    one: "{name} gagne {amount:money}, et {count} autre {rest:money}",
+    other: "{name} gagne {amount:money}, et {count} autres {rest:money} en tout",
+  },
   "headline.all_win": "Tous gagnent, et {name} empoche {amount:money}",
   "headline.loses": "{name} perd {amount:money}",
   "headline.breaks_even": "{name} ne gagne ni ne perd",
@@ -1259,13 +1362,15 @@ export const WORDS = {
   "lesson.moves.dealer": "Le croupier tire ensuite jusqu’à 17 ou plus.",
   "lesson.moves.dealer_soft_17": "Le croupier tire jusqu’à 17, et à 17 si un as vaut 11.",
   "lesson.bet.title": "Misez vos jetons",
-  "lesson.bet.words": "{bet:money} misés en gagnent {bet:money}. Un blackjack (as et carte à 10 d’entrée) gagne {blackjack:money}.",
+  "lesson.bet.words":
+    "{bet:money} misés en gagnent {bet:money}. Un blackjack (as et carte à 10 d’entrée) gagne {blackjack:money}.",
   "lesson.bet.contest": "Le plus de jetons gagne le tournoi.",
 
   "refusal.password_required": "Ce serveur demande son mot de passe. Demandez-le à la personne qui le gère.",
   "refusal.wrong_password": "Ce n’est pas le mot de passe de ce serveur. Les majuscules comptent.",
   "refusal.wrong_invite": "Cette invitation ne fonctionne plus. Demandez-en une nouvelle à l’hôte.",
-  "refusal.invite_only_watches": "Ce lien permet seulement de regarder. Pour participer, il faut l’invitation de la table ou le mot de passe du serveur.",
+  "refusal.invite_only_watches":
+    "Ce lien permet seulement de regarder. Pour participer, il faut l’invitation de la table ou le mot de passe du serveur.",
   "refusal.not_owner": "Seul le propriétaire de la table peut la fermer.",
   "refusal.owner_only": "Seul le propriétaire de la table peut faire cela.",
   "refusal.table_closed": "Cette table a été fermée. Les jetons de chacun sont retournés dans son solde.",
@@ -1278,14 +1383,17 @@ export const WORDS = {
   "account.password_taken": "Vous pouvez maintenant créer des tables et voir celles de la liste.",
   "account.sign_out_others": "Déconnecter les autres appareils",
   "account.others_signed_out": "Seul cet appareil est encore connecté.",
-  "account.code_survives": "Votre code de récupération fonctionne toujours. Remplacez-le si quelqu’un d’autre peut l’avoir.",
+  "account.code_survives":
+    "Votre code de récupération fonctionne toujours. Remplacez-le si quelqu’un d’autre peut l’avoir.",
   "account.replace_code": "Remplacer mon code de récupération",
   "account.delete": "Supprimer mon joueur",
-  "account.confirm_delete": "Supprimer {name} pour de bon\u00a0? Vous quittez toutes les tables et perdez votre solde, vos messages et votre code de récupération, sur tous vos appareils. Les manches et résultats passés restent, sans votre nom. C’est irréversible.",
+  "account.confirm_delete":
+    "Supprimer {name} pour de bon\u00a0? Vous quittez toutes les tables et perdez votre solde, vos messages et votre code de récupération, sur tous vos appareils. Les manches et résultats passés restent, sans votre nom. C’est irréversible.",
   "account.deleted": "Votre joueur a été supprimé, et ce navigateur l’a oublié.",
   "account.still_deleting": "Le serveur retire encore votre nom des anciennes archives, et finira tout seul.",
   "host.close_table": "Fermer la table",
-  "host.confirm_close": "Fermer cette table pour de bon\u00a0? La manche en cours est annulée et les jetons de chacun retournent dans son solde. Ses liens cessent de fonctionner\u00a0; son historique, ses comptes, ses saisons et son chat sont supprimés. Les liens vers les résultats restent valables.",
+  "host.confirm_close":
+    "Fermer cette table pour de bon\u00a0? La manche en cours est annulée et les jetons de chacun retournent dans son solde. Ses liens cessent de fonctionner\u00a0; son historique, ses comptes, ses saisons et son chat sont supprimés. Les liens vers les résultats restent valables.",
   "recovery_offer.label": "Garder votre solde",
   "recovery_offer.words": "Gardez votre solde si ce navigateur vous oublie.",
   "recovery_offer.accept": "Créer un code",

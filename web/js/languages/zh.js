@@ -457,12 +457,14 @@ export const WORDS = {
   "page.round.link": "本局链接",
 
   "page.fairness.title": "洗牌公平吗？",
-  "page.fairness.how": "发牌前，服务器先锁定一个秘密值，每位玩家的浏览器再加入各自的随机数。牌序由它们共同决定，谁也无法挑选。之后秘密值会公开，此浏览器会重新洗一遍，并与你看到的牌核对。",
+  "page.fairness.how":
+    "发牌前，服务器先锁定一个秘密值，每位玩家的浏览器再加入各自的随机数。牌序由它们共同决定，谁也无法挑选。之后秘密值会公开，此浏览器会重新洗一遍，并与你看到的牌核对。",
   "page.fairness.checked": "此浏览器已核验",
   "page.fairness.none": "还没有。牌靴会在下次洗牌时核验。",
   "page.fairness.now": "当前",
   "page.fairness.commitment": "服务器的承诺值：{commitment}",
-  "page.fairness.limits": "这无法证明的是：服务器管理员能看到牌靴，也可能改动本页面。{command} 可以脱离页面核验下载的文件。",
+  "page.fairness.limits":
+    "这无法证明的是：服务器管理员能看到牌靴，也可能改动本页面。{command} 可以脱离页面核验下载的文件。",
 
   "page.host.title": "房主",
   "page.host.pause": "暂停游戏",
@@ -1148,7 +1150,8 @@ export const WORDS = {
   "occasion.watch_the_table": "观看牌桌",
   "occasion.playing_on": "本局之后继续游戏。",
 
-  "home.pitch": "每人用自己的手机，比庄家更接近 21 点就赢：几个人开一桌，一群人围着电视开派对，或者来一场有领奖台的比赛。",
+  "home.pitch":
+    "每人用自己的手机，比庄家更接近 21 点就赢：几个人开一桌，一群人围着电视开派对，或者来一场有领奖台的比赛。",
   "home.picture": "三位朋友围坐在黑杰克牌桌旁，其中一位凭 A 和 K 获胜。",
   "home.name_table": "牌桌名称",
   "home.optional": "选填",
@@ -1281,11 +1284,13 @@ export const WORDS = {
   "account.code_survives": "你的恢复码仍然有效。如果别人可能知道它，请更换。",
   "account.replace_code": "更换恢复码",
   "account.delete": "删除我的玩家",
-  "account.confirm_delete": "要永久删除{name}吗？你会离开所有牌桌，并在所有设备上失去余额、聊天记录和恢复码。以往的牌局和结果会保留，但不再有你的名字。此操作无法撤销。",
+  "account.confirm_delete":
+    "要永久删除{name}吗？你会离开所有牌桌，并在所有设备上失去余额、聊天记录和恢复码。以往的牌局和结果会保留，但不再有你的名字。此操作无法撤销。",
   "account.deleted": "你的玩家已删除，此浏览器也已清除相关记录。",
   "account.still_deleting": "服务器仍在从旧记录中移除你的名字，稍后会自动完成。",
   "host.close_table": "关闭牌桌",
-  "host.confirm_close": "要永久关闭此牌桌吗？进行中的一局作废，所有筹码退回各自的余额。牌桌链接将失效，历史、账目、赛季和聊天记录将被删除。结果链接仍然有效。",
+  "host.confirm_close":
+    "要永久关闭此牌桌吗？进行中的一局作废，所有筹码退回各自的余额。牌桌链接将失效，历史、账目、赛季和聊天记录将被删除。结果链接仍然有效。",
   "recovery_offer.label": "保住你的余额",
   "recovery_offer.words": "浏览器忘了你，也能找回余额。",
   "recovery_offer.accept": "获取恢复码",

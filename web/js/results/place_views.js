@@ -19,7 +19,13 @@ const ROWS_AT_FIRST = 8;
 function makePerson({ names, me }, placing) {
   const name = writeName(make("bdi", "result-name"), placing, names);
   const tag = placing.player === me ? say("result.you_tag") : names.tagOf(placing);
-  return make("span", "result-person", makeAvatar(names.avatarOf(placing.player)), name, ...(tag ? [" ", make("span", "result-tag", tag)] : []));
+  return make(
+    "span",
+    "result-person",
+    makeAvatar(names.avatarOf(placing.player)),
+    name,
+    ...(tag ? [" ", make("span", "result-tag", tag)] : []),
+  );
 }
 
 /** Those who share a place, and as many of them as a step can name. @param {FullResult} result @param {number} place */
@@ -43,9 +49,19 @@ export function makeSteps(showing) {
   const steps = STEPS.flatMap((place) => {
     const { all, named } = onStep(showing.result, place);
     if (!all.length) return [];
-    const people = make("div", all.length > 1 ? "step-people several" : "step-people", ...named.map((each) => makePerson(showing, each)));
-    if (all.length > named.length) people.append(make("span", "result-more", say("result.more", { count: all.length - named.length })));
-    const block = make("div", "step-block", make("b", "step-medal", ordinal(place)), make("span", "step-score", scoreOf(showing.result, all[0].score)));
+    const people = make(
+      "div",
+      all.length > 1 ? "step-people several" : "step-people",
+      ...named.map((each) => makePerson(showing, each)),
+    );
+    if (all.length > named.length)
+      people.append(make("span", "result-more", say("result.more", { count: all.length - named.length })));
+    const block = make(
+      "div",
+      "step-block",
+      make("b", "step-medal", ordinal(place)),
+      make("span", "step-score", scoreOf(showing.result, all[0].score)),
+    );
     return make("li", `podium-step step-${place}`, people, block);
   });
   const list = make("ol", "podium-steps", ...steps);
@@ -58,7 +74,15 @@ export function makeSteps(showing) {
 function makeRow(showing, placing) {
   const { result, me } = showing;
   const score = make("b", result.kind === "night" ? toneOf(placing.score) : "", scoreOf(result, placing.score));
-  return make("li", placing.player === me ? "own-row" : "", make("span", "result-place", ordinal(placing.place)), " ", makePerson(showing, placing), " ", score);
+  return make(
+    "li",
+    placing.player === me ? "own-row" : "",
+    make("span", "result-place", ordinal(placing.place)),
+    " ",
+    makePerson(showing, placing),
+    " ",
+    score,
+  );
 }
 
 /** Nothing if the podium names everyone. @param {Showing} showing */
@@ -67,7 +91,10 @@ export function makeOtherPlaces(showing) {
   const named = STEPS.flatMap((place) => onStep(result, place).named);
   const others = result.places.filter((each) => !named.includes(each));
   if (!others.length) return [];
-  const atFirst = others.length > ROWS_AT_FIRST ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me) : others;
+  const atFirst =
+    others.length > ROWS_AT_FIRST
+      ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me)
+      : others;
   const list = make("ol", "", ...atFirst.map((each) => makeRow(showing, each)));
   list.setAttribute("aria-label", say("result.other_places"));
   const card = make("div", "result-card result-places", list);

@@ -52,7 +52,18 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
   const view = isTv
     ? make("div", "result-view on-tv", make("div", "result-main", stage, awards), details)
-    : make("div", "result-view", make("div", "result-main", stage, makeSharing(() => summaryOf(result, showing.names, me), link), awards), details);
+    : make(
+        "div",
+        "result-view",
+        make(
+          "div",
+          "result-main",
+          stage,
+          makeSharing(() => summaryOf(result, showing.names, me), link),
+          awards,
+        ),
+        details,
+      );
   container.replaceChildren(view);
   if (isTv) {
     details.append(makeQr(link, stop));
@@ -96,7 +107,14 @@ function makeStage(showing) {
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
   const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
-  if (own && place) stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) })));
+  if (own && place)
+    stage.append(
+      make(
+        "p",
+        "result-own",
+        ...sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) }),
+      ),
+    );
   return stage;
 }
 
@@ -122,7 +140,11 @@ function makeQr(link, stop) {
 
 /** Everything on a TV is sized in ems, so one font size fits it to its container. @param {HTMLElement} view @param {AbortSignal} stop */
 function scaleToFit(view, stop) {
-  const scale = () => view.style.setProperty("--fitted", `${Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height)}px`);
+  const scale = () =>
+    view.style.setProperty(
+      "--fitted",
+      `${Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height)}px`,
+    );
   const observer = new ResizeObserver(scale);
   observer.observe(view);
   stop.addEventListener("abort", () => observer.disconnect());

@@ -12,15 +12,33 @@ const LONG_LIST = 30;
 
 /** Nothing if its rounds were no longer kept. @param {Showing} showing */
 export function makeRace({ result, names, me }) {
-  const charted = result.places.filter(({ player }, row) => (row < LEADERS_CHARTED || player === me) && result.race[player]);
+  const charted = result.places.filter(
+    ({ player }, row) => (row < LEADERS_CHARTED || player === me) && result.race[player],
+  );
   if (result.race_rounds.length < 2 || !charted.length) return [];
   const worded = (/** @type {number} */ score) => scoreOf(result, score);
   const lines = charted.map((each) => {
     const isMine = each.player === me;
-    return { labelOf: (/** @type {number} */ longest) => (isMine ? say("you") : names.labelOf(each, longest)), amounts: result.race[each.player], isMine };
+    return {
+      labelOf: (/** @type {number} */ longest) => (isMine ? say("you") : names.labelOf(each, longest)),
+      amounts: result.race[each.player],
+      isMine,
+    };
   });
-  const ranges = charted.map((each, row) => say("result.race_range", { name: names.labelOf(each), low: worded(Math.min(...lines[row].amounts)), high: worded(Math.max(...lines[row].amounts)) }));
-  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description: say("result.race_description", { ranges: ranges.join("; ") }) });
+  const ranges = charted.map((each, row) =>
+    say("result.race_range", {
+      name: names.labelOf(each),
+      low: worded(Math.min(...lines[row].amounts)),
+      high: worded(Math.max(...lines[row].amounts)),
+    }),
+  );
+  const chart = makeLineChart({
+    rounds: result.race_rounds,
+    lines,
+    start: result.chips,
+    worded,
+    description: say("result.race_description", { ranges: ranges.join("; ") }),
+  });
   return [make("div", "result-card result-race", make("h3", "", say("result.race")), chart)];
 }
 
@@ -32,6 +50,8 @@ function makeAward(title, who, feat) {
 
 /** @param {HTMLElement} list @param {Showing} showing */
 export function drawAwards(list, { result, names }) {
-  list.replaceChildren(...result.awards.map((award) => makeAward(say(`award.${award.kind}`), listed(award.players, names), featOf(award))));
+  list.replaceChildren(
+    ...result.awards.map((award) => makeAward(say(`award.${award.kind}`), listed(award.players, names), featOf(award))),
+  );
   if (result.judging) list.append(makeAward(say("award.best_play"), "…", say("award.judging")));
 }

@@ -20,7 +20,12 @@ export function namesAmong(people) {
 /** With the year unless it is this one. @param {number} at Unix milliseconds */
 export function dayOf(at) {
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  return writtenMoment(at, { weekday: "short", day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
+  return writtenMoment(at, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: isThisYear ? undefined : "numeric",
+  });
 }
 
 /** A contest's chips, or a night's net. @param {FullResult} result @param {number} score */
@@ -29,7 +34,9 @@ export const scoreOf = ({ kind }, score) => (kind === "contest" ? dollars(score)
 /** "Ann and Bob", or "Ann, Bob and 5 others". @param {Named[]} people the first of `count` @param {Names} names */
 export function listed(people, names, count = people.length) {
   const labels = people.slice(0, MOST_NAMED).map((person) => names.labelOf(person));
-  return count > MOST_NAMED ? say("result.names_and_others", { first: labels[0], second: labels[1], count: count - 2 }) : allListed(labels);
+  return count > MOST_NAMED
+    ? say("result.names_and_others", { first: labels[0], second: labels[1], count: count - 2 })
+    : allListed(labels);
 }
 
 /** Who won. The server words a link's preview in the same way. @param {FullResult} result @param {Names} names */
@@ -45,7 +52,8 @@ export function verdictOf(result, names) {
 }
 
 /** @param {FullResult} result */
-export const factsOf = ({ rounds, places, began }) => `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(began)}`;
+export const factsOf = ({ rounds, places, began }) =>
+  `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(began)}`;
 
 /** Such as "joint 2nd of 8". Empty for someone who did not play, or played alone. @param {FullResult} result @param {string | null} player */
 export function placeOf({ places }, player) {
@@ -58,7 +66,8 @@ export function placeOf({ places }, player) {
 /** What earned an award. @param {Award} award */
 export function featOf({ kind, players, amount }) {
   const feat = players.length > 1 ? "feat_each" : "feat";
-  if (kind === "best_play") return say(`award.best_play.${feat}`, { share: percent(amount / 1000, amount % 10 ? 1 : 0) });
+  if (kind === "best_play")
+    return say(`award.best_play.${feat}`, { share: percent(amount / 1000, amount % 10 ? 1 : 0) });
   return say(`award.${kind}.${feat}`, { amount });
 }
 

@@ -33,7 +33,10 @@ export function setUpDeleting(sheet, player) {
     forgetOwnNotes();
     // A table behind the dialog goes on taking notes.
     addEventListener("pagehide", forgetOwnNotes);
-    const farewell = Object.assign(make("p", "farewell", [say("account.deleted"), ...(finished ? [] : [say("account.still_deleting")])].join(" ")), { tabIndex: -1 });
+    const farewell = Object.assign(
+      make("p", "farewell", [say("account.deleted"), ...(finished ? [] : [say("account.still_deleting")])].join(" ")),
+      { tabIndex: -1 },
+    );
     for (const id of ["known-player", "recover", "delete-me"]) byId(id).hidden = true;
     sheet.append(farewell);
     farewell.focus();

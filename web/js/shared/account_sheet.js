@@ -79,7 +79,8 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
     offerNewCode(false);
     setText(byId("signed-out"), "");
     // The home page then has other tables to list.
-    if (welcome.needs_password && !sheet.querySelector("#give-password")) byId("known-player").append(makePasswordForm(() => tableCode || location.reload()));
+    if (welcome.needs_password && !sheet.querySelector("#give-password"))
+      byId("known-player").append(makePasswordForm(() => tableCode || location.reload()));
     inputById("new-name").value = player()?.name ?? "";
   });
 
@@ -90,7 +91,10 @@ export function setUpAccount(welcome, { player, tableCode, onRename }) {
   });
   onSubmit(byId("move-device"), async () => {
     // After the #, which a browser never sends, so that no log on the way holds it.
-    const fragment = new URLSearchParams({ link: (await request("POST api/me/link")).link, table: tableCode?.() ?? "" });
+    const fragment = new URLSearchParams({
+      link: (await request("POST api/me/link")).link,
+      table: tableCode?.() ?? "",
+    });
     const link = `${reachableSite(welcome)}#${fragment}`;
     inputById("move-link").value = link;
     setText(byId("move-warning"), isLoopback(new URL(link)) ? say("only_this_computer") : "");

@@ -22,13 +22,24 @@ const RETRIES_WHEN_BUSY = 2;
 export async function request(route, ...given) {
   const [method, pattern] = route.split(" ");
   const fields = Object.entries(given[0] ?? {}).filter(([, value]) => value !== undefined);
-  const path = fields.reduce((filled, [name, value]) => filled.replace(`{${name}}`, () => encodeURIComponent(String(value))), pattern);
+  const path = fields.reduce(
+    (filled, [name, value]) => filled.replace(`{${name}}`, () => encodeURIComponent(String(value))),
+    pattern,
+  );
   const rest = fields.filter(([name]) => !pattern.includes(`{${name}}`));
   const address = new URL(path, SITE);
-  const post = method === "POST" && { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(Object.fromEntries(rest)) };
+  const post = method === "POST" && {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(Object.fromEntries(rest)),
+  };
   if (!post) for (const [name, value] of rest) address.searchParams.set(name, String(value));
   for (let retries = 0; ; retries++) {
-    const { response, answer } = await fetchJson(address, { ...post }, PATIENCE_MS * (SLOW_ROUTES.includes(route) ? 2 : 1));
+    const { response, answer } = await fetchJson(
+      address,
+      { ...post },
+      PATIENCE_MS * (SLOW_ROUTES.includes(route) ? 2 : 1),
+    );
     if (response.ok) return answer;
     // A busy server has done nothing, so even a POST can go again.
     if (answer.key !== "busy" || retries === RETRIES_WHEN_BUSY) throw refusalFrom(/** @type {Failure} */ (answer));

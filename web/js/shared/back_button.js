@@ -18,7 +18,10 @@ export function catchNextBack() {
  * @param {() => void} [page.onStay] the address has gone back too, and may be out of date
  */
 export function setUpBackButton({ panel, onStay } = {}) {
-  new MutationObserver(() => openDialog() && catchNextBack()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  new MutationObserver(() => openDialog() && catchNextBack()).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["open"],
+  });
   addEventListener("popstate", () => {
     if (history.state?.layer !== "page") return;
     const dialog = openDialog();

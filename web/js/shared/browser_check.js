@@ -6,7 +6,8 @@
   if (document.querySelector("[data-checked]")) return;
   document.documentElement.setAttribute("data-checked", "");
 
-  var TOO_OLD = "This browser is too old for Holecard. It needs Safari 16, Firefox 115, Chrome 94 or later. Update it, or open this link in another.";
+  var TOO_OLD =
+    "This browser is too old for Holecard. It needs Safari 16, Firefox 115, Chrome 94 or later. Update it, or open this link in another.";
   var NOT_LOADED = "Holecard did not finish loading, and keeps trying. Check your connection.";
   var FIRST_PAUSE_MS = 500;
   var LONGEST_PAUSE_MS = 4000;
@@ -26,7 +27,7 @@
     "String.prototype.replaceAll",
     "WebSocket",
     "fetch",
-    "queueMicrotask"
+    "queueMicrotask",
   ];
 
   /** @param {string} path */
@@ -41,7 +42,8 @@
     var notice = document.createElement("p");
     notice.id = "cannot-start";
     notice.setAttribute("role", "alert");
-    notice.style.cssText = "max-width: 30em; margin: 0 auto; padding: 2em 1em; font: 1.25em/1.4 sans-serif; text-align: center";
+    notice.style.cssText =
+      "max-width: 30em; margin: 0 auto; padding: 2em 1em; font: 1.25em/1.4 sans-serif; text-align: center";
     notice.appendChild(document.createTextNode(reason));
     document.body.style.cssText = "display: block; background: #0b1512; color: #f6f2e6";
     while (document.body.firstChild) document.body.removeChild(document.body.firstChild);
@@ -68,11 +70,13 @@
 
   /** A file that is not found belongs to another version, which only a reload mends. @param {Element} tag */
   function isAnswered(tag) {
-    return fetch(tag instanceof HTMLScriptElement ? tag.src : /** @type {HTMLLinkElement} */ (tag).href).then(function (response) {
-      return response.blob().then(function () {
-        return response.ok || response.status === 404;
-      });
-    });
+    return fetch(tag instanceof HTMLScriptElement ? tag.src : /** @type {HTMLLinkElement} */ (tag).href).then(
+      function (response) {
+        return response.blob().then(function () {
+          return response.ok || response.status === 404;
+        });
+      },
+    );
   }
 
   /** A browser never retries a module, so the page reloads, but only once its files are in the cache. @param {number} pauseMs */
@@ -81,14 +85,19 @@
       fetchAgain(Math.min(2 * pauseMs, LONGEST_PAUSE_MS));
     }
     // At random, so that phones that failed together do not ask together.
-    setTimeout(function () {
-      /** @type {Element[]} */
-      var tags = [].slice.call(document.querySelectorAll("script[type=module], link[rel=modulepreload], link[rel=stylesheet]"));
-      window.Promise.all(tags.map(isAnswered)).then(function (answers) {
-        if (answers.every(Boolean)) location.reload();
-        else later();
-      }, later);
-    }, pauseMs * (1 + Math.random()));
+    setTimeout(
+      function () {
+        /** @type {Element[]} */
+        var tags = [].slice.call(
+          document.querySelectorAll("script[type=module], link[rel=modulepreload], link[rel=stylesheet]"),
+        );
+        window.Promise.all(tags.map(isAnswered)).then(function (answers) {
+          if (answers.every(Boolean)) location.reload();
+          else later();
+        }, later);
+      },
+      pauseMs * (1 + Math.random()),
+    );
   }
 
   function recover() {

@@ -13,7 +13,8 @@ const MOST_ROUNDS = 200;
 /** Throws a `Refusal` that names the field. The limits of the chips go by the table, and are the server's to check. @param {string} typedRounds @param {string} typedChips @returns {Terms} */
 export function readTerms(typedRounds, typedChips) {
   const rounds = readNumber(typedRounds, "rounds");
-  if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS) throw new Refusal("bad_contest", "whole_number", { field: "rounds", low: 1, high: MOST_ROUNDS });
+  if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS)
+    throw new Refusal("bad_contest", "whole_number", { field: "rounds", low: 1, high: MOST_ROUNDS });
   return { rounds, chips: readDollars(typedChips, "contest_chips") };
 }
 

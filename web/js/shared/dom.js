@@ -38,7 +38,9 @@ export function make(tag, className, ...children) {
   if (className) element.className = className;
   // Only people's own text goes in one.
   if (tag === "bdi") element.translate = false;
-  element.append(...children.flatMap((child) => (typeof child === "string" && tag !== "bdi" ? withNamesMarked(child) : child)));
+  element.append(
+    ...children.flatMap((child) => (typeof child === "string" && tag !== "bdi" ? withNamesMarked(child) : child)),
+  );
   return element;
 }
 

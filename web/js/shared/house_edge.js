@@ -40,7 +40,10 @@ export function showEdgeIn(line) {
     let asked, words;
     do {
       asked = latest;
-      words = await strategyFor(JSON.parse(asked)).then((chart) => edgeWords(chart.house_edge), () => "");
+      words = await strategyFor(JSON.parse(asked)).then(
+        (chart) => edgeWords(chart.house_edge),
+        () => "",
+      );
     } while (asked !== latest);
     busy = false;
     setText(line, words);

@@ -46,27 +46,53 @@ export function makeLineChart({ rounds, lines, start, worded, description }) {
   const amounts = lines.flatMap((line) => line.amounts);
   const [low, high] = [Math.min(start, ...amounts), Math.max(start, ...amounts)];
   const [first, last] = [rounds[0], rounds[rounds.length - 1]];
-  const across = (/** @type {number} */ round) => PLOT.left + ((PLOT.right - PLOT.left) * (round - first)) / (last - first);
-  const down = (/** @type {number} */ amount) => PLOT.top + (PLOT.bottom - PLOT.top) * (high === low ? 0.5 : (high - amount) / (high - low));
+  const across = (/** @type {number} */ round) =>
+    PLOT.left + ((PLOT.right - PLOT.left) * (round - first)) / (last - first);
+  const down = (/** @type {number} */ amount) =>
+    PLOT.top + (PLOT.bottom - PLOT.top) * (high === low ? 0.5 : (high - amount) / (high - low));
   const finals = lines.map((line) => line.amounts[line.amounts.length - 1]);
   const labelled = spread(finals.map(down));
 
   // Whole dollars, which fit the margin.
-  const levels = [start, ...[low, high].map(wholeDollars).filter((amount) => Math.abs(down(amount) - down(start)) >= LABEL_HEIGHT)];
+  const levels = [
+    start,
+    ...[low, high].map(wholeDollars).filter((amount) => Math.abs(down(amount) - down(start)) >= LABEL_HEIGHT),
+  ];
   const scale = levels.flatMap((amount) => [
-    shape("line", { class: amount === start ? "level even" : "level", x1: PLOT.left, x2: PLOT.right, y1: down(amount), y2: down(amount) }),
+    shape("line", {
+      class: amount === start ? "level even" : "level",
+      x1: PLOT.left,
+      x2: PLOT.right,
+      y1: down(amount),
+      y2: down(amount),
+    }),
     shape("text", { x: PLOT.left - 4, y: down(amount), "text-anchor": "end" }, worded(amount)),
   ]);
-  const period = last > first + 1 ? say("line_chart.rounds", { first: first + 1, last }) : say("line_chart.round", { round: last });
+  const period =
+    last > first + 1 ? say("line_chart.rounds", { first: first + 1, last }) : say("line_chart.round", { round: last });
   const span = shape("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 9, "text-anchor": "middle" }, period);
   const drawn = lines.map((line, place) =>
     shape(
       "g",
       { color: COLOURS[place % COLOURS.length], class: line.isMine ? "own-line" : "" },
-      shape("polyline", { points: line.amounts.map((amount, point) => `${across(rounds[point])},${down(amount)}`).join(" ") }),
-      shape("line", { class: "leader", x1: PLOT.right, y1: down(finals[place]), x2: PLOT.right + 10, y2: labelled[place] }),
+      shape("polyline", {
+        points: line.amounts.map((amount, point) => `${across(rounds[point])},${down(amount)}`).join(" "),
+      }),
+      shape("line", {
+        class: "leader",
+        x1: PLOT.right,
+        y1: down(finals[place]),
+        x2: PLOT.right + 10,
+        y2: labelled[place],
+      }),
       shape("text", { x: PLOT.right + 12, y: labelled[place], translate: "no" }, fittedLabel(line)),
     ),
   );
-  return shape("svg", { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, ...scale, span, ...drawn);
+  return shape(
+    "svg",
+    { class: "line-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description },
+    ...scale,
+    span,
+    ...drawn,
+  );
 }

@@ -38,9 +38,11 @@ export async function loadModule(path) {
 /** Resolves once a style sheet applies, by its path in `web/css/`. @param {string} path */
 export async function loadStyles(path) {
   const { href } = new URL(`css/${path}`, FILES);
-  for (let answered = false; ![...document.styleSheets].some((sheet) => sheet.href === href); ) {
+  for (let answered = false; ![...document.styleSheets].some((sheet) => sheet.href === href);) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    const loaded = new Promise((resolve) => Object.assign(link, { onload: () => resolve(true), onerror: () => resolve(false) }));
+    const loaded = new Promise((resolve) =>
+      Object.assign(link, { onload: () => resolve(true), onerror: () => resolve(false) }),
+    );
     document.head.append(link);
     if (await loaded) return;
     link.remove();

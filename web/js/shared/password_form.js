@@ -7,7 +7,12 @@ import { say } from "./wording/words.js";
 /** @param {() => void} onTaken */
 export function makePasswordForm(onTaken) {
   const field = Object.assign(make("input"), { type: "password", autocomplete: "current-password" });
-  const row = make("div", "row", make("label", "", say("account.password"), field), make("button", "", say("account.give_password")));
+  const row = make(
+    "div",
+    "row",
+    make("label", "", say("account.password"), field),
+    make("button", "", say("account.give_password")),
+  );
   const [problem, done] = [make("p", "problem"), make("p")];
   problem.setAttribute("role", "alert");
   done.setAttribute("role", "status");

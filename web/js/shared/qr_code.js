@@ -18,7 +18,9 @@ export function showQrIn(frame) {
 
 /** @param {string[]} rows */
 function makePicture(rows) {
-  const squares = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
   const picture = document.createElementNS(SVG, "svg");
   const size = rows.length + 2 * QUIET_ZONE;
   picture.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);

@@ -9,7 +9,8 @@ const NO_REAL_LIMIT = 1e10;
 
 /** Some of the server's keys have more than one wording. @param {string} key @param {RefusalParams} params */
 function wordingOf(key, { field, high, given }) {
-  if (key === "whole_dollars" && Number(high) >= NO_REAL_LIMIT && !(Number(given) > Number(high))) return "whole_dollars_or_more";
+  if (key === "whole_dollars" && Number(high) >= NO_REAL_LIMIT && !(Number(given) > Number(high)))
+    return "whole_dollars_or_more";
   if (key === "text_blank" && field === "chat") return "chat_blank";
   // The page makes sure that a new player's cookie is kept, so one that the server no longer knows has been ended.
   if (key === "unauthorized") return "signed_out";

@@ -19,7 +19,12 @@ const MARKUP = `
 
 /** @param {Entry} movement */
 function makeRow({ at, kind, amount, bankroll, table }) {
-  const what = make("td", "", sayIfKnown(`statement.kind.${kind}`) ?? kind, make("p", "small-print", `${timeOf(at)} · `, table === null ? say("statement.old_table") : make("bdi", "", table)));
+  const what = make(
+    "td",
+    "",
+    sayIfKnown(`statement.kind.${kind}`) ?? kind,
+    make("p", "small-print", `${timeOf(at)} · `, table === null ? say("statement.old_table") : make("bdi", "", table)),
+  );
   return make("tr", "", what, make("td", "", signedDollars(amount)), make("td", "net", dollars(bankroll)));
 }
 
@@ -32,7 +37,13 @@ export function setUpStatement() {
   setUpSheet("statement", async () => {
     try {
       const { movements, opening } = await request("GET api/me/movements");
-      const start = make("tr", "", make("td", "", say("statement.opening")), make("td"), make("td", "net", dollars(opening)));
+      const start = make(
+        "tr",
+        "",
+        make("td", "", say("statement.opening")),
+        make("td"),
+        make("td", "net", dollars(opening)),
+      );
       byId("movements").replaceChildren(...movements.map(makeRow), start);
     } catch (error) {
       setText(within(sheet, ".problem"), messageOf(error));

@@ -5,11 +5,16 @@ const TAKEN_BY_INPUT_METHOD = 229;
 
 /** Call this before anything else listens for keys. */
 export function ignoreStrayKeys() {
-  addEventListener("keydown", (event) => {
-    const isStray = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD || (event.repeat && event.key === "Enter");
-    if (!isStray) return;
-    event.stopImmediatePropagation();
-    // Or the browser itself would send the form, press the button or close the dialog.
-    if (event.key === "Enter" || event.key === "Escape") event.preventDefault();
-  }, true);
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isStray =
+        event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD || (event.repeat && event.key === "Enter");
+      if (!isStray) return;
+      event.stopImmediatePropagation();
+      // Or the browser itself would send the form, press the button or close the dialog.
+      if (event.key === "Enter" || event.key === "Escape") event.preventDefault();
+    },
+    true,
+  );
 }

@@ -23,10 +23,16 @@ function valueOf(digit) {
 }
 
 /** @param {string} typed */
-const inPlainCharacters = (typed) => typed.normalize("NFKC").replace(/\p{Cf}/gu, "").replace(/\p{Nd}/gu, valueOf).trim();
+const inPlainCharacters = (typed) =>
+  typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Nd}/gu, valueOf)
+    .trim();
 
 /** @param {string} [locale] the browser's, unless given */
-const decimalSignOf = (locale) => new Intl.NumberFormat(wellFormed(locale), { numberingSystem: "latn" }).format(1.5).replace(/\d/g, "");
+const decimalSignOf = (locale) =>
+  new Intl.NumberFormat(wellFormed(locale), { numberingSystem: "latn" }).format(1.5).replace(/\d/g, "");
 
 /** As this page writes it, or as English does, which the terminal uses. @param {string} plain @param {string} thousands @param {string} units */
 function isAsWritten(plain, thousands, units) {
@@ -39,8 +45,13 @@ function isAsWritten(plain, thousands, units) {
  * @param {string} typed @param {string} field @param {string} [locale]
  */
 export function readDollars(typed, field, locale = globalThis.navigator?.language) {
-  const plain = inPlainCharacters(typed).replace(/['’٬،]/g, " ").toLowerCase();
-  const bare = plain.replace(/(?!¢)\p{Sc}/gu, "$$").replace(UNITS, "").trim();
+  const plain = inPlainCharacters(typed)
+    .replace(/['’٬،]/g, " ")
+    .toLowerCase();
+  const bare = plain
+    .replace(/(?!¢)\p{Sc}/gu, "$$")
+    .replace(UNITS, "")
+    .trim();
   const inThousands = bare.endsWith("k");
   const number = bare.replace(/k$/, "").trim();
 
@@ -77,7 +88,8 @@ export function readNumber(typed, field, locale) {
 /** What could be a table's code in a link or a message, the likeliest first. @param {string} typed */
 export function codesIn(typed) {
   const text = inPlainCharacters(typed);
-  const toCode = (/** @type {string} */ word) => [...word.toUpperCase()].map((letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
+  const toCode = (/** @type {string} */ word) =>
+    [...word.toUpperCase()].map((letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
   const linked = /\/t\/(?:%20)*([\p{L}\d]+)/iu.exec(text);
   if (linked) return [toCode(linked[1])];
   const words = text.split(/[^\p{L}\d]+/u).filter(Boolean);

@@ -132,7 +132,13 @@ function setUpInHand(session, welcome) {
   setUpKeyboard(session);
   setUpRecoveryOffer(session);
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
-  return [setUpControls(session), setUpMenu(session), setUpHost(session), setUpSideColumn(session), setUpQuickReactions(session, welcome.reactions)];
+  return [
+    setUpControls(session),
+    setUpMenu(session),
+    setUpHost(session),
+    setUpSideColumn(session),
+    setUpQuickReactions(session, welcome.reactions),
+  ];
 }
 
 /** @param {Session} session @param {Welcome} welcome */

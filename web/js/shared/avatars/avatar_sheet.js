@@ -17,10 +17,15 @@ function makeChoice(part, value, spoken, shown) {
 
 /** @param {Welcome} welcome */
 function makeChoices({ avatar_colours, avatar_emoji }) {
-  const colours = avatar_colours.map((colour) => makeChoice("colour", colour, sayIfKnown(`colour.${colour}`) ?? colour, makeAvatar({ colour, emoji: "" })));
+  const colours = avatar_colours.map((colour) =>
+    makeChoice("colour", colour, sayIfKnown(`colour.${colour}`) ?? colour, makeAvatar({ colour, emoji: "" })),
+  );
   // A screen reader names an emoji in its own language.
   const emojis = avatar_emoji.map((emoji) => makeChoice("emoji", emoji, emoji, makeAvatar({ colour: "", emoji })));
-  return [make("fieldset", "", make("legend", "", say("avatar.colour")), ...colours), make("fieldset", "", make("legend", "", say("avatar.emoji")), ...emojis)];
+  return [
+    make("fieldset", "", make("legend", "", say("avatar.colour")), ...colours),
+    make("fieldset", "", make("legend", "", say("avatar.emoji")), ...emojis),
+  ];
 }
 
 /**
@@ -29,10 +34,18 @@ function makeChoices({ avatar_colours, avatar_emoji }) {
  */
 export function setUpAvatarSheet(welcome, { player, onPicked }) {
   const title = Object.assign(make("h2", "", say("avatar.title")), { id: "avatar-title" });
-  const heading = Object.assign(make("form", "sheet-title", title, make("button", "quiet", say("close"))), { method: "dialog" });
+  const heading = Object.assign(make("form", "sheet-title", title, make("button", "quiet", say("close"))), {
+    method: "dialog",
+  });
   const [preview, problem] = [makeAvatar(), make("p", "problem")];
   problem.setAttribute("role", "alert");
-  const form = make("form", "avatar-form", ...makeChoices(welcome), problem, make("div", "row", preview, make("button", "primary", say("avatar.save"))));
+  const form = make(
+    "form",
+    "avatar-form",
+    ...makeChoices(welcome),
+    problem,
+    make("div", "row", preview, make("button", "primary", say("avatar.save"))),
+  );
   const sheet = document.body.appendChild(Object.assign(make("dialog", "", heading, form), { id: "avatar" }));
   sheet.setAttribute("aria-labelledby", title.id);
 

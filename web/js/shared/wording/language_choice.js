@@ -21,8 +21,10 @@ const codeOf = (tag) => tag.toLowerCase().split("-")[0];
 export function chooseLanguage(picked, browsers) {
   const tags = browsers.flatMap((tag) => wellFormed(tag) ?? []);
   // Browsers add a bare `zh` after `zh-TW`, and it then means Traditional too.
-  const isTraditional = (/** @type {string} */ tag) => TRADITIONAL_CHINESE.test(tag === "zh" ? (tags.find((each) => codeOf(each) === "zh") ?? "") : tag);
-  const languageFor = (/** @type {string} */ tag) => (Object.hasOwn(LANGUAGES, codeOf(tag)) && !isTraditional(tag) ? codeOf(tag) : null);
+  const isTraditional = (/** @type {string} */ tag) =>
+    TRADITIONAL_CHINESE.test(tag === "zh" ? (tags.find((each) => codeOf(each) === "zh") ?? "") : tag);
+  const languageFor = (/** @type {string} */ tag) =>
+    Object.hasOwn(LANGUAGES, codeOf(tag)) && !isTraditional(tag) ? codeOf(tag) : null;
   const code = picked && Object.hasOwn(LANGUAGES, picked) ? picked : (tags.map(languageFor).find(Boolean) ?? "en");
   // Someone who turned a language down with the switch does not get its formats either.
   return { code, locale: tags.find((tag) => [code, null].includes(languageFor(tag))) ?? code };
@@ -46,8 +48,13 @@ export async function loadLanguage() {
 
 /** The page is loaded afresh in the language picked, which costs a player nothing: their seat is on the server. */
 export function makeLanguageSwitch() {
-  const options = Object.entries(LANGUAGES).map(([code, name]) => Object.assign(make("option", "", name), { value: code, lang: code }));
-  const select = Object.assign(make("select", "", ...options), { value: codeOf(say("language_tag")), translate: false });
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    Object.assign(make("option", "", name), { value: code, lang: code }),
+  );
+  const select = Object.assign(make("select", "", ...options), {
+    value: codeOf(say("language_tag")),
+    translate: false,
+  });
   select.addEventListener("change", () => {
     try {
       localStorage.setItem(KEY, select.value);

@@ -15,7 +15,13 @@ const languageOf = (words, locale, tag = String(words.language_tag)) => ({
   numbers: new Intl.NumberFormat(locale, { numberingSystem: "latn" }),
   money: [0, 2].map((digits) => {
     const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    return new Intl.NumberFormat(locale, { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol", numberingSystem: "latn", ...fraction });
+    return new Intl.NumberFormat(locale, {
+      style: "currency",
+      currency: "USD",
+      currencyDisplay: "narrowSymbol",
+      numberingSystem: "latn",
+      ...fraction,
+    });
   }),
 });
 
@@ -33,14 +39,22 @@ export const locale = () => language.locale;
 const withoutMarks = (number) => number.replace(/\p{Cf}/gu, "");
 
 /** `$1,000`, or `$22.50` where there are cents. @param {number} cents */
-export const dollars = (cents) => (cents < 0 ? "−" : "") + withoutMarks(language.money[cents % 100 ? 1 : 0].format(Math.abs(cents) / 100));
+export const dollars = (cents) =>
+  (cents < 0 ? "−" : "") + withoutMarks(language.money[cents % 100 ? 1 : 0].format(Math.abs(cents) / 100));
 
 /** @param {number} cents */
 export const signedDollars = (cents) => (cents > 0 ? "+" : "") + dollars(cents);
 
 /** @param {number} share 0.5 for 50% @param {number} [digits] after the decimal sign */
 export const percent = (share, digits = 0) =>
-  withoutMarks(share.toLocaleString(language.locale, { style: "percent", numberingSystem: "latn", minimumFractionDigits: digits, maximumFractionDigits: digits })).replace("-", "−");
+  withoutMarks(
+    share.toLocaleString(language.locale, {
+      style: "percent",
+      numberingSystem: "latn",
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    }),
+  ).replace("-", "−");
 
 /** `1st`. @param {number} place */
 export const ordinal = (place) => fill(formOf(language.words.ordinal, language.ordinals, place), { count: place });
@@ -49,7 +63,8 @@ export const ordinal = (place) => fill(formOf(language.words.ordinal, language.o
 export const listed = (items) => language.lists.format(items);
 
 /** @param {Wording} wording @param {Intl.PluralRules} rules @param {number} count */
-const formOf = (wording, rules, count) => (typeof wording === "string" ? wording : (wording[rules.select(count)] ?? wording.other));
+const formOf = (wording, rules, count) =>
+  typeof wording === "string" ? wording : (wording[rules.select(count)] ?? wording.other);
 
 /** @param {Param} value @param {string} [format] @returns {string} */
 function written(value, format) {

@@ -8,7 +8,16 @@
 export const isCard = (event) => event.type === "card" || event.type === "dealer_card" || event.type === "reveal";
 
 /** @param {number} bet @param {string[]} cards @returns {HandView} */
-const newHand = (bet, cards = []) => ({ cards, bet, total: 0, soft: false, blackjack: false, surrendered: false, outcome: null, net: null });
+const newHand = (bet, cards = []) => ({
+  cards,
+  bet,
+  total: 0,
+  soft: false,
+  blackjack: false,
+  surrendered: false,
+  outcome: null,
+  net: null,
+});
 
 /** A view is plain JSON, and older TVs have no `structuredClone`. @template Part @param {Part} part @returns {Part} */
 const copyOf = (part) => JSON.parse(JSON.stringify(part ?? null));
@@ -26,7 +35,14 @@ export function applyEvent(before, event, after) {
       shown.seats[event.seat] = null;
       break;
     case "bet":
-      if (seat) Object.assign(seat, { stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event), bet: event.amount, side: event.side ?? {}, away: false, sealed: false });
+      if (seat)
+        Object.assign(seat, {
+          stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event),
+          bet: event.amount,
+          side: event.side ?? {},
+          away: false,
+          sealed: false,
+        });
       break;
     case "sealed":
       if (seat) Object.assign(seat, { sealed: true, turn: null });

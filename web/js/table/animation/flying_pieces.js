@@ -34,7 +34,8 @@ export function flyNewPieces({ onScreen, playback }, state) {
 /** @param {Playback} playback @param {number} seat @param {Element} hands where that seat's are drawn */
 export function flyNewCards({ toFly }, seat, hands) {
   for (const card of toFly) {
-    if (card.type === "card" && card.seat === seat) flyFromShoe(hands.children[card.hand]?.querySelector(".fan > :last-child"));
+    if (card.type === "card" && card.seat === seat)
+      flyFromShoe(hands.children[card.hand]?.querySelector(".fan > :last-child"));
   }
 }
 
@@ -45,7 +46,10 @@ export function endFlights() {
 
 /** @param {Element} card */
 function turnOver(card) {
-  card.animate({ transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] }, { id: FLIGHT, duration: FLIP_MS - FRAME_MS, easing: "ease-out" });
+  card.animate(
+    { transform: ["perspective(600px) rotateY(90deg) scale(1.15)", "none"] },
+    { id: FLIGHT, duration: FLIP_MS - FRAME_MS, easing: "ease-out" },
+  );
 }
 
 /** @param {Element} element */

@@ -29,7 +29,8 @@ function pauseAfter(event) {
 }
 
 /** @param {PlayEvent} event */
-const isPartOfADeal = (event) => event.type === "card" || event.type === "shuffle_discards" || (event.type === "dealer_card" && event.total === null);
+const isPartOfADeal = (event) =>
+  event.type === "card" || event.type === "shuffle_discards" || (event.type === "dealer_card" && event.total === null);
 
 export class Playback {
   /** Whether what was last shown should move into place. */
@@ -68,7 +69,11 @@ export class Playback {
     // Earlier cards still waiting would come out of the viewer's own time.
     if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
     const after = { ...state };
-    this.#script.push(...this.pace(events.map((event) => ({ event, after, pause: pauseAfter(event) }))), { event: null, after, pause: 0 });
+    this.#script.push(...this.pace(events.map((event) => ({ event, after, pause: pauseAfter(event) }))), {
+      event: null,
+      after,
+      pause: 0,
+    });
     if (this.#owner.isStill()) return this.catchUp();
     if (urgent) clearTimeout(this.#timer);
     if (urgent || !this.#timer) this.#advance(true);
@@ -93,7 +98,7 @@ export class Playback {
     this.#timer = 0;
     this.animated = paced;
     this.#land();
-    for (let step; (step = this.#script.shift()); ) {
+    for (let step; (step = this.#script.shift());) {
       this.#show(step, paced);
       if (!paced) this.#land();
       else if (step.pause) {
@@ -107,7 +112,8 @@ export class Playback {
   /** @param {Step} step @param {boolean} paced */
   #show({ event, after, isRepeat, waiting = [] }, paced) {
     const { shoe, phase } = this.shown;
-    this.isDealing = (event?.type === "card" && phase === "betting") || (this.isDealing && event !== null && isPartOfADeal(event));
+    this.isDealing =
+      (event?.type === "card" && phase === "betting") || (this.isDealing && event !== null && isPartOfADeal(event));
     this.shown = event ? applyEvent(this.shown, event, after) : after;
     if (isRepeat) this.shown.shoe = shoe;
     if (event && isCard(event)) {

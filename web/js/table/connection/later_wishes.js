@@ -11,11 +11,15 @@ const ORDERS = ["open_contest", "close_contest", "end_night", "cancel_order"];
 export const stopsPlaying = (command) => command.type === "leave" || (command.type === "away" && command.away);
 
 /** @param {Unsent} command */
-const stakes = (command) => (command.type === "bet" && command.amount > 0) || (command.type === "move" && MOVES_THAT_STAKE.includes(command.move));
+const stakes = (command) =>
+  (command.type === "bet" && command.amount > 0) ||
+  (command.type === "move" && MOVES_THAT_STAKE.includes(command.move));
 
 /** @param {Extract<Unsent, {type: "configure"}>} command */
 function settingsIn({ meant_for: _, rule_changes, timer_changes, ...rest }) {
-  return Object.entries({ ...rest, ...rule_changes, ...timer_changes }).flatMap(([name, value]) => (value === undefined ? [] : [name]));
+  return Object.entries({ ...rest, ...rule_changes, ...timer_changes }).flatMap(([name, value]) =>
+    value === undefined ? [] : [name],
+  );
 }
 
 /** Whether the later one is the earlier one again, perhaps with another amount. @param {Unsent} later @param {Unsent} earlier */

@@ -25,7 +25,8 @@ function newId() {
 }
 
 /** @param {Waiting} waiting */
-const isStale = ({ command, madeAt }) => Date.now() - madeAt > (command.type === "react" ? RESEND_REACTION_FOR_MS : RESEND_FOR_MS);
+const isStale = ({ command, madeAt }) =>
+  Date.now() - madeAt > (command.type === "react" ? RESEND_REACTION_FOR_MS : RESEND_FOR_MS);
 
 /** It has no words, since the player has changed their own mind. */
 const withdrawn = () => Object.assign(new Refusal("withdrawn"), { message: "" });

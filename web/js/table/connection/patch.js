@@ -5,7 +5,8 @@
 /** @typedef {Record<string, unknown>} Branch */
 
 /** @param {unknown} branch */
-const shallowCopy = (branch) => /** @type {Branch} */ (Array.isArray(branch) ? [...branch] : { .../** @type {Branch} */ (branch) });
+const shallowCopy = (branch) =>
+  /** @type {Branch} */ (Array.isArray(branch) ? [...branch] : { .../** @type {Branch} */ (branch) });
 
 /** Only the top of `state` changes in place, so a shallow copy keeps an earlier one. @param {object} state @param {(Operation | {op: "remove", path: string, value?: never})[]} patch */
 export function applyPatch(state, patch) {

@@ -95,7 +95,8 @@ export class ReconnectingSocket {
     this.#owner.onDown({ code, reason, neverOpened: this.#neverOpened });
     if (this.#ended) return;
     // The jitter keeps a whole audience from returning in one instant.
-    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (code === BUSY ? SLOWER_WHEN_BUSY : 1);
+    const backoff =
+      Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (code === BUSY ? SLOWER_WHEN_BUSY : 1);
     this.#retry = setTimeout(() => this.connect(), backoff * (0.5 + Math.random() / 2));
   }
 

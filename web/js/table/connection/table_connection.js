@@ -210,7 +210,10 @@ export class TableConnection {
 
   async #blameTheProxyIfRequestsWork() {
     // Twice running, with a failed socket in between: once could be a server that has just come back.
-    this.#requestsWorked = await request("GET readyz").then(() => this.#requestsWorked + 1, () => 0);
+    this.#requestsWorked = await request("GET readyz").then(
+      () => this.#requestsWorked + 1,
+      () => 0,
+    );
     if (!this.#justConnected) this.#requestsWorked = 0;
     else [this.#outage, this.#closedFor] = [this.#requestsWorked >= 2 ? "no_websockets" : "reconnecting", ""];
     this.#owner.onChange();

@@ -28,7 +28,8 @@ export function announceTheContest(session, { told }) {
   session.on("event", ({ event, after, animated }) => {
     const isOwn = "seat" in event && event.seat === session.seatNumber;
     if (event.type === "forfeit" && isOwn) session.toast.show(say("contest.forfeit", { amount: event.amount }));
-    if (event.type === "sealed" && animated && session.state.phase === "betting" && (isOwn || !session.isParty)) session.speaker.play("chips");
+    if (event.type === "sealed" && animated && session.state.phase === "betting" && (isOwn || !session.isParty))
+      session.speaker.play("chips");
     if (event.type !== "contest") return;
     if (event.status === "running" && !isLastRound(after)) call(say("contest.go"));
     if (event.status === null && !session.isTv) session.toast.show(say("contest.cash_again"));
@@ -40,9 +41,20 @@ export function announceTheContest(session, { told }) {
     const isRunning = state.contest?.status === "running";
     // A card is never covered while it matters.
     if (state.phase !== "betting") banner.remove();
-    else if (told.call !== (told.call = isRunning && isLastRound(state) ? say("contest.last_round") : "") && told.call) call(told.call);
-    if (!isRunning || state.phase !== "betting" || told.standing === (told.standing = `${state.round} ${state.contest?.played}`)) return;
+    else if (told.call !== (told.call = isRunning && isLastRound(state) ? say("contest.last_round") : "") && told.call)
+      call(told.call);
+    if (
+      !isRunning ||
+      state.phase !== "betting" ||
+      told.standing === (told.standing = `${state.round} ${state.contest?.played}`)
+    )
+      return;
     const { place, gap } = standingWords(state, seat?.player, names);
-    announce([roundWords(state), place, gap].filter(Boolean).map((news) => say("party.spoken", { news })).join(" "));
+    announce(
+      [roundWords(state), place, gap]
+        .filter(Boolean)
+        .map((news) => say("party.spoken", { news }))
+        .join(" "),
+    );
   });
 }

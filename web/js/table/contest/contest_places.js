@@ -30,12 +30,26 @@ export class ContestPlaces {
     const { places, played } = state.contest;
     this.title = roundWords(state);
     if (places === this.#places && played === this.#played) return;
-    if (played !== this.#played) this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
+    if (played !== this.#played)
+      this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
     [this.#places, this.#played] = [places, played];
     names.note(places);
     this.rows = places.map(({ player, name, place, chips }) => {
-      const gap = chips < state.rules.min_bet ? say("board.out") : chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
-      return { player, name, place, score: dollars(chips), tone: "", gap, rise: (this.#before.get(player) ?? place) - place };
+      const gap =
+        chips < state.rules.min_bet
+          ? say("board.out")
+          : chips < places[0].chips
+            ? say("board.behind", { amount: places[0].chips - chips })
+            : "";
+      return {
+        player,
+        name,
+        place,
+        score: dollars(chips),
+        tone: "",
+        gap,
+        rise: (this.#before.get(player) ?? place) - place,
+      };
     });
   }
 }

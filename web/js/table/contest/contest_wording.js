@@ -12,7 +12,8 @@ export const roundOf = ({ played, status }, phase) => played + Number(status ===
 export const isLastRound = ({ contest, phase }) => contest !== null && roundOf(contest, phase) === contest.rounds;
 
 /** @param {TableView} state */
-export const roundWords = ({ contest, phase }) => (contest ? say("contest.round_of", { round: roundOf(contest, phase), rounds: contest.rounds }) : "");
+export const roundWords = ({ contest, phase }) =>
+  contest ? say("contest.round_of", { round: roundOf(contest, phase), rounds: contest.rounds }) : "";
 
 /** A player's place and gap or, for someone who has none, the leader's. @param {TableView} state @param {string | undefined} player @param {Names} names */
 export function standingWords({ contest, rules }, player, names) {
@@ -20,9 +21,13 @@ export function standingWords({ contest, rules }, player, names) {
   const [first, second] = places;
   if (!first) return { place: "", gap: "" };
   const own = places.find((each) => each.player === player);
-  if (!contest?.played) return { place: say("contest.playing", { count: places.length }), gap: second ? say("contest.all_level") : "" };
+  if (!contest?.played)
+    return { place: say("contest.playing", { count: places.length }), gap: second ? say("contest.all_level") : "" };
   const lead = second ? first.chips - second.chips : 0;
-  if (!own) return second?.place === 1 ? { place: say("contest.level_at_top"), gap: dollars(first.chips) } : { place: names.labelOf(first), gap: lead ? say("contest.leads_by", { amount: lead }) : say("contest.leads") };
+  if (!own)
+    return second?.place === 1
+      ? { place: say("contest.level_at_top"), gap: dollars(first.chips) }
+      : { place: names.labelOf(first), gap: lead ? say("contest.leads_by", { amount: lead }) : say("contest.leads") };
   const place = say("board.place_of", { place: own.place, players: places.length });
   if (own.chips < rules.min_bet) return { place, gap: say("contest.out") };
   if (own.chips < first.chips) return { place, gap: say("contest.behind", { amount: first.chips - own.chips }) };
@@ -36,7 +41,9 @@ export function entryWords({ contest, rules: { min_bet } }, player) {
   if (own) return say("contest.still_in", { chips: own.chips, cost: min_bet });
   const forfeited = min_bet * Math.min(contest.played, Math.floor(contest.chips / min_bet));
   const { chips, played } = contest;
-  return forfeited ? say("contest.start_late", { left: chips - forfeited, chips, cost: forfeited, count: played }) : say("contest.start_with", { chips });
+  return forfeited
+    ? say("contest.start_late", { left: chips - forfeited, chips, cost: forfeited, count: played })
+    : say("contest.start_with", { chips });
 }
 
 /** For the Rules sheet. @param {ContestView} contest @param {number} minBet */

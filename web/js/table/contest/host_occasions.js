@@ -16,19 +16,43 @@ export function setUpOccasions(session, sheet) {
     sheet.close();
   }
 
-  const terms = new TermsForm(say("occasion.hold"), say("occasion.open_lobby"), say("occasion.cash_goes_back"), (chosen) => give({ type: "open_contest", ...chosen }));
-  const [stop, endNight, cancel] = [make("button"), make("button", "", say("occasion.end_night")), make("button", "", say("occasion.play_on"))];
+  const terms = new TermsForm(
+    say("occasion.hold"),
+    say("occasion.open_lobby"),
+    say("occasion.cash_goes_back"),
+    (chosen) => give({ type: "open_contest", ...chosen }),
+  );
+  const [stop, endNight, cancel] = [
+    make("button"),
+    make("button", "", say("occasion.end_night")),
+    make("button", "", say("occasion.play_on")),
+  ];
   const [waiting, problem] = [make("p", "small-print"), make("p", "refused")];
   waiting.setAttribute("role", "status");
   problem.setAttribute("role", "alert");
-  byId("people-title").before(make("div", "occasions", make("h3", "", say("occasion.heading")), terms.node, waiting, make("div", "row", stop, endNight, cancel), problem));
+  byId("people-title").before(
+    make(
+      "div",
+      "occasions",
+      make("h3", "", say("occasion.heading")),
+      terms.node,
+      waiting,
+      make("div", "row", stop, endNight, cancel),
+      problem,
+    ),
+  );
 
   /** @param {Unsent} order @param {string} question none if nothing would be lost */
   function confirmAndGive(order, question) {
     setText(problem, "");
     if (!question || confirm(question)) give(order).catch((error) => setText(problem, messageOf(error)));
   }
-  stop.addEventListener("click", () => confirmAndGive({ type: "close_contest" }, session.latest.contest?.status === "running" ? say("occasion.ask_stop") : ""));
+  stop.addEventListener("click", () =>
+    confirmAndGive(
+      { type: "close_contest" },
+      session.latest.contest?.status === "running" ? say("occasion.ask_stop") : "",
+    ),
+  );
   endNight.addEventListener("click", () => confirmAndGive({ type: "end_night" }, say("occasion.ask_end_night")));
   cancel.addEventListener("click", () => confirmAndGive({ type: "cancel_order" }, ""));
   sheet.addEventListener("close", () => setText(problem, ""));

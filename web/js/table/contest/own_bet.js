@@ -35,7 +35,12 @@ export class OwnBet {
   #layInto(shown, { amount, side }) {
     const number = this.#sealedSeatIn(shown);
     if (number < 0) return shown;
-    return { ...shown, seats: shown.seats.map((seat, place) => (seat && place === number ? { ...seat, bet: amount, side, stack: seat.stack - amount - sumOf(side) } : seat)) };
+    return {
+      ...shown,
+      seats: shown.seats.map((seat, place) =>
+        seat && place === number ? { ...seat, bet: amount, side, stack: seat.stack - amount - sumOf(side) } : seat,
+      ),
+    };
   }
 
   /** The player's seat if its bet is sealed, or -1. @param {TableView} state */

@@ -12,7 +12,9 @@ import { chipsToBet, stakesOf, sumOf } from "../state/player_input.js";
 
 /** The seats that the deal is waiting for. @param {TableView} state */
 export function yetToBet(state) {
-  return state.seats.filter((seat) => seat && !seat.bet && !seat.sealed && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet);
+  return state.seats.filter(
+    (seat) => seat && !seat.bet && !seat.sealed && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet,
+  );
 }
 
 /** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the form */
@@ -28,7 +30,8 @@ export function setUpBetting(session) {
     if (!seat) return;
     const chips = chipsToBet(seat);
     const most = Math.min(state.rules.max_bet, chips);
-    if (cents > most) session.toast.show(most === chips ? say("bet.all_you_have", { chips }) : say("bet.largest", { largest: most }));
+    if (cents > most)
+      session.toast.show(most === chips ? say("bet.all_you_have", { chips }) : say("bet.largest", { largest: most }));
     [draft.cents, draft.side] = [Math.min(cents, most), side];
     session.changed();
   }
@@ -53,7 +56,9 @@ export function setUpBetting(session) {
   /** An earlier bet may have got through first. @param {unknown} error @param {number} round */
   function withDealtBet(error, round) {
     const dealt = session.latest.round === round && session.latest.seats[session.seatNumber]?.bet;
-    return error instanceof Refusal && error.code === "wrong_phase" && dealt ? new Refusal("bet_already_dealt", undefined, { amount: dealt }) : error;
+    return error instanceof Refusal && error.code === "wrong_phase" && dealt
+      ? new Refusal("bet_already_dealt", undefined, { amount: dealt })
+      : error;
   }
 
   /** @param {number} place */
@@ -73,25 +78,33 @@ export function setUpBetting(session) {
     if ((event.type === "timeout" || event.type === "forfeit") && event.seat === session.seatNumber) draft.empty();
   });
   // Alone at a new table, one's bet is the deal, so the first touch of a chip is the only notice.
-  for (const touch of ["pointerdown", "focusin", "click"]) byId("betting").addEventListener(touch, () => ownRandomness.expectBet());
+  for (const touch of ["pointerdown", "focusin", "click"])
+    byId("betting").addEventListener(touch, () => ownRandomness.expectBet());
   field.addEventListener("input", () => {
     draft.text = field.value;
     session.changed();
   });
   field.addEventListener("focus", () => field.select());
   byId("double-bet").addEventListener("click", () => {
-    setDraft(draft.cents * 2, Object.fromEntries(Object.entries(sideBets()).map(([name, amount]) => [name, amount * 2])));
+    setDraft(
+      draft.cents * 2,
+      Object.fromEntries(Object.entries(sideBets()).map(([name, amount]) => [name, amount * 2])),
+    );
   });
   byId("rebet").addEventListener("click", () => setDraft(draft.previous, draft.previousSide));
   byId("clear-bet").addEventListener("click", () => {
     setDraft(0, {});
     if (session.seat?.bet || session.seat?.sealed || draft.sending) sendBet(0);
   });
-  onSubmit(byId("betting"), async () => {
-    const amount = readDollars(draft.text, "bet");
-    // Not awaited: while the link is down, the player may change their mind.
-    if (session.taps.admit()) sendBet(amount);
-  }, session.toast.show);
+  onSubmit(
+    byId("betting"),
+    async () => {
+      const amount = readDollars(draft.text, "bet");
+      // Not awaited: while the link is down, the player may change their mind.
+      if (session.taps.admit()) sendBet(amount);
+    },
+    session.toast.show,
+  );
 
   return (state, seat) => {
     onScreen.chips = chipsFor(state.rules);
@@ -104,12 +117,27 @@ export function setUpBetting(session) {
     const stakes = stakesOf(draft.cents, side);
     const sending = draft.sending !== null && stakesOf(draft.sending.amount, draft.sending.side) === stakes;
     const placed = seat.bet > 0 && stakesOf(seat.bet, seat.side) === stakes && !draft.sending;
-    const offer = say(sumOf(side) ? "bet.send_with_side" : "bet.send_amount", { amount: draft.cents, side: sumOf(side) });
+    const offer = say(sumOf(side) ? "bet.send_with_side" : "bet.send_amount", {
+      amount: draft.cents,
+      side: sumOf(side),
+    });
     const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    setText(byId("send-bet"), sending ? say("bet.sending") : placed ? say("bet.placed") : last ? say("bet.deal") : draft.cents ? offer : say("bet.send"));
+    setText(
+      byId("send-bet"),
+      sending
+        ? say("bet.sending")
+        : placed
+          ? say("bet.placed")
+          : last
+            ? say("bet.deal")
+            : draft.cents
+              ? offer
+              : say("bet.send"),
+    );
     buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
-    buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !seat.bet && !seat.sealed && !draft.sending?.amount;
+    buttonById("clear-bet").disabled =
+      !draft.text && !sumOf(side) && !seat.bet && !seat.sealed && !draft.sending?.amount;
   };
 }

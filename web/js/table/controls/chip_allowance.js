@@ -30,7 +30,10 @@ export function showChipAllowance(session) {
     const [allowance, largest] = [allowanceOf(session), session.state.rules.max_buy_in ?? 0];
     row.hidden = allowance === 0;
     note.hidden = allowance === null;
-    setText(note, allowance ? say("top_up.allowance", { allowance, largest }) : say("top_up.no_allowance", { largest }));
+    setText(
+      note,
+      allowance ? say("top_up.allowance", { allowance, largest }) : say("top_up.no_allowance", { largest }),
+    );
   }
   session.on("change", oncePerFrame(draw));
   draw();

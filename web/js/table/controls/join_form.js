@@ -15,7 +15,10 @@ const SEATS_AT_A_TABLE = 7;
 
 /** @param {TableView} state @param {number} bankroll */
 export function usualBuyIn(state, bankroll) {
-  return Math.max(state.smallest_buy_in, Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll), state.rules.max_buy_in ?? Infinity));
+  return Math.max(
+    state.smallest_buy_in,
+    Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll), state.rules.max_buy_in ?? Infinity),
+  );
 }
 
 /** @param {Session} session */
@@ -35,7 +38,8 @@ export function setUpJoining(session) {
 
   const usual = (/** @type {TableView} */ state) => usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL);
   async function join() {
-    const buy_in = joining.buyInEdited && !session.state.contest ? readDollars(buyIn.value, "buy_in") : usual(session.state);
+    const buy_in =
+      joining.buyInEdited && !session.state.contest ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
     // Not awaited: while the link is down, the player may correct the buy-in.
@@ -60,7 +64,10 @@ export function setUpJoining(session) {
     seatNews.sleptThroughParty = null;
     session.speaker.play("turn");
     // The bankroll or the table's smallest buy-in may have changed during the wait.
-    const buy_in = Math.max(state.smallest_buy_in, Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll), state.rules.max_buy_in ?? Infinity));
+    const buy_in = Math.max(
+      state.smallest_buy_in,
+      Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll), state.rules.max_buy_in ?? Infinity),
+    );
     session.send({ type: "sit", buy_in }).catch(session.toast.showError);
   });
 
@@ -69,7 +76,10 @@ export function setUpJoining(session) {
     const shutOut = isBanned ? say("join.banned") : state.locked && !session.mayHost && say("join.locked");
     byId("name-field").hidden = !session.needsName;
     buttonById("sit").disabled = Boolean(shutOut);
-    setText(byId("sit"), shutOut || (mustQueue(session) ? say("join.queue") : state.contest ? say("join.contest") : say("join.sit")));
+    setText(
+      byId("sit"),
+      shutOut || (mustQueue(session) ? say("join.queue") : state.contest ? say("join.contest") : say("join.sit")),
+    );
     const place = session.placeInQueue;
     setText(byId("queue-place"), place ? say("join.place", { number: place + 1 }) : say("join.next"));
     if (!joining.buyInEdited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));

@@ -8,7 +8,10 @@ import { byId } from "../../shared/dom.js";
 const isUsable = (control) => control.offsetParent !== null && !control.matches(":disabled");
 
 /** The last button of a panel is the one that stakes least: Stand, No thanks, Rebet. @param {string} panel */
-const standInFrom = (panel) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`#controls > [id="${panel}"] button`))].filter(isUsable).pop();
+const standInFrom = (panel) =>
+  [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`#controls > [id="${panel}"] button`))]
+    .filter(isUsable)
+    .pop();
 
 /** @param {Session} session @returns {() => void} what to call once the controls are drawn */
 export function setUpKeyboardFocus(session) {

@@ -14,7 +14,9 @@ export function keyOf({ key = "", code = "" }) {
 function reachOf({ bet }, target, key) {
   if (!(target instanceof Element && target.matches("input:not([type=checkbox]), select"))) return document;
   // An amount has no letters, unless a word such as "dollars" has been begun.
-  return target.id === "bet-amount" && /[A-Z]/.test(key) && !/(?!k)\p{L}/iu.test(bet.text) ? target.closest("form") : null;
+  return target.id === "bet-amount" && /[A-Z]/.test(key) && !/(?!k)\p{L}/iu.test(bet.text)
+    ? target.closest("form")
+    : null;
 }
 
 /** @param {Session} session */

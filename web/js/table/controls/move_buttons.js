@@ -64,7 +64,13 @@ export function setUpMoveButtons(session) {
     onScreen.turn = seat.turn?.id ?? 0;
     const change = choice.follow(state, seat);
     if (change) session.taps.guardNextDecision(change, (seat.turn?.deadline ?? Infinity) - session.connection.now());
-    const moves = seat.turn ? (seat.turn.id === choice.answeredTurn ? [] : seat.turn.moves) : seat.leaving ? [] : seat.upcoming_moves;
+    const moves = seat.turn
+      ? seat.turn.id === choice.answeredTurn
+        ? []
+        : seat.turn.moves
+      : seat.leaving
+        ? []
+        : seat.upcoming_moves;
     const pickingAhead = !seat.turn && moves.length > 0;
     byId("moves").classList.toggle("picking-ahead", pickingAhead);
     for (const move of MOVES) {

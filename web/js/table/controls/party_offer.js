@@ -9,13 +9,22 @@ import { say } from "../../shared/wording/words.js";
 /** Whether more are waiting than the next round has seats for, and a party would seat them. @param {TableView} state */
 function wouldHelp({ rules, next_rules, queue, seats, contest }) {
   const comingFree = seats.filter((seat) => !seat || seat.bot || seat.leaving).length;
-  return contest?.status !== "running" && rules.turn_order !== "party" && next_rules?.turn_order !== "party" && queue.length > comingFree;
+  return (
+    contest?.status !== "running" &&
+    rules.turn_order !== "party" &&
+    next_rules?.turn_order !== "party" &&
+    queue.length > comingFree
+  );
 }
 
 /** @param {Session} session */
 export function setUpPartyOffer(session) {
   const { onScreen } = session;
-  const [words, accept, decline] = [make("p"), make("button", "strong", say("party_offer.accept")), make("button", "quiet", "✕")];
+  const [words, accept, decline] = [
+    make("p"),
+    make("button", "strong", say("party_offer.accept")),
+    make("button", "quiet", "✕"),
+  ];
   const offer = Object.assign(make("aside", "", words, accept, decline), { id: "party-offer", hidden: true });
   offer.setAttribute("aria-label", say("party_offer.label"));
   words.setAttribute("role", "status");

@@ -21,10 +21,13 @@ function hasCompany({ state, connection, me }) {
 /** Someone new is left to find their seat and make their first bet. @param {Session} session */
 function isAtLeisure({ state, latest, seat, seatNumber, panel, bet, chat, me }) {
   if (panel === "betting") return bet.previous > 0;
-  if (panel === "joining") return chat.reactors.includes(me?.id ?? "") || chat.lines.some(({ player }) => player === me?.id);
+  if (panel === "joining")
+    return chat.reactors.includes(me?.id ?? "") || chat.lines.some(({ player }) => player === me?.id);
   if (panel !== "moves") return ["away", "queueing", "looking-on"].includes(panel);
   // While the cards are dealt, only the newest state knows that a turn is coming.
-  const mayMove = [seat, latest.seats[seatNumber]].some((own) => own && (own.turn || own.sealed || own.upcoming_moves.length));
+  const mayMove = [seat, latest.seats[seatNumber]].some(
+    (own) => own && (own.turn || own.sealed || own.upcoming_moves.length),
+  );
   return !mayMove && state.phase !== "insurance" && Boolean(seat?.hands.every(({ cards }) => cards.length > 1));
 }
 
@@ -34,7 +37,9 @@ export function setUpQuickReactions(session, emojis) {
   const { taps, chat } = session;
   for (const emoji of emojis) {
     // They come where the moves were, perhaps under a finger.
-    row.appendChild(make("button", "quiet", emoji)).addEventListener("click", () => taps.isEchoing || sendReaction(session, emoji));
+    row
+      .appendChild(make("button", "quiet", emoji))
+      .addEventListener("click", () => taps.isEchoing || sendReaction(session, emoji));
   }
   return () => {
     const isOffered = Boolean(session.me) && !chat.isDocked && hasCompany(session) && isAtLeisure(session);

@@ -12,13 +12,20 @@ const ROUNDS_BEFORE = 5;
 /** No cards to look at, no occasion, and no other offer. A stream would show the code to everyone. @param {Session} session */
 function hasRoom({ me, seat, panel, state, contest, isStreaming, trouble }) {
   const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && !seat?.bet);
-  return me !== null && isIdle && !state.contest && !contest?.stage.isUp && !state.queue.length && !isStreaming && !trouble;
+  return (
+    me !== null && isIdle && !state.contest && !contest?.stage.isUp && !state.queue.length && !isStreaming && !trouble
+  );
 }
 
 /** @param {Session} session */
 function isDue(session) {
   const { seat, state, onScreen } = session;
-  return hasRoom(session) && onScreen.recoveryOffer.rounds >= (seat ? ROUNDS_BEFORE : 1) && !(seat && state.deadline) && !document.hidden;
+  return (
+    hasRoom(session) &&
+    onScreen.recoveryOffer.rounds >= (seat ? ROUNDS_BEFORE : 1) &&
+    !(seat && state.deadline) &&
+    !document.hidden
+  );
 }
 
 /** @param {Session} session */
@@ -26,7 +33,11 @@ export function setUpRecoveryOffer(session) {
   const { preferences } = session;
   const offer = session.onScreen.recoveryOffer;
   if (preferences.wasOfferedRecovery) return;
-  const [words, accept, decline] = [make("p"), make("button", "", say("recovery_offer.accept")), make("button", "quiet", "✕")];
+  const [words, accept, decline] = [
+    make("p"),
+    make("button", "", say("recovery_offer.accept")),
+    make("button", "quiet", "✕"),
+  ];
   const node = Object.assign(make("aside", "", words, accept, decline), { id: "recovery-offer", hidden: true });
   node.setAttribute("aria-label", say("recovery_offer.label"));
   words.setAttribute("role", "status");
@@ -58,12 +69,16 @@ export function setUpRecoveryOffer(session) {
   });
   session.on("change", () => {
     const { seat, state } = session;
-    if (seat?.hands.length && offer.lastRound !== state.round) [offer.rounds, offer.lastRound] = [offer.rounds + 1, state.round];
+    if (seat?.hands.length && offer.lastRound !== state.round)
+      [offer.rounds, offer.lastRound] = [offer.rounds + 1, state.round];
     if (offer.stage === "shown" && !hasRoom(session)) offer.stage = "over";
     if (offer.stage === "waiting" && isDue(session)) show();
   });
-  session.on("change", oncePerFrame(() => {
-    node.hidden = offer.stage !== "shown";
-    setText(words, offer.stage === "shown" ? say("recovery_offer.words") : "");
-  }));
+  session.on(
+    "change",
+    oncePerFrame(() => {
+      node.hidden = offer.stage !== "shown";
+      setText(words, offer.stage === "shown" ? say("recovery_offer.words") : "");
+    }),
+  );
 }

@@ -28,7 +28,10 @@ export class Drama {
     this.#session = session;
     this.#plaque.node.id = "round-news";
     session.on("event", ({ event, after }) => this.#follow(event, after));
-    session.on("change", oncePerFrame(() => this.#draw()));
+    session.on(
+      "change",
+      oncePerFrame(() => this.#draw()),
+    );
   }
 
   /** Whether bets have opened, and the result before them is still being read. @returns {boolean} */
@@ -41,7 +44,8 @@ export class Drama {
   get headline() {
     const { state, names } = this.#session;
     if (state.phase !== "result" && !this.isLookingBack) return null;
-    const settled = this.#settled && (this.isLookingBack || this.#settled.round === state.round) ? this.#settled : state;
+    const settled =
+      this.#settled && (this.isLookingBack || this.#settled.round === state.round) ? this.#settled : state;
     return roundHeadline(settled, { labelOf: (person) => names.shortLabelOf(person) });
   }
 
@@ -86,7 +90,12 @@ export class Drama {
     if (!settled || !seat?.net) return null;
     const moment = momentOf(seat, settled.rules);
     const title = moment === "blackjack" ? say("headline.blackjack") : say("status.you_win", { amount: seat.net });
-    return { title, line: moment === "blackjack" ? say("status.you_win", { amount: seat.net }) : "", star: { ...seat, net: seat.net }, moment };
+    return {
+      title,
+      line: moment === "blackjack" ? say("status.you_win", { amount: seat.net }) : "",
+      star: { ...seat, net: seat.net },
+      moment,
+    };
   }
 
   #draw() {
@@ -104,6 +113,9 @@ export function setUpDrama(session) {
   session.drama = new Drama(session);
   session.on("landed", endFlights);
   // A dialog asks the server for standings, history or a bankroll, which do not wait for the cards.
-  const opened = new MutationObserver((changes) => changes.some(({ target }) => target instanceof HTMLDialogElement && target.open) && session.playback.catchUp());
+  const opened = new MutationObserver(
+    (changes) =>
+      changes.some(({ target }) => target instanceof HTMLDialogElement && target.open) && session.playback.catchUp(),
+  );
   opened.observe(document.body, { subtree: true, attributeFilter: ["open"] });
 }

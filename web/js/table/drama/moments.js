@@ -8,7 +8,8 @@
 const BIG_WIN_FROM = { least: 3, most: 50 };
 
 /** Half the table's largest bet. @param {Pick<Rules, "min_bet" | "max_bet">} limits */
-export const bigWin = ({ min_bet, max_bet }) => Math.min(BIG_WIN_FROM.most * min_bet, Math.max(BIG_WIN_FROM.least * min_bet, max_bet / 2));
+export const bigWin = ({ min_bet, max_bet }) =>
+  Math.min(BIG_WIN_FROM.most * min_bet, Math.max(BIG_WIN_FROM.least * min_bet, max_bet / 2));
 
 /** @param {SeatView | null} seat once it is settled @param {Rules} rules @returns {Moment | null} */
 export function momentOf(seat, rules) {

@@ -22,7 +22,17 @@ export class Plaque {
   #title = make("b", "plaque-title");
   #line = make("span", "plaque-line");
   #sparks = make("span", "sparks", ...Array.from({ length: SPARKS }, (_, place) => makeSpark(place)));
-  node = Object.assign(make("div", "plaque", this.#sparks, this.#tab, this.#avatar, make("span", "plaque-words", this.#title, " ", this.#line)), { hidden: true });
+  node = Object.assign(
+    make(
+      "div",
+      "plaque",
+      this.#sparks,
+      this.#tab,
+      this.#avatar,
+      make("span", "plaque-words", this.#title, " ", this.#line),
+    ),
+    { hidden: true },
+  );
 
   /** @param {RoundHeadline | null} news @param {Names} names @param {boolean} isPast whether the next round's betting has opened */
   draw(news, names, isPast) {
@@ -34,7 +44,10 @@ export class Plaque {
     setAttribute(node, "data-colour", avatar?.colour ?? "");
     node.classList.toggle("gilded", Boolean(news.moment));
     node.classList.toggle("bygone", isPast);
-    setText(this.#tab, isPast ? say("headline.previous_round") : news.moment === "big_win" ? say("headline.big_win") : "");
+    setText(
+      this.#tab,
+      isPast ? say("headline.previous_round") : news.moment === "big_win" ? say("headline.big_win") : "",
+    );
     setText(this.#title, news.title);
     setText(this.#line, news.line);
     node.style.setProperty("--letters", String(news.line.length));

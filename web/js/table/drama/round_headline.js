@@ -59,24 +59,30 @@ function winningLine(star, winners, players, names) {
   const others = winners.filter((winner) => winner !== star);
   const won = { name: names.labelOf(star), amount: star.net };
   if (!others.length) return say("headline.wins", won);
-  if (others.length === 1) return say("headline.two_win", { ...won, other: names.labelOf(others[0]), rest: others[0].net });
-  return winners.length === players ? say("headline.all_win", won) : say("headline.several_win", { ...won, count: others.length, rest: netOf(others) });
+  if (others.length === 1)
+    return say("headline.two_win", { ...won, other: names.labelOf(others[0]), rest: others[0].net });
+  return winners.length === players
+    ? say("headline.all_win", won)
+    : say("headline.several_win", { ...won, count: others.length, rest: netOf(others) });
 }
 
 /** @param {Settled[]} players @param {TableView} state */
 function losingTitle(players, state) {
   const hands = players.flatMap((seat) => seat.hands);
-  const allAre = (/** @type {string[]} */ ...outcomes) => hands.every(({ outcome }) => outcomes.includes(outcome ?? ""));
+  const allAre = (/** @type {string[]} */ ...outcomes) =>
+    hands.every(({ outcome }) => outcomes.includes(outcome ?? ""));
   if (state.dealer.blackjack) return dealerTitle(state);
   if (allAre("push")) return say("headline.push", { total: hands[0].total });
-  if (allAre("bust")) return hands.length > 1 ? say("headline.all_bust") : say("headline.bust", { total: hands[0].total });
+  if (allAre("bust"))
+    return hands.length > 1 ? say("headline.all_bust") : say("headline.bust", { total: hands[0].total });
   return allAre("bust", "surrender") ? say("headline.walkover") : dealerTitle(state);
 }
 
 /** @param {Settled[]} players @param {Labels} names */
 function losingLine(players, names) {
   const amount = -netOf(players);
-  if (players.length === 1) return say(amount ? "headline.loses" : "headline.breaks_even", { name: names.labelOf(players[0]), amount });
+  if (players.length === 1)
+    return say(amount ? "headline.loses" : "headline.breaks_even", { name: names.labelOf(players[0]), amount });
   if (!amount) return say("headline.all_even");
   return say(players.every(({ net }) => net < 0) ? "headline.sweep" : "headline.house_takes", { amount });
 }
@@ -88,13 +94,19 @@ export function roundHeadline(state, names) {
   const plain = { star: null, moment: null };
   // Those who played may all have left since.
   if (!players.length) return { ...plain, title: dealerTitle(state), line: "" };
-  if (players[0].hands[0].outcome === "void") return { ...plain, title: say("headline.void"), line: say("headline.bets_returned") };
+  if (players[0].hands[0].outcome === "void")
+    return { ...plain, title: say("headline.void"), line: say("headline.bets_returned") };
   if (!winners.length) return { ...plain, title: losingTitle(players, state), line: losingLine(players, names) };
   const star = starOf(winners, state);
   // In a crowd, someone has always bet the most that can be, so the win has to stand alone.
   const isMatched = state.rules.turn_order === "party" && !hasBlackjack(star) && winners[1]?.net === star.net;
   const moment = isMatched ? null : momentOf(star, state.rules);
-  return { title: winningTitle(star, winners, state), line: winningLine(star, winners, players.length, names), star, moment };
+  return {
+    title: winningTitle(star, winners, state),
+    line: winningLine(star, winners, players.length, names),
+    star,
+    moment,
+  };
 }
 
 /** @param {RoundHeadline | null} [headline] */

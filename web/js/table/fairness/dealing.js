@@ -30,7 +30,8 @@ const isTwoCard21 = (cards) => cards.length === 2 && score(cards).total === 21;
 const openHandOf = ({ hands }) => hands.find((hand) => !hand.finished);
 
 /** Whether the dealer has to draw to decide it. @param {DealtSeat} seat @param {DealtHand} hand */
-const isLive = ({ hands }, { cards, surrendered }) => !surrendered && score(cards).total <= 21 && !(hands.length === 1 && isTwoCard21(cards));
+const isLive = ({ hands }, { cards, surrendered }) =>
+  !surrendered && score(cards).total <= 21 && !(hands.length === 1 && isTwoCard21(cards));
 
 /** @param {PlayedMove["move"]} move @param {DealtSeat} seat @param {DealtHand} hand @param {RecordedRules} rules */
 function isAllowed(move, { hands, chips, bet }, { cards }, rules) {
@@ -39,8 +40,15 @@ function isAllowed(move, { hands, chips, bet }, { cards }, rules) {
   const mayDraw = rules.hit_split_aces || !isSplitAce;
   const mayStakeMore = cards.length === 2 && chips >= bet;
   if (move === "hit") return mayDraw;
-  if (move === "double") return mayDraw && mayStakeMore && (rules.double_after_split || !isSplit) && (DOUBLED_TOTALS[rules.double]?.includes(score(cards).total) ?? true);
-  if (move === "split") return mayStakeMore && first === second && hands.length < rules.max_hands && (rules.resplit_aces || !isSplitAce);
+  if (move === "double")
+    return (
+      mayDraw &&
+      mayStakeMore &&
+      (rules.double_after_split || !isSplit) &&
+      (DOUBLED_TOTALS[rules.double]?.includes(score(cards).total) ?? true)
+    );
+  if (move === "split")
+    return mayStakeMore && first === second && hands.length < rules.max_hands && (rules.resplit_aces || !isSplitAce);
   return move === "stand" || (move === "surrender" && rules.surrender && cards.length === 2 && !isSplit);
 }
 
@@ -67,7 +75,12 @@ function* makeMove(seat, move, rules) {
 
 /** The moves that are made together next, which it takes off `moves`. @param {PlayedMove[]} moves @param {DealtSeat[]} deciding @param {RecordedRules} rules */
 function nextMoves(moves, deciding, rules) {
-  const onTurn = rules.turn_order === "together" ? deciding.filter(({ seat }) => seat === moves[0]?.seat) : rules.turn_order === "party" ? deciding : deciding.slice(0, 1);
+  const onTurn =
+    rules.turn_order === "together"
+      ? deciding.filter(({ seat }) => seat === moves[0]?.seat)
+      : rules.turn_order === "party"
+        ? deciding
+        : deciding.slice(0, 1);
   const made = moves.splice(0, onTurn.length);
   if (!made.length) throw new ImpossibleMoves();
   return onTurn.map((seat) => {
@@ -89,10 +102,10 @@ function deal({ dealer, seats }, moves, rules, draw) {
   if (isTwoCard21(dealer)) return;
 
   for (const seat of seats) reachNextDecision(seat, rules).next();
-  for (let deciding; (deciding = seats.filter(openHandOf)).length; ) {
+  for (let deciding; (deciding = seats.filter(openHandOf)).length;) {
     // The first card goes to each of these seats that wants one, and the second to each that wants more.
     const wanted = nextMoves(moves, deciding, rules);
-    for (let takers; (takers = wanted.flatMap((hands) => hands.next().value ?? [])).length; ) dealTo(takers);
+    for (let takers; (takers = wanted.flatMap((hands) => hands.next().value ?? [])).length;) dealTo(takers);
   }
 
   if (!rules.hole_card) dealer.push(draw());
@@ -103,12 +116,20 @@ function deal({ dealer, seats }, moves, rules, draw) {
 /** @param {PlayedSeat} recorded @param {PlayedMove[]} moves @returns {DealtSeat} */
 function beforeTheDeal({ seat, stack, bet, side = {} }, moves) {
   const insurance = moves.some((made) => made.seat === seat && made.move === "insure") ? bet / 2 : 0;
-  return { seat, bet, chips: Object.values(side).reduce((left, stake) => left - stake, stack - bet - insurance), hands: [{ cards: [] }] };
+  return {
+    seat,
+    bet,
+    chips: Object.values(side).reduce((left, stake) => left - stake, stack - bet - insurance),
+    hands: [{ cards: [] }],
+  };
 }
 
 /** The hands that a record's cards and moves come to, or null if they are not one whole round. @param {PlayedRound} played */
 export function dealAgain({ rules, seats, cards, moves }) {
-  const table = { dealer: [], seats: seats.map((seat) => beforeTheDeal(seat, moves)).sort((one, other) => one.seat - other.seat) };
+  const table = {
+    dealer: [],
+    seats: seats.map((seat) => beforeTheDeal(seat, moves)).sort((one, other) => one.seat - other.seat),
+  };
   const [cardsLeft, movesLeft] = [[...cards], moves.filter(({ move }) => move !== "insure" && move !== "decline")];
   try {
     deal(table, movesLeft, rules, () => {

@@ -45,7 +45,8 @@ export class OwnRandomness {
     const { latest, me, shoeLog } = this.#session;
     const { shuffle_near, seal, next_seal: next, seats } = latest;
     // As late as may be, so that whoever sits down before then is on the list too.
-    const due = shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet || seat?.sealed)));
+    const due =
+      shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet || seat?.sealed)));
     const seated = seats.some((seat) => seat && seat.player === me?.id && !seat.leaving);
     if (!due || !seated || next.fixed || this.#pledgedFor === next.commitment || this.#ownPart()) return;
     this.#pledgedFor = next.commitment;

@@ -8,7 +8,15 @@ import { without } from "./shuffle.js";
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
 /** The rules that decide who gets which card. */
-const DEALING_RULES = /** @type {const} */ (["turn_order", "hole_card", "hit_soft_17", "hit_on_21", "max_hands", "hit_split_aces", "resplit_aces"]);
+const DEALING_RULES = /** @type {const} */ ([
+  "turn_order",
+  "hole_card",
+  "hit_soft_17",
+  "hit_on_21",
+  "max_hands",
+  "hit_split_aces",
+  "resplit_aces",
+]);
 
 /** A seat's settled hands, as a short text to keep and compare. @param {{cards: string[], outcome: string | null}[]} hands */
 export const endOf = (hands) => hands.map(({ cards, outcome }) => `${cards.join("")} ${outcome}`).join();
@@ -30,7 +38,12 @@ export function recordSeen(log, state, events) {
   const ofThisRound = events.slice(events.map(({ type }) => type).lastIndexOf("round") + 1);
   let caught = false;
   log.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
-    if (!verdict) return noteCards((rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }), state, ofThisRound);
+    if (!verdict)
+      return noteCards(
+        (rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }),
+        state,
+        ofThisRound,
+      );
     caught = !verdict.fault && state.round > verdict.lastRound;
     if (caught) verdict.fault = { key: "fairness.fault_dealt_after", params: { round: String(state.round) } };
   });
@@ -40,24 +53,37 @@ export function recordSeen(log, state, events) {
 /** @param {ShoeLog} log @param {number} round the table's */
 function noteGoingBack(log, round) {
   for (const { shoe, entry } of log.shoes()) {
-    if (!entry.verdict && Object.keys(entry.rounds).some((seen) => Number(seen) > round)) log.amend(shoe, (notes) => Object.assign(notes, { wentBack: true }));
+    if (!entry.verdict && Object.keys(entry.rounds).some((seen) => Number(seen) > round))
+      log.amend(shoe, (notes) => Object.assign(notes, { wentBack: true }));
   }
 }
 
 /** @param {ShoeLog} log @param {SealView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
 function noteSeal(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
   /** @type {ShoeNotes} */
-  let entry = log.read(shoe) ?? { at: Date.now(), round, commitment, pledges: null, revealed: [], own: {}, rounds: {}, verdict: null };
+  let entry = log.read(shoe) ?? {
+    at: Date.now(),
+    round,
+    commitment,
+    pledges: null,
+    revealed: [],
+    own: {},
+    rounds: {},
+    verdict: null,
+  };
   if (mayBeNew) entry = allowingForNewSecret(entry, commitment);
   if (inUse) entry.inUse = true;
   if (fixed) entry.pledges ??= parts.map((part) => part.pledge);
-  for (const { pledge, revealed } of parts) if (revealed && !entry.revealed.includes(pledge)) entry.revealed.push(pledge);
+  for (const { pledge, revealed } of parts)
+    if (revealed && !entry.revealed.includes(pledge)) entry.revealed.push(pledge);
   log.write(shoe, entry);
 }
 
 /** @param {TableView} state @returns {Record<string, (string | null)[]>} */
 function heldAt({ dealer, seats }) {
-  const holders = seats.flatMap((seat, number) => (seat?.hands.length ? [[number, seat.hands.flatMap((hand) => hand.cards)]] : []));
+  const holders = seats.flatMap((seat, number) =>
+    seat?.hands.length ? [[number, seat.hands.flatMap((hand) => hand.cards)]] : [],
+  );
   return { dealer: dealer.cards, ...Object.fromEntries(holders) };
 }
 
@@ -72,7 +98,12 @@ function noteCards(seen, state, events) {
   });
   for (const [holder, cards] of Object.entries(held)) {
     const before = (seen.held[holder] ??= []);
-    before.push(...without(cards.flatMap((card) => card ?? []), before));
+    before.push(
+      ...without(
+        cards.flatMap((card) => card ?? []),
+        before,
+      ),
+    );
   }
   if (state.rules.turn_order === "party") return noteSharedCards((seen.beats ??= {}), events);
   // Someone who left after the result took cards off the felt, by which places are counted.
@@ -95,7 +126,8 @@ function noteSharedCards(beats, events) {
     if (event.type === "beat") beat = event.beat;
     if (event.type !== "card") return;
     const before = events[place - 1];
-    if (before?.type !== "card" || before.seat >= event.seat || before.card !== event.card) (drawn[beat] ??= []).push(event.card);
+    if (before?.type !== "card" || before.seat >= event.seat || before.card !== event.card)
+      (drawn[beat] ??= []).push(event.card);
   });
   for (const [number, cards] of Object.entries(drawn)) beats[number] ??= cards;
 }

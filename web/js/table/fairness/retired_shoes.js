@@ -61,7 +61,13 @@ async function judgeWaiting(session) {
         log.forget(shoe);
         continue;
       }
-      verdict = { fault: { key: "fairness.fault_no_secret", params: {} }, parts: [], lastRound: 0, cardsSeen: 0, hadAPart: false };
+      verdict = {
+        fault: { key: "fairness.fault_no_secret", params: {} },
+        parts: [],
+        lastRound: 0,
+        cardsSeen: 0,
+        hadAPart: false,
+      };
     }
     // What was seen of a shoe that failed is the evidence.
     log.write(shoe, { ...entry, rounds: verdict.fault ? entry.rounds : {}, verdict });
@@ -73,7 +79,10 @@ async function judgeWaiting(session) {
 /** A shared card counts once. @param {SeenRound} seen */
 function countCards({ held: { dealer, ...seats }, beats }) {
   const hands = Object.values(seats);
-  return dealer.length + (beats ? Math.max(Object.values(beats).flat().length, ...hands.map((cards) => cards.length)) : hands.flat().length);
+  return (
+    dealer.length +
+    (beats ? Math.max(Object.values(beats).flat().length, ...hands.map((cards) => cards.length)) : hands.flat().length)
+  );
 }
 
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Promise<Verdict>} */

@@ -14,7 +14,8 @@ function rootBits(prime, degree) {
 function firstPrimes(count) {
   /** @type {number[]} */
   const primes = [];
-  for (let number = 2; primes.length < count; number++) if (primes.every((prime) => number % prime)) primes.push(number);
+  for (let number = 2; primes.length < count; number++)
+    if (primes.every((prime) => number % prime)) primes.push(number);
   return primes;
 }
 
@@ -33,10 +34,12 @@ function compress(state, block) {
     if (step < 16) schedule[step] = block.getUint32(4 * step);
     else {
       const [far, near] = [schedule[step - 15], schedule[step - 2]];
-      const mixed = (rotate(far, 7) ^ rotate(far, 18) ^ (far >>> 3)) + (rotate(near, 17) ^ rotate(near, 19) ^ (near >>> 10));
+      const mixed =
+        (rotate(far, 7) ^ rotate(far, 18) ^ (far >>> 3)) + (rotate(near, 17) ^ rotate(near, 19) ^ (near >>> 10));
       schedule[step] = schedule[step - 16] + schedule[step - 7] + mixed;
     }
-    const first = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + CONSTANTS[step] + schedule[step];
+    const first =
+      h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + CONSTANTS[step] + schedule[step];
     const second = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
   }
@@ -57,7 +60,8 @@ export function sha256(message) {
 
 /** @param {Uint8Array} key of up to 64 bytes @param {Uint8Array} message */
 export function hmac(key, message) {
-  const padded = (/** @type {number} */ pad) => Array.from({ length: BLOCK_BYTES }, (_, place) => (key[place] ?? 0) ^ pad);
+  const padded = (/** @type {number} */ pad) =>
+    Array.from({ length: BLOCK_BYTES }, (_, place) => (key[place] ?? 0) ^ pad);
   return sha256(Uint8Array.from([...padded(0x5c), ...sha256(Uint8Array.from([...padded(0x36), ...message]))]));
 }
 

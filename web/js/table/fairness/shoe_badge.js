@@ -25,7 +25,11 @@ const MARKS = { waiting: "i", passed: "✓", noted: "✓*", failed: "!" };
 function markFor(judged) {
   if (!judged) return "waiting";
   const { fault, parts } = judged.verdict;
-  return fault ? "failed" : !judged.redrawn && parts.length && parts.every((part) => part.revealed) ? "passed" : "noted";
+  return fault
+    ? "failed"
+    : !judged.redrawn && parts.length && parts.every((part) => part.revealed)
+      ? "passed"
+      : "noted";
 }
 
 /** @param {{shoe: number, entry: ShoeNotes}} logged @returns {JudgedShoe[]} */
@@ -65,17 +69,32 @@ export function setUpFairness(session) {
     if (!sheet.open) return;
 
     const { seal, next_seal: next } = session.latest;
-    setText(byId("shoe-in-use"), seal ? `${say("fairness.in_use", { shoe: String(seal.shoe) })} ${madeBy(seal.parts, names)}` : say("fairness.coming", { shoe: String(next.shoe) }));
+    setText(
+      byId("shoe-in-use"),
+      seal
+        ? `${say("fairness.in_use", { shoe: String(seal.shoe) })} ${madeBy(seal.parts, names)}`
+        : say("fairness.coming", { shoe: String(next.shoe) }),
+    );
     setText(byId("commitment"), (seal ?? next).commitment);
     const listed = [...new Set([...failed, ...judged])].slice(0, SHOES_LISTED);
-    drawList(byId("checked-shoes"), listed, () => make("li", "", make("b"), downloadOnClick(make("a", "", say("fairness.download")), sheet), make("p")), (row, each) => {
-      const { shoe, verdict } = each;
-      row.className = verdict.fault ? "loss" : "";
-      setText(within(row, "b"), verdict.fault ? say("fairness.failed", { shoe: String(shoe) }) : say("fairness.passed", { shoe: String(shoe) }));
-      setText(within(row, "p"), inWords(each, listed, names));
-      within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
-      within(row, "a").setAttribute("aria-label", say("fairness.download_shoe", { shoe: String(shoe) }));
-    });
+    drawList(
+      byId("checked-shoes"),
+      listed,
+      () => make("li", "", make("b"), downloadOnClick(make("a", "", say("fairness.download")), sheet), make("p")),
+      (row, each) => {
+        const { shoe, verdict } = each;
+        row.className = verdict.fault ? "loss" : "";
+        setText(
+          within(row, "b"),
+          verdict.fault
+            ? say("fairness.failed", { shoe: String(shoe) })
+            : say("fairness.passed", { shoe: String(shoe) }),
+        );
+        setText(within(row, "p"), inWords(each, listed, names));
+        within(row, "a").setAttribute("href", new URL(`api/tables/${watchCode}/shoes/${shoe}`, SITE).href);
+        within(row, "a").setAttribute("aria-label", say("fairness.download_shoe", { shoe: String(shoe) }));
+      },
+    );
   }
 
   const drawSoon = oncePerFrame(draw);

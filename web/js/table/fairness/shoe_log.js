@@ -84,7 +84,8 @@ export class ShoeLog {
     for (const { shoe, entry } of this.shoes()) {
       if (!entry.verdict) continue;
       const { parts, fault } = entry.verdict;
-      for (const named of [...parts, typeof fault === "string" ? {} : fault.params]) if (named.player === player) named.name = name;
+      for (const named of [...parts, typeof fault === "string" ? {} : fault.params])
+        if (named.player === player) named.name = name;
       this.write(shoe, entry);
     }
   }
@@ -111,7 +112,9 @@ export class ShoeLog {
 
   #keys() {
     try {
-      return [...new Set([...this.#unsaved.keys(), ...Object.keys(localStorage)])].filter((key) => key.startsWith(PREFIX));
+      return [...new Set([...this.#unsaved.keys(), ...Object.keys(localStorage)])].filter((key) =>
+        key.startsWith(PREFIX),
+      );
     } catch {
       return [...this.#unsaved.keys()];
     }

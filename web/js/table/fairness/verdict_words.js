@@ -19,7 +19,10 @@ const lateAmong = (parts) => parts.filter((part) => !part.revealed);
 /** @param {PartView[]} parts @param {Names} names */
 export function madeBy(parts, names) {
   const [given, late] = [parts.filter((part) => part.revealed), lateAmong(parts)];
-  const madeWith = given.length > MOST_MAKERS_NAMED ? say("fairness.made_with_many", { count: given.length }) : say("fairness.made_with", { names: given.map((part) => names.labelOf(part)) });
+  const madeWith =
+    given.length > MOST_MAKERS_NAMED
+      ? say("fairness.made_with_many", { count: given.length })
+      : say("fairness.made_with", { names: given.map((part) => names.labelOf(part)) });
   const makers = given.length ? madeWith : say("fairness.server_alone");
   return late.length ? `${makers} ${say("fairness.late", { count: late.length })}` : makers;
 }
@@ -38,7 +41,9 @@ export function inWords(judged, listed, names) {
   const { fault, parts, cardsSeen, hadAPart } = judged.verdict;
   if (fault) return faultWords(judged, names);
   const allLate = listed.flatMap(({ verdict }) => lateAmong(verdict.parts));
-  const oftenLate = lateAmong(parts).filter(({ player }) => allLate.filter((part) => part.player === player).length >= OFTEN);
+  const oftenLate = lateAmong(parts).filter(
+    ({ player }) => allLate.filter((part) => part.player === player).length >= OFTEN,
+  );
   const sentences = [
     cardsSeen ? say("fairness.cards_match", { count: cardsSeen }) : say("fairness.saw_none"),
     madeBy(parts, names),

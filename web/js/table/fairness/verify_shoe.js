@@ -27,10 +27,19 @@ export function faultIn(proof, entry) {
 function faultInMakings({ secret, commitment, parts }, entry) {
   if (commitment !== entry.commitment) return { key: "fairness.fault_commitment", params: {} };
   if (!isHex(secret) || hashOf(secret) !== commitment) return { key: "fairness.fault_secret", params: {} };
-  if (entry.pledges && !same(entry.pledges, parts.map((part) => part.pledge))) return { key: "fairness.fault_players", params: {} };
+  if (
+    entry.pledges &&
+    !same(
+      entry.pledges,
+      parts.map((part) => part.pledge),
+    )
+  )
+    return { key: "fairness.fault_players", params: {} };
   for (const { player, name, pledge, randomness } of parts) {
-    if (randomness === null && entry.revealed.includes(pledge)) return { key: "fairness.fault_left_out", params: { player: String(player), name: String(name) } };
-    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return { key: "fairness.fault_pledge", params: { player: String(player), name: String(name) } };
+    if (randomness === null && entry.revealed.includes(pledge))
+      return { key: "fairness.fault_left_out", params: { player: String(player), name: String(name) } };
+    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge))
+      return { key: "fairness.fault_pledge", params: { player: String(player), name: String(name) } };
   }
   return "";
 }
@@ -38,26 +47,37 @@ function faultInMakings({ secret, commitment, parts }, entry) {
 /** @param {Proof} proof @returns {Fault | ""} */
 function faultInOrder({ shoe: number, decks, secret, parts, order, rounds, first_round, last_round }) {
   if (!(decks >= 1 && decks <= 8)) return { key: "fairness.fault_decks", params: {} };
-  const stream = streamOf(secret, parts.map((part) => part.randomness ?? ""));
+  const stream = streamOf(
+    secret,
+    parts.map((part) => part.randomness ?? ""),
+  );
   let shoe = shuffled(cardsOf(decks), stream);
   if (!same(shoe, order)) return { key: "fairness.fault_order", params: {} };
   if (!rounds.length) return { key: "fairness.fault_undealt", params: {} };
   /** @type {string[]} */
   const discards = [];
   for (const [place, played] of rounds.entries()) {
-    if (played.round !== first_round + place || played.shoe !== number) return { key: "fairness.fault_skip", params: { round: String(played.round) } };
+    if (played.round !== first_round + place || played.shoe !== number)
+      return { key: "fairness.fault_skip", params: { round: String(played.round) } };
     if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
-    if (!same(played.cards, shoe.splice(0, played.cards.length))) return { key: "fairness.fault_not_from_top", params: { round: String(played.round) } };
-    if (played.rules.decks !== decks || !hasHandsAsDue(played)) return { key: "fairness.fault_hands", params: { round: String(played.round) } };
+    if (!same(played.cards, shoe.splice(0, played.cards.length)))
+      return { key: "fairness.fault_not_from_top", params: { round: String(played.round) } };
+    if (played.rules.decks !== decks || !hasHandsAsDue(played))
+      return { key: "fairness.fault_hands", params: { round: String(played.round) } };
     discards.push(...played.cards);
   }
-  return last_round === first_round + rounds.length - 1 ? "" : { key: "fairness.fault_skip", params: { round: String(last_round) } };
+  return last_round === first_round + rounds.length - 1
+    ? ""
+    : { key: "fairness.fault_skip", params: { round: String(last_round) } };
 }
 
 /** Whether every card is in the hand that it was due to, and in its place there. @param {PlayedRound} played */
 function hasHandsAsDue(played) {
   const [due, { dealer, seats }] = [dealAgain(played), played.result];
-  const cardsOfSeat = (/** @type {{seat: number, hands: {cards: string[]}[]}} */ { seat, hands }) => [seat, hands.map((hand) => hand.cards)];
+  const cardsOfSeat = (/** @type {{seat: number, hands: {cards: string[]}[]}} */ { seat, hands }) => [
+    seat,
+    hands.map((hand) => hand.cards),
+  ];
   return due !== null && same(due.dealer, dealer.cards) && same(due.seats.map(cardsOfSeat), seats.map(cardsOfSeat));
 }
 
@@ -66,7 +86,8 @@ function faultInSight({ decks, rounds }, entry) {
   for (const [number, seen] of Object.entries(entry.rounds)) {
     const played = rounds.find(({ round }) => round === Number(number));
     if (!played) return { key: "fairness.fault_round_missing", params: { round: number } };
-    if (seen.decks !== decks || !agrees(played, seen)) return { key: "fairness.fault_not_as_seen", params: { round: number } };
+    if (seen.decks !== decks || !agrees(played, seen))
+      return { key: "fairness.fault_not_as_seen", params: { round: number } };
   }
   return "";
 }
@@ -81,7 +102,8 @@ function heldIn({ result }) {
 const isParty = (played) => played.rules.turn_order === "party";
 
 /** Whether `some` all come in `cards`, in that order. @param {string[]} some @param {string[]} cards */
-const comeInOrder = (some, cards) => cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
+const comeInOrder = (some, cards) =>
+  cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
 
 /** The cards that a party's seats share. The dealer has the second, any hole card and the last ones. @param {PlayedRound} played */
 function sharedCards({ cards, rules, result }) {
@@ -95,7 +117,11 @@ function agrees(played, seen) {
   const { beats, ends = {}, rules = {} } = seen;
   const resultOf = (/** @type {string} */ number) => played.result.seats.find(({ seat }) => seat === Number(number));
   if (isParty(played) !== Boolean(beats)) return false;
-  if (beats && !(comeInOrder(Object.values(beats).flat(), sharedCards(played)) && comeInOrder(seen.held.dealer, held.dealer))) return false;
+  if (
+    beats &&
+    !(comeInOrder(Object.values(beats).flat(), sharedCards(played)) && comeInOrder(seen.held.dealer, held.dealer))
+  )
+    return false;
   return (
     Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
     Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&

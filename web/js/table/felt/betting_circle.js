@@ -14,6 +14,11 @@ export function makeCircle() {
 export function drawCircle(circle, staked, net) {
   const amounts = [staked + Math.min(0, net ?? 0), Math.max(0, net ?? 0)];
   circle.querySelectorAll("span").forEach((pile, place) => {
-    drawList(pile, stackOf(amounts[place]), () => make("i"), (chip, value) => setAttribute(chip, "data-dollars", String(value)));
+    drawList(
+      pile,
+      stackOf(amounts[place]),
+      () => make("i"),
+      (chip, value) => setAttribute(chip, "data-dollars", String(value)),
+    );
   });
 }

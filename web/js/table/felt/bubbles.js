@@ -17,7 +17,10 @@ export const readingTime = (text) => Math.min(BUBBLE_MS + text.length * READING_
 
 /** A player's seat or, for a watcher, the shoe. @param {Session} session @param {string} player */
 function placeOf(session, player) {
-  return byId("seats").children[session.state.seats.findIndex((seat) => seat?.player === player)] ?? within(document, ".shoe");
+  return (
+    byId("seats").children[session.state.seats.findIndex((seat) => seat?.player === player)] ??
+    within(document, ".shoe")
+  );
 }
 
 /** @param {Element} place @param {HTMLElement} node */
@@ -33,7 +36,13 @@ const fits = (bubble) => bubble.scrollHeight <= bubble.clientHeight + 1;
 export function shorten(bubble, text) {
   const letters = [...text];
   for (let count = letters.length - 1; count > 0 && !fits(bubble); count = Math.floor(count * 0.9)) {
-    setText(bubble, `${letters.slice(0, count).join("").replace(/\s+\S{0,12}$/, "")}…`);
+    setText(
+      bubble,
+      `${letters
+        .slice(0, count)
+        .join("")
+        .replace(/\s+\S{0,12}$/, "")}…`,
+    );
   }
 }
 
@@ -55,7 +64,8 @@ export function showBubble(session, line) {
 }
 
 /** With the mark of whoever sent it. @param {Session} session @param {string} player @param {string} emoji */
-export const makeReaction = ({ names }, player, emoji) => make("span", "reaction", emoji, makeAvatar(names.avatarOf(player)));
+export const makeReaction = ({ names }, player, emoji) =>
+  make("span", "reaction", emoji, makeAvatar(names.avatarOf(player)));
 
 /** @param {Session} session */
 export function showReactions(session) {

@@ -9,7 +9,8 @@
 export const isEvenMoney = ({ rules }, { hands }) => Boolean(hands[0]?.blackjack) && rules.blackjack_pays === "3:2";
 
 /** @param {Game} game @param {{hands: HandView[], insurance: number}} stake */
-export const tookEvenMoney = (game, stake) => stake.insurance > 0 && isEvenMoney(game, stake) && stake.hands[0].outcome !== "void";
+export const tookEvenMoney = (game, stake) =>
+  stake.insurance > 0 && isEvenMoney(game, stake) && stake.hands[0].outcome !== "void";
 
 /** A seat's hands, with even money as the outcome where it was taken. @param {Game} game @param {{hands: HandView[], insurance: number}} stake @returns {ToldHand[]} */
 export function handsAsTold(game, stake) {

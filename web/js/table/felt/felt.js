@@ -26,7 +26,13 @@ export function stakeOnFelt(state, number) {
   const past = last && last.player === seat?.player && !staked && !seat.sealed ? last : null;
   const shown = past ?? seat;
   const cover = !seat?.insurance ? null : tookEvenMoney(state, seat) ? "even_money" : "insured";
-  return { hands: shown ? handsAsTold(state, shown) : [], isPast: Boolean(past), staked, cover, net: shown?.net ?? null };
+  return {
+    hands: shown ? handsAsTold(state, shown) : [],
+    isPast: Boolean(past),
+    staked,
+    cover,
+    net: shown?.net ?? null,
+  };
 }
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the felt */
@@ -52,7 +58,9 @@ export function setUpFelt(session) {
 function drawSeats(session, state) {
   const own = session.seatNumber;
   const stakes = state.seats.map((_, number) => stakeOnFelt(state, number));
-  const others = stakes.flatMap(({ hands }, number) => (state.seats[number] && number !== own ? [{ number, hands: hands.length }] : []));
+  const others = stakes.flatMap(({ hands }, number) =>
+    state.seats[number] && number !== own ? [{ number, hands: hands.length }] : [],
+  );
   const { rows, whole } = phoneRows(others, own >= 0);
   // One's own seat is as high as two.
   setAttribute(byId("felt"), "data-rows", session.isParty ? "" : String(rows + (own >= 0 ? 2 : 0)));

@@ -11,7 +11,14 @@ import { outcomeReason, outcomeWords, totalWords } from "./card_wording.js";
 /** @import {ToldHand} from "./even_money.js" */
 
 export function makeHand() {
-  const verdict = make("div", "verdict", make("span", "total"), make("span", "outcome"), make("span", "reason"), make("span", "hand-net"));
+  const verdict = make(
+    "div",
+    "verdict",
+    make("span", "total"),
+    make("span", "outcome"),
+    make("span", "reason"),
+    make("span", "hand-net"),
+  );
   return make("div", "hand", withRoomMeasured(make("div", "fan"), "fan"), verdict);
 }
 
@@ -31,7 +38,10 @@ export function drawHand(node, hand, onTurn) {
 export function drawDealerHand(node, { cards, total, blackjack }) {
   drawCards(node, cards);
   setText(within(node, ".total"), total === null ? "" : String(total));
-  setText(within(node, ".outcome"), say(blackjack ? "outcome.dealer_blackjack" : (total ?? 0) > 21 ? "hand.dealer_busts" : "dealer"));
+  setText(
+    within(node, ".outcome"),
+    say(blackjack ? "outcome.dealer_blackjack" : (total ?? 0) > 21 ? "hand.dealer_busts" : "dealer"),
+  );
 }
 
 /** @param {HTMLElement} node @param {(string | null)[]} cards */

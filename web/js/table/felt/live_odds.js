@@ -13,14 +13,17 @@ const chanceInWords = (chance) => percent(chance > 0 && chance < 1 ? Math.min(0.
 export function setUpOdds(session) {
   // The server works odds out only while some page asks for them.
   function look() {
-    const wanted = !session.seat && !session.isParty ? "all" : session.seat && session.preferences.hints ? "mine" : "none";
+    const wanted =
+      !session.seat && !session.isParty ? "all" : session.seat && session.preferences.hints ? "mine" : "none";
     session.connection.lookAt(session.latest.odds && !document.hidden ? wanted : "none");
   }
   session.on("change", look);
   document.addEventListener("visibilitychange", look);
 
   return (state) => {
-    const open = state.seats.map((seat, number) => (state.odds && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null));
+    const open = state.seats.map((seat, number) =>
+      state.odds && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null,
+    );
     drawChances(state, session.seat ? [] : open);
   };
 }

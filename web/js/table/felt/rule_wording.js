@@ -22,7 +22,10 @@ export function shuffling({ rule_lines, seats }) {
 /** @param {TableView} state @returns {RuleLine} */
 function shuffleLine(state) {
   const { isEachRound, isForCompany, ...params } = shuffling(state);
-  return { key: `shuffle${isEachRound ? "_each_round" : ""}${isForCompany ? "_for_company" : ""}`, params: { ...params, count: params.decks } };
+  return {
+    key: `shuffle${isEachRound ? "_each_round" : ""}${isForCompany ? "_for_company" : ""}`,
+    params: { ...params, count: params.decks },
+  };
 }
 
 /** @param {RuleLine} line */
@@ -30,9 +33,14 @@ function ruleInWords({ key, params }) {
   if (key.startsWith("side_")) {
     const { edge_per_100k, ...hits } = params;
     const pays = Object.entries(hits).map(([hit, odds]) => `${hitName(hit)} ${odds}:1`);
-    return say("rule.side_bet", { bet: sideBetName(key.slice("side_".length)), pays: pays.join(", "), edge: percent(Number(edge_per_100k) / 100_000, 3) });
+    return say("rule.side_bet", {
+      bet: sideBetName(key.slice("side_".length)),
+      pays: pays.join(", "),
+      edge: percent(Number(edge_per_100k) / 100_000, 3),
+    });
   }
-  if (key === "split_aces") return sayIfKnown(`rule.split_aces${params.hit ? "_hit" : ""}${params.again ? "_again" : ""}`);
+  if (key === "split_aces")
+    return sayIfKnown(`rule.split_aces${params.hit ? "_hit" : ""}${params.again ? "_again" : ""}`);
   return sayIfKnown(`rule.${key}`, { ...params, on: sayIfKnown(`rule.on_${params.on}`) ?? "" });
 }
 

@@ -47,7 +47,10 @@ export function drawSeat(node, number, onTable, { state, seatNumber, names, pane
   node.classList.toggle("drafting", drafted > 0);
   node.classList.toggle("undealt", !hands.length);
   node.classList.toggle("split", hands.length > 1);
-  node.classList.toggle("long-hand", hands.some(({ cards }) => cards.length >= LONG_HAND));
+  node.classList.toggle(
+    "long-hand",
+    hands.some(({ cards }) => cards.length >= LONG_HAND),
+  );
   node.classList.toggle("is-host", seat?.player === state.host);
   within(node, ".hands").dataset.count = String(hands.length);
   drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => {

@@ -4,7 +4,8 @@ const ROWS_BESIDE_OWN = 3;
 const ROWS_FOR_A_WATCHER = 4;
 
 /** From the left, turned so that one's own seat is in the middle. @param {number} number @param {number} own or -1 @param {number} seats */
-export const placeAtRail = (number, own, seats) => (own < 0 ? number : (number - own + Math.floor(seats / 2) + seats) % seats);
+export const placeAtRail = (number, own, seats) =>
+  own < 0 ? number : (number - own + Math.floor(seats / 2) + seats) % seats;
 
 /**
  * The rows that the other players take on a phone, and who has a whole one: those who split while there is room, and an odd one out.

@@ -23,11 +23,16 @@ export function announce(line) {
 
 /** @param {string} who @param {string | null} card @param {number | null} total */
 function cardInWords(who, card, total) {
-  return total === null ? say("spoken.card", { who, card: cardName(card) }) : say("spoken.card_and_total", { who, card: cardName(card), total });
+  return total === null
+    ? say("spoken.card", { who, card: cardName(card) })
+    : say("spoken.card_and_total", { who, card: cardName(card), total });
 }
 
 /** @param {ToldHand} hand */
-const verdictInWords = (hand) => (outcomeReason(hand) ? say("spoken.outcome_and_reason", { outcome: outcomeWords(hand), reason: outcomeReason(hand) }) : outcomeWords(hand));
+const verdictInWords = (hand) =>
+  outcomeReason(hand)
+    ? say("spoken.outcome_and_reason", { outcome: outcomeWords(hand), reason: outcomeReason(hand) })
+    : outcomeWords(hand);
 
 /** A player hears their own cards and the dealer's; a watcher hears everyone's. @param {Session} session @param {PlayEvent} event @param {TableView} after */
 function inWords(session, event, after) {
@@ -43,7 +48,11 @@ function inWords(session, event, after) {
     case "reveal":
       return event.card ? cardInWords(say("dealer"), event.card, total) : "";
     case "settle":
-      return say("spoken.settled", { who, outcomes: seat ? handsAsTold(after, seat).map(verdictInWords).join(", ") : "", net: event.net });
+      return say("spoken.settled", {
+        who,
+        outcomes: seat ? handsAsTold(after, seat).map(verdictInWords).join(", ") : "",
+        net: event.net,
+      });
     case "sit":
       return mine ? say("spoken.you_sat") : say("spoken.sat", { name: who });
     default:
@@ -59,7 +68,8 @@ function notice({ me, seatNumber }, event, after) {
   if (!("player" in event) || event.player !== me?.id) return "";
   if (event.type === "host") return say("news.now_host");
   // Otherwise the controls say so, and for longer.
-  if (event.type === "removed" && after.seats[seatNumber]?.leaving) return after.contest ? say("news.removed") : `${say("news.removed")} ${say("news.chips_after_round")}`;
+  if (event.type === "removed" && after.seats[seatNumber]?.leaving)
+    return after.contest ? say("news.removed") : `${say("news.removed")} ${say("news.chips_after_round")}`;
   return event.type === "refill" ? say("news.refilled", { amount: event.amount }) : "";
 }
 
@@ -81,7 +91,8 @@ export function setUpAnnouncements(session) {
     }
     if (!animated) return;
     if (isCard(event)) session.speaker.play("card");
-    if (event.type === "bet" && event.amount && (!session.isParty || event.seat === session.seatNumber)) session.speaker.play("chips");
+    if (event.type === "bet" && event.amount && (!session.isParty || event.seat === session.seatNumber))
+      session.speaker.play("chips");
     if (event.type === "shuffle") session.speaker.play("shuffle");
   });
 
@@ -101,7 +112,11 @@ export function setUpAnnouncements(session) {
     if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;
     onScreen.announcedTurn = seat.turn.id;
     const hand = seat.hands[seat.turn.hand];
-    const moves = seat.turn.moves.map((move) => say(move === "insure" && isEvenMoney(state, seat) ? "hint.move.even_money" : `spoken.move_${move}`)).join(", ");
+    const moves = seat.turn.moves
+      .map((move) =>
+        say(move === "insure" && isEvenMoney(state, seat) ? "hint.move.even_money" : `spoken.move_${move}`),
+      )
+      .join(", ");
     announce(say("spoken.your_turn", { total: totalWords(hand), card: cardName(state.dealer.cards[0]), moves }));
     // Once a phase or a beat: after a hit the player is already looking.
     if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase} ${state.last_beat?.number}`)) return;

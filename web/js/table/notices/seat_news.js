@@ -5,7 +5,8 @@ import { say } from "../../shared/wording/words.js";
 /** @import {PlayEvent, TableView, Waiting} from "../../shared/protocol.js" */
 
 /** @param {number} net */
-export const netInWords = (net) => (net ? say(net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(net) }) : say("status.you_break_even"));
+export const netInWords = (net) =>
+  net ? say(net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(net) }) : say("status.you_break_even");
 
 /** It goes by the states themselves, since a phone that slept has missed the events. */
 export class SeatNews {
@@ -55,12 +56,18 @@ export class SeatNews {
     else if (this.#wasQueueing) this.text = this.#aboutQueue(state);
     if (!state.seats[seat]?.leaving && !isQueueing) this.#cause = "";
     [this.#seat, this.#wasQueueing, this.#invite, this.#game] = [seat, isQueueing, state.invite, state.game];
-    [this.#net, this.#heldCardsIn] = [state.seats[seat]?.net ?? null, state.seats[seat]?.hands.length ? state.round : 0];
+    [this.#net, this.#heldCardsIn] = [
+      state.seats[seat]?.net ?? null,
+      state.seats[seat]?.hands.length ? state.round : 0,
+    ];
   }
 
   /** For someone whose seat went with the round that they were playing. @param {TableView} state @param {string | undefined} me */
   #aboutLastHand({ round, last_round }, me) {
-    const missed = this.#heldCardsIn && round === this.#heldCardsIn + 1 ? last_round?.seats.find((stake) => stake?.player === me) : null;
+    const missed =
+      this.#heldCardsIn && round === this.#heldCardsIn + 1
+        ? last_round?.seats.find((stake) => stake?.player === me)
+        : null;
     const net = this.#net ?? missed?.net ?? null;
     return net === null ? "" : say("news.last_hand", { result: netInWords(net) });
   }

@@ -23,9 +23,18 @@ function tones(context, pitches, gap, seconds, volume) {
 /** @param {AudioContext} context @param {number} seconds */
 function rustle(context, seconds) {
   const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const noise = new AudioBufferSourceNode(context, { buffer });
-  fade(context, noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2600 })), context.currentTime, seconds, 0.12);
+  fade(
+    context,
+    noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2600 })),
+    context.currentTime,
+    seconds,
+    0.12,
+  );
   noise.start();
 }
 

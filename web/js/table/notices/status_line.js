@@ -45,7 +45,8 @@ export function drawCountdown(session) {
   const state = session.state;
   const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
   // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
-  const left = (/** @type {number} */ deadline) => Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
+  const left = (/** @type {number} */ deadline) =>
+    Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
   const deadline = session.seat?.turn?.deadline ?? state.deadline;
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : say("status.seconds", { seconds }));
@@ -59,19 +60,29 @@ export function drawCountdown(session) {
 
 /** In words; empty when none are. @param {Session} session */
 export function chipsOnTheirWay({ connection }) {
-  return connection.unanswered.map((command) => (command.type === "add_chips" ? say("status.sending_chips", { amount: command.amount }) : "")).join("");
+  return connection.unanswered
+    .map((command) => (command.type === "add_chips" ? say("status.sending_chips", { amount: command.amount }) : ""))
+    .join("");
 }
 
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
   const { state, move } = session;
-  if (session.bet.sending?.amount && session.trouble) return say("status.sending_bet", { amount: session.bet.sending.amount });
+  if (session.bet.sending?.amount && session.trouble)
+    return say("status.sending_bet", { amount: session.bet.sending.amount });
   if (session.trouble && chipsOnTheirWay(session)) return chipsOnTheirWay(session);
   if (session.trouble && session.connection.unanswered.some(stopsPlaying)) return say("bet.sending");
   if (seat.leaving && seat.net === null) return say("status.leaving");
-  if (seat.turn && state.phase === "insurance") return say(isEvenMoney(state, seat) ? "status.even_money" : "status.insurance");
-  if (seat.turn) return seat.hands.length > 1 ? say("status.your_turn_on_hand", { number: seat.turn.hand + 1, hands: seat.hands.length }) : say("status.your_turn");
-  if (seat.upcoming_moves.length) return move.pickedAhead ? say(`status.will_${move.pickedAhead}`) : `${tableStatus(session)} · ${say("status.pick_ahead")}`;
+  if (seat.turn && state.phase === "insurance")
+    return say(isEvenMoney(state, seat) ? "status.even_money" : "status.insurance");
+  if (seat.turn)
+    return seat.hands.length > 1
+      ? say("status.your_turn_on_hand", { number: seat.turn.hand + 1, hands: seat.hands.length })
+      : say("status.your_turn");
+  if (seat.upcoming_moves.length)
+    return move.pickedAhead
+      ? say(`status.will_${move.pickedAhead}`)
+      : `${tableStatus(session)} · ${say("status.pick_ahead")}`;
   if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel === "betting") {
     return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
@@ -89,13 +100,17 @@ function reasonFor({ hands, net }) {
 function tableStatus({ state, names, isTv, drama }) {
   /** @param {(SeatView | null)[]} seats @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) =>
-    seats.length === 1 && seats[0] ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) }) : say(`status.players_to_${deed}`, { count: seats.length });
+    seats.length === 1 && seats[0]
+      ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
+      : say(`status.players_to_${deed}`, { count: seats.length });
   if (state.contest?.status === "finished") return say("status.contest_over");
   // A TV has it on the felt.
   if (state.phase === "result") return isTv ? "" : headlineInWords(drama?.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");
-  if (state.phase === "betting") return yetToBet(state).length ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
+  if (state.phase === "betting")
+    return yetToBet(state).length ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
   const deciding = state.seats.filter((seat) => seat?.turn);
-  if (deciding.length) return `${state.phase === "insurance" ? `${say("status.insurance")} ` : ""}${waitingFor(deciding, "play")}`;
+  if (deciding.length)
+    return `${state.phase === "insurance" ? `${say("status.insurance")} ` : ""}${waitingFor(deciding, "play")}`;
   return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
 }

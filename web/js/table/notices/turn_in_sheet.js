@@ -15,7 +15,11 @@ export function setUpTurnInSheet(session) {
   const notice = make("p", "turn-notice", play);
   play.addEventListener("click", () => putAside(/** @type {HTMLDialogElement} */ (notice.parentElement)));
   session.on("change", () => session.seat?.turn || notice.remove());
-  addEventListener("input", ({ target }) => (session.sheets.hasTyping ||= target instanceof Element && target.matches("dialog input:not([type=checkbox])")));
+  addEventListener(
+    "input",
+    ({ target }) =>
+      (session.sheets.hasTyping ||= target instanceof Element && target.matches("dialog input:not([type=checkbox])")),
+  );
   addEventListener("close", () => (session.sheets.hasTyping = false), true);
 
   return () => {

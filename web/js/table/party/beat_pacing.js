@@ -7,18 +7,22 @@ const SUSPENSE_MS = 650;
 const LONGEST_REVEAL_MS = 1500;
 
 /** A card goes to its seats in their order, so a seat that is no higher has the next card. @param {Step} step @param {Step | undefined} next */
-const goesOnTo = ({ event }, next) => event?.type === "card" && next?.event?.type === "card" && next.event.seat > event.seat;
+const goesOnTo = ({ event }, next) =>
+  event?.type === "card" && next?.event?.type === "card" && next.event.seat > event.seat;
 
 /** @param {Step[]} steps of one diff @param {boolean} isTv which has no thinking time to lose @returns {Step[]} */
 export function paceBeats(steps, isTv) {
   const after = steps[0]?.after;
   if (after?.rules.turn_order !== "party") return steps;
-  const paced = steps.map((step, place) => (goesOnTo(step, steps[place + 1]) ? { ...step, pause: 0, isRepeat: true } : { ...step }));
+  const paced = steps.map((step, place) =>
+    goesOnTo(step, steps[place + 1]) ? { ...step, pause: 0, isRepeat: true } : { ...step },
+  );
   const beat = steps.findIndex(({ event }) => event?.type === "beat");
   if (beat < 0) return paced;
 
   /** @param {string[]} types */
-  const stepBefore = (...types) => paced[steps.findIndex(({ event }, place) => place > beat && types.includes(event?.type ?? "")) - 1];
+  const stepBefore = (...types) =>
+    paced[steps.findIndex(({ event }, place) => place > beat && types.includes(event?.type ?? "")) - 1];
   const [lastMove, lastOfPlay] = [stepBefore("card"), stepBefore("reveal", "dealer_card")];
   // Out of the time that the result has, and never more than half of it.
   const reveal = Math.min(LONGEST_REVEAL_MS, after.timers.result * 500);

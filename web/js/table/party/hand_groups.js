@@ -50,10 +50,17 @@ function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
   const [first] = hands;
   const isDoubled = hands.some((hand) => hand.bet > bet);
   const hits = first.cards.length - 2 + Number(isDrawing);
-  if (hands.length > 1) return [isDoubled ? say("room.group.split_doubled") : say("room.group.split"), 100 + hands.length];
+  if (hands.length > 1)
+    return [isDoubled ? say("room.group.split_doubled") : say("room.group.split"), 100 + hands.length];
   if (isDoubled) return [say("room.group.doubled"), 50];
   if (first.surrendered) return [say("room.group.surrendered"), -1];
-  if (hits > 0) return [hits > 2 ? say("room.group.hit_times", { count: hits }) : say(hits === 1 ? "room.group.hit_once" : "room.group.hit_twice"), hits];
+  if (hits > 0)
+    return [
+      hits > 2
+        ? say("room.group.hit_times", { count: hits })
+        : say(hits === 1 ? "room.group.hit_once" : "room.group.hit_twice"),
+      hits,
+    ];
   return [haveChosen ? say("room.group.stood") : say("room.group.everyone"), 0];
 }
 
@@ -64,12 +71,16 @@ function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
  */
 export function groupsOf(state, players, drawing, mostHands) {
   const past = state.last_round;
-  const haveChosen = past ? players.some(({ stake: { hands } }) => !hands[0].blackjack && hands[0].outcome !== "dealer_blackjack") : Boolean(state.last_beat);
+  const haveChosen = past
+    ? players.some(({ stake: { hands } }) => !hands[0].blackjack && hands[0].outcome !== "dealer_blackjack")
+    : Boolean(state.last_beat);
   /** @type {Map<string, Group & {rank: number}>} */
   const byHands = new Map();
   for (const member of players) {
     const [hands, { bet }] = [handsAsTold(state, member.stake), member.stake];
-    const [label, rank] = tookEvenMoney(state, member.stake) ? [say("outcome.even_money"), -1] : storyOf(member, drawing.has(member.number), haveChosen);
+    const [label, rank] = tookEvenMoney(state, member.stake)
+      ? [say("outcome.even_money"), -1]
+      : storyOf(member, drawing.has(member.number), haveChosen);
     const key = JSON.stringify([label, hands.map((hand) => [hand.cards, hand.bet > bet])]);
     const group = byHands.get(key) ?? { label, rank, hands, members: [] };
     group.members.push(member);
@@ -78,9 +89,15 @@ export function groupsOf(state, players, drawing, mostHands) {
   const groups = [...byHands.values()].sort((one, other) => one.rank - other.rank);
   if (groups.reduce((sum, { hands }) => sum + hands.length, 0) <= mostHands) return groups;
 
-  const claim = (/** @type {Group} */ { members }) => members.length + (members.some(({ seat }) => isChoosing(seat)) ? players.length : 0);
+  const claim = (/** @type {Group} */ { members }) =>
+    members.length + (members.some(({ seat }) => isChoosing(seat)) ? players.length : 0);
   let room = mostHands - 1;
-  const kept = [...groups].sort((one, other) => claim(other) - claim(one)).filter(({ hands }) => hands.length <= room && (room -= hands.length) >= 0);
+  const kept = [...groups]
+    .sort((one, other) => claim(other) - claim(one))
+    .filter(({ hands }) => hands.length <= room && (room -= hands.length) >= 0);
   const others = groups.filter((group) => !kept.includes(group)).flatMap(({ members }) => members);
-  return [...groups.filter((group) => kept.includes(group)), { label: say("room.group.others"), hands: [], members: others }];
+  return [
+    ...groups.filter((group) => kept.includes(group)),
+    { label: say("room.group.others"), hands: [], members: others },
+  ];
 }

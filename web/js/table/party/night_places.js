@@ -46,9 +46,19 @@ export class NightPlaces {
     const over = roundsOver(session.state);
     if (session.state.result && !session.state.contest) [this.rows, this.#loadedAfter] = [[], -1];
     const isOnScreen = () => over === roundsOver(session.latest);
-    if (this.#isLoading || session.isGone || !session.isParty || session.state.contest || session.state.result || over === this.#loadedAfter || !isOnScreen()) return;
+    if (
+      this.#isLoading ||
+      session.isGone ||
+      !session.isParty ||
+      session.state.contest ||
+      session.state.result ||
+      over === this.#loadedAfter ||
+      !isOnScreen()
+    )
+      return;
     this.#isLoading = true;
-    if (!session.isTv && this.#loadedAfter >= 0) await new Promise((resolve) => setTimeout(resolve, Math.random() * SPREAD_MS));
+    if (!session.isTv && this.#loadedAfter >= 0)
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * SPREAD_MS));
     const night = await request("GET api/tables/{code}/places", { code: session.code }).catch(() => null);
     if (!night) await pauseBeforeRetry();
     // Places from a later round would tell its result ahead of its cards.
@@ -56,7 +66,14 @@ export class NightPlaces {
       const before = new Map(this.rows.map(({ player, place }) => [player, place]));
       session.names.note(night.places);
       this.rows = (night.rounds ? night.places : []).map(({ player, name, place, net }) => {
-        return { player, name, place, score: signedDollars(net), tone: toneOf(net), rise: (before.get(player) ?? place) - place };
+        return {
+          player,
+          name,
+          place,
+          score: signedDollars(net),
+          tone: toneOf(net),
+          rise: (before.get(player) ?? place) - place,
+        };
       });
       this.#loadedAfter = over;
     }

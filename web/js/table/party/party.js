@@ -42,7 +42,15 @@ export class Party {
     this.news = new NewsView(session);
     this.groups = new GroupsView(session);
     this.board = new PlacesBoard(session, BOARD_ROWS);
-    this.room = make("section", "party-room", this.news.node, this.groups.node, this.clock.node, this.board.node, make("p", "pitch", say("party.pitch")));
+    this.room = make(
+      "section",
+      "party-room",
+      this.news.node,
+      this.groups.node,
+      this.clock.node,
+      this.board.node,
+      make("p", "pitch", say("party.pitch")),
+    );
     this.room.setAttribute("aria-label", say("party.room"));
     session.on("event", ({ event }) => this.#follow(event));
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.groups.node);
@@ -71,7 +79,8 @@ export class Party {
       "party-empty": !state.seats.some(Boolean),
       "party-unplaced": !places?.rows.length,
     };
-    for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)]) document.body.classList.toggle(name, isParty && Boolean(stages[name]));
+    for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)])
+      document.body.classList.toggle(name, isParty && Boolean(stages[name]));
     this.choice.draw();
     if (!isParty || !seat) ownHand.node.remove();
     if (!isParty) return room.remove();
@@ -88,7 +97,8 @@ export class Party {
     this.news.draw(isBetting ? [] : players);
     contest?.biggestBets.drawIn(this.news.node, screen);
     if (screen !== "phone" && places) this.board.draw(places);
-    if (this.showsGroups) this.groups.draw(isBetting ? bettingGroup(state) : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
+    if (this.showsGroups)
+      this.groups.draw(isBetting ? bettingGroup(state) : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
   }
 
   /** @param {PlayEvent} event */

@@ -21,7 +21,8 @@ export function announceTheRoom(session, { choice, told }) {
   /** Once its moves are all in, which is by the next card or drawing. */
   function tellTheBeat() {
     const { round, last_beat } = session.state;
-    if (last_beat && isNew("beat", [round, last_beat.number])) announce(say("party.spoken", { news: sharesInWords(beatShares(session)) }));
+    if (last_beat && isNew("beat", [round, last_beat.number]))
+      announce(say("party.spoken", { news: sharesInWords(beatShares(session)) }));
   }
 
   session.on("event", ({ event, animated }) => {
@@ -29,7 +30,8 @@ export function announceTheRoom(session, { choice, told }) {
     if (isCard(event)) tellTheBeat();
     if (!session.isTv || !animated) return;
     if (event.type === "beat") session.speaker.play("turn");
-    const isBet = event.type === "bet" ? event.amount > 0 : event.type === "sealed" && session.state.phase === "betting";
+    const isBet =
+      event.type === "bet" ? event.amount > 0 : event.type === "sealed" && session.state.phase === "betting";
     if (!isBet || Date.now() - told.chipsAt < CHIPS_APART_MS) return;
     told.chipsAt = Date.now();
     session.speaker.play("chips");
@@ -39,11 +41,20 @@ export function announceTheRoom(session, { choice, told }) {
     const { state, seat, places } = session;
     if (!session.isParty) return;
     tellTheBeat();
-    if (isNew("choice", choice.move) && choice.move) announce(say("party.spoken_choice", { move: moveLabel(choice.move, state, seat) }));
+    if (isNew("choice", choice.move) && choice.move)
+      announce(say("party.spoken_choice", { move: moveLabel(choice.move, state, seat) }));
     // A player hears their own cards, which are everyone's.
-    if (!seat && !state.last_beat && state.seats.some((each) => each?.turn) && isNew("deal", [state.round, state.phase])) announce(situation(session, playersOnFelt(state)));
-    if (state.phase === "result" && isNew("result", state.round)) announce(say("party.spoken", { news: sharesInWords(resultShares(session, playersOnFelt(state))) }));
+    if (
+      !seat &&
+      !state.last_beat &&
+      state.seats.some((each) => each?.turn) &&
+      isNew("deal", [state.round, state.phase])
+    )
+      announce(situation(session, playersOnFelt(state)));
+    if (state.phase === "result" && isNew("result", state.round))
+      announce(say("party.spoken", { news: sharesInWords(resultShares(session, playersOnFelt(state))) }));
     const own = places?.rows.find(({ player }) => player === seat?.player);
-    if (own && state.contest?.played !== 0 && isNew("place", [own.place, own.score])) announce(say("party.spoken_place", { place: own.place, players: places?.rows.length ?? 0, score: own.score }));
+    if (own && state.contest?.played !== 0 && isNew("place", [own.place, own.score]))
+      announce(say("party.spoken_place", { place: own.place, players: places?.rows.length ?? 0, score: own.score }));
   });
 }

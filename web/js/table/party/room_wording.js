@@ -16,7 +16,11 @@ import { hasBet, isChoosing } from "./hand_groups.js";
 /** @typedef {typeof DEEDS[number] | typeof FORTUNES[number][0]} Kind */
 
 const DEEDS = /** @type {const} */ (["hit", "stand", "double", "split", "surrender"]);
-const FORTUNES = /** @type {const} */ ([["won", 1], ["even", 0], ["lost", -1]]);
+const FORTUNES = /** @type {const} */ ([
+  ["won", 1],
+  ["even", 0],
+  ["lost", -1],
+]);
 /** The ranks that a sentence does not give as a plain number. @type {Partial<Record<string, "ace" | "eight" | "jack" | "queen" | "king">>} */
 const UPCARDS = { A: "ace", 8: "eight", J: "jack", Q: "queen", K: "king" };
 const MOST_NAMED = 3;
@@ -36,19 +40,30 @@ function shareWords(reader, kind, seats, isFirst, isEveryone) {
 /** @param {Reader} reader @param {[Kind, (SeatView | null)[]][]} parts @returns {Share[]} */
 function sharesOf(reader, parts) {
   const taken = parts.filter(([, seats]) => seats.length);
-  return taken.map(([kind, seats], place) => ({ kind, count: seats.length, words: shareWords(reader, kind, seats, place === 0, taken.length === 1) }));
+  return taken.map(([kind, seats], place) => ({
+    kind,
+    count: seats.length,
+    words: shareWords(reader, kind, seats, place === 0, taken.length === 1),
+  }));
 }
 
 /** "8 hit", "3 stood", "Dev doubled". @param {Reader} reader */
 export function beatShares(reader) {
   const { last_beat, seats } = reader.state;
-  return sharesOf(reader, DEEDS.map((move) => [move, (last_beat?.moves[move] ?? []).map((number) => seats[number])]));
+  return sharesOf(
+    reader,
+    DEEDS.map((move) => [move, (last_beat?.moves[move] ?? []).map((number) => seats[number])]),
+  );
 }
 
 /** Empty until the round is settled. @param {Reader} reader @param {Member[]} players */
 export function resultShares(reader, players) {
-  const whose = (/** @type {number} */ sign) => players.filter(({ stake: { net } }) => net !== null && Math.sign(net) === sign).map(({ seat }) => seat);
-  return sharesOf(reader, FORTUNES.map(([kind, sign]) => [kind, whose(sign)]));
+  const whose = (/** @type {number} */ sign) =>
+    players.filter(({ stake: { net } }) => net !== null && Math.sign(net) === sign).map(({ seat }) => seat);
+  return sharesOf(
+    reader,
+    FORTUNES.map(([kind, sign]) => [kind, whose(sign)]),
+  );
 }
 
 /** @param {Share[]} shares */
@@ -57,7 +72,10 @@ export const sharesInWords = (shares) => shares.map(({ words }) => words).join("
 /** The headline while there are no shares to tell. @param {Reader} reader @param {Member[]} players */
 export function situation({ state }, players) {
   if (!state.seats.some(Boolean)) return say("room.same_cards");
-  if (state.phase === "betting") return state.contest && state.contest.played + 1 === state.contest.rounds ? say("room.place_last_bets") : say("room.place_bets");
+  if (state.phase === "betting")
+    return state.contest && state.contest.played + 1 === state.contest.rounds
+      ? say("room.place_last_bets")
+      : say("room.place_bets");
   if (state.phase === "insurance") return say("room.insurance");
   const [hand] = players.find(({ seat }) => isChoosing(seat))?.stake.hands ?? [];
   const [upcard] = state.dealer.cards;
@@ -65,7 +83,9 @@ export function situation({ state }, players) {
   const { total } = hand;
   const firmness = hand.soft && total < 21 && !hand.outcome ? "soft" : "hard";
   const rank = UPCARDS[upcard[0]];
-  return rank ? say(`room.${firmness}_against.${rank}`, { total }) : say(`room.${firmness}_against.number`, { total, rank: printedRank(upcard) });
+  return rank
+    ? say(`room.${firmness}_against.${rank}`, { total })
+    : say(`room.${firmness}_against.number`, { total, rank: printedRank(upcard) });
 }
 
 /** Who holds the room up, and out of how many. @param {TableView} state */
@@ -75,7 +95,9 @@ export function awaited(state) {
   // Those who are away are waited for only when nobody else is.
   const present = onTurn.filter((seat) => !seat?.away);
   const seats = isBetting ? yetToBet(state) : present.length ? present : onTurn;
-  const done = state.seats.filter((seat) => (isBetting ? hasBet(seat) : state.phase === "insurance" ? seat?.hands.length && !seat.turn : seat?.sealed));
+  const done = state.seats.filter((seat) =>
+    isBetting ? hasBet(seat) : state.phase === "insurance" ? seat?.hands.length && !seat.turn : seat?.sealed,
+  );
   return { seats, of: seats.length + done.length };
 }
 
@@ -96,7 +118,12 @@ export function waitingWords(reader) {
   if (!state.seats.some(Boolean)) return say("room.no_players");
   if (state.contest?.status === "finished" && state.phase === "betting") return say("room.contest_over");
   if (seats.length > 2) return say(`room.to_${deed}.some`, { count: seats.length, of });
-  if (seats.length) return waitingForFew(reader, seats.flatMap((seat) => seat ?? []), deed);
+  if (seats.length)
+    return waitingForFew(
+      reader,
+      seats.flatMap((seat) => seat ?? []),
+      deed,
+    );
   if (state.phase === "betting") return say("room.no_bets");
   return state.phase !== "result" && state.dealer.cards[1] ? say("room.dealer_plays") : "";
 }
@@ -108,7 +135,9 @@ export function asides(reader, players) {
     const seats = players.filter(did).map(({ seat }) => seat);
     const count = seats.length;
     if (count > MOST_NAMED) return [say(`room.${subject}.some`, { bet, count })];
-    const names = seats.map((seat) => (isOwn(reader, seat) ? say(`room.${subject}.you`) : reader.names.shortLabelOf(seat)));
+    const names = seats.map((seat) =>
+      isOwn(reader, seat) ? say(`room.${subject}.you`) : reader.names.shortLabelOf(seat),
+    );
     return count ? [say(`room.${subject}.names`, { bet, names, count })] : [];
   }
   const { seats, phase } = reader.state;

@@ -47,15 +47,27 @@ export function setUpResultList(session, site, history) {
     showSheet(sheet);
     const { showResult } = await podium();
     if (!isLatest() || !sheet.open) return;
-    sheet.addEventListener("close", showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site, names: session.names }), { once: true });
+    sheet.addEventListener(
+      "close",
+      showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site, names: session.names }),
+      { once: true },
+    );
   }
 
   /** @param {Headline} headline */
   function makeRow(headline) {
     const { kind, began, rounds, players } = headline;
     const at = writtenMoment(began, { hour: "numeric", minute: "2-digit" });
-    const facts = [say(`past.${kind}`), say("rounds", { count: rounds }), say("players", { count: players })].join(" · ");
-    const opener = make("button", "", make("span", "", winnerWords(session, headline)), make("time", "small-print", at), make("span", "small-print", facts));
+    const facts = [say(`past.${kind}`), say("rounds", { count: rounds }), say("players", { count: players })].join(
+      " · ",
+    );
+    const opener = make(
+      "button",
+      "",
+      make("span", "", winnerWords(session, headline)),
+      make("time", "small-print", at),
+      make("span", "small-print", facts),
+    );
     opener.addEventListener("click", () => open(headline, opener));
     const day = dayOf(began);
     return make("li", "", ...(shown.lastDay === (shown.lastDay = day) ? [] : [make("h3", "", day)]), opener);

@@ -53,10 +53,15 @@ function drawLog({ chat, names }, hasNewLine) {
   if (hasNewLine && list.children.length === chat.lines.length) list.firstElementChild?.remove();
   const dropped = scrollHeight - scroller.scrollHeight;
   names.note([...chat.lines].reverse());
-  drawList(list, chat.lines, () => make("li", "", makeName(), make("bdi", "said")), (node, line) => {
-    drawName(node, line, names);
-    setText(within(node, ".said"), line.text);
-  });
+  drawList(
+    list,
+    chat.lines,
+    () => make("li", "", makeName(), make("bdi", "said")),
+    (node, line) => {
+      drawName(node, line, names);
+      setText(within(node, ".said"), line.text);
+    },
+  );
   if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) scrollToEnd();
   else if (dropped) scroller.scrollTop = scrollTop - dropped;
   setText(byId("unread"), chat.unread ? String(Math.min(chat.unread, 9)) : "");
@@ -73,7 +78,9 @@ function keepBottomInPlace(scroller) {
 
 /** Make a watcher a player under the name that they typed. A second tap meanwhile would make two. @param {Session} session */
 async function introduce(session) {
-  const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#reactions button, #chat-form button"));
+  const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (
+    document.querySelectorAll("#reactions button, #chat-form button")
+  );
   for (const button of buttons) button.disabled = true;
   try {
     await session.introduce(inputById("chat-name").value);
@@ -88,10 +95,13 @@ async function sendLine(session) {
   const text = field.value.trim();
   const { length } = [...text];
   if (!length) return;
-  if (length > LONGEST_LINE) return report(new Refusal("bad_chat", "text_too_long", { field: "chat", longest: LONGEST_LINE, length }).message);
+  if (length > LONGEST_LINE)
+    return report(new Refusal("bad_chat", "text_too_long", { field: "chat", longest: LONGEST_LINE, length }).message);
   report("");
   field.value = "";
-  const waiting = byId("chat-scroll").appendChild(make("p", "sending", ...sayWithNodes("chat.sending", { text: make("bdi", "", text) })));
+  const waiting = byId("chat-scroll").appendChild(
+    make("p", "sending", ...sayWithNodes("chat.sending", { text: make("bdi", "", text) })),
+  );
   waiting.setAttribute("aria-hidden", "true");
   scrollToEnd();
   try {
@@ -125,7 +135,9 @@ export function setUpChat(session, emojis) {
 
   keepBottomInPlace(byId("chat-scroll"));
   opener.hidden = false;
-  opener.addEventListener("click", () => (session.chat.isDocked ? focusField(session) : showChat(session, !session.chat.isOpen)));
+  opener.addEventListener("click", () =>
+    session.chat.isDocked ? focusField(session) : showChat(session, !session.chat.isOpen),
+  );
   byId("close-chat").addEventListener("click", close);
   byId("chat").addEventListener("keydown", ({ key }) => key === "Escape" && close());
   for (const emoji of emojis) {

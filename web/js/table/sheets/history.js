@@ -31,15 +31,25 @@ export function setUpHistory(session, site) {
     drawTabs();
     showSheet(sheet);
     if (!listed.oldest) return loadBoth();
-    const opened = /** @type {HTMLElement | null} */ (list.querySelector(`[data-round="${session.sheets.pastRound.played?.round}"]`));
+    const opened = /** @type {HTMLElement | null} */ (
+      list.querySelector(`[data-round="${session.sheets.pastRound.played?.round}"]`)
+    );
     opened?.focus({ preventScroll: true });
     opened?.scrollIntoView({ block: "center" });
   }
 
   const drawing = onDemand(async () => {
     /** @type {[typeof import("./round_row.js"), typeof import("./past_round.js"), typeof import("./past_seats.js"), void]} */
-    const [row, round, seats] = await Promise.all([loadModule("table/sheets/round_row.js"), loadModule("table/sheets/past_round.js"), loadModule("table/sheets/past_seats.js"), loadStyles("sheets/history.css")]);
-    return { makeRoundRow: row.makeRoundRow, showRound: round.setUpPastRound(session, site, backToList, seats.drawPastSeats) };
+    const [row, round, seats] = await Promise.all([
+      loadModule("table/sheets/round_row.js"),
+      loadModule("table/sheets/past_round.js"),
+      loadModule("table/sheets/past_seats.js"),
+      loadStyles("sheets/history.css"),
+    ]);
+    return {
+      makeRoundRow: row.makeRoundRow,
+      showRound: round.setUpPastRound(session, site, backToList, seats.drawPastSeats),
+    };
   });
 
   const resultList = onDemand(async () => {
@@ -52,7 +62,11 @@ export function setUpHistory(session, site) {
   async function loadResults(afresh) {
     const isLatest = pastResults.loading.begin();
     try {
-      const { results, more } = await request("GET api/tables/{code}/results", { code: session.code, before: afresh ? undefined : pastResults.oldest, limit: RESULTS_A_PAGE });
+      const { results, more } = await request("GET api/tables/{code}/results", {
+        code: session.code,
+        before: afresh ? undefined : pastResults.oldest,
+        limit: RESULTS_A_PAGE,
+      });
       const listResults = results.length ? await resultList() : null;
       if (!isLatest()) return;
       listResults?.(results, afresh);
@@ -69,7 +83,11 @@ export function setUpHistory(session, site) {
     const isLatest = listed.loading.begin();
     const limit = session.state.rules.turn_order === "party" ? PARTY_ROUNDS_A_PAGE : undefined;
     try {
-      const asking = request("GET api/tables/{code}/rounds", { code: session.code, before: afresh ? undefined : listed.oldest, limit });
+      const asking = request("GET api/tables/{code}/rounds", {
+        code: session.code,
+        before: afresh ? undefined : listed.oldest,
+        limit,
+      });
       const [page, { makeRoundRow, showRound }] = await Promise.all([asking, drawing()]);
       if (!isLatest()) return;
       if (afresh) list.replaceChildren();
@@ -92,7 +110,10 @@ export function setUpHistory(session, site) {
   }
   byId("earlier-results").addEventListener("click", () => loadResults(false));
   byId("earlier-rounds").addEventListener("click", () => loadRounds(false));
-  downloadOnClick(byId("download-rounds"), sheet).setAttribute("href", new URL(`api/tables/${session.watchCode}/rounds.jsonl`, SITE).href);
+  downloadOnClick(byId("download-rounds"), sheet).setAttribute(
+    "href",
+    new URL(`api/tables/${session.watchCode}/rounds.jsonl`, SITE).href,
+  );
 
   const linked = new URLSearchParams(location.search).get("round");
   if (linked !== null) drawing().then(({ showRound }) => showRound(linked));

@@ -20,9 +20,12 @@ function isHereDue({ state, me, seat, saidHere }) {
 
 /** What any page of a host does, a TV too: keeping the role or taking it back, and offering to resume. @param {Session} session */
 export function actAsHost(session) {
-  byId("resume").addEventListener("click", () => session.send({ type: "configure", paused: false }).catch(session.toast.showError));
+  byId("resume").addEventListener("click", () =>
+    session.send({ type: "configure", paused: false }).catch(session.toast.showError),
+  );
   setInterval(() => {
-    if (!session.me || session.watchOnly || session.trouble || session.isGone || document.hidden || !isHereDue(session)) return;
+    if (!session.me || session.watchOnly || session.trouble || session.isGone || document.hidden || !isHereDue(session))
+      return;
     session.saidHere = { at: Date.now(), toHost: session.state.host };
     session.send({ type: "here" }).catch(() => {});
   }, LOOK_EVERY_MS);

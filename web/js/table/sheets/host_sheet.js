@@ -28,20 +28,26 @@ function deckAdvice(state) {
 
 /** @param {Session} session @param {typeof import("./people.js")} people */
 export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
-  const sheet = setUpSheet("host", () => loadPeople(session).catch((error) => setText(byId("host-problem"), messageOf(error))));
+  const sheet = setUpSheet("host", () =>
+    loadPeople(session).catch((error) => setText(byId("host-problem"), messageOf(error))),
+  );
   const { sheets } = session;
 
   /** @param {Unsent} command */
   async function order(command) {
     setText(byId("host-problem"), "");
     sheets.host.unanswered += 1;
-    const done = await session.send(command).then(() => true, (error) => setText(byId("host-problem"), messageOf(error)));
+    const done = await session.send(command).then(
+      () => true,
+      (error) => setText(byId("host-problem"), messageOf(error)),
+    );
     sheets.host.unanswered -= 1;
     session.changed();
     return done;
   }
 
-  for (const name of SWITCHES) boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
+  for (const name of SWITCHES)
+    boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
   byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
   byId("new-invite").addEventListener("click", async () => {
     const unlisting = session.state.listed ? ` ${say("host.also_unlisted")}` : "";
@@ -52,7 +58,8 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
   });
 
   // The socket then says that the table is closed, as it does to everyone.
-  const closeTable = async () => confirm(say("host.confirm_close")) && request("POST api/tables/{code}/close", { code: session.code });
+  const closeTable = async () =>
+    confirm(say("host.confirm_close")) && request("POST api/tables/{code}/close", { code: session.code });
   onSubmit(byId("close-table"), closeTable, (problem) => setText(within(byId("close-table"), ".loss"), problem));
 
   const drawPeople = setUpPeople(session, order);

@@ -64,5 +64,7 @@ export function setUpInvite(session, site) {
   const sheet = setUpSheet("invite", draw);
   session.on("moved", () => sheet.open && draw());
 
-  inputById("streaming").addEventListener("change", () => chooseStreaming(session, inputById("streaming").checked).catch(report));
+  inputById("streaming").addEventListener("change", () =>
+    chooseStreaming(session, inputById("streaming").checked).catch(report),
+  );
 }

@@ -4,4 +4,5 @@ import { loadModule } from "../../shared/load_later.js";
 import { setUpLateSheet } from "./standings.js";
 
 /** @param {import("../state/session.js").Session} session */
-export const setUpLedger = (session) => setUpLateSheet(session, "ledger", () => loadModule("table/standings/ledger_sheet.js"));
+export const setUpLedger = (session) =>
+  setUpLateSheet(session, "ledger", () => loadModule("table/standings/ledger_sheet.js"));

@@ -35,11 +35,18 @@ function setUpPreferences({ preferences }) {
 
 /** @param {Session} session @param {HTMLDialogElement} menu */
 function setUpAddingChips(session, menu) {
-  const report = (/** @type {string} */ problem) => (menu.open ? setText(within(byId("add-chips"), ".problem"), problem) : session.toast.show(problem));
+  const report = (/** @type {string} */ problem) =>
+    menu.open ? setText(within(byId("add-chips"), ".problem"), problem) : session.toast.show(problem);
   onSubmit(byId("add-chips"), async () => {
     const amount = readDollars(inputById("add-amount").value, "chips");
     // Not awaited: while the link is down, the player may correct the amount.
-    session.send({ type: "add_chips", amount }).then(() => menu.close(), (error) => messageOf(error) && report(messageOf(error))).finally(() => session.changed());
+    session
+      .send({ type: "add_chips", amount })
+      .then(
+        () => menu.close(),
+        (error) => messageOf(error) && report(messageOf(error)),
+      )
+      .finally(() => session.changed());
     session.changed();
   });
 }
@@ -63,7 +70,10 @@ export function setUpMenu(session) {
     const { me, seat } = session;
     drawPreferences();
     setText(byId("chips-on-their-way"), chipsOnTheirWay(session));
-    setText(byId("menu-bankroll"), me && !session.watchOnly ? say("menu.bankroll", { bankroll: me.bankroll }) : say("menu.watching"));
+    setText(
+      byId("menu-bankroll"),
+      me && !session.watchOnly ? say("menu.bankroll", { bankroll: me.bankroll }) : say("menu.watching"),
+    );
     setText(byId("open-account"), me ? say("menu.account") : say("menu.recover"));
     // The page at the watch link may be on a stream.
     byId("open-account").hidden = session.watchOnly;
@@ -74,6 +84,9 @@ export function setUpMenu(session) {
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
     // Side bets have tables of their own.
-    drawLines(byId("all-rules"), rulesInWords(state).filter((_, place) => !state.rule_lines[place].key.startsWith("side_")));
+    drawLines(
+      byId("all-rules"),
+      rulesInWords(state).filter((_, place) => !state.rule_lines[place].key.startsWith("side_")),
+    );
   };
 }

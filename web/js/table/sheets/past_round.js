@@ -27,11 +27,24 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
   function beatCaption({ seats }, { moves }) {
     const seatOf = (/** @type {number} */ number) => seats.find(({ seat }) => seat === number) ?? seats[0];
     const kinds = [...new Set(moves.map(({ move }) => move))].map((kind) => moves.filter(({ move }) => move === kind));
-    const told = kinds.sort((one, other) => other.length - one.length).map(([{ seat, move }, ...rest]) =>
-      rest.length ? say(`round.many_${move}`, { count: rest.length + 1 }) : say(`round.one_${move}`, { name: session.names.labelOf(seatOf(seat)) }),
-    );
-    const [own, forced] = [moves.find(({ seat }) => seatOf(seat).player === session.me?.id), moves.filter((move) => move.forced).length];
-    return [say("round.moves", { moves: told.join(", ") }), forced && say("round.too_slow", { count: forced }), own && say(`round.you_${own.move}`)].filter(Boolean).join(" ");
+    const told = kinds
+      .sort((one, other) => other.length - one.length)
+      .map(([{ seat, move }, ...rest]) =>
+        rest.length
+          ? say(`round.many_${move}`, { count: rest.length + 1 })
+          : say(`round.one_${move}`, { name: session.names.labelOf(seatOf(seat)) }),
+      );
+    const [own, forced] = [
+      moves.find(({ seat }) => seatOf(seat).player === session.me?.id),
+      moves.filter((move) => move.forced).length,
+    ];
+    return [
+      say("round.moves", { moves: told.join(", ") }),
+      forced && say("round.too_slow", { count: forced }),
+      own && say(`round.you_${own.move}`),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
@@ -43,7 +56,9 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     const name = session.names.labelOf(mover);
     const stake = step.seats.find(({ seat }) => seat === move.seat);
     const made = move.move === "insure" && stake && isEvenMoney(round, stake) ? "even_money" : move.move;
-    return move.forced ? say(`round.forced_${move.move}`, { name }) : say("round.moves", { moves: say(`round.one_${made}`, { name }) });
+    return move.forced
+      ? say(`round.forced_${move.move}`, { name })
+      : say("round.moves", { moves: say(`round.one_${made}`, { name }) });
   }
 
   function draw() {
@@ -52,9 +67,13 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     if (!played) return;
     const { steps } = played;
     const step = steps[place];
-    setText(byId("round-caption"), say("round.step", { step: place + 1, steps: steps.length, caption: caption(played, step) }));
+    setText(
+      byId("round-caption"),
+      say("round.step", { step: place + 1, steps: steps.length, caption: caption(played, step) }),
+    );
     byId("step-back").setAttribute("aria-disabled", String(place === 0));
-    for (const id of ["step-on", "step-to-end"]) byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
+    for (const id of ["step-on", "step-to-end"])
+      byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
     drawDealerHand(dealerHand, step.dealer);
     drawSeats(session, played, step);
   }
@@ -69,7 +88,8 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
   byId("step-on").addEventListener("click", () => stepTo(shown.step + 1));
   byId("step-to-end").addEventListener("click", () => stepTo(Infinity));
   sheet.addEventListener("keydown", ({ key, target }) => {
-    if (!(target instanceof HTMLInputElement) && (key === "ArrowLeft" || key === "ArrowRight")) stepTo(shown.step + (key === "ArrowLeft" ? -1 : 1));
+    if (!(target instanceof HTMLInputElement) && (key === "ArrowLeft" || key === "ArrowRight"))
+      stepTo(shown.step + (key === "ArrowLeft" ? -1 : 1));
   });
   byId("all-rounds").addEventListener("click", () => {
     sheet.close();
@@ -80,7 +100,10 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
   async function open(number) {
     const isLatest = shown.loading.begin();
     let [problem, isOutage] = ["", false];
-    const played = await request("GET api/tables/{code}/rounds/{number}", { code: session.watchCode, number: number || 0 }).catch((error) => {
+    const played = await request("GET api/tables/{code}/rounds/{number}", {
+      code: session.watchCode,
+      number: number || 0,
+    }).catch((error) => {
       [problem, isOutage] = [messageOf(error), error.code === "unavailable"];
       return null;
     });
@@ -88,7 +111,10 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     Object.assign(shown, { played, namesAll: false });
     session.names.note(played?.seats ?? []);
     setText(within(sheet, ".problem"), problem);
-    setText(byId("round-title"), played || isOutage ? say("history.round", { round: String(played?.round ?? number) }) : say("round.missing"));
+    setText(
+      byId("round-title"),
+      played || isOutage ? say("history.round", { round: String(played?.round ?? number) }) : say("round.missing"),
+    );
     const facts = played && { time: timeOf(played.at), shoe: String(played.shoe), round: played.contest_round ?? 0 };
     setText(byId("round-facts"), facts ? say(facts.round ? "round.contest_facts" : "round.facts", facts) : "");
     // By the code that only watches, so that passing a round on invites nobody.

@@ -20,7 +20,9 @@ function sideBetWords({ side = {}, side_wins, hands }) {
   const told = Object.entries(side).map(([name, staked]) => {
     const [bet, win] = [sideBetName(name), side_wins[name]];
     if (hands[0].outcome === "void") return say("round.side_returned", { bet, staked });
-    return win ? say("round.side_won", { bet, staked, hit: hitName(win.hit), net: win.amount }) : say("round.side_lost", { bet, staked });
+    return win
+      ? say("round.side_won", { bet, staked, hit: hitName(win.hit), net: win.amount })
+      : say("round.side_lost", { bet, staked });
   });
   return told.join(" · ");
 }
@@ -31,7 +33,10 @@ function drawHolder(row, seat, played, { names }) {
   drawName(row, seat, names);
   within(row, ".net").className = `net ${toneOf(net)}`;
   const amount = net === null ? dollars(hands.reduce((sum, hand) => sum + hand.bet, 0)) : signedDollars(net);
-  setText(within(row, ".net"), insurance ? say(tookEvenMoney(played, seat) ? "round.even_money" : "round.insured", { amount }) : amount);
+  setText(
+    within(row, ".net"),
+    insurance ? say(tookEvenMoney(played, seat) ? "round.even_money" : "round.insured", { amount }) : amount,
+  );
   setText(within(row, ".past-side-bets"), sideBetWords(seat));
 }
 
@@ -40,8 +45,13 @@ function groupedByHand(seats, played, me) {
   /** @type {Map<string, PastSeat[]>} */
   const groups = new Map();
   const isMine = (/** @type {PastSeat} */ seat) => Number(seat.player === me);
-  for (const seat of [...seats].sort((one, other) => isMine(other) - isMine(one) || (other.net ?? 0) - (one.net ?? 0))) {
-    const held = JSON.stringify([tookEvenMoney(played, seat), seat.hands.map(({ cards, surrendered }) => [cards, surrendered])]);
+  for (const seat of [...seats].sort(
+    (one, other) => isMine(other) - isMine(one) || (other.net ?? 0) - (one.net ?? 0),
+  )) {
+    const held = JSON.stringify([
+      tookEvenMoney(played, seat),
+      seat.hands.map(({ cards, surrendered }) => [cards, surrendered]),
+    ]);
     groups.set(held, [...(groups.get(held) ?? []), seat]);
   }
   return [...groups.values()].sort((one, other) => isMine(other[0]) - isMine(one[0]) || other.length - one.length);
@@ -65,15 +75,30 @@ export function drawPastSeats(session, played, step) {
   }
 
   byId("round-seats").classList.toggle("grouped", isParty);
-  drawList(byId("round-seats"), isParty ? groupedByHand(seats, played, session.me?.id) : seats.map((seat) => [seat]), makeGroup, (row, group) => {
-    // One more name takes no more room than the button would.
-    const isLong = group.length > MOST_NAMED + 1;
-    row.classList.toggle("moved", !isParty && step.move?.seat === group[0].seat);
-    row.classList.toggle("own", isParty && group[0].player === session.me?.id);
-    drawList(within(row, ".holders"), isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group, makeHolder, (node, seat) => drawHolder(node, seat, played, session));
-    drawList(within(row, ".past-hands"), handsAsTold(played, group[0]), makeHand, (node, hand) => drawHand(node, hand, false));
-    within(row, ".more-names").hidden = !isLong;
-    setText(within(row, ".more-names"), shown.namesAll ? say("round.fewer_names") : say("round.more_names", { count: group.length - MOST_NAMED }));
-  });
+  drawList(
+    byId("round-seats"),
+    isParty ? groupedByHand(seats, played, session.me?.id) : seats.map((seat) => [seat]),
+    makeGroup,
+    (row, group) => {
+      // One more name takes no more room than the button would.
+      const isLong = group.length > MOST_NAMED + 1;
+      row.classList.toggle("moved", !isParty && step.move?.seat === group[0].seat);
+      row.classList.toggle("own", isParty && group[0].player === session.me?.id);
+      drawList(
+        within(row, ".holders"),
+        isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group,
+        makeHolder,
+        (node, seat) => drawHolder(node, seat, played, session),
+      );
+      drawList(within(row, ".past-hands"), handsAsTold(played, group[0]), makeHand, (node, hand) =>
+        drawHand(node, hand, false),
+      );
+      within(row, ".more-names").hidden = !isLong;
+      setText(
+        within(row, ".more-names"),
+        shown.namesAll ? say("round.fewer_names") : say("round.more_names", { count: group.length - MOST_NAMED }),
+      );
+    },
+  );
   byId("round-seats").querySelector(".moved")?.scrollIntoView({ block: "nearest" });
 }

@@ -19,13 +19,25 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 /** What a folded row says of someone. @param {string} player @param {TableView} state */
 function standingOf(player, { seats, queue, muted, banned, hidden_names }) {
   const seat = seats.find((each) => each?.player === player);
-  const place = seat ? (seat.leaving && say("people.is_leaving")) || (seat.away && say("people.is_away")) : queue.some((each) => each.player === player) ? say("people.is_queueing") : say("people.is_no_seat");
-  return [banned.includes(player) ? say("people.is_banned") : place, muted.includes(player) && say("people.is_muted"), hidden_names.includes(player) && say("people.is_name_hidden")].filter(Boolean).join(", ");
+  const place = seat
+    ? (seat.leaving && say("people.is_leaving")) || (seat.away && say("people.is_away"))
+    : queue.some((each) => each.player === player)
+      ? say("people.is_queueing")
+      : say("people.is_no_seat");
+  return [
+    banned.includes(player) ? say("people.is_banned") : place,
+    muted.includes(player) && say("people.is_muted"),
+    hidden_names.includes(player) && say("people.is_name_hidden"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** Everyone who is here, has been heard from or is under some measure. @param {Session} session @param {TableView} state */
 function peopleAt({ chat, sheets, me }, state) {
-  const present = [...state.seats, ...state.queue, ...[...chat.lines].reverse()].flatMap((person) => (person ? [person.player] : []));
+  const present = [...state.seats, ...state.queue, ...[...chat.lines].reverse()].flatMap((person) =>
+    person ? [person.player] : [],
+  );
   const restricted = [...state.muted, ...state.banned, ...state.hidden_names];
   const everyone = new Set([...present, ...chat.reactors, ...restricted, ...sheets.host.inStandings]);
   return [...everyone].filter((player) => player !== me?.id || restricted.includes(player));
@@ -38,14 +50,17 @@ export async function loadPeople(session) {
   // Settled as the list opens, so that it does not change shape under a finger.
   const isCrowd = state.rules.turn_order === "party" || people.length > MOST_UNFOLDED;
   const byName = (/** @type {string} */ one, /** @type {string} */ other) =>
-    Number(names.isBot(one)) - Number(names.isBot(other)) || names.latestOf(one).localeCompare(names.latestOf(other), locale(), { numeric: true });
+    Number(names.isBot(one)) - Number(names.isBot(other)) ||
+    names.latestOf(one).localeCompare(names.latestOf(other), locale(), { numeric: true });
   onScreen.people = isCrowd ? people.sort(byName) : people;
   Object.assign(sheets.host, { isCrowd, sought: "", unfolded: new Set() });
   inputById("find-person").value = "";
   byId("people").replaceChildren();
   session.changed();
   const standings = await request("GET api/tables/{code}/standings", { code: session.code });
-  session.sheets.host.inStandings = standings.all_time.players.map(({ player }) => player).filter((player) => !session.names.isBot(player));
+  session.sheets.host.inStandings = standings.all_time.players
+    .map(({ player }) => player)
+    .filter((player) => !session.names.isBot(player));
   session.changed();
 }
 
@@ -71,22 +86,34 @@ export function setUpPeople(session, order) {
   const named = (player) => ({ player, name: ownNames.get(player) || names.latestOf(player) });
 
   /** @param {string} player */
-  const isFound = (player) => !listed.sought || plain(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
+  const isFound = (player) =>
+    !listed.sought || plain(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
 
   /** @param {string[]} players */
   async function learnNames(players) {
     const unknown = players.filter((player) => !ownNames.has(player)).slice(0, MOST_NAMES_A_REQUEST);
     if (!unknown.length) return;
     for (const player of unknown) ownNames.set(player, "");
-    const found = await request("POST api/tables/{code}/names", { code: session.code, players: unknown }).catch(() => ({ names: {} }));
+    const found = await request("POST api/tables/{code}/names", { code: session.code, players: unknown }).catch(() => ({
+      names: {},
+    }));
     for (const [player, name] of Object.entries(found.names)) ownNames.set(player, name);
     session.changed();
   }
 
   /** @param {number} place */
   function makeRow(place) {
-    const actions = make("div", "actions", ...["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action)));
-    const row = make("li", "", listed.isCrowd ? make("button", "unfold quiet", makeName(), make("span", "small-print")) : makeName(), actions);
+    const actions = make(
+      "div",
+      "actions",
+      ...["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action)),
+    );
+    const row = make(
+      "li",
+      "",
+      listed.isCrowd ? make("button", "unfold quiet", makeName(), make("span", "small-print")) : makeName(),
+      actions,
+    );
     row.querySelector(".unfold")?.addEventListener("click", () => {
       const player = onScreen.people[place];
       if (!listed.unfolded.delete(player)) listed.unfolded.add(player);
@@ -103,14 +130,24 @@ export function setUpPeople(session, order) {
       });
     }
     onTap("mute", (player, { muted }) => ({ type: "mute", player, muted: !muted.includes(player) }));
-    onTap("hide-name", (player, { hidden_names }) => ({ type: "hide_name", player, hidden: !hidden_names.includes(player) }));
-    onTap("remove", (player, _, label) => confirm(say("people.ask_remove", { name: label })) && { type: "remove", player });
+    onTap("hide-name", (player, { hidden_names }) => ({
+      type: "hide_name",
+      player,
+      hidden: !hidden_names.includes(player),
+    }));
+    onTap(
+      "remove",
+      (player, _, label) => confirm(say("people.ask_remove", { name: label })) && { type: "remove", player },
+    );
     onTap("ban", (player, { banned }, label) => {
       if (banned.includes(player)) return { type: "unban", player };
       return confirm(say("people.ask_ban", { name: label })) && { type: "remove", player, ban: true };
     });
     onTap("crown", (player, { owner }, label) => {
-      const question = owner === session.me?.id ? say("people.ask_give", { name: label }) : say("people.ask_hand_over", { name: label });
+      const question =
+        owner === session.me?.id
+          ? say("people.ask_give", { name: label })
+          : say("people.ask_hand_over", { name: label });
       return confirm(question) && { type: "hand_over", player };
     });
     return row;
@@ -122,14 +159,22 @@ export function setUpPeople(session, order) {
     const [isPerson, isMe] = [!names.isBot(player), player === session.me?.id];
     const labels = {
       mute: isPerson && (state.muted.includes(player) ? say("people.unmute") : say("people.mute")),
-      "hide-name": isPerson && session.isOwner && (state.hidden_names.includes(player) ? say("people.show_name") : say("people.hide_name")),
+      "hide-name":
+        isPerson &&
+        session.isOwner &&
+        (state.hidden_names.includes(player) ? say("people.show_name") : say("people.hide_name")),
       remove: !isMe && (seated || state.queue.some((waiting) => waiting.player === player)) && say("people.remove"),
-      ban: isPerson && session.isOwner && ![state.host, state.owner].includes(player) && (state.banned.includes(player) ? say("people.unban") : say("people.ban")),
+      ban:
+        isPerson &&
+        session.isOwner &&
+        ![state.host, state.owner].includes(player) &&
+        (state.banned.includes(player) ? say("people.unban") : say("people.ban")),
       crown: seated && isPerson && !isMe && say("people.make_host"),
     };
     writeName(within(row, ".name"), named(player), names);
     // Or the owner could not tell whose name to allow again.
-    if (session.isOwner && !session.isStreaming && state.hidden_names.includes(player)) setText(within(row, ".name"), named(player).name);
+    if (session.isOwner && !session.isStreaming && state.hidden_names.includes(player))
+      setText(within(row, ".name"), named(player).name);
     setText(within(row, ".tag"), names.tagOf(named(player)));
     row.hidden = !isFound(player);
     if (listed.isCrowd) {
@@ -150,7 +195,10 @@ export function setUpPeople(session, order) {
     learnNames(onScreen.people.filter((player) => !names.latestOf(player) || state.hidden_names.includes(player)));
     byId("finding-person").hidden = !listed.isCrowd;
     byId("people").classList.toggle("crowd", listed.isCrowd);
-    setText(byId("people-title"), listed.isCrowd ? say("people.title_seated", { count: state.seats.filter(Boolean).length }) : say("people.title"));
+    setText(
+      byId("people-title"),
+      listed.isCrowd ? say("people.title_seated", { count: state.seats.filter(Boolean).length }) : say("people.title"),
+    );
     setText(byId("nobody-found"), listed.sought && !onScreen.people.some(isFound) ? say("people.nobody_found") : "");
     drawList(byId("people"), onScreen.people, makeRow, (row, player) => drawRow(row, player, state));
   };

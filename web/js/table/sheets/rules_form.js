@@ -20,11 +20,28 @@ const RULES = [
   ["max_bet", "field.max_bet", "money"],
   ["min_buy_in", "field.min_buy_in", "money"],
   ["max_buy_in", "field.max_buy_in", "limit"],
-  ["turn_order", "field.turn_order", () => ({ seats: say("settings.turns_seats"), together: say("settings.turns_together"), party: say("settings.turns_party") })],
+  [
+    "turn_order",
+    "field.turn_order",
+    () => ({
+      seats: say("settings.turns_seats"),
+      together: say("settings.turns_together"),
+      party: say("settings.turns_party"),
+    }),
+  ],
   ["decks", "field.decks", "number"],
   ["shuffle_below", "field.shuffle_below", "number"],
   ["blackjack_pays", "field.blackjack_pays", () => ({ "3:2": "3:2", "6:5": "6:5" })],
-  ["double", "field.double", () => ({ any: say("settings.double_any"), "9-11": say("settings.double_9_to_11"), "10-11": say("settings.double_10_or_11"), none: say("settings.double_none") })],
+  [
+    "double",
+    "field.double",
+    () => ({
+      any: say("settings.double_any"),
+      "9-11": say("settings.double_9_to_11"),
+      "10-11": say("settings.double_10_or_11"),
+      none: say("settings.double_none"),
+    }),
+  ],
   ["max_hands", "field.max_hands", "number"],
   ["side_bets", "field.side_bets", "flag"],
   ["double_after_split", "field.double_after_split", "flag"],
@@ -49,7 +66,10 @@ const TIMERS = [
 
 /** @param {Field} field */
 function makeField([name, label, kind]) {
-  const control = typeof kind === "function" ? make("select", "", ...Object.entries(kind()).map(([value, words]) => new Option(words, value))) : make("input");
+  const control =
+    typeof kind === "function"
+      ? make("select", "", ...Object.entries(kind()).map(([value, words]) => new Option(words, value)))
+      : make("input");
   control.id = `set-${name}`;
   if (kind === "number" || kind === "money" || kind === "limit") control.inputMode = "numeric";
   if (kind === "limit") control.setAttribute("placeholder", say("settings.no_limit"));
@@ -63,7 +83,9 @@ function fill(fields, values) {
   for (const [name, , kind] of fields) {
     if (kind === "flag") inputById(`set-${name}`).checked = Boolean(values[name]);
     else if (values[name] === null) inputById(`set-${name}`).value = "";
-    else inputById(`set-${name}`).value = kind === "money" || kind === "limit" ? dollars(Number(values[name])) : String(values[name]);
+    else
+      inputById(`set-${name}`).value =
+        kind === "money" || kind === "limit" ? dollars(Number(values[name])) : String(values[name]);
   }
 }
 
@@ -103,9 +125,16 @@ function markWrongField(error) {
 export function setUpRulesForm(session, allPresets) {
   // A party is chosen under Turns, and goes with any of the others.
   const presets = allPresets.filter(({ rules }) => rules.turn_order !== "party");
-  const choices = () => Object.fromEntries([["", say("settings.preset_custom")], ...presets.map(({ name }) => [name, sayIfKnown(`settings.preset_${name}`) ?? name])]);
+  const choices = () =>
+    Object.fromEntries([
+      ["", say("settings.preset_custom")],
+      ...presets.map(({ name }) => [name, sayIfKnown(`settings.preset_${name}`) ?? name]),
+    ]);
   /** @type {Field[]} */
-  const heading = [["name", "settings.name", "text"], ["preset", "settings.preset", choices]];
+  const heading = [
+    ["name", "settings.name", "text"],
+    ["preset", "settings.preset", choices],
+  ];
   const ofTheGame = RULES.filter(([name]) => !KEPT_BY_PRESETS.includes(name));
   byId("settings-fields").append(...[...heading, ...TIMERS, ...RULES].map(makeField));
 
@@ -113,7 +142,8 @@ export function setUpRulesForm(session, allPresets) {
 
   function offerDecks() {
     const hundredths = parseDollars(inputById("set-decks").value);
-    byId("add-decks").hidden = !inputById("set-side_bets").checked || hundredths === null || hundredths >= DECKS_FOR_SIDE_BETS * 100;
+    byId("add-decks").hidden =
+      !inputById("set-side_bets").checked || hundredths === null || hundredths >= DECKS_FOR_SIDE_BETS * 100;
   }
   setText(byId("add-decks"), say("settings.add_decks", { decks: DECKS_FOR_SIDE_BETS }));
   byId("add-decks").addEventListener("click", () => {
@@ -128,7 +158,8 @@ export function setUpRulesForm(session, allPresets) {
     offerDecks();
     try {
       const chosen = read(ofTheGame);
-      inputById("set-preset").value = presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";
+      inputById("set-preset").value =
+        presets.find(({ rules }) => ofTheGame.every(([name]) => rules[name] === chosen[name]))?.name ?? "";
       showEdge(chosen);
     } catch {
       inputById("set-preset").value = "";
@@ -154,9 +185,18 @@ export function setUpRulesForm(session, allPresets) {
   /** Only what was changed, so that nothing is undone that someone else has changed meanwhile. */
   async function apply() {
     const [filled, name] = [session.sheets.settings, inputById("set-name").value];
-    const changes = { name: name === filled.name ? undefined : name, timer_changes: readChanges(TIMERS, filled), rule_changes: readChanges(RULES, filled) };
+    const changes = {
+      name: name === filled.name ? undefined : name,
+      timer_changes: readChanges(TIMERS, filled),
+      rule_changes: readChanges(RULES, filled),
+    };
     // What has been sent once is sent again, even if it is put back as it was: the first may have been stored.
-    for (const sent of Object.keys({ ...(changes.name !== undefined && { name }), ...changes.timer_changes, ...changes.rule_changes })) delete filled[sent];
+    for (const sent of Object.keys({
+      ...(changes.name !== undefined && { name }),
+      ...changes.timer_changes,
+      ...changes.rule_changes,
+    }))
+      delete filled[sent];
     await session.send({ type: "configure", ...changes });
     sheet.close();
     if (session.state.next_rules || session.state.next_timers) session.toast.show(say("settings.next_round"));

@@ -32,11 +32,16 @@ export function setUpSideColumn(session) {
   function drawContestPlaces() {
     const rows = (isShown() && session.state.contest && session.places?.rows) || [];
     places.hidden = !rows.length;
-    drawList(within(places, "ol"), rows, () => make("li", "", makeName(), make("b")), (node, row) => {
-      drawName(node, row, session.names);
-      node.classList.toggle("own-row", row.player === session.me?.id);
-      setText(within(node, "b"), row.score);
-    });
+    drawList(
+      within(places, "ol"),
+      rows,
+      () => make("li", "", makeName(), make("b")),
+      (node, row) => {
+        drawName(node, row, session.names);
+        node.classList.toggle("own-row", row.player === session.me?.id);
+        setText(within(node, "b"), row.score);
+      },
+    );
   }
 
   screen.addEventListener("change", () => {

@@ -38,7 +38,11 @@ export function follow(session, shown, wanted, draw, report) {
     const state = session.state;
     if (!wanted()) return;
     if (state.phase === "playing" || state.phase === "insurance") return;
-    const moment = JSON.stringify([state.round + Number(state.phase === "result"), state.hidden_names, state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)])]);
+    const moment = JSON.stringify([
+      state.round + Number(state.phase === "result"),
+      state.hidden_names,
+      state.seats.map((seat) => seat && [seat.name, seat.stack + (state.phase === "betting" ? seat.bet : 0)]),
+    ]);
     if (shown.loadedFor !== (shown.loadedFor = moment)) load();
   });
   return load;
@@ -69,4 +73,5 @@ export function setUpLateSheet(session, id, load) {
 }
 
 /** @param {Session} session */
-export const setUpStandings = (session) => setUpLateSheet(session, "standings", () => loadModule("table/standings/standings_sheet.js"));
+export const setUpStandings = (session) =>
+  setUpLateSheet(session, "standings", () => loadModule("table/standings/standings_sheet.js"));

@@ -24,7 +24,12 @@ function makeCell(choices) {
   const moves = /** @type {(typeof MOVES)[number][]} */ (choices);
   const fallback = moves[0] !== "split" && moves.length > 1 ? say(`strategy.small_${moves[1]}`) : "";
   const cell = make("td", moves[0], say(`strategy.letter_${moves[0]}`) + fallback);
-  cell.setAttribute("aria-label", moves.map((move) => say(`strategy.do_${move}`)).reduce((first, second) => say("strategy.or_else", { first, second })));
+  cell.setAttribute(
+    "aria-label",
+    moves
+      .map((move) => say(`strategy.do_${move}`))
+      .reduce((first, second) => say("strategy.or_else", { first, second })),
+  );
   return cell;
 }
 
@@ -42,19 +47,29 @@ function merged(rows) {
 /** @param {string} title @param {[string, string[][]][]} rows */
 function makeTable(title, rows) {
   const head = make("tr", "", heading(title, "col"), ...UPCARDS.map((points) => rankHeading(rankOf(points), "col")));
-  const body = rows.map(([label, cells]) => make("tr", "", rankHeading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))));
+  const body = rows.map(([label, cells]) =>
+    make("tr", "", rankHeading(label, "row"), ...UPCARDS.map((points) => makeCell(cells[points - 1]))),
+  );
   return make("table", "", make("thead", "", head), make("tbody", "", ...body));
 }
 
 /** @param {Chart} chart */
 export function drawChart({ hard, soft, pairs, house_edge }) {
   /** @type {[string, string[][]][]} */
-  const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [`${rankOf(points)},${rankOf(points)}`, pairs[points]]);
+  const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [
+    `${rankOf(points)},${rankOf(points)}`,
+    pairs[points],
+  ]);
   const tables = [makeTable(say("strategy.hard"), merged(hard)), makeTable(say("strategy.soft"), merged(soft))];
-  byId("strategy-tables").replaceChildren(...tables, ...(pairRows.length ? [makeTable(say("strategy.pair"), pairRows)] : []));
+  byId("strategy-tables").replaceChildren(
+    ...tables,
+    ...(pairRows.length ? [makeTable(say("strategy.pair"), pairRows)] : []),
+  );
   const used = [hard, soft, pairs].flatMap((rows) => /** @type {string[][][]} */ (Object.values(rows)).flat(2));
   const key = MOVES.filter((move) => used.includes(move));
-  byId("strategy-key").replaceChildren(...key.map((move) => make("span", "", make("b", move, say(`strategy.letter_${move}`)), ` ${say(`move.${move}`)}`)));
+  byId("strategy-key").replaceChildren(
+    ...key.map((move) => make("span", "", make("b", move, say(`strategy.letter_${move}`)), ` ${say(`move.${move}`)}`)),
+  );
   byId("strategy-fallbacks").hidden = !used.some((move) => move === "double" || move === "surrender");
   setText(byId("strategy-edge"), edgeWords(house_edge));
 }

@@ -26,18 +26,30 @@ export function showStandingsOn(board, session, isInSight) {
     board.hidden = !standings.night.players.length;
     setText(title, nightName(standings));
     const { players } = standings.night;
-    const isSeated = (/** @type {Standing} */ { player }) => session.state.seats.some((seat) => seat?.player === player);
+    const isSeated = (/** @type {Standing} */ { player }) =>
+      session.state.seats.some((seat) => seat?.player === player);
     const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS);
     more.remove();
-    drawList(list, players.filter((standing) => chosen.includes(standing)), makeRow, (row, standing) => {
-      drawNet(row, standing, session);
-      row.classList.toggle("own-row", standing.player === session.seat?.player);
-    });
+    drawList(
+      list,
+      players.filter((standing) => chosen.includes(standing)),
+      makeRow,
+      (row, standing) => {
+        drawNet(row, standing, session);
+        row.classList.toggle("own-row", standing.player === session.seat?.player);
+      },
+    );
     setText(more, say("tv.more_players", { count: players.length - chosen.length }));
     if (players.length > chosen.length) list.append(more);
   }
   // A board has no place for an error, and tries again at the next change.
-  follow(session, shown, () => isInSight() && !session.isParty && !session.state.contest, draw, () => {})();
+  follow(
+    session,
+    shown,
+    () => isInSight() && !session.isParty && !session.state.contest,
+    draw,
+    () => {},
+  )();
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */
@@ -49,7 +61,8 @@ export function showInviteOnTv(session, site) {
     showQr(tableLink(session.code, site)).catch(() => setTimeout(draw, 5000));
   }
   if (session.watchOnly) return;
-  if (isLoopback(site)) within(byId("tv-invite"), "p").append(make("span", "small-print", say("tv.only_this_computer")));
+  if (isLoopback(site))
+    within(byId("tv-invite"), "p").append(make("span", "small-print", say("tv.only_this_computer")));
   draw();
   session.on("moved", draw);
 }

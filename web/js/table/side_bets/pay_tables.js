@@ -10,7 +10,8 @@ import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
 const SMALLEST_SIDE_BET = 100;
 
 /** @param {string} heading @param {string} figure */
-const makeRow = (heading, figure) => make("tr", "", Object.assign(make("th", "", heading), { scope: "row" }), make("td", "", figure));
+const makeRow = (heading, figure) =>
+  make("tr", "", Object.assign(make("th", "", heading), { scope: "row" }), make("td", "", figure));
 
 /** @param {RuleLine} line */
 function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
@@ -19,7 +20,13 @@ function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
   return make(
     "table",
     "",
-    make("caption", "", make("b", "", sideBetName(bet)), " ", make("span", "small-print", sayIfKnown(`side.judged_${bet}`) ?? "")),
+    make(
+      "caption",
+      "",
+      make("b", "", sideBetName(bet)),
+      " ",
+      make("span", "small-print", sayIfKnown(`side.judged_${bet}`) ?? ""),
+    ),
     make("tbody", "", ...best.map(([hit, odds]) => makeRow(sayIfKnown(`side.row_${hit}`) ?? hit, `${odds}:1`))),
     make("tfoot", "", makeRow(say("side.house_edge"), percent(Number(edge_per_100k) / 100_000, 3))),
   );
@@ -33,7 +40,11 @@ export function showPayTables(session) {
   function draw(rules) {
     const lines = rules.filter(({ key }) => key.startsWith("side_"));
     section.hidden = !lines.length;
-    section.replaceChildren(make("h3", "", say("side.title")), make("p", "small-print", say("side.terms", { low: SMALLEST_SIDE_BET })), ...lines.map(makePayTable));
+    section.replaceChildren(
+      make("h3", "", say("side.title")),
+      make("p", "small-print", say("side.terms", { low: SMALLEST_SIDE_BET })),
+      ...lines.map(makePayTable),
+    );
   }
   draw(session.latest.rule_lines);
   byId("open-rules").addEventListener("click", () => draw(session.state.rule_lines));

@@ -32,7 +32,11 @@ function raise(session, bet) {
 /** @param {SideStake | undefined} stake */
 function resultWords(stake) {
   if (!stake) return say("side.no_bet");
-  return stake.win ? `${hitName(stake.win.hit)} ${signedDollars(stake.win.amount)}` : stake.isLost ? say("side.lost", { amount: stake.staked }) : dollars(stake.staked);
+  return stake.win
+    ? `${hitName(stake.win.hit)} ${signedDollars(stake.win.amount)}`
+    : stake.isLost
+      ? say("side.lost", { amount: stake.staked })
+      : dollars(stake.staked);
 }
 
 /** @param {Session} session @param {string} bet @returns {{spot: HTMLElement, draw: (drafted: number | null, dealt?: SideStake) => void}} */
@@ -56,7 +60,11 @@ function makeSpot(session, bet) {
       remove.disabled = !drafted;
       spot.className = drafted ? "staked" : drafted === null && dealt?.win ? "won" : "";
       setText(amount, drafted ? `${dollars(drafted)} +` : say("side.add"));
-      setAttribute(add, "aria-label", drafted ? say("side.raise_label", { bet: name, amount: drafted }) : say("side.add_label", { bet: name }));
+      setAttribute(
+        add,
+        "aria-label",
+        drafted ? say("side.raise_label", { bet: name, amount: drafted }) : say("side.add_label", { bet: name }),
+      );
       setText(result, resultWords(dealt));
     },
   };
@@ -75,7 +83,11 @@ export function setUpSideBetButtons(session, sideStakesAt) {
     row.hidden = !state.rules.side_bets || !["betting", "moves", "insuring"].includes(panel);
     if (!seat) return;
     const [drafted, dealt] = [session.bet.sideBets(state, seat), sideStakesAt(session, session.seatNumber)];
-    for (const { bet, draw: drawSpot } of spots) drawSpot(panel === "betting" ? (drafted[bet] ?? 0) : null, dealt.find((stake) => stake.bet === bet));
+    for (const { bet, draw: drawSpot } of spots)
+      drawSpot(
+        panel === "betting" ? (drafted[bet] ?? 0) : null,
+        dealt.find((stake) => stake.bet === bet),
+      );
   }
   session.on("change", oncePerFrame(draw));
 }

@@ -16,7 +16,12 @@ export function sideStakesAt({ state, playback }, number) {
   if (!stake) return [];
   const { side_wins } = stake;
   const isJudged = !playback.isDealing && stake.hands.length > 0 && stake.hands[0].outcome !== "void";
-  return Object.entries(stake.side).map(([bet, staked]) => ({ bet, staked, win: (isJudged && side_wins[bet]) || null, isLost: isJudged && !side_wins[bet] }));
+  return Object.entries(stake.side).map(([bet, staked]) => ({
+    bet,
+    staked,
+    win: (isJudged && side_wins[bet]) || null,
+    isLost: isJudged && !side_wins[bet],
+  }));
 }
 
 /** @param {HTMLElement} mark @param {SideStake} stake */
@@ -28,7 +33,9 @@ function drawMark(mark, { bet, staked, win, isLost }) {
 
 /** @param {Element} parent @param {SideStake[]} stakes */
 function drawMarks(parent, stakes) {
-  const marks = /** @type {HTMLElement} */ (parent.querySelector(".side-stakes") ?? parent.appendChild(make("div", "side-stakes")));
+  const marks = /** @type {HTMLElement} */ (
+    parent.querySelector(".side-stakes") ?? parent.appendChild(make("div", "side-stakes"))
+  );
   drawList(marks, stakes, () => make("span", "", make("i"), " ", make("b")), drawMark);
 }
 
@@ -38,12 +45,14 @@ export function showSideStakes(session) {
     const isOn = session.state.rules.side_bets;
     const stakesAt = (/** @type {number} */ number) => (isOn ? sideStakesAt(session, number) : []);
     document.body.classList.toggle("with-side-bets", isOn);
-    byId("seats").querySelectorAll(".seat").forEach((seat, number) => {
-      const stakes = stakesAt(number);
-      seat.classList.toggle("with-side-stakes", stakes.length > 0);
-      setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
-      drawMarks(seat, stakes);
-    });
+    byId("seats")
+      .querySelectorAll(".seat")
+      .forEach((seat, number) => {
+        const stakes = stakesAt(number);
+        seat.classList.toggle("with-side-stakes", stakes.length > 0);
+        setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
+        drawMarks(seat, stakes);
+      });
     if (session.party) drawMarks(within(session.party.ownHand.node, ".own-foot"), stakesAt(session.seatNumber));
   }
   session.on("change", oncePerFrame(draw));

@@ -26,14 +26,25 @@ function headline(wins, { rule_lines }) {
 /** The viewer if they won, or else the biggest winner, and then the rest. @param {Session} session @param {SideWinEvent[]} wins @param {TableView} state */
 function inWords({ seatNumber, names }, wins, state) {
   const winsOf = (/** @type {number} */ number) => wins.filter(({ seat }) => seat === number);
-  const winners = [...new Set(wins.map(({ seat }) => seat))].sort((one, other) => totalOf(winsOf(other)) - totalOf(winsOf(one)));
+  const winners = [...new Set(wins.map(({ seat }) => seat))].sort(
+    (one, other) => totalOf(winsOf(other)) - totalOf(winsOf(one)),
+  );
   const first = winners.includes(seatNumber) ? seatNumber : winners[0];
   const [own, rest] = [totalOf(winsOf(first)), winners.filter((number) => number !== first)];
   /** @param {number} number */
   const nameAt = (number) => names.labelOf(state.seats[number] ?? { player: "", name: say("side.someone") });
   const key = first === seatNumber ? "side.you_win" : "side.wins";
-  const params = { name: nameAt(first), amount: own, other: rest.length ? nameAt(rest[0]) : "", count: rest.length, rest: totalOf(wins) - own };
-  return [headline(winsOf(first), state), say(rest.length ? `${key}_with_${rest.length > 1 ? "others" : "name"}` : key, params)];
+  const params = {
+    name: nameAt(first),
+    amount: own,
+    other: rest.length ? nameAt(rest[0]) : "",
+    count: rest.length,
+    rest: totalOf(wins) - own,
+  };
+  return [
+    headline(winsOf(first), state),
+    say(rest.length ? `${key}_with_${rest.length > 1 ? "others" : "name"}` : key, params),
+  ];
 }
 
 /** @param {number} value in dollars */
@@ -67,6 +78,7 @@ export function showSideWins(session) {
   session.on("event", ({ event, after }) => {
     if (event.type === "settle") end();
     // A deal's wins are all shown in one go, so they are in by the next microtask.
-    if (event.type === "side_win" && !document.hidden && moment.wins.push(event) === 1) queueMicrotask(() => show(after));
+    if (event.type === "side_win" && !document.hidden && moment.wins.push(event) === 1)
+      queueMicrotask(() => show(after));
   });
 }

@@ -15,7 +15,9 @@ function recap({ rounds, house, players }, session) {
   function leaders(total) {
     const most = Math.max(...players.map((row) => row[total]));
     const names = players.filter((row) => row[total] === most).map((row) => session.names.labelOf(row));
-    return most > 0 ? [say(`recap.${total}${names.length > 1 ? "_tied" : ""}`, { names, amount: most, count: most })] : [];
+    return most > 0
+      ? [say(`recap.${total}${names.length > 1 ? "_tied" : ""}`, { names, amount: most, count: most })]
+      : [];
   }
   return [
     say(`recap.house_${house > 0 ? "up" : house < 0 ? "down" : "even"}`, { count: rounds, amount: Math.abs(house) }),

@@ -8,7 +8,13 @@ import { drawName, makeName } from "../felt/nameplate.js";
 /** @import {Session} from "../state/session.js" */
 
 /** A row of a table of places: the place and the name, and then so many figures. @param {number} figures */
-export const makePlaceRow = (figures) => make("tr", "", make("td", "", make("div", "placed", make("span", "place-number"), makeName())), ...Array.from({ length: figures }, () => make("td")));
+export const makePlaceRow = (figures) =>
+  make(
+    "tr",
+    "",
+    make("td", "", make("div", "placed", make("span", "place-number"), makeName())),
+    ...Array.from({ length: figures }, () => make("td")),
+  );
 
 /** @param {HTMLElement} row @param {Session} session @param {{player: string, name: string, place: number}} placed @param {string[]} figures */
 export function drawPlaceRow(row, session, placed, figures) {
@@ -42,9 +48,17 @@ export function drawContestPlaces(session, contest) {
   session.names.note(places);
   setText(byId("placings-progress"), `${progress(contest)} ${own ? ownPlace(own, places, isOut(own)) : ""}`);
   byId("placings-table").hidden = !places.length;
-  drawList(byId("placings-rows"), places, () => makePlaceRow(2), (row, each) => {
-    const behind = places[0].chips - each.chips;
-    drawPlaceRow(row, session, each, [isOut(each) ? say("standings.out") : behind ? dollars(behind) : "–", dollars(each.chips)]);
-    row.classList.toggle("out-row", isOut(each));
-  });
+  drawList(
+    byId("placings-rows"),
+    places,
+    () => makePlaceRow(2),
+    (row, each) => {
+      const behind = places[0].chips - each.chips;
+      drawPlaceRow(row, session, each, [
+        isOut(each) ? say("standings.out") : behind ? dollars(behind) : "–",
+        dollars(each.chips),
+      ]);
+      row.classList.toggle("out-row", isOut(each));
+    },
+  );
 }

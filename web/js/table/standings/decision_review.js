@@ -14,14 +14,20 @@ const LARGEST_AT_A_GLANCE = 12;
 
 /** A ranked list, with the viewer's row brought to the top of a long one. @template {{player: string}} Row @param {Row[]} rows @param {Session} session */
 export function ownFirstInACrowd(rows, { me }) {
-  return rows.length > LARGEST_AT_A_GLANCE ? [...rows].sort((one, other) => Number(other.player === me?.id) - Number(one.player === me?.id)) : rows;
+  return rows.length > LARGEST_AT_A_GLANCE
+    ? [...rows].sort((one, other) => Number(other.player === me?.id) - Number(one.player === me?.id))
+    : rows;
 }
 
 /** @param {Score} score */
 function mistakeWords({ costliest }) {
   if (!costliest) return say("review.no_mistakes");
   const { move, cards, upcard, round, best, cost } = costliest;
-  const mistake = say(`review.did_${move}`, { cards: cards.map(printedRank).join("-"), upcard: printedRank(upcard), round: String(round) });
+  const mistake = say(`review.did_${move}`, {
+    cards: cards.map(printedRank).join("-"),
+    upcard: printedRank(upcard),
+    round: String(round),
+  });
   return `${mistake} ${say(`review.best_${best}`, { cost })}`;
 }
 
@@ -35,7 +41,10 @@ function draw({ rounds, reviewed, players }, session) {
     drawName(row, score, session.names);
     const share = percent(Math.floor((100 * score.best) / score.decisions) / 100);
     setText(within(row, "b"), say("review.score", { share, best: score.best, decisions: score.decisions }));
-    const place = players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id ? `${say("review.place", { place: players.indexOf(score) + 1, players: players.length })} ` : "";
+    const place =
+      players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id
+        ? `${say("review.place", { place: players.indexOf(score) + 1, players: players.length })} `
+        : "";
     setText(within(row, "p"), place + mistakeWords(score));
   });
 }
@@ -65,7 +74,7 @@ export function setUpReview(session) {
     setRunning(true);
     setText(byId("review-progress"), say("review.working"));
     try {
-      for (let whole = false; !whole; ) {
+      for (let whole = false; !whole;) {
         const answer = await request("GET api/tables/{code}/review", { code: session.code, period: period });
         if (!isLatest()) return;
         draw(answer, session);

@@ -17,7 +17,11 @@ import { drawNightChart } from "./night_chart.js";
 /** @param {Element} row @param {Standing | Period} totals @param {number} net */
 function drawTotals(row, { bought_in, cashed_out, on_table, rounds }, net) {
   const cells = row.querySelectorAll("td");
-  [...[bought_in, cashed_out, on_table].map(dollars), rounds.toLocaleString(locale(), { numberingSystem: "latn" }), signedDollars(net)].forEach((text, place) => setText(cells[place], text));
+  [
+    ...[bought_in, cashed_out, on_table].map(dollars),
+    rounds.toLocaleString(locale(), { numberingSystem: "latn" }),
+    signedDollars(net),
+  ].forEach((text, place) => setText(cells[place], text));
   cells[4].className = `net ${toneOf(net)}`;
 }
 
@@ -39,7 +43,10 @@ export function fillSheet(session, sheet) {
   async function chart(rounds) {
     if (nightChart.loadedAtRound === (nightChart.loadedAtRound = rounds)) return;
     try {
-      const [lines] = await Promise.all([request("GET api/tables/{code}/chart", { code: session.code }), loadStyles("shared/line_chart.css")]);
+      const [lines] = await Promise.all([
+        request("GET api/tables/{code}/chart", { code: session.code }),
+        loadStyles("shared/line_chart.css"),
+      ]);
       if (nightChart.loadedAtRound === rounds) drawNightChart(byId("night-chart"), lines, session.names);
     } catch (error) {
       nightChart.loadedAtRound = -1;
@@ -68,7 +75,10 @@ export function fillSheet(session, sheet) {
     chart(latest.all_time.rounds);
   }
 
-  for (const [id, night] of [["download-ledger", ""], ["download-tonight", "latest"]]) {
+  for (const [id, night] of [
+    ["download-ledger", ""],
+    ["download-tonight", "latest"],
+  ]) {
     downloadOnClick(byId(id), sheet).setAttribute("href", ledgerAddress(session.watchCode, night));
   }
   for (const choice of [tonight, always]) {

@@ -9,7 +9,20 @@ import { say, signedDollars } from "../../shared/wording/words.js";
 /** @param {HTMLElement} parent @param {NightChart} chart @param {Names} names */
 export function drawNightChart(parent, { rounds, lines }, names) {
   if (rounds.length < 2 || !lines.length) return parent.replaceChildren();
-  const ranges = lines.map((line) => say("ledger.range", { name: names.labelOf(line), low: Math.min(...line.nets), high: Math.max(...line.nets) }));
-  const named = lines.map((line) => ({ labelOf: (/** @type {number} */ longest) => names.labelOf(line, longest), amounts: line.nets }));
-  parent.replaceChildren(makeLineChart({ rounds, lines: named, start: 0, worded: signedDollars, description: say("ledger.chart", { ranges: ranges.join("; ") }) }));
+  const ranges = lines.map((line) =>
+    say("ledger.range", { name: names.labelOf(line), low: Math.min(...line.nets), high: Math.max(...line.nets) }),
+  );
+  const named = lines.map((line) => ({
+    labelOf: (/** @type {number} */ longest) => names.labelOf(line, longest),
+    amounts: line.nets,
+  }));
+  parent.replaceChildren(
+    makeLineChart({
+      rounds,
+      lines: named,
+      start: 0,
+      worded: signedDollars,
+      description: say("ledger.chart", { ranges: ranges.join("; ") }),
+    }),
+  );
 }

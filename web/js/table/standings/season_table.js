@@ -9,7 +9,9 @@ import { drawPlaceRow, makePlaceRow } from "./contest_standings.js";
 
 /** The last is for every other place. @param {number[]} points */
 function pointsRule(points) {
-  const named = points.slice(0, -1).map((earned, place) => say("season.points_for", { points: earned, place: place + 1 }));
+  const named = points
+    .slice(0, -1)
+    .map((earned, place) => say("season.points_for", { points: earned, place: place + 1 }));
   return say("season.points", { places: named.join(", "), rest: points[points.length - 1] });
 }
 
@@ -37,11 +39,26 @@ export function setUpSeason(session, onLoaded, report) {
     const { number, latest, contests, points, players } = shown.latest;
     byId("season-choice").hidden = latest === 1;
     const numbers = Array.from({ length: latest }, (_, place) => latest - place);
-    drawList(choice, numbers, () => make("option"), (option, each) => setText(option, say(each === latest ? "season.current" : "season.earlier", { number: each })));
+    drawList(
+      choice,
+      numbers,
+      () => make("option"),
+      (option, each) => setText(option, say(each === latest ? "season.current" : "season.earlier", { number: each })),
+    );
     choice.selectedIndex = latest - number;
-    setText(byId("season-progress"), contests ? say("season.progress", { count: contests }) : say(number === latest ? "season.none_yet" : "season.none"));
+    setText(
+      byId("season-progress"),
+      contests
+        ? say("season.progress", { count: contests })
+        : say(number === latest ? "season.none_yet" : "season.none"),
+    );
     byId("season-table").hidden = !players.length;
-    drawList(byId("season-rows"), players, () => makePlaceRow(3), (row, each) => drawPlaceRow(row, session, each, [each.played, each.wins, each.points].map(String)));
+    drawList(
+      byId("season-rows"),
+      players,
+      () => makePlaceRow(3),
+      (row, each) => drawPlaceRow(row, session, each, [each.played, each.wins, each.points].map(String)),
+    );
     setText(byId("season-rule"), pointsRule(points));
     byId("season-hosting").hidden = !session.isOwner || number !== latest || !contests;
   }

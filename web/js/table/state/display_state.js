@@ -63,7 +63,9 @@ export class ChatLog {
 
   /** @param {string} player who has been deleted */
   forget(player) {
-    const theirs = this.lines.filter((line, place) => line.player === player && place >= this.lines.length - this.unread);
+    const theirs = this.lines.filter(
+      (line, place) => line.player === player && place >= this.lines.length - this.unread,
+    );
     this.unread -= theirs.length;
     this.lines = this.lines.filter((line) => line.player !== player);
     this.reactors = this.reactors.filter((each) => each !== player);
@@ -90,7 +92,10 @@ export class Toast {
 
   /** @param {string} text @param {object} [occasion] texts of one occasion are shown together */
   show = (text, occasion) => {
-    this.#shown = { occasion, text: occasion && occasion === this.#shown.occasion ? `${this.#shown.text} ${text}` : text };
+    this.#shown = {
+      occasion,
+      text: occasion && occasion === this.#shown.occasion ? `${this.#shown.text} ${text}` : text,
+    };
     this.#onText(this.#shown.text);
     clearTimeout(this.#clearing);
     this.#clearing = setTimeout(() => this.#onText(""), TOAST_MS);

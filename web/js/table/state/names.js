@@ -14,7 +14,13 @@ const LONGEST_IN_NEWS = 14;
 const DELETED_AVATAR = { colour: "silver", emoji: "" };
 
 /** A name as the eye takes it, which sees no invisible character and no second space. @param {string} name */
-const folded = (name) => name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/[\s\u2800]+/g, " ").trim().toLowerCase();
+const folded = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\s\u2800]+/g, " ")
+    .trim()
+    .toLowerCase();
 
 /** @param {string} player @param {number} digits */
 const numberOf = (player, digits) => String(parseInt(player.slice(0, 12), 16)).slice(-digits);
@@ -85,7 +91,8 @@ export class Names {
     this.noteCurrent([...seats, ...queue]);
     const before = this.#hidden;
     this.#hidden = hidden_names;
-    for (const player of [...before, ...hidden_names]) if (before.includes(player) !== hidden_names.includes(player)) this.#noteChange(player);
+    for (const player of [...before, ...hidden_names])
+      if (before.includes(player) !== hidden_names.includes(player)) this.#noteChange(player);
   }
 
   /** Empty for someone whom the page has not seen. @param {string} player */
@@ -108,7 +115,9 @@ export class Names {
     if (this.isBot(player)) return say("bot_tag");
     const looksOf = (/** @type {string} */ each) => (this.#isHidden(each) ? HIDDEN_NAME : this.#seen.get(each)?.folded);
     const looks = looksOf(player) ?? folded(person.name);
-    const namesakes = [...this.#seen.keys()].filter((other) => other !== player && looksOf(other) === looks && !this.isBot(other));
+    const namesakes = [...this.#seen.keys()].filter(
+      (other) => other !== player && looksOf(other) === looks && !this.isBot(other),
+    );
     if (!namesakes.length) return "";
     let digits = 2;
     while (digits < 12 && namesakes.some((other) => numberOf(other, digits) === numberOf(player, digits))) digits += 1;
@@ -118,7 +127,13 @@ export class Names {
   /** For a sentence. Isolated, so that a right-to-left name does not turn it around. @param {Named} person @param {number} longest in letters */
   labelOf(person, longest = Infinity) {
     const letters = [...this.nameOf(person)];
-    const name = letters.length > longest ? `${letters.slice(0, longest - 1).join("").trimEnd()}…` : letters.join("");
+    const name =
+      letters.length > longest
+        ? `${letters
+            .slice(0, longest - 1)
+            .join("")
+            .trimEnd()}…`
+        : letters.join("");
     const label = `\u2068${name}\u2069 ${this.tagOf(person)}`.trim();
     this.#labels.set(label, { player: person.player, longest });
     return label;
@@ -135,7 +150,12 @@ export class Names {
     const outdated = [...this.#labels].filter(([, { player }]) => this.#changed.has(player));
     this.#changed.clear();
     for (const [label] of outdated) this.#labels.delete(label);
-    return { players, labels: new Map(outdated.map(([label, { player, longest }]) => [label, this.labelOf({ player, name: "" }, longest)])) };
+    return {
+      players,
+      labels: new Map(
+        outdated.map(([label, { player, longest }]) => [label, this.labelOf({ player, name: "" }, longest)]),
+      ),
+    };
   }
 
   /** @param {string} player */

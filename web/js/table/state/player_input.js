@@ -141,7 +141,15 @@ export class MoveChoice {
    */
   follow({ round, phase, last_beat }, { turn, upcoming_moves }) {
     if (!turn && !upcoming_moves.length) return null;
-    const [before, now] = [this.#shown, { round, hand: turn && phase === "insurance" ? phase : String(turn?.hand ?? 0), beat: last_beat?.number ?? 0, isClosed: false }];
+    const [before, now] = [
+      this.#shown,
+      {
+        round,
+        hand: turn && phase === "insurance" ? phase : String(turn?.hand ?? 0),
+        beat: last_beat?.number ?? 0,
+        isClosed: false,
+      },
+    ];
     if (now.round === before.round && now.hand === before.hand && now.beat === before.beat) return null;
     this.#shown = now;
     if (now.round !== before.round) return null;

@@ -182,7 +182,9 @@ export class Session {
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
     const { me, seat } = this;
-    return me !== null && !this.state.contest && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in;
+    return (
+      me !== null && !this.state.contest && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in
+    );
   }
 
   /** The id of the controls that belong under the felt. */
@@ -192,7 +194,11 @@ export class Session {
     if (!seat && this.isBroke) return "topping-up";
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
     const cannotBet = seat.stack + seat.bet < state.rules.min_bet;
-    if (state.contest && (this.contest?.stage.isUp || (!seat.hands.length && (cannotBet || state.contest.status !== "running")))) return "looking-on";
+    if (
+      state.contest &&
+      (this.contest?.stage.isUp || (!seat.hands.length && (cannotBet || state.contest.status !== "running")))
+    )
+      return "looking-on";
     // Buying in also brings a player back.
     if (seat.away && !seat.turn && !seat.leaving && (seat.stack || seat.bet)) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
@@ -201,7 +207,9 @@ export class Session {
 
   /** @template {keyof Signals} Name @param {Name} name @param {(detail: Signals[Name]) => void} listener */
   on(name, listener) {
-    this.#signals.addEventListener(name, (signal) => listener(/** @type {CustomEvent<Signals[Name]>} */ (signal).detail));
+    this.#signals.addEventListener(name, (signal) =>
+      listener(/** @type {CustomEvent<Signals[Name]>} */ (signal).detail),
+    );
   }
 
   /** Use this code from now on. The address bar shows it unless the player is streaming. @param {string} code */
@@ -219,7 +227,9 @@ export class Session {
     if (!this.needsName) return;
     // The server makes a player of any name, and only the table would refuse this one.
     if (name.toUpperCase().includes(this.code)) throw new Refusal("bad_name", "name_holds_code");
-    this.me = this.me ? (await request("POST api/me/name", { name })).player : await becomePlayer(name, { invite: this.code });
+    this.me = this.me
+      ? (await request("POST api/me/name", { name })).player
+      : await becomePlayer(name, { invite: this.code });
     this.#mustRename = false;
     this.connection.connect();
   }
@@ -274,7 +284,9 @@ export class Session {
     switch (frame.type) {
       case "me":
         // A leaver's bankroll would tell how their last hand ends.
-        return this.seat?.leaving ? this.playback.afterwards(() => this.#become(frame.player)) : this.#become(frame.player);
+        return this.seat?.leaving
+          ? this.playback.afterwards(() => this.#become(frame.player))
+          : this.#become(frame.player);
       case "odds":
         // They count cards that may still be in the air.
         return this.playback.afterwards(() => {
@@ -333,7 +345,10 @@ export class Session {
     this.isGone = true;
     if (this.#wasClosed) return this.#fire("gone", new Refusal("no_such_table", "table_closed").message);
     // The socket's own reason is in the server's words, and a request gives a key.
-    const refusal = await request("GET api/tables/{code}", { code: this.code }).then(() => null, (error) => error);
+    const refusal = await request("GET api/tables/{code}", { code: this.code }).then(
+      () => null,
+      (error) => error,
+    );
     this.#fire("gone", (refusal?.code === "no_such_table" ? refusal : new Refusal("invite_replaced")).message);
   }
 }

@@ -24,7 +24,8 @@ export function ownOdds(session) {
 }
 
 /** @param {Move} move @param {TableView} state @param {SeatView} seat */
-const advised = (move, state, seat) => say(`hint.move.${move === "insure" && isEvenMoney(state, seat) ? "even_money" : move}`);
+const advised = (move, state, seat) =>
+  say(`hint.move.${move === "insure" && isEvenMoney(state, seat) ? "even_money" : move}`);
 
 /** @param {Move} best @param {OddsFrame} odds @param {TableView} state @param {SeatView} seat */
 function hintInWords(best, { reason, also }, state, seat) {
@@ -49,12 +50,18 @@ function excuseFor(seat, odds) {
 export function setUpHint(session) {
   const { preferences } = session;
   const words = Object.assign(make("span"), { id: "hint-advice" });
-  const figures = Object.assign(make("button", "quiet pill", make("span", "", say("hint.figures_sign"))), { id: "hint-figures", title: say("hint.figures") });
+  const figures = Object.assign(make("button", "quiet pill", make("span", "", say("hint.figures_sign"))), {
+    id: "hint-figures",
+    title: say("hint.figures"),
+  });
   const line = Object.assign(make("p", "", words, byId("no-hint"), figures), { id: "hint-line", hidden: true });
   figures.setAttribute("aria-label", say("hint.figures"));
   byId("hint").classList.add("pill");
   byId("hint").closest("p")?.before(line);
-  for (const [button, name] of /** @type {const} */ ([[byId("hint"), "hints"], [figures, "figures"]])) {
+  for (const [button, name] of /** @type {const} */ ([
+    [byId("hint"), "hints"],
+    [figures, "figures"],
+  ])) {
     button.addEventListener("click", () => {
       preferences.set(name, !preferences[name]);
       session.changed();
@@ -78,6 +85,7 @@ export function setUpHint(session) {
     // Where all decide at once, someone else's card may have overtaken it.
     const isStale = odds !== null && odds.remaining !== latest.shoe.remaining;
     byId("controls").classList.toggle("stale-hint", isStale);
-    words.dataset.stale = isStale && seat && odds.best ? say("hint.stale", { move: advised(odds.best, state, seat) }) : "";
+    words.dataset.stale =
+      isStale && seat && odds.best ? say("hint.stale", { move: advised(odds.best, state, seat) }) : "";
   };
 }

@@ -12,8 +12,12 @@ const demandOf = ({ state, seat }) => ({ round: seat?.hands.length ? state.round
 /** Whether the page, or the felt to show every seat, would have to scroll. */
 function isShortOfRoom() {
   const felt = byId("felt").getBoundingClientRect();
-  const isCutOff = (/** @type {Element} */ part) => part.getBoundingClientRect().bottom + byId("felt").scrollTop > felt.bottom + 1;
-  return document.documentElement.scrollHeight > innerHeight || [...document.querySelectorAll("#felt :is(.seat, .party-room)")].some(isCutOff);
+  const isCutOff = (/** @type {Element} */ part) =>
+    part.getBoundingClientRect().bottom + byId("felt").scrollTop > felt.bottom + 1;
+  return (
+    document.documentElement.scrollHeight > innerHeight ||
+    [...document.querySelectorAll("#felt :is(.seat, .party-room)")].some(isCutOff)
+  );
 }
 
 export class HowToPlay {
@@ -32,14 +36,22 @@ export class HowToPlay {
   #back = make("button", "quiet lesson-back", "‹");
   #next = make("button", "quiet pill lesson-next", make("span"));
   #node = Object.assign(make("section"), { id: "how-to-play", hidden: true });
-  #unfold = Object.assign(make("button", "quiet pill", make("span")), { id: "unfold-lesson", title: say("lesson.title"), hidden: true });
+  #unfold = Object.assign(make("button", "quiet pill", make("span")), {
+    id: "unfold-lesson",
+    title: say("lesson.title"),
+    hidden: true,
+  });
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     const text = make("div", "lesson-text", this.#title, this.#words);
     text.setAttribute("aria-live", "polite");
-    this.#node.append(this.#picture, text, make("div", "lesson-buttons", this.#skip, this.#dots, this.#back, this.#next));
+    this.#node.append(
+      this.#picture,
+      text,
+      make("div", "lesson-buttons", this.#skip, this.#dots, this.#back, this.#next),
+    );
     for (const node of [this.#node, this.#unfold]) node.setAttribute("aria-label", say("lesson.title"));
     this.#picture.setAttribute("aria-hidden", "true");
     this.#dots.setAttribute("role", "img");
@@ -127,7 +139,12 @@ export class HowToPlay {
     this.#picture.replaceChildren(...picture());
     setText(this.#title, title);
     setText(this.#words, words);
-    drawList(this.#dots, steps, () => make("i"), (dot, _, place) => dot.classList.toggle("here", place === this.#step));
+    drawList(
+      this.#dots,
+      steps,
+      () => make("i"),
+      (dot, _, place) => dot.classList.toggle("here", place === this.#step),
+    );
     setAttribute(this.#dots, "aria-label", say("lesson.progress", { number: this.#step + 1, steps: steps.length }));
     setText(this.#next.children[0], say(isLast ? "lesson.done" : "lesson.next"));
     setAttribute(this.#next, "aria-label", say(isLast ? "lesson.done" : "lesson.next_label"));

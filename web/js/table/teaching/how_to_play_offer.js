@@ -18,7 +18,10 @@ function isFirstTimer({ plays, preferences, me, seat }) {
 export function setUpHowToPlay(session) {
   const lesson = onDemand(async () => {
     /** @type {[typeof import("./how_to_play.js"), void]} */
-    const [{ HowToPlay }] = await Promise.all([loadModule("table/teaching/how_to_play.js"), loadStyles("table/how_to_play.css")]);
+    const [{ HowToPlay }] = await Promise.all([
+      loadModule("table/teaching/how_to_play.js"),
+      loadStyles("table/how_to_play.css"),
+    ]);
     return new HowToPlay(session);
   });
   const [inMenu, inRules] = [make("button", "", say("lesson.title")), make("button", "", say("lesson.title"))];

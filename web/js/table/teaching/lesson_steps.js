@@ -10,7 +10,8 @@ import { topChip } from "../felt/chips.js";
 /** @typedef {{title: string, words: string, picture: () => HTMLElement[]}} Step */
 
 /** @param {(Node | string)[]} pieces @param {string} label @param {string} [tone] */
-const figure = (pieces, label, tone = "") => make("div", `lesson-figure ${tone}`, make("div", "lesson-pieces", ...pieces), make("span", "lesson-label", label));
+const figure = (pieces, label, tone = "") =>
+  make("div", `lesson-figure ${tone}`, make("div", "lesson-pieces", ...pieces), make("span", "lesson-label", label));
 
 /** @param {string[]} codes */
 const cards = (...codes) => codes.map((code) => makeCard(code));
@@ -18,7 +19,11 @@ const cards = (...codes) => codes.map((code) => makeCard(code));
 /** @param {number} cents */
 function chipOf(cents) {
   const value = topChip(cents);
-  const chip = make("span", "chip", value < 1000 ? say("bet.chip", { value }) : say("bet.chip_thousands", { thousands: value / 1000 }));
+  const chip = make(
+    "span",
+    "chip",
+    value < 1000 ? say("bet.chip", { value }) : say("bet.chip_thousands", { thousands: value / 1000 }),
+  );
   chip.dataset.dollars = String(value);
   return chip;
 }
@@ -32,8 +37,14 @@ export function lessonSteps({ rules, contest }) {
   return [
     {
       title: say("lesson.aim.title"),
-      words: sentences(say("lesson.aim.words"), rules.turn_order === "party" ? say("lesson.aim.party") : say("lesson.aim.tie")),
-      picture: () => [figure(cards("TH", "9S"), say("lesson.aim.you", { total: 19 }), "winning"), figure(cards("9C", "8D"), say("lesson.aim.dealer", { total: 17 }))],
+      words: sentences(
+        say("lesson.aim.words"),
+        rules.turn_order === "party" ? say("lesson.aim.party") : say("lesson.aim.tie"),
+      ),
+      picture: () => [
+        figure(cards("TH", "9S"), say("lesson.aim.you", { total: 19 }), "winning"),
+        figure(cards("9C", "8D"), say("lesson.aim.dealer", { total: 17 })),
+      ],
     },
     {
       title: say("lesson.count.title"),
@@ -42,13 +53,22 @@ export function lessonSteps({ rules, contest }) {
     },
     {
       title: say("lesson.moves.title"),
-      words: sentences(say("lesson.moves.words"), say(rules.hit_soft_17 ? "lesson.moves.dealer_soft_17" : "lesson.moves.dealer")),
-      picture: () => [figure([...cards("5C", "4H"), makeCard(null)], say("move.hit"), "winning"), figure(cards("QD", "9S"), say("move.stand"))],
+      words: sentences(
+        say("lesson.moves.words"),
+        say(rules.hit_soft_17 ? "lesson.moves.dealer_soft_17" : "lesson.moves.dealer"),
+      ),
+      picture: () => [
+        figure([...cards("5C", "4H"), makeCard(null)], say("move.hit"), "winning"),
+        figure(cards("QD", "9S"), say("move.stand")),
+      ],
     },
     {
       title: say("lesson.bet.title"),
       words: sentences(say("lesson.bet.words", { bet, blackjack }), contest && say("lesson.bet.contest")),
-      picture: () => [figure([chipOf(bet)], signedDollars(bet)), figure(cards("AS", "KH"), signedDollars(blackjack), "winning")],
+      picture: () => [
+        figure([chipOf(bet)], signedDollars(bet)),
+        figure(cards("AS", "KH"), signedDollars(blackjack), "winning"),
+      ],
     },
   ];
 }

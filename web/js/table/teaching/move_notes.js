@@ -23,7 +23,8 @@ function worthOf(move, { values, best }, state, seat) {
   const value = values[move];
   if (value === undefined) return "";
   // The server prices insurance as a side bet. Even money is a sure win of one bet, to be held against the blackjack's worth.
-  const bets = values.insure === undefined || !isEvenMoney(state, seat) ? value : move === "insure" ? 1 : 1 - values.insure;
+  const bets =
+    values.insure === undefined || !isEvenMoney(state, seat) ? value : move === "insure" ? 1 : 1 - values.insure;
   const worth = Math.round(bets * seat.bet);
   return move === best ? say("odds.best", { worth }) : signedDollars(worth);
 }

@@ -27,17 +27,42 @@ export class BiggestBets {
     const { state, names, playback } = this.#session;
     if (!state.contest) return this.#node.remove();
     if (this.#node.parentNode !== parent) parent.append(this.#node);
-    const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : [])).sort((one, other) => other.bet - one.bet);
+    const dealt = state.seats
+      .flatMap((seat) => (seat?.hands.length ? [seat] : []))
+      .sort((one, other) => other.bet - one.bet);
     const biggest = dealt.slice(0, MOST_SHOWN[screen]);
     const isBetting = state.contest.status === "running" && state.phase === "betting";
     this.#node.classList.toggle("turned", dealt.length > 0);
-    setText(this.#title, dealt.length > biggest.length ? say("contest.biggest_bets") : dealt.length ? say("contest.bets") : isBetting ? say("contest.bets_sealed") : "");
-    drawList(this.#list, biggest, () => make("li", "", makeName(), make("b", "staked")), (node, seat) => {
-      drawName(node, seat, names);
-      setText(within(node, ".staked"), seat.stack < state.rules.min_bet && seat.net === null ? say("contest.all_in", { amount: seat.bet }) : dollars(seat.bet));
-    });
+    setText(
+      this.#title,
+      dealt.length > biggest.length
+        ? say("contest.biggest_bets")
+        : dealt.length
+          ? say("contest.bets")
+          : isBetting
+            ? say("contest.bets_sealed")
+            : "",
+    );
+    drawList(
+      this.#list,
+      biggest,
+      () => make("li", "", makeName(), make("b", "staked")),
+      (node, seat) => {
+        drawName(node, seat, names);
+        setText(
+          within(node, ".staked"),
+          seat.stack < state.rules.min_bet && seat.net === null
+            ? say("contest.all_in", { amount: seat.bet })
+            : dollars(seat.bet),
+        );
+      },
+    );
     if (!dealt.length || this.#turnedIn === (this.#turnedIn = state.round) || !playback.animated) return;
     // The biggest comes last.
-    [...this.#list.children].reverse().forEach((node, place) => node.animate(TURNING_OVER, { duration: 700, delay: place * APART_MS, easing: "ease-out", fill: "backwards" }));
+    [...this.#list.children]
+      .reverse()
+      .forEach((node, place) =>
+        node.animate(TURNING_OVER, { duration: 700, delay: place * APART_MS, easing: "ease-out", fill: "backwards" }),
+      );
   }
 }

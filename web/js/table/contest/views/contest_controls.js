@@ -42,7 +42,10 @@ export class ContestControls {
     byId("double-bet").after(this.#most);
     byId("joining").before(this.#entry);
     within(byId("away"), "p").append(this.#awayCost);
-    for (const [label, id] of [[say("contest.see_standings"), "open-standings"], [say("contest.chat"), "open-chat"]]) {
+    for (const [label, id] of [
+      [say("contest.see_standings"), "open-standings"],
+      [say("contest.chat"), "open-chat"],
+    ]) {
       this.#pastimes.appendChild(make("button", "", label)).addEventListener("click", () => byId(id).click());
     }
     byId("topping-up").after(this.#panel);

@@ -8,7 +8,16 @@ import { contestRuleLines } from "../contest_wording.js";
 
 export class ContestRules {
   #lines = make("ul");
-  #node = Object.assign(make("div", "", make("h3", "", say("contest.rules_heading")), this.#lines, make("h3", "", say("contest.table_rules_heading"))), { hidden: true });
+  #node = Object.assign(
+    make(
+      "div",
+      "",
+      make("h3", "", say("contest.rules_heading")),
+      this.#lines,
+      make("h3", "", say("contest.table_rules_heading")),
+    ),
+    { hidden: true },
+  );
   #session;
 
   /** @param {Session} session */
@@ -24,6 +33,8 @@ export class ContestRules {
     drawLines(this.#lines, contest ? contestRuleLines(contest, rules.min_bet) : []);
     // The list leaves out the side bets. Nobody buys in to a contest.
     const listed = rule_lines.filter(({ key }) => !key.startsWith("side_"));
-    byId("all-rules").querySelectorAll("li").forEach((line, place) => (line.hidden = Boolean(contest && listed[place]?.key.startsWith("buy_in"))));
+    byId("all-rules")
+      .querySelectorAll("li")
+      .forEach((line, place) => (line.hidden = Boolean(contest && listed[place]?.key.startsWith("buy_in"))));
   }
 }

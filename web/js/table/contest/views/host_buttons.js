@@ -11,7 +11,10 @@ export class HostButtons {
   #start = make("button", "primary", say("contest.start"));
   #close = make("button", "", say("contest.back_to_cash"));
   #rematch = make("button", "primary", say("contest.rematch"));
-  #node = Object.assign(make("section", "", this.#addBot, this.#close, this.#start, this.#rematch), { id: "host-buttons", hidden: true });
+  #node = Object.assign(make("section", "", this.#addBot, this.#close, this.#start, this.#rematch), {
+    id: "host-buttons",
+    hidden: true,
+  });
   #drawnFor = "";
   #session;
 
@@ -23,7 +26,9 @@ export class HostButtons {
     this.#addBot.addEventListener("click", () => this.#send({ type: "add_bot" }));
     this.#start.addEventListener("click", () => this.#send({ type: "start_contest" }));
     this.#close.addEventListener("click", () => this.#send({ type: "close_contest" }));
-    this.#rematch.addEventListener("click", () => this.#send({ type: "open_contest", rounds: session.state.contest?.rounds, chips: session.state.contest?.chips }));
+    this.#rematch.addEventListener("click", () =>
+      this.#send({ type: "open_contest", rounds: session.state.contest?.rounds, chips: session.state.contest?.chips }),
+    );
   }
 
   /** @returns {void} */

@@ -15,7 +15,15 @@ const RETRY_MS = 5000;
 const FITTING_STEPS = 5;
 
 export class Lobby {
-  #terms = make("p", "lobby-terms", make("b"), make("span", "spoken", ", "), make("b"), make("span", "spoken", ", "), make("b", "", say("lobby.aim")));
+  #terms = make(
+    "p",
+    "lobby-terms",
+    make("b"),
+    make("span", "spoken", ", "),
+    make("b"),
+    make("span", "spoken", ", "),
+    make("b", "", say("lobby.aim")),
+  );
   #pitch = make("p", "lobby-pitch");
   #qr = make("div", "qr");
   #code = make("b");
@@ -36,11 +44,20 @@ export class Lobby {
   constructor(session, site) {
     this.#session = session;
     this.#site = site;
-    this.#form = new TermsForm(say("lobby.change_terms"), say("lobby.change"), "", (terms) => session.send({ type: "open_contest", ...terms }));
+    this.#form = new TermsForm(say("lobby.change_terms"), say("lobby.change"), "", (terms) =>
+      session.send({ type: "open_contest", ...terms }),
+    );
     if (isLoopback(site)) this.#invite.append(make("p", "small-print", say("lobby.only_here")));
     if (!session.isTv) this.#invite.append(this.#tvLink);
     const heading = make("div", "lobby-heading", make("h2", "", say("lobby.heading")), this.#terms, this.#pitch);
-    this.node = make("div", "lobby", heading, make("div", "lobby-people", this.#count, this.#list), this.#form.node, this.#invite);
+    this.node = make(
+      "div",
+      "lobby",
+      heading,
+      make("div", "lobby-people", this.#count, this.#list),
+      this.#form.node,
+      this.#invite,
+    );
     this.#count.setAttribute("aria-live", "polite");
     session.on("moved", () => session.changed());
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.node);
@@ -89,7 +106,11 @@ export class Lobby {
     for (const [player, node] of before) if (!this.#entrants.has(player)) node.remove();
     const queueing = state.queue.length ? `, ${say("lobby.queueing", { count: state.queue.length })}` : "";
     setText(this.#count, seats.length ? say("lobby.entered", { count: seats.length }) + queueing : say("lobby.nobody"));
-    const fitting = JSON.stringify([this.node.clientWidth, this.node.clientHeight, seats.map((seat) => names.nameOf(seat))]);
+    const fitting = JSON.stringify([
+      this.node.clientWidth,
+      this.node.clientHeight,
+      seats.map((seat) => names.nameOf(seat)),
+    ]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitNames();
   }
 

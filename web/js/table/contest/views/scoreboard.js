@@ -12,7 +12,10 @@ export class Scoreboard {
   #round = make("b", "contest-round");
   #place = make("span", "contest-place");
   #gap = make("span", "contest-gap");
-  #node = Object.assign(make("p", "", this.#round, " ", this.#place, " ", this.#gap), { id: "scoreboard", hidden: true });
+  #node = Object.assign(make("p", "", this.#round, " ", this.#place, " ", this.#gap), {
+    id: "scoreboard",
+    hidden: true,
+  });
   #board;
   #session;
 

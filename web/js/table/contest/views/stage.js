@@ -86,7 +86,12 @@ export class Stage {
     this.#shown.stop();
     this.#podium.replaceChildren();
     this.#node.scrollTop = 0;
-    this.#shown = { id, stop: id ? showResult(this.#podium, id, { me: plays ? (me?.id ?? null) : null, isTv, site: this.#site, names }) : () => {} };
+    this.#shown = {
+      id,
+      stop: id
+        ? showResult(this.#podium, id, { me: plays ? (me?.id ?? null) : null, isTv, site: this.#site, names })
+        : () => {},
+    };
     if (!id) return;
     speaker.play("win");
     announce(say("contest.result_is_in"));
@@ -113,7 +118,10 @@ export class Stage {
   /** @param {string} player @param {string} emoji */
   #react(player, emoji) {
     if (!this.isUp || this.#reactions.children.length >= MOST_REACTIONS) return;
-    const node = showOver(this.#reactions, make("span", "reaction", emoji, writeName(make("bdi"), { player, name: "" }, this.#session.names)));
+    const node = showOver(
+      this.#reactions,
+      make("span", "reaction", emoji, writeName(make("bdi"), { player, name: "" }, this.#session.names)),
+    );
     node.dataset.colour = this.#session.names.avatarOf(player).colour;
     node.classList.toggle("unsigned", !this.#session.names.latestOf(player));
     node.style.setProperty("--across", String(Math.random()));

@@ -15,10 +15,18 @@ export class TermsForm {
 
   /** @param {string} title @param {string} action on its button @param {string} note @param {(terms: Terms) => Promise<unknown>} submit */
   constructor(title, action, note, submit) {
-    const fields = make("div", "row", make("label", "", say("field.rounds"), " ", this.#rounds), make("label", "", say("field.contest_chips"), " ", this.#chips));
+    const fields = make(
+      "div",
+      "row",
+      make("label", "", say("field.rounds"), " ", this.#rounds),
+      make("label", "", say("field.contest_chips"), " ", this.#chips),
+    );
     const problem = make("p", "refused");
     problem.setAttribute("role", "alert");
-    const form = Object.assign(make("form", "", fields, make("p", "small-print", note), problem, make("button", "strong", action)), { noValidate: true });
+    const form = Object.assign(
+      make("form", "", fields, make("p", "small-print", note), problem, make("button", "strong", action)),
+      { noValidate: true },
+    );
     this.node = make("details", "terms-form", make("summary", "", title), form);
     this.node.addEventListener("toggle", () => this.node.open && form.scrollIntoView({ block: "nearest" }));
     this.fill(USUAL_TERMS);

@@ -35,7 +35,8 @@ function makeGroup() {
 }
 
 /** @param {ToldHand[]} hands */
-const toneOfAll = (hands) => toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
+const toneOfAll = (hands) =>
+  toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
 
 /** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {TableView} state */
 function amountOf({ stake: { net, bet, hands } }, group, { phase, contest }) {
@@ -74,28 +75,56 @@ export class GroupsView {
     const showsResults = everyone.some(({ stake }) => stake.net !== null);
     const waitedFor = new Set(showsResults ? [] : awaited(state).seats);
     const withAmounts = everyone.length > MOST_WITH_AMOUNTS ? [] : groups;
-    const amounts = new Map(withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state)])));
+    const amounts = new Map(
+      withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, state)])),
+    );
 
     // Measuring a hundred names is the costly part, and a choice or a bet seldom calls for it.
     const namesTheLast = this.#isCrowded && waitedFor.size <= LAST_FEW;
-    const looksOf = (/** @type {Member} */ member) => [member.seat.player, names.nameOf(member.seat), amounts.get(member), namesTheLast && waitedFor.has(member.seat)];
-    const arranging = JSON.stringify([this.node.clientWidth, this.node.clientHeight, groups.map(({ hands, members }) => [hands.length, members.map(looksOf)])]);
+    const looksOf = (/** @type {Member} */ member) => [
+      member.seat.player,
+      names.nameOf(member.seat),
+      amounts.get(member),
+      namesTheLast && waitedFor.has(member.seat),
+    ];
+    const arranging = JSON.stringify([
+      this.node.clientWidth,
+      this.node.clientHeight,
+      groups.map(({ hands, members }) => [hands.length, members.map(looksOf)]),
+    ]);
     const slide = this.#arrangedFor !== (this.#arrangedFor = arranging) && slideFrom(this.#guests.values(), SLIDE_MS);
 
-    const weights = groups.map(({ hands, members }) => (hands.length || 1) + (WIDTH_FOR_NAMES * members.length) / everyone.length);
+    const weights = groups.map(
+      ({ hands, members }) => (hands.length || 1) + (WIDTH_FOR_NAMES * members.length) / everyone.length,
+    );
     const allWeights = weights.reduce((sum, weight) => sum + weight, 0);
     this.node.classList.toggle("as-one", groups.length === 1 && groups[0].hands.length === 1);
-    this.node.classList.toggle("handful", groups.every(({ members }) => members.length <= HANDFUL));
-    this.node.classList.toggle("broad", groups.length > 1 && groups.length <= MOST_BROAD && groups.every(({ hands }) => hands.length === 1));
+    this.node.classList.toggle(
+      "handful",
+      groups.every(({ members }) => members.length <= HANDFUL),
+    );
+    this.node.classList.toggle(
+      "broad",
+      groups.length > 1 && groups.length <= MOST_BROAD && groups.every(({ hands }) => hands.length === 1),
+    );
     this.node.classList.toggle("throng", everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
-    drawList(this.node, groups, makeGroup, (node, group, place) => this.#drawGroup(node, group, weights[place] / allWeights));
-    this.#guests = new Map(everyone.map((member) => [member.seat.player, this.#drawGuest(member, waitedFor.has(member.seat), amounts.get(member) ?? "")]));
+    drawList(this.node, groups, makeGroup, (node, group, place) =>
+      this.#drawGroup(node, group, weights[place] / allWeights),
+    );
+    this.#guests = new Map(
+      everyone.map((member) => [
+        member.seat.player,
+        this.#drawGuest(member, waitedFor.has(member.seat), amounts.get(member) ?? ""),
+      ]),
+    );
     if (slide) {
       this.#arrange(groups, waitedFor);
       slide(this.#guests.values());
     }
-    groups.forEach(({ members }, place) => flyNewCards(playback, members[0].number, within(this.node.children[place], ".hands")));
+    groups.forEach(({ members }, place) =>
+      flyNewCards(playback, members[0].number, within(this.node.children[place], ".hands")),
+    );
   }
 
   /** @param {HTMLElement} node @param {Group} group @param {number} share of the room's breadth */
@@ -109,16 +138,22 @@ export class GroupsView {
     node.style.setProperty("--letters", String(`${label} ${members.length}`.length));
     setText(within(node, ".label"), label);
     setText(within(node, ".count"), String(members.length));
-    drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) => drawHand(hand, inShort(shown), isLive && place === openHand(hands)));
+    drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) =>
+      drawHand(hand, inShort(shown), isLive && place === openHand(hands)),
+    );
   }
 
   /** @param {Member} member @param {boolean} isAwaited @param {string} amount */
   #drawGuest({ seat, stake }, isAwaited, amount) {
     const { state, names, seat: own } = this.#session;
-    const node = this.#guests.get(seat.player) ?? make("li", "guest", makeName(), make("b", "amount"), make("span", "spoken"));
+    const node =
+      this.#guests.get(seat.player) ?? make("li", "guest", makeName(), make("b", "amount"), make("span", "spoken"));
     drawName(node, seat, names);
     node.classList.toggle("awaited", isAwaited);
-    node.classList.toggle("absent", seat.away || seat.leaving || (state.contest !== null && !stake.bet && seat.stack < state.rules.min_bet));
+    node.classList.toggle(
+      "absent",
+      seat.away || seat.leaving || (state.contest !== null && !stake.bet && seat.stack < state.rules.min_bet),
+    );
     node.classList.toggle("has-sealed", state.phase === "betting" && seat.sealed && stake === seat);
     node.classList.toggle("own", seat === own);
     node.classList.toggle("lucky", Object.keys(stake.side_wins).length > 0);
@@ -132,13 +167,25 @@ export class GroupsView {
   #arrange(groups, waitedFor) {
     const own = this.#session.seat;
     const claim = (/** @type {Member} */ { seat, stake }) => {
-      return 8 * Number(seat === own) + 4 * Number(waitedFor.has(seat) && !seat.bot) + 2 * Number(!seat.bot) + Object.keys(stake.side_wins).length - Number(seat.away);
+      return (
+        8 * Number(seat === own) +
+        4 * Number(waitedFor.has(seat) && !seat.bot) +
+        2 * Number(!seat.bot) +
+        Object.keys(stake.side_wins).length -
+        Number(seat.away)
+      );
     };
-    const nodesOf = (/** @type {Member[]} */ members) => members.flatMap(({ seat }) => this.#guests.get(seat.player) ?? []);
+    const nodesOf = (/** @type {Member[]} */ members) =>
+      members.flatMap(({ seat }) => this.#guests.get(seat.player) ?? []);
     const leftOut = groups.map(({ members }, place) => {
       const [list, more] = [within(this.node.children[place], ".guests"), make("li", "more")];
       list.replaceChildren(...nodesOf(members), more);
-      return fitNames(list, nodesOf(members), nodesOf([...members].sort((one, other) => claim(other) - claim(one))), more);
+      return fitNames(
+        list,
+        nodesOf(members),
+        nodesOf([...members].sort((one, other) => claim(other) - claim(one))),
+        more,
+      );
     });
     this.#isCrowded = leftOut.includes(true);
   }

@@ -45,8 +45,14 @@ export function fitNames(box, names, byClaim, more) {
   const most = Number(style.getPropertyValue("--most-scale"));
   const line = Math.max(...names.map((name) => name.getBoundingClientRect().height));
   const space = { width: box.clientWidth - 1, height: box.clientHeight, line, gap: parseFloat(style.columnGap) };
-  const whole = names.map((name) => ({ width: widthOf(name), cuttable: Math.max(0, widthOf(within(name, ".name")) - SHORTEST_NAME * line) }));
-  const bare = names.map((name, place) => ({ ...whole[place], width: whole[place].width - widthOf(within(name, ".amount")) }));
+  const whole = names.map((name) => ({
+    width: widthOf(name),
+    cuttable: Math.max(0, widthOf(within(name, ".name")) - SHORTEST_NAME * line),
+  }));
+  const bare = names.map((name, place) => ({
+    ...whole[place],
+    width: whole[place].width - widthOf(within(name, ".amount")),
+  }));
   const count = { width: widthOf(more), cuttable: 0 };
 
   // At the least size anything is squeezed in, which an amount is not worth.

@@ -39,26 +39,48 @@ export class NewsView {
     const shares = result.length ? result : beatShares(session);
     const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, players) }];
     this.#plaque.draw(story, session.names, isBetting);
-    drawList(this.#words, parts, () => make("span"), (node, { kind, words }, place) => {
-      node.dataset.kind = kind;
-      setText(node, place < parts.length - 1 ? `${words}, ` : words);
-    });
+    drawList(
+      this.#words,
+      parts,
+      () => make("span"),
+      (node, { kind, words }, place) => {
+        node.dataset.kind = kind;
+        setText(node, place < parts.length - 1 ? `${words}, ` : words);
+      },
+    );
 
     const { seats, of } = awaited(session.state);
-    const progress = [{ kind: "done", count: of - seats.length }, { kind: "", count: seats.length }];
-    drawList(this.#shares, shares.length ? shares : progress, () => make("span"), (node, { kind, count }) => {
-      node.dataset.kind = kind;
-      node.style.flexGrow = String(count);
-    });
+    const progress = [
+      { kind: "done", count: of - seats.length },
+      { kind: "", count: seats.length },
+    ];
+    drawList(
+      this.#shares,
+      shares.length ? shares : progress,
+      () => make("span"),
+      (node, { kind, count }) => {
+        node.dataset.kind = kind;
+        node.style.flexGrow = String(count);
+      },
+    );
     const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
     setText(this.#waiting, waitingWords(session) || aboutResult);
     this.#waiting.classList.toggle("for-some", seats.length > 0);
     setText(this.#asides, asides(session, isBetting ? [] : players).join(" · "));
 
-    const fitting = JSON.stringify([parts, story?.title, story?.line, innerWidth, innerHeight, session.chat.isOpen, session.party?.showsGroups]);
+    const fitting = JSON.stringify([
+      parts,
+      story?.title,
+      story?.line,
+      innerWidth,
+      innerHeight,
+      session.chat.isOpen,
+      session.party?.showsGroups,
+    ]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitHeadline();
     const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
-    if (this.#news !== (this.#news = news) && news && session.playback.animated) this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
+    if (this.#news !== (this.#news = news) && news && session.playback.animated)
+      this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
   }
 
   /** The styles turn `--fit` into a size. */

@@ -34,8 +34,13 @@ function pastStake({ last_round }, number, seat) {
 /** @param {number | null} net @param {boolean} isPast */
 function resultWords(net, isPast) {
   if (net === null) return "";
-  if (isPast) return net ? say(net > 0 ? "party.won_before" : "party.lost_before", { amount: Math.abs(net) }) : say("party.even_before");
-  return net ? say(net > 0 ? "party.you_won" : "party.you_lost", { amount: Math.abs(net) }) : say("party.you_broke_even");
+  if (isPast)
+    return net
+      ? say(net > 0 ? "party.won_before" : "party.lost_before", { amount: Math.abs(net) })
+      : say("party.even_before");
+  return net
+    ? say(net > 0 ? "party.you_won" : "party.you_lost", { amount: Math.abs(net) })
+    : say("party.you_broke_even");
 }
 
 export class OwnHandView {
@@ -73,16 +78,26 @@ export class OwnHandView {
     within(node, ".chip").dataset.dollars = String(topChip(staked));
     setText(within(node, ".amount"), dollars(staked));
     within(node, ".hands").dataset.count = String(hands.length);
-    drawList(within(node, ".hands"), handsAsTold(state, past ?? seat), makeHand, (hand, shown, place) => drawHand(hand, shown, isChoosing(seat) && place === openHand(hands)));
+    drawList(within(node, ".hands"), handsAsTold(state, past ?? seat), makeHand, (hand, shown, place) =>
+      drawHand(hand, shown, isChoosing(seat) && place === openHand(hands)),
+    );
     setText(within(node, ".note"), hands.length ? "" : noteFor(seat, state));
 
     const choice = sealed ? say("party.you_chose", { move: moveLabel(sealed, state, seat) }) : say("party.chosen");
-    const secret = hasChosen(seat) ? choice : seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
+    const secret = hasChosen(seat)
+      ? choice
+      : seat.bet
+        ? say("party.amount_sealed", { amount: seat.bet })
+        : say("party.bet_sealed");
     within(node, ".own-word").className = `own-word ${seat.sealed ? "sealed" : toneOf(net)}`;
     setText(within(node, ".own-word"), seat.sealed ? secret : resultWords(net, Boolean(past)));
-    setText(within(node, ".insured"), seat.insurance && !past ? say(tookEvenMoney(state, seat) ? "outcome.even_money" : "party.insured") : "");
+    setText(
+      within(node, ".insured"),
+      seat.insurance && !past ? say(tookEvenMoney(state, seat) ? "outcome.even_money" : "party.insured") : "",
+    );
     flyNewCards(playback, seatNumber, within(node, ".hands"));
-    if (this.#drawnNet !== (this.#drawnNet = net) && net && seat.net && playback.animated) slideChips(within(node, ".own-word"), net);
+    if (this.#drawnNet !== (this.#drawnNet = net) && net && seat.net && playback.animated)
+      slideChips(within(node, ".own-word"), net);
   }
 
   /** The name stands in until there is a place, and in a contest, whose scoreboard has it. @param {SeatView} seat */

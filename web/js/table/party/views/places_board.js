@@ -10,7 +10,8 @@ import { slideFrom } from "./sliding.js";
 
 const SLIDE_MS = 1100;
 
-const makeRow = () => make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "gap"), make("b", "score"));
+const makeRow = () =>
+  make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "gap"), make("b", "score"));
 
 export class PlacesBoard {
   #title = make("h2");

@@ -19,7 +19,8 @@ export function slideFrom(nodes, duration) {
       if (!to.width) return;
       if (!from?.width) return void node.animate({ opacity: [0, 1] }, { duration, easing: EASING });
       const [across, down] = [from.left - to.left, from.top - to.top];
-      if (Math.hypot(across, down) > 1) node.animate({ transform: [`translate(${across}px, ${down}px)`, "none"] }, { duration, easing: EASING });
+      if (Math.hypot(across, down) > 1)
+        node.animate({ transform: [`translate(${across}px, ${down}px)`, "none"] }, { duration, easing: EASING });
     });
   };
 }
