@@ -8,8 +8,8 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clients import Casino  # noqa: E402
+from tests.support.network.wire import Wire  # noqa: E402
 from tests.support.processes import FORKED, RedisProcess, ServerProcess  # noqa: E402
-from tests.support.wire import Wire  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from holecard.api.routes.static_files import WEB
-from tests.browser.conftest import find_chromium
+from tests.support.browser.chromium import find_chromium
 
 # Pixels across, the cards' share of that, and the corners' radius. iOS rounds the corners itself, and Android
 # may cut a maskable icon down to a circle four fifths as wide.

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from holecard.api.routes.static_files import WEB
-from tests.browser.conftest import find_chromium
+from tests.support.browser.chromium import find_chromium
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

@@ -8,8 +8,8 @@ from random import Random
 from PIL import Image
 from playwright.async_api import expect
 
+from tests.support.browser.pages import TV, button, open_table, tap
 from tests.support.doc_examples import ROOT
-from tests.support.pages import TV, button, open_table, tap
 
 PHONE = {"size": (390, 780), "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 NAMES = """Ann Dev Priya Olu Marta Kenji Sofia Bo Luca Nadia Tom Mei Hugo Zara Ivan Grace Omar Elsa Raj

@@ -15,9 +15,9 @@ import typer
 
 from holecard.api.requests.rate_limits import WRONG_CODES
 from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
-from tests.support import cloudflared_stand_in
 from tests.support.clients import Casino, Person
 from tests.support.in_process import invoke_holecard
+from tests.support.network import cloudflared_stand_in
 from tests.support.processes import FORKED, has_ended, run_holecard, wait_for
 from tests.support.terminal_qr import qr_codes_in
 

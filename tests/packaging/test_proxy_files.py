@@ -6,8 +6,8 @@ import pytest
 
 from holecard.api.server.runner import IDLE_CONNECTION_SECONDS
 from tests.support.doc_examples import ROOT
+from tests.support.network.proxies import caddy, nginx
 from tests.support.processes import free_port
-from tests.support.proxies import caddy, nginx
 
 METRICS = ("metrics", "cards/metrics", "metrics/", "/metrics", "%6detrics", "metrics%0A", "metrics?x")
 

@@ -1,0 +1,32 @@
+import gzip
+
+from playwright.async_api import expect
+
+from holecard.api.routes.static_files import WEB
+from tests.support.browser.deck_picture import LARGE, LAY_OUT, SCREEN, SMALL, check_full_faces
+from tests.support.browser.pages import address
+
+INDEX_SIZES = """(indices) => indices.map((index) => parseFloat(getComputedStyle(index).fontSize))"""
+
+
+async def test_large_cards_have_full_faces_even_in_forced_colours_and_small_ones_a_big_index(
+    casino, new_page
+):
+    page = await new_page(size=SCREEN, forced_colors="active", color_scheme="dark")
+    await page.goto(address(casino.servers[0]))
+    await expect(page.locator("#create")).to_be_enabled()
+    indices = page.locator(".card b:visible")
+
+    await page.evaluate(LAY_OUT, LARGE)
+    check_full_faces(await page.screenshot())
+    await expect(page.get_by_role("img", name="10 of hearts").locator("b:visible")).to_have_text(["10"] * 2)
+    assert await indices.evaluate_all("(indices) => indices.map((index) => index.translate)") == [False] * 104
+
+    await page.evaluate(LAY_OUT, SMALL)
+    await expect(indices).to_have_text(["A", *map(str, range(2, 11)), "J", "Q", "K"] * 4)
+    assert min(await indices.evaluate_all(INDEX_SIZES)) > 0.4 * SMALL
+
+
+def test_the_deck_takes_at_most_4_requests_and_14_kb():
+    sizes = [len(gzip.compress(path.read_bytes())) for path in WEB.glob("art/card_*")]
+    assert 0 < len(sizes) <= 4 and sum(sizes) <= 14_000

@@ -1,0 +1,275 @@
+"""A contest from the home page to the rematch. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
+
+import asyncio
+import re
+import time
+from random import Random
+
+from playwright.async_api import expect
+
+from holecard.table import apply_command
+from holecard.table.commands import Sit
+from tests.browser.formats.test_party_screens import NAMES, TVS, own_hand
+from tests.support.browser.accessibility import serious_axe_findings
+from tests.support.browser.german import GERMAN
+from tests.support.browser.pages import (
+    LAPTOP,
+    PHONE,
+    TV,
+    address,
+    button,
+    from_menu,
+    open_table,
+    scan,
+    seat,
+    tap,
+)
+from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
+from tests.support.clients import Person
+
+STILL = {"reduced_motion": "reduce"}
+IN_HAND = [SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, Screen(*LAPTOP), Screen(*PHONE)]
+MAX = "Max, the largest bet that you can make"
+
+
+def scoreboard(page):
+    return page.locator("#scoreboard")
+
+
+async def bet(page, dollars):
+    await page.get_by_label("Bet in dollars").fill(dollars)
+    await expect(page.locator("body.just-tapped")).to_have_count(0)
+    await page.locator("#send-bet").click()
+
+
+async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
+    server, faults = casino.servers[0], []
+    host, friend = await new_page(**STILL), await new_page(**STILL)
+    await host.goto(address(server))
+    await host.get_by_label("Your name").fill("Ann")
+    await host.get_by_label("Contest, with a winner").check()
+    await host.get_by_text("15 rounds, $5,000 each").click()
+    await host.get_by_label("Rounds", exact=True).fill("0")
+    await tap(host, "Create contest")
+    await expect(host.get_by_text("Rounds must be a whole number from 1 to 200.")).to_be_visible()
+    await host.get_by_label("Rounds", exact=True).fill("3")
+    faults += await look(host, "contest-home", [SMALLEST_PHONE, Screen(*PHONE)])
+    await tap(host, "Create contest")
+    await expect(button(host, "Start")).to_be_disabled()
+    code = host.url.rpartition("/")[2]
+    [cookie] = [each for each in await host.context.cookies() if each["name"] == "holecard"]
+    ann = await casino.join(code, Person(casino.stored(code).owner, "Ann", cookie["value"]))
+    assert (ann.state["rules"]["turn_order"], ann.state["timers"]["result"]) == ("party", 6)
+    await ann.do("configure", timers={"bet": 300, "turn": 300, "result": 0})
+
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720), **STILL)
+    await friend.goto(await scan(tv.locator(".lobby-invite")))
+    await friend.get_by_label("Your name").fill("Dev")
+    await expect(friend.get_by_label("Buy-in", exact=True)).to_be_hidden()
+    await tap(friend, "Join")
+    await expect(tv.locator(".lobby .name")).to_have_text(["Dev"])
+    await expect(button(host, "Start")).to_be_enabled()
+    await tap(host, "Join")
+    await expect(tv.locator(".lobby .name")).to_have_text(["Dev", "Ann"])
+    await host.get_by_text("Change rounds or chips").click()
+    await host.locator("#stage").get_by_label("Rounds").fill("2")
+    await tap(host, "Change")
+    await expect(friend.locator(".lobby-terms")).to_have_text("2 rounds, $5,000 each, most chips wins")
+    await expect(button(friend, "Start")).to_have_count(0)
+    faults += await look(host, "contest-lobby-host", IN_HAND) + await look(tv, "contest-lobby-tv", TVS[:1])
+    faults += await serious_axe_findings(host, "lobby")
+
+    await tap(host, "Start")
+    await expect(scoreboard(friend)).to_have_text("Round 1 of 2 2 playing All level")
+    await tap(friend, MAX)
+    await tap(friend, "Bet $1,000")
+    await expect(tv.locator(".guest.awaited .name")).to_have_text(["Ann"])
+    await friend.reload()
+    await expect(own_hand(friend)).to_contain_text("Your $1,000 is sealed")
+    await expect(button(friend, "Bet placed")).to_be_disabled()
+    for other in (tv, host):
+        await expect(other.locator(".party-room")).not_to_contain_text("$1,000")
+    faults += await look(friend, "contest-sealed", IN_HAND)
+
+    # The shoe is a real one, so each hand stands, and the standings are checked against the server's.
+    async def stand_until(played):
+        while ann.state["contest"]["played"] < played:
+            turn = await ann.until(lambda: ann.seat["turn"] or ann.state["contest"]["played"] == played)
+            if turn is not True:
+                move, label = ("stand", "Stand") if "stand" in turn["moves"] else ("decline", "No thanks")
+                await tap(friend, label)
+                await ann.move(move)
+
+    await bet(host, "100")
+    await stand_until(1)
+    first, second = ann.state["contest"]["places"]
+    await expect(tv.locator(".places-board h2")).to_have_text("Round 2 of 2")
+    await expect(tv.locator(".places-board .name:visible")).to_have_text([first["name"], second["name"]])
+    await expect(friend.get_by_role("log", name="What happens")).to_contain_text("Last round!")
+    await bet(friend, "20")
+    await ann.bet()
+    await stand_until(2)
+
+    for page in (tv, friend, host):
+        await expect(page.locator(".podium-steps .result-name")).to_have_count(2)
+    assert await scan(tv.locator("#stage")) == address(server, f"r/{ann.state['result']}")
+    await expect(friend.locator(".result-sharing button")).to_be_visible()
+    faults += await look(host, "contest-podium-host", IN_HAND) + await look(tv, "contest-podium-tv", TVS[:1])
+    await tap(host, "Rematch")
+    await expect(tv.locator(".lobby .name")).to_have_text(["Dev", "Ann"])
+    await expect(friend.locator(".lobby-terms")).to_contain_text("2 rounds")
+
+    # Other rules retire the shoe, which the browsers then check against the rounds that they saw.
+    await ann.do("configure", rules={"preset": "party", "decks": 8})
+    await expect(friend.locator("#shoe-mark")).to_contain_text("✓")
+    assert await casino.bankroll(ann.person) == 1_000_000
+    expect_none(faults)
+
+
+async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_night(casino, new_page):
+    person, faults = await casino.person("Ann"), []
+    cards = "T T 9 8  " + "T T T 9 6 8  " + "T T 9 7"
+    code = await casino.table(person, rules={"preset": "strip", "max_buy_in": 30_000}, cards=cards, result=0)
+    ann = await casino.join(code, person)
+    page = await open_table(casino, new_page, code, person, **STILL)
+    await expect(page.get_by_label("Buy-in", exact=True)).to_have_value("$300")
+    await tap(page, "Sit down")
+    await ann.until(lambda: ann.seat)
+    await ann.bet()
+    await expect(button(page, "Stand")).to_be_enabled()
+
+    await from_menu(page, "Host")
+    await page.get_by_text("Hold a contest").click()
+    await page.get_by_label("Starting chips").fill("5")
+    await tap(page, "Open the lobby")
+    await expect(page.get_by_text("Starting chips must be whole dollars from $10")).to_be_visible()
+    await page.get_by_label("Starting chips").fill("800")
+    faults += await look(page, "contest-host-sheet", [SMALLEST_PHONE, Screen(*PHONE)])
+    await tap(page, "Open the lobby")
+    await expect(page.locator("#toast")).to_contain_text("This is the last round. Then a contest")
+    await tap(page, "Stand")
+    await expect(page.locator(".lobby-terms")).to_contain_text("15 rounds, $800 each")
+
+    bo, cy = await casino.sit(code, "Bo"), await casino.sit(code, "Cy")
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720), **STILL)
+    await tap(page, "Start")
+    await cy.until(lambda: cy.state["contest"]["status"] == "running")
+    await cy.do("away", away=True)
+    # From her other device, and then taken back and made again on this one.
+    await ann.bet(2500)
+    await expect(seat(page, 0).locator(".stake")).to_have_text("$25Sealed")
+    await expect(seat(tv, 0).locator(".stake")).to_have_text("Sealed", use_inner_text=True)
+    await expect(page.locator("#status")).to_have_text(re.compile("Waiting for .Bo. to bet"))
+    faults += await look(page, "contest-seven-sealed", IN_HAND) + await look(tv, "contest-seven-tv", TVS[:1])
+    await tap(page, "Clear")
+    await expect(seat(tv, 0).locator(".seal")).to_be_hidden()
+    await ann.bet(1000)
+    await bo.bet(80_000)
+    await expect(seat(tv, 1).locator(".amount")).to_have_text("$800")
+    await asyncio.gather(ann.move("stand"), bo.move("stand"))
+    await expect(scoreboard(page)).to_have_text("Round 2 of 15 1st of 3 $20 ahead")
+    await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Cy$20 behind$790", "3Boout$0"])
+    faults += await look(tv, "contest-seven-result-tv", TVS) + await serious_axe_findings(page, "running")
+
+    other = await open_table(casino, new_page, code, **STILL)
+    await expect(other.locator("#contest-entry")).to_have_text(
+        "You start with $790: $800 less $10 for 1 round missed."
+    )
+    await other.context.add_cookies([{"name": "holecard", "value": bo.person.token, "url": other.url[:-8]}])
+    await other.reload()
+    await expect(other.locator("#looking-on")).to_contain_text("You are out")
+    faults += await look(other, "contest-out", [SMALLEST_PHONE])
+    await from_menu(other, "Rules")
+    await expect(other.locator("#rules")).to_contain_text("A round without a bet costs $10")
+
+    # With nobody present, no round goes on by itself.
+    await bo.do("leave")
+    await ann.do("away", away=True)
+    await expect(page.locator("#away")).to_contain_text("Each round costs you $10")
+    await from_menu(page, "Host", "Stop the contest")
+    await tap(page, "Add $300 in chips")
+    await expect(scoreboard(page)).to_be_hidden()
+    await ann.until(lambda: ann.seat["stack"] and not ann.seat["away"])
+    await ann.bet()
+    await expect(button(page, "Stand")).to_be_enabled()
+    await from_menu(page)
+    await expect(page.locator("#add-chips")).to_contain_text("No more chips can be added")
+    await tap(page, "Host")
+    await tap(page, "End the night")
+    await expect(page.locator("#toast")).to_contain_text("This is the last round. Then the night ends")
+    await ann.move("stand")
+    await expect(tv.locator(".podium-steps")).to_contain_text("Ann")
+    await expect(page.locator("#seat-news")).to_contain_text("The host has ended the night. $310 went back")
+    faults += await look(page, "night-podium", [SMALLEST_PHONE, Screen(*PHONE)])
+    await page.reload()
+    await expect(page.locator(".podium-steps")).to_be_visible()
+    await tap(page, "Sit down")
+    await expect(seat(page, 0)).to_be_visible()
+    expect_none(faults)
+
+
+async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_over(casino, new_page):
+    host = await casino.person("Ann")
+    code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="T 9 9 8")
+    names = [*NAMES[1:], *(f"Guest {number}" for number in range(len(NAMES), 96))]
+
+    def fill(table):
+        now, random = int(time.time() * 1000), Random(0)
+        for name in names:
+            apply_command(table, random.randbytes(16).hex(), name, Sit("id"), now, random)
+        for each in table.seats.values():
+            each.sitting_out = True
+
+    casino.rewrite(code, fill)
+    ann = await casino.join(code, host)
+    await ann.do("sit")
+    others = [await casino.sit(code, name) for name in ("Maximilian Wolfenstein", "Cy", "Di", "Ed")]
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN, **STILL)
+    phone = await open_table(casino, new_page, code, host, locale=GERMAN, **STILL)
+    await expect(tv.locator(".lobby li")).to_have_count(100)
+    await expect(tv.locator(".lobby li[data-colour] .avatar + [translate=no]")).to_have_count(100)
+    faults = await look(tv, "contest-lobby-100-tv", TVS[::-1])
+    await expect(tv.locator(".lobby li").last).to_be_in_viewport(ratio=1)
+
+    await ann.do("start_contest")
+    await asyncio.gather(
+        ann.bet(50_000), *(each.bet(100_000 // n**2 // 100 * 100) for n, each in enumerate(others, 1))
+    )
+    await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $", "111 $"])
+    faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
+    await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
+    await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 100 500 $ zurück")
+    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann500 $ zurück5.500 $")
+    faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
+    faults += await look(phone, "contest-result", IN_HAND)
+    expect_none(faults)
+
+
+async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_end(casino, new_page):
+    host = await casino.person("Ann")
+    terms = {"rounds": 3, "chips": 3000}
+    code = await casino.table(host, cards="T 9 7 9", contest=terms, result=0)
+    await (ann := await casino.join(code, host)).do("sit")
+    others = [await casino.sit(code, name) for name in NAMES[1:7]]
+    await ann.do("start_contest")
+    page = await open_table(casino, new_page, code, **STILL)
+    await page.get_by_label("Your name").fill("Zed")
+    await expect(page.get_by_label("Buy-in", exact=True)).to_be_hidden()
+    await tap(page, "Queue for a seat")
+    await ann.until(lambda: ann.state["queue"])
+    for guest in others:
+        await guest.do("leave")
+    await expect(page.locator("#my-stack")).to_have_text("$30")
+    # Only now, as an empty table would retire the stacked shoe.
+    await ann.do("leave")
+
+    await tap(page, MAX)
+    await tap(page, "Deal")
+    await tap(page, "Stand")
+    await expect(page.locator("#controls")).to_contain_text("You are out")
+    await expect(button(page, "Chat")).to_be_visible()
+    # With only someone who is out at the table, the others' last chips go by the bet timer.
+    await ann.do("configure", timers={"bet": 1}, paused=True)
+    await ann.do("configure", paused=False)
+    await expect(page.locator(".podium-steps")).to_be_visible()
+    await expect(page.locator("#stage")).to_contain_text("You came 8th of 8")

@@ -1,0 +1,232 @@
+"""A party on a phone, a laptop and a TV. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
+
+import asyncio
+import re
+import time
+from random import Random
+
+from playwright.async_api import expect
+
+from holecard.table import apply_command
+from holecard.table.commands import Bet, MakeMove, Sit
+from tests.support.browser.accessibility import serious_axe_findings
+from tests.support.browser.german import GERMAN
+from tests.support.browser.pages import (
+    LAPTOP,
+    PHONE,
+    TV,
+    address,
+    button,
+    expect_cards,
+    open_table,
+    scan,
+    tap,
+)
+from tests.support.browser.screens import (
+    LARGE_FONT,
+    SIDEWAYS,
+    SMALLEST_PHONE,
+    WIDE,
+    ZOOMED_200,
+    Screen,
+    expect_none,
+    look,
+)
+from tests.support.playing import hosted
+
+PARTY = {"preset": "party", "side_bets": True}
+NAMES = ["Ann", "Dev", "Maximiliana Wolfensteinn", "Bo", "李小龙", "Sam", "محمد عبد الرحمن", "Sam"]
+NAMES += ["Priya", "Aunt Margaret", "W" * 24, "Olu"]
+TVS = [Screen(1280, 720), Screen(*TV)]
+IN_HAND = [SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, LARGE_FONT, WIDE[0], Screen(*LAPTOP), Screen(*PHONE)]
+# Every text that a node ever has, however briefly.
+KEEP_TEXTS = """(node) => {
+  window.texts = [];
+  new MutationObserver(() => texts.push(node.textContent))
+    .observe(node, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def own_hand(page):
+    return page.get_by_role("region", name="Your hand")
+
+
+def group(page, label):
+    return page.locator(".group").filter(has=page.get_by_role("heading", name=re.compile(rf"^{label} \d+$")))
+
+
+async def expect_headline(page, text):
+    # Names are set between marks that isolate them.
+    await expect(page.locator(".headline > :visible")).to_have_text(
+        re.compile("[\u2068\u2069]?".join(map(re.escape, text)) + "$")
+    )
+
+
+async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino, new_page):
+    host = await casino.person("Ann")
+    code = await casino.table(host, rules=PARTY, cards="6S 9H 6D 8C  7S")
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
+    await expect_headline(tv, "Everyone plays the same cards")
+    assert await scan(tv.locator("#tv-invite")) == address(casino.servers[0], f"t/{code}")
+
+    ann = await casino.join(code, host)
+    await ann.do("sit", buy_in=50_000)
+    dev, bo, cy = [await casino.sit(code, name) for name in ("Dev", "Bo", "Cy")]
+    phone = await open_table(casino, new_page, code, host)
+    await ann.do("bet", round=1, amount=1000, side={"pairs": 500})
+    await expect(tv.locator(".guest.awaited .name")).to_have_text(["Dev", "Bo", "Cy"])
+    await expect(phone.locator(".waiting")).to_have_text("3 of 4 yet to bet")
+    await asyncio.gather(dev.bet(), bo.bet(), cy.bet())
+    await expect_cards(own_hand(phone), "6 of spades", "6 of diamonds")
+    await expect(own_hand(phone)).to_contain_text("Pairs +$30")
+    await expect(tv.locator(".guest.lucky .name")).to_have_text(["Ann"])
+    await tap(phone, "Hint")
+    await expect(phone.locator(".best")).to_have_text("Hit")
+
+    await tap(phone, "Hit")
+    await expect(own_hand(phone)).to_contain_text("You chose Hit")
+    await phone.reload()
+    await expect(own_hand(phone)).to_contain_text("You chose Hit")
+    await expect(button(phone, "Stand")).to_be_disabled()
+    await expect(tv.locator(".guest.awaited .name")).to_have_text(["Dev", "Bo", "Cy"])
+    await expect(tv.locator("body")).not_to_contain_text(re.compile("chose|Ann.? hit"))
+    await bo.do("chat", text="no fear")
+    await bo.do("react", emoji=(await casino.get("/api/welcome"))["reactions"][0])
+    await expect(tv.locator(".guest", has_text="Bo").locator(".reaction")).to_have_count(1)
+    await expect(phone.locator(".room-news .bubble")).to_contain_text("no fear")
+    colour = await tv.locator(".guest", has_text="Bo").get_attribute("data-colour")
+    await expect(phone.locator(".room-news .bubble")).to_have_attribute("data-colour", colour)
+
+    await tv.locator("#shoe-count").evaluate(KEEP_TEXTS)
+    await asyncio.gather(dev.move("double"), bo.move("stand"), cy.move("hit"))
+    await expect_headline(tv, "2 hit, Bo stood, Dev doubled")
+    await expect(group(tv, "Hit").locator(".name")).to_have_text(["Ann", "Cy"])
+    await expect_cards(group(tv, "Doubled"), "6 of spades", "6 of diamonds", "7 of spades")
+    await expect_cards(group(tv, "Stood"), "6 of spades", "6 of diamonds")
+    assert await tv.evaluate("texts") == [f"{ann.state['shoe']['remaining']} cards"]
+    await expect(button(phone, "Stand")).to_be_enabled()
+    await expect(own_hand(phone)).not_to_contain_text("You chose")
+
+    await cy.move("stand")
+    await expect(phone.locator("body.just-tapped")).to_have_count(0)
+    await phone.keyboard.press("s")
+    await expect_headline(tv, "The side bet pays! Ann wins $40, and 2 others share $30")
+    await expect(tv.locator(".waiting")).to_have_text(re.compile("^3 won, .Bo. lost$"))
+    await expect(tv.locator(".places-board li")).to_have_text(
+        ["1Ann+$40", "2Dev+$20", "3Cy+$10", "4Bo\N{MINUS SIGN}$10"]
+    )
+    assert await scan(tv.locator("#tv-invite")) == address(casino.servers[0], f"t/{code}")
+    await expect(own_hand(phone)).to_contain_text("You won $40")
+    await expect(own_hand(phone)).to_contain_text("1st of 4")
+    log = phone.get_by_role("log", name="What happens")
+    for line in ("You chose Hit.", "Both stood.", "You are 1st of 4, with +$40."):
+        await expect(log).to_contain_text(line)
+    await expect(log).not_to_contain_text("Cy")
+
+
+async def test_the_page_follows_a_table_to_a_party_and_back(casino, new_page):
+    host = await casino.person("Ann")
+    code = await casino.table(host)
+    ann = await casino.join(code, host)
+    await ann.do("sit", buy_in=50_000, seat=5)
+    page = await open_table(casino, new_page, code, host, size=LAPTOP)
+    await expect(page.locator("#seats .seat")).to_have_count(7)
+    # A host loads the offer of a party, and nothing else of one.
+    loaded = await page.evaluate("performance.getEntries().map(({ name }) => name)")
+    assert not [name for name in loaded if "party" in name and not name.endswith("/party_offer.js")]
+    for _ in range(2):
+        await ann.do("configure", rules={"turn_order": "party"})
+        await expect(own_hand(page)).to_be_visible()
+        await expect(group(page, "In the room").locator(".name")).to_have_text(["Ann"])
+        await expect(page.locator(".seat")).to_have_count(1)
+        await ann.do("configure", rules={"turn_order": "seats"})
+        await expect(page.locator("#seats .seat.mine")).to_contain_text("Ann")
+        await expect(page.locator(".party, .party-room, .own-hand")).to_have_count(0)
+
+
+def fill_with_a_crowd(table, host, count, moves):
+    """Everyone is dealt in, and all but the host have chosen and gone away. Live, this takes far longer."""
+    now, random = int(time.time() * 1000), Random(0)
+    names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES), count))][:count]
+    players = [host.id, *(random.randbytes(16).hex() for _ in names[1:])]
+
+    def do(number, command):
+        apply_command(table, players[number], names[number], command, now, random)
+
+    for number in range(count):
+        do(number, Sit("id", 500_000))
+    do(0, Bet("id", 1, 100_000, {"pairs": 10_000, "poker": 10_000}))
+    for number in range(1, count):
+        do(number, Bet("id", 1, 1000 * len(names[number])))
+    for number in range(1, count):
+        do(number, MakeMove("id", table.seats[number].turn.id, moves[number % len(moves)]))
+        table.seats[number].away = True
+
+
+async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
+    # Its own store, since the crowd's chips come from no bankroll.
+    casino = await own_casino(1)
+    host = await casino.person(NAMES[0])
+    options = {"reduced_motion": "reduce", "locale": GERMAN}
+    pages = {
+        "tv": await new_page(size=TV, **options),
+        "player": await new_page(host, has_touch=True, **options),
+        "watcher": await new_page(**options),
+    }
+    tv, phone = pages["tv"], pages["player"]
+    faults = []
+
+    async def crowd(count, cards, moves, *viewers):
+        code = await casino.table(host, rules=PARTY, cards=cards)
+        casino.rewrite(code, lambda table: fill_with_a_crowd(table, host, count, moves))
+        for who in viewers:
+            await pages[who].goto(address(casino.servers[0], f"t/{code}{'?tv' * (who == 'tv')}"))
+        return await casino.join(code, host)
+
+    async def seen(moment, headline, **screens):
+        for who, sizes in screens.items():
+            await expect(pages[who].locator(".room-news")).to_contain_text(headline)
+            faults.extend(await look(pages[who], f"party-{moment}-{who}", sizes))
+
+    for count in (3, 12, 40):
+        others = {12: {"player": IN_HAND}, 40: {"watcher": IN_HAND}}.get(count, {})
+        ann = await crowd(count, "T 9 3 8  5", ["hit", "double", "stand", "hit"], "tv", *others)
+        await seen(f"{count}-dealt", "13 gegen eine 9", tv=TVS[:1])
+        await ann.move("hit")
+        await seen(f"{count}-reveal", "doppel", tv=TVS[:1], **others)
+        if count == 12:
+            faults.extend(await serious_axe_findings(phone, "phone"))
+            await tap(phone, "Chat")
+            await seen("chatting", "doppel", player=[SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP)])
+            faults.extend(await serious_axe_findings(phone, "laptop"))
+        await ann.move("stand")
+        await expect(tv.locator(".places-board li")).to_have_count(min(count, 12))
+        await seen(f"{count}-result", "gewinn", tv=TVS)
+        if count == 12:
+            faults.extend(await serious_axe_findings(tv, "TV"))
+
+    moves = ["split", "stand", "hit", "split", "double"]
+    ann = await crowd(100, "8 6 8 T  8 8 9  T T T  4", moves, "tv", "player")
+    await seen("100-dealt", "16 gegen eine 6", tv=TVS[:1])
+    await ann.move("split")
+    await seen("100-reveal", "teilen", tv=TVS[:1], player=[SMALLEST_PHONE])
+    for move in ["split"] * 2 + ["stand"] * 4:
+        await ann.move(move)
+    await expect(phone.locator(".own-hand")).to_contain_text("von 100")
+    await expect(phone.locator(".own-hand .hand")).to_have_count(4)
+    await expect(tv.locator(".places-board")).to_contain_text("und 88 mehr")
+    await seen("100-result", "verlieren", tv=TVS, player=IN_HAND)
+    # Everyone is either named or counted.
+    counted = [int(more) for more in await tv.locator(".guests .more:visible").all_inner_texts()]
+    assert counted
+    assert await tv.locator(".guest:visible").count() + sum(counted) == 100
+    expect_none(faults)
+
+
+async def test_a_party_appears_although_the_link_dropped_one_of_its_files(casino, new_page):
+    code, ann = await hosted(casino)
+    page = await open_table(casino, new_page, code, ann.person)
+    await expect(page.locator("#my-stack")).to_have_text("$500")
+    await page.route("**/party/party.js", lambda route: route.abort(), times=1)
+    await ann.do("configure", rules={"preset": "party"})
+    await expect(page.get_by_role("region", name="The room")).to_be_visible()

@@ -1,0 +1,34 @@
+"""Checking a page with axe-core."""
+
+import os
+
+import pytest
+
+from tests.support.browser.screens import SMALLEST_PHONE, ZOOMED_200, look
+from tests.support.doc_examples import ROOT
+
+AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
+
+
+async def serious_axe_findings(page, name):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("No axe-core: run `npm ci --prefix .ci`.")
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    # Every rule still runs. Only the details of what passes are left out.
+    found = await page.evaluate(
+        "axe.run({ preload: false, resultTypes: ['violations'] }).then((all) => all.violations)"
+    )
+    return [
+        f"{name}: {violation['id']} at {node['target']}"
+        for violation in found
+        for node in violation["nodes"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+async def looked_at(page, name, screens=(ZOOMED_200, SMALLEST_PHONE)):
+    size = page.viewport_size
+    faults = await look(page, name, screens)
+    await page.set_viewport_size(size)
+    return faults + await serious_axe_findings(page, name)
