@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from tests.support.browser.chromium import find_chromium
 
 # Pixels across, the cards' share of that, and the corners' radius. iOS rounds the corners itself, and Android

@@ -4,7 +4,7 @@ import json
 
 from msgspec import inspect
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from tests.web import wire_types as wire
 
 DECLARATIONS = WEB / "js/shared/protocol.d.ts"

@@ -13,7 +13,7 @@ import psutil
 import pytest
 import typer
 
-from holecard.api.requests.rate_limits import WRONG_CODES
+from holecard.api.limits.rate_limits import WRONG_CODES
 from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
 from tests.support.clients import Casino, Person
 from tests.support.in_process import invoke_holecard

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from holecard.blackjack.rules import PRESETS
 from holecard.cards import Card
 from holecard.cli.shared.hint_wording import REASON_WORDS, hint_in_words

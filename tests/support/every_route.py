@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from holecard.api.routes.static_files import _versioned
+from holecard.api.pages.static_files import _versioned
 from tests.support.long_history import Past
 
 _UPGRADE = (

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 
 _CHANGED = (
     r"(?:\.\w+|\[[^\]]*\])+\s*(?:[-+*|&?]*=(?![=>])|\+\+|--)"

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict, Union, get_args,
 import msgspec
 from msgspec import inspect
 
-from holecard.api.routes import response_bodies as bodies
+from holecard.api.responses import response_bodies as bodies
 from holecard.blackjack import Move, Outcome, Rules
 from holecard.blackjack.game_events import GameEvent
 from holecard.ledger.night_chart import NightChart

@@ -1,1 +1,1 @@
-"""The doors: Starlette routes, sockets, cookies and limits."""
+"""The HTTP routes, the pages and the websocket, and the processes that serve them."""

@@ -10,15 +10,15 @@ from contextlib import asynccontextmanager, suppress
 from holecard.blackjack import Move
 from holecard.live.failures import counting_stray_failures, report_damage, report_failure
 from holecard.live.feeds.registry import FeedRegistry
+from holecard.live.health.cut_off_watch import CutOffWatch
+from holecard.live.health.lease import Lease
+from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.metrics import instruments
 from holecard.live.metrics.exchange import MetricsExchange
 from holecard.live.odds.accuracy import AccuracyReviews
 from holecard.live.odds.answer_cache import AnswerCache
 from holecard.live.odds.solver_client import SolverClient
 from holecard.live.overload import Overload
-from holecard.live.ownership.cut_off_watch import CutOffWatch
-from holecard.live.ownership.lease import Lease
-from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.odds.chart import Chart

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from holecard.api.delivery.comments import bare_script, bare_styles
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from tests.support.doc_examples import ROOT
 from tests.support.processes import PATIENCE, require
 

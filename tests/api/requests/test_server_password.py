@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from holecard.api.requests.rate_limits import WRONG_CODES, WRONG_PASSWORDS
+from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_PASSWORDS
 from tests.store.dump import dump
 from tests.support.clients import Person
 from tests.support.playing import watch_code

@@ -3,10 +3,10 @@ from functools import partial
 
 import pytest
 
-from holecard.api.requests import pacing
-from holecard.api.requests.reports import AT_ONCE_OF_A_KIND, MOST_WAITING_OF_A_KIND, Reports, TooManyReports
-from holecard.api.requests.shared_reads import SharedReads
-from holecard.api.requests.streamed_bodies import StreamedResponse
+from holecard.api.middleware import pacing
+from holecard.api.responses.streamed_bodies import StreamedResponse
+from holecard.live.admission.reports import AT_ONCE_OF_A_KIND, MOST_WAITING_OF_A_KIND, Reports, TooManyReports
+from holecard.live.admission.shared_reads import SharedReads
 
 
 async def passes(count=10):

@@ -2,7 +2,7 @@ import gzip
 
 from playwright.async_api import expect
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from tests.support.browser.deck_picture import LARGE, LAY_OUT, SCREEN, SMALL, check_full_faces
 from tests.support.browser.pages import address
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 import holecard
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 from tests.support.browser.pages import address, button, open_table, tap
 from tests.support.clients import eventually
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from holecard.api.requests import rate_limits
+from holecard.api.limits import rate_limits
 from holecard.store import keys
 from holecard.store.retention import KEEP
 from tests.support.playing import hosted, watch_code

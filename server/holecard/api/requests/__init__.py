@@ -1,1 +1,1 @@
-"""What every route and socket needs: the caller, limits, bodies, headers and errors."""
+"""Reading a request: its body, its options, its cookie and the server's password."""

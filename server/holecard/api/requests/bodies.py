@@ -5,7 +5,7 @@ from typing import Any
 
 from starlette.requests import Request
 
-from holecard.api.requests.site import site_of
+from holecard.api.site import site_of
 from holecard.protocol.incoming import LONGEST_MESSAGE, read_object
 from holecard.refusal import Refusal
 

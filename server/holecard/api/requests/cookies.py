@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from holecard.accounts.identity import identify
-from holecard.api.requests.site import COOKIE, site_of
+from holecard.api.site import COOKIE, site_of
 
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 

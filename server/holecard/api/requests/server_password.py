@@ -4,9 +4,9 @@ from typing import Any
 
 from starlette.requests import Request
 
-from holecard.api.requests.forwarding import claimed_visitor
-from holecard.api.requests.rate_limits import WRONG_PASSWORDS, WRONG_PASSWORDS_A_VISITOR, address_of
-from holecard.api.requests.site import site_of
+from holecard.api.limits.forwarding import claimed_visitor
+from holecard.api.limits.rate_limits import WRONG_PASSWORDS, WRONG_PASSWORDS_A_VISITOR, address_of
+from holecard.api.site import site_of
 from holecard.refusal import Refusal
 from holecard.store.players.accounts import Account
 

@@ -5,12 +5,12 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import Response
 
+from holecard.api.limits.rate_limits import DELETIONS, address_of
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import drop_token
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import DELETIONS, address_of
-from holecard.api.requests.site import no_such_caller, site_of
-from holecard.api.routes.response_bodies import Deleted
+from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.response_bodies import Deleted
+from holecard.api.site import no_such_caller, site_of
 from holecard.live.background import in_background
 
 _PATIENCE_SECONDS = 10

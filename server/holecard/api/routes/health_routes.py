@@ -4,8 +4,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.site import site_of
+from holecard.api.responses.error_responses import json_response
+from holecard.api.site import site_of
 from holecard.refusal import Refusal
 from holecard.store.errors import StoreUnavailable
 

@@ -6,16 +6,11 @@ from functools import partial
 import msgspec
 from starlette.responses import Response
 
-from holecard.api.requests.streamed_bodies import StreamedResponse
-from holecard.api.routes.response_bodies import RetoldRound, RoundsPage
-from holecard.api.routes.shared_answers import (
-    NOT_KEPT,
-    as_download,
-    read_limit,
-    read_number,
-    read_skipped,
-)
-from holecard.api.routes.table_reports import TableReport, table_route
+from holecard.api.requests.url_numbers import read_limit, read_number, read_skipped
+from holecard.api.responses.response_bodies import RetoldRound, RoundsPage
+from holecard.api.responses.shared_json import NOT_KEPT, as_download
+from holecard.api.responses.streamed_bodies import StreamedResponse
+from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.refusal import Refusal
 from holecard.store.history.past_rounds import (
     KeptRounds,

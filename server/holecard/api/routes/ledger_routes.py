@@ -4,13 +4,14 @@ from functools import partial
 
 from starlette.responses import Response
 
-from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.reports import ReportKey
-from holecard.api.requests.shared_reads import Read, Value
-from holecard.api.routes.shared_answers import NOT_KEPT, as_download, read_limit, read_skipped
-from holecard.api.routes.table_reports import TableReport, table_route
+from holecard.api.requests.url_numbers import read_limit, read_skipped
+from holecard.api.responses.packed_bodies import PackedBody
+from holecard.api.responses.shared_json import NOT_KEPT, as_download
+from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.ledger.csv_export import SEPARATORS, ledger_csv
 from holecard.ledger.standings import Standing, Standings, night_places, page_of_standings, standings
+from holecard.live.admission.reports import ReportKey
+from holecard.live.admission.shared_reads import Read, Value
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result

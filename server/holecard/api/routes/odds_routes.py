@@ -8,14 +8,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.limits.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import NEW_CHARTS, address_of
-from holecard.api.requests.shared_reads import Value
-from holecard.api.requests.site import site_of
-from holecard.api.routes.table_reports import TableReport, table_route
+from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.table_reports import TableReport, table_route
+from holecard.api.site import site_of
 from holecard.blackjack import PRESETS, Rules
+from holecard.live.admission.shared_reads import Value
 from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer

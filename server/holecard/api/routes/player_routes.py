@@ -9,14 +9,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
+from holecard.api.limits.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, SIGN_INS, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import keep_token
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, SIGN_INS, address_of
-from holecard.api.requests.site import bearer_token, no_such_caller, site_of
-from holecard.api.routes.deletion_routes import delete_caller
-from holecard.api.routes.response_bodies import (
+from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.response_bodies import (
     OneTimeLink,
     OwnAccount,
     OwnTables,
@@ -25,7 +23,9 @@ from holecard.api.routes.response_bodies import (
     SignedIn,
     Welcome,
 )
-from holecard.api.routes.shared_answers import shared_json
+from holecard.api.responses.shared_json import shared_json
+from holecard.api.routes.deletion_routes import delete_caller
+from holecard.api.site import bearer_token, no_such_caller, site_of
 from holecard.blackjack import PRESETS
 from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.ledger.statement import statement

@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.requests.site import site_of
-from holecard.api.routes.response_bodies import PastResults
-from holecard.api.routes.shared_answers import read_limit, read_number, shared_json
-from holecard.api.routes.table_reports import TableReport, table_route
+from holecard.api.requests.url_numbers import read_limit, read_number
+from holecard.api.responses.response_bodies import PastResults
+from holecard.api.responses.shared_json import shared_json
+from holecard.api.responses.table_reports import TableReport, table_route
+from holecard.api.site import site_of
 from holecard.live.clock import now_ms
 from holecard.live.full_results import full_result
 from holecard.results.keeping import keep_lapsed_night

@@ -7,15 +7,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.limits.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
-from holecard.api.requests.site import site_of
+from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
+from holecard.api.responses.shared_json import shared_json
+from holecard.api.responses.table_reports import is_from_host
 from holecard.api.routes.deletion_routes import close_table
-from holecard.api.routes.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
-from holecard.api.routes.shared_answers import shared_json
-from holecard.api.routes.table_reports import is_from_host
+from holecard.api.site import site_of
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, quoted, refuse_unknown

@@ -2,8 +2,8 @@
 
 from starlette.websockets import WebSocket
 
-from holecard.api.requests.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
-from holecard.api.requests.site import Site
+from holecard.api.limits.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
+from holecard.api.site import Site
 from holecard.ledger.transfers import not_enough_money
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure

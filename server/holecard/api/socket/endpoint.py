@@ -6,8 +6,8 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from holecard.accounts.identity import hash_secret
-from holecard.api.requests.rate_limits import address_of
-from holecard.api.requests.site import Site, site_of
+from holecard.api.limits.rate_limits import address_of
+from holecard.api.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
 from holecard.api.socket.direct_transport import serve_after_routing
 from holecard.api.socket.viewer import SocketViewer

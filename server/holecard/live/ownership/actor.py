@@ -10,16 +10,16 @@ from holecard.blackjack import Phase
 from holecard.blackjack.game import Event
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
+from holecard.live.health.lease import Lease
+from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.metrics import instruments
 from holecard.live.overload import Overload
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
 from holecard.live.ownership.grace import end_of_grace
 from holecard.live.ownership.inbox import Inbox, settle
-from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
-from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal
 from holecard.store import keys

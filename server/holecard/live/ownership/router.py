@@ -9,9 +9,9 @@ import msgspec
 
 from holecard.live.background import in_background
 from holecard.live.failures import explain_failure, report_failure
+from holecard.live.health.lease import Lease
 from holecard.live.metrics import instruments
 from holecard.live.ownership.inbox import PUT_OFF
-from holecard.live.ownership.lease import Lease
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.protocol.outgoing import Ack, Error

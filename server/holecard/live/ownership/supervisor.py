@@ -5,12 +5,12 @@ import logging
 from contextlib import suppress
 
 from holecard.live.clock import ClockWatch, now_ms
+from holecard.live.health.lease import OVERDUE_MS, Lease
+from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.overload import Overload
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.live.ownership.bot_moves import ChartCells
-from holecard.live.ownership.lease import OVERDUE_MS, Lease
-from holecard.live.ownership.rollback_watch import RollbackWatch
 from holecard.live.stalls import LONGEST_STALL_MS
 from holecard.store.commits import ownership
 from holecard.store.errors import StoreUnavailable

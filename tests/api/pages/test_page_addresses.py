@@ -7,7 +7,7 @@ import httpx
 import pytest
 from PIL import Image
 
-from holecard.api.routes.static_files import WEB
+from holecard.api.pages.static_files import WEB
 
 
 async def linked(casino, page, kind):

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from holecard.live.ownership.lease import Lease
+from holecard.live.health.lease import Lease
 from holecard.store.redis.database import Database
 
 _WATCH_SECONDS = 0.25

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from holecard.api.requests.shared_reads import Read, Value
+from holecard.live.admission.shared_reads import Read, Value
 from holecard.store.errors import StoreUnavailable
 
 AT_ONCE_OF_A_KIND = 8

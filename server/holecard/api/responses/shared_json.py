@@ -1,4 +1,4 @@
-"""What the routes that report have in common: options, and one answer for all who ask together."""
+"""One JSON answer for all who ask the same thing together."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -7,13 +7,11 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.reports import ReportKey
-from holecard.api.requests.site import Site, site_of
-from holecard.refusal import Refusal, quoted
+from holecard.api.responses.packed_bodies import PackedBody
+from holecard.api.site import Site, site_of
+from holecard.live.admission.reports import ReportKey
 
 NOT_KEPT = {"Cache-Control": "no-store"}
-_HIGHEST_NUMBER = 10**12
 
 
 async def shared_json(
@@ -42,21 +40,3 @@ async def encoded(site: Site, answer: object) -> bytes:
 def as_download(name: str) -> dict[str, str]:
     """The headers that have a browser save an answer."""
     return NOT_KEPT | {"Content-Disposition": f'attachment; filename="{name}"'}
-
-
-def read_number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER, lowest: int = 1) -> int:
-    """A whole number from an address, or `Refusal`."""
-    if not (text.isascii() and text.isdigit() and len(text) < 20 and lowest <= int(text) <= highest):
-        message = f"{what} must be a whole number from {lowest} to {highest:,}, not {quoted(text)}."
-        raise Refusal(code, message)
-    return int(text)
-
-
-def read_limit(request: Request, usual: int, most: int) -> int:
-    """How many rows a caller wants."""
-    return read_number(request.query_params.get("limit", str(usual)), "bad_message", "limit", most)
-
-
-def read_skipped(request: Request, option: str) -> int:
-    """How far in a caller wants to begin."""
-    return read_number(request.query_params.get(option, "0"), "bad_message", option, lowest=0)

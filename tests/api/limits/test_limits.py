@@ -5,7 +5,7 @@ import sys
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from holecard.api.requests import rate_limits
+from holecard.api.limits import rate_limits
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.processes import free_port
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from holecard.api.requests.pacing import PIECE_BYTES
-from holecard.api.requests.streamed_bodies import StreamedResponse
+from holecard.api.responses.streamed_bodies import StreamedResponse
 
+# A large answer is sent in pieces of this size, between which other work goes on.
+PIECE_BYTES = 64 * 1024
 # Within a few percent of the best, in a third of the time.
 _QUICK_LEVEL = 4
 

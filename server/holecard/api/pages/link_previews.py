@@ -3,7 +3,7 @@
 from html import escape
 from typing import Literal, NamedTuple
 
-from holecard.api.routes.preview_names import isolated, label_of
+from holecard.api.pages.preview_names import isolated, label_of
 from holecard.blackjack.money import dollars, signed_dollars
 from holecard.results.summary import Placing, Summary
 from holecard.table import Table

@@ -8,11 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.rate_limits import LONG_READS, address_of
-from holecard.api.requests.reports import ReportKey
-from holecard.api.requests.site import Site, site_of
-from holecard.api.routes.shared_answers import NOT_KEPT, encoded
+from holecard.api.limits.rate_limits import LONG_READS, address_of
+from holecard.api.responses.packed_bodies import PackedBody
+from holecard.api.responses.shared_json import NOT_KEPT, encoded
+from holecard.api.site import Site, site_of
+from holecard.live.admission.reports import ReportKey
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import Access
 from holecard.store.tables.shown_names import ShownNames

@@ -13,12 +13,12 @@ from starlette.requests import HTTPConnection
 
 from holecard.accounts.identity import identify
 from holecard.accounts.password import ServerPassword
-from holecard.api.requests.code_guesses import CodeGuesses
-from holecard.api.requests.rate_limits import Limits
-from holecard.api.requests.reports import ReportKey, Reports
-from holecard.api.requests.shared_reads import Read, SharedReads, Value
+from holecard.api.limits.code_guesses import CodeGuesses
+from holecard.api.limits.rate_limits import Limits
 from holecard.api.settings import Settings
 from holecard.ledger.night_chart import NightCharts
+from holecard.live.admission.reports import ReportKey, Reports
+from holecard.live.admission.shared_reads import Read, SharedReads, Value
 from holecard.live.deletions import Deletions
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted

@@ -3,9 +3,9 @@
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.forwarding import is_forwarded
-from holecard.api.requests.site import site_of
+from holecard.api.limits.forwarding import is_forwarded
+from holecard.api.responses.error_responses import json_response
+from holecard.api.site import site_of
 
 _NOT_FOUND = {"code": "not_found", "message": "Not Found.", "key": "not_found", "params": {}}
 

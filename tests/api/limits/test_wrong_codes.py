@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import Counter
 
-from holecard.api.requests.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE
+from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE
 
 SECONDS_A_TURN = 60 / WRONG_CODES.per_minute
 

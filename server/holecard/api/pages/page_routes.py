@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from holecard.api.requests.site import site_of
-from holecard.api.routes.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
-from holecard.api.routes.static_files import page_response, versioned_file_response, written_file_response
+from holecard.api.pages.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
+from holecard.api.pages.static_files import page_response, versioned_file_response, written_file_response
+from holecard.api.site import site_of
 from holecard.live.full_results import public_summary
 from holecard.refusal import Refusal
 from holecard.store.codes import code_in_link

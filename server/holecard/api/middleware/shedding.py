@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from holecard.api.requests.error_responses import json_response
-from holecard.api.requests.site import Site, site_of
+from holecard.api.responses.error_responses import json_response
+from holecard.api.site import Site, site_of
 from holecard.live.overload import Sheddable
 from holecard.protocol.closing import Closing
 from holecard.store.errors import StoreError

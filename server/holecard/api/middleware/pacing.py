@@ -10,8 +10,9 @@ from functools import partial
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from holecard.api.responses.packed_bodies import PIECE_BYTES
+
 A_PASS = 8
-PIECE_BYTES = 64 * 1024
 _SMALL_BYTES = 8 * 1024
 # Whoever asks these takes a delay for a dead worker.
 _NEVER_QUEUED = ("/healthz", "/readyz")

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
-from holecard.api.requests.reports import TooManyReports
+from holecard.live.admission.reports import TooManyReports
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer

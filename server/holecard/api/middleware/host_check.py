@@ -15,8 +15,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from holecard.api.requests.site import site_of
 from holecard.api.settings import ANY_HOST
+from holecard.api.site import site_of
 
 # What mDNS and home routers add to a machine's name. Nobody can register these.
 _LOCAL_DOMAINS = ("local", "lan", "home.arpa")

@@ -14,8 +14,8 @@ from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from holecard.api.requests.forwarding import claimed_visitor, may_be_from_undeclared_proxy
-from holecard.api.requests.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE, Limits, address_of
+from holecard.api.limits.forwarding import claimed_visitor, may_be_from_undeclared_proxy
+from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE, Limits, address_of
 from holecard.store.tables.lookup import Access
 
 # The page gives a request ten seconds.

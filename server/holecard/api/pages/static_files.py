@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from holecard.api.delivery.versioned_files import VersionedFiles
-from holecard.api.requests.packed_bodies import PackedBody
-from holecard.api.requests.site import site_of
+from holecard.api.responses.packed_bodies import PackedBody
+from holecard.api.site import site_of
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the files inside the package; a checkout has them at its root.

@@ -1,0 +1,1 @@
+"""How much one address or player may ask for."""

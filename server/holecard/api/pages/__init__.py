@@ -1,0 +1,1 @@
+"""The HTML pages, their files, and their previews in chat apps."""

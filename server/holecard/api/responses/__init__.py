@@ -1,0 +1,1 @@
+"""Making a response: JSON, errors, downloads and the reports that callers share."""
