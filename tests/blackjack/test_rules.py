@@ -1,7 +1,6 @@
 import pytest
 
 from holecard.blackjack import PRESETS, Refusal, Rules
-from holecard.blackjack.money import dollars, parse_dollars
 from holecard.blackjack.wording import describe_rules
 
 CLASSIC = {
@@ -86,16 +85,3 @@ def test_every_rule_shows_in_the_words_for_the_rules():
         other = others.get(name) or (not value if isinstance(value, bool) else value + 100)
         assert describe_rules(Rules(**base | {name: other})) != describe_rules(Rules(**base)), name
     assert describe_rules(PRESETS["classic"])[0] == "Blackjack pays 3:2"
-
-
-@pytest.mark.parametrize(
-    ("typed", "cents"), [("25", 2500), (" $25 ", 2500), ("1,000", 100_000), ("7.5", 750)]
-)
-def test_amounts_are_read_as_people_type_them(typed, cents):
-    assert parse_dollars(typed) == parse_dollars(dollars(cents)) == cents
-
-
-@pytest.mark.parametrize("typed", ["", "ten", "-5", "1,0000", "1e3", "1000.999", "9" * 5000])
-def test_what_is_no_amount_is_refused(typed):
-    with pytest.raises(Refusal, match="not an amount"):
-        parse_dollars(typed)

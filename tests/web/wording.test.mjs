@@ -29,11 +29,8 @@ test("a refusal that the page does not know never shows the server's message", (
 test("the page words each rule as the server does, from its key alone", () => {
   for (const { rule_lines, rules_in_words } of rules) {
     const notOfTheShuffle = (lines) => lines.filter((line) => !line.includes("shuffled"));
-    assert.deepEqual(
-      notOfTheShuffle(rulesInWords({ rule_lines, rules_in_words: [], seats: [] })),
-      notOfTheShuffle(rules_in_words),
-    );
-    assert.ok(rulesInWords({ rule_lines, rules_in_words: [], seats: [] }).every(Boolean));
+    assert.deepEqual(notOfTheShuffle(rulesInWords({ rule_lines, seats: [] })), notOfTheShuffle(rules_in_words));
+    assert.ok(rulesInWords({ rule_lines, seats: [] }).every((line) => line.includes(" ")));
   }
 });
 

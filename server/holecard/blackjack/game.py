@@ -12,7 +12,6 @@ from holecard.blackjack.moves import ALL_MOVES, Move, objection, open_moves
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.player import Player
 from holecard.blackjack.rules import Rules
-from holecard.blackjack.turn_orders import SEATS as SEATS
 from holecard.cards import Card, OutOfCards, Shoe
 from holecard.refusal import Refusal, either, refuse_unknown
 

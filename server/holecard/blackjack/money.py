@@ -1,6 +1,5 @@
-"""Cents, as people write and read them."""
+"""Cents, as people read them."""
 
-from holecard.blackjack.typed_amounts import read_cents
 from holecard.refusal import Refusal, quoted
 
 DOLLAR = 100
@@ -15,11 +14,6 @@ def dollars(cents: int) -> str:
 def signed_dollars(cents: int) -> str:
     """A gain or a loss: `+$15`, `-$10` or `$0`."""
     return ("+" if cents > 0 else "") + dollars(cents)
-
-
-def parse_dollars(text: str, decimal_sign: str = ".") -> int:
-    """The cents in an amount typed as `25`, `25$`, `1k`, `1 000` or `7,50`, or `Refusal`."""
-    return read_cents(text, decimal_sign)
 
 
 def check_whole_dollars(

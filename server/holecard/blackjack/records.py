@@ -14,17 +14,13 @@ from holecard.cards.deck import STANDARD_CARDS
 from holecard.refusal import Refusal, either
 
 
-class _SideBets(msgspec.Struct, kw_only=True, omit_defaults=True):
-    # Apart, so that it is given by keyword and the other fields keep their places.
-    side: dict[str, int] = {}
-
-
-class RecordedSeat(_SideBets):
+class RecordedSeat(msgspec.Struct, kw_only=True, omit_defaults=True):
     """A seat's first bet, any `side` bets, and the stack that it had before making them."""
 
     seat: int
     stack: Annotated[int, msgspec.Meta(ge=0)]
     bet: int
+    side: dict[str, int] = {}
 
 
 class RecordedMove(msgspec.Struct):
@@ -56,7 +52,7 @@ def record_round(game: Game) -> RoundRecord:
     return RoundRecord(
         rules=game.rules.as_recorded(),
         seats=[
-            RecordedSeat(seat, player.stack - player.net, player.bet, side=player.side)
+            RecordedSeat(seat=seat, stack=player.stack - player.net, bet=player.bet, side=player.side)
             for seat, player in game.players.items()
             if player.net is not None
         ],

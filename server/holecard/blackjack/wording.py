@@ -1,7 +1,6 @@
-"""Rules and outcomes in words: English for programs and the terminal, and keys for the page."""
+"""Rules and outcomes in words: English for the terminal, and keys for the page."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TypedDict
 
 from holecard.blackjack.dealer import CARDS_PER_HAND
@@ -21,15 +20,6 @@ OUTCOME_WORDS = {
     Outcome.DEALER_BUST: "Dealer bust",
     Outcome.WIN: "Win",
     Outcome.LOSE: "Lose",
-}
-
-PRESET_WORDS = {
-    "classic": "One deck, with doubles, splits, surrender and insurance",
-    "plain": "One deck, and only hit or stand",
-    "strip": "Six decks, with every move",
-    "downtown": "Two decks; the dealer hits soft 17; no surrender",
-    "european": "Six decks and no hole card; double 9 to 11",
-    "party": "Six decks, and up to 100 play the same cards",
 }
 
 SIDE_BET_WORDS = {"pairs": "Pairs", "poker": "21+3"}
@@ -54,7 +44,6 @@ class RuleLine(TypedDict):
     params: dict[str, str | int]
 
 
-@lru_cache(maxsize=256)
 def describe_rules(rules: Rules) -> tuple[str, ...]:
     """One short line for each rule in force, the most telling three first."""
     return tuple(words for words, _ in _lines(rules))

@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from holecard.blackjack import BlackjackHand, Game, Move, Phase, Player, Rules
-from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars, parse_dollars, signed_dollars
+from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars, signed_dollars
+from holecard.blackjack.typed_amounts import read_cents
 from holecard.blackjack.wording import SIDE_BET_WORDS, describe_rules
 from holecard.cards import Card, Shoe
 from holecard.cli.shared.answers import read_answer
@@ -94,7 +95,7 @@ class TerminalGame:
         def read(typed: str) -> int:
             if self._bought and typed in ("n", "no"):
                 raise _CashOut
-            amount = parse_dollars(typed, decimal_sign()) if typed not in ("", "y", "yes") else smallest
+            amount = read_cents(typed, decimal_sign()) if typed not in ("", "y", "yes") else smallest
             check_whole_dollars("bad_amount", "A buy-in", amount, smallest, largest)
             return amount
 
@@ -109,7 +110,7 @@ class TerminalGame:
         def bet(typed: str) -> int:
             if typed in ("n", "no"):
                 raise _CashOut
-            amount = parse_dollars(typed, decimal_sign()) if typed not in ("", "y", "yes") else usual
+            amount = read_cents(typed, decimal_sign()) if typed not in ("", "y", "yes") else usual
             self._player.check_bet(amount, self._rules)
             return amount
 
@@ -134,7 +135,7 @@ class TerminalGame:
 
     def _side_bet(self, words: str, most: int) -> int:
         def read(typed: str) -> int:
-            amount = 0 if typed in ("", "n", "no", "none") else parse_dollars(typed, decimal_sign())
+            amount = 0 if typed in ("", "n", "no", "none") else read_cents(typed, decimal_sign())
             check_whole_dollars("bad_amount", "A side bet", amount, 0, most)
             return amount
 

@@ -708,9 +708,9 @@ export type PlayedSeat = {
   seat: number;
   stack: number;
   bet: number;
+  side?: Record<string, number>;
   player: string;
   name: string;
-  side?: Record<string, number>;
 };
 
 export type PlayerEvent = {
@@ -744,9 +744,7 @@ export type PongFrame = {
 
 export type Preset = {
   name: string;
-  summary: string;
   rules: Rules;
-  rules_in_words: string[];
 };
 
 export type Proof = {
@@ -865,7 +863,6 @@ export type RetireEvent = {
 
 export type RetoldMoment = {
   dealer: DealerView;
-  move: PlayedMove | null;
   moves: PlayedMove[];
   seats: RetoldSeat[];
 };
@@ -1171,7 +1168,6 @@ export type TableView = {
   round: number;
   rule_lines: RuleLine[];
   rules: Rules;
-  rules_in_words: string[];
   seal: SealView | null;
   season: number;
   seats: (SeatView | null)[];

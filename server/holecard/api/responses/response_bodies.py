@@ -17,9 +17,7 @@ class Preset(Struct):
     """A named set of rules."""
 
     name: str
-    summary: str
     rules: Rules
-    rules_in_words: list[str]
 
 
 class Welcome(Struct):

@@ -27,7 +27,6 @@ from holecard.api.responses.shared_json import shared_json
 from holecard.api.routes.deletion_routes import delete_caller
 from holecard.api.site import bearer_token, no_such_caller, site_of
 from holecard.blackjack import PRESETS
-from holecard.blackjack.wording import PRESET_WORDS, describe_rules
 from holecard.ledger.statement import statement
 from holecard.live.clock import now_ms
 from holecard.live.ownership.order import Order
@@ -50,9 +49,7 @@ from holecard.table.state.avatar import COLOURS, EMOJI, check_avatar
 from holecard.table.state.names import check_keeps_code_secret, check_player_name
 from holecard.table.state.seat import BOT_PREFIX
 
-_PRESETS = [
-    Preset(name, PRESET_WORDS[name], rules, list(describe_rules(rules))) for name, rules in PRESETS.items()
-]
+_PRESETS = [Preset(name, rules) for name, rules in PRESETS.items()]
 
 
 async def _new_player(request: Request) -> Response:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from holecard.blackjack import PRESETS, Rules
-from holecard.blackjack.money import parse_dollars
+from holecard.blackjack.typed_amounts import read_cents
 from holecard.cli.shared.typing_habits import decimal_sign
 from holecard.refusal import Refusal, either, quoted
 
@@ -31,5 +31,5 @@ def _value_of(name: str, text: str) -> object:
         return int(text)
     # A bare number is cents, as in the protocol, so dollars need their sign.
     if name in ("min_bet", "max_bet", "min_buy_in", "max_buy_in") and "$" in text:
-        return parse_dollars(text, decimal_sign())
+        return read_cents(text, decimal_sign())
     return {"true": True, "false": False}.get(text.lower(), text)

@@ -1,5 +1,7 @@
 """Bets, moves and timers: what takes a table from one round to the next."""
 
+from msgspec.structs import asdict
+
 from holecard.blackjack import Phase
 from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
@@ -88,14 +90,7 @@ def _played_round(step: Step) -> PlayedRound:
         at=step.now,
         rules=record.rules,
         seats=[
-            PlayedSeat(
-                each.seat,
-                each.stack,
-                each.bet,
-                seats[each.seat].player,
-                seats[each.seat].name,
-                side=each.side,
-            )
+            PlayedSeat(**asdict(each), player=seats[each.seat].player, name=seats[each.seat].name)
             for each in record.seats
         ],
         cards=record.cards,

@@ -7,7 +7,7 @@ import msgspec
 from holecard.blackjack import records
 
 
-class PlayedSeat(records.RecordedSeat):
+class PlayedSeat(records.RecordedSeat, kw_only=True):
     """A seat's bet, and who made it."""
 
     player: str

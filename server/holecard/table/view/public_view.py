@@ -9,7 +9,7 @@ from holecard.blackjack import SEATS, BlackjackHand, Game, Phase, Player, Rules
 from holecard.blackjack.dealer import CARDS_PER_HAND
 from holecard.blackjack.hand import score
 from holecard.blackjack.moves import open_moves
-from holecard.blackjack.wording import describe_rules, rule_lines
+from holecard.blackjack.wording import rule_lines
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.state.contest import Contest
 from holecard.table.state.seat import Seat
@@ -48,7 +48,7 @@ class ViewParts:
     def follow(self, rules: Rules) -> None:
         """Bring `rules`, and what follows from them alone, up to date."""
         if rules is not self._rules:
-            self._rules, self.rules, self.rules_in_words = rules, rules.as_dict(), list(describe_rules(rules))
+            self._rules, self.rules = rules, rules.as_dict()
             self.rule_lines, self.notice_below = rule_lines(rules), _notice_below(rules)
             self.smallest_buy_in = rules.smallest_buy_in
 
@@ -100,7 +100,6 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "round": table.round,
         "deadline": table.deadline,
         "rules": parts.rules,
-        "rules_in_words": parts.rules_in_words,
         "rule_lines": parts.rule_lines,
         "smallest_buy_in": parts.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),

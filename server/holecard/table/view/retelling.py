@@ -26,7 +26,6 @@ def _moment(game: Game, moves: list[PlayedMove], *, settled: bool) -> RetoldMome
     # The engine goes from the last move to the payout at once, so the moment between is put back here.
     upcard_only = [game.dealer.upcard.code, *[None] * game.rules.hole_card]
     return {
-        "move": moves[0] if len(moves) == 1 else None,
         "moves": moves,
         "dealer": dealer_view(game) if settled else {"cards": upcard_only, "total": None, "blackjack": False},
         "seats": [_seat(number, player, settled) for number, player in game.players.items()],

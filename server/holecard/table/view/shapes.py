@@ -164,7 +164,6 @@ class TableView(TypedDict):
     round: int
     deadline: int | None
     rules: _RulesFields
-    rules_in_words: list[str]
     rule_lines: list[RuleLine]
     smallest_buy_in: int
     timers: _TimersFields
@@ -196,10 +195,9 @@ class RetoldSeat(TypedDict):
 class RetoldMoment(TypedDict):
     """A finished round just after `moves` or, without any, after the deal or at the result.
 
-    They are one `move`, except at a party, where they are a whole beat's or all the answers on insurance.
+    There is one move, except at a party, where they are a whole beat's or all the answers on insurance.
     """
 
-    move: PlayedMove | None
     moves: list[PlayedMove]
     dealer: DealerView
     seats: list[RetoldSeat]

@@ -47,5 +47,5 @@ function ruleInWords({ key, params }) {
 /** A line for each rule, the most telling three first. @param {TableView} state */
 export function rulesInWords(state) {
   const lines = state.rule_lines.map((line) => (line.key === "shuffle" ? shuffleLine(state) : line));
-  return lines.map((line, place) => ruleInWords(line) ?? state.rules_in_words[place]);
+  return lines.map((line) => ruleInWords(line) ?? line.key);
 }

@@ -50,7 +50,7 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
   /** @param {RetoldRound} round @param {RetoldMoment} step */
   function caption(round, step) {
     if (step.moves.length > 1) return beatCaption(round, step);
-    const [{ seats }, { move }] = [round, step];
+    const [{ seats }, move] = [round, step.moves.at(0)];
     const mover = seats.find(({ seat }) => seat === move?.seat);
     if (!move || !mover) return shown.step ? say("round.result") : say("round.deal");
     const name = session.names.labelOf(mover);

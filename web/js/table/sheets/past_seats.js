@@ -82,7 +82,7 @@ export function drawPastSeats(session, played, step) {
     (row, group) => {
       // One more name takes no more room than the button would.
       const isLong = group.length > MOST_NAMED + 1;
-      row.classList.toggle("moved", !isParty && step.move?.seat === group[0].seat);
+      row.classList.toggle("moved", !isParty && step.moves[0]?.seat === group[0].seat);
       row.classList.toggle("own", isParty && group[0].player === session.me?.id);
       drawList(
         within(row, ".holders"),
