@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 
+from holecard.api.pages.static_files import BUILT
 from tests.support.doc_examples import ROOT, python_examples
 from tests.support.processes import PATIENCE, ServerProcess
 
@@ -19,21 +20,26 @@ def run(*command, **options):
     return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
 
 
+def files_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
+
+
 def check(source, folder):
     python = folder / "bin" / "python"
     run("uv", "venv", "--quiet", "--no-project", folder, cwd=folder.parent)
     run("uv", "pip", "install", "--quiet", "--python", python, source, "jsonpatch", cwd=folder)
+    [installed] = folder.glob("lib/*/site-packages/holecard/web")
+    assert files_in(BUILT).keys() ^ files_in(installed).keys() == {Path("sources.sha256")}
     options = ("--data-dir", folder / "data")
     program = [str(folder / "bin" / "holecard")]
     server = ServerProcess(folder / "serve.log", *options, program=program, PATH=os.devnull)
     try:
         server.ready()
         with httpx.Client(base_url=server.url, trust_env=False) as http:
-            for file in (ROOT / "web").rglob("*.*"):
-                served = http.get(f"/static/{file.relative_to(ROOT / 'web')}")
-                # Type declarations and package.json are for the checks alone.
-                is_for_browsers = file.suffix not in (".ts", ".json")
-                assert (served.content == file.read_bytes()) == is_for_browsers, file
+            static = re.search(r"static-\w+", http.get("/").text)[0]
+            for name, content in files_in(BUILT).items():
+                if name.suffix not in (".html", ".sha256"):
+                    assert http.get(f"/{static}/{name}").content == content, name
             http.post("/api/players", json={"name": "Host"})
             code = http.post("/api/tables", json={"timers": {"result": 0}}).json()["code"]
         [bot] = python_examples("docs/protocol.md")

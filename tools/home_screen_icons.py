@@ -5,8 +5,8 @@ import io
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from holecard.api.pages.static_files import WEB
 from tests.support.browser.chromium import find_chromium
+from tools.page_sources import WEB
 
 # Pixels across, the cards' share of that, and the corners' radius. iOS rounds the corners itself, and Android
 # may cut a maskable icon down to a circle four fifths as wide.

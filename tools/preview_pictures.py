@@ -5,8 +5,8 @@ import io
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from holecard.api.pages.static_files import WEB
 from tests.support.browser.chromium import find_chromium
+from tools.page_sources import WEB
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:

@@ -4,14 +4,16 @@ import json
 
 from msgspec import inspect
 
-from holecard.api.pages.static_files import WEB
 from tests.web import wire_types as wire
+from tools.page_sources import WEB
 
 DECLARATIONS = WEB / "js/shared/protocol.d.ts"
 
 _HEADER = (
     "// Generated from the server's types. To renew it, run `uv run python -m tools.protocol_declarations`.\n"
 )
+# Lines are broken as Prettier breaks them, which `.ci/run` checks.
+_WIDTH = 120
 _PLAIN = {
     inspect.NoneType: "null",
     inspect.BoolType: "boolean",
@@ -25,12 +27,13 @@ class _Writer:
     """Spells types, and collects a declaration for each class that they name."""
 
     def __init__(self):
-        self.declared, self._classes = {}, {}
+        self.declared, self.union_names, self._classes = {}, {}, {}
 
     def spell(self, kind):
         match kind := wire.as_sent(kind):
             case inspect.UnionType(types):
-                return " | ".join(dict.fromkeys(map(self.spell, types)))
+                union = " | ".join(dict.fromkeys(map(self.spell, types)))
+                return self.union_names.get(union, union)
             case inspect.LiteralType():
                 return self._choices(kind)
             case inspect.ListType(item_type=item) | inspect.VarTupleType(item_type=item):
@@ -74,18 +77,32 @@ class _Writer:
         return name
 
 
+def _route(writer, name, route):
+    takes = " ".join(writer.fields(wire.parameters_of(route))).removesuffix(";")
+    takes = f"takes: {{ {takes} }}" if takes else "takes: undefined"
+    gives = f"gives: {writer.spell(wire.type_of(route.gives))}"
+    line = f'  "{name}": {{ {takes}; {gives} }};'
+    return f"{line}\n" if len(line) <= _WIDTH else f'  "{name}": {{\n    {takes};\n    {gives};\n  }};\n'
+
+
+def _declaration(name, body):
+    line = f"export type {name} = {body};"
+    if len(line) <= _WIDTH or body.startswith("{"):
+        return line
+    return f"export type {name} =" + "".join(f"\n  | {member}" for member in body.split(" | ")) + ";"
+
+
 def declarations():
     writer = _Writer()
     unions = {"Frame": wire.FRAMES, "Command": wire.COMMANDS, "Probe": wire.PROBES, "PlayEvent": wire.EVENTS}
-    entry_points = {name: writer.spell(wire.union_of(members)) for name, members in unions.items()}
-    routes = ""
-    for name, route in wire.ROUTES.items():
-        takes = " ".join(writer.fields(wire.parameters_of(route))).removesuffix(";")
-        takes = f"{{ {takes} }}" if takes else "undefined"
-        routes += f'  "{name}": {{ takes: {takes}; gives: {writer.spell(wire.type_of(route.gives))} }};\n'
+    entry_points = {}
+    for name in ("PlayEvent", "Frame", "Command", "Probe"):
+        entry_points[name] = writer.spell(wire.union_of(unions[name]))
+        writer.union_names[entry_points[name]] = name
+    routes = "".join(_route(writer, name, route) for name, route in wire.ROUTES.items())
     writer.spell(wire.type_of(wire.Failure))
     types = [*entry_points.items(), ("Routes", f"{{\n{routes}}}"), *sorted(writer.declared.items())]
-    return _HEADER + "".join(f"\nexport type {name} = {body};\n" for name, body in types)
+    return _HEADER + "".join(f"\n{_declaration(name, body)}\n" for name, body in types)
 
 
 if __name__ == "__main__":

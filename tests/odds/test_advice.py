@@ -10,7 +10,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from holecard.api.pages.static_files import WEB
 from holecard.blackjack.rules import PRESETS
 from holecard.cards import Card
 from holecard.cli.shared.hint_wording import REASON_WORDS, hint_in_words
@@ -21,6 +20,7 @@ from holecard.odds.hints import advise
 from holecard.odds.question import hand_of
 from holecard.refusal import Refusal
 from tests.support.enumeration import ask, points
+from tools.page_sources import WEB
 
 RANKS = "A23456789T"
 STARTING_HANDS = [" ".join(cards) for cards in combinations_with_replacement(RANKS, 2)]

@@ -28,7 +28,7 @@ def test_each_file_of_the_server_has_its_own_name():
 
 
 def test_each_file_of_the_page_and_of_the_tests_has_its_own_name():
-    files = [*(ROOT / "web").rglob("*.js"), *(ROOT / "tests").rglob("test_*.py")]
+    files = [*(ROOT / "web/js").rglob("*.js"), *(ROOT / "tests").rglob("test_*.py")]
     assert shared((file.name, file.parent) for file in files if "node_modules" not in file.parts) == {}
 
 

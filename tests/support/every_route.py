@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from holecard.api.pages.static_files import _versioned
+from holecard.api.pages.static_files import BUILT, files_version
 from tests.support.long_history import Past
 
 _UPGRADE = (
@@ -116,7 +116,7 @@ OTHERS = {
     "GET /ws/{code}": lambda scene, n: Asking(f"/ws/{scene.code}", status=426),
     "GET /": _plain("/"),
     "GET /{rest:punctuation}": _plain("/).", 307),
-    "GET /static/{name:path}": _plain("/static/js/languages/en.js"),
+    "GET /static/art/{name}": _plain("/static/art/preview_invite.png"),
     "GET /static-{version}/{name:path}": lambda scene, n: Asking(_largest_file()),
     "GET /api/me": _as_host("/api/me"),
     "GET /api/welcome": _as_host("/api/welcome"),
@@ -141,5 +141,5 @@ OTHERS = {
 
 
 def _largest_file():
-    files = _versioned().files
-    return f"/static-{_versioned().version}/{max(files, key=lambda name: len(files[name]))}"
+    largest = max(BUILT.glob("js/*"), key=lambda path: path.stat().st_size)
+    return f"/static-{files_version()}/js/{largest.name}"

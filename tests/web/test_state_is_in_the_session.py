@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from holecard.api.pages.static_files import WEB
+from tools.page_sources import WEB
 
 _CHANGED = (
     r"(?:\.\w+|\[[^\]]*\])+\s*(?:[-+*|&?]*=(?![=>])|\+\+|--)"
@@ -55,11 +55,6 @@ def test_no_module_keeps_state_or_reads_it_back_from_the_dom():
 @pytest.mark.parametrize("folder", ["js/table", "js/home"])
 def test_no_page_hides_state_in_a_closure(folder):
     assert found_by(closure_variables_in, folder) == {}
-
-
-def test_no_two_modules_share_a_name():
-    names = [path.name for path in (WEB / "js").rglob("*.js")]
-    assert len(names) == len(set(names))
 
 
 @pytest.mark.parametrize(

@@ -172,7 +172,7 @@ async def test_tokens_are_long_and_reach_neither_redis_nor_the_log_and_nor_do_in
     assert code not in casino.servers[0].log
 
 
-@pytest.mark.parametrize("path", ["/", "/t/ZZZZZZ", "/static/js/home/home_page.js", "/api/me"])
+@pytest.mark.parametrize("path", ["/", "/t/ZZZZZZ", "/static/art/icon.svg", "/api/me"])
 async def test_every_response_has_a_strict_content_security_policy(casino, path):
     headers = (await casino.request("GET", path)).headers
     assert headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from PIL import Image
 
-from holecard.api.pages.static_files import WEB
+from tools.page_sources import WEB
 
 
 async def linked(casino, page, kind):

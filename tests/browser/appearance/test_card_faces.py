@@ -2,9 +2,9 @@ import gzip
 
 from playwright.async_api import expect
 
-from holecard.api.pages.static_files import WEB
-from tests.support.browser.deck_picture import LARGE, LAY_OUT, SCREEN, SMALL, check_full_faces
+from tests.support.browser.deck_picture import LARGE, SCREEN, SMALL, check_full_faces, laying_out
 from tests.support.browser.pages import address
+from tools.page_sources import WEB
 
 INDEX_SIZES = """(indices) => indices.map((index) => parseFloat(getComputedStyle(index).fontSize))"""
 
@@ -17,12 +17,12 @@ async def test_large_cards_have_full_faces_even_in_forced_colours_and_small_ones
     await expect(page.locator("#create")).to_be_enabled()
     indices = page.locator(".card b:visible")
 
-    await page.evaluate(LAY_OUT, LARGE)
+    await page.evaluate(laying_out(LARGE))
     check_full_faces(await page.screenshot())
     await expect(page.get_by_role("img", name="10 of hearts").locator("b:visible")).to_have_text(["10"] * 2)
     assert await indices.evaluate_all("(indices) => indices.map((index) => index.translate)") == [False] * 104
 
-    await page.evaluate(LAY_OUT, SMALL)
+    await page.evaluate(laying_out(SMALL))
     await expect(indices).to_have_text(["A", *map(str, range(2, 11)), "J", "Q", "K"] * 4)
     assert min(await indices.evaluate_all(INDEX_SIZES)) > 0.4 * SMALL
 

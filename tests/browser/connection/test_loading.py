@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 import holecard
-from holecard.api.pages.static_files import WEB
+from holecard.api.pages.static_files import BUILT
 from tests.support.browser.pages import address, button, open_table, tap
 from tests.support.clients import eventually
 
@@ -68,7 +68,7 @@ async def test_a_first_load_is_within_its_budget_and_a_second_fetches_next_to_no
 
     first = await fetched()
     expect_within_budget(first, casino.servers[0])
-    assert [Path(entry["name"]).name for entry in first if "/languages/" in entry["name"]] == ["fr.js"]
+    assert re.findall(r"/js/(\w\w)-", " ".join(entry["name"] for entry in first)) == ["fr"]
     assert await page.evaluate("isSecureContext") is False
 
     await page.goto("about:blank")
@@ -97,7 +97,7 @@ async def test_twenty_phones_first_requests_fit_in_a_quick_tunnel(casino):
     [
         ("**/table_page.css", 429),
         ("**/table_page.css", None),
-        ("**/joined/*.js", 429),
+        ("**/chunk-*.js", 429),
         ("**/static-*/**", 502),
     ],
 )
@@ -125,7 +125,7 @@ async def test_after_an_upgrade_a_browser_uses_no_file_of_the_old_version(
 ):
     installed = tmp_path / "installed/holecard"
     shutil.copytree(Path(holecard.__file__).parent, installed)
-    shutil.copytree(WEB, installed / "web")
+    shutil.copytree(BUILT, installed / "web")
     server = serve("--redis-url", redis.url, PYTHONPATH=str(installed.parent))
     casino = await casino_of(redis.client, server)
     code = await casino.table()
@@ -134,7 +134,7 @@ async def test_after_an_upgrade_a_browser_uses_no_file_of_the_old_version(
 
     await page.goto("about:blank")
     await asyncio.to_thread(server.stop)
-    english, styles = installed / "web/js/languages/en.js", installed / "web/css/shared/base.css"
+    [english], styles = installed.glob("web/js/en-*.js"), installed / "web/css/pages/table_page.css"
     english.write_text(english.read_text().replace('"Sit down"', '"Take a seat"'))
     styles.write_text(styles.read_text() + "#joining button { cursor: help !important; }")
     await asyncio.to_thread(server.start)

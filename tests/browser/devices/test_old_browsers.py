@@ -75,11 +75,11 @@ async def test_a_module_that_cannot_be_parsed_or_does_not_arrive_is_reported(cas
     async with await browser.new_context() as context:
         page = await context.new_page()
         await page.route(
-            "**/joined/*.js", lambda route: route.fulfill(content_type="text/javascript", body="a |> b")
+            "**/*_page.js", lambda route: route.fulfill(content_type="text/javascript", body="a |> b")
         )
         await page.goto(address(casino.servers[0], path))
         await expect_only(page, "too old")
-        await page.route("**/joined/*.js", lambda route: route.abort())
+        await page.route("**/*_page.js", lambda route: route.abort())
         await page.reload()
         await expect_only(page, "did not finish loading")
 
@@ -96,7 +96,7 @@ async def test_a_later_syntax_error_is_not_taken_for_old_age(casino, browser):
 
 async def test_a_hosts_form_that_did_not_arrive_is_asked_for_again(casino, new_page):
     code = await casino.table(host := await casino.person())
-    await (page := await new_page(host)).route("**/rules_form.js", lambda route: route.abort())
+    await (page := await new_page(host)).route("**/host_sheet-*.js", lambda route: route.abort())
     await page.goto(address(casino.servers[0], f"t/{code}"))
     await from_menu(page, "Host", "Rules and timers")
     await expect(page.get_by_label("Table name")).to_have_value("Ann’s table")

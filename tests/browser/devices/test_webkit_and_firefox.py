@@ -7,7 +7,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests.support.browser.deck_picture import LARGE, LAY_OUT, SCREEN, check_full_faces
+from tests.support.browser.deck_picture import LARGE, SCREEN, check_full_faces, laying_out
 from tests.support.browser.other_engines import firefox, webkit
 from tests.support.clients import eventually
 
@@ -127,7 +127,7 @@ async def read_the_deck(casino, window):
     await window.goto(casino.servers[0].url)
     await window.expect("#create:enabled", "Create table")
     assert await window.look("home") == []
-    await window.run(f"return ({LAY_OUT})({LARGE})")
+    await window.run(f"return {laying_out(LARGE)}")
     check_full_faces(await window.picture())
 
 

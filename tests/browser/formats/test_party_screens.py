@@ -131,9 +131,8 @@ async def test_the_page_follows_a_table_to_a_party_and_back(casino, new_page):
     await ann.do("sit", buy_in=50_000, seat=5)
     page = await open_table(casino, new_page, code, host, size=LAPTOP)
     await expect(page.locator("#seats .seat")).to_have_count(7)
-    # A host loads the offer of a party, and nothing else of one.
     loaded = await page.evaluate("performance.getEntries().map(({ name }) => name)")
-    assert not [name for name in loaded if "party" in name and not name.endswith("/party_offer.js")]
+    assert not [name for name in loaded if "party" in name]
     for _ in range(2):
         await ann.do("configure", rules={"turn_order": "party"})
         await expect(own_hand(page)).to_be_visible()
@@ -227,6 +226,6 @@ async def test_a_party_appears_although_the_link_dropped_one_of_its_files(casino
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person)
     await expect(page.locator("#my-stack")).to_have_text("$500")
-    await page.route("**/party/party.js", lambda route: route.abort(), times=1)
+    await page.route("**/party-*.js", lambda route: route.abort(), times=1)
     await ann.do("configure", rules={"preset": "party"})
     await expect(page.get_by_role("region", name="The room")).to_be_visible()

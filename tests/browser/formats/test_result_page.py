@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
+from tests.support.browser.page_modules import exports_of
 from tests.support.browser.pages import HOST, address, button, scan
 from tests.support.browser.screens import SMALLEST_PHONE, expect_none, look
 from tests.support.endings import finish_contest, party_of
@@ -14,11 +15,10 @@ from tests.support.processes import free_port
 NAMES = ["<b>Ann</b>", "W" * 20, "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Max"]
 BETS = [9000, 9000, *range(2000, 900, -100)]
 
-ON_A_TV = """async (id) => {
+ON_A_TV = """({ showResult }, id) => {
   const screen = document.createElement("main");
   screen.style.cssText = "position: fixed; inset: 0";
   document.body.replaceChildren(screen);
-  const { showResult } = await import(new URL("podium.js", document.querySelector("[type=module]").src));
   showResult(screen, id, { me: null, isTv: true, site: new URL("..", location) });
 }"""
 OFF_THE_SCREEN = """async () => {
@@ -78,7 +78,7 @@ async def test_a_result_is_read_and_shared_on_plain_http_behind_nginx_and_fits_a
         await button(page, "Share").click()
         assert await page.evaluate("shared") == {"text": "\n".join(lines[:-1]), "url": link}
 
-        await page.evaluate(ON_A_TV, result_id)
+        await page.evaluate(f"(id) => ({ON_A_TV})({exports_of('results/podium.js')}, id)", result_id)
         await expect(page.get_by_role("img", name="QR code")).to_be_visible()
         for width, height in ((1920, 1080), (1280, 720)):
             await page.set_viewport_size({"width": width, "height": height})

@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.browser.page_modules import exports_of
 from tests.support.browser.pages import TV, address, button, open_table, sit_down, tap
 from tests.support.clients import eventually
 from tests.support.forged_shoes import FORGERIES, VECTORS, pledge_of, shoe_that_ran_out
@@ -19,7 +20,7 @@ async def test_javascript_agrees_with_python_on_hashes_orders_and_a_shoe_that_ra
     assert await page.evaluate("crypto.subtle") is None
 
     async def run(module, script, argument):
-        load = f"const it = await import('/static/js/table/fairness/{module}.js')"
+        load = f"const it = {exports_of(f'table/fairness/{module}.js')}"
         return await page.evaluate(f"async (given) => {{ {load}; {script} }}", argument)
 
     messages = [bytes(range(length)) for length in range(200)]

@@ -4,15 +4,14 @@ import io
 
 from PIL import Image, ImageDraw
 
+from tests.support.browser.page_modules import exports_of
+
 RANKS, SUITS = "A23456789TJQK", "SHDC"
 SCREEN = (1280, 600)
 LARGE, SMALL = 90, 40
 _COLUMN, _ROW = 96, 132
 
-LAY_OUT = f"""async (width) => {{
-  const written = (path) => import(new URL(`static/js/shared/${{path}}`, location));
-  await (await written("wording/language_choice.js")).loadLanguage();
-  const {{ makeCard }} = await written("card_face.js");
+_LAY_OUT = f"""async ({{ makeCard }}, width) => {{
   const cards = [..."{SUITS}"].flatMap((suit, row) => [..."{RANKS}"].map((rank, column) => {{
     const card = makeCard(rank + suit);
     const place = `left: ${{column * {_COLUMN}}}px; top: ${{row * {_ROW}}}px`;
@@ -28,6 +27,11 @@ LAY_OUT = f"""async (width) => {{
   }}
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
 }}"""
+
+
+def laying_out(width):
+    """The JavaScript expression that lays the deck out."""
+    return f"({_LAY_OUT})({exports_of('shared/card_face.js')}, {width})"
 
 
 def middles(screenshot):

@@ -7,7 +7,6 @@ export const WORDS = {
 
   close: "Schließen",
   copy: "Kopieren",
-  loading: "Lädt…",
   you: "Du",
   dealer: "Dealer",
   rounds: { one: "{count} Runde", other: "{count} Runden" },

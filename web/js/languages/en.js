@@ -9,7 +9,6 @@ export const WORDS = /** @type {const} */ ({
   // Words that many screens use
   close: "Close",
   copy: "Copy",
-  loading: "Loading…",
   you: "You",
   dealer: "Dealer",
   rounds: { one: "{count} round", other: "{count} rounds" },

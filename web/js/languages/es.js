@@ -7,7 +7,6 @@ export const WORDS = {
 
   close: "Cerrar",
   copy: "Copiar",
-  loading: "Cargando…",
   you: "Tú",
   dealer: "Crupier",
   rounds: { one: "{count} ronda", other: "{count} rondas" },

@@ -7,7 +7,6 @@ export const WORDS = {
 
   close: "Fermer",
   copy: "Copier",
-  loading: "Chargement…",
   you: "Vous",
   dealer: "Croupier",
   rounds: { one: "{count} manche", other: "{count} manches" },

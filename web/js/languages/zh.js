@@ -7,7 +7,6 @@ export const WORDS = {
 
   close: "关闭",
   copy: "复制",
-  loading: "加载中…",
   you: "你",
   dealer: "庄家",
   rounds: "{count} 局",

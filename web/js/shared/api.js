@@ -1,12 +1,10 @@
-// Requests to the server. Addresses are relative to this file, so that the site works under any path.
+// Requests to the server. Addresses are relative to the bundle, in `static-VERSION/js/`, so that the site works under any path.
 
 import { Refusal, refusalFrom } from "./refusals.js";
 
 /** @import {Failure, Routes, Welcome} from "./protocol.js" */
 
-export const SITE = new URL("../../../", import.meta.url);
-/** Where this version of `web/` is served. */
-export const FILES = new URL("../../", import.meta.url);
+export const SITE = new URL("../../", import.meta.url);
 
 const PATIENCE_MS = 10_000;
 // The server itself waits up to ten seconds for these to finish.

@@ -1,6 +1,6 @@
 // Code and styles that most visits never need, and so are kept out of the first load.
 
-import { FILES, request } from "./api.js";
+import { request } from "./api.js";
 
 export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 1000));
 
@@ -22,22 +22,24 @@ async function afterFailure(answered) {
 }
 
 /**
- * A module by its path in `web/js/`, which has to be written out in the call for the server to find it.
- * Keeps trying until it has come. A browser remembers a failed import by its address, so each try gets another.
- * The imports within it keep their addresses, and an upgrade ends them all, so if it fails although the server answers, only a reload can help.
- * @template Module @param {string} path @returns {Promise<Module>}
+ * Run a dynamic import until it has come. A browser remembers a failed import by its address, so each retry gets another.
+ * The module's own imports keep their addresses, and an upgrade ends them all, so if it fails although the server
+ * answers, only a reload can help.
+ * @template Module @param {() => Promise<Module>} load just `() => import("./file.js")` @returns {Promise<Module>}
  */
-export async function loadModule(path) {
+async function importWithRetries(load) {
+  // The bundler has written the built file's name into the function.
+  const [, file] = String(load).split('"');
   for (let tries = 0, answered = false; ; tries++) {
-    const module = await import(new URL(`js/${path}${tries ? `?try=${tries}` : ""}`, FILES).href).catch(() => null);
+    const module = await (tries ? import(`${file}?try=${tries}`) : load()).catch(() => null);
     if (module) return module;
     answered = await afterFailure(answered);
   }
 }
 
-/** Resolves once a style sheet applies, by its path in `web/css/`. @param {string} path */
+/** Resolves once a style sheet applies. @param {string} path in `web/css/`, of a sheet that no other imports */
 export async function loadStyles(path) {
-  const { href } = new URL(`css/${path}`, FILES);
+  const { href } = new URL(`../css/${path}`, import.meta.url);
   for (let answered = false; ![...document.styleSheets].some((sheet) => sheet.href === href);) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     const loaded = new Promise((resolve) =>
@@ -50,9 +52,8 @@ export async function loadStyles(path) {
   }
 }
 
-/** @template Loaded @param {() => Promise<Loaded>} load @returns {() => Promise<Loaded>} what loads it when first called */
-export function onDemand(load) {
-  /** @type {Promise<Loaded> | undefined} */
-  let loading;
-  return () => (loading ??= load());
+/** A module, once its style sheets apply. @template Module @param {() => Promise<Module>} load @param {string[]} styles */
+export async function loadModule(load, ...styles) {
+  const [module] = await Promise.all([importWithRetries(load), ...styles.map(loadStyles)]);
+  return module;
 }

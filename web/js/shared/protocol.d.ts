@@ -1,12 +1,71 @@
 // Generated from the server's types. To renew it, run `uv run python -m tools.protocol_declarations`.
 
-export type Frame = SnapshotFrame | DiffFrame | MeFrame | AckFrame | ErrorFrame | BusyFrame | PongFrame | StatusFrame | WatchersFrame | ReactionFrame | OddsFrame | SaidFrame | ChatHistoryFrame;
+export type PlayEvent =
+  | BetEvent
+  | SealedEvent
+  | BeatEvent
+  | SideWinEvent
+  | CardEvent
+  | DealerCardEvent
+  | RevealEvent
+  | MoveEvent
+  | SettleEvent
+  | DealerActionEvent
+  | SeatEvent
+  | ChipsEvent
+  | PlayerEvent
+  | NameEvent
+  | RefillEvent
+  | RoundEvent
+  | RetireEvent
+  | ContestEvent
+  | BareEvent;
 
-export type Command = SitCommand | BetCommand | MakeMoveCommand | AddChipsCommand | LeaveCommand | SetAwayCommand | RefillCommand | QueueCommand | HereCommand | PledgeCommand | RevealCommand | ConfigureCommand | MuteCommand | RemoveCommand | UnbanCommand | HideNameCommand | HandOverCommand | NewInviteCommand | AddBotCommand | OpenContestCommand | StartContestCommand | CloseContestCommand | EndNightCommand | CancelOrderCommand | NewSeasonCommand | ChatCommand | ReactCommand;
+export type Frame =
+  | SnapshotFrame
+  | DiffFrame
+  | MeFrame
+  | AckFrame
+  | ErrorFrame
+  | BusyFrame
+  | PongFrame
+  | StatusFrame
+  | WatchersFrame
+  | ReactionFrame
+  | OddsFrame
+  | SaidFrame
+  | ChatHistoryFrame;
+
+export type Command =
+  | SitCommand
+  | BetCommand
+  | MakeMoveCommand
+  | AddChipsCommand
+  | LeaveCommand
+  | SetAwayCommand
+  | RefillCommand
+  | QueueCommand
+  | HereCommand
+  | PledgeCommand
+  | RevealCommand
+  | ConfigureCommand
+  | MuteCommand
+  | RemoveCommand
+  | UnbanCommand
+  | HideNameCommand
+  | HandOverCommand
+  | NewInviteCommand
+  | AddBotCommand
+  | OpenContestCommand
+  | StartContestCommand
+  | CloseContestCommand
+  | EndNightCommand
+  | CancelOrderCommand
+  | NewSeasonCommand
+  | ChatCommand
+  | ReactCommand;
 
 export type Probe = Ping | Sync;
-
-export type PlayEvent = BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | NameEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent;
 
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
@@ -25,7 +84,10 @@ export type Routes = {
   "POST api/qr": { takes: { text: string }; gives: QrCode };
   "POST api/strategy": { takes: { code?: string; rules: ChosenRules }; gives: Chart };
   "GET api/tables": { takes: undefined; gives: ListedTables };
-  "POST api/tables": { takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers }; gives: Codes };
+  "POST api/tables": {
+    takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers };
+    gives: Codes;
+  };
   "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
   "GET api/tables/{code}/standings": { takes: { code: string; limit?: number; offset?: number }; gives: Standings };
   "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
@@ -266,7 +328,7 @@ export type DiffFrame = {
   type: "diff";
   seq: number;
   patch: Operation[];
-  events: (BetEvent | SealedEvent | BeatEvent | SideWinEvent | CardEvent | DealerCardEvent | RevealEvent | MoveEvent | SettleEvent | DealerActionEvent | SeatEvent | ChipsEvent | PlayerEvent | NameEvent | RefillEvent | RoundEvent | RetireEvent | ContestEvent | BareEvent)[];
+  events: PlayEvent[];
 };
 
 export type EndNightCommand = {
@@ -522,7 +584,17 @@ export type Operation = {
   value: unknown;
 };
 
-export type Outcome = "void" | "surrender" | "bust" | "blackjack" | "dealer_blackjack" | "push" | "twenty_one" | "dealer_bust" | "win" | "lose";
+export type Outcome =
+  | "void"
+  | "surrender"
+  | "bust"
+  | "blackjack"
+  | "dealer_blackjack"
+  | "push"
+  | "twenty_one"
+  | "dealer_bust"
+  | "win"
+  | "lose";
 
 export type OwnAccount = {
   player: Account;
@@ -696,7 +768,26 @@ export type Readiness = {
   status: string;
 };
 
-export type Reason = "either" | "cards_left" | "long_run" | "dealer_weak" | "dealer_strong" | "strong_hand" | "good_enough" | "likely_bust" | "unlikely_bust" | "cannot_bust" | "soft_hand" | "good_start" | "two_aces" | "two_eights" | "two_hands" | "likely_loss" | "few_tens" | "many_tens" | "keep_blackjack";
+export type Reason =
+  | "either"
+  | "cards_left"
+  | "long_run"
+  | "dealer_weak"
+  | "dealer_strong"
+  | "strong_hand"
+  | "good_enough"
+  | "likely_bust"
+  | "unlikely_bust"
+  | "cannot_bust"
+  | "soft_hand"
+  | "good_start"
+  | "two_aces"
+  | "two_eights"
+  | "two_hands"
+  | "likely_loss"
+  | "few_tens"
+  | "many_tens"
+  | "keep_blackjack";
 
 export type RecordedRules = {
   blackjack_pays: string;

@@ -29,12 +29,14 @@ import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js
 import { setUpStrategy } from "./sheets/basic_strategy.js";
 import { setUpChat, showChat } from "./sheets/chat.js";
 import { setUpHistory } from "./sheets/history.js";
-import { setUpHost, actAsHost } from "./sheets/host.js";
+import { actAsHost } from "./sheets/host.js";
 import { followInvite, keepStreamingChoice, setUpInvite } from "./sheets/invite.js";
-import { setUpLedger } from "./sheets/ledger.js";
+import { setUpLedger } from "./standings/ledger_sheet.js";
 import { setUpMenu } from "./sheets/menu.js";
 import { setUpSideColumn } from "./sheets/side_column.js";
-import { setUpStandings } from "./sheets/standings.js";
+import { setUpStandings } from "./standings/standings_sheet.js";
+import { showInviteOnTv, showStandingsOn } from "./sheets/tv_boards.js";
+import { showChipAllowance } from "./controls/chip_allowance.js";
 import { Session } from "./state/session.js";
 import { setUpTeaching } from "./teaching/teaching.js";
 import { keepScreenAwake } from "./wake_lock.js";
@@ -80,39 +82,38 @@ async function findTable() {
 const until = (session, isDue) => new Promise((resolve) => session.on("change", () => isDue() && resolve(null)));
 
 /** @param {Session} session */
-async function setUpForAParty(session) {
-  await until(session, () => session.isParty);
-  /** @type {typeof import("./party/party.js")} */
-  const party = await loadModule("table/party/party.js");
-  party.setUpParty(session);
-}
-
-/** @param {Session} session */
 const hasOccasion = ({ latest }) => Boolean(latest.contest || latest.result);
 
-/** @param {Session} session @param {Welcome} welcome */
-async function setUpForAContest(session, welcome) {
-  await until(session, () => hasOccasion(session));
-  /** @type {typeof import("./contest/contest.js")} */
-  const contest = await loadModule("table/contest/contest.js");
-  contest.setUpContest(session, reachableSite(welcome));
-}
-
-/** @param {Session} session */
-async function setUpForALargestBuyIn(session) {
-  await until(session, () => Boolean(session.seat && session.state.rules.max_buy_in));
-  /** @type {typeof import("./controls/chip_allowance.js")} */
-  const allowance = await loadModule("table/controls/chip_allowance.js");
-  allowance.showChipAllowance(session);
-}
-
-/** Most people never host, so the form is kept out of their first load. @param {Session} session @param {Welcome} welcome */
-async function setUpRulesFormForAHost(session, { presets }) {
-  byId("open-settings").hidden = true;
-  await until(session, () => session.mayHost);
-  /** @type {typeof import("./sheets/rules_form.js")} */
-  const form = await loadModule("table/sheets/rules_form.js");
-  form.setUpRulesForm(session, presets);
+/** Have each part that most visits never need loaded once it is due. @param {Session} session @param {Welcome} welcome */
+function setUpLateParts(session, welcome) {
+  until(session, () => session.isParty)
+    .then(() =>
+      loadModule(
+        () => import("./party/party.js"),
+        "party/party.css",
+        "party/party_room.css",
+        "party/party_board.css",
+        "party/party_wide.css",
+      ),
+    )
+    .then(({ setUpParty }) => setUpParty(session));
+  until(session, () => hasOccasion(session))
+    .then(() =>
+      loadModule(
+        () => import("./contest/contest.js"),
+        "contest/contest.css",
+        "contest/contest_stage.css",
+        "contest/contest_wide.css",
+        ...(session.isTv ? ["party/party_board.css"] : []),
+      ),
+    )
+    .then(({ setUpContest }) => setUpContest(session, reachableSite(welcome)));
+  until(session, () => session.latest.next_rules?.side_bets || session.state.rules.side_bets)
+    .then(() => loadModule(() => import("./side_bets/side_bet_parts.js"), "table/side_bets.css"))
+    .then(({ showSideBets }) => showSideBets(session));
+  until(session, () => session.mayHost && !session.isTv)
+    .then(() => loadModule(() => import("./sheets/host_sheet.js"), "sheets/host.css"))
+    .then(({ setUpHostSheet }) => setUpHostSheet(session, welcome.presets));
 }
 
 /** @param {Session} session @param {Welcome} welcome @returns {((state: TableView) => void)[]} */
@@ -127,7 +128,7 @@ function setUpInHand(session, welcome) {
   setUpStandings(session);
   setUpLedger(session);
   setUpHistory(session, reachableSite(welcome));
-  setUpRulesFormForAHost(session, welcome);
+  showChipAllowance(session);
   setUpStrategy(session);
   setUpKeyboard(session);
   setUpRecoveryOffer(session);
@@ -135,7 +136,6 @@ function setUpInHand(session, welcome) {
   return [
     setUpControls(session),
     setUpMenu(session),
-    setUpHost(session),
     setUpSideColumn(session),
     setUpQuickReactions(session, welcome.reactions),
   ];
@@ -144,12 +144,8 @@ function setUpInHand(session, welcome) {
 /** @param {Session} session @param {Welcome} welcome */
 function setUpTv(session, welcome) {
   document.body.classList.add("tv");
-  /** @type {Promise<typeof import("./sheets/tv_boards.js")>} */
-  const boards = loadModule("table/sheets/tv_boards.js");
-  boards.then(({ setUpTvStandings, showInviteOnTv }) => {
-    setUpTvStandings(session);
-    showInviteOnTv(session, reachableSite(welcome));
-  });
+  showStandingsOn(byId("tv-standings"), session, () => true);
+  showInviteOnTv(session, reachableSite(welcome));
   return [];
 }
 
@@ -169,9 +165,7 @@ async function start() {
   keepStreamingChoice(session);
   actAsHost(session);
   keepScreenAwake(session);
-  setUpForAParty(session);
-  setUpForAContest(session, welcome);
-  setUpForALargestBuyIn(session);
+  setUpLateParts(session, welcome);
 
   function draw() {
     if (session.isGone) return;

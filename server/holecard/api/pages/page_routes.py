@@ -9,7 +9,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from holecard.api.pages.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
-from holecard.api.pages.static_files import page_response, versioned_file_response, written_file_response
+from holecard.api.pages.static_files import page_response, picture, versioned_file
 from holecard.api.site import site_of
 from holecard.live.full_results import public_summary
 from holecard.refusal import Refusal
@@ -118,19 +118,11 @@ async def _result(request: Request) -> Response:
     return await _previewed(request, "result.html", preview, f"r/{segment}")
 
 
-async def _static(request: Request) -> Response:
-    return written_file_response(request, request.path_params["name"])
-
-
-async def _versioned(request: Request) -> Response:
-    return versioned_file_response(request, request.path_params["version"], request.path_params["name"])
-
-
 PAGE_ROUTES = [
     Route("/", _home),
     Route("/t/{code:path}", _table),
     Route("/r/{id:path}", _result),
-    Route("/static/{name:path}", _static),
-    Route("/static-{version}/{name:path}", _versioned),
+    Route("/static/art/{name}", picture),
+    Route("/static-{version}/{name:path}", versioned_file),
     Route("/{rest:punctuation}", _home_with_punctuation),
 ]

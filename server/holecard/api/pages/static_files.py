@@ -1,4 +1,8 @@
-"""Serving the files of `web/`, each compressed once and named by its content."""
+"""Serving the built page, each file compressed once.
+
+The pages ask for their files under `static-VERSION/`, a name that comes from the content of them all.
+So a browser may keep such a file for good: an upgrade changes the name.
+"""
 
 import hashlib
 from functools import cache, lru_cache, partial
@@ -9,13 +13,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from holecard.api.delivery.versioned_files import VersionedFiles
 from holecard.api.responses.packed_bodies import PackedBody
 from holecard.api.site import site_of
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the files inside the package; a checkout has them at its root.
-WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "web"
+BUILT = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "web/built"
 
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -51,39 +54,41 @@ class _File(NamedTuple):
 
 
 @cache
-def _written() -> dict[str, bytes]:
+def _contents() -> dict[str, bytes]:
     # All at once, so that an upgrade on disk cannot mix its files into a running server's.
-    paths = [path for path in WEB.rglob("*") if path.suffix in _MEDIA_TYPES]
-    return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    paths = [path for path in BUILT.rglob("*") if path.suffix in _MEDIA_TYPES]
+    return {path.relative_to(BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
-def _versioned() -> VersionedFiles:
-    return VersionedFiles.of(_written())
+def files_version() -> str:
+    """The pages count too, so that one left open over an upgrade gets no script that is not its own."""
+    return hashlib.sha256(repr(sorted(_contents().items())).encode()).hexdigest()[:12]
 
 
 @cache
-def _file(name: str, *, versioned: bool) -> _File:
-    if (content := (_versioned().files if versioned else _written()).get(name)) is None:
+def _file(name: str) -> _File:
+    if name not in _contents() or name.endswith(".html"):
         raise HTTPException(404)
-    return _File.of(name, content)
+    return _File.of(name, _contents()[name])
 
 
 @lru_cache(_PAGES_KEPT)
 def _page(name: str, tags: str) -> _File:
-    return _File.of(name, _versioned().pages[name].replace("</head>", f"{tags}</head>", 1).encode())
+    page = _contents()[name].decode().replace("static/", f"static-{files_version()}/")
+    return _File.of(name, page.replace("</head>", f"{tags}</head>", 1).encode())
 
 
-def written_file_response(request: Request, name: str) -> Response:
-    """A file as it is written, at an address that never changes, or 304 if the browser has just that."""
-    return _file(name, versioned=False).response(request)
+async def picture(request: Request) -> Response:
+    """A picture at an address that outlasts upgrades, since chat apps keep the previews of links."""
+    return _file(f"art/{request.path_params['name']}").response(request)
 
 
-def versioned_file_response(request: Request, version: str, name: str) -> Response:
+async def versioned_file(request: Request) -> Response:
     """A file as the pages ask for it. Another version's is not found, rather than kept under a wrong name."""
-    if version != _versioned().version:
+    if request.path_params["version"] != files_version():
         raise HTTPException(404)
-    response = _file(name, versioned=True).response(request)
+    response = _file(request.path_params["name"]).response(request)
     response.headers["Cache-Control"] = _FOR_GOOD
     return response
 

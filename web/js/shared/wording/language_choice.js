@@ -5,8 +5,16 @@ import { loadModule } from "../load_later.js";
 import { wellFormed } from "./language_tags.js";
 import { say, useLanguage } from "./words.js";
 
-/** Each by the name of its file in `languages/`, and in its own words. @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", fr: "Français", zh: "简体中文" };
+/** @import {Wording} from "./word_types.js" */
+
+/** Each with its name in its own words. @type {Record<string, {name: string, load: () => Promise<{WORDS: Record<string, Wording>}>}>} */
+export const LANGUAGES = {
+  en: { name: "English", load: () => import("../../languages/en.js") },
+  es: { name: "Español", load: () => import("../../languages/es.js") },
+  de: { name: "Deutsch", load: () => import("../../languages/de.js") },
+  fr: { name: "Français", load: () => import("../../languages/fr.js") },
+  zh: { name: "简体中文", load: () => import("../../languages/zh.js") },
+};
 
 const KEY = "holecard-language";
 const TRADITIONAL_CHINESE = /^zh-(?:hant|tw|hk|mo)\b/i;
@@ -40,15 +48,14 @@ function pickedLanguage() {
 
 export async function loadLanguage() {
   const { code, locale } = chooseLanguage(pickedLanguage(), navigator.languages);
-  /** @type {typeof import("../../languages/en.js")} */
-  const { WORDS } = await loadModule(`languages/${code}.js`);
+  const { WORDS } = await loadModule(LANGUAGES[code].load);
   useLanguage(WORDS, locale);
-  document.documentElement.lang = WORDS.language_tag;
+  document.documentElement.lang = say("language_tag");
 }
 
 /** The page is loaded afresh in the language picked, which costs a player nothing: their seat is on the server. */
 export function makeLanguageSwitch() {
-  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+  const options = Object.entries(LANGUAGES).map(([code, { name }]) =>
     Object.assign(make("option", "", name), { value: code, lang: code }),
   );
   const select = Object.assign(make("select", "", ...options), {

@@ -1,6 +1,5 @@
 // A contest's screens, and the podium of an ended night: what they keep, and their parts.
 
-import { loadStyles } from "../../shared/load_later.js";
 import { announceTheContest } from "./contest_announcements.js";
 import { ContestPlaces } from "./contest_places.js";
 import { OwnBet } from "./own_bet.js";
@@ -13,8 +12,6 @@ import { SeatSeals } from "./views/seat_seals.js";
 import { Stage } from "./views/stage.js";
 
 /** @import {Session} from "../state/session.js" */
-
-const STYLES = ["contest/contest.css", "contest/contest_stage.css", "contest/contest_wide.css"];
 
 export class Contest {
   /** What has been announced, and the timer that ends the call across the felt. */
@@ -41,8 +38,7 @@ export class Contest {
 }
 
 /** @param {Session} session @param {URL} site */
-export async function setUpContest(session, site) {
-  await Promise.all([...STYLES.map(loadStyles), session.isTv && loadStyles("party/party_board.css")]);
+export function setUpContest(session, site) {
   session.contest = new Contest(session, site);
   announceTheContest(session, session.contest);
   session.changed();

@@ -1,9 +1,9 @@
 // Fetching each retired shoe that this browser has logged, and judging it.
 
 import { request } from "../../shared/api.js";
-import { loadModule } from "../../shared/load_later.js";
 import { Refusal } from "../../shared/refusals.js";
 import { allowingForNewSecret } from "./replaced_secrets.js";
+import { faultIn } from "./verify_shoe.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -54,7 +54,7 @@ async function judgeWaiting(session) {
     try {
       const proof = await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe });
       entry = allowingForNewSecret(entry, proof?.commitment);
-      verdict = await verdictOn(proof, entry);
+      verdict = verdictOn(proof, entry);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_shoe") return false;
       if (session.latest.round - entry.round >= ROUNDS_KEPT) {
@@ -85,10 +85,8 @@ function countCards({ held: { dealer, ...seats }, beats }) {
   );
 }
 
-/** @param {Proof} proof @param {ShoeEntry} entry @returns {Promise<Verdict>} */
-async function verdictOn(proof, entry) {
-  /** @type {typeof import("./verify_shoe.js")} */
-  const { faultIn } = await loadModule("table/fairness/verify_shoe.js");
+/** @param {Proof} proof @param {ShoeEntry} entry @returns {Verdict} */
+function verdictOn(proof, entry) {
   const fault = faultIn(proof, entry);
   const parts = fault ? [] : proof.parts.map(({ randomness, ...part }) => ({ ...part, revealed: randomness !== null }));
   return {

@@ -2,7 +2,6 @@
 
 import { byId, drawLines, drawList, setAttribute, setText } from "../../shared/dom.js";
 import { say } from "../../shared/wording/words.js";
-import { setUpSideBets } from "../side_bets/side_bets_on_demand.js";
 import { withRoomMeasured } from "./card_room.js";
 import { handsAsTold, tookEvenMoney } from "./even_money.js";
 import { bringTurnIntoSight, setUpFeltScrolling } from "./felt_scrolling.js";
@@ -40,7 +39,6 @@ export function setUpFelt(session) {
   const dealerHand = withRoomMeasured(byId("dealer-hand"), "hands").appendChild(makeHand());
   const drawRulesArc = setUpRulesArc(byId("dealer"));
   setUpFeltScrolling();
-  setUpSideBets(session);
   return (state) => {
     drawDealerHand(dealerHand, dealerOnFelt(state));
     byId("dealer").classList.toggle("past", Boolean(state.last_round));

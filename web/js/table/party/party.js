@@ -1,7 +1,6 @@
 // A party's screens: what they keep, and which parts a phone, a laptop and a TV each show.
 
 import { byId, make, oncePerFrame } from "../../shared/dom.js";
-import { loadStyles } from "../../shared/load_later.js";
 import { say } from "../../shared/wording/words.js";
 import { paceBeats } from "./beat_pacing.js";
 import { bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
@@ -18,7 +17,6 @@ import { PlacesBoard } from "./views/places_board.js";
 /** @import {PlayEvent} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
-const STYLES = ["party/party.css", "party/party_room.css", "party/party_board.css", "party/party_wide.css"];
 // As in the style sheets.
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
 const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
@@ -109,8 +107,7 @@ export class Party {
 }
 
 /** @param {Session} session */
-export async function setUpParty(session) {
-  await Promise.all(STYLES.map(loadStyles));
+export function setUpParty(session) {
   session.party = new Party(session);
   session.playback.pace = (steps) => paceBeats(steps, session.isTv);
   showChatter(session, session.party);

@@ -1,9 +1,9 @@
 // History's list of past nights and contests, and the dialog that shows one.
 
+import { showResult } from "../../results/podium.js";
 import { dayOf, listed } from "../../results/result_words.js";
 import { showSheet, wireSheet } from "../../shared/dialogs.js";
 import { byId, make, setText, within } from "../../shared/dom.js";
-import { loadModule, onDemand } from "../../shared/load_later.js";
 import { writtenMoment } from "../../shared/time.js";
 import { say } from "../../shared/wording/words.js";
 import { downloadOnClick, ledgerAddress } from "../sheets/download_link.js";
@@ -27,17 +27,13 @@ function winnerWords({ names }, { winners, winner_count, players }) {
 export function setUpResultList(session, site, history) {
   const [list, sheet, shown] = [byId("past-results"), wireSheet("past-result"), session.sheets.pastResults];
   const download = downloadOnClick(byId("download-night"), sheet);
-  /** @type {() => Promise<typeof import("../../results/podium.js")>} */
-  const podium = onDemand(() => loadModule("results/podium.js"));
 
   /** @param {Headline} headline @param {HTMLElement} opener */
-  async function open({ id, kind }, opener) {
-    const isLatest = shown.opening.begin();
+  function open({ id, kind }, opener) {
     setText(byId("past-result-title"), say(`past.${kind}`));
     setText(within(sheet, ".problem"), "");
     byId("night-download").hidden = kind !== "night";
     download.setAttribute("href", ledgerAddress(session.watchCode, id));
-    byId("past-result-view").replaceChildren(say("loading"));
     byId("all-results").onclick = () => {
       sheet.close();
       showSheet(history);
@@ -45,8 +41,6 @@ export function setUpResultList(session, site, history) {
     };
     history.close();
     showSheet(sheet);
-    const { showResult } = await podium();
-    if (!isLatest() || !sheet.open) return;
     sheet.addEventListener(
       "close",
       showResult(byId("past-result-view"), id, { me: session.me?.id, isTv: false, site, names: session.names }),

@@ -3,16 +3,14 @@
 import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, messageOf, setText, within } from "../../shared/dom.js";
 import { strategyFor } from "../../shared/house_edge.js";
-import { loadModule, onDemand } from "../../shared/load_later.js";
 import { say } from "../../shared/wording/words.js";
+import { drawChart } from "./strategy_chart.js";
 
 /** @import {Session} from "../state/session.js" */
 
 /** @param {Session} session */
 export function setUpStrategy(session) {
   const { strategy } = session.sheets;
-  /** @type {() => Promise<typeof import("./strategy_chart.js")>} */
-  const drawing = onDemand(() => loadModule("table/sheets/strategy_chart.js"));
   async function load() {
     const asked = JSON.stringify(session.latest.rules);
     if (asked === strategy.shownFor) return;
@@ -21,7 +19,7 @@ export function setUpStrategy(session) {
     byId("strategy-insurance").hidden = !session.latest.rules.insurance;
     setText(byId("strategy-edge"), say("strategy.working"));
     try {
-      const [chart, { drawChart }] = await Promise.all([strategyFor(session.latest.rules, session.code), drawing()]);
+      const chart = await strategyFor(session.latest.rules, session.code);
       if (asked === strategy.shownFor) drawChart(chart);
     } catch (error) {
       strategy.shownFor = "";

@@ -1,10 +1,12 @@
-// The dialog that goes back through a table's nights, contests and rounds. What draws them is loaded when it is first wanted.
+// The dialog that goes back through a table's nights, contests and rounds.
 
 import { SITE, request } from "../../shared/api.js";
 import { setUpSheet, showSheet } from "../../shared/dialogs.js";
 import { byId, messageOf, setText, within } from "../../shared/dom.js";
-import { loadModule, loadStyles, onDemand } from "../../shared/load_later.js";
+import { setUpResultList } from "../past_results/result_list.js";
 import { downloadOnClick } from "./download_link.js";
+import { setUpPastRound } from "./past_round.js";
+import { makeRoundRow } from "./round_row.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -38,26 +40,6 @@ export function setUpHistory(session, site) {
     opened?.scrollIntoView({ block: "center" });
   }
 
-  const drawing = onDemand(async () => {
-    /** @type {[typeof import("./round_row.js"), typeof import("./past_round.js"), typeof import("./past_seats.js"), void]} */
-    const [row, round, seats] = await Promise.all([
-      loadModule("table/sheets/round_row.js"),
-      loadModule("table/sheets/past_round.js"),
-      loadModule("table/sheets/past_seats.js"),
-      loadStyles("sheets/history.css"),
-    ]);
-    return {
-      makeRoundRow: row.makeRoundRow,
-      showRound: round.setUpPastRound(session, site, backToList, seats.drawPastSeats),
-    };
-  });
-
-  const resultList = onDemand(async () => {
-    /** @type {[typeof import("../past_results/result_list.js"), unknown]} */
-    const [{ setUpResultList }] = await Promise.all([loadModule("table/past_results/result_list.js"), drawing()]);
-    return setUpResultList(session, site, sheet);
-  });
-
   /** @param {boolean} afresh */
   async function loadResults(afresh) {
     const isLatest = pastResults.loading.begin();
@@ -67,9 +49,8 @@ export function setUpHistory(session, site) {
         before: afresh ? undefined : pastResults.oldest,
         limit: RESULTS_A_PAGE,
       });
-      const listResults = results.length ? await resultList() : null;
       if (!isLatest()) return;
-      listResults?.(results, afresh);
+      if (results.length) listResults(results, afresh);
       pastResults.oldest = results.at(-1)?.ended ?? pastResults.oldest;
       byId("earlier-results").hidden = !more;
     } catch (error) {
@@ -83,12 +64,11 @@ export function setUpHistory(session, site) {
     const isLatest = listed.loading.begin();
     const limit = session.state.rules.turn_order === "party" ? PARTY_ROUNDS_A_PAGE : undefined;
     try {
-      const asking = request("GET api/tables/{code}/rounds", {
+      const page = await request("GET api/tables/{code}/rounds", {
         code: session.code,
         before: afresh ? undefined : listed.oldest,
         limit,
       });
-      const [page, { makeRoundRow, showRound }] = await Promise.all([asking, drawing()]);
       if (!isLatest()) return;
       if (afresh) list.replaceChildren();
       list.append(...page.rounds.map((played) => makeRoundRow(session, played, showRound)));
@@ -102,6 +82,8 @@ export function setUpHistory(session, site) {
 
   const loadBoth = () => Promise.all([loadResults(true), loadRounds(true)]);
   const sheet = setUpSheet("history", loadBoth);
+  const showRound = setUpPastRound(session, site, backToList);
+  const listResults = setUpResultList(session, site, sheet);
   for (const name of ["results", "rounds"]) {
     byId(`${name}-tab`).addEventListener("click", () => {
       listed.wantsRounds = name === "rounds";
@@ -116,5 +98,5 @@ export function setUpHistory(session, site) {
   );
 
   const linked = new URLSearchParams(location.search).get("round");
-  if (linked !== null) drawing().then(({ showRound }) => showRound(linked));
+  if (linked !== null) showRound(linked);
 }

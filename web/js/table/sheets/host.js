@@ -1,9 +1,7 @@
-// Being the host: keeping the role, and loading its controls, which most people never need.
+// Being the host: keeping the role.
 
 import { byId } from "../../shared/dom.js";
-import { loadModule, loadStyles } from "../../shared/load_later.js";
 
-/** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 // Well within the three minutes after which the server takes a host for gone.
@@ -29,26 +27,4 @@ export function actAsHost(session) {
     session.saidHere = { at: Date.now(), toHost: session.state.host };
     session.send({ type: "here" }).catch(() => {});
   }, LOOK_EVERY_MS);
-}
-
-/** @param {Session} session */
-async function loadControls(session) {
-  await new Promise((resolve) => session.on("change", () => session.mayHost && resolve(null)));
-  /** @type {[typeof import("./host_sheet.js"), typeof import("./people.js"), typeof import("../controls/party_offer.js"), void]} */
-  const [sheet, people, offer] = await Promise.all([
-    loadModule("table/sheets/host_sheet.js"),
-    loadModule("table/sheets/people.js"),
-    loadModule("table/controls/party_offer.js"),
-    loadStyles("sheets/host.css"),
-  ]);
-  sheet.setUpHostSheet(session, people);
-  offer.setUpPartyOffer(session);
-  session.changed();
-}
-
-/** @param {Session} session @returns {(state: TableView) => void} nothing to draw: the controls draw themselves once loaded */
-export function setUpHost(session) {
-  byId("open-host").hidden = true;
-  loadControls(session);
-  return () => {};
 }

@@ -6,8 +6,11 @@ import { buttonById, byId, inputAt, messageOf, onSubmit, oncePerFrame, setText, 
 import { say } from "../../shared/wording/words.js";
 import { setUpOccasions } from "../contest/host_occasions.js";
 import { shuffling } from "../felt/rule_wording.js";
+import { setUpPartyOffer } from "../controls/party_offer.js";
+import { loadPeople, setUpPeople } from "./people.js";
+import { setUpRulesForm } from "./rules_form.js";
 
-/** @import {TableView} from "../../shared/protocol.js" */
+/** @import {Preset, TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
@@ -26,8 +29,10 @@ function deckAdvice(state) {
   return say(state.rules.turn_order === "party" ? "host.deck_advice_party" : "host.deck_advice", { players });
 }
 
-/** @param {Session} session @param {typeof import("./people.js")} people */
-export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
+/** @param {Session} session @param {Preset[]} presets */
+export function setUpHostSheet(session, presets) {
+  setUpRulesForm(session, presets);
+  setUpPartyOffer(session);
   const sheet = setUpSheet("host", () =>
     loadPeople(session).catch((error) => setText(byId("host-problem"), messageOf(error))),
   );
@@ -78,4 +83,5 @@ export function setUpHostSheet(session, { loadPeople, setUpPeople }) {
     drawPeople(state);
   }
   session.on("change", oncePerFrame(draw));
+  session.changed();
 }

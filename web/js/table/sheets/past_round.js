@@ -7,6 +7,7 @@ import { timeOf } from "../../shared/time.js";
 import { say } from "../../shared/wording/words.js";
 import { isEvenMoney } from "../felt/even_money.js";
 import { drawDealerHand, makeHand } from "../felt/hand.js";
+import { drawPastSeats } from "./past_seats.js";
 
 /** @import {RetoldMoment, RetoldRound} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -15,10 +16,9 @@ const RETRY_MS = 2500;
 
 /**
  * @param {Session} session @param {URL} site @param {() => void} backToList
- * @param {(session: Session, played: RetoldRound, step: RetoldMoment) => void} drawSeats
  * @returns {(number: number | string) => void} what opens a round
  */
-export function setUpPastRound(session, site, backToList, drawSeats) {
+export function setUpPastRound(session, site, backToList) {
   const sheet = wireSheet("round");
   const dealerHand = byId("round-dealer").appendChild(makeHand());
   const shown = session.sheets.pastRound;
@@ -75,7 +75,7 @@ export function setUpPastRound(session, site, backToList, drawSeats) {
     for (const id of ["step-on", "step-to-end"])
       byId(id).setAttribute("aria-disabled", String(place === steps.length - 1));
     drawDealerHand(dealerHand, step.dealer);
-    drawSeats(session, played, step);
+    drawPastSeats(session, played, step);
   }
 
   /** @param {number} wanted */

@@ -1,10 +1,10 @@
 // The standings and the chat beside a table of seven, on a screen that has width to spare.
 
 import { byId, drawList, make, setText, within } from "../../shared/dom.js";
-import { loadModule, onDemand } from "../../shared/load_later.js";
 import { say } from "../../shared/wording/words.js";
 import { drawName, makeName } from "../felt/nameplate.js";
 import { dockChat } from "./chat.js";
+import { showStandingsOn } from "./tv_boards.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -17,16 +17,11 @@ export function setUpSideColumn(session) {
   const places = byId("side-places");
   places.append(make("h2", "", say("board.standings")), make("ol"));
 
-  const loadStandings = onDemand(async () => {
-    /** @type {typeof import("./tv_boards.js")} */
-    const boards = await loadModule("table/sheets/tv_boards.js");
-    boards.showStandingsOn(byId("side-standings"), session, isShown);
-  });
+  showStandingsOn(byId("side-standings"), session, isShown);
 
   function dock() {
     document.body.classList.toggle("with-side-column", isShown());
     if (session.chat.isDocked !== isShown()) dockChat(session, isShown());
-    if (isShown()) loadStandings();
   }
 
   function drawContestPlaces() {

@@ -1,10 +1,8 @@
-// Who is up and who is down: following the standings, and opening their dialog.
+// Who is up and who is down: following the standings.
 
 import { toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
-import { setUpSheet } from "../../shared/dialogs.js";
 import { messageOf, setText, within } from "../../shared/dom.js";
-import { loadModule, loadStyles, onDemand } from "../../shared/load_later.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
 import { drawName } from "../felt/nameplate.js";
 
@@ -57,21 +55,3 @@ export function drawNet(row, standing, session) {
   within(row, ".net").className = `net ${toneOf(standing.net)}`;
   setText(within(row, ".net"), signedDollars(standing.net));
 }
-
-/**
- * A dialog whose code and styles are loaded when it first opens.
- * @param {Session} session @param {"standings" | "ledger"} id @param {() => Promise<typeof import("../standings/standings_sheet.js")>} load
- */
-export function setUpLateSheet(session, id, load) {
-  const filling = onDemand(async () => {
-    const [{ fillSheet }] = await Promise.all([load(), loadStyles(`sheets/${id}.css`)]);
-    within(sheet, ".loading").remove();
-    within(sheet, ".loaded").hidden = false;
-    return fillSheet(session, sheet);
-  });
-  const sheet = setUpSheet(id, async () => (await filling())());
-}
-
-/** @param {Session} session */
-export const setUpStandings = (session) =>
-  setUpLateSheet(session, "standings", () => loadModule("table/standings/standings_sheet.js"));

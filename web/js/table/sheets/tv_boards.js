@@ -12,9 +12,6 @@ import { drawNet, follow, nightName } from "./standings.js";
 
 const ROWS = 7;
 
-/** @param {Session} session */
-export const setUpTvStandings = (session) => showStandingsOn(byId("tv-standings"), session, () => true);
-
 /** @param {HTMLElement} board @param {Session} session @param {() => boolean} isInSight */
 export function showStandingsOn(board, session, isInSight) {
   const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
@@ -49,7 +46,7 @@ export function showStandingsOn(board, session, isInSight) {
     () => isInSight() && !session.isParty && !session.state.contest,
     draw,
     () => {},
-  )();
+  );
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session @param {URL} site */

@@ -1,7 +1,8 @@
-// What fills the ledger's dialog: where everyone's money went, and the house's side of it.
+// The ledger's dialog: where everyone's money went, and the house's side of it.
 
 import { toneOf } from "../../shared/amounts.js";
 import { request } from "../../shared/api.js";
+import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, drawList, make, messageOf, setText, within } from "../../shared/dom.js";
 import { loadStyles } from "../../shared/load_later.js";
 import { dollars, locale, say, signedDollars } from "../../shared/wording/words.js";
@@ -30,8 +31,9 @@ function makeAccount() {
   return make("tbody", "", make("tr", "", heading), make("tr", "", ...Array.from({ length: 5 }, () => make("td"))));
 }
 
-/** @param {Session} session @param {HTMLDialogElement} sheet @returns {() => Promise<unknown>} what to run as it opens */
-export function fillSheet(session, sheet) {
+/** @param {Session} session */
+export function setUpLedger(session) {
+  const sheet = setUpSheet("ledger", () => load());
   const [table, footer] = [byId("ledger-table"), within(byId("ledger-table"), "tfoot")];
   // Apart from the table, whose head and foot are its children too.
   const accounts = make("div");
@@ -87,5 +89,5 @@ export function fillSheet(session, sheet) {
       draw();
     });
   }
-  return follow(session, shown, () => sheet.open, draw, report);
+  const load = follow(session, shown, () => sheet.open, draw, report);
 }

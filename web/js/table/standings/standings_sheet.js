@@ -1,5 +1,6 @@
-// What fills the Standings dialog: a tab for each thing that the table has had to stand in.
+// The Standings dialog: a tab for each thing that the table has had to stand in.
 
+import { setUpSheet } from "../../shared/dialogs.js";
 import { byId, setText, within } from "../../shared/dom.js";
 import { follow, nightName } from "../sheets/standings.js";
 import { drawCashStandings } from "./cash_standings.js";
@@ -11,8 +12,9 @@ import { setUpSeason } from "./season_table.js";
 
 const TABS = /** @type {const} */ (["contest", "night", "season", "all_time"]);
 
-/** @param {Session} session @param {HTMLDialogElement} sheet @returns {() => Promise<unknown>} what to run as it opens */
-export function fillSheet(session, sheet) {
+/** @param {Session} session */
+export function setUpStandings(session) {
+  const sheet = setUpSheet("standings", fill);
   const { standings: cash, standingsTabs: shown, season } = session.sheets;
   const buttons = [...within(sheet, ".periods").querySelectorAll("button")];
   const report = (/** @type {string} */ problem) => setText(within(sheet, ".problem"), problem);
@@ -61,12 +63,12 @@ export function fillSheet(session, sheet) {
     if (season.loadedFor !== (season.loadedFor = `${result} ${latestSeason}`)) loadSeason();
   });
 
-  return () => {
+  function fill() {
     const { contest, result, season: latestSeason } = session.state;
     if (contest) shown.tab = "contest";
     Object.assign(season, { chosen: undefined, loadedFor: `${result} ${latestSeason}` });
     draw();
     // One after the other, since the first clears the problem that the second may report.
     return loadCash().then(loadSeason);
-  };
+  }
 }

@@ -148,7 +148,7 @@ export class SheetStates {
   /** `oldest` is the last round listed, or 0. */
   history = { oldest: 0, wantsRounds: false, loading: new LatestRequest() };
   /** `oldest` is when the last one listed ended, or 0. */
-  pastResults = { oldest: 0, lastDay: "", loading: new LatestRequest(), opening: new LatestRequest() };
+  pastResults = { oldest: 0, lastDay: "", loading: new LatestRequest() };
   /** @type {{played: RetoldRound | null, step: number, namesAll: boolean, loading: LatestRequest}} */
   pastRound = { played: null, step: 0, namesAll: false, loading: new LatestRequest() };
   strategy = { shownFor: "" };
