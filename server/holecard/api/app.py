@@ -8,12 +8,9 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 
-from holecard.api.limits.rate_limits import Limits
+from holecard.api.middleware.admission import Admission
 from holecard.api.middleware.host_check import HostCheck
-from holecard.api.middleware.pacing import Pacing
-from holecard.api.middleware.private_metrics import PrivateMetrics
 from holecard.api.middleware.safe_headers import SafeHeaders
-from holecard.api.middleware.shedding import Shedding
 from holecard.api.middleware.subpath import SubPath
 from holecard.api.pages.page_routes import PAGE_ROUTES
 from holecard.api.responses.error_responses import EXPLANATIONS
@@ -27,11 +24,13 @@ from holecard.api.routes.table_routes import TABLE_ROUTES
 from holecard.api.settings import Settings
 from holecard.api.site import Site
 from holecard.api.socket.endpoint import table_socket
+from holecard.live.background import in_background
 from holecard.live.worker import Worker
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.startup_checks import check_durability
 from holecard.store.redis.urls import replicas_to_wait_for
+from holecard.store.upkeep.site_address import note_address
 
 log = logging.getLogger(__name__)
 
@@ -51,8 +50,10 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
             await _require_durable(settings.redis_url)
         database = Database(settings.redis_url, replicas_to_wait_for(settings.redis_url, settings.replicas))
         async with Worker(database).running() as worker:
-            with Site(present_settings, worker, Limits(enforced=settings.rate_limits)).running() as site:
-                yield {"site": site}
+            # Never from a request's `Host`, or a stranger could have the next sign-in link point at them.
+            noting = in_background(note_address(database, settings.public_url or settings.lan_url))
+            yield {"site": Site(present_settings, worker)}
+            noting.cancel()
 
     return Starlette(
         routes=[
@@ -67,12 +68,10 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
             *PAGE_ROUTES,
         ],
         middleware=[
-            Middleware(Pacing),
             Middleware(SafeHeaders),
-            Middleware(HostCheck),
             Middleware(SubPath, settings.public_url),
-            Middleware(PrivateMetrics),
-            Middleware(Shedding),
+            Middleware(Admission),
+            Middleware(HostCheck),
         ],
         exception_handlers=EXPLANATIONS,
         lifespan=lifespan,

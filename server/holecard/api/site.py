@@ -1,11 +1,7 @@
 """What every route shares, and the questions that all of them ask about a caller."""
 
-import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Self
 from urllib.parse import urlsplit
 
 import msgspec
@@ -17,21 +13,16 @@ from holecard.api.limits.code_guesses import CodeGuesses
 from holecard.api.limits.rate_limits import Limits
 from holecard.api.settings import Settings
 from holecard.ledger.night_chart import NightCharts
-from holecard.live.admission.reports import ReportKey, Reports
-from holecard.live.admission.shared_reads import Read, SharedReads, Value
-from holecard.live.deletions import Deletions
+from holecard.live.admission.work_queue import LOOKUP
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted
-from holecard.store.errors import StoreError
 from holecard.store.players.accounts import Account, store_id
 from holecard.store.tables.lookup import Access, StoredTable, find_table, own_tables, read_table
-from holecard.store.upkeep.site_address import note_address
 from holecard.table import Table, public_view
 from holecard.table.room.deleting import table_closed
 
-COOKIE = "holecard"
-# About ten megabytes.
-_STRETCHES_KEPT = 200
+COOKIE_PREFIX = "holecard"
+_MOST_COOKIES_TRIED = 8
 
 
 class SharedTable:
@@ -46,56 +37,22 @@ class SharedTable:
         return msgspec.Raw(msgspec.json.encode(public_view(self.table)))
 
 
-@dataclass(frozen=True)
 class Site:
     """A worker with its settings and limits."""
 
-    present_settings: Callable[[], Settings]
-    worker: Worker
-    limits: Limits
-    recent: SharedReads = field(default_factory=SharedReads)
-    recent_stretches: SharedReads = field(default_factory=partial(SharedReads, _STRETCHES_KEPT))
-    reports: Reports = field(default_factory=Reports)
+    def __init__(self, present_settings: Callable[[], Settings], worker: Worker) -> None:
+        self._present_settings, self.worker = present_settings, worker
+        self.database, self.reads = worker.database, worker.reads
+        self.limits = Limits(enforced=self.settings.rate_limits)
+        self._code_guesses = CodeGuesses(self.limits)
+        self.night_charts = NightCharts(self.database)
+        password = self.settings.password
+        self.password = ServerPassword(self.database, password) if password else None
 
     @property
     def settings(self) -> Settings:
         """As they are now."""
-        return self.present_settings()
-
-    @cached_property
-    def _code_guesses(self) -> CodeGuesses:
-        return CodeGuesses(self.limits)
-
-    @cached_property
-    def night_charts(self) -> NightCharts:
-        """What draws a night's chart."""
-        return NightCharts(self.worker.database)
-
-    @cached_property
-    def password(self) -> ServerPassword | None:
-        """`None` on a server that is open to all."""
-        chosen = self.settings.password
-        return ServerPassword(self.worker.database, chosen) if chosen else None
-
-    @cached_property
-    def deletions(self) -> Deletions:
-        """What deletes players and tables."""
-        return Deletions(self.worker.database, self.worker.router)
-
-    @contextmanager
-    def running(self) -> Iterator[Self]:
-        """Do what no request asks for, for the length of the block."""
-        upkeep = asyncio.create_task(self._keep_up())
-        try:
-            yield self
-        finally:
-            upkeep.cancel()
-
-    async def _keep_up(self) -> None:
-        # Never from a request's `Host`, or a stranger could have the next sign-in link point at them.
-        with suppress(StoreError):
-            await note_address(self.worker.database, self.settings.public_url or self.settings.lan_url)
-        await self.deletions.resume()
+        return self._present_settings()
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Refuse a page of another origin. Programs send no `Origin`, and browsers cannot leave it out."""
@@ -123,39 +80,42 @@ class Site:
     async def identify(self, connection: HTTPConnection) -> tuple[Account | None, str]:
         """The caller, and the token that named them."""
         if (token := bearer_token(connection)) is not None:
-            return await identify(self.worker.database, token), token
+            return await identify(self.database, token), token
         cookies = connection.cookies
-        for name in (await self.own_cookie(), COOKIE) if cookies else ():
-            if account := await identify(self.worker.database, cookies.get(name)):
+        # The others may be from an earlier release, or from before a repair gave the store a new id.
+        names = [name for name in cookies if name.startswith(COOKIE_PREFIX)]
+        if len(names) > 1:
+            own = await self.cookie_name()
+            names.sort(key=lambda name: name != own)
+        for name in names[:_MOST_COOKIES_TRIED]:
+            if account := await identify(self.database, cookies[name]):
                 return account, cookies[name]
         return None, ""
 
-    async def own_cookie(self) -> str:
-        """The name of the cookie that no other Holecard on this host shares."""
-        return f"{COOKIE}-{await self.recent.get(store_id, partial(store_id, self.worker.database))}"
+    async def cookie_name(self) -> str:
+        """It has the store's id, since a browser sends a host's cookies to the Holecards on all its ports."""
+        read = partial(store_id, self.database)
+        return f"{COOKIE_PREFIX}-{await self.reads.get(('store id',), read, recent=True, work=LOOKUP)}"
 
     async def require_caller(self, connection: HTTPConnection) -> Account:
         """The caller, or `Refusal`."""
-        account = await self.caller(connection)
-        if account is None:
+        if (account := await self.caller(connection)) is None:
             raise no_such_caller()
         return account
-
-    async def recent_report(self, key: ReportKey, read: Read[Value]) -> Value:
-        """Like `reports.fresh`, but an answer may be a second old. A refusal never is."""
-        return await self.reports.fresh(key, partial(self.recent.get, key, read))
 
     async def read_table(self, table_id: str) -> SharedTable:
         """A table's last commit. Raises `TableGone` or `StoreFault`."""
 
         async def read() -> SharedTable:
-            return SharedTable(await read_table(self.worker.database, table_id))
+            return SharedTable(await read_table(self.database, table_id))
 
-        return await self.reports.fresh(("table", table_id), read)
+        return await self.reads.get(("table", table_id), read)
 
     async def recent_table(self, access: Access) -> SharedTable:
         """The same, up to a second old, though never older than the invite."""
-        return await self.recent.get(access, partial(self.read_table, access.table_id))
+        return await self.reads.get(
+            ("recent table", access), partial(self.read_table, access.table_id), recent=True
+        )
 
     async def table_at(self, connection: HTTPConnection, *, recent: bool = False) -> Access:
         """The table of the code in the path. With `recent`, the caller has to check the invite's number."""
@@ -171,10 +131,10 @@ class Site:
 
     async def look_up(self, connection: HTTPConnection, code: str, *, recent: bool = False) -> Access | None:
         """What a code opens. A wrong one counts as a guess, and too many get `Refusal`."""
-        find = partial(find_table, self.worker.database, code)
+        find = partial(find_table, self.database, code)
         return await self._code_guesses.look_up(
             connection,
-            partial(self.recent.get, code, find) if recent else find,
+            partial(self.reads.get, ("code", code), find, recent=True, work=LOOKUP) if recent else find,
             partial(self._among_own_tables, connection, code),
         )
 
@@ -184,11 +144,10 @@ class Site:
         Every other code takes the same reads, so that the time taken gives no right one away.
         """
         if caller := await self.caller(connection):
-            database = self.worker.database
-            own = await self.reports.fresh(
-                ("own tables", caller.id), partial(own_tables, database, caller.id)
+            own = await self.reads.get(
+                ("own tables", caller.id), partial(own_tables, self.database, caller.id)
             )
-            if (access := await find_table(database, code)) and access.table_id in own:
+            if (access := await find_table(self.database, code)) and access.table_id in own:
                 return access
         return None
 

@@ -124,7 +124,7 @@ class Deletions:
             await self._ask(table_id, player, Forget(secrets.token_hex(16), table_name))
 
     async def _old_name_to_drop(self, table_id: str, player: str, names: set[str]) -> str | None:
-        """The name of a table that never noted its namesakes, if it seems theirs. It adds to `names`."""
+        """A table's name, if it seems theirs and the table has no `named_after`. It adds to `names`."""
         table = (await read_table(self._database, table_id)).table
         if table.named_after is not None:
             return None

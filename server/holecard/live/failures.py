@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from holecard.live.admission.work_queue import TooBusy
 from holecard.live.metrics import instruments
 from holecard.refusal import Refusal
 from holecard.store.commits.ownership import TableGone
@@ -53,6 +54,10 @@ def counting_stray_failures() -> Iterator[None]:
 
 def explain_failure(error: Exception) -> Refusal:
     """What to tell the player whom it struck."""
+    if isinstance(error, TooBusy):
+        return Refusal("unavailable", "The server is busy with hands in play. Try again shortly.", "busy")
+    if isinstance(error, StoreUnavailable):
+        return Refusal("unavailable", "The server cannot reach Redis. Try again shortly.")
     if isinstance(error, TableGone):
         return Refusal("no_such_table", "This table has expired.", "table_expired")
     if isinstance(error, NewerTable):

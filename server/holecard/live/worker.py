@@ -6,8 +6,12 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from holecard.blackjack import Move
+from holecard.live.admission.shared_reads import SharedReads
+from holecard.live.admission.work_queue import ODDS, WorkQueue
+from holecard.live.deletions import Deletions
 from holecard.live.failures import counting_stray_failures, report_damage, report_failure
 from holecard.live.feeds.registry import FeedRegistry
 from holecard.live.health.cut_off_watch import CutOffWatch
@@ -18,7 +22,7 @@ from holecard.live.metrics.exchange import MetricsExchange
 from holecard.live.odds.accuracy import AccuracyReviews
 from holecard.live.odds.answer_cache import AnswerCache
 from holecard.live.odds.solver_client import SolverClient
-from holecard.live.overload import Overload
+from holecard.live.ownership.actor import TableActor
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
 from holecard.odds.chart import Chart
@@ -44,43 +48,48 @@ class Worker:
         new_epoch_for_each_new_server(database)
         self._subscriber = Subscriber(database, report_failure)
         self._rollbacks = RollbackWatch(database, on_rollback=self._read_afresh)
-        self.overload = Overload()
+        self.queue = WorkQueue()
+        self.reads = SharedReads(self.queue)
         self.lease = Lease(database, self._tell_viewers)
         self.cut_off = CutOffWatch(database, self.lease, self._send_viewers_away)
         # Three, so that a hint or a bot never queues behind a review, nor any of them behind a chart.
-        self.quick_solver = SolverClient(most_waiting=32, longest_job_seconds=30)
+        self.quick_solver = SolverClient(
+            most_waiting=32, longest_job_seconds=30, admit=partial(self.queue.try_now, ODDS)
+        )
         # A chart is seconds of work, which a slow and busy machine can stretch to minutes.
         self._chart_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
         self.charts = AnswerCache(self._chart_solver, Chart, most_kept=128)
         self._review_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
         self.reviews = AccuracyReviews(database, self._review_solver)
         chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
-        self.actors = ActorSupervisor(database, self.lease, chart_cells, self._rollbacks, self.overload)
+        new_actor = partial(TableActor, database, self.lease, chart_cells, self._rollbacks, self.queue)
+        self.actors = ActorSupervisor(database, self.lease, self.queue.load, new_actor)
         self.router = Router(database, self.lease, self.actors)
         self._subscriber.listen(self.router.channel, self.router)
+        self.deletions = Deletions(database, self.router)
         self.metrics = MetricsExchange(database, self.lease.worker)
         self._subscriber.listen(self.metrics.channel, self.metrics)
         self.feeds = FeedRegistry(database, self._subscriber, self.actors.last_step)
         instruments.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
         instruments.TABLES.set_function(lambda: len(self.actors))
-        instruments.DELAY.set_function(lambda: self.overload.delay_ms / 1000)
+        instruments.DELAY.set_function(lambda: self.queue.load.delay_ms / 1000)
         instruments.REDIS_UP.set_function(lambda: self.lease.available)
 
     @asynccontextmanager
     async def running(self, *, adopting: bool = True) -> AsyncIterator[Worker]:
         """Serve for the length of the block, and then hand every table over.
 
-        Unless `adopting`, it runs only the tables that it is asked about.
+        Unless `adopting`, it runs only the tables and the deletions that it is asked for.
         """
         await self.lease.renew()
         duties = (
             self.lease.keep,
             self.cut_off.watch,
-            self.overload.watch,
+            self.queue.watch,
             self.database.follow_primary,
             self._rollbacks.follow,
             self._subscriber.run,
-            *([self.actors.sweep] if adopting else []),
+            *([self.actors.sweep, self.deletions.resume] if adopting else []),
             self._keep_shared_keys_sound,
             self.feeds.check,
             self.feeds.tend_tables,

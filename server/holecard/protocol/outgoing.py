@@ -39,7 +39,6 @@ class Diff(_Frame, tag="diff"):
 
     seq: int
     patch: Patch
-    # Loose, so that a worker passes on the events of a newer one.
     events: list[Annotated[Event, msgspec.Meta(extra={"sent_as": GameEvent | TableEvent})]]
 
 

@@ -1,17 +1,16 @@
 import pytest
 
 from holecard.blackjack import PRESETS
+from holecard.store import keys
 
 
 async def test_a_new_player_gets_a_token_a_bankroll_and_a_cookie_for_a_year(casino):
     response = await casino.request("POST", "/api/players", json={"name": "  Zoë "})
     token, player = response.json()["token"], response.json()["player"]
     assert (player["name"], player["bankroll"]) == ("Zoë", 1_000_000)
-    assert (
-        response.headers["set-cookie"]
-        == f"holecard={token}; HttpOnly; Max-Age=31536000; Path=/; SameSite=lax"
-    )
-    for headers in ({"Cookie": f"holecard={token}"}, {"Authorization": f"Bearer {token}"}):
+    cookie = f"holecard-{casino.redis.get(keys.STORE_ID).decode()}={token}"
+    assert response.headers["set-cookie"] == f"{cookie}; HttpOnly; Max-Age=31536000; Path=/; SameSite=lax"
+    for headers in ({"Cookie": cookie}, {"Authorization": f"Bearer {token}"}):
         assert (await casino.request("GET", "/api/me", on=1, headers=headers)).json() == {"player": player}
 
 

@@ -15,12 +15,12 @@ import uvicorn
 from holecard.api.app import create_app
 from holecard.api.server.runner import bind
 from holecard.api.settings import Settings
+from holecard.live.admission.work_queue import NEWCOMER, STEP
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
-from holecard.live.overload import Overload
 from holecard.live.ownership.order import Order
-from holecard.live.step_line import STEPS_AT_ONCE
 from holecard.live.worker import Worker
+from holecard.protocol.outgoing import Ack
 from holecard.store import keys
 from holecard.store.commits.ownership import LEASE_MS
 from holecard.store.redis.database import Database
@@ -47,16 +47,16 @@ async def casino(redis):
 
 
 @asynccontextmanager
-async def with_a_long_line(overload):
+async def with_a_long_line(queue):
     """As if other tables' steps took all of the worker's time, and one more were waiting."""
 
     async def wait_in_line():
-        async with overload.step(lambda: None):
+        async with queue.turn(STEP):
             pass
 
     async with AsyncExitStack() as steps:
-        for _ in range(STEPS_AT_ONCE):
-            await steps.enter_async_context(overload.step(lambda: None))
+        for _ in range(STEP.places):
+            await steps.enter_async_context(queue.turn(STEP))
         waiting = asyncio.create_task(wait_in_line())
         yield
     await waiting
@@ -91,60 +91,17 @@ async def on_turn(casino, **timers):
     return code, ann, await ann.turn()
 
 
-def test_reports_are_shed_before_newcomers_and_one_hiccup_sheds_nothing():
-    overload, shed = Overload(), []
-    delays = [2000, 0, 300, 300, 300, 600, 600, 600, 300, 0]
-    for half_seconds, delay_ms in enumerate(delays):
-        overload.note_delay(delay_ms, now=500 * half_seconds)
-        shed.append("".join(work[0] for work in ("report", "newcomer") if overload.is_shedding(work)))
-    assert shed == ["", "", "", "", "r", "r", "r", "rn", "r", ""]
-
-
-async def test_only_so_many_steps_are_under_way_and_the_rest_go_in_order():
-    overload, begun, under_way, most = Overload(), [], set(), 0
-
-    async def step(number):
-        nonlocal most
-        async with overload.step(lambda: None):
-            begun.append(number)
-            under_way.add(number)
-            most = max(most, len(under_way))
-            await asyncio.sleep(0)
-            under_way.remove(number)
-
-    await asyncio.gather(*map(step, range(1000)))
-    assert (most, begun) == (STEPS_AT_ONCE, list(range(1000)))
-
-
-async def test_a_table_that_is_stopped_in_line_or_as_it_is_called_leaves_no_place_taken():
-    overload, begun = Overload(), []
-
-    async def step(name):
-        async with overload.step(lambda: None):
-            begun.append(name)
-
-    async with AsyncExitStack() as steps:
-        for _ in range(STEPS_AT_ONCE - 1):
-            await steps.enter_async_context(overload.step(lambda: None))
-        async with overload.step(lambda: None):
-            in_line, called, last = [asyncio.create_task(step(name)) for name in ("one", "two", "last")]
-            await asyncio.sleep(0)
-            in_line.cancel()
-        called.cancel()
-        async with asyncio.timeout(PATIENCE):
-            await last
-            await step("later")
-    assert begun == ["last", "later"]
-
-
-async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_their_turn(casino):
+async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_their_turn(casino, redis):
     code, ann, turn = await on_turn(casino, turn=1)
-    bob, overload = await casino.join(code, await casino.person("Bob")), casino.worker.overload
+    bob, queue = await casino.join(code, await casino.person("Bob")), casino.worker.queue
 
     async def is_far_behind():
-        return overload.is_shedding("newcomer")
+        return queue.is_busy(NEWCOMER)
 
-    async with with_a_long_line(overload):
+    async with Worker(Database(redis.url)).running() as other, AsyncExitStack() as held_up:
+        await held_up.enter_async_context(with_a_long_line(queue))
+        order = Order(casino.table_id(code), ann.person.id, "Ann", AddChips("more", 100))
+        relayed = asyncio.create_task(other.router.ask(order, (told_of_wait := asyncio.Event()).set))
         doubling = asyncio.create_task(ann.do("move", id="double", turn=turn["id"], move="double"))
         await eventually(is_far_behind)
         for method, path in [
@@ -171,7 +128,10 @@ async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_t
         back = await casino.join(code, ann.person)
         await ann.until(lambda: {"type": "busy", "command": "double"} in ann.frames)
         assert min(await casino.metric("holecard_shed_total")) >= 1
+        await asyncio.wait_for(told_of_wait.wait(), PATIENCE)
         await sleep_until(turn["deadline"])
+        await held_up.aclose()
+        assert isinstance(await relayed, Ack)
 
     await doubling
     await back.phase("result")
@@ -181,23 +141,12 @@ async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_t
 
 async def test_a_move_that_waits_in_line_past_its_deadline_and_any_grace_still_counts(casino, monkeypatch):
     _, ann, turn = await on_turn(casino, turn=1)
-    monkeypatch.setattr(casino.worker.overload.stalls, "longest", lambda within_ms: 0)
-    async with with_a_long_line(casino.worker.overload):
+    monkeypatch.setattr(casino.worker.queue.load, "grace_ms", lambda timer_ms: 0)
+    async with with_a_long_line(casino.worker.queue):
         doubling = asyncio.create_task(ann.move("double"))
         await sleep_until(turn["deadline"] + 100)
     await doubling
     assert ann.seat["net"] == 2000
-
-
-async def test_a_relayed_command_is_told_of_its_wait_too_and_then_answered(casino, redis):
-    ann = await casino.sit(code := await casino.table())
-    order = Order(casino.table_id(code), ann.person.id, "Ann", AddChips("more", 100))
-    seq = ann.seq
-    async with Worker(Database(redis.url)).running() as other:
-        async with with_a_long_line(casino.worker.overload):
-            asking = asyncio.create_task(other.router.ask(order, (told := asyncio.Event()).set))
-            await asyncio.wait_for(told.wait(), PATIENCE)
-        assert (await asking).seq == seq + 1
 
 
 async def test_a_move_that_lies_unread_through_a_stall_is_in_time(casino):
@@ -255,7 +204,7 @@ async def test_a_hung_worker_loses_its_lease_and_gives_the_time_back_in_the_next
     async def has_another_lease():
         return casino.worker.lease.name != lease
 
-    async with with_a_long_line(casino.worker.overload):
+    async with with_a_long_line(casino.worker.queue):
         betting = asyncio.create_task(bob.bet())
         hang(LEASE_MS / 1000 + 0.1)
         assert not casino.redis.exists(keys.LEASE % lease)

@@ -1,4 +1,4 @@
-"""Refusing requests for a name that is not this machine's.
+"""Refusing requests for a name that is not this machine's, and those for the metrics through a proxy.
 
 Any site can point its own name at 127.0.0.1 or at a wifi address (DNS rebinding). Its page then has the
 same origin as the server, and only the `Host` header gives it away.
@@ -10,11 +10,14 @@ import socket
 from functools import cache
 from urllib.parse import urlsplit
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
+from holecard.api.limits.forwarding import is_forwarded
+from holecard.api.middleware.subpath import route_path
+from holecard.api.responses.error_responses import error_response
 from holecard.api.settings import ANY_HOST
 from holecard.api.site import site_of
 
@@ -24,19 +27,25 @@ _REFUSAL = "Holecard does not answer to this name. Whoever runs it can give the 
 
 
 class HostCheck:
-    """Middleware that answers 421, to requests and websockets alike."""
+    """Middleware that answers 421 to a wrong name, for requests and websockets alike."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Pass the request on, if it is meant for this server."""
-        if scope["type"] == "lifespan" or await _is_meant_for_us(HTTPConnection(scope)):
-            await self._app(scope, receive, send)
-        elif scope["type"] == "http":
-            await PlainTextResponse(_REFUSAL, 421)(scope, receive, send)
-        else:
-            await WebSocket(scope, receive, send).send_denial_response(PlainTextResponse(_REFUSAL, 421))
+        app = self._app
+        if scope["type"] != "lifespan" and not await _is_meant_for_us(HTTPConnection(scope)):
+            app = PlainTextResponse(_REFUSAL, 421)
+        elif scope["type"] == "http" and _wants_metrics_through_a_proxy(HTTPConnection(scope)):
+            app = error_response(HTTPException(404))
+        await app(scope, receive, send)
+
+
+def _wants_metrics_through_a_proxy(connection: HTTPConnection) -> bool:
+    # Checked here and not in the route, since the router would redirect `/metrics/` to it.
+    is_for_metrics = route_path(connection.scope).startswith("/metrics")
+    return is_for_metrics and is_forwarded(connection, site_of(connection).settings.public_url)
 
 
 async def _is_meant_for_us(connection: HTTPConnection) -> bool:

@@ -26,6 +26,11 @@ class SubPath:
         await app(scope, receive, partial(_send_relative, scope, send) if scope["type"] == "http" else send)
 
 
+def route_path(scope: Scope) -> str:
+    """A request's path as the routes see it."""
+    return str(scope["path"].removeprefix(scope.get("root_path", "")))
+
+
 async def _send_relative(scope: Scope, send: Send, message: Message) -> None:
     # The router adds or drops a last slash with a whole address, which lacks what a proxy has stripped.
     if message["type"] == "http.response.start" and message["status"] == 307:

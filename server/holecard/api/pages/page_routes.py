@@ -110,7 +110,7 @@ async def _result(request: Request) -> Response:
         return result_preview((await public_summary(site.worker.database, segment))[0])
 
     try:
-        preview = await site.recent_report(("preview", segment), read)
+        preview = await site.reads.get(("preview", segment), read, recent=True)
     except Refusal:
         return await page_response(request, "no_result.html", status=404)
     except StoreError:

@@ -96,6 +96,8 @@ async def versioned_file(request: Request) -> Response:
 async def page_response(request: Request, name: str, tags: str = "", status: int = 200) -> Response:
     """A page, with more HTML at the end of its head."""
     # Each new set of tags is a page to compress, and a crowd may bring one apiece.
-    reports = site_of(request).reports
-    page = await reports.fresh(("page", name, tags), partial(reports.compute, partial(_page, name, tags)))
+    worker = site_of(request).worker
+    page = await worker.reads.get(
+        ("page", name, tags), partial(worker.queue.compute, partial(_page, name, tags))
+    )
     return page.response(request, status)

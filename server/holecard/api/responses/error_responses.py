@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ExceptionHandler
 
-from holecard.live.admission.reports import TooManyReports
+from holecard.live.admission.work_queue import TooBusy
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.metrics import instruments
 from holecard.live.odds.solver_client import NoAnswer
@@ -46,22 +46,26 @@ def json_response(body: object, status: int = 200, headers: Mapping[str, str] | 
     return Response(msgspec.json.encode(body), status, headers, media_type="application/json")
 
 
-async def _explain(request: Request, error: Exception) -> Response:
+def error_response(error: Exception) -> Response:
+    """What to answer a request that has failed."""
     refusal = _as_refusal(error)
-    status = error.status_code if isinstance(error, HTTPException) else _STATUSES.get(refusal.code, 400)
-    headers = error.headers if isinstance(error, HTTPException) else None
     body = {"code": refusal.code, "message": refusal.message, "key": refusal.key, "params": refusal.params}
-    return json_response(body, status, headers or _HEADERS.get(status))
+    if isinstance(error, HTTPException):
+        return json_response(body, error.status_code, error.headers)
+    status = _STATUSES.get(refusal.code, 400)
+    return json_response(
+        body, status, {"Retry-After": "2"} if isinstance(error, TooBusy) else _HEADERS.get(status)
+    )
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    return error_response(error)
 
 
 def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
-        case TooManyReports():
-            return Refusal("unavailable", "The server is busy. Try again shortly.", "busy")
-        case StoreUnavailable():
-            return Refusal("unavailable", "The server cannot reach Redis. Try again shortly.")
         case NoAnswer():
             return Refusal(
                 "unavailable", "The odds cannot be worked out now. Try again shortly.", "odds_busy"
@@ -72,7 +76,7 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal("bad_message", "The request ended early.")
         case StoreFault():
             report_failure("A request failed", error)
-        case _ if not isinstance(error, TableGone):
+        case _ if not isinstance(error, TableGone | StoreUnavailable):
             # The server logs it, since Starlette raises it again.
             instruments.FAILURES.inc()
     return explain_failure(error)

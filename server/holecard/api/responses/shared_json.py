@@ -1,6 +1,5 @@
 """One JSON answer for all who ask the same thing together."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 import msgspec
@@ -9,32 +8,31 @@ from starlette.responses import Response
 
 from holecard.api.responses.packed_bodies import PackedBody
 from holecard.api.site import Site, site_of
-from holecard.live.admission.reports import ReportKey
+from holecard.live.admission.shared_reads import Read, ReadKey
+from holecard.store.tables.shown_names import ShownNames
 
 NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 async def shared_json(
     request: Request,
-    key: ReportKey,
-    read: Callable[[], Awaitable[object]],
+    key: ReadKey,
+    read: Read[object],
     *,
     recent: bool = False,
     headers: dict[str, str] = NOT_KEPT,
+    names: ShownNames | None = None,
 ) -> Response:
-    """What `read` gives, encoded once for all who ask together. If `recent`, it may be a second old."""
+    """What `read` gives, packed once for all who ask together. If `recent`, it may be a second old."""
     site = site_of(request)
-
-    async def read_and_pack() -> PackedBody:
-        return await PackedBody.of_answer(await encoded(site, await read()))
-
-    body = await (site.recent_report if recent else site.reports.fresh)(key, read_and_pack)
+    body = await site.reads.get(key, partial(packed_json, site, read, names), recent=recent)
     return body.response(request, "application/json", headers)
 
 
-async def encoded(site: Site, answer: object) -> bytes:
-    """An answer as JSON, which is worked out in its turn."""
-    return await site.reports.compute(partial(msgspec.json.encode, answer))
+async def packed_json(site: Site, read: Read[object], names: ShownNames | None) -> PackedBody:
+    """What `read` gives as JSON, with only the `names` that may be shown."""
+    encoded = await site.worker.queue.compute(partial(msgspec.json.encode, await read()))
+    return await PackedBody.of_answer(await names.in_json(site.database, encoded) if names else encoded)
 
 
 def as_download(name: str) -> dict[str, str]:

@@ -9,10 +9,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.api.limits.rate_limits import LONG_READS, address_of
-from holecard.api.responses.packed_bodies import PackedBody
-from holecard.api.responses.shared_json import NOT_KEPT, encoded
+from holecard.api.responses.shared_json import NOT_KEPT, shared_json
 from holecard.api.site import Site, site_of
-from holecard.live.admission.reports import ReportKey
+from holecard.live.admission.shared_reads import Read, ReadKey
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import Access
 from holecard.store.tables.shown_names import ShownNames
@@ -24,40 +23,20 @@ class TableReport:
 
     request: Request
     site: Site
+    database: Database
     table_id: str
     names: ShownNames
 
-    @property
-    def database(self) -> Database:
-        """Where the table is stored."""
-        return self.site.worker.database
-
-    def key(self, kind: str, *options: Hashable) -> ReportKey:
+    def key(self, kind: str, *options: Hashable) -> ReadKey:
         """What the requests that can share an answer have in common."""
         return kind, self.table_id, self.names, options
 
-    async def pack(self, answer: object) -> PackedBody:
-        """An answer as JSON, with the names that the caller may see."""
-        return await PackedBody.of_answer(
-            await self.names.in_json(self.database, await encoded(self.site, answer))
-        )
-
     async def answer(
-        self,
-        key: ReportKey,
-        read: Callable[[], Awaitable[object]],
-        *,
-        recent: bool = False,
-        headers: dict[str, str] = NOT_KEPT,
+        self, key: ReadKey, read: Read[object], *, recent: bool = False, headers: dict[str, str] = NOT_KEPT
     ) -> Response:
-        """What `read` gives, packed once for all who ask together. If `recent`, it may be a second old."""
-
-        async def read_and_pack() -> PackedBody:
-            return await self.pack(await read())
-
-        share = self.site.recent_report if recent else self.site.reports.fresh
-        return (await share(self.key(*key), read_and_pack)).response(
-            self.request, "application/json", headers
+        """`shared_json`, with the names that the caller may see."""
+        return await shared_json(
+            self.request, self.key(*key), read, recent=recent, headers=headers, names=self.names
         )
 
 
@@ -71,11 +50,11 @@ def table_route(
         access = await site.table_at(request)
         if long:
             site.limits.spend(LONG_READS, address_of(request))
-        read_names = partial(ShownNames.at, site.worker.database, access.table_id)
-        names = await site.reports.fresh(("hidden names", access.table_id), read_names)
+        read_names = partial(ShownNames.at, site.database, access.table_id)
+        names = await site.reads.get(("hidden names", access.table_id), read_names)
         if names.hidden and await is_from_host(request, access):
             names = ShownNames()
-        return await report(TableReport(request, site, access.table_id, names))
+        return await report(TableReport(request, site, site.database, access.table_id, names))
 
     return Route(f"/api/tables/{{code}}/{path}", endpoint)
 

@@ -24,7 +24,7 @@ async def _ready(request: Request) -> Response:
 
 async def _metrics(request: Request) -> Response:
     site = site_of(request)
-    text = await site.reports.fresh(("metrics",), site.worker.metrics.exposition)
+    text = await site.reads.get(("metrics",), site.worker.metrics.exposition)
     return Response(text, media_type="text/plain; version=0.0.4")
 
 

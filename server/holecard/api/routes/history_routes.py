@@ -31,7 +31,7 @@ _check_json = msgspec.json.Decoder(msgspec.Raw).decode
 
 async def _kept(report: TableReport) -> KeptRounds:
     read = partial(read_kept, report.database, report.table_id)
-    return await report.site.reports.fresh(("kept rounds", report.table_id), read)
+    return await report.site.reads.get(("kept rounds", report.table_id), read)
 
 
 async def _stretch(
@@ -46,8 +46,9 @@ async def _stretch(
             [await report.names.in_json(report.database, bytes(each)) for each in rounds]
         )
 
-    site, key = report.site, report.key("stretch", kept.epoch, numbers, separator)
-    return await site.recent_stretches.get(key, partial(site.reports.fresh, key, read))
+    return await report.site.reads.get(
+        report.key("stretch", kept.epoch, numbers, separator), read, recent=True
+    )
 
 
 async def _rounds(report: TableReport) -> Response:
@@ -97,7 +98,7 @@ async def _round(report: TableReport) -> Response:
 
     async def read() -> RetoldRound:
         played = await read_round(report.database, report.table_id, number)
-        steps = await report.site.reports.compute(lambda: list(retell(played)))
+        steps = await report.site.worker.queue.compute(lambda: list(retell(played)))
         return RetoldRound(**msgspec.structs.asdict(played), steps=steps)
 
     return await report.answer(("round", number), read, recent=True)
@@ -106,11 +107,10 @@ async def _round(report: TableReport) -> Response:
 async def _shoe(report: TableReport) -> Response:
     number = read_number(report.request.path_params["number"], "no_such_shoe", "A shoe's number")
     # A party's shoe is most of a megabyte, and every phone there fetches it at once.
-    read, headers = (
-        partial(read_proof, report.database, report.table_id, number),
-        as_download(f"shoe-{number}.json"),
+    read = partial(read_proof, report.database, report.table_id, number)
+    return await report.answer(
+        ("shoe", number), read, recent=True, headers=as_download(f"shoe-{number}.json")
     )
-    return await report.answer(("shoe", number), read, recent=True, headers=headers)
 
 
 HISTORY_ROUTES = [

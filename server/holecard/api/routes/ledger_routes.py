@@ -6,12 +6,12 @@ from starlette.responses import Response
 
 from holecard.api.requests.url_numbers import read_limit, read_skipped
 from holecard.api.responses.packed_bodies import PackedBody
-from holecard.api.responses.shared_json import NOT_KEPT, as_download
+from holecard.api.responses.shared_json import NOT_KEPT, as_download, packed_json
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.ledger.csv_export import SEPARATORS, ledger_csv
 from holecard.ledger.standings import Standing, Standings, night_places, page_of_standings, standings
-from holecard.live.admission.reports import ReportKey
-from holecard.live.admission.shared_reads import Read, Value
+from holecard.live.admission.shared_reads import Read, ReadKey
+from holecard.live.admission.work_queue import Value
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result
@@ -21,14 +21,20 @@ from holecard.store.tables.lookup import read_version
 _ROWS_A_PAGE = 200
 
 
-async def _as_of_last_commit(report: TableReport, key: ReportKey, read: Read[Value]) -> Value:
+async def _as_of_last_commit(report: TableReport, key: ReadKey, read: Read[Value]) -> Value:
     """Something that only a commit changes, which can be kept while the table has no other."""
     key = report.key(*key)
 
     async def read_if_changed() -> Value:
-        return await report.site.recent.get((key, await read_version(report.database, report.table_id)), read)
+        version = await read_version(report.database, report.table_id)
+        return await report.site.reads.get((f"{key[0]} by version", key, version), read, recent=True)
 
-    return await report.site.reports.fresh(key, read_if_changed)
+    return await report.site.reads.get(key, read_if_changed)
+
+
+async def _json_as_of_last_commit(report: TableReport, kind: str, read: Read[object]) -> Response:
+    body = await _as_of_last_commit(report, (kind,), partial(packed_json, report.site, read, report.names))
+    return body.response(report.request, "application/json", NOT_KEPT)
 
 
 async def _whole_standings(report: TableReport) -> Standings:
@@ -36,15 +42,12 @@ async def _whole_standings(report: TableReport) -> Standings:
 
 
 async def _standings(report: TableReport) -> Response:
-    offset, limit = (
-        read_skipped(report.request, "offset"),
-        read_limit(report.request, _ROWS_A_PAGE, _ROWS_A_PAGE),
-    )
+    offset = read_skipped(report.request, "offset")
+    limit = read_limit(report.request, _ROWS_A_PAGE, _ROWS_A_PAGE)
 
     async def read() -> Standings:
-        page = await page_of_standings(
-            report.database, await _whole_standings(report), slice(offset, offset + limit)
-        )
+        whole = await _whole_standings(report)
+        page = await page_of_standings(report.database, whole, slice(offset, offset + limit))
         page.night_is_over = (await read_night_span(report.database, report.table_id)).is_over(now_ms())
         return page
 
@@ -52,11 +55,10 @@ async def _standings(report: TableReport) -> Response:
 
 
 async def _places(report: TableReport) -> Response:
-    async def read() -> PackedBody:
-        return await report.pack(night_places((await _whole_standings(report)).night))
+    async def read() -> object:
+        return night_places((await _whole_standings(report)).night)
 
-    places = await _as_of_last_commit(report, ("places",), read)
-    return places.response(report.request, "application/json", NOT_KEPT)
+    return await _json_as_of_last_commit(report, "places", read)
 
 
 async def _ledger_rows(report: TableReport, night: str | None) -> list[Standing]:
@@ -70,16 +72,13 @@ async def _ledger_rows(report: TableReport, night: str | None) -> list[Standing]
 
 
 async def _ledger(report: TableReport) -> Response:
-    night, decimal = (
-        report.request.query_params.get("night"),
-        report.request.query_params.get("decimal", "point"),
-    )
+    night = report.request.query_params.get("night")
+    decimal = report.request.query_params.get("decimal", "point")
     refuse_unknown("bad_message", "decimal sign", [decimal], SEPARATORS)
 
     async def read() -> PackedBody:
-        rows = await report.names.in_record(
-            report.database, await _ledger_rows(report, night), list[Standing]
-        )
+        rows = await _ledger_rows(report, night)
+        rows = await report.names.in_record(report.database, rows, list[Standing])
         return await PackedBody.of_answer(await ledger_csv(rows, decimal))
 
     body = await _as_of_last_commit(report, ("ledger", night, decimal), read)
@@ -88,11 +87,9 @@ async def _ledger(report: TableReport) -> Response:
 
 
 async def _chart(report: TableReport) -> Response:
-    async def read() -> PackedBody:
-        return await report.pack(await report.site.night_charts.draw(report.table_id))
-
-    chart = await _as_of_last_commit(report, ("chart",), read)
-    return chart.response(report.request, "application/json", NOT_KEPT)
+    return await _json_as_of_last_commit(
+        report, "chart", partial(report.site.night_charts.draw, report.table_id)
+    )
 
 
 LEDGER_ROUTES = [

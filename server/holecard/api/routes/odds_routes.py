@@ -15,7 +15,7 @@ from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
 from holecard.blackjack import PRESETS, Rules
-from holecard.live.admission.shared_reads import Value
+from holecard.live.admission.work_queue import Value
 from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer

@@ -2,19 +2,22 @@
 
 import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
-from holecard.api.limits.rate_limits import ACCOUNT_CHANGES, NEW_PLAYERS, SIGN_INS, address_of
+from holecard.api.limits.rate_limits import ACCOUNT_CHANGES, DELETIONS, NEW_PLAYERS, SIGN_INS, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import keep_token
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.response_bodies import (
+    Deleted,
     OneTimeLink,
     OwnAccount,
     OwnTables,
@@ -24,10 +27,10 @@ from holecard.api.responses.response_bodies import (
     Welcome,
 )
 from holecard.api.responses.shared_json import shared_json
-from holecard.api.routes.deletion_routes import delete_caller
 from holecard.api.site import bearer_token, no_such_caller, site_of
 from holecard.blackjack import PRESETS
 from holecard.ledger.statement import statement
+from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
@@ -49,6 +52,7 @@ from holecard.table.state.avatar import COLOURS, EMOJI, check_avatar
 from holecard.table.state.names import check_keeps_code_secret, check_player_name
 from holecard.table.state.seat import BOT_PREFIX
 
+_DELETION_SECONDS = 10
 _PRESETS = [Preset(name, rules) for name, rules in PRESETS.items()]
 
 
@@ -57,7 +61,7 @@ async def _new_player(request: Request) -> Response:
     by_password = await server_password.admit_newcomer(request, fields)
     name = check_player_name(fields.get("name", ""))
     site.limits.spend(NEW_PLAYERS, address_of(request))
-    token, account = await identity.register(site.worker.database, name)
+    token, account = await identity.register(site.database, name)
     if by_password:
         await server_password.note_password(request, account)
     return await _signed_in(request, token, account)
@@ -71,9 +75,9 @@ async def _sign_in(request: Request) -> Response:
     site.limits.check(SIGN_INS, address := address_of(request))
     try:
         if "link" in fields:
-            token, account = await sign_in.follow_link(site.worker.database, fields["link"])
+            token, account = await sign_in.follow_link(site.database, fields["link"])
         else:
-            token, account = await sign_in.recover(site.worker.database, fields["recovery_code"])
+            token, account = await sign_in.recover(site.database, fields["recovery_code"])
     except Refusal:
         site.limits.spend(SIGN_INS, f"wrong at {address}")
         raise
@@ -85,51 +89,55 @@ async def _me(request: Request) -> Response:
     return json_response(OwnAccount(await site_of(request).require_caller(request)))
 
 
-async def _rename(request: Request) -> Response:
-    worker = site_of(request).worker
-    name = check_player_name((await read_body(request)).get("name", ""))
-    player = (await _changing_account(request)).id
-    for table in await list_tables(worker.database, player):
+def _account_change(
+    name: str, change: Callable[[Worker, Account, dict[str, Any]], Awaitable[object]]
+) -> Route:
+    """The route of one of the `ACCOUNT_CHANGES`, which is given the caller and the request's fields."""
+
+    async def endpoint(request: Request) -> Response:
+        site, fields = site_of(request), await read_body(request)
+        account = await site.require_caller(request)
+        site.limits.spend(ACCOUNT_CHANGES, account.id)
+        return json_response(await change(site.worker, account, fields))
+
+    return Route(f"/api/me/{name}", endpoint, methods=["POST"])
+
+
+async def _rename(worker: Worker, account: Account, fields: dict[str, Any]) -> OwnAccount:
+    name = check_player_name(fields.get("name", ""))
+    for table in await list_tables(worker.database, account.id):
         check_keeps_code_secret(name, table.code)
-    return await _shown_at_tables(worker, await rename_account(worker.database, player, name))
+    return await _shown_at_tables(worker, await rename_account(worker.database, account.id, name))
 
 
-async def _pick_avatar(request: Request) -> Response:
-    worker, fields = site_of(request).worker, await read_body(request)
+async def _pick_avatar(worker: Worker, account: Account, fields: dict[str, Any]) -> OwnAccount:
     avatar = check_avatar(fields.get("colour"), fields.get("emoji"))
-    player = (await _changing_account(request)).id
-    return await _shown_at_tables(worker, await set_avatar(worker.database, player, avatar))
+    return await _shown_at_tables(worker, await set_avatar(worker.database, account.id, avatar))
 
 
-async def _choose_streaming(request: Request) -> Response:
-    if not isinstance(streaming := (await read_body(request)).get("streaming"), bool):
+async def _choose_streaming(worker: Worker, account: Account, fields: dict[str, Any]) -> OwnAccount:
+    if not isinstance(streaming := fields.get("streaming"), bool):
         raise Refusal("bad_message", "`streaming` must be true or false.")
-    account = await _changing_account(request)
-    await set_streaming(site_of(request).worker.database, account.id, streaming)
-    return json_response(OwnAccount(account))
+    await set_streaming(worker.database, account.id, streaming)
+    return OwnAccount(account)
 
 
-async def _shown_at_tables(worker: Worker, account: Account) -> Response:
+async def _shown_at_tables(worker: Worker, account: Account) -> OwnAccount:
     # A table that cannot be reached now takes the change with the player's next command.
     orders = [
         Order(table_id, account.id, account.name, Rename(secrets.token_hex(16)), account.avatar)
         for table_id in await tables_known_at(worker.database, account.id)
     ]
     await asyncio.gather(*map(worker.router.ask, orders))
-    return json_response(OwnAccount(account))
+    return OwnAccount(account)
 
 
-async def _new_link(request: Request) -> Response:
-    await read_body(request)
-    account = await _changing_account(request)
-    return json_response(OneTimeLink(await sign_in.new_link(site_of(request).worker.database, account.id)))
+async def _new_link(worker: Worker, account: Account, fields: dict[str, Any]) -> OneTimeLink:
+    return OneTimeLink(await sign_in.new_link(worker.database, account.id))
 
 
-async def _new_recovery_code(request: Request) -> Response:
-    await read_body(request)
-    account = await _changing_account(request)
-    code = await sign_in.new_recovery_code(site_of(request).worker.database, account.id)
-    return json_response(RecoveryCode(code))
+async def _new_recovery_code(worker: Worker, account: Account, fields: dict[str, Any]) -> RecoveryCode:
+    return RecoveryCode(await sign_in.new_recovery_code(worker.database, account.id))
 
 
 async def _give_password(request: Request) -> Response:
@@ -147,56 +155,60 @@ async def _sign_out_others(request: Request) -> Response:
         raise no_such_caller()
     # Not one of the `ACCOUNT_CHANGES`, which whoever holds the other device could use up.
     site.limits.spend(SIGN_INS, address_of(request))
-    if not await end_other_tokens(site.worker.database, account.id, identity.hash_secret(token), now_ms()):
+    if not await end_other_tokens(site.database, account.id, identity.hash_secret(token), now_ms()):
         raise no_such_caller()
     return json_response(OwnAccount(account))
+
+
+async def _delete(request: Request) -> Response:
+    await read_body(request)
+    site = site_of(request)
+    account = await site.require_caller(request)
+    site.limits.spend(DELETIONS, address_of(request))
+    await site.worker.deletions.begin(account.id)
+    # Apart from the request, since its caller has no token left to ask again with.
+    rest = in_background(site.worker.deletions.finish(account.id))
+    await asyncio.wait([rest], timeout=_DELETION_SECONDS)
+    response = json_response(Deleted(finished=rest.done() and not rest.exception() and not rest.result()))
+    if bearer_token(request) is None:
+        await keep_token(request, response, "")
+    return response
 
 
 async def _my_tables(request: Request) -> Response:
     site = site_of(request)
     account = await site.require_caller(request)
-    read = partial(list_tables, site.worker.database, account.id)
-    return json_response(OwnTables(await site.reports.fresh(("my tables", account.id), read)))
+    read = partial(list_tables, site.database, account.id)
+    return json_response(OwnTables(await site.reads.get(("my tables", account.id), read)))
 
 
 async def _my_movements(request: Request) -> Response:
     site = site_of(request)
     player = (await site.require_caller(request)).id
-    return await shared_json(request, ("statement", player), partial(statement, site.worker.database, player))
+    return await shared_json(request, ("statement", player), partial(statement, site.database, player))
 
 
 async def _welcome(request: Request) -> Response:
     site = site_of(request)
     account, token = await site.identify(request)
-    public_url, lan_url = site.settings.public_url, site.settings.lan_url
-    has_code = account is not None and await has_recovery_code(site.worker.database, account.id)
-    streaming = account is not None and await is_streaming(site.worker.database, account.id)
-    must_ask = await server_password.needs_password(request, account)
-    response = json_response(
-        Welcome(
-            account,
-            _PRESETS,
-            REACTIONS,
-            public_url,
-            lan_url,
-            BOT_PREFIX,
-            has_code,
-            COLOURS,
-            EMOJI,
-            must_ask,
-            streaming,
-        )
+    welcome = Welcome(
+        player=account,
+        presets=_PRESETS,
+        reactions=REACTIONS,
+        public_url=site.settings.public_url,
+        lan_url=site.settings.lan_url,
+        bot_prefix=BOT_PREFIX,
+        has_recovery_code=account is not None and await has_recovery_code(site.database, account.id),
+        avatar_colours=COLOURS,
+        avatar_emoji=EMOJI,
+        needs_password=await server_password.needs_password(request, account),
+        streaming=account is not None and await is_streaming(site.database, account.id),
     )
+    response = json_response(welcome)
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
     if account and bearer_token(request) is None:
-        await keep_token(request, response, token, is_page=True)
+        await keep_token(request, response, token)
     return response
-
-
-async def _changing_account(request: Request) -> Account:
-    account = await site_of(request).require_caller(request)
-    site_of(request).limits.spend(ACCOUNT_CHANGES, account.id)
-    return account
 
 
 async def _signed_in(request: Request, token: str, account: Account) -> Response:
@@ -209,14 +221,14 @@ PLAYER_ROUTES = [
     Route("/api/players", _new_player, methods=["POST"]),
     Route("/api/sign-in", _sign_in, methods=["POST"]),
     Route("/api/me", _me),
-    Route("/api/me/name", _rename, methods=["POST"]),
-    Route("/api/me/avatar", _pick_avatar, methods=["POST"]),
-    Route("/api/me/streaming", _choose_streaming, methods=["POST"]),
-    Route("/api/me/link", _new_link, methods=["POST"]),
-    Route("/api/me/recovery-code", _new_recovery_code, methods=["POST"]),
+    _account_change("name", _rename),
+    _account_change("avatar", _pick_avatar),
+    _account_change("streaming", _choose_streaming),
+    _account_change("link", _new_link),
+    _account_change("recovery-code", _new_recovery_code),
     Route("/api/me/password", _give_password, methods=["POST"]),
     Route("/api/me/sign-out-others", _sign_out_others, methods=["POST"]),
-    Route("/api/me/delete", delete_caller, methods=["POST"]),
+    Route("/api/me/delete", _delete, methods=["POST"]),
     Route("/api/me/tables", _my_tables),
     Route("/api/me/movements", _my_movements),
     Route("/api/welcome", _welcome),

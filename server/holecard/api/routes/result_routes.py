@@ -35,8 +35,8 @@ async def _past_results(report: TableReport) -> Response:
     database, table_id, asked = report.database, report.table_id, report.request.query_params.get("before")
     before = None if asked is None else read_number(asked, "bad_message", "before", _LATEST_TIME)
     limit = read_limit(report.request, _RESULTS_A_PAGE, _RESULTS_A_PAGE)
-    await report.site.recent_report(
-        ("lapsed night", table_id), partial(keep_lapsed_night, database, table_id, now_ms())
+    await report.site.reads.get(
+        ("lapsed night", table_id), partial(keep_lapsed_night, database, table_id, now_ms()), recent=True
     )
 
     async def read() -> PastResults:

@@ -11,10 +11,16 @@ from holecard.api.limits.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_C
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.responses.error_responses import json_response
-from holecard.api.responses.response_bodies import FoundTable, ListedTables, OwnSealed, PlayerNames, QrCode
+from holecard.api.responses.response_bodies import (
+    Deleted,
+    FoundTable,
+    ListedTables,
+    OwnSealed,
+    PlayerNames,
+    QrCode,
+)
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import is_from_host
-from holecard.api.routes.deletion_routes import close_table
 from holecard.api.site import site_of
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
@@ -106,6 +112,14 @@ async def _names(request: Request) -> Response:
     return await shared_json(request, ("names", *players), read)
 
 
+async def _close_table(request: Request) -> Response:
+    await read_body(request)
+    site = site_of(request)
+    access, caller = await site.table_at(request), await site.require_caller(request)
+    await site.worker.deletions.close_table(access.table_id, caller.id)
+    return json_response(Deleted(finished=True))
+
+
 async def _qr_code(request: Request) -> Response:
     # A POST, since the text may be a one-time link, which must stay out of URLs and logs.
     text = (await read_body(request)).get("text")
@@ -115,7 +129,7 @@ async def _qr_code(request: Request) -> Response:
     rate = STRANGERS_QR_CODES if await server_password.is_stranger(request) else QR_CODES
     site = site_of(request)
     site.limits.spend(rate, address_of(request))
-    draw = partial(site.reports.compute, partial(_draw_qr_code, text))
+    draw = partial(site.worker.queue.compute, partial(_draw_qr_code, text))
     return await shared_json(request, ("QR code", text), draw, recent=True)
 
 
@@ -129,6 +143,6 @@ TABLE_ROUTES = [
     Route("/api/tables/{code}", _table),
     Route("/api/tables/{code}/sealed", _own_sealed),
     Route("/api/tables/{code}/names", _names, methods=["POST"]),
-    Route("/api/tables/{code}/close", close_table, methods=["POST"]),
+    Route("/api/tables/{code}/close", _close_table, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

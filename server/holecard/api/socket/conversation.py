@@ -16,7 +16,7 @@ from holecard.protocol.outgoing import Ack, Busy, Error, Pong, Reaction
 from holecard.protocol.talk import REACTIONS, Chat, React, Talk
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.commits.ownership import TableGone
-from holecard.store.errors import StoreFault, StoreUnavailable
+from holecard.store.errors import StoreError, StoreFault
 from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine, say
 from holecard.store.tables.lookup import Access
@@ -70,13 +70,12 @@ class Conversation:
             return (await self._obey(frame)).encode()
         except Refusal as refusal:
             return Error.of(frame.id, refusal).encode()
-        except StoreUnavailable:
-            return Error.of(
-                frame.id, Refusal("unavailable", "The server cannot reach Redis. Send it again.")
-            ).encode()
-        except StoreFault as fault:
-            report_failure(f"Table {self._access.table_id} failed on a {type(frame).__name__} command", fault)
-            return Error.of(frame.id, explain_failure(fault)).encode()
+        except StoreError as error:
+            if isinstance(error, StoreFault):
+                report_failure(
+                    f"Table {self._access.table_id} failed on a {type(frame).__name__} command", error
+                )
+            return Error.of(frame.id, explain_failure(error)).encode()
 
     async def _obey(self, command: Command | Talk) -> Ack | Error:
         if self._access.watch_only:
@@ -94,12 +93,10 @@ class Conversation:
         if buy_in and buy_in > account.bankroll and not self._table.view["contest"]:
             raise not_enough_money(buy_in, account.bankroll)
         self._copy_number += 1
-        return await self._site.worker.router.ask(
-            Order(
-                self._access.table_id, account.id, account.name, command, account.avatar, self._copy_number
-            ),
-            on_wait=lambda: self._viewer.send(Busy(command.id).encode()),
+        order = Order(
+            self._access.table_id, account.id, account.name, command, account.avatar, self._copy_number
         )
+        return await self._site.worker.router.ask(order, lambda: self._viewer.send(Busy(command.id).encode()))
 
     async def _chat(self, account: Account, chat: Chat) -> Ack:
         line = ChatLine(account.id, account.name, check_chat_line(chat.text), now_ms(), avatar=account.avatar)
@@ -109,9 +106,7 @@ class Conversation:
         except Refusal as error:
             refusal = error
         # Even then it is looked up: a resent line may have been stored before the refusal applied.
-        seq = await say(
-            self._site.worker.database, self._access.table_id, chat.id, line, refused=bool(refusal)
-        )
+        seq = await say(self._site.database, self._access.table_id, chat.id, line, refused=bool(refusal))
         if seq is None:
             raise refusal or explain_failure(TableGone())
         return Ack(chat.id, seq)
@@ -122,7 +117,7 @@ class Conversation:
         self._site.limits.spend(REACTIONS_A_TABLE, self._access.table_id)
         # With no name: those who only watch see it, and a name could hold the invite.
         frame = Reaction(account.id, react.emoji, account.avatar).encode()
-        await self._site.worker.database.call("PUBLISH", self._table.channel, frame)
+        await self._site.database.call("PUBLISH", self._table.channel, frame)
         return Ack(react.id, self._table.version)
 
     def _check_may_talk(self, account: Account) -> None:

@@ -11,6 +11,7 @@ from holecard.api.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
 from holecard.api.socket.direct_transport import serve_after_routing
 from holecard.api.socket.viewer import SocketViewer
+from holecard.live.admission.work_queue import NEWCOMER, TooBusy, refuse
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.feeds.chat_feed import ChatFeed
@@ -22,7 +23,7 @@ from holecard.protocol.outgoing import Status
 from holecard.refusal import Refusal
 from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.players.accounts import Account
+from holecard.store.players.accounts import Account, is_seated
 from holecard.store.tables.lookup import Access
 
 _LOAD_SECONDS = 10
@@ -50,17 +51,20 @@ async def _open_and_close(socket: WebSocket) -> None:
             # At once, so that the page soon tries again and may reach another worker.
             raise StoreUnavailable
         with site.limits.socket_from(address_of(socket)):
+            account, token = await site.identify(socket)
+            if site.worker.queue.is_busy(NEWCOMER) and not (
+                account and await is_seated(site.database, account.id)
+            ):
+                raise refuse(NEWCOMER)
             closing = await _serve(
-                site,
-                socket,
-                opened_at,
-                await site.table_at(socket, recent=True),
-                *await site.identify(socket),
+                site, socket, opened_at, await site.table_at(socket, recent=True), account, token
             )
     except Refusal as refusal:
         closing = Closing.TABLE_CLOSED if refusal.key == "table_closed" else _CLOSINGS[refusal.code]
     except TableGone:
         closing = Closing.NO_SUCH_TABLE
+    except TooBusy:
+        closing = Closing.BUSY
     except StoreUnavailable:
         closing = Closing.UNAVAILABLE
     except StoreFault as fault:

@@ -1,39 +1,61 @@
-"""Sharing one read of Redis among a crowd that asks the same thing at once."""
+"""Reading something once for all who ask for it together."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Callable, Coroutine, Hashable
-from typing import Any, TypeVar
+from collections import OrderedDict, defaultdict
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import AsyncExitStack
+from typing import Any
+from weakref import WeakValueDictionary
 
+from holecard.live.admission.work_queue import REPORT, Value, Work, WorkQueue
 from holecard.store.retention import KEEP
 
-_FRESH_SECONDS = KEEP.shared_read_ms / 1000
+MOST_KEPT_OF_A_KIND = 200
 
-Value = TypeVar("Value")
-Read = Callable[[], Coroutine[None, None, Value]]
+Read = Callable[[], Awaitable[Value]]
+# The kind of thing that is read, and then whatever tells it from others of that kind.
+ReadKey = tuple[str, *tuple[Hashable, ...]]
 
 
 class SharedReads:
-    """Answers that are up to a second old, and at most so many. A failure is not kept."""
+    """Each kind has its own lane in the queue. So a read may ask for another kind, but never for its own."""
 
-    def __init__(self, most_kept: int = 10_000) -> None:
-        self._most_kept = most_kept
-        self._reads: OrderedDict[Hashable, asyncio.Task[Any]] = OrderedDict()
+    def __init__(self, queue: WorkQueue) -> None:
+        self._queue = queue
+        self._not_begun: dict[ReadKey, asyncio.Task[Any]] = {}
+        self._one_at_a_time: WeakValueDictionary[ReadKey, asyncio.Lock] = WeakValueDictionary()
+        self._kept: dict[str, OrderedDict[ReadKey, Any]] = defaultdict(OrderedDict)
 
-    async def get(self, key: Hashable, read: Read[Value]) -> Value:
-        """What `read` gave for this key within the last second, or gives now."""
-        if (task := self._reads.get(key)) is None or _has_failed(task):
-            task = self._reads[key] = asyncio.create_task(read())
-            task.add_done_callback(lambda done: self._expire(key, done))
-            if len(self._reads) > self._most_kept:
-                self._reads.popitem(last=False)
-        answer: Value = await asyncio.shield(task)
+    async def get(
+        self, key: ReadKey, read: Read[Value], *, recent: bool = False, work: Work = REPORT
+    ) -> Value:
+        """What `read` gives when begun after this call: all who ask during one read share the next.
+
+        With `recent`, an answer may be a second old, but a failure never is. Nobody may change the answer.
+        """
+        answer: Value
+        if recent and key in self._kept[key[0]]:
+            answer = self._kept[key[0]][key]
+            return answer
+        if key not in self._not_begun:
+            task = self._not_begun[key] = asyncio.create_task(self._read_in_turn(key, read, recent, work))
+            # Or a failure would be logged if all who asked have gone.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        answer = await asyncio.shield(self._not_begun[key])
         return answer
 
-    def _expire(self, key: Hashable, done: asyncio.Task[Any]) -> None:
-        seconds = 0 if _has_failed(done) else _FRESH_SECONDS
-        asyncio.get_running_loop().call_later(seconds, self._reads.pop, key, None)
-
-
-def _has_failed(task: asyncio.Task[Any]) -> bool:
-    return task.done() and (task.cancelled() or task.exception() is not None)
+    async def _read_in_turn(self, key: ReadKey, read: Read[object], recent: bool, work: Work) -> object:
+        async with AsyncExitStack() as held:
+            try:
+                await held.enter_async_context(self._one_at_a_time.setdefault(key, asyncio.Lock()))
+                await held.enter_async_context(self._queue.turn(work, lane=key[0]))
+            finally:
+                del self._not_begun[key]
+            if not recent:
+                return await read()
+            if key not in (kept := self._kept[key[0]]):
+                kept[key] = await read()
+                asyncio.get_running_loop().call_later(KEEP.shared_read_ms / 1000, kept.pop, key, None)
+                if len(kept) > MOST_KEPT_OF_A_KIND:
+                    kept.popitem(last=False)
+            return kept[key]

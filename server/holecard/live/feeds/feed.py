@@ -35,7 +35,7 @@ class Viewer(Protocol):
 
 
 class Feed(ABC):
-    """Greets viewers from its copy, passes messages on, and reloads the copy whenever in doubt."""
+    """Greets viewers from its copy, passes messages on, and reloads the copy if it may have missed one."""
 
     CHANNEL: ClassVar[str]
     # The hash and the field in it that count its changes.

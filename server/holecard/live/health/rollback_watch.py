@@ -18,10 +18,10 @@ log = logging.getLogger(__name__)
 
 
 class RollbackWatch:
-    """Remembers how far this worker took its tables, and follows the store's doubt."""
+    """Remembers how far this worker took its tables, and follows the store's epoch."""
 
     def __init__(self, database: Database, on_rollback: Callable[[], None]) -> None:
-        self._database, self._on_doubt = database, on_rollback
+        self._database, self._on_rollback = database, on_rollback
         self._reached: OrderedDict[str, tuple[int, int]] = OrderedDict()
 
     def remember(self, table_id: str, epoch: int, seq: int) -> None:
@@ -32,13 +32,13 @@ class RollbackWatch:
             self._reached.popitem(last=False)
 
     async def check(self, table_id: str, claimed: Claimed) -> None:
-        """Raise the doubt, and `Superseded`, if a table is behind where we left it for no known cause."""
+        """Begin a new epoch, and raise `Superseded`, if a table is behind where we left it."""
         if (claimed.epoch, claimed.seq) < (reached := self._reached.get(table_id, (0, 0))):
             await note_rollback(self._database, since=reached[0])
             raise Superseded
 
     async def follow(self) -> None:
-        """Until cancelled, pass each new doubt on, whoever raised it."""
+        """Until cancelled, call `on_rollback` for each new epoch, whichever worker began it."""
         known = None
         while True:
             with suppress(StoreUnavailable):
@@ -50,5 +50,5 @@ class RollbackWatch:
                 elif epoch > known:
                     known = epoch
                     log.warning("Redis has restarted, failed over or gone back, so tables change their shoes")
-                    self._on_doubt()
+                    self._on_rollback()
             await asyncio.sleep(_WATCH_SECONDS)

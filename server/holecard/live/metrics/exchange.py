@@ -16,28 +16,28 @@ from holecard.store.redis.database import Database
 
 _PATIENCE_SECONDS = 1
 
+# A name, labels and a value.
+_Sample = tuple[str, dict[str, str], float]
+
 
 class _Family(msgspec.Struct):
     name: str
     kind: str
     documentation: str
-    samples: list[tuple[str, dict[str, str], float]]
+    samples: list[_Sample]
 
 
-# The tags are fixed, since workers of two releases may run side by side.
-class _MetricsWanted(msgspec.Struct, tag="_Call"):
+class _Wanted(msgspec.Struct, tag=True):
     ticket: int
     caller: str
 
 
-class _MetricsSent(msgspec.Struct, tag="_Report"):
+class _Report(msgspec.Struct, tag=True):
     ticket: int
     families: list[_Family]
 
 
-_decoder: msgspec.json.Decoder[_MetricsWanted | _MetricsSent] = msgspec.json.Decoder(
-    _MetricsWanted | _MetricsSent
-)
+_decoder: msgspec.json.Decoder[_Wanted | _Report] = msgspec.json.Decoder(_Wanted | _Report)
 
 
 class MetricsExchange:
@@ -47,7 +47,7 @@ class MetricsExchange:
         self.channel = keys.METRICS % worker
         self._database, self._worker = database, worker
         self._tickets = itertools.count()
-        self._reports: dict[int, asyncio.Queue[_MetricsSent]] = {}
+        self._reports: dict[int, asyncio.Queue[_Report]] = {}
 
     async def exposition(self) -> bytes:
         """Prometheus's text format, with a `worker` label. Workers that do not answer are left out."""
@@ -57,9 +57,7 @@ class MetricsExchange:
             with suppress(StoreError, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     others = await self._database.channel_ids(keys.METRICS) - {self._worker}
-                    heard = [
-                        await self._publish(other, _MetricsWanted(ticket, self._worker)) for other in others
-                    ]
+                    heard = [await self._publish(other, _Wanted(ticket, self._worker)) for other in others]
                     for _ in range(sum(heard)):
                         families += (await reports.get()).families
         finally:
@@ -72,28 +70,22 @@ class MetricsExchange:
     def on_message(self, message: bytes) -> None:
         """Take another worker's call, or its report to us."""
         match _decoder.decode(message):
-            case _MetricsWanted(ticket, caller):
-                in_background(self._publish(caller, _MetricsSent(ticket, self._own_families())))
-            case _MetricsSent(ticket) as report if ticket in self._reports:
+            case _Wanted(ticket, caller):
+                in_background(self._publish(caller, _Report(ticket, self._own_families())))
+            case _Report(ticket) as report if ticket in self._reports:
                 self._reports[ticket].put_nowait(report)
 
     def _own_families(self) -> list[_Family]:
-        label = {"worker": self._worker}
         return [
-            _Family(
-                metric.name,
-                metric.type,
-                metric.documentation,
-                [
-                    (s.name, s.labels | label, s.value)
-                    for s in metric.samples
-                    if not s.name.endswith("_created")
-                ],
-            )
-            for metric in REGISTRY.collect()
+            _Family(each.name, each.type, each.documentation, self._samples(each))
+            for each in REGISTRY.collect()
         ]
 
-    async def _publish(self, worker: str, message: _MetricsWanted | _MetricsSent) -> bool:
+    def _samples(self, metric: Metric) -> list[_Sample]:
+        samples = [each for each in metric.samples if not each.name.endswith("_created")]
+        return [(each.name, each.labels | {"worker": self._worker}, each.value) for each in samples]
+
+    async def _publish(self, worker: str, message: _Wanted | _Report) -> bool:
         return bool(await self._database.call("PUBLISH", keys.METRICS % worker, msgspec.json.encode(message)))
 
 

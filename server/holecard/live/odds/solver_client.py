@@ -5,6 +5,7 @@ import logging
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 
@@ -12,7 +13,6 @@ import msgspec
 
 from holecard.live.metrics import instruments
 from holecard.live.odds.jobs import Job, LookUp
-from holecard.live.odds.load_shedding import LoadShedder
 
 _IDLE_SECONDS = 300
 _REST_AFTER_FAILURE_SECONDS = 1
@@ -28,9 +28,11 @@ class NoAnswer(Exception):
 class SolverClient:
     """One process, which runs only while it is in use, and a short queue for it."""
 
-    def __init__(self, most_waiting: int, longest_job_seconds: float) -> None:
+    def __init__(
+        self, most_waiting: int, longest_job_seconds: float, admit: Callable[[], bool] = lambda: True
+    ) -> None:
         self._longest_job_seconds = longest_job_seconds
-        self._room, self._shedder = most_waiting, LoadShedder()
+        self._room, self._admit = most_waiting, admit
         self._turn = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, "solver")
         self._process: subprocess.Popen[bytes] | None = None
@@ -39,7 +41,7 @@ class SolverClient:
 
     def has_time(self) -> bool:
         """Whether there is room for a job that can be dropped, and the worker is not busy."""
-        if self._room > 0 and self._shedder.admit():
+        if self._room > 0 and self._admit():
             return True
         _DROPPED.inc()
         return False

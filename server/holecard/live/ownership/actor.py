@@ -2,21 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 from holecard.blackjack import Phase
 from holecard.blackjack.game import Event
+from holecard.live.admission.work_queue import NEWCOMER, STEP, WorkQueue, refuse
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.health.lease import Lease
 from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.metrics import instruments
-from holecard.live.overload import Overload
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
-from holecard.live.ownership.grace import end_of_grace
 from holecard.live.ownership.inbox import Inbox, settle
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
@@ -56,12 +55,12 @@ class TableActor:
         lease: Lease,
         cells: ChartCells,
         rollbacks: RollbackWatch,
-        overload: Overload,
+        queue: WorkQueue,
         table_id: str,
     ) -> None:
         self._database, self._lease, self._cells, self._id = database, lease, cells, table_id
         self._rollbacks, self._is_current = rollbacks, False
-        self._overload, self._inbox = overload, Inbox()
+        self._queue, self._inbox = queue, Inbox()
         self._owned: OwnedTable | None = None
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
@@ -72,14 +71,14 @@ class TableActor:
         """The step that it last sent to Redis."""
         return self._owned.last_step if self._owned else None
 
-    def submit(self, order: Order) -> asyncio.Future[Receipt]:
-        """Queue a command. It is answered, or left unanswered as soon as the actor is in doubt."""
-        if self._overload.is_shedding("newcomer") and self._is_from_newcomer(order):
-            refused: asyncio.Future[Receipt] = asyncio.get_running_loop().create_future()
-            refused.set_result(Error.of(order.command.id, self._overload.refuse("newcomer")))
-            return refused
-        answer = self._inbox.add(order)
-        self.wake()
+    def submit(self, order: Order, on_wait: Callable[[], None] = lambda: None) -> asyncio.Future[Receipt]:
+        """Queue a command. `on_wait` is called every so often while the table waits for a busy worker."""
+        answer: asyncio.Future[Receipt] = asyncio.get_running_loop().create_future()
+        if self._queue.is_busy(NEWCOMER) and self._is_from_newcomer(order):
+            answer.set_result(Error.of(order.command.id, explain_failure(refuse(NEWCOMER))))
+        else:
+            self._inbox.append((order, answer, on_wait))
+            self.wake()
         return answer
 
     def wake(self) -> None:
@@ -99,21 +98,24 @@ class TableActor:
             while await self._own_for_a_while():
                 pass
         except TableGone as error:
-            self._inbox.refuse_all(explain_failure(error))
+            self._refuse_all(explain_failure(error))
         except NewerTable as error:
             report_failure(f"Table {self._id} is left to a later Holecard", error)
-            self._inbox.refuse_all(explain_failure(error))
+            self._refuse_all(explain_failure(error))
             return False
         except Exception as error:
             report_failure(f"Table {self._id} cannot go on, and is left as last stored", error)
             await self._set_aside()
-            self._inbox.refuse_all(_STOPPED)
+            self._refuse_all(_STOPPED)
             return False
         finally:
             if self._alarm:
                 self._alarm.cancel()
-            self._inbox.leave_unanswered()
+            self._inbox.answer_all()
         return True
+
+    def _refuse_all(self, refusal: Refusal) -> None:
+        self._inbox.answer_all(lambda order: Error.of(order.command.id, refusal))
 
     def _is_from_newcomer(self, order: Order) -> bool:
         command = order.command
@@ -132,7 +134,7 @@ class TableActor:
     async def _own_for_a_while(self) -> bool:
         try:
             with ExitStack() as letting_go:
-                async with self._overload.step(self._inbox.put_off):
+                async with self._queue.turn(STEP, on_long_wait=self._inbox.tell_of_delay):
                     lease, self._is_current = await self._lease.hold(), True
                     claim = await ownership.claim(self._database, self._id, lease)
                     if isinstance(claim, Taken):
@@ -146,7 +148,7 @@ class TableActor:
         except (Superseded, StoreUnavailable) as error:
             # A lost reply does not mean a lost commit, so reload before deciding anything.
             log.debug("Table %s reloads: %r", self._id, error)
-            self._inbox.leave_unanswered()
+            self._inbox.answer_all()
             await asyncio.sleep(_RETRY_SECONDS)
             return True
         return bool(self._inbox)
@@ -175,7 +177,7 @@ class TableActor:
             due_at = self._due_at(owned, now)
             if self._inbox or owned.lease != self._lease.name or (due_at is not None and due_at <= now):
                 rest_at = now + REST_AFTER_MS if self._inbox else rest_at
-                async with self._overload.step(self._inbox.put_off):
+                async with self._queue.turn(STEP, on_long_wait=self._inbox.tell_of_delay):
                     await self._take_step(owned)
             elif (move := next_bot_move(self._id, owned.table, self._cells, now)) is not None:
                 await self._play_for_bot(owned, move, due_at)
@@ -190,21 +192,29 @@ class TableActor:
     def _due_at(self, owned: OwnedTable, now: int) -> int | None:
         if owned.due_at is None or owned.due_at > now:
             return owned.due_at
-        return end_of_grace(owned.table, self._overload.stalls, now) or owned.due_at
+        table, deadline = owned.table, owned.table.deadline
+        if deadline is None or deadline > now or table.game.phase is Phase.RESULT:
+            return owned.due_at
+        # A bet or turn timer has run out. One step ends all that have, so the last of them counts.
+        turns = [
+            seat.turn.deadline for seat in table.seats.values() if seat.turn and seat.turn.deadline <= now
+        ]
+        timer_ms = max(table.timers.bet_ms(), table.timers.turn_ms(len(table.game.drawn)))
+        return max(turns, default=deadline) + self._queue.load.grace_ms(timer_ms)
 
     def _is_due(self, owned: OwnedTable) -> bool:
         due_at = self._due_at(owned, now := now_ms())
         return due_at is not None and due_at <= now
 
     async def _take_step(self, owned: OwnedTable) -> None:
-        # Decided only now, since much may have happened during the wait in line.
+        # Decided only now, since much may have happened during the wait in the queue.
         if not self._is_current:
             return
         if owned.lease != (lease := await self._lease.hold()):
             await self._claim_again(owned, lease)
         elif self._inbox and not self._is_due(owned):
             await self._answer_some(owned)
-        # Such as a result timer of 0, which should not send the table to the back of the line.
+        # Such as a result timer of 0, which should not send the table to the back of the queue.
         if self._is_due(owned):
             await self._expire(owned)
 
@@ -236,7 +246,7 @@ class TableActor:
         if isinstance(move, int):
             await self._sleep_until(min(move, due_at or move))
             return
-        async with self._overload.step(self._inbox.put_off):
+        async with self._queue.turn(STEP, on_long_wait=self._inbox.tell_of_delay):
             answer = await self._take_own_step(owned, owned.obey(move))
         if isinstance(answer, Error) and not self._inbox:
             # Its turn will time out. Asking again at once would spin.
@@ -256,7 +266,7 @@ class TableActor:
         One by one, each would cost a view of a hundred seats and a frame to a hundred sockets.
         """
         crowd: dict[tuple[str, str], tuple[Order, asyncio.Future[Receipt]]] = {}
-        for order, answer in self._inbox.waiting:
+        for order, answer, _ in self._inbox:
             asking = order.player, order.command.id
             if answer.done() or asking in crowd or not isinstance(order.command, CrowdCommand):
                 break
@@ -279,7 +289,7 @@ class TableActor:
         return len(crowd)
 
     async def _answer_next(self, owned: OwnedTable, earlier: Iterable[Event] = ()) -> None:
-        order, answer = self._inbox.waiting[0]
+        order, answer, _ = self._inbox[0]
         if not answer.done():
             try:
                 result = await owned.obey(order, earlier)
@@ -291,7 +301,7 @@ class TableActor:
                 report_failure(f"Table {self._id} failed on a {type(order.command).__name__} command", error)
                 result = Error.of(order.command.id, explain_failure(error))
             settle(answer, result)
-        self._inbox.waiting.popleft()
+        self._inbox.popleft()
 
     async def _sleep_until(self, moment: int) -> None:
         # An earlier alarm stays: waking once too soon is cheaper than a timer for each command.

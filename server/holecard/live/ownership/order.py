@@ -20,5 +20,5 @@ class Order(msgspec.Struct, frozen=True):
     copy_number: int = 0
 
 
-# `None` is no answer: the actor is gone or in doubt. Asking again is safe, since ids are stored.
+# `None` is no answer: the actor is gone, or has to reload. Asking again is safe, since ids are stored.
 Receipt = Ack | Error | None

@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
+from holecard.live.admission.load import LONGEST_WAIT_MS, Load
 from holecard.live.clock import ClockWatch, now_ms
 from holecard.live.health.lease import OVERDUE_MS, Lease
-from holecard.live.health.rollback_watch import RollbackWatch
-from holecard.live.overload import Overload
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
-from holecard.live.ownership.bot_moves import ChartCells
-from holecard.live.stalls import LONGEST_STALL_MS
 from holecard.store.commits import ownership
 from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
@@ -26,17 +24,11 @@ class ActorSupervisor:
     """At most one actor a table. A table at rest has none, and holds no memory."""
 
     def __init__(
-        self,
-        database: Database,
-        lease: Lease,
-        cells: ChartCells,
-        rollbacks: RollbackWatch,
-        overload: Overload,
+        self, database: Database, lease: Lease, load: Load, new_actor: Callable[[str], TableActor]
     ) -> None:
-        self._database, self._lease, self._cells, self._rollbacks = database, lease, cells, rollbacks
-        self._overload = overload
+        self._database, self._lease, self._load, self._new_actor = database, lease, load, new_actor
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
-        # Kept here as well as in Redis, where a table may be too damaged, or too new, to be put off.
+        # Kept here as well as in Redis, where a table may be too damaged, or too new, to note when to try it again.
         self._broken: set[str] = set()
 
     def __contains__(self, table_id: str) -> bool:
@@ -48,9 +40,7 @@ class ActorSupervisor:
     def of(self, table_id: str) -> TableActor:
         """A table's actor, started if need be. It ends at once if another worker owns the table."""
         if table_id not in self._running:
-            actor = TableActor(
-                self._database, self._lease, self._cells, self._rollbacks, self._overload, table_id
-            )
+            actor = self._new_actor(table_id)
             self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
         return self._running[table_id][0]
 
@@ -71,7 +61,7 @@ class ActorSupervisor:
                 if (silence_ms := swept.longest_silence_ms) > OVERDUE_MS:
                     # That worker may hold the sockets of our tables' players. Once its lease has lapsed
                     # we cannot see how long it stays silent, so they get time to come to another.
-                    self._overload.stalls.note(LONGEST_STALL_MS if silence_ms > _LAPSING_MS else silence_ms)
+                    self._load.note_wait(LONGEST_WAIT_MS if silence_ms > _LAPSING_MS else silence_ms)
                 for table_id in swept.tables:
                     if table_id not in self._broken:
                         self.of(table_id).wake()

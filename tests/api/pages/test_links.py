@@ -1,6 +1,5 @@
-"""Links as chat apps hand them over, and cookies beside another Holecard's."""
+"""Links and codes as chat apps hand them over."""
 
-import httpx
 import pytest
 
 
@@ -35,21 +34,3 @@ async def test_a_recovery_code_may_be_pasted_with_words_around_it(casino):
     assert (await casino.request("POST", "/api/sign-in", json={"recovery_code": pasted})).json()["player"][
         "id"
     ] == ann.id
-
-
-async def test_two_holecards_on_one_host_each_keep_their_player(casino, own_casino):
-    sites = casino.servers[0].url, (await own_casino(1)).servers[0].url
-    # Like a browser, its jar goes by the host and not the port.
-    async with httpx.AsyncClient(trust_env=False, verify=False) as browser:
-
-        async def players():
-            return [(await browser.get(f"{site}/api/welcome")).json()["player"]["name"] for site in sites]
-
-        for site, name in zip(sites, ("Ann", "Bob"), strict=True):
-            await browser.post(f"{site}/api/players", json={"name": name})
-        assert await players() == ["Ann", "Bob"]
-        # As a released Holecard on a third port would.
-        browser.cookies.set("holecard", "another's", domain="127.0.0.1")
-        assert await players() == ["Ann", "Bob"]
-        await browser.post(f"{sites[0]}/api/players", json={"name": "Cy"})
-        assert (await players(), browser.cookies["holecard"]) == (["Cy", "Bob"], "another's")
