@@ -46,7 +46,7 @@ async def test_two_replicas_behind_caddy_on_https_under_a_path_outlive_the_death
         await expect(seat(page, 0).locator(".total")).to_have_text("9")
 
         cookies = [(each["secure"], each["httpOnly"], each["path"]) for each in await page.context.cookies()]
-        assert cookies == [(True, True, "/cards/")] * 2
+        assert cookies == [(True, True, "/cards/")]
         await button(page, "Invite").click()
         await expect(page.get_by_role("textbox", name="Link to play")).to_have_value(f"{site}/cards/t/{code}")
         assert await page.evaluate("fetch('../metrics').then(response => response.status)") == 404

@@ -57,7 +57,7 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await tap(host, "Create contest")
     await expect(button(host, "Start")).to_be_disabled()
     code = host.url.rpartition("/")[2]
-    [cookie] = [each for each in await host.context.cookies() if each["name"] == "holecard"]
+    [cookie] = [each for each in await host.context.cookies() if each["name"].startswith("holecard")]
     ann = await casino.join(code, Person(casino.stored(code).owner, "Ann", cookie["value"]))
     assert (ann.state["rules"]["turn_order"], ann.state["timers"]["result"]) == ("party", 6)
     await ann.do("configure", timers={"bet": 300, "turn": 300, "result": 0})

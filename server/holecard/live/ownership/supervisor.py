@@ -28,7 +28,7 @@ class ActorSupervisor:
     ) -> None:
         self._database, self._lease, self._load, self._new_actor = database, lease, load, new_actor
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
-        # Kept here as well as in Redis, where a table may be too damaged, or too new, to note when to try it again.
+        # Kept here too, since a table may be too damaged, or too new, to store when to try it again.
         self._broken: set[str] = set()
 
     def __contains__(self, table_id: str) -> bool:
