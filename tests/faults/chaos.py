@@ -135,7 +135,8 @@ class Faults:
         def half_sealed(code):
             return len(self._casino.stored(code).game.sealed) > 0
 
-        parties = {gambler.code for gambler in self._gamblers if self._casino.stored(gambler.code).is_party}
+        codes = {gambler.code for gambler in self._gamblers}
+        parties = {code for code in codes if self._casino.stored(code).game.rules.order.seals_moves}
         async with asyncio.timeout(PATIENCE):
             while True:
                 for code in filter(half_sealed, parties):

@@ -13,7 +13,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import create_table, find_table, read_table
 from holecard.table import Table, Timers, restart_clocks
 from holecard.table.commands import Bet, Leave, Pledge, Queue, Sit
-from holecard.table.state.clock_changes import pull_times_back
+from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.state.timers import IDLE_SEAT_MS, PLEDGES_OPEN_MS, SEAT_HELD_MS
 from tests.support.clients import eventually
 from tests.support.offline_table import Evening, stack_table

@@ -8,9 +8,9 @@ from functools import cache
 
 import msgspec
 
-from holecard.results.summary import Placing, sum_up_night
+from holecard.results import nights
+from holecard.results.summary import Placing
 from holecard.store import keys
-from holecard.store.history.running_totals import read_night_span
 from holecard.store.players.accounts import StoredMovement
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
@@ -108,8 +108,8 @@ async def write_past(client, url, code, host, *, seats, groups, rounds, results)
 
     database = Database(url)
     try:
-        table, span = (await read_table(database, table_id)).table, await read_night_span(database, table_id)
-        night = await sum_up_night(database, table_id, table, span, table_id[:8] + "f" * 8, now)
+        table = (await read_table(database, table_id)).table
+        night = await nights.sum_up(database, table_id, table, table_id[:8] + "f" * 8, now)
     finally:
         await database.close()
     ids = [f"{table_id[:8]}{number:08x}" for number in range(results)]

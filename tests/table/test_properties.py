@@ -130,7 +130,7 @@ def test_no_card_is_lost_or_doubled(seed):
         game, shoe = table.game, table.game.dealer.shoe
         held = [card for player in game.players.values() for hand in player.hands for card in hand]
         in_play = [*game.dealer.hand, *held]
-        if table.is_party:
+        if table.game.rules.order.shares_cards:
             # However many hold a card, it is one card, and no seat holds more of it than were drawn.
             in_play = game.drawn
             for player in game.players.values():

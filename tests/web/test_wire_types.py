@@ -68,7 +68,7 @@ def test_events_of_every_kind_fit_their_types():
     events += resumed.do("bob", Forget).events + resumed.do("ann", CloseTable, by_server=True).events
     game = Game()
     game.dealer.shoe.discard([game.dealer.shoe.draw() for _ in range(len(game.dealer.shoe) - 1)])
-    game.dealer.shuffle_before_deal = lambda hands: False
+    game.dealer.is_short_for = lambda hands: False
     game.deal_cards()
     events += game.take_events()
 

@@ -1,7 +1,8 @@
 """The rules of blackjack, with no I/O and no clock. All money is integer cents."""
 
 from holecard.blackjack.dealer import Dealer
-from holecard.blackjack.game import Game, Phase
+from holecard.blackjack.felt import Phase
+from holecard.blackjack.game import Game
 from holecard.blackjack.hand import BlackjackHand
 from holecard.blackjack.moves import Move
 from holecard.blackjack.outcome import Outcome

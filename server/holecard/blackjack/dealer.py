@@ -41,15 +41,6 @@ class Dealer:
         """Whether the shoe has too few cards to deal so many hands and its own."""
         return len(self.shoe) < CARDS_PER_HAND * (hands + 1)
 
-    def shuffle_before_deal(self, hands: int) -> bool:
-        """Shuffle if the shoe is short for so many hands. Says whether it did."""
-        return self._shuffle_if(self.is_short_for(hands))
-
-    def shuffle_after_round(self, rules: Rules) -> bool:
-        """Shuffle if the round emptied the shoe or left it low. Says whether it did."""
-        return self._shuffle_if(self.shoe.ran_out or len(self.shoe) < rules.shuffle_below)
-
-    def _shuffle_if(self, due: bool) -> bool:
-        if due:
-            self.shoe.shuffle()
-        return due
+    def is_due_to_shuffle(self, rules: Rules) -> bool:
+        """Whether the round emptied the shoe or left it low."""
+        return self.shoe.ran_out or len(self.shoe) < rules.shuffle_below

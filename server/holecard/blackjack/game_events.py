@@ -1,6 +1,6 @@
 """The events of a round, as viewers get them. They are plain dicts at run time."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
@@ -8,6 +8,8 @@ from holecard.blackjack.moves import Move
 
 # `sent_as` gives the exact type of a value that the server holds more loosely. The page's types follow it.
 MoveName = Annotated[str, Meta(extra={"sent_as": Move})]
+# Any event of a game or a table, once it has been told.
+Event = dict[str, Any]
 
 
 class BetEvent(TypedDict):
@@ -20,7 +22,7 @@ class BetEvent(TypedDict):
 
 
 class SealedEvent(TypedDict):
-    """A seat has chosen, and nobody else may know what until all have."""
+    """A seat has chosen a move or a bet, which stays hidden until all have."""
 
     type: Literal["sealed"]
     seat: int

@@ -67,3 +67,20 @@ class BlackjackHand(Hand):
     def is_live(self) -> bool:
         """Whether the dealer has to draw to decide it."""
         return not (self.surrendered or self.is_bust or self.is_blackjack)
+
+
+def judge(hand: BlackjackHand, dealer: BlackjackHand) -> Outcome:
+    """The outcome of a finished hand against the dealer's finished hand."""
+    if hand.surrendered:
+        return Outcome.SURRENDER
+    if hand.is_bust:
+        return Outcome.BUST
+    if hand.is_blackjack != dealer.is_blackjack:
+        return Outcome.BLACKJACK if hand.is_blackjack else Outcome.DEALER_BLACKJACK
+    if hand.total == dealer.total:
+        return Outcome.PUSH
+    if hand.total == 21:
+        return Outcome.TWENTY_ONE
+    if dealer.is_bust:
+        return Outcome.DEALER_BUST
+    return Outcome.WIN if hand.total > dealer.total else Outcome.LOSE

@@ -1,7 +1,6 @@
 """How a hand ends, and what that pays."""
 
 from enum import StrEnum
-from typing import Protocol
 
 from holecard.blackjack.rules import BLACKJACK_PAYOUTS, Rules
 
@@ -19,36 +18,6 @@ class Outcome(StrEnum):
     DEALER_BUST = "dealer_bust"
     WIN = "win"
     LOSE = "lose"
-
-
-class _Scored(Protocol):
-    """What judging needs of a hand. A `BlackjackHand` holds its outcome, so it cannot be named here."""
-
-    surrendered: bool
-
-    @property
-    def total(self) -> int: ...
-    @property
-    def is_bust(self) -> bool: ...
-    @property
-    def is_blackjack(self) -> bool: ...
-
-
-def judge(hand: _Scored, dealer: _Scored) -> Outcome:
-    """The outcome of a finished hand against the dealer's finished hand."""
-    if hand.surrendered:
-        return Outcome.SURRENDER
-    if hand.is_bust:
-        return Outcome.BUST
-    if hand.is_blackjack != dealer.is_blackjack:
-        return Outcome.BLACKJACK if hand.is_blackjack else Outcome.DEALER_BLACKJACK
-    if hand.total == dealer.total:
-        return Outcome.PUSH
-    if hand.total == 21:
-        return Outcome.TWENTY_ONE
-    if dealer.is_bust:
-        return Outcome.DEALER_BUST
-    return Outcome.WIN if hand.total > dealer.total else Outcome.LOSE
 
 
 def winnings(outcome: Outcome, bet: int, rules: Rules) -> int:

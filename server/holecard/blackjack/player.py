@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from holecard.blackjack.hand import BlackjackHand
+from holecard.blackjack.hand import BlackjackHand, judge
 from holecard.blackjack.money import check_whole_dollars, dollars
-from holecard.blackjack.outcome import Outcome, judge, winnings
+from holecard.blackjack.outcome import Outcome, winnings
 from holecard.blackjack.rules import Rules
 from holecard.blackjack.side_bets import PAYS, check_side_bets, hit_of
 from holecard.cards import Card
@@ -36,10 +36,8 @@ class Player:
         """The chips at risk: bets, side bets and insurance that are not settled yet."""
         if self.net is not None:
             return 0
-        staked = self.insurance - self.insurance_owed
-        for hand in self.hands:
-            staked += hand.bet
-        return (staked or self.bet) + (sum(self.side.values()) if self.side else 0)
+        bets = sum([hand.bet for hand in self.hands]) or self.bet
+        return bets + self.insurance - self.insurance_owed + sum(self.side.values())
 
     @property
     def open_hand(self) -> int | None:
@@ -64,11 +62,9 @@ class Player:
 
     def set_bet(self, amount: int, side: Mapping[str, int] | None = None) -> None:
         """Replace the first bet and the side bets."""
-        self.stack += self.bet - amount
-        self.bet = amount
-        if side or self.side:
-            self.stack += sum(self.side.values()) - sum((side or {}).values())
-            self.side = {name: side[name] for name in PAYS if name in side} if side else {}
+        self.stack += self.bet + sum(self.side.values())
+        self.bet, self.side = amount, {name: side[name] for name in PAYS if name in side} if side else {}
+        self.stack -= self.bet + sum(self.side.values())
 
     def judge_side_bets(self, upcard: Card) -> None:
         """Note which side bets hit, while the first two cards are still together."""
@@ -103,11 +99,10 @@ class Player:
 
     def settle(self, dealer: BlackjackHand, rules: Rules, *, void: bool = False) -> None:
         """Judge every hand and the insurance, and take back all stakes with what they won or lost."""
-        net = 0 if void else self.insurance * (2 if dealer.is_blackjack else -1)
         if void:
-            self.side_hits = {}
-        elif self.side:
-            net += sum(map(self.side_net, self.side))
+            net, self.side_hits = 0, {}
+        else:
+            net = self.insurance * (2 if dealer.is_blackjack else -1) + sum(map(self.side_net, self.side))
         for hand in self.hands:
             hand.finished = True
             hand.outcome = Outcome.VOID if void else judge(hand, dealer)

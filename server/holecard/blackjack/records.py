@@ -6,8 +6,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from holecard.blackjack.game import Game, Phase
+from holecard.blackjack.felt import Phase
+from holecard.blackjack.game import Game
 from holecard.blackjack.player import Player
+from holecard.blackjack.round_steps import peek_once_all_have_answered
 from holecard.blackjack.rules import Rules
 from holecard.cards import Card, Shoe
 from holecard.cards.deck import STANDARD_CARDS
@@ -103,7 +105,8 @@ def _pass_over_even_money(game: Game, record: RoundRecord) -> None:
         answered = {step.seat for step in record.moves}
         for seat in game.turns().keys() - answered:
             if game.players[seat].stack < game.players[seat].bet // 2:
-                game.withdraw_insurance(seat)
+                game.players[seat].asked_to_insure = False
+                peek_once_all_have_answered(game)
 
 
 def round_result(game: Game) -> dict[str, Any]:

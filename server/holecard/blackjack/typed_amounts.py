@@ -1,4 +1,4 @@
-"""Reading an amount as people type it, in any script. `web/js/shared/typed_amounts.js` reads the same way."""
+"""Reading an amount that is typed at the terminal, in any script. The page has a reader of its own."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _UNITS = re.compile(r"^(?:usd|(?:us)?\$)|(?:usd|dollars?|(?:us)?\$)$")
 # What may stand between thousands, besides a dot or a comma.
 _GAPS = dict.fromkeys(map(ord, " '’٬"), " ")
 _GROUPED = re.compile(r"\d+|[1-9]\d{0,2}([., ])(?:\d{2}\1)*(?:\d{3}\1)*\d{3}")
-_IN_DOUBT = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
+_AMBIGUOUS = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
 _MOST_DIGITS = 12
 
 
@@ -21,9 +21,13 @@ def read_cents(typed: str, decimal_sign: str) -> int:
     in_thousands = number.endswith("k")
     number = number.removesuffix("k").strip()
 
-    doubt = _IN_DOUBT.fullmatch(number)
+    ambiguous = _AMBIGUOUS.fullmatch(number)
     # `$1,000` is how Holecard itself writes a thousand, whatever the typist's language.
-    if doubt and (in_thousands or doubt[2] == decimal_sign) and plain != f"${doubt[1]},{doubt[3]}":
+    if (
+        ambiguous
+        and (in_thousands or ambiguous[2] == decimal_sign)
+        and plain != f"${ambiguous[1]},{ambiguous[3]}"
+    ):
         message = f"{quoted(typed.strip())} could be read in two ways. Type it with no dot or comma."
         raise Refusal("bad_amount", message, "amount_in_doubt")
 

@@ -35,6 +35,17 @@ HIT_WORDS = {
 }
 
 _DOUBLING = {"any": "any two cards", "9-11": "9, 10 or 11", "10-11": "10 or 11"}
+# For each rule that is on or off: its words and key when on, and when off.
+_SWITCHES = {
+    "hit_soft_17": (("Dealer hits soft 17", "hits_soft_17"), ("Dealer stands on 17", "stands_on_17")),
+    "surrender": (("Late surrender", "surrender"), ("No surrender", "no_surrender")),
+    "insurance": (("Insurance pays 2:1", "insurance"), ("No insurance", "no_insurance")),
+    "hit_on_21": (("You may hit on 21", "hit_on_21"), ("A hand stands by itself at 21", "stand_on_21")),
+    "hole_card": (
+        ("Dealer peeks for blackjack", "peek"),
+        ("No hole card: a dealer blackjack takes doubles and splits too", "no_hole_card"),
+    ),
+}
 
 
 class RuleLine(TypedDict):
@@ -61,10 +72,7 @@ def _line(words: str, key: str, **params: str | int) -> tuple[str, RuleLine]:
 def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
     low, high, buy_in = rules.min_bet, rules.max_bet, rules.smallest_buy_in
     yield _line(f"Blackjack pays {rules.blackjack_pays}", "blackjack_pays", pays=rules.blackjack_pays)
-    if rules.hit_soft_17:
-        yield _line("Dealer hits soft 17", "hits_soft_17")
-    else:
-        yield _line("Dealer stands on 17", "stands_on_17")
+    yield _switch(rules, "hit_soft_17")
     yield _line(f"Bets {dollars(low)} to {dollars(high)}", "bets", low=low, high=high)
     if rules.max_buy_in is None:
         yield _line(f"Buy-in from {dollars(buy_in)}", "buy_in", low=buy_in)
@@ -74,26 +82,15 @@ def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
     yield _shuffling(rules)
     yield _doubling(rules)
     yield from _splitting(rules)
-    yield _line("Late surrender", "surrender") if rules.surrender else _line("No surrender", "no_surrender")
-    yield (
-        _line("Insurance pays 2:1", "insurance") if rules.insurance else _line("No insurance", "no_insurance")
-    )
-    if rules.hole_card:
-        yield _line("Dealer peeks for blackjack", "peek")
-    else:
-        yield _line("No hole card: a dealer blackjack takes doubles and splits too", "no_hole_card")
-    if rules.hit_on_21:
-        yield _line("You may hit on 21", "hit_on_21")
-    else:
-        yield _line("A hand stands by itself at 21", "stand_on_21")
-    if rules.order.one_at_a_time:
-        yield _line("Seats play in turn", "in_turn")
-    elif rules.order.sharing:
-        yield _line("Everyone gets the same cards, and chooses in secret", "party")
-    else:
-        yield _line("Everyone decides at once", "together")
+    yield from (_switch(rules, name) for name in ("surrender", "insurance", "hole_card", "hit_on_21"))
+    yield _line(rules.order.rule_words, rules.order.rule_key)
     if rules.side_bets:
         yield from (_side_bet(name, rules.decks) for name in PAYS)
+
+
+def _switch(rules: Rules, name: str) -> tuple[str, RuleLine]:
+    on, off = _SWITCHES[name]
+    return _line(*(on if getattr(rules, name) else off))
 
 
 def _side_bet(name: str, decks: int) -> tuple[str, RuleLine]:

@@ -16,8 +16,8 @@ from holecard.store.history.running_totals import (
 )
 from holecard.store.redis.database import Database
 from holecard.table import Holding
+from holecard.table.movers import mover_of
 from holecard.table.state.changes import REFILL, STARTING_BANKROLL
-from holecard.table.state.seat import is_bot
 
 _NOTHING = Holding(chips=0, staked=0)
 
@@ -82,12 +82,12 @@ def _table_faults(books: TableBooks) -> Iterator[str]:
         due = on_table(totals)
         if holding.chips != due:
             yield f"player {player} has {dollars(holding.chips)} in chips, but the ledger says {dollars(due)}"
-        if not is_bot(player) and holding != (own := books.holdings.get(player, _NOTHING)):
+        if mover_of(player).has_account and holding != (own := books.holdings.get(player, _NOTHING)):
             yield f"player {player} has {_in_words(holding)}, but their account says {_in_words(own)}"
     if books.house != (lost := -sum(totals["round"] for totals in books.ledger.values())):
         yield f"the house has won {dollars(books.house)}, but the players have lost {dollars(lost)}"
     for player in books.missing_players:
-        if not is_bot(player):
+        if mover_of(player).has_account:
             yield f"player {player} has no account"
 
 

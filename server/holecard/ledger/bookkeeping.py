@@ -2,7 +2,7 @@
 
 import msgspec
 
-from holecard.ledger.transfers import bankroll_of, transfer_for, unless_deleted
+from holecard.ledger.transfers import bankroll_of, if_affordable, transfer_for, unless_deleted
 from holecard.store import keys
 from holecard.store.commits.plan import Lapse, Notice, Plan, Statistic, Write
 from holecard.store.commits.table_writes import visit
@@ -22,6 +22,7 @@ def plan_money(plan: Plan, table_id: str, changes: Changes, now: int, next_round
     """Add a step's movements to its plan. `next_round` is the first that was not finished before it."""
     # A command that was on its way during a deletion must not bring the name back.
     plan.transfers += map(unless_deleted, changes.introduced)
+    plan.transfers += [if_affordable(player, amount) for player, amount in changes.must_afford.items()]
     for player, name in changes.names.items():
         _plan_name(plan, table_id, player, name)
     if not changes.movements:

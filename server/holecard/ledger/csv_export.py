@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from holecard.ledger.standings import Standing
 from holecard.store.batches import in_batches
-from holecard.table.state.seat import is_bot
+from holecard.table.movers import mover_of
 
 _ROWS_A_BATCH = 250
 _AMOUNTS = ("bought_in", "cashed_out", "on_table", "net")
@@ -41,7 +41,7 @@ async def ledger_csv(players: list[Standing], decimal: str = "point") -> bytes:
     async for batch in in_batches(players, _ROWS_A_BATCH):
         for row in batch:
             amounts = [number(Decimal(getattr(row, amount)).scaleb(-2)) for amount in _AMOUNTS]
-            who = _id_as_text(row.player), "bot" if is_bot(row.player) else "person"
+            who = _id_as_text(row.player), mover_of(row.player).kind
             writer.writerow([_as_text(row.name), *amounts, row.rounds, row.refills, row.net, *who])
     # Without the byte order mark, Excel reads the names in the machine's own code page.
     return text.getvalue().encode("utf-8-sig")

@@ -11,7 +11,7 @@ from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import REFILL
-from holecard.table.state.places import places_of
+from holecard.table.state.places import ranked
 
 _ROWS_A_BATCH = 500
 
@@ -44,6 +44,10 @@ class Period(msgspec.Struct):
     on_table: int
     players: list[Standing]
 
+    def ranked(self) -> list[tuple[int, Standing]]:
+        """Those who have played a round, each after their place."""
+        return ranked((row for row in self.players if row.rounds), lambda row: row.net)
+
 
 class Standings(msgspec.Struct):
     """`night` is the latest one, from `night_began` to `last_played`."""
@@ -74,10 +78,8 @@ class NightPlaces(msgspec.Struct):
 
 def night_places(night: Period) -> NightPlaces:
     """The little of the standings that every phone at a party wants after each round."""
-    played = [row for row in night.players if row.rounds]
-    ranked = zip(played, places_of(row.net for row in played), strict=True)
     return NightPlaces(
-        night.rounds, [NightPlace(row.player, row.name, place, row.net) for row, place in ranked]
+        night.rounds, [NightPlace(row.player, row.name, place, row.net) for place, row in night.ranked()]
     )
 
 

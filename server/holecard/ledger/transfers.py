@@ -10,14 +10,14 @@ from holecard.store.commits.plan import Balance, Guard, Transfer
 from holecard.store.players.accounts import player_deleted
 from holecard.store.players.holdings import CHIPS, STAKED
 from holecard.table import Movement
-from holecard.table.state.seat import is_bot
+from holecard.table.movers import mover_of
 
 _BET_OPEN, _NOT_BROKE, _DELETED = "bet_open", "not_broke", "deleted"
 
 
 def bankroll_of(player: str) -> Balance | None:
-    """Where a player's chips come from and go back to. A bot's are from outside the books."""
-    return None if is_bot(player) else Balance(keys.PLAYER % player, "bankroll", funds=True)
+    """Where a player's chips come from and go back to. Without an account, that is outside the books."""
+    return Balance(keys.PLAYER % player, "bankroll", funds=True) if mover_of(player).has_account else None
 
 
 def transfer_for(movement: Movement, table_id: str) -> Transfer:
@@ -51,13 +51,19 @@ def unless_deleted(player: str) -> Transfer:
     return Transfer(0, None, None, (Guard(_DELETED, 1, keys.DELETED % player, 1),))
 
 
+def if_affordable(player: str, amount: int) -> Transfer:
+    """A transfer from a bankroll to itself, which stops its commit if the bankroll is short of the amount."""
+    return Transfer(amount, bankroll_of(player), bankroll_of(player))
+
+
 def refusal_for(blocked: Blocked) -> Refusal:
     """What to tell the player whose transfer was stopped."""
     found, bound = blocked.found, blocked.bound
     if blocked.guard == _DELETED:
         return player_deleted()
     if blocked.guard == OVERDRAFT:
-        return not_enough_money(bound, found)
+        message = f"{dollars(bound)} is more than your bankroll of {dollars(found)}."
+        return Refusal("not_enough_money", message, amount=bound, bankroll=found)
     if blocked.guard == _BET_OPEN:
         message = f"A refill waits until your {dollars(found)} bet at another table is settled."
         return Refusal("refill_refused", message, "refill_bet_elsewhere", staked=found)
@@ -66,9 +72,3 @@ def refusal_for(blocked: Blocked) -> Refusal:
         f"Your bankroll and your stacks at all tables come to {dollars(found)}."
     )
     return Refusal("refill_refused", message, "refill_not_broke", buy_in=bound, worth=found)
-
-
-def not_enough_money(amount: int, bankroll: int) -> Refusal:
-    """The refusal of more than a bankroll holds."""
-    message = f"{dollars(amount)} is more than your bankroll of {dollars(bankroll)}."
-    return Refusal("not_enough_money", message, amount=amount, bankroll=bankroll)

@@ -2,7 +2,7 @@
 
 import time
 
-from holecard.table.state.clock_changes import CLOCK_SLACK_MS
+from holecard.table.dealing.clock_changes import CLOCK_SLACK_MS
 
 
 def now_ms() -> int:

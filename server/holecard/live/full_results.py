@@ -9,8 +9,8 @@ from holecard.live.odds.accuracy import AccuracyReviews, Span
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.results.awards import Accuracy, Award, awards
 from holecard.results.keeping import find_result, keep_race
-from holecard.results.race import Race
-from holecard.results.summary import Placing, Summary
+from holecard.results.kinds import KINDS
+from holecard.results.summary import Placing, Race, Summary
 from holecard.store.history.kept_results import add_to_result
 from holecard.store.history.past_rounds import read_rounds
 from holecard.store.players.accounts import avatars_of
@@ -50,12 +50,11 @@ async def public_summary(database: Database, result_id: str) -> tuple[Summary, d
 async def full_result(database: Database, reviews: AccuracyReviews, result_id: str) -> FullResult:
     """Ask again while it is `judging`. Raises `Refusal`."""
     summary, parts = await public_summary(database, result_id)
-    race = (
-        msgspec.json.decode(parts["race"], type=Race)
-        if "race" in parts
-        else await keep_race(database, summary)
-    )
-    accuracy: dict[str, Accuracy] | None = None
+    if "race" in parts:
+        race = msgspec.json.decode(parts["race"], type=Race)
+    else:
+        race = await keep_race(database, summary)
+    accuracy: dict[str, Accuracy] | None
     if "accuracy" in parts:
         accuracy = msgspec.json.decode(parts["accuracy"], type=dict[str, Accuracy])
     else:
@@ -86,7 +85,7 @@ async def _judge(
     kept = await read_rounds(database, summary.table_id, None, 0)
     if not summary.odds or not kept.first <= summary.first_round <= kept.last:
         return {}
-    span = Span(summary.first_round, summary.last_round, summary.kind == "contest")
+    span = Span(summary.first_round, summary.last_round, KINDS[summary.kind].for_money)
     try:
         review = await reviews.advance_through(summary.table_id, span)
     except NoAnswer:

@@ -112,7 +112,7 @@ def _reserved(game: Game, seat: int, deciding: BlackjackHand) -> int:
         for number, player in game.players.items()
     }
     own = by_seat.pop(seat)
-    return own + (max(by_seat.values(), default=0) if game.rules.order.sharing else sum(by_seat.values()))
+    return own + sum(max(by_seat[number] for number in box) for box in game.rules.order.boxes(list(by_seat)))
 
 
 def points_of(cards: Iterable[Card]) -> tuple[int, ...]:

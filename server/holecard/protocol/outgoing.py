@@ -5,8 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from websockets.frames import Frame, Opcode
 
-from holecard.blackjack.game import Event
-from holecard.blackjack.game_events import GameEvent, MoveName
+from holecard.blackjack.game_events import Event, GameEvent, MoveName
 from holecard.odds.advice import Reason
 from holecard.protocol.patch import Patch
 from holecard.refusal import Refusal

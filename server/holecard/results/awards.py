@@ -6,9 +6,8 @@ from typing import Literal
 
 import msgspec
 
-from holecard.results.race import Race
-from holecard.results.summary import Named, Summary
-from holecard.table.state.seat import is_bot
+from holecard.results.summary import Named, Race, Summary
+from holecard.table.movers import mover_of
 
 
 class Accuracy(msgspec.Struct):
@@ -44,7 +43,7 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> It
 
 def _shares_of_best_moves(accuracy: Mapping[str, Accuracy]) -> dict[str, Fraction]:
     # Bots play from the chart, and one lucky decision should not beat a night of good ones.
-    people = {player: each for player, each in accuracy.items() if not is_bot(player)}
+    people = {player: each for player, each in accuracy.items() if mover_of(player).has_account}
     most = max((each.decisions for each in people.values()), default=0)
     return {
         player: Fraction(each.best, each.decisions)

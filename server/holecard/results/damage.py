@@ -1,8 +1,7 @@
 """Finding the damage in a whole store, its results included, whose parts the store cannot read."""
 
 from holecard.results.awards import Accuracy
-from holecard.results.race import Race
-from holecard.results.summary import Headline, Summary
+from holecard.results.summary import Headline, Race, Summary
 from holecard.store import keys
 from holecard.store.redis.database import Database
 from holecard.store.upkeep.inspection import FieldReaders, inspect_store, json_of

@@ -1,11 +1,13 @@
 """Storing a result when its contest or night ends, and reading it back."""
 
+import hashlib
+
 import msgspec
 
 from holecard.refusal import Refusal
-from holecard.results.race import Race, retrace
-from holecard.results.season import plan_season
-from holecard.results.summary import Summary, lapsed_night_id, sum_up_contest, sum_up_night
+from holecard.results import nights
+from holecard.results.kinds import KINDS
+from holecard.results.summary import Race, Summary
 from holecard.store import keys
 from holecard.store.commits.plan import Plan
 from holecard.store.history.kept_results import add_to_result, read_result
@@ -13,6 +15,8 @@ from holecard.store.history.running_totals import read_night_span
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import Table
+from holecard.table.formats import format_of
+from holecard.table.state.step import RESULT_ID_BYTES
 
 
 async def check_night_can_end(database: Database, table_id: str, now: int) -> None:
@@ -27,24 +31,14 @@ async def check_night_can_end(database: Database, table_id: str, now: int) -> No
 
 async def sum_up_ending(database: Database, table_id: str, table: Table, now: int) -> Summary:
     """What the table's last step has ended, before that is stored."""
-    if table.contest:
-        return sum_up_contest(table_id, table, now)
     assert table.result
-    night = await read_night_span(database, table_id)
-    return await sum_up_night(database, table_id, table, night, table.result, now)
+    return await KINDS[format_of(table).result_kind].sum_up(database, table_id, table, table.result, now)
 
 
 def plan_result(plan: Plan, summary: Summary, table: Table) -> None:
     """Store a result with the step that ends it."""
     plan.writes += summary.writes()
-    if summary.kind == "contest":
-        plan_season(plan, table.season, summary)
-    else:
-        # As if it were long ago, so that the next buy-in begins another night.
-        plan.writes += [
-            ("HSET", plan.key, "last_played", 0),
-            ("HSET", plan.key, "night_ended", summary.ended),
-        ]
+    KINDS[summary.kind].plan_end(plan, summary, table)
 
 
 async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None:
@@ -52,14 +46,18 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
     night = await read_night_span(database, table_id)
     if not (night.rounds and night.last_played and night.is_over(now)):
         return
-    if await database.call("EXISTS", keys.RESULT % (result_id := lapsed_night_id(table_id, night))):
+    # The same whoever works it out, and as hard to guess as the table's private id.
+    result_id = hashlib.sha256(f"{table_id}:{night.began}".encode()).digest()[:RESULT_ID_BYTES].hex()
+    if await database.call("EXISTS", keys.RESULT % result_id):
         return
-    table = (await read_table(database, table_id)).table
-    summary = await sum_up_night(database, table_id, table, night, result_id, night.last_played)
-    race = await retrace(database, summary)
+
+    async def sum_up() -> Summary:
+        table = (await read_table(database, table_id)).table
+        return await nights.sum_up(database, table_id, table, result_id, night.last_played)
+
+    race = await nights.retrace(database, await sum_up())
     # Again, since the race takes long enough for someone in it to be deleted.
-    table = (await read_table(database, table_id)).table
-    summary = await sum_up_night(database, table_id, table, night, result_id, night.last_played)
+    summary = await sum_up()
     # The table's actor keeps it too before it begins the next night, whose figures these might then be.
     if (await read_night_span(database, table_id)).began == night.began:
         with_race = ("HSET", keys.RESULT % result_id, "race", msgspec.json.encode(race))
@@ -68,7 +66,7 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
 
 async def keep_race(database: Database, summary: Summary) -> Race:
     """Work a race out and store it, since history is not kept for good."""
-    race = await retrace(database, summary)
+    race = await KINDS[summary.kind].retrace(database, summary)
     await add_to_result(database, summary.id, "race", msgspec.json.encode(race))
     return race
 

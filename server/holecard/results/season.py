@@ -12,12 +12,14 @@ from holecard.store.errors import StoreFault
 from holecard.store.history.running_totals import ITEMS_A_BATCH, read_names
 from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
+from holecard.table import Table
 from holecard.table.state.avatar import Avatar
-from holecard.table.state.places import places_of
+from holecard.table.state.places import ranked
 
 # For first place, second and so on. Everyone further down gets the last, for coming.
 POINTS = (10, 7, 5, 3, 2, 1)
 _MOST_ROWS = 200
+_TOTALS = ("played", "wins", "points")
 
 
 class SeasonRow(Named):
@@ -40,19 +42,14 @@ class Season(msgspec.Struct):
     avatars: dict[str, Avatar]
 
 
-def plan_season(plan: Plan, season: int, contest: Summary) -> None:
-    """Add a finished contest to a season's running totals."""
-    key = keys.SEASONS % contest.table_id
+def plan_points(plan: Plan, contest: Summary, table: Table) -> None:
+    """Add a finished contest to its table's season."""
+    key, season = keys.SEASONS % contest.table_id, table.season
     plan.statistics.append(Statistic(key, f"{season}::contests", 1))
     for each in contest.places:
-        earned = {
-            "played": 1,
-            "wins": int(each.place == 1),
-            "points": POINTS[min(each.place, len(POINTS)) - 1],
-        }
-        plan.statistics += [
-            Statistic(key, f"{season}:{each.player}:{total}", n) for total, n in earned.items()
-        ]
+        earned = 1, int(each.place == 1), POINTS[min(each.place, len(POINTS)) - 1]
+        for total, amount in zip(_TOTALS, earned, strict=True):
+            plan.statistics.append(Statistic(key, f"{season}:{each.player}:{total}", amount))
 
 
 async def read_season(database: Database, table_id: str, number: int, latest: int) -> Season:
@@ -69,11 +66,13 @@ async def read_season(database: Database, table_id: str, number: int, latest: in
                     StoreFault(f"The field {field!r} of {keys.SEASONS % table_id} cannot be read")
                 )
     contests = totals.pop("", Counter())["contests"]
-    scores = {player: (each["points"], each["wins"]) for player, each in totals.items()}
-    ranked = sorted(sorted(scores), key=scores.__getitem__, reverse=True)[:_MOST_ROWS]
-    names = await read_names(database, table_id, ranked)
-    rows = [
-        SeasonRow(player, names.get(player, "?"), place, totals[player]["played"], *reversed(scores[player]))
-        for player, place in zip(ranked, places_of(map(scores.get, ranked)), strict=True)
+    best = ranked(sorted(totals), lambda player: (totals[player]["points"], totals[player]["wins"]))[
+        :_MOST_ROWS
     ]
-    return Season(number, latest, contests, POINTS, rows, await avatars_of(database, ranked))
+    players = [player for _, player in best]
+    names = await read_names(database, table_id, players)
+    rows = [
+        SeasonRow(player, names.get(player, "?"), place, *(totals[player][each] for each in _TOTALS))
+        for place, player in best
+    ]
+    return Season(number, latest, contests, POINTS, rows, await avatars_of(database, players))

@@ -1,19 +1,14 @@
 """A result as it is stored at the end of a contest or a night."""
 
-import hashlib
-
 import msgspec
 
-from holecard.ledger.standings import Standing, standings
+from holecard.ledger.standings import Standing
 from holecard.store.commits.plan import Write
 from holecard.store.history.kept_results import result_writes
-from holecard.store.history.running_totals import NightSpan
-from holecard.store.redis.database import Database
-from holecard.table import Table
 from holecard.table.state.changes import ResultKind
-from holecard.table.state.places import places_of
-from holecard.table.state.step import RESULT_ID_BYTES
 
+POINTS_IN_A_RACE = 60
+PLAYERS_A_BATCH = 100
 _WINNERS_NAMED = 3
 
 
@@ -76,77 +71,16 @@ class Summary(msgspec.Struct, kw_only=True):
     def headline(self) -> Headline:
         """What a list shows of it."""
         winners = [Named(each.player, each.name) for each in self.places if each.place == 1]
-        return Headline(
-            self.id,
-            self.kind,
-            self.ended,
-            self.rounds,
-            len(self.places),
-            winners[:_WINNERS_NAMED],
-            len(winners),
-            self.began,
-        )
+        named, players = winners[:_WINNERS_NAMED], len(self.places)
+        return Headline(self.id, self.kind, self.ended, self.rounds, players, named, len(winners), self.began)
 
 
-def sum_up_contest(table_id: str, table: Table, now: int) -> Summary:
-    """The contest that has just finished."""
-    assert table.contest and table.result
-    contest = table.contest
-    return Summary(
-        id=table.result,
-        kind="contest",
-        table_id=table_id,
-        table_name=table.name,
-        began=contest.began,
-        ended=now,
-        rounds=contest.played,
-        first_round=contest.first_round,
-        last_round=contest.last_round,
-        places=[
-            Placing(player, entrant.name, entrant.place, entrant.chips, entrant.best_round)
-            for player, entrant in contest.entrants.items()
-        ],
-        odds=table.odds,
-        chips=contest.chips,
-        min_bet=contest.min_bet,
-        owner=table.owner,
-        named_after=_namesakes(table),
-    )
+class Race(msgspec.Struct):
+    """`scores` by player, after each of the `rounds`: counted within the result, and thinned.
 
+    `comebacks` has how far each rose, by the end, from a low below their start.
+    """
 
-async def sum_up_night(
-    database: Database, table_id: str, table: Table, night: NightSpan, result_id: str, ended: int
-) -> Summary:
-    """The latest night, as it stands once everyone has cashed out."""
-    ledger = (await standings(database, table_id)).night.players
-    for row in ledger:
-        row.cashed_out, row.on_table = row.cashed_out + row.on_table, 0
-    played = [row for row in ledger if row.rounds]
-    return Summary(
-        id=result_id,
-        kind="night",
-        table_id=table_id,
-        table_name=table.name,
-        began=night.began,
-        ended=ended,
-        rounds=night.rounds,
-        first_round=night.first_round,
-        last_round=night.last_round,
-        places=[
-            Placing(row.player, row.name, place, row.net, row.best_round)
-            for row, place in zip(played, places_of(row.net for row in played), strict=True)
-        ],
-        odds=table.odds,
-        ledger=ledger,
-        owner=table.owner,
-        named_after=_namesakes(table),
-    )
-
-
-def _namesakes(table: Table) -> list[str] | None:
-    return None if table.named_after is None else list(table.named_after)
-
-
-def lapsed_night_id(table_id: str, night: NightSpan) -> str:
-    """The same whoever works it out, and as hard to guess as the table's private id."""
-    return hashlib.sha256(f"{table_id}:{night.began}".encode()).hexdigest()[: 2 * RESULT_ID_BYTES]
+    rounds: list[int] = []
+    scores: dict[str, list[int]] = {}
+    comebacks: dict[str, int] = {}

@@ -1,4 +1,4 @@
-"""What a player can ask of a table. `id` is the player's own name for one asking."""
+"""What a player can ask of a table. `id` is chosen by the sender, and is the same when they resend."""
 
 from typing import Any
 

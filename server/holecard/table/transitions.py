@@ -7,6 +7,7 @@ from holecard.blackjack import SEATS
 from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.dealing import rounds
+from holecard.table.formats import format_of
 from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles
 from holecard.table.room.table_naming import named_in
 from holecard.table.seats import bots, seating
@@ -68,8 +69,8 @@ def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Ch
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
         for number, seat in sorted(table.seats.items()):
-            if not (seat.bot or seat.leaving) and table.idle_at(seat) <= now:
-                step.tell("idle", player=seat.player)
+            if seat.mover.attends and not seat.leaving and table.idle_at(seat) <= now:
+                step.tell({"type": "idle", "player": seat.player})
                 seating.leave(step, number)
     return _finish(step)
 
@@ -83,7 +84,7 @@ def restart_clocks(table: Table, now: int) -> Changes:
     for seat in table.seats.values():
         seat.active_at = max(seat.active_at, idle_from)
     table.host_seen_at = now
-    step.tell("resume")
+    step.tell({"type": "resume"})
     return step.changes
 
 
@@ -108,10 +109,9 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         _check_in_time(table, command.meant_for)
     _obey(step, player, name, command)
     if isinstance(command, commands.ShuffleCommand):
-        # A page sends these by itself, even from a pocket.
+        # A page sends these by itself, so they do not show that anyone is there.
         return
-    if table.contest:
-        table.contest.last_active_at = step.now
+    format_of(table).set_last_active(lambda _: step.now)
     if not isinstance(command, commands.HandOver | commands.Leave):
         roles.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
@@ -122,10 +122,11 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
             seat.seen_at = step.now
         else:
             seat.active_at = step.now
-    if step.changes.movements and any(movement.player == player for movement in step.changes.movements):
+    if any(movement.player == player for movement in step.changes.movements):
         step.changes.names[player] = name
-    if renames := isinstance(command, commands.Configure) and command.name is not None:
-        _note_namesake(table, player, name)
+    renames = isinstance(command, commands.Configure) and command.name is not None
+    if renames and table.named_after is not None:
+        table.named_after |= named_in(table.name, {player: name})
     if renames or player in step.changes.names or isinstance(command, commands.Queue):
         step.changes.introduced.append(player)
 
@@ -133,18 +134,13 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
 def _check_in_time(table: Table, meant: commands.MeantFor) -> None:
     is_over = {
         "game": meant.game not in (None, table.game_number),
-        "stage of the contest": meant.contest not in (None, table.contest and table.contest.status),
+        "stage of the contest": meant.contest not in (None, format_of(table).status()),
         "season": meant.season not in (None, table.season),
         "invite": meant.invite not in (None, table.invite),
         "round": meant.until_round is not None and meant.until_round < table.round,
     }
     for what in filter(is_over.get, is_over):
         raise Refusal("too_late", f"That was meant for another {what}, so it was not carried out.")
-
-
-def _note_namesake(table: Table, player: str, name: str) -> None:
-    if table.named_after is not None:
-        table.named_after |= named_in(table.name, {player: name})
 
 
 def _obey(step: Step, player: str, name: str, command: commands.Command) -> None:
@@ -184,7 +180,7 @@ def _finish(step: Step) -> Changes:
     configuring.lift_pause_for_nobody(step)
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
-    seating.pass_over_latecomers(step)
+    seating.drop_lapsed_holds(step)
     bots.make_way(step)
     seating.hold_free_seats(step)
     roles.keep_a_host(step)

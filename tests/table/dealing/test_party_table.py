@@ -175,7 +175,7 @@ def test_nothing_that_is_told_or_paid_depends_on_a_sealed_move():
         for table, step in evening(seed):
             step(table)
             deciding = [(number, seat) for number, seat in table.seats.items() if seat.turn]
-            if not (table.is_party and table.game.phase == "playing" and deciding):
+            if not (table.game.rules.order.shares_cards and table.game.phase == "playing" and deciding):
                 continue
             (number, seat), seen = deciding[0], []
             for move in table.game.legal_moves(number):

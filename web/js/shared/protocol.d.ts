@@ -950,13 +950,6 @@ export type Score = {
   costliest: Mistake | null;
 };
 
-export type SealView = {
-  commitment: string;
-  fixed: boolean;
-  parts: PartView[];
-  shoe: number;
-};
-
 export type SealedBet = {
   amount: number;
   side: Record<string, number>;
@@ -987,7 +980,7 @@ export type SeasonRow = {
 
 export type SeatEvent = {
   seat: number;
-  type: "sealed" | "sit" | "timeout";
+  type: "sit" | "timeout";
 };
 
 export type SeatResult = {
@@ -1014,6 +1007,13 @@ export type SeatView = {
   stack: number;
   turn: TurnView | null;
   upcoming_moves: Move[];
+};
+
+export type SeedView = {
+  commitment: string;
+  fixed: boolean;
+  parts: PartView[];
+  shoe: number;
 };
 
 export type SetAwayCommand = {
@@ -1137,7 +1137,7 @@ export type TableView = {
   name: string;
   next_order: NextOrder | null;
   next_rules: Rules | null;
-  next_seal: SealView;
+  next_seal: SeedView;
   next_timers: Timers | null;
   odds: boolean;
   owner: string;
@@ -1148,7 +1148,7 @@ export type TableView = {
   round: number;
   rule_lines: RuleLine[];
   rules: Rules;
-  seal: SealView | null;
+  seal: SeedView | null;
   season: number;
   seats: (SeatView | null)[];
   shoe: ShoeView;

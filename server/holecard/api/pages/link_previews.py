@@ -4,9 +4,10 @@ from html import escape
 from typing import Literal, NamedTuple
 
 from holecard.api.pages.preview_names import isolated, label_of
-from holecard.blackjack.money import dollars, signed_dollars
+from holecard.results.kinds import KINDS
 from holecard.results.summary import Placing, Summary
 from holecard.table import Table
+from holecard.table.formats import format_of
 
 _MOST_NAMED = 3
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
@@ -40,9 +41,7 @@ SITE_PREVIEW = Preview("Holecard", "Blackjack with friends, in your browser. Pla
 
 def table_preview(table: Table, *, watch_only: bool) -> Preview:
     """Nothing in it changes from round to round, since chat apps keep it, and browsers the page."""
-    name, game = isolated(table.name), "party blackjack" if table.is_party else "blackjack"
-    if table.contest:
-        game = f"a {game} contest of {_counted(table.contest.rounds, 'round')}"
+    name, game = isolated(table.name), format_of(table).describe(table.game.rules.order.game_name)
     if watch_only:
         return Preview(f"Watch {name}", f"Watch {game} on Holecard, live. Play money only.")
     return Preview(
@@ -83,7 +82,7 @@ def _verdict(summary: Summary) -> str:
 
 
 def _score(summary: Summary, placing: Placing) -> str:
-    return (signed_dollars if summary.kind == "night" else dollars)(placing.score).replace("-", "−")
+    return KINDS[summary.kind].score_in_words(placing.score).replace("-", "−")
 
 
 def _counted(count: int, noun: str) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from holecard.results.summary import Named
-from holecard.table.state.seat import is_bot
+from holecard.table.movers import mover_of
 
 _ID_DIGITS = 12
 _INVISIBLE = re.compile(
@@ -22,13 +22,13 @@ def isolated(text: str) -> str:
 def label_of(person: Named, everyone: Sequence[Named]) -> str:
     """A name, with `(bot)` for a bot, or a number from their id if another person has the name too."""
     name = isolated(person.name)
-    if is_bot(person.player):
-        return f"{name} (bot)"
+    if not (mover := mover_of(person.player)).has_account:
+        return f"{name} ({mover.kind})"
     looks = _folded(person.name)
     others = [
         _number_of(other)
         for other in everyone
-        if other.player != person.player and not is_bot(other.player) and _folded(other.name) == looks
+        if other.player != person.player and mover_of(other.player) is mover and _folded(other.name) == looks
     ]
     if not others:
         return name

@@ -21,6 +21,7 @@ from holecard.live.odds.jobs import Analyse
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
+from holecard.table.formats import format_of
 
 
 async def _when_solved(work: Awaitable[Value]) -> Value:
@@ -61,8 +62,7 @@ async def _review(report: TableReport) -> Response:
     advance = partial(reviews.advance, table_id, all_time=period == "all_time")
     if period == "contest":
         # With none under way, no round counts.
-        first = table.contest.first_round if table.contest else 0
-        span = Span(first or table.round, in_contest=True)
+        span = Span(format_of(table).first_round() or table.round, for_money=False)
         advance = partial(reviews.advance_through, table_id, span)
     return await _when_solved(report.answer(("review", period, span), advance))
 

@@ -48,9 +48,9 @@ from holecard.store.players.accounts import (
 from holecard.store.players.tokens import end_other_tokens
 from holecard.store.tables.lookup import list_tables
 from holecard.table.commands import Rename
+from holecard.table.movers import BOT_PREFIX
 from holecard.table.state.avatar import COLOURS, EMOJI, check_avatar
 from holecard.table.state.names import check_keeps_code_secret, check_player_name
-from holecard.table.state.seat import BOT_PREFIX
 
 _DELETION_SECONDS = 10
 _PRESETS = [Preset(name, rules) for name, rules in PRESETS.items()]

@@ -24,7 +24,7 @@ from holecard.api.responses.table_reports import is_from_host
 from holecard.api.site import site_of
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
-from holecard.refusal import Refusal, quoted, refuse_unknown
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.players.accounts import names_of
 from holecard.store.tables.lookup import create_table, listed_tables
 from holecard.table import Table, Timers
@@ -44,18 +44,11 @@ async def _new_table(request: Request) -> Response:
     given = {field: value for field, value in fields.items() if value is not None}
     name = check_name(given.get("name", usual_table_name(host.name)), "A table name")
     rules, timers = Rules.from_dict(given.get("rules", {})), Timers.from_dict(given.get("timers", {}))
-    contest = _chosen_contest(given["contest"], rules) if "contest" in given else None
+    contest = Contest.from_dict(given["contest"], rules.min_bet, now_ms()) if "contest" in given else None
     site.limits.spend(NEW_TABLES, address_of(request))
     table = Table.open(name, host.id, rules, timers, now=now_ms())
     table.contest, table.named_after = contest, named_in(name, {host.id: host.name})
     return json_response(await create_table(site.worker.database, table, now_ms()))
-
-
-def _chosen_contest(chosen: object, rules: Rules) -> Contest:
-    if not isinstance(chosen, dict):
-        raise Refusal("bad_contest", f"contest must be an object, not {quoted(chosen)}.")
-    refuse_unknown("bad_contest", "setting of a contest", chosen, ("rounds", "chips"))
-    return Contest.chosen(chosen.get("rounds"), chosen.get("chips"), rules.min_bet, now_ms())
 
 
 async def _listed_tables(request: Request) -> Response:

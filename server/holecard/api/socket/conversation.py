@@ -4,7 +4,6 @@ from starlette.websockets import WebSocket
 
 from holecard.api.limits.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.site import Site
-from holecard.ledger.transfers import not_enough_money
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.feeds.feed import Viewer
@@ -21,7 +20,6 @@ from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine, say
 from holecard.store.tables.lookup import Access
 from holecard.table import Command
-from holecard.table.commands import Queue
 from holecard.table.seats.seating import check_not_banned
 from holecard.table.state.names import check_chat_line
 
@@ -88,10 +86,6 @@ class Conversation:
             return await self._chat(account, command)
         if isinstance(command, React):
             return await self._react(account, command)
-        # Queueing moves no money, so no commit would find this out.
-        buy_in = command.buy_in if isinstance(command, Queue) and command.waiting else None
-        if buy_in and buy_in > account.bankroll and not self._table.view["contest"]:
-            raise not_enough_money(buy_in, account.bankroll)
         self._copy_number += 1
         order = Order(
             self._access.table_id, account.id, account.name, command, account.avatar, self._copy_number

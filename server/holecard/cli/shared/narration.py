@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from holecard.blackjack import BlackjackHand, Game, Outcome, Player
-from holecard.blackjack.game import Event
+from holecard.blackjack.game_events import Event
 from holecard.blackjack.money import dollars, signed_dollars
 from holecard.blackjack.wording import HIT_WORDS, OUTCOME_WORDS, SIDE_BET_WORDS
 from holecard.cards import Card

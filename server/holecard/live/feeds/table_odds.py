@@ -102,7 +102,7 @@ class TableOdds:
             if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
                 heard, decision = self._heard.get(number), (seat["turn"]["id"], remaining)
                 is_new = heard is None or (heard.turn, heard.remaining) != decision
-                if is_new and (spot := _spot_of(view, number)) not in spots:
+                if is_new and (spot := _spot_of(seat)) not in spots:
                     spots.add(spot)
                     wanted[decision] = number
         self._find_only(wanted)
@@ -205,20 +205,16 @@ class TableOdds:
         )
 
 
-def _spot_of(view: View, number: int) -> object:
-    """What a seat's odds depend on beyond the table. Only at a party is it the same for several."""
-    seat = view["seats"][number]
-    if view["rules"]["turn_order"] != "party":
-        return number
+def _spot_of(seat: View) -> object:
+    """What the odds of a seat on turn depend on beyond the table. At a party, many seats have the same."""
     hands = tuple(tuple(hand["cards"]) for hand in seat["hands"])
     return hands, seat["turn"]["hand"], min(PLENTY, seat["stack"] // seat["bet"])
 
 
 def _turns_alike(view: View, number: int) -> dict[int, int]:
-    spots = {each: _spot_of(view, each) for each, seat in enumerate(view["seats"]) if seat and seat["turn"]}
-    return {
-        each: view["seats"][each]["turn"]["id"] for each, spot in spots.items() if spot == spots.get(number)
-    }
+    on_turn = {each: seat for each, seat in enumerate(view["seats"]) if seat and seat["turn"]}
+    spot = _spot_of(on_turn[number]) if number in on_turn else None
+    return {each: seat["turn"]["id"] for each, seat in on_turn.items() if _spot_of(seat) == spot}
 
 
 def _decider(odds: Odds, view: View) -> str | None:

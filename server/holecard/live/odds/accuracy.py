@@ -50,15 +50,15 @@ class Review(msgspec.Struct):
 
 
 class Span(NamedTuple):
-    """A table's rounds from `first` to `last`, or on: those of a contest, or else of cash play."""
+    """A table's rounds from `first` to `last`, or on: those played for money, or else the others."""
 
     first: int
     last: int | None = None
-    in_contest: bool = False
+    for_money: bool = True
 
     def has(self, played: PlayedRound) -> bool:
         """Whether a round that is not beyond the last counts."""
-        return played.round >= self.first and self.in_contest == (played.contest_round is not None)
+        return played.round >= self.first and self.for_money == played.is_for_money
 
 
 class _ReviewProgress:
@@ -68,7 +68,7 @@ class _ReviewProgress:
         # From before the period, for the cards already gone from its first shoe.
         self.round, self.shoe = max(0, span.first - _LONGEST_SHOE - 2), 0
         self.gone: list[str] | None = None
-        # Rounds within the span that were played for the other kind of stakes.
+        # Rounds within the span that were played in another format.
         self.passed_over = 0
 
     def gone_before(self, played: PlayedRound) -> list[str] | None:

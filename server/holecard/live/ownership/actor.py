@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 from holecard.blackjack import Phase
-from holecard.blackjack.game import Event
+from holecard.blackjack.game_events import Event
 from holecard.live.admission.work_queue import NEWCOMER, STEP, WorkQueue, refuse
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
@@ -31,6 +31,7 @@ from holecard.store.redis.database import Database
 from holecard.store.upkeep.repairs import repair_around_table
 from holecard.table import restart_clocks
 from holecard.table.commands import CrowdCommand, Queue, Sit
+from holecard.table.pace import pace_of
 
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
@@ -255,7 +256,7 @@ class TableActor:
 
     async def _answer_some(self, owned: OwnedTable) -> int:
         """Answer the next order or, at a party, all that can share a step. Returns how many."""
-        crowd = await self._answer_crowd(owned) if owned.table.is_party else 1
+        crowd = await self._answer_crowd(owned) if pace_of(owned.table).shares_steps else 1
         for _ in range(crowd):
             await self._answer_next(owned)
         return crowd

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from holecard.blackjack import Phase
-from holecard.blackjack.game import Event
+from holecard.blackjack.game_events import Event
 from holecard.ledger.bookkeeping import is_play, plan_holdings, plan_money
 from holecard.ledger.transfers import refusal_for
 from holecard.live.background import in_background
@@ -57,8 +57,8 @@ from holecard.store.retention import KEEP
 from holecard.store.tables.chat import plan_chat_reload
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.commands import Configure, HideName, Mute, Remove
+from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.shuffle.shuffling import distrust_seeds
-from holecard.table.state.clock_changes import pull_times_back
 from holecard.table.state.names import check_keeps_code_secret, holds_code
 from holecard.table.state.step import Step
 from holecard.table.transitions import apply_together

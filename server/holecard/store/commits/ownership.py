@@ -6,7 +6,7 @@ from holecard.store import keys
 from holecard.store.codes import Codes
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.store.redis.database import Database
-from holecard.table.state.clock_changes import LONGEST_WAIT_MS
+from holecard.table.dealing.clock_changes import LONGEST_WAIT_MS
 
 LEASE_MS = 1_500
 _MOST_PER_SWEEP = 500

@@ -7,10 +7,10 @@ from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
 from holecard.table.commands import Bet, MakeMove
 from holecard.table.dealing import betting, turns
-from holecard.table.formats.stakes import stakes_of
+from holecard.table.dealing.clock_changes import pull_times_back
+from holecard.table.formats import format_of
 from holecard.table.seats import seating
 from holecard.table.shuffle import shuffling
-from holecard.table.state.clock_changes import pull_times_back
 from holecard.table.state.played_round import PlayedMove, PlayedRound, PlayedSeat
 from holecard.table.state.step import Step
 from holecard.table.view.public_view import last_round_view
@@ -20,7 +20,7 @@ def bet(step: Step, number: int, command: Bet) -> None:
     """Set a seat's bet."""
     if command.round != (current := step.table.round):
         raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
-    stakes_of(step).place_bet(number, command.amount, command.side)
+    format_of(step.table).place_bet(number, command.amount, command.side)
     seat = step.table.seats[number]
     seat.away = seat.sitting_out = False
 
@@ -44,18 +44,19 @@ def run_out_timers(step: Step) -> None:
         late = seat.turn and seat.turn.deadline <= step.now and step.game.hand_on_turn(number) is not None
         if late and not table.paused:
             # Letting insurance go by is a way to decline it, so the hand still has its whole turn.
-            if step.game.phase is Phase.PLAYING:
-                _mark_away(step, number)
+            if step.game.phase is Phase.PLAYING and seat.mover.attends:
+                seat.away = True
+            elif step.game.phase is Phase.PLAYING:
                 step.hurried.add(number)
-            else:
-                step.tell("timeout", seat=number)
+            step.tell({"type": "timeout", "seat": number})
             turns.play_for(step, number)
     if table.phase_deadline is not None and table.phase_deadline <= step.now:
         if step.game.phase is Phase.RESULT:
             open_betting(step)
         else:
             for number in betting.yet_to_bet(step):
-                _mark_away(step, number)
+                table.seats[number].away = True
+                step.tell({"type": "timeout", "seat": number})
 
 
 def restart_timers(step: Step) -> None:
@@ -77,11 +78,10 @@ def carry_on(step: Step) -> None:
     step.changes.events += game.take_events()
     if step.has_settled:
         table.phase_deadline = step.now + table.timers.result_ms(step.cards_shown)
-        stakes_of(step).pay_round()
-        step.changes.played = _played_round(step)
+        step.changes.played = _played_round(step, contest_round=format_of(table).pay_round(step))
 
 
-def _played_round(step: Step) -> PlayedRound:
+def _played_round(step: Step, contest_round: int | None) -> PlayedRound:
     table, record = step.table, record_round(step.game)
     seats = table.seats
     return PlayedRound(
@@ -99,14 +99,8 @@ def _played_round(step: Step) -> PlayedRound:
             for place, each in enumerate(record.moves)
         ],
         result=round_result(step.game),
-        contest_round=table.contest.played if table.contest else None,
+        contest_round=contest_round,
     )
-
-
-def _mark_away(step: Step, number: int) -> None:
-    seat = step.table.seats[number]
-    seat.away = not seat.bot
-    step.tell("timeout", seat=number)
 
 
 def open_betting(step: Step) -> None:
@@ -115,7 +109,7 @@ def open_betting(step: Step) -> None:
     table.last_round = last_round_view(table)
     table.round += 1
     table.phase_deadline, table.forced_moves = None, []
-    step.tell("round", round=table.round)
+    step.tell({"type": "round", "round": table.round})
     step.game.next_round()
     if any(event["type"] == "shuffle" for event in step.game.events):
         shuffling.retire_shoe(step)

@@ -8,7 +8,8 @@ from holecard.blackjack import Phase, Rules
 from holecard.refusal import Refusal
 from holecard.table.commands import Configure
 from holecard.table.dealing import betting, rounds
-from holecard.table.room import orders
+from holecard.table.formats import format_of
+from holecard.table.formats.contest import check_chips_cover_a_bet
 from holecard.table.room.table_naming import named_in
 from holecard.table.state.names import check_name
 from holecard.table.state.step import Step
@@ -65,8 +66,8 @@ def restore_for_owner(step: Step) -> None:
     if not table.owners_settings or table.seats or step.game.phase is not Phase.BETTING:
         return
     wanted = dict(table.owners_settings)
-    if table.contest and table.contest.status != "finished":
-        # Its chips were chosen for these rules.
+    if format_of(table).status() in ("lobby", "running"):
+        # The chips of a game that is under way were chosen for these rules.
         wanted.pop("rules", None)
     change(step, table.owner, **wanted)
     betting.take_up_new_settings(step)
@@ -89,7 +90,9 @@ def _current(step: Step) -> dict[str, Any]:
 
 
 def _check_rules(step: Step, rules: Rules) -> None:
-    orders.check_rules_may_change(step, rules)
+    format_of(step.table).check_rules(rules)
+    if (order := step.table.next_order) and order.chips:
+        check_chips_cover_a_bet(order.chips, rules)
     seats, seated = rules.order.seats, sum(not seat.leaving for seat in step.table.seats.values())
     if seated > seats:
         message = f"Those rules have {seats} seats, and {seated} are seated."

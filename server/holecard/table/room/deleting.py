@@ -6,7 +6,7 @@ from holecard.blackjack import Game
 from holecard.cards import Shoe
 from holecard.refusal import Refusal
 from holecard.table.commands import CloseTable, Forget
-from holecard.table.formats.stakes import stakes_of
+from holecard.table.formats import format_of
 from holecard.table.room import moderation, roles
 from holecard.table.room.table_naming import PLAIN_TABLE_NAME
 from holecard.table.seats import seating
@@ -17,7 +17,7 @@ from holecard.table.state.step import Step
 def forget(step: Step, player: str, command: Forget) -> None:
     """Take a deleted player's name and roles away. A hand in play stands, as for anyone who leaves."""
     table = step.table
-    step.tell("deleted", player=player)
+    step.tell({"type": "deleted", "player": player})
     # Before they leave, which may retire the shoe with its list of names.
     moderation.replace_name(step, player, DELETED_NAME)
     for listed in (table.muted, table.banned, table.hidden_names):
@@ -39,8 +39,9 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
         raise Refusal("not_owner", "Only the table's owner can close it.")
     holdings = table.holdings()
     for number, seat in sorted(table.seats.items()):
-        step.tell("leave", seat=number, amount=stakes_of(step).cash_out(seat, holdings[seat.player].chips))
-    step.tell("closed")
+        paid = format_of(table).cash_out(step, seat, holdings[seat.player].chips)
+        step.tell({"type": "leave", "seat": number, "amount": paid})
+    step.tell({"type": "closed"})
     table.game = Game(rules, shoe=Shoe(rules.decks), players={})
     table.seats, table.queue, table.forced_moves = {}, [], []
     table.seed = table.contest = table.next_order = table.last_round = table.phase_deadline = None

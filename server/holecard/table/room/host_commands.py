@@ -4,6 +4,7 @@ from typing import assert_never
 
 from holecard.refusal import Refusal
 from holecard.table import commands
+from holecard.table.formats import format_of
 from holecard.table.room import configuring, moderation, orders, roles
 from holecard.table.seats import bots
 from holecard.table.state.step import Step
@@ -35,19 +36,15 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
             step.changes.new_invite = True
         case commands.AddBot():
             bots.add(step)
-        case commands.OpenContest():
-            orders.open_contest(step, command)
+        case commands.OpenContest() | commands.CloseContest() | commands.EndNight():
+            orders.give(step, command)
         case commands.StartContest():
-            orders.start_contest(step)
-        case commands.CloseContest():
-            orders.close_contest(step)
-        case commands.EndNight():
-            orders.end_night(step)
+            format_of(table).start(step)
         case commands.CancelOrder():
             table.next_order = None
         case commands.NewSeason():
             table.season += 1
-            step.tell("season")
+            step.tell({"type": "season"})
         case _:
             assert_never(command)
 

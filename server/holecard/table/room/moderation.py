@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from holecard.refusal import Refusal
 from holecard.table.commands import HideName, Mute, Remove, Unban
+from holecard.table.formats import format_of
+from holecard.table.movers import mover_of
 from holecard.table.room import roles
 from holecard.table.seats import seating
 from holecard.table.state.names import HIDDEN_NAME
-from holecard.table.state.seat import is_bot
+from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.step import Step
 from holecard.table.state.table import Table
@@ -28,11 +30,11 @@ def remove(step: Step, command: Remove) -> None:
     number = table.seat_of(player)
     if command.ban and player in (table.owner, table.host):
         raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
-    if command.ban and not (number is not None and table.seats[number].bot):
+    if command.ban and (number is None or table.seats[number].mover.has_account):
         table.banned = _with(table.banned, player, True, MOST_BANNED)
     elif number is None and all(each.player != player for each in table.queue):
         raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
-    step.tell("removed", player=player)
+    step.tell({"type": "removed", "player": player})
     seating.leave_queue(step, player)
     if number is not None:
         seating.leave(step, number)
@@ -49,7 +51,7 @@ def unban(step: Step, command: Unban) -> None:
 def hide_name(step: Step, command: HideName) -> None:
     """Replace a person's name wherever the table shows it, or put their present one back."""
     table, player = step.table, command.player
-    if is_bot(player):
+    if not mover_of(player).has_account:
         raise Refusal("no_such_player", "A bot's name is not its own choice, and cannot be hidden.")
     table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
     if command.hidden:
@@ -62,19 +64,17 @@ def announce_name(step: Step, player: str, name: str) -> None:
     """Use someone's present name from now on, and tell the pages, which may be showing an earlier one."""
     replace_name(step, player, name)
     step.changes.introduced.append(player)
-    step.tell("name", player=player, name=name)
+    step.tell({"type": "name", "player": player, "name": name})
 
 
 def replace_name(step: Step, player: str, name: str) -> None:
     """Call someone by another name in all of the table's state, and in its ledger."""
     table = step.table
     step.changes.names[player] = name
-    for seat in table.seats.values():
-        seat.name = name if seat.player == player else seat.name
-    for waiting in table.queue:
-        waiting.name = name if waiting.player == player else waiting.name
-    if table.contest and player in table.contest.entrants:
-        table.contest.entrants[player].name = name
+    present: list[Seat | Waiting] = [*table.seats.values(), *table.queue]
+    for each in present:
+        each.name = name if each.player == player else each.name
+    format_of(table).rename(player, name)
     table.seed = table.seed and _renamed(table.seed, player, name)
     table.next_seed = _renamed(table.next_seed, player, name)
 

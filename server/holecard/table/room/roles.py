@@ -93,4 +93,4 @@ def _make_host(step: Step, player: str) -> None:
     table = step.table
     table.host, table.host_seen_at = player, step.now
     table.absent_host = None if player == table.absent_host else table.absent_host
-    step.tell("host", player=player)
+    step.tell({"type": "host", "player": player})

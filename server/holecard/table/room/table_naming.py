@@ -25,7 +25,7 @@ def named_in(table_name: str, names: Mapping[str, str]) -> dict[str, str]:
 
 
 def seems_named_after(table_name: str, names: Collection[str], *, is_owner: bool) -> bool:
-    """For a table that never noted its namesakes: whether it is called after someone who had these names."""
+    """For a table with no `named_after`: whether it is called after someone who had these names."""
     if is_owner:
         return table_name.endswith(_USUAL_ENDING) or any(_holds(table_name, name) for name in names)
     return table_name in map(usual_table_name, names)

@@ -2,9 +2,10 @@
 
 from holecard.blackjack import PARTY_SEATS, Phase, Player
 from holecard.refusal import Refusal
-from holecard.table.formats.stakes import stakes_of
+from holecard.table.formats import format_of
+from holecard.table.movers import BOT_PREFIX
 from holecard.table.seats import seating
-from holecard.table.state.seat import BOT_PREFIX, Seat
+from holecard.table.state.seat import Seat
 from holecard.table.state.step import Step
 
 _FIRST_NAMES = ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")
@@ -22,28 +23,27 @@ def add(step: Step) -> None:
         raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
     number = seating.free_seats(step)[0]
     player = next(player for player in _BOTS if table.seat_of(player) is None)
-    if table.contest:
-        stakes_of(step).check_entry(player, None)
+    format_of(table).check_room_for(player)
     step.game.add_player(number, Player(stack=0))
     table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
     step.changes.names[player] = _BOTS[player]
-    step.tell("sit", seat=number)
-    stakes_of(step).fund_bot(number)
+    step.tell({"type": "sit", "seat": number})
+    format_of(table).fund(step, number)
 
 
 def place_bets(step: Step) -> None:
-    """Bet the least for each. It is done at the deal, so they keep nobody waiting and start no round."""
+    """Bet for each seat that does not attend. Done at the deal, it holds nobody up and starts no round."""
     for number, seat in sorted(step.table.seats.items()):
-        if seat.bot:
-            stakes_of(step).fund_bot(number)
-            if step.game.players[number].stack >= step.game.rules.min_bet:
-                step.game.place_bet(number, step.game.rules.min_bet)
+        if not seat.mover.attends:
+            format_of(step.table).fund(step, number)
+            if amount := seat.mover.bet_at_deal(step.game.players[number].stack, step.game.rules):
+                step.game.place_bet(number, amount)
 
 
 def make_way(step: Step) -> None:
     """Those without cards leave: as many as the queue needs, or all once no person is left."""
     table = step.table
-    bots = [number for number, seat in table.seats.items() if seat.bot]
+    bots = [number for number, seat in table.seats.items() if seat.mover.gives_way]
     if not bots:
         return
     too_many = len(table.seats) + len(table.queue) - table.capacity

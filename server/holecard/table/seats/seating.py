@@ -4,7 +4,9 @@ from holecard.blackjack import Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.refusal import Refusal
 from holecard.table.commands import Sit
-from holecard.table.formats.stakes import LARGEST_PURCHASE, buy_chips, stakes_of
+from holecard.table.formats import format_of
+from holecard.table.formats.cash import LARGEST_PURCHASE, buy_chips
+from holecard.table.pace import pace_of
 from holecard.table.shuffle import shuffling
 from holecard.table.state.changes import REFILL, Movement
 from holecard.table.state.seat import Seat, Waiting
@@ -16,23 +18,23 @@ LONGEST_QUEUE = 20
 
 def sit(step: Step, player: str, name: str, command: Sit) -> None:
     """Take a seat that is free and not held for someone in the queue or, between rounds, a bot's."""
-    table, stakes = step.table, stakes_of(step)
-    if (own := table.seat_of(player)) is not None and not (table.contest or table.seats[own].bought_in):
+    table, table_format = step.table, format_of(step.table)
+    if (own := table.seat_of(player)) is not None and table_format.needs_buy_in(table.seats[own]):
         # They kept the seat through a contest.
-        stakes.check_entry(player, command.buy_in)
-        return _buy_back_in(step, own, command.buy_in or 0)
+        return _buy_back_in(step, own, table_format.price_of_entry(command.buy_in) or 0)
     _check_may_join(step, player)
     free = empty = free_seats(step)
     if step.game.phase is Phase.BETTING and not table.queue:
-        free = empty + [number for number in reversed(table.seats) if table.seats[number].bot]
-    # A party that is about to shrink has seats that are empty, but not free.
-    beyond_capacity = not empty and table.is_party and command.seat not in (None, *table.seats)
-    if not free or beyond_capacity:
+        free = empty + [number for number in reversed(table.seats) if table.seats[number].mover.gives_way]
+    # Rules with fewer seats may be waiting, which leaves seats that are empty, but not free.
+    is_empty = command.seat in range(step.game.rules.order.seats) and command.seat not in table.seats
+    if not free or (is_empty and not empty):
         raise Refusal("table_full", f"All {table.capacity} seats are taken. You can queue for the next one.")
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
     if ahead >= len(free):
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
-    stakes.check_entry(player, command.buy_in)
+    table_format.check_room_for(player)
+    price = table_format.price_of_entry(command.buy_in)
     number = free[0] if command.seat is None else command.seat
     if number in free and number in table.seats:
         leave(step, number)
@@ -40,8 +42,8 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
     table.seats[number] = Seat(player, name, active_at=step.now)
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
-    step.tell("sit", seat=number)
-    stakes.enter(number, command.buy_in)
+    step.tell({"type": "sit", "seat": number})
+    table_format.enter(step, number, price)
 
 
 def free_seats(step: Step) -> list[int]:
@@ -63,17 +65,13 @@ def close_up(step: Step, seats: int) -> None:
 def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
     """Wait for the next free seat. Asking again keeps the place."""
     _check_may_join(step, player)
-    if step.table.contest:
-        buy_in = None
-    elif buy_in is not None:
-        stakes_of(step).check_entry(player, buy_in)
-    for waiting in step.table.queue:
-        if waiting.player == player:
-            waiting.buy_in = buy_in or waiting.buy_in
-            return
-    if len(step.table.queue) >= LONGEST_QUEUE:
-        raise Refusal("queue_full", f"The queue already has {LONGEST_QUEUE} people in it.")
-    step.table.queue.append(Waiting(player, name, buy_in=buy_in))
+    queue, price = step.table.queue, None if buy_in is None else format_of(step.table).price_of_entry(buy_in)
+    if (waiting := next((each for each in queue if each.player == player), None)) is None:
+        if len(queue) >= LONGEST_QUEUE:
+            raise Refusal("queue_full", f"The queue already has {LONGEST_QUEUE} people in it.")
+        queue.append(waiting := Waiting(player, name))
+    if price:
+        waiting.buy_in = step.changes.must_afford[player] = price
 
 
 def leave_queue(step: Step, player: str) -> None:
@@ -81,10 +79,10 @@ def leave_queue(step: Step, player: str) -> None:
     step.table.queue = [each for each in step.table.queue if each.player != player]
 
 
-def pass_over_latecomers(step: Step) -> None:
+def drop_lapsed_holds(step: Step) -> None:
     """Drop those from the queue who let a held seat go."""
-    if queue := step.table.queue:
-        step.table.queue = [each for each in queue if each.held_until is None or each.held_until > step.now]
+    queue = step.table.queue
+    step.table.queue = [each for each in queue if each.held_until is None or each.held_until > step.now]
 
 
 def hold_free_seats(step: Step) -> None:
@@ -93,28 +91,28 @@ def hold_free_seats(step: Step) -> None:
     They sit down themselves: a buy-in that their bankroll refused must not undo someone else's step.
     """
     table = step.table
-    for waiting in table.queue and table.queue[: max(0, table.capacity - len(table.seats))]:
+    for waiting in table.queue[: max(0, table.capacity - len(table.seats))]:
         waiting.held_until = waiting.held_until or step.now + SEAT_HELD_MS
 
 
 def add_chips(step: Step, number: int, amount: int) -> None:
     """Move more of the bankroll to the seat."""
     check_whole_dollars("bad_amount", "Added chips", amount, DOLLAR, LARGEST_PURCHASE, "chips")
-    stakes_of(step).check_top_up(number, amount)
+    format_of(step.table).check_top_up(number, amount)
     _buy_back_in(step, number, amount)
 
 
 def refill(step: Step, player: str, name: str) -> None:
     """Ask for new money. Whether they have run out depends on their other tables, so the commit decides."""
     check_not_banned(player, step.table.banned)
-    stakes_of(step).check_top_up(None, REFILL)
+    format_of(step.table).check_top_up(None, REFILL)
     buy_in = step.game.rules.smallest_buy_in
     number = None if step.table.seat_of(player) is None else step.seat_of(player)
     if number is not None and (staked := step.game.players[number].staked):
         message = f"A refill waits until your {dollars(staked)} bet is settled."
         raise Refusal("refill_refused", message, "refill_bet_open", staked=staked)
     step.changes.movements.append(Movement("refill", player, REFILL, only_below=buy_in))
-    step.tell("refill", player=player, name=name, amount=REFILL)
+    step.tell({"type": "refill", "player": player, "name": name, "amount": REFILL})
     if number is not None:
         _buy_back_in(step, number, buy_in)
 
@@ -123,7 +121,7 @@ def set_away(step: Step, number: int, away: bool) -> None:
     """Sit out, taking back a bet not yet dealt, or come back."""
     seat = step.table.seats[number]
     if away and step.game.phase is Phase.BETTING and (seat.sealed_bet or step.game.players[number].bet):
-        stakes_of(step).place_bet(number, 0, None)
+        format_of(step.table).place_bet(number, 0, None)
     if seat.away and not away:
         _allow_time_to_bet(step, number)
     seat.away = seat.sitting_out = away
@@ -141,7 +139,7 @@ def leave(step: Step, number: int) -> None:
 def _cash_out(step: Step, number: int) -> None:
     seat = step.table.seats.pop(number)
     chips = step.game.remove_player(number).stack + seat.pending_chips
-    step.tell("leave", seat=number, amount=stakes_of(step).cash_out(seat, chips))
+    step.tell({"type": "leave", "seat": number, "amount": format_of(step.table).cash_out(step, seat, chips)})
     if not step.table.seats:
         shuffling.retire_shoe(step)
 
@@ -162,15 +160,9 @@ def check_not_banned(player: str, banned: list[str]) -> None:
 
 def _allow_time_to_bet(step: Step, number: int) -> None:
     # Or the first sight of someone who has only now become able to bet could be their time running out.
-    table, seat = step.table, step.table.seats[number]
-    if table.phase_deadline is None or step.game.phase is not Phase.BETTING:
-        return
-    enough = step.now + table.timers.bet_ms() // 2
-    if table.is_party:
-        # A stream of arrivals would hold the room up for good. Missing this round does not make them away.
-        seat.waited_for_in = table.round if table.phase_deadline < enough else seat.waited_for_in
-    elif seat.waited_for_in < table.round:
-        table.phase_deadline, seat.waited_for_in = max(table.phase_deadline, enough), table.round
+    table = step.table
+    if step.game.phase is Phase.BETTING:
+        pace_of(table).allow_time_to_bet(table, table.seats[number], step.now + table.timers.bet_ms() // 2)
 
 
 def _buy_back_in(step: Step, number: int, amount: int) -> None:

@@ -53,7 +53,7 @@ def ready_shoe(step: Step, hands: int) -> None:
     table, dealer = step.table, step.game.dealer
     if table.seed and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
         retire_shoe(step)
-        step.tell("shuffle")
+        step.tell({"type": "shuffle"})
     if table.seed is None:
         seed = table.next_seed
         # Nobody could reveal for a list that was never fixed, so nobody on it has withheld anything.
@@ -79,7 +79,7 @@ def retire_shoe(step: Step) -> None:
         parts=seed.parts,
     )
     table.seed = None
-    step.tell("retire", shoe=seed.number)
+    step.tell({"type": "retire", "shoe": seed.number})
 
 
 def distrust_seeds(step: Step) -> None:
@@ -95,7 +95,7 @@ def replace_exposed_seeds(step: Step) -> None:
         return
     if table.seed:
         retire_shoe(step)
-        step.tell("shuffle")
+        step.tell({"type": "shuffle"})
     # With no parts: the server has seen their randomness, and could pick a secret to suit it.
     table.next_seed, table.seeds_exposed = ShoeSeed.draw(table.next_seed.number, step.random), False
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from holecard.blackjack.game import Event
+from holecard.blackjack.game_events import Event
 from holecard.blackjack.money import DOLLAR
 from holecard.table.state.played_round import PlayedRound
 from holecard.table.state.shoe_seed import RetiredShoe
@@ -51,3 +51,5 @@ class Changes(msgspec.Struct):
     ended: ResultKind | None = None
     # Those who gave the table their own name. The store refuses the step if one has been deleted.
     introduced: list[str] = []
+    # Amounts by player that do not move yet. The store refuses the step if a bankroll is short of one.
+    must_afford: dict[str, int] = {}

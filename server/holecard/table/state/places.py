@@ -1,12 +1,15 @@
-"""Numbering a ranked list, in which those who are level share a place."""
+"""Ranking, in which those who are level share a place."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import Any, TypeVar
+
+Row = TypeVar("Row")
 
 
-def places_of(scores: Iterable[object]) -> Iterator[int]:
-    """The place of each score, given best first: 1, 1, 3."""
-    place, last = 0, None
-    for count, score in enumerate(scores, start=1):
-        if count == 1 or score != last:
-            place, last = count, score
-        yield place
+def ranked(rows: Iterable[Row], score: Callable[[Row], Any]) -> list[tuple[int, Row]]:
+    """Each row after its place, the highest score first: 1, 1, 3. Rows that are level keep their order."""
+    placed: list[tuple[int, Row]] = []
+    for _, level in groupby(sorted(rows, key=score, reverse=True), score):
+        placed += [(len(placed) + 1, row) for row in level]
+    return placed

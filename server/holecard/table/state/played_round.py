@@ -34,6 +34,11 @@ class PlayedRound(msgspec.Struct, kw_only=True, omit_defaults=True):
     # Which round of its contest it was. Its amounts are then chips, and not money.
     contest_round: int | None = None
 
+    @property
+    def is_for_money(self) -> bool:
+        """Whether its amounts went to and from bankrolls."""
+        return self.contest_round is None
+
     def as_record(self) -> records.RoundRecord:
         """What the engine needs to play it again."""
         return records.RoundRecord(

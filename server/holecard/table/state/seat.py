@@ -2,15 +2,8 @@
 
 import msgspec
 
+from holecard.table.movers import BOT, PERSON, Mover
 from holecard.table.state.avatar import Avatar
-
-# A person's id is hexadecimal, so none starts like this.
-BOT_PREFIX = "bot"
-
-
-def is_bot(player: str) -> bool:
-    """Whether an id is a bot's, which has no account."""
-    return player.startswith(BOT_PREFIX)
 
 
 class Turn(msgspec.Struct, omit_defaults=True):
@@ -23,7 +16,7 @@ class Turn(msgspec.Struct, omit_defaults=True):
 
 
 class SealedBet(msgspec.Struct, frozen=True):
-    """A bet in a contest, which nobody else may know until the deal."""
+    """A bet that nobody else may know until the deal."""
 
     amount: int
     side: dict[str, int]
@@ -46,11 +39,16 @@ class Seat(msgspec.Struct, omit_defaults=True):
     # The last round in which it came late to the betting, and so was waited for or, at a party, excused.
     waited_for_in: int = 0
     sealed_bet: SealedBet | None = None
-    # False in a contest, and after one until they buy in again.
+    # Whether their chips are money. They are not in a contest, nor after one until they buy in again.
     bought_in: bool = True
     avatar: Avatar | None = None
     # When their page last said `here`, which shows that they could be the host but not that they play.
     seen_at: int = 0
+
+    @property
+    def mover(self) -> Mover:
+        """Where its bets and moves come from."""
+        return BOT if self.bot else PERSON
 
 
 class Waiting(msgspec.Struct):

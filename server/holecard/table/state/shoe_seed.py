@@ -31,7 +31,7 @@ class Part(msgspec.Struct, frozen=True):
 
 
 class ShoeSeed(msgspec.Struct, frozen=True):
-    """The makings of shoe `number`. Until the shoe retires, viewers get only hashes."""
+    """What shoe `number` is shuffled from. Until the shoe retires, viewers get only hashes."""
 
     number: int
     secret: Hex
@@ -43,7 +43,7 @@ class ShoeSeed(msgspec.Struct, frozen=True):
 
     @classmethod
     def draw(cls, number: int, random: Random) -> ShoeSeed:
-        """A seal with a fresh secret and no parts yet."""
+        """A seed with a fresh secret and no parts yet."""
         return cls(number, random.randbytes(32).hex())
 
 
@@ -60,6 +60,6 @@ class RetiredShoe(msgspec.Struct, frozen=True):
 
 
 def shuffled_shoe(decks: int, secret: Hex, parts: Iterable[Part]) -> Shoe:
-    """The one shoe that these makings give. If it runs out, its discards go on with the same stream."""
+    """The one shoe that this seed gives. If it runs out, its discards go on with the same stream."""
     revealed = bytes.fromhex("".join(part.randomness or "" for part in parts))
     return Shoe(decks, random=KeyedShuffler(hmac.digest(bytes.fromhex(secret), revealed, "sha256")))

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from random import Random, SystemRandom
-from typing import Literal, Unpack, overload
 
-import holecard.table.state.events as events
 from holecard.blackjack import Phase
 from holecard.refusal import Refusal
 from holecard.table.state.changes import Changes, ResultKind
+from holecard.table.state.events import TableEvent
 from holecard.table.state.table import Table
 
 SYSTEM_RANDOM = SystemRandom()
@@ -22,7 +21,7 @@ class Step:
         self.changes = Changes()
         # Players' own names by id, where a command needs one that the table does not hold.
         self.present_names: Mapping[str, str] = {}
-        # The seats that have just let a hand time out. A bot is never away, so this is what hurries its next.
+        # Seats that cannot be marked away, and have just let a hand time out. Their next one is hurried.
         self.hurried: set[int] = set()
         self._phase_before, self._drawn_before = table.game.phase, len(table.game.drawn)
 
@@ -50,24 +49,6 @@ class Step:
         """Have the result of a contest or the night kept, under an id that nobody can guess."""
         self.table.result, self.changes.ended = self.random.randbytes(RESULT_ID_BYTES).hex(), kind
 
-    @overload
-    def tell(self, kind: events.SeatKind, **details: Unpack[events.SeatDetails]) -> None: ...
-    @overload
-    def tell(self, kind: events.ChipsKind, **details: Unpack[events.ChipsDetails]) -> None: ...
-    @overload
-    def tell(self, kind: events.PlayerKind, **details: Unpack[events.PlayerDetails]) -> None: ...
-    @overload
-    def tell(self, kind: Literal["name"], **details: Unpack[events.NameDetails]) -> None: ...
-    @overload
-    def tell(self, kind: Literal["refill"], **details: Unpack[events.RefillDetails]) -> None: ...
-    @overload
-    def tell(self, kind: Literal["round"], **details: Unpack[events.RoundDetails]) -> None: ...
-    @overload
-    def tell(self, kind: Literal["retire"], **details: Unpack[events.ShoeDetails]) -> None: ...
-    @overload
-    def tell(self, kind: Literal["contest"], **details: Unpack[events.ContestDetails]) -> None: ...
-    @overload
-    def tell(self, kind: events.BareKind) -> None: ...
-    def tell(self, kind: str, **details: object) -> None:
+    def tell(self, event: TableEvent) -> None:
         """Add an event, after those that the game has had so far."""
-        self.changes.events += [*self.game.take_events(), {"type": kind, **details}]
+        self.changes.events += [*self.game.take_events(), dict(event)]

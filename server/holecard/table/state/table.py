@@ -11,15 +11,19 @@ from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
+from holecard.table.state.format_state import FormatState
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
+
+OrderType = Literal["open_contest", "close_contest", "end_night"]
+_NOTHING_STORED = FormatState()
 
 
 class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
     """A host's order that waits for the end of the round. Only `open_contest` has `rounds` and `chips`."""
 
-    type: Literal["open_contest", "close_contest", "end_night"]
+    type: OrderType
     rounds: int = 0
     chips: int = 0
 
@@ -31,7 +35,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     host: str
     timers: Timers
     game: Game
-    # The makings of the shoe in use, of which there is none between a shuffle and a deal, and of the next.
+    # The seeds of the shoe in use (none between a shuffle and a deal) and of the next.
     seed: ShoeSeed | None = msgspec.field(default=None, name="seal")
     next_seed: ShoeSeed = msgspec.field(name="next_seal")
     # Their secrets may be out, so both are replaced before the next deal.
@@ -81,9 +85,6 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     owner_vacant: bool = False
     closed: bool = False
 
-    def __post_init__(self) -> None:
-        self.owner = self.owner or self.absent_host or self.host
-
     @classmethod
     def open(
         cls, name: str, host: str, rules: Rules, timers: Timers, random: Random | None = None, *, now: int = 0
@@ -91,7 +92,9 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
         """An empty table, with the secret of its first shoe."""
         game = Game(rules, shoe=Shoe(rules.decks, random=random), players={})
         seed = ShoeSeed.draw(1, random or SystemRandom())
-        return cls(name=name, host=host, timers=timers, game=game, next_seed=seed, host_seen_at=now)
+        return cls(
+            name=name, host=host, owner=host, timers=timers, game=game, next_seed=seed, host_seen_at=now
+        )
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
@@ -102,13 +105,13 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     @property
     def people(self) -> list[Seat]:
-        """The seats of those who are neither bots nor leaving."""
-        return [seat for seat in self.seats.values() if not (seat.leaving or seat.bot)]
+        """The seats of those who attend, and are not leaving."""
+        return [seat for seat in self.seats.values() if seat.mover.attends and not seat.leaving]
 
     @property
-    def is_party(self) -> bool:
-        """Whether the seats share their cards."""
-        return self.game.rules.order.sharing
+    def format_state(self) -> FormatState:
+        """What the format in play has stored."""
+        return self.contest or _NOTHING_STORED
 
     @property
     def capacity(self) -> int:
@@ -135,16 +138,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def heir(self) -> Seat | None:
         """Who would take over from the host: the seated player who was last heard from."""
-        others = (seat for seat in self.people if seat.player != self.host)
-        return max(
-            others,
-            key=lambda seat: (
-                seat.player != self.absent_host,
-                max(seat.active_at, seat.seen_at),
-                not seat.away,
-            ),
-            default=None,
-        )
+
+        def claim(seat: Seat) -> tuple[bool, int, bool]:
+            return seat.player != self.absent_host, max(seat.active_at, seat.seen_at), not seat.away
+
+        return max((seat for seat in self.people if seat.player != self.host), key=claim, default=None)
 
     @property
     def host_gone_at(self) -> int | None:
@@ -155,34 +153,23 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
-        people = self.people
-        times = (
-            list(map(self.idle_at, people))
-            if self.contest
-            else [each.active_at + IDLE_SEAT_MS for each in people]
-        )
-        if self.queue:
-            times += [waiting.held_until for waiting in self.queue if waiting.held_until]
-        for moment in (self.deadline, self.next_seed.fix_at):
-            if moment is not None:
-                times.append(moment)
-        if times and self.host_seen_at + HOST_GONE_MS < min(times) and (gone_at := self.host_gone_at):
-            return gone_at
-        return min(times, default=None)
+        held = [waiting.held_until for waiting in self.queue]
+        times = [*map(self.idle_at, self.people), *held, self.deadline, self.next_seed.fix_at]
+        first = min([moment for moment in times if moment is not None], default=None)
+        if first is not None and self.host_seen_at + HOST_GONE_MS < first:
+            return self.host_gone_at or first
+        return first
 
     def idle_at(self, seat: Seat) -> int:
-        """When a seat is freed. Someone who can only wait for a contest stays while anyone else stirs."""
-        if self.contest and not self.contest.has_a_part_for(seat.player):
-            return max(seat.active_at, self.contest.last_active_at) + IDLE_SEAT_MS
-        return seat.active_at + IDLE_SEAT_MS
+        """When an unused seat is freed."""
+        return self.format_state.idle_since(seat) + IDLE_SEAT_MS
 
     def holdings(self) -> dict[str, Holding]:
-        """What money each seated player has here, which in a contest is none."""
-        if self.contest:
-            return {seat.player: Holding(0, 0) for seat in self.seats.values()}
+        """What money each seated player has here. Chips that were not bought are no money."""
         holdings = {}
         for number, seat in self.seats.items():
             player = self.game.players[number]
             staked = player.staked
-            holdings[seat.player] = Holding(player.stack + staked + seat.pending_chips, staked)
+            chips = player.stack + staked + seat.pending_chips
+            holdings[seat.player] = Holding(chips, staked) if seat.bought_in else Holding(0, 0)
         return holdings

@@ -1,5 +1,6 @@
 """What every viewer sees. It is built field by field from public facts, so nothing leaks by default."""
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
 
@@ -9,25 +10,13 @@ from holecard.blackjack import SEATS, BlackjackHand, Game, Phase, Player, Rules
 from holecard.blackjack.dealer import CARDS_PER_HAND
 from holecard.blackjack.hand import score
 from holecard.blackjack.moves import open_moves
-from holecard.blackjack.wording import rule_lines
+from holecard.blackjack.wording import RuleLine, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
-from holecard.table.state.contest import Contest
+from holecard.table.formats import format_of
 from holecard.table.state.seat import Seat
 from holecard.table.state.shoe_seed import ShoeSeed, hash_of
 from holecard.table.state.table import Table
-from holecard.table.view.shapes import (
-    BeatView,
-    ContestView,
-    DealerView,
-    HandView,
-    LastRoundView,
-    SealView,
-    SeatView,
-    SideWin,
-    StakeView,
-    TableView,
-    TurnView,
-)
+from holecard.table.view import shapes
 
 # A view as patches and the store handle it. `holecard.table.view.shapes` has its fields.
 View = dict[str, Any]
@@ -36,30 +25,22 @@ _CARDS_FOR_A_FULL_TABLE = CARDS_PER_HAND * (SEATS + 1)
 
 
 class ViewParts:
-    """The last views of the rules, seals and seats, to use again until what they were built from changes."""
+    """The last views of the seeds and seats, to use again until what they were built from changes."""
 
     _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("code")).encode
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[tuple[object, ...], SeatView]] = {}
-        self._rules: Rules | None = None
-        self._seeds: dict[int, tuple[ShoeSeed, SealView]] = {}
+        self._last: dict[int, tuple[tuple[object, ...], shapes.SeatView]] = {}
+        self._seeds: dict[int, tuple[ShoeSeed, shapes.SeedView]] = {}
 
-    def follow(self, rules: Rules) -> None:
-        """Bring `rules`, and what follows from them alone, up to date."""
-        if rules is not self._rules:
-            self._rules, self.rules = rules, rules.as_dict()
-            self.rule_lines, self.notice_below = rule_lines(rules), _notice_below(rules)
-            self.smallest_buy_in = rules.smallest_buy_in
-
-    def seed(self, seed: ShoeSeed) -> SealView:
-        """`_seal_view` of the seal in use or the next, whose numbers are one apart."""
+    def seed(self, seed: ShoeSeed) -> shapes.SeedView:
+        """`_seed_view` of the seed in use or the next, whose numbers are one apart."""
         last = self._seeds.get(seed.number % 2)
         if last is None or last[0] is not seed:
             last = self._seeds[seed.number % 2] = seed, _seed_view(seed)
         return last[1]
 
-    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> SeatView:
+    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> shapes.SeatView:
         """`_seat_view` of these arguments, which are all that it sees."""
         built_from = (self._encode((seat, player)), *circumstances)
         last = self._last.get(number)
@@ -71,16 +52,18 @@ class ViewParts:
 def public_view(table: Table, parts: ViewParts | None = None) -> View:
     """The `state` of the protocol, in plain JSON types. With `parts`, views share their parts."""
     game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
-    parts.follow(game.rules)
+    rules_view, lines = _rules_view(game.rules)
+    # A round's notice of the next shuffle, and no more, so that newcomers get a part in that shoe.
+    notice_below = max(game.rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
     playing = game.phase is Phase.PLAYING
     remaining = len(game.dealer.shoe) if table.seed else len(STANDARD_CARDS) * game.rules.decks
     players, rules, paused, sealed = game.players, game.rules, table.paused, game.sealed
-    seats: list[SeatView | None] = [None] * rules.order.seats
+    seats: list[shapes.SeatView | None] = [None] * rules.order.seats
     for number, seat in table.seats.items():
         seats[number] = parts.seat(
             number, seat, players[number], rules, turns.get(number), playing, paused, number in sealed
         )
-    view: TableView = {
+    view: shapes.TableView = {
         "name": table.name,
         "host": table.host,
         "absent_host": table.absent_host,
@@ -99,18 +82,18 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "phase": game.phase.value,
         "round": table.round,
         "deadline": table.deadline,
-        "rules": parts.rules,
-        "rule_lines": parts.rule_lines,
-        "smallest_buy_in": parts.smallest_buy_in,
+        "rules": rules_view,
+        "rule_lines": lines,
+        "smallest_buy_in": rules.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
         "shoe": {"remaining": remaining},
-        "shuffle_near": table.seed is not None and remaining < parts.notice_below,
+        "shuffle_near": table.seed is not None and remaining < notice_below,
         "seal": parts.seed(table.seed) if table.seed else None,
         "next_seal": parts.seed(table.next_seed),
         "dealer": dealer_view(game),
         "seats": seats,
         "last_beat": _last_beat_view(game) if game.beats else None,
-        "contest": _contest_view(table.contest) if table.contest else None,
+        "contest": format_of(table).view(),
         "result": table.result,
         "season": table.season,
         "game": table.game_number,
@@ -122,7 +105,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
 
 def last_round_view(table: Table) -> View:
     """A settled round's hands and results, to stay in view once they are cleared away."""
-    seats: list[StakeView | None] = [None] * table.game.rules.order.seats
+    seats: list[shapes.StakeView | None] = [None] * table.game.rules.order.seats
     for number, player in table.game.players.items():
         if player.hands:
             seats[number] = {
@@ -134,36 +117,23 @@ def last_round_view(table: Table) -> View:
                 "net": player.net,
                 "hands": [hand_view(hand) for hand in player.hands],
             }
-    view: LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
+    view: shapes.LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
     return cast(View, view)
 
 
-def _contest_view(contest: Contest) -> ContestView:
-    return {
-        "status": contest.status,
-        "rounds": contest.rounds,
-        "played": contest.played,
-        "chips": contest.chips,
-        "places": [
-            {"player": player, "name": entrant.name, "place": entrant.place, "chips": entrant.chips}
-            for player, entrant in contest.entrants.items()
-        ],
-    }
-
-
-def _last_beat_view(game: Game) -> BeatView:
+def _last_beat_view(game: Game) -> shapes.BeatView:
     moves: dict[str, list[int]] = {}
     for number, move in game.beats[-1].items():
         moves.setdefault(move.value, []).append(number)
     return {"number": len(game.beats), "moves": moves}
 
 
-def _notice_below(rules: Rules) -> int:
-    # A round's notice of the next shuffle, and no more, so that newcomers get a part in that shoe.
-    return max(rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
+@lru_cache(maxsize=256)
+def _rules_view(rules: Rules) -> tuple[dict[str, object], list[RuleLine]]:
+    return rules.as_dict(), rule_lines(rules)
 
 
-def _seed_view(seed: ShoeSeed) -> SealView:
+def _seed_view(seed: ShoeSeed) -> shapes.SeedView:
     return {
         "shoe": seed.number,
         "commitment": hash_of(seed.secret),
@@ -180,7 +150,7 @@ def _seed_view(seed: ShoeSeed) -> SealView:
     }
 
 
-def dealer_view(game: Game) -> DealerView:
+def dealer_view(game: Game) -> shapes.DealerView:
     """The dealer's hand, without the hole card until it is turned."""
     has_played = game.phase is Phase.RESULT
     return {
@@ -192,10 +162,10 @@ def dealer_view(game: Game) -> DealerView:
 
 def _seat_view(
     seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool, sealed: bool
-) -> SeatView:
+) -> shapes.SeatView:
     place = player.open_hand if playing and not sealed else on_turn
     moves = [] if place is None else list(map(str, open_moves(player, place, rules)))
-    turn: TurnView | None = None
+    turn: shapes.TurnView | None = None
     if seat.turn and on_turn is not None:
         deadline = None if paused else seat.turn.deadline
         turn = {"id": seat.turn.id, "hand": on_turn, "moves": moves, "deadline": deadline}
@@ -220,12 +190,12 @@ def _seat_view(
     }
 
 
-def side_wins_view(player: Player) -> dict[str, SideWin]:
+def side_wins_view(player: Player) -> dict[str, shapes.SideWin]:
     """The side bets that have hit."""
     return {name: {"hit": hit, "amount": player.side_net(name)} for name, hit in player.side_hits.items()}
 
 
-def hand_view(hand: BlackjackHand) -> HandView:
+def hand_view(hand: BlackjackHand) -> shapes.HandView:
     """A player's hand."""
     total, soft = score(hand.cards)
     return {

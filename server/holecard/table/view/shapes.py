@@ -11,7 +11,7 @@ from holecard.blackjack import Outcome, Phase, Rules
 from holecard.blackjack.game_events import MoveName
 from holecard.blackjack.wording import RuleLine
 from holecard.table.state.avatar import Avatar
-from holecard.table.state.contest import ContestStatus
+from holecard.table.state.contest import ContestView
 from holecard.table.state.played_round import PlayedMove
 from holecard.table.state.seat import Waiting
 from holecard.table.state.table import NextOrder
@@ -108,8 +108,8 @@ class PartView(TypedDict):
     revealed: bool
 
 
-class SealView(TypedDict):
-    """A shoe's makings, as hashes."""
+class SeedView(TypedDict):
+    """A shoe's seed, as hashes. The protocol calls it the shoe's `seal`."""
 
     shoe: int
     commitment: str
@@ -121,25 +121,6 @@ class ShoeView(TypedDict):
     """How many cards are left."""
 
     remaining: int
-
-
-class PlaceView(TypedDict):
-    """An entrant, seated or not. Those who are level share a `place`."""
-
-    player: str
-    name: str
-    place: int
-    chips: int
-
-
-class ContestView(TypedDict):
-    """`places` are best first, as of the last result, and empty in the lobby."""
-
-    status: ContestStatus
-    rounds: int
-    played: int
-    chips: int
-    places: list[PlaceView]
 
 
 class TableView(TypedDict):
@@ -169,8 +150,8 @@ class TableView(TypedDict):
     timers: _TimersFields
     shoe: ShoeView
     shuffle_near: bool
-    seal: SealView | None
-    next_seal: SealView
+    seal: SeedView | None
+    next_seal: SeedView
     dealer: DealerView
     seats: list[SeatView | None]
     last_beat: BeatView | None

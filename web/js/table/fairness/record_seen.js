@@ -3,7 +3,7 @@
 import { allowingForNewSecret } from "./replaced_secrets.js";
 import { without } from "./shuffle.js";
 
-/** @import {PlayEvent, SealView, TableView} from "../../shared/protocol.js" */
+/** @import {PlayEvent, SeedView, TableView} from "../../shared/protocol.js" */
 /** @import {ShoeNotes} from "./replaced_secrets.js" */
 /** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
 
@@ -58,7 +58,7 @@ function noteGoingBack(log, round) {
   }
 }
 
-/** @param {ShoeLog} log @param {SealView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
+/** @param {ShoeLog} log @param {SeedView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
 function noteSeal(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
   /** @type {ShoeNotes} */
   let entry = log.read(shoe) ?? {

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from holecard.blackjack import Phase
+from holecard.table.formats import format_of
 from holecard.table.state.table import Table
 from holecard.table.state.timers import IDLE_SEAT_MS, PLEDGES_OPEN_MS, SEAT_HELD_MS
 
@@ -25,8 +26,7 @@ def pull_times_back(table: Table, now: int) -> bool:
 
     timers, most_cards = table.timers, len(table.game.drawn) + 1
     table.host_seen_at = within(0, table.host_seen_at)
-    if table.contest:
-        table.contest.last_active_at = within(0, table.contest.last_active_at)
+    format_of(table).set_last_active(lambda moment: within(0, moment))
     if table.phase_deadline is not None:
         wait_ms = timers.result_ms(most_cards) if table.game.phase is Phase.RESULT else timers.bet_ms()
         table.phase_deadline = within(wait_ms, table.phase_deadline)
