@@ -7,7 +7,7 @@ import pytest
 from holecard.blackjack import Game, Outcome, Phase, Player, Refusal, Rules
 from holecard.blackjack.records import record_round, replay, round_result
 from holecard.cards import Shoe
-from holecard.cli.shared.narration import tell_round
+from holecard.cli.shared.game.narration import tell_round
 from holecard.odds.question import question_for
 from tests.support.random_evenings import random_rules
 from tests.support.stacked_rounds import deal, nets, outcomes, play, ranks, stacked

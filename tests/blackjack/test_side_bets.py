@@ -12,7 +12,7 @@ from holecard.blackjack.records import read_record, record_round, replay
 from holecard.blackjack.side_bets import PAYS, hit_of, side_bet_edge
 from holecard.blackjack.wording import describe_rules
 from holecard.cards import Card, Deck
-from holecard.cli.shared.narration import tell_round
+from holecard.cli.shared.game.narration import tell_round
 from tests.support.stacked_rounds import stacked
 
 RULES = Rules(decks=6, side_bets=True)

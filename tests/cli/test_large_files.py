@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from holecard.cli.shared import json_files
-from holecard.cli.shared.answers import LONGEST_ANSWER
+from holecard.cli.shared.terminal import json_files
+from holecard.cli.shared.terminal.prompts import LONGEST_ANSWER
 from holecard.refusal import Refusal
 from tests.support.in_process import invoke_holecard
 from tests.support.processes import HOLECARD, PATIENCE, environment

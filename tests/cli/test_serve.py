@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import redis as redis_py
 
-from holecard.cli.shared.addresses import lan_addresses
+from holecard.cli.shared.network.addresses import lan_addresses
 from tests.support.processes import free_port, private_client, run_holecard
 from tests.support.terminal_qr import qr_codes_in
 

@@ -14,7 +14,7 @@ import pytest
 import typer
 
 from holecard.api.limits.rate_limits import WRONG_CODES
-from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
+from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tunnel
 from tests.support.clients import Casino, Person
 from tests.support.in_process import invoke_holecard
 from tests.support.network import cloudflared_stand_in
@@ -148,7 +148,7 @@ def test_a_tunnel_that_never_comes_up_is_reported_and_ended(stand_in, monkeypatc
     with tunnel("silent", is_called_off=lambda: True) as address:
         assert address is None
 
-    monkeypatch.setattr("holecard.cli.shared.quick_tunnel._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("holecard.cli.shared.network.quick_tunnel._CONNECT_SECONDS", 0.5)
     with tunnel("blocked") as address:
         process = psutil.Process(stand_in.notes()["pid"])
         host = cloudflared_stand_in.host_of(stand_in.notes()["run"])

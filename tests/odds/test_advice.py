@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from holecard.blackjack.rules import PRESETS
 from holecard.cards import Card
-from holecard.cli.shared.hint_wording import REASON_WORDS, hint_in_words
+from holecard.cli.shared.game.hint_wording import REASON_WORDS, hint_in_words
 from holecard.odds.advice import Reason
 from holecard.odds.analysis import analyse
 from holecard.odds.chart import row_for

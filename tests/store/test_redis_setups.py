@@ -6,7 +6,7 @@ import pytest
 
 from holecard.api.app import create_app
 from holecard.api.settings import Settings
-from holecard.cli.shared.store_preparation import prepare_store
+from holecard.cli.serve import prepare_store
 from holecard.store.errors import StoreUnusable
 from holecard.store.redis.urls import read_url
 from tests.support.clients import eventually

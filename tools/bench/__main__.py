@@ -16,7 +16,7 @@ from contextlib import ExitStack
 
 import uvloop
 
-from holecard.cli.shared.open_files_limit import allow_many_sockets
+from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
 from tools.bench.memory import memory

@@ -7,7 +7,7 @@ import uvloop
 from websockets.frames import Frame, Opcode
 from websockets.server import ServerProtocol
 
-from holecard.cli.shared.open_files_limit import allow_many_sockets
+from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 
 transports = []
 

@@ -3,11 +3,8 @@
 import hashlib
 import secrets
 
-from holecard.store.players.accounts import (
-    Account,
-    create_account,
-    find_account,
-)
+from holecard.store import keys
+from holecard.store.players.accounts import Account, create_account, read_account
 from holecard.store.redis.database import Database
 from holecard.table.state.changes import STARTING_BANKROLL
 from holecard.table.state.names import check_name
@@ -23,7 +20,8 @@ async def register(database: Database, name: object) -> tuple[str, Account]:
 
 async def identify(database: Database, token: str | None) -> Account | None:
     """The player who holds this token, if any does."""
-    return await find_account(database, hash_secret(token)) if token else None
+    player = await database.call("GET", keys.TOKEN % hash_secret(token)) if token else None
+    return await read_account(database, player.decode()) if player else None
 
 
 def new_token() -> str:

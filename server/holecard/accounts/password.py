@@ -4,7 +4,8 @@ import asyncio
 import hashlib
 import hmac
 
-from holecard.store.players.accounts import read_password_mark, set_password_mark, store_id
+from holecard.store import keys
+from holecard.store.players.accounts import store_id
 from holecard.store.redis.database import Database
 from holecard.typed_text import in_plain_characters
 
@@ -26,12 +27,12 @@ class ServerPassword:
 
     async def was_given_by(self, player: str) -> bool:
         """Whether a player has given this very password."""
-        stored = await read_password_mark(self._database, player)
+        stored = await self._database.call("HGET", keys.PLAYER % player, "password")
         return stored is not None and hmac.compare_digest(stored, await self._mark())
 
     async def note_given_by(self, player: str) -> None:
         """Remember it, for all of the player's devices."""
-        await set_password_mark(self._database, player, await self._mark())
+        await self._database.call("HSET", keys.PLAYER % player, "password", await self._mark())
 
     async def _mark(self) -> bytes:
         if (salt := await store_id(self._database)) not in self._marks:

@@ -1,23 +1,22 @@
 """`holecard loadtest`."""
 
-from __future__ import annotations
-
 import asyncio
 import dataclasses
 import gc
 import json
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
 from holecard.blackjack import PARTY_SEATS, SEATS
-from holecard.cli.shared.failure import fail
-from holecard.cli.shared.open_files_limit import allow_many_sockets
-from holecard.refusal import Refusal
-
-if TYPE_CHECKING:
-    from holecard.load.run import Report
+from holecard.cli.shared.network.open_files_limit import allow_many_sockets
+from holecard.cli.shared.terminal.output import fail
+from holecard.load.loaded_table import Measurements
+from holecard.load.run import Report, open_tables, play
+from holecard.load.target_server import TargetServer
 
 
 def loadtest(
@@ -47,8 +46,6 @@ def loadtest(
         from uvloop import run
     try:
         report = run(_load(url, tables, players, spectators, rate, seconds, odds, party or players > SEATS))
-    except Refusal as refusal:
-        fail(refusal.message)
     except OSError as error:
         cause = str(error) or "no snapshot came"
         fail(f"A socket could not be opened: {cause}. Was the server started with --no-rate-limits?")
@@ -70,13 +67,6 @@ def _in_words(report: Report) -> str:
 async def _load(
     url: str, tables: int, players: int, spectators: int, rate: float, seconds: float, odds: bool, party: bool
 ) -> Report:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from holecard.load.loaded_table import Measurements
-    from holecard.load.run import open_tables, play
-    from holecard.load.target_server import TargetServer
-
     server, measured = TargetServer(url), Measurements()
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         opening = progress.add_task("Opening tables", total=tables)

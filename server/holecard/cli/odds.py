@@ -9,8 +9,7 @@ import typer
 from holecard.blackjack import Move, Rules
 from holecard.blackjack.hand import POINTS
 from holecard.cards import Card
-from holecard.cli.shared.failure import fail
-from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
+from holecard.cli.shared.game.rule_options import Overrides, Preset, chosen_rules
 from holecard.odds.question import ACE, ALL_POINTS, TEN, Answer, Question, hand_of, unseen_after
 from holecard.refusal import Refusal, quoted
 
@@ -24,13 +23,11 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """What each move is worth, in first bets, after any peek."""
+    # Not at the top, since it loads numpy, which a worker must not.
     from holecard.odds.solver import insurance_value, solve
 
-    try:
-        question = _question(chosen_rules(preset, rule), hand, up, seen)
-        answer = solve(question)
-    except Refusal as refusal:
-        fail(refusal.message)
+    question = _question(chosen_rules(preset, rule), hand, up, seen)
+    answer = solve(question)
     insurable = question.rules.insurance and question.up == ACE and len(question.hand) == 2
     insurance = insurance_value(question.unseen) if insurable else None
     if as_json:

@@ -12,17 +12,15 @@ from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars, signe
 from holecard.blackjack.typed_amounts import read_cents
 from holecard.blackjack.wording import SIDE_BET_WORDS, describe_rules
 from holecard.cards import Card, Shoe
-from holecard.cli.shared.answers import read_answer
-from holecard.cli.shared.failure import fail
-from holecard.cli.shared.hint_wording import figures_in_words, hint_in_words
-from holecard.cli.shared.narration import (
+from holecard.cli.shared.game.hint_wording import figures_in_words, hint_in_words
+from holecard.cli.shared.game.narration import (
     insurance_in_words,
     result_in_words,
     side_bet_in_words,
     total_in_words,
 )
-from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
-from holecard.cli.shared.typing_habits import decimal_sign
+from holecard.cli.shared.game.rule_options import Overrides, Preset, chosen_rules
+from holecard.cli.shared.terminal.prompts import decimal_sign, read_answer
 from holecard.odds.question import question_for
 from holecard.refusal import Refusal, either, quoted
 from holecard.table.state.changes import STARTING_BANKROLL
@@ -47,10 +45,7 @@ Reading = TypeVar("Reading")
 
 def play(preset: Preset = "classic", rule: Overrides = None) -> None:
     """Play against the dealer in the terminal, with no server."""
-    try:
-        rules = chosen_rules(preset, rule)
-    except Refusal as refusal:
-        fail(refusal.message)
+    rules = chosen_rules(preset, rule)
     usual = describe_rules(chosen_rules(preset, None))
     changed = [line for line in describe_rules(rules) if line not in usual]
     TerminalGame(rules, Console(highlight=False, markup=False, emoji=False, soft_wrap=True)).run(changed)

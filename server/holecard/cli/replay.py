@@ -8,9 +8,9 @@ import msgspec
 import typer
 
 from holecard.blackjack import records
-from holecard.cli.shared.failure import fail, printable
-from holecard.cli.shared.json_files import values_in
-from holecard.cli.shared.narration import tell_round
+from holecard.cli.shared.game.narration import tell_round
+from holecard.cli.shared.terminal.json_files import values_in
+from holecard.cli.shared.terminal.output import fail, printable
 from holecard.refusal import Refusal
 
 

@@ -6,6 +6,7 @@ import ipaddress
 import logging.config
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
@@ -13,88 +14,58 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.shared.addresses import check_public_url, lan_addresses, link_to, print_qr_code
-from holecard.cli.shared.failure import fail
-from holecard.cli.shared.open_files_limit import allow_many_sockets
-from holecard.cli.shared.quick_tunnel import find_cloudflared, quick_tunnel
-from holecard.cli.shared.stop_signals import StopRequest
-from holecard.cli.shared.storage_options import (
-    DataDir,
-    RedisUrl,
-    Replicas,
-    checked_store,
-    data_folder,
-    redis_at,
+from holecard.api.server import runner
+from holecard.api.server.tunnel_address import TunnelAddress
+from holecard.api.settings import ANY_HOST, Settings
+from holecard.cli.shared.network.addresses import lan_addresses, link_to, print_qr_code, read_public_url
+from holecard.cli.shared.network.open_files_limit import allow_many_sockets
+from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tunnel
+from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas, Store, data_folder, redis_at
+from holecard.cli.shared.terminal.output import fail
+from holecard.cli.shared.terminal.stop_signals import StopRequest
+from holecard.store.errors import StoreError, StoreUnusable
+from holecard.store.redis.database import Database
+from holecard.store.redis.startup_checks import (
+    check_channels,
+    check_durability,
+    check_server,
+    missing_replicas,
 )
-from holecard.cli.shared.store_preparation import prepare_store
+from holecard.store.redis.urls import replicas_to_wait_for
+from holecard.store.upkeep.site_address import note_address
+from holecard.store.upkeep.store_upgrades import upgrade_store
 
 # None that looks like another, since a password is read out or typed on a phone.
 _PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(envvar="HOLECARD_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(envvar="HOLECARD_PORT", min=0, max=65535, help="The port; 0 picks a free one.")
-    ] = 8000,
-    lan: Annotated[
-        bool, typer.Option("--lan", envvar="HOLECARD_LAN", help="Let friends on the same wifi join.")
-    ] = False,
-    share: Annotated[
-        bool,
-        typer.Option(
-            "--share", envvar="HOLECARD_SHARE", help="Let friends anywhere join, through a Cloudflare tunnel."
-        ),
-    ] = False,
-    workers: Annotated[
-        int, typer.Option(envvar="HOLECARD_WORKERS", min=1, max=64, help="How many processes serve.")
-    ] = 1,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    lan: Annotated[bool, typer.Option("--lan", help="Let friends on the same wifi join.")] = False,
+    share: Annotated[bool, typer.Option("--share", help="Let friends anywhere join, by Cloudflare.")] = False,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes serve.")] = 1,
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
-    public_url: Annotated[
-        str | None,
-        typer.Option(envvar="HOLECARD_PUBLIC_URL", help="The address that friends use, for invites."),
-    ] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address that friends use, for invites.")] = None,
     trusted_proxies: Annotated[
-        str,
-        typer.Option(
-            envvar="HOLECARD_TRUSTED_PROXIES",
-            help="Addresses or networks, with commas between, whose forwarded headers count.",
-            show_default=False,
-        ),
+        str, typer.Option(help="Addresses or networks, with commas between, whose forwarded headers count.")
     ] = "",
     no_rate_limits: Annotated[
         bool,
-        typer.Option(
-            "--no-rate-limits",
-            envvar="HOLECARD_NO_RATE_LIMITS",
-            help="Lift the limits on rates and on sockets, for load tests.",
-        ),
+        typer.Option("--no-rate-limits", help="Lift the limits on rates and on sockets, for load tests."),
     ] = False,
     password: Annotated[
-        str | None,
-        typer.Option(envvar="HOLECARD_PASSWORD", help="Needed to make a table, or to join with no invite."),
+        str | None, typer.Option(help="Needed to make a table, or to join uninvited.")
     ] = None,
     replicas: Replicas = None,
     allow_data_loss: Annotated[
-        bool,
-        typer.Option(
-            "--allow-data-loss",
-            envvar="HOLECARD_ALLOW_DATA_LOSS",
-            help="Start even on a Redis that is set up to lose players and play.",
-        ),
+        bool, typer.Option("--allow-data-loss", help="Start even on a Redis that can lose players and play.")
     ] = False,
 ) -> None:
     """Host tables, and print the link to open."""
     stop = StopRequest()
-    # Imported here, so that the commands without a server start at once.
-    from holecard.api.server import runner
-    from holecard.api.server.tunnel_address import TunnelAddress
-    from holecard.api.settings import ANY_HOST, Settings
-
-    public_url, proxies = _read_public_url(public_url), _read_proxies(trusted_proxies)
+    public_url, proxies = read_public_url(public_url), _read_proxies(trusted_proxies)
     if password is not None and not password.strip():
         fail("--password is blank. Give one, or leave the option out.")
     if share and public_url:
@@ -152,6 +123,19 @@ def serve(
         )
 
 
+async def prepare_store(url: str, replicas: int | None, *, allow_data_loss: bool = False) -> None:
+    """Refuse a store that cannot be served, upgrade it, and warn of any risk to its data."""
+    async with Database(url) as database:
+        await check_server(database)
+        await check_channels(database)
+        risks = await check_durability(database, allow_data_loss=allow_data_loss)
+        if shortage := await missing_replicas(database, replicas_to_wait_for(url, replicas)):
+            risks.insert(0, f"{shortage} Play is on hold until it has them.")
+        await upgrade_store(database)
+    for risk in risks:
+        print(f"Warning: {risk}", file=sys.stderr)
+
+
 def _print_addresses(
     listener: socket.socket, host: str, public_url: str | None, *, lan: bool, share: bool
 ) -> str | None:
@@ -176,16 +160,9 @@ def _print_addresses(
 
 def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: str) -> None:
     """Use a new tunnel's address in invites and in sign-in links, and print it."""
-    from holecard.store.errors import StoreError, StoreUnusable
-    from holecard.store.upkeep.site_address import note_address
-
-    async def note() -> None:
-        async with checked_store(redis_url) as database:
-            await note_address(database, public_url)
-
     tell_workers(public_url)
     try:
-        asyncio.run(note())
+        Store(redis_url).run(lambda database: note_address(database, public_url))
     except (StoreError, StoreUnusable) as error:
         print(f"Give `holecard players link` the new address as --public-url. Redis did not take it: {error}")
     print(f"Holecard is now at {public_url}")
@@ -198,25 +175,14 @@ def _new_password() -> str:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    from holecard.api.server.runner import bind
-
     try:
-        return bind(host, port)
+        return runner.bind(host, port)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is already in use. Stop what is using it, or choose another with --port.")
         fail(f"Cannot listen on {host} port {port}: {error.strerror}. Check --host and --port.")
     except UnicodeError:
         fail(f"--host must be a name or an address of this machine, not {host!r}.")
-
-
-def _read_public_url(url: str | None) -> str | None:
-    try:
-        return check_public_url(url) if url else None
-    except ValueError:
-        fail(
-            f"--public-url must look like https://cards.example.org/ or http://HOST:8000/cards/, not {url!r}."
-        )
 
 
 def _read_proxies(listed: str) -> list[str]:

@@ -10,13 +10,13 @@ from multiprocessing import get_context
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
 from holecard.blackjack import Rules
-from holecard.cli.shared.failure import fail
-from holecard.cli.shared.rule_options import Overrides, Preset, chosen_rules
+from holecard.cli.shared.game.rule_options import Overrides, Preset, chosen_rules
 from holecard.odds.chart import Chart
 from holecard.odds.simulation import Tally, play_rounds
-from holecard.refusal import Refusal
 
 # Each batch has a seed of its own, so the result does not depend on the number of cores.
 _ROUNDS_A_BATCH = 10_000
@@ -31,21 +31,15 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play basic strategy through the real engine, and measure the house edge."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from holecard.odds.analysis import analyse
 
-    try:
-        rules = chosen_rules(preset, rule)
-    except Refusal as refusal:
-        fail(refusal.message)
+    rules = chosen_rules(preset, rule)
     seed = secrets.randbelow(10**9) if seed is None else seed
     tally = Tally(rules.min_bet)
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         shown = progress.add_task(f"Playing {rounds:,} rounds", total=rounds)
         chart = analyse(rules)
-        for batch in _batches(rules, chart, rounds, seed, workers or _cores()):
+        for batch in _batches(rules, chart, rounds, seed, workers or os.cpu_count() or 1):
             tally = tally.plus(batch)
             progress.update(shown, completed=tally.rounds)
     edge, margin, solved = 100 * tally.house_edge, 100 * tally.margin, 100 * chart.house_edge
@@ -57,10 +51,6 @@ def simulate(
     print(f"95% confidence interval: {edge - margin:.3f}% to {edge + margin:.3f}%")
     print(f"{tally.rounds:,} rounds of basic strategy, seed {seed}")
     print(f"The solver gives {solved:.3f}% for the best play from a full shoe.")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _batches(rules: Rules, chart: Chart, rounds: int, seed: int, workers: int) -> Iterator[Tally]:

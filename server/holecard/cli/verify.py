@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.shared.failure import fail, printable
-from holecard.cli.shared.json_files import values_in
+from holecard.cli.shared.terminal.json_files import values_in
+from holecard.cli.shared.terminal.output import fail, printable
 from holecard.refusal import Refusal
 from holecard.table.shuffle.proof import Proof, check_proof, read_proof
 
@@ -19,12 +19,9 @@ def verify(
 ) -> None:
     """Check a retired shoe against its commitment and its rounds."""
     count = 0
-    try:
-        for fields in values_in(file):
-            _check(read_proof(fields), commitment)
-            count += 1
-    except Refusal as refusal:
-        fail(str(refusal))
+    for fields in values_in(file):
+        _check(read_proof(fields), commitment)
+        count += 1
     if not count:
         fail("There is no shoe in the input.")
 

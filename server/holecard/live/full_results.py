@@ -12,7 +12,7 @@ from holecard.results.keeping import find_result, keep_race
 from holecard.results.kinds import KINDS
 from holecard.results.summary import Placing, Race, Summary
 from holecard.store.history.kept_results import add_to_result
-from holecard.store.history.past_rounds import read_rounds
+from holecard.store.history.past_rounds import read_kept
 from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
 from holecard.store.tables.shown_names import ShownNames
@@ -82,7 +82,7 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
 async def _judge(
     database: Database, reviews: AccuracyReviews, summary: Summary
 ) -> dict[str, Accuracy] | None:
-    kept = await read_rounds(database, summary.table_id, None, 0)
+    kept = await read_kept(database, summary.table_id)
     if not summary.odds or not kept.first <= summary.first_round <= kept.last:
         return {}
     span = Span(summary.first_round, summary.last_round, KINDS[summary.kind].for_money)

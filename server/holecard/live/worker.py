@@ -34,6 +34,7 @@ from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 from holecard.store.upkeep.repairs import repair_shared_keys
+from holecard.store.upkeep.store_upgrades import upgrade_store_when_reachable
 
 _REPAIR_SECONDS = 1
 
@@ -115,6 +116,7 @@ class Worker:
                     await self.database.close()
 
     async def _keep_shared_keys_sound(self) -> None:
+        await upgrade_store_when_reachable(self.database)
         while True:
             with suppress(StoreUnavailable):
                 await repair_shared_keys(self.database)

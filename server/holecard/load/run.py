@@ -34,10 +34,8 @@ async def open_tables(
     party: bool = False,
 ) -> list[LoadedTable]:
     """Tables with their players seated and their spectators in."""
-    opened, room = (
-        [LoadedTable(server, Measurements(), party=party) for _ in range(tables)],
-        asyncio.Semaphore(_TABLES_OPENING_AT_ONCE),
-    )
+    opened = [LoadedTable(server, Measurements(), party=party) for _ in range(tables)]
+    room = asyncio.Semaphore(_TABLES_OPENING_AT_ONCE)
 
     async def open_one(table: LoadedTable) -> None:
         async with room:
@@ -56,12 +54,8 @@ async def play(
     measured, start, interval = measured or Measurements(), time.monotonic(), 1 / rate if rate else 0
     for table in tables:
         table.measured = measured
-    await asyncio.gather(
-        *(
-            table.play(start + interval * n / len(tables), start + seconds, interval)
-            for n, table in enumerate(tables)
-        )
-    )
+    end, starts = start + seconds, [start + interval * n / len(tables) for n in range(len(tables))]
+    await asyncio.gather(*(table.play(at, end, interval) for table, at in zip(tables, starts, strict=True)))
     times = sorted(measured.seconds)
 
     def percentile(share: float) -> float | None:

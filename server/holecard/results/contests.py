@@ -5,7 +5,7 @@ from typing import cast
 from holecard.ledger.gains import each_paid_round, spread_evenly
 from holecard.results.summary import PLAYERS_A_BATCH, POINTS_IN_A_RACE, Placing, Race, Summary
 from holecard.store.batches import in_batches
-from holecard.store.history.past_rounds import read_rounds
+from holecard.store.history.past_rounds import read_kept
 from holecard.store.redis.database import Database
 from holecard.table import Table
 from holecard.table.state.contest import Contest, after_missing_a_round
@@ -38,7 +38,7 @@ async def sum_up(database: Database, table_id: str, table: Table, result_id: str
 
 async def retrace(database: Database, summary: Summary) -> Race:
     """The race, if all its rounds are still kept."""
-    kept = await read_rounds(database, summary.table_id, None, 0)
+    kept = await read_kept(database, summary.table_id)
     if kept.first > summary.first_round or not (summary.places and summary.rounds):
         return Race()
     rounds = each_paid_round(database, summary.table_id, summary.first_round, summary.last_round)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from redis import RedisError
 
@@ -40,13 +41,15 @@ def skipping_damage(what: str, on_damage: OnDamage) -> Iterator[None]:
         on_damage(StoreFault(f"{what} cannot be read: {error}"))
 
 
-def error_for(reply: Exception) -> StoreError:
-    """What an error in place of a reply means: an outage, or a fault."""
+def unless_error(reply: Any) -> Any:
+    """Return a reply, or raise what the error in its place means: an outage, or a fault."""
+    if not isinstance(reply, Exception):
+        return reply
     message = str(reply) or type(reply).__name__
     if not isinstance(reply, RedisError) or reply.status_code in _PASSING:
-        return StoreUnavailable(message)
-    # It is logged, and the log holds no invite.
-    return StoreFault(_CODE_IN_A_KEY.sub("…", message))
+        raise StoreUnavailable(message)
+    # A fault is logged, and the log must hold no invite.
+    raise StoreFault(_CODE_IN_A_KEY.sub("…", message))
 
 
 @contextmanager

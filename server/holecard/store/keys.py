@@ -9,7 +9,7 @@ _PREFIX = "holecard:1:"
 
 STORE_ID = _PREFIX + "id"  # random, to tell this store's cookie from another's on the same host
 SERVER = _PREFIX + "id:server"  # the run and replication ids of the Redis that a worker last connected to
-EPOCH = _PREFIX + "id:doubt"  # when the store last may have gone back: see `rollbacks.py`
+EPOCH = _PREFIX + "id:doubt"  # rises when the store may have gone back: see `rollbacks.py`
 PLAYER = _PREFIX + "player:%s"  # hash: name, avatar, bankroll, version, granted, net, refills; and a channel
 HOLDINGS = _PREFIX + "holdings:%s"  # a player's hash: table id -> "chips staked"
 RECENT_TABLES = _PREFIX + "recent:%s"  # a player's sorted set: table id by when last joined
@@ -27,8 +27,8 @@ HIDDEN = _PREFIX + "hidden:%s"  # a table's hash, kept as long as its results: p
 SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that started last, if it knew
 
 # A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
-# house, night_began, night_from, last_played, night_ended, doubt, and the numbers of the last of its
-# chat, rounds and shoes.
+# house, night_began, night_from, last_played, night_ended, doubt (the epoch of its shoes), and the
+# numbers of the last of its chat, rounds and shoes.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from holecard.api.server.windows_loop import first_to_stay
-from holecard.cli.shared.addresses import likeliest_first
+from holecard.cli.shared.network.addresses import likeliest_first
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")

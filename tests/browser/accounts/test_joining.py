@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from holecard.cli.shared.addresses import lan_addresses
+from holecard.cli.shared.network.addresses import lan_addresses
 from tests.support.browser.pages import TV, address, button, from_menu, open_table, scan, seat, sit_down, tap
 
 

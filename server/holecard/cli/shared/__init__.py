@@ -1,1 +1,1 @@
-"""What the commands share: options, input, output and failure."""
+"""What the commands share, grouped by job."""

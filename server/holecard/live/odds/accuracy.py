@@ -13,7 +13,7 @@ from holecard.cards import Card
 from holecard.live.odds.jobs import Judge
 from holecard.live.odds.solver_client import SolverClient
 from holecard.odds.question import Verdict
-from holecard.store.history.past_rounds import decode_round, each_page, read_rounds, readable_rounds
+from holecard.store.history.past_rounds import decode_round, each_page, read_kept, readable_rounds
 from holecard.store.history.running_totals import read_names, read_night_span
 from holecard.store.redis.database import Database
 from holecard.table.state.played_round import PlayedRound
@@ -116,7 +116,7 @@ class AccuracyReviews:
     async def advance_through(self, table_id: str, span: Span) -> Review:
         """The same for any rounds."""
         stop_at = time.monotonic() + _STRETCH_SECONDS
-        last = (await read_rounds(self._database, table_id, None, 0)).last if span.last is None else span.last
+        last = (await read_kept(self._database, table_id)).last if span.last is None else span.last
         progress = self._progress.pop((table_id, span), None) or _ReviewProgress(span)
         self._progress[table_id, span] = progress
         if len(self._progress) > _MOST_KEPT:

@@ -62,7 +62,7 @@ def write_backup(path: Path, heading: BackupHeading, packed_keys: Iterable[bytes
 
     Raises `UnfitBackup` rather than write what a restore would refuse.
     """
-    _check_key_count(heading, "would hold")
+    _check_limits(key_count=heading.keys)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".holecard-", suffix=".part")
     try:
         with os.fdopen(descriptor, "wb") as file:
@@ -71,7 +71,7 @@ def write_backup(path: Path, heading: BackupHeading, packed_keys: Iterable[bytes
                 digest.update(piece)
                 file.write(piece)
             file.write(b"\nsha256 %b\n" % digest.hexdigest().encode())
-            _check_file_size(file.tell(), "would be")
+            _check_limits(size=file.tell())
             file.flush()
             os.fsync(descriptor)
         check_replaceable(path)
@@ -90,8 +90,7 @@ def write_backup(path: Path, heading: BackupHeading, packed_keys: Iterable[bytes
 def _pieces(heading: BackupHeading, packed_keys: Iterable[bytes]) -> Iterator[bytes]:
     yield b"%b%d\n%b\n" % (_SIGNATURE, VERSION, msgspec.json.encode(heading))
     for packed in packed_keys:
-        if _is_too_large(packed):
-            raise _key_too_large("would hold")
+        _check_key(packed)
         compressed = zlib.compress(packed)
         yield len(compressed).to_bytes(4, "big") + compressed
 
@@ -106,14 +105,13 @@ class CheckedBackup:
         self._start = file.tell()
         self._end = file.seek(0, os.SEEK_END) - _LAST_LINE_BYTES
         checksum = self._stated_checksum()
-        _check_file_size(self._end + _LAST_LINE_BYTES, "is")
         try:
             self.heading = msgspec.json.decode(heading, type=BackupHeading)
         except ValueError:
             raise _damaged("its heading cannot be read") from None
         if self.heading.format > keys.FORMAT:
             raise _newer(f"holds data in format {self.heading.format}", f"formats up to {keys.FORMAT}")
-        _check_key_count(self.heading, "holds")
+        _check_limits(size=self._end + _LAST_LINE_BYTES, key_count=self.heading.keys)
         if checksum != self._checksum():
             raise _damaged("its checksum does not match")
         self._check_contents()
@@ -150,34 +148,25 @@ class CheckedBackup:
             raise _damaged("its data is not in the format that it says")
 
     def _read_key(self, length: int) -> SavedKey | None:
-        if length > LARGEST_KEY:
-            raise _key_too_large("holds")
+        _check_limits(key_size=length)
         with suppress(ValueError, RecursionError, zlib.error):
             packed = zlib.decompressobj().decompress(self._file.read(length), LARGEST_KEY + 1)
-            if _is_too_large(packed):
-                raise _key_too_large("holds")
+            _check_key(packed)
             return msgspec.msgpack.decode(packed, type=SavedKey)
         return None
 
     def _check_first_line(self) -> None:
         line = self._file.readline(_LONGEST_LINE)
-        if found := _FIRST_LINE.fullmatch(line):
-            if found[2]:
-                raise _damaged("its line ends were changed, as by a copy in text mode")
-            if int(found[1]) > VERSION:
-                raise _newer(f"is a backup of version {int(found[1])}", f"versions up to {VERSION}")
-        elif not line:
-            raise UnfitBackup("is empty")
-        elif line.startswith((b"REDIS", b"VALKEY")):
-            raise UnfitBackup(
-                "is a snapshot by Redis, not a Holecard backup. docs/backups.md says how to open it"
-            )
-        elif line.startswith((b"\x1f\x8b", b"PK\x03\x04")):
-            raise UnfitBackup(
-                "is a gzip or zip file, not a Holecard backup. If one is inside, unpack it first"
-            )
-        else:
-            raise UnfitBackup("is not a Holecard backup")
+        if line.startswith((b"REDIS", b"VALKEY")):
+            raise UnfitBackup("is a snapshot by Redis, not a backup. docs/backups.md says how to open it")
+        if line.startswith((b"\x1f\x8b", b"PK\x03\x04")):
+            raise UnfitBackup("is a gzip or zip file, not a backup. If one is inside, unpack it first")
+        if not (found := _FIRST_LINE.fullmatch(line)):
+            raise UnfitBackup("is not a Holecard backup" if line else "is empty")
+        if found[2]:
+            raise _damaged("its line ends were changed, as by a copy in text mode")
+        if int(found[1]) > VERSION:
+            raise _newer(f"is a backup of version {int(found[1])}", f"versions up to {VERSION}")
 
     def _stated_checksum(self) -> str:
         self._file.seek(max(self._start, self._end))
@@ -209,32 +198,23 @@ def _open_plain_file(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _is_too_large(packed_key: bytes) -> bool:
-    if len(packed_key) > LARGEST_KEY:
-        return True
-    # An item takes two bytes or more, and only a long list begins with 0xDD and its length.
-    if len(packed_key) <= 2 * MOST_ITEMS:
-        return False
-    items = memoryview(msgspec.msgpack.decode(packed_key, type=tuple[Raw, Raw, Raw, Raw])[-1])
-    return items[0] == 0xDD and int.from_bytes(items[1:5], "big") > MOST_ITEMS
+def _check_key(packed: bytes) -> None:
+    _check_limits(key_size=len(packed))
+    # Counted without decoding them: in MessagePack, a long list begins with 0xDD and its length.
+    items = memoryview(msgspec.msgpack.decode(packed, type=tuple[Raw, Raw, Raw, Raw])[-1])
+    _check_limits(item_count=int.from_bytes(items[1:5], "big") if items[0] == 0xDD else 0)
 
 
-def _check_file_size(size: int, verb: str) -> None:
+def _check_limits(*, size: int = 0, key_count: int = 0, key_size: int = 0, item_count: int = 0) -> None:
     if size > LARGEST_FILE:
-        raise _over_limit(f"{verb} over the limit of {LARGEST_FILE / 10**9:g} GB")
-
-
-def _check_key_count(heading: BackupHeading, verb: str) -> None:
-    if heading.keys > MOST_KEYS:
-        raise _over_limit(f"{verb} more than the limit of {MOST_KEYS:,} keys")
-
-
-def _key_too_large(verb: str) -> UnfitBackup:
-    return _over_limit(f"{verb} a key over the limit of {LARGEST_KEY / 10**6:g} MB or {MOST_ITEMS:,} items")
-
-
-def _over_limit(how: str) -> UnfitBackup:
-    return UnfitBackup(f"{how}. docs/backups.md says how else to copy a store")
+        limit = f"{LARGEST_FILE / 10**9:g} GB"
+    elif key_count > MOST_KEYS:
+        limit = f"{MOST_KEYS:,} keys"
+    elif key_size > LARGEST_KEY or item_count > MOST_ITEMS:
+        limit = f"{LARGEST_KEY / 10**6:g} MB or {MOST_ITEMS:,} items in one key"
+    else:
+        return
+    raise UnfitBackup(f"is over the limit of {limit}. docs/backups.md says how else to copy a store")
 
 
 def _damaged(how: str) -> UnfitBackup:

@@ -18,8 +18,8 @@ from holecard.store import keys
 from holecard.store.backups.backup_file import BackupHeading
 from holecard.store.backups.saved_keys import EVERY_KEY, Contents, SavedKey, is_a, is_worth_saving
 from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.redis.database import Database, pairs
-from holecard.store.redis.dedicated_connection import DedicatedConnection, script, sole_connection
+from holecard.store.redis.connections import LONG_JOB_SECONDS, RedisConnection, pairs
+from holecard.store.redis.database import Database
 
 _KEYS_AT_ONCE = 200
 _BYTES_AT_ONCE = 256 * 1024
@@ -55,7 +55,7 @@ class KeyCopies:
 
     def contents(self) -> Contents:
         """The players and tables among these keys."""
-        return Contents.of(self._places)
+        return Contents(self._places)
 
     def heading(self, taken_at: int) -> BackupHeading:
         """What a backup of these keys says of itself."""
@@ -71,17 +71,19 @@ class KeyCopies:
 
 async def copy_store(database: Database, copies: KeyCopies) -> BackupHeading:
     """Fill `copies` with the store as of one moment. It writes nothing to Redis."""
-    async with sole_connection(database) as reader, sole_connection(database) as listener:
-        copier = _Copier(reader, listener, copies)
+    async with database.connect(LONG_JOB_SECONDS) as reader, database.connect(LONG_JOB_SECONDS) as listener:
+        copier = _Copier(reader, listener, database.source_of("read_keys"), copies)
         if not (await copier.listen_for_changes() and await copier.copy_in_passes()):
-            await copier.copy_at_once()
+            copies.clear()
+            await copier.read([])
         return copies.heading(await reader.now_ms())
 
 
 class _Copier:
-    def __init__(self, reader: DedicatedConnection, listener: DedicatedConnection, copies: KeyCopies) -> None:
-        self._reader, self._listener, self._copies = reader, listener, copies
-        self._script = script("read_keys")
+    def __init__(
+        self, reader: RedisConnection, listener: RedisConnection, script: bytes, copies: KeyCopies
+    ) -> None:
+        self._reader, self._listener, self._script, self._copies = reader, listener, script, copies
         self._changed: set[bytes] = set()
         self._is_holding = False
 
@@ -102,7 +104,7 @@ class _Copier:
         return True
 
     async def copy_in_passes(self) -> bool:
-        async for page in self._reader.names(EVERY_KEY):
+        async for page in self._reader.scan(EVERY_KEY):
             await self._copy(page)
         await self._hear_changes()
         try:
@@ -116,13 +118,8 @@ class _Copier:
             return False
         finally:
             if self._is_holding:
-                self._is_holding = False
                 with suppress(StoreFault, StoreUnavailable):
                     await self._reader.call("CLIENT", "UNPAUSE")
-
-    async def copy_at_once(self) -> None:
-        self._copies.clear()
-        await self._read([])
 
     async def _copy(self, names: Iterable[bytes]) -> None:
         waiting = list(filter(is_worth_saving, names))
@@ -130,10 +127,11 @@ class _Copier:
             if self._is_holding:
                 await self._hold_writes()
             batch = waiting[:_KEYS_AT_ONCE]
-            del waiting[: await self._read(batch)]
+            del waiting[: await self.read(batch)]
             await self._hear_changes()
 
-    async def _read(self, names: list[bytes]) -> int:
+    async def read(self, names: list[bytes]) -> int:
+        """Copy the first few of these keys, and say how many. With no names, copy every key at once."""
         limits = _BYTES_AT_ONCE, _ITEMS_AT_ONCE
         found = await self._reader.call("EVAL_RO", self._script, 0, EVERY_KEY + b"*", *limits, *names)
         for name, kind, expires_at, items in found:
@@ -158,6 +156,6 @@ class _Copier:
                 if reply[2] is None:
                     raise StoreUnavailable("Its data was replaced, as by a failover or FLUSHDB.")
                 self._changed.update(filter(is_worth_saving, reply[2]))
-                reply = await self._listener.next_reply()
+                reply = await self._listener.read_in_time()
             if reply != [b"pong", b""]:
                 raise StoreUnavailable(f"It stopped reporting changes: {reply}")

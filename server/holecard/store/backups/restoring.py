@@ -12,8 +12,8 @@ from holecard.store.backups.backup_file import CheckedBackup
 from holecard.store.backups.saved_keys import STAGED, Contents, SavedKey, is_worth_saving
 from holecard.store.commits.rollbacks import epoch_after_restore
 from holecard.store.errors import StoreError, StoreFault
-from holecard.store.redis.database import Database, RedisCommand
-from holecard.store.redis.dedicated_connection import DedicatedConnection, script, sole_connection
+from holecard.store.redis.connections import LONG_JOB_SECONDS, RedisCommand, RedisCommands, RedisConnection
+from holecard.store.redis.database import Database
 
 _DAY_MS = 24 * 60 * 60 * 1000
 _WRITES = {"list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
@@ -26,54 +26,49 @@ class StoreOccupied(Exception):
     """The store holds something, so nothing was restored."""
 
     def __init__(self, names: set[bytes]) -> None:
-        self.contents = Contents.of(names)
+        self.contents = Contents(names)
         self.was_started = keys.FORMAT_KEY.encode() in names
 
 
 async def restore_store(database: Database, backup: CheckedBackup) -> Contents:
     """Load a backup and say what was loaded, or raise `StoreOccupied` or `StoreError` and change nothing."""
     prefix = b"%b%b:" % (STAGED, secrets.token_hex(4).encode())
-    async with sole_connection(database) as connection:
-        await _check_empty(connection)
-        # What a restore that was killed has left.
-        await _delete(connection, STAGED)
     try:
-        async with sole_connection(database) as connection:
+        async with database.connect(LONG_JOB_SECONDS) as connection:
+            await _check_empty(connection)
+            # What a restore that was killed has left.
+            await _delete(connection, STAGED)
             count, loaded = await _stage(connection, backup, prefix)
-            if (
-                await connection.call("EVAL", script("finish_restore"), 0, prefix, count, _DEAD_LEASE)
-                != b"restored"
+            if await connection.call(
+                "EVAL", database.source_of("finish_restore"), 0, prefix, count, _DEAD_LEASE
             ):
-                await _check_empty(connection)
-                raise StoreFault(
-                    "keys came or went during the restore. Is it short of memory, or is another running?"
-                )
+                # This reply waits for the replicas, so that a failover cannot undo what is called done.
+                await database.call("PING")
+                return loaded
+            await _check_empty(connection)
+            raise StoreFault(
+                "keys came or went during the restore. Is it short of memory, or is another running?"
+            )
     except BaseException:
         with suppress(StoreError):
-            async with sole_connection(database) as connection:
-                await _delete(connection, prefix)
+            await _delete(database, prefix)
         raise
-    return loaded
 
 
-async def _check_empty(connection: DedicatedConnection) -> None:
-    if names := {
-        name async for page in connection.names(b"") for name in page if not name.startswith(STAGED)
-    }:
+async def _check_empty(connection: RedisConnection) -> None:
+    if names := {name async for page in connection.scan(b"") for name in page if not name.startswith(STAGED)}:
         raise StoreOccupied(names)
 
 
-async def _delete(connection: DedicatedConnection, prefix: bytes) -> None:
-    async for page in connection.names(prefix):
+async def _delete(connection: RedisCommands, prefix: bytes) -> None:
+    async for page in connection.scan(prefix):
         await connection.call("DEL", *page)
 
 
-async def _stage(
-    connection: DedicatedConnection, backup: CheckedBackup, prefix: bytes
-) -> tuple[int, Contents]:
+async def _stage(connection: RedisConnection, backup: CheckedBackup, prefix: bytes) -> tuple[int, Contents]:
     now, count, unsent_bytes, staged = await connection.now_ms(), 0, 0, Contents()
     unsent: list[RedisCommand] = []
-    for key in _with_shoes_distrusted(backup, now):
+    for key in _with_a_new_epoch(backup, now):
         if (lasts := _lifetime(key, backup.heading.taken_at, now)) is None:
             continue
         count += 1
@@ -84,12 +79,11 @@ async def _stage(
             if unsent_bytes >= _BYTES_AT_ONCE:
                 await connection.call_all(unsent)
                 unsent, unsent_bytes = [], 0
-    if unsent:
-        await connection.call_all(unsent)
+    await connection.call_all(unsent)
     return count, staged
 
 
-def _with_shoes_distrusted(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
+def _with_a_new_epoch(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
     # Among the keys, so that a restore that is killed cannot leave the tables without it.
     name, saved = keys.EPOCH.encode(), None
     for key in backup:

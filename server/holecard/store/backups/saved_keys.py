@@ -1,7 +1,6 @@
 """A key as a backup holds it, and which keys those are."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
@@ -45,27 +44,19 @@ def is_a(pattern: str, name: bytes) -> bool:
     return name.startswith((pattern % "").encode())
 
 
-@dataclass
 class Contents:
     """How many keys of each kind have been counted. A deleted player keeps an account, without a name."""
 
-    accounts: int = 0
-    deleted: int = 0
-    tables: int = 0
+    def __init__(self, names: Iterable[bytes] = ()) -> None:
+        self.accounts = self.deleted = self.tables = 0
+        for name in names:
+            self.count(name)
 
     def count(self, name: bytes) -> None:
         """Count one more key."""
         self.accounts += is_a(keys.PLAYER, name)
         self.deleted += is_a(keys.DELETED, name)
         self.tables += is_a(keys.TABLE, name)
-
-    @classmethod
-    def of(cls, names: Iterable[bytes]) -> "Contents":
-        """The counts of these keys."""
-        contents = cls()
-        for name in names:
-            contents.count(name)
-        return contents
 
     @property
     def players(self) -> int:

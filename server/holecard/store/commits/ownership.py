@@ -21,7 +21,7 @@ class TableGone(Exception):
 
 
 class Claimed(msgspec.Struct):
-    """The table is ours, as of its last commit. `trusted` shoes were drawn since the store's `doubt`."""
+    """The table is ours, as of its last commit. `trusted` shoes were drawn in the present `epoch`."""
 
     seq: int
     state: bytes
@@ -74,9 +74,8 @@ async def claim(database: Database, table_id: str, lease: str) -> Claimed | Take
     """Own a table if no live worker does. Raises `Superseded`, `TableGone` or `StoreFault`."""
     match await database.run("claim", table_id, lease, keys.FORMAT):
         case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code), epoch, trusted] if seq.isdigit():
-            return Claimed(
-                int(seq), state, Codes(code.decode(), watch_code.decode()), int(epoch), bool(trusted)
-            )
+            codes = Codes(code.decode(), watch_code.decode())
+            return Claimed(int(seq), state, codes, int(epoch), bool(trusted))
         case [b"claimed", *_]:
             raise DamagedTable("the table lacks its seq, its state or a code")
         case [b"newer", version]:

@@ -1,7 +1,7 @@
-"""The store's *doubt*: the last time that it may have gone back, and so forgotten letting a secret out.
+"""The store's *epoch*, which rises whenever Redis may have gone back to an earlier state.
 
-A table notes the doubt as of which its shoes were drawn, and replaces them on finding another. A new
-doubt also ends every lease, so each owner reloads before it commits again.
+After that, a shoe whose secret has been shown could be dealt again. So a table notes the epoch in which its
+shoes were drawn, and replaces them in any other. A new epoch also ends every lease, so each owner reloads.
 """
 
 from holecard.store import keys
@@ -9,12 +9,12 @@ from holecard.store.redis.database import Database
 
 
 def epoch_after_restore(saved: bytes | None, now: int) -> int:
-    """The doubt that counts each restored table's present and next shoe as possibly revealed."""
+    """An epoch that counts each restored table's present and next shoe as possibly revealed."""
     return max(now, _as_epoch(saved) + 1)
 
 
 async def note_rollback(database: Database, since: int) -> None:
-    """Raise the doubt for having lost what was seen under the doubt `since`, unless a later one covers it."""
+    """Begin a new epoch, since something seen in the epoch `since` is gone, unless a later one has begun."""
     await database.run("epoch", "since", since)
 
 
@@ -27,7 +27,7 @@ def new_epoch_for_each_new_server(database: Database) -> None:
 
 
 async def read_epoch(database: Database) -> int:
-    """The last doubt, or 0. Later ones are greater."""
+    """The present epoch, or 0. Later ones are greater."""
     [stored] = await database.call("MGET", keys.EPOCH)
     return _as_epoch(stored)
 

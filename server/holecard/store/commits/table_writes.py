@@ -68,14 +68,8 @@ def plan_new_invite(plan: Plan, table_id: str, table: Table, old: str, new: str,
 def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now: int) -> None:
     """Keep the lists of tables up to date."""
     if after != before:
-        plan.writes += [
-            ("HSET", plan.key, "name", after.name),
-            ("HSET", plan.key, "seats", after.seats),
-            ("HSET", plan.key, "seated", after.seated),
-            ("HSET", plan.key, "people", after.people),
-            ("HSET", plan.key, "locked", int(after.locked)),
-            ("HSET", plan.key, "listed", int(after.listed)),
-        ]
+        for field, value in msgspec.structs.asdict(after).items():
+            plan.writes.append(("HSET", plan.key, field, value if isinstance(value, str) else int(value)))
     if after.listed:
         plan.writes += _keep_latest(keys.LISTED, table_id, now, KEEP.listed_tables)
     elif before.listed:

@@ -4,7 +4,8 @@ import re
 
 from holecard.store import keys
 from holecard.store.commits.plan import Write
-from holecard.store.redis.database import Database, pairs
+from holecard.store.redis.connections import pairs
+from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 
 _ID = re.compile(r"[0-9a-f]{16}")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
@@ -18,27 +18,22 @@ from holecard.table.state.shoe_seed import RetiredShoe
 _BYTES_A_READ = 128 * 1024
 
 Round = TypeVar("Round")
+HistoryKind = Literal["rounds", "shoes"]
 
 decode_round = msgspec.json.Decoder(PlayedRound).decode
 
 
-class Page(msgspec.Struct):
-    """Some entries as stored, oldest first, of those numbered `first` to `last` that are kept."""
+class Stretch(msgspec.Struct):
+    """Some rounds or shoes as stored, with their `numbers`. The table keeps those from `first` to `last`."""
 
     first: int
     last: int
-    entries: list[bytes]
-
-
-class Stretch(msgspec.Struct):
-    """Some rounds as stored, and their numbers."""
-
     numbers: range
     entries: list[bytes]
 
 
 class KeptRounds(msgspec.Struct):
-    """The rounds that are kept. Under another `doubt`, a number may be that of another round."""
+    """The rounds that are kept. Under another `epoch`, a number may be that of another round."""
 
     first: int
     last: int
@@ -47,29 +42,30 @@ class KeptRounds(msgspec.Struct):
 
 async def read_kept(database: Database, table_id: str) -> KeptRounds:
     """Which of a table's rounds can be read."""
-    epoch, page = await asyncio.gather(read_epoch(database), read_rounds(database, table_id, None, 0))
-    return KeptRounds(page.first, page.last, epoch)
+    epoch, kept = await asyncio.gather(read_epoch(database), read_stretch(database, table_id, range(1)))
+    return KeptRounds(kept.first, kept.last, epoch)
 
 
-async def read_stretch(database: Database, table_id: str, numbers: range, enough_bytes: int) -> Stretch:
-    """The first few that are kept of some rounds, whose numbers go up or down by one."""
-    start, entries = await database.run("stretch_of_rounds", table_id, numbers[0], numbers[-1], enough_bytes)
-    return Stretch(range(start, start + len(entries) * numbers.step, numbers.step), entries)
-
-
-async def read_rounds(database: Database, table_id: str, start: int | None, most: int) -> Page:
-    """Those of the `most` rounds from `start` on that are kept or, with no `start`, the last."""
-    return Page(*await database.run("history", table_id, "rounds", start or 0, most))
+async def read_stretch(
+    database: Database,
+    table_id: str,
+    numbers: range,
+    enough_bytes: int = _BYTES_A_READ,
+    kind: HistoryKind = "rounds",
+) -> Stretch:
+    """The first few that are kept of some rounds or shoes, whose numbers go up or down by one."""
+    first, last, start, entries = await database.run(
+        "read_history", table_id, kind, numbers[0], numbers[-1], enough_bytes
+    )
+    return Stretch(first, last, range(start, start + len(entries) * numbers.step, numbers.step), entries)
 
 
 async def each_page(database: Database, table_id: str, start: int, last: int) -> AsyncIterator[list[bytes]]:
     """The rounds that are kept from `start` to `last`."""
-    while start <= last:
-        stretch = await read_stretch(database, table_id, range(start, last + 1), _BYTES_A_READ)
-        if not stretch.entries:
-            return
+    wanted = range(start, last + 1)
+    while wanted and (stretch := await read_stretch(database, table_id, wanted)).entries:
         yield stretch.entries
-        start = stretch.numbers.stop
+        wanted = range(stretch.numbers.stop, last + 1)
 
 
 def readable_rounds(
@@ -85,7 +81,7 @@ def readable_rounds(
 
 async def read_round(database: Database, table_id: str, number: int) -> PlayedRound:
     """One finished round, or `Refusal`."""
-    page = await read_rounds(database, table_id, number, 1)
+    page = await read_stretch(database, table_id, range(number, number + 1))
     if number > page.last:
         raise Refusal("no_such_round", f"Round {number} is not finished.", "round_unfinished", round=number)
     if not page.entries:
@@ -96,7 +92,7 @@ async def read_round(database: Database, table_id: str, number: int) -> PlayedRo
 
 async def read_proof(database: Database, table_id: str, number: int) -> dict[str, object]:
     """The fields of a retired shoe's `Proof`, with its rounds left as they are stored, or `Refusal`."""
-    shoes = Page(*await database.run("history", table_id, "shoes", number, 1))
+    shoes = await read_stretch(database, table_id, range(number, number + 1), kind="shoes")
     if number > shoes.last:
         raise Refusal("no_such_shoe", f"Shoe {number} has not retired, so its secret is not out.")
     for stored in shoes.entries:

@@ -88,15 +88,9 @@ async def read_player_books(database: Database, player: str) -> PlayerBooks:
     """Raises `ValueError` or `TypeError` if what is stored is unreadable."""
     totals, holdings, deleted = await database.run("books_of_player", player)
     bankroll, granted, net, refills = map(int, totals)
-    return PlayerBooks(
-        bankroll,
-        granted,
-        net,
-        refills,
-        holdings={table_id.decode(): read_holding(held) for table_id, held, _ in holdings},
-        missing_tables=[table_id.decode() for table_id, _, known in holdings if not known],
-        deleted=bool(deleted),
-    )
+    by_table = {table_id.decode(): read_holding(held) for table_id, held, _ in holdings}
+    missing = [table_id.decode() for table_id, _, known in holdings if not known]
+    return PlayerBooks(bankroll, granted, net, refills, by_table, missing, bool(deleted))
 
 
 async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledger, int | None, int | None]:
@@ -110,27 +104,16 @@ async def read_ledgers(database: Database, table_id: str) -> tuple[Ledger, Ledge
         atomic=True,
     )
     last = ended if last == b"0" else last
-    return (
-        await _read_ledger(database, night),
-        await _read_ledger(database, all_time),
-        began and int(began),
-        last and int(last),
-    )
+    ledgers = await _read_ledger(database, night), await _read_ledger(database, all_time)
+    return *ledgers, began and int(began), last and int(last)
 
 
 async def read_night_span(database: Database, table_id: str) -> NightSpan:
     """When the latest night was, by the clock and in the table's rounds."""
-    own, tonight, ever = await database.call_all(
-        [
-            ("HMGET", keys.TABLE % table_id, "night_began", "last_played", "night_from", "rounds"),
-            ("HGET", keys.NIGHT % table_id, "rounds"),
-            ("HGET", keys.LEDGER % table_id, "rounds"),
-        ],
-        atomic=True,
-    )
-    began, last_played, first, last, rounds, all_rounds = (int(each or 0) for each in (*own, tonight, ever))
-    # A night of format 1 has no first round noted, but also no contest before it.
-    return NightSpan(began, last_played, rounds, first or all_rounds - rounds + 1, last)
+    own = ("HMGET", keys.TABLE % table_id, "night_began", "last_played", "night_from", "rounds")
+    fields, tonight = await database.call_all([own, ("HGET", keys.NIGHT % table_id, "rounds")], atomic=True)
+    began, last_played, first, last, rounds = (int(each or 0) for each in (*fields, tonight))
+    return NightSpan(began, last_played, rounds, max(first, 1), last)
 
 
 async def read_names(database: Database, table_id: str, players: Collection[str]) -> dict[str, str]:

@@ -62,12 +62,6 @@ async def read_account(database: Database, player: str) -> Account | None:
         raise StoreFault(f"{keys.PLAYER % player} lacks its name, bankroll, refills or version") from None
 
 
-async def find_account(database: Database, token_hash: str) -> Account | None:
-    """The player whose token has this hash."""
-    player = await database.call("GET", keys.TOKEN % token_hash)
-    return None if player is None else await read_account(database, player.decode())
-
-
 async def rename_account(database: Database, player: str, name: str) -> Account:
     """Store a new name, and tell the player's sockets."""
     return await change_account(database, player, "name", name)
@@ -100,22 +94,10 @@ async def is_seated(database: Database, player: str) -> bool:
     return bool(await database.call("EXISTS", keys.HOLDINGS % player))
 
 
-async def read_password_mark(database: Database, player: str) -> bytes | None:
-    """What stands for the server's password that a player last gave."""
-    mark: bytes | None = await database.call("HGET", keys.PLAYER % player, "password")
-    return mark
-
-
-async def set_password_mark(database: Database, player: str, mark: bytes) -> None:
-    """Note that a player has given the password that this stands for."""
-    await database.call("HSET", keys.PLAYER % player, "password", mark)
-
-
 async def avatars_of(database: Database, players: Iterable[str]) -> dict[str, Avatar]:
     """The avatars of those of these players who have picked one."""
-    stored = await _field_of_each(database, list(dict.fromkeys(players)), "avatar")
     avatars = {}
-    for player, avatar in stored.items():
+    for player, avatar in (await _field_of_each(database, list(dict.fromkeys(players)), "avatar")).items():
         with skipping_damage(f"The avatar in {keys.PLAYER % player}", database.on_damage):
             avatars[player] = _decode_avatar(avatar)
     return avatars
@@ -123,10 +105,8 @@ async def avatars_of(database: Database, players: Iterable[str]) -> dict[str, Av
 
 async def names_of(database: Database, players: list[str]) -> dict[str, str]:
     """The present names of those of these players who exist."""
-    return {
-        player: name.decode(errors="replace")
-        for player, name in (await _field_of_each(database, players, "name")).items()
-    }
+    stored = await _field_of_each(database, players, "name")
+    return {player: name.decode(errors="replace") for player, name in stored.items()}
 
 
 async def _field_of_each(database: Database, players: list[str], field: str) -> dict[str, bytes]:
@@ -178,24 +158,3 @@ async def read_movements(database: Database, player: str) -> tuple[int, list[Sto
         with skipping_damage(f"An entry of {keys.MOVEMENTS % player}", database.on_damage):
             readable.append(msgspec.json.decode(each, type=StoredMovement))
     return int(bankroll), readable
-
-
-async def set_link(database: Database, player: str, link_hash: str, lasts_ms: int) -> None:
-    """Replace a player's one-time link."""
-    if not await database.run("set_sign_in_secret", player, "link", keys.LINK % link_hash, lasts_ms):
-        raise player_deleted()
-
-
-async def set_recovery_code(database: Database, player: str, code_hash: str) -> None:
-    """Replace a player's recovery code."""
-    if not await database.run("set_sign_in_secret", player, "recovery", keys.RECOVERY % code_hash):
-        raise player_deleted()
-
-
-async def add_token(
-    database: Database, secret_hash: str, token_hash: str, *, by_link: bool
-) -> Account | None:
-    """Give a token to whoever has this recovery code, or this link, which is then used up."""
-    secret_key = (keys.LINK if by_link else keys.RECOVERY) % secret_hash
-    player = await database.run("sign_in", secret_key, int(by_link), token_hash)
-    return None if player is None else await read_account(database, player.decode())

@@ -1,178 +1,136 @@
-"""One connection for all of a worker's commands, so that many commits share a write and a flush."""
+"""One connection to Redis, and the commands that can be run on any."""
 
 import asyncio
 import math
-from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import hiredis
-from redis import ResponseError
+from redis import RedisError, ResponseError
 from redis.exceptions import MasterDownError, ReadOnlyError
 
-from holecard.store.errors import StoreUnavailable, reaching_redis
+from holecard.store.errors import StoreError, StoreFault, StoreUnavailable, reaching_redis, unless_error
 
 TIMEOUT_SECONDS = 3
-_WATCHES = 6
+# For a backup, a restore or a purge, where one script may go through every key.
+LONG_JOB_SECONDS = 120
+
+Address = tuple[str, int]
+RedisCommand = Sequence[bytes | str | int]
 
 
-async def connect(connection: Any) -> None:
-    """Open a redis-py connection, or raise `StoreUnavailable`."""
-    with reaching_redis():
-        async with asyncio.timeout(TIMEOUT_SECONDS):
-            await connection.connect()
+class RedisCommands(ABC):
+    """Replies are as Redis gives them, and any failure raises `StoreUnavailable` or `StoreFault`."""
+
+    @abstractmethod
+    async def call(self, *command: bytes | str | int) -> Any:
+        """Run one command."""
+
+    async def call_if_allowed(self, *command: str | int) -> Any:
+        """Run one of the commands that hosted services often switch off. `None` means that it is off."""
+        with suppress(StoreFault):
+            return await self.call(*command)
+
+    async def info(self, *sections: str) -> dict[str, str]:
+        """The fields of INFO: none, if it is switched off."""
+        lines = (await self.call_if_allowed("INFO", *sections) or b"").decode().splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def scan(self, prefix: bytes) -> AsyncIterator[list[bytes]]:
+        """The keys that start with `prefix`, a page at a time. A key may come twice."""
+        cursor = None
+        while cursor != b"0":
+            cursor, page = await self.call("SCAN", cursor or 0, "MATCH", prefix + b"*", "COUNT", 1000)
+            if page:
+                yield page
+
+    async def now_ms(self) -> int:
+        """The time by the clock that keys expire by."""
+        seconds, microseconds = await self.call("TIME")
+        return int(seconds) * 1000 + int(microseconds) // 1000
 
 
-async def send(connection: Any, commands: bytes) -> None:
-    """Write to an open connection. The library would reopen a closed one, as if nothing had been lost."""
-    if not connection.is_connected:
-        raise StoreUnavailable("The connection is closed.")
-    with reaching_redis():
-        await connection.send_packed_command(commands, check_health=False)
+class RedisConnection(RedisCommands):
+    """An open connection. It never reopens, so all its replies come from the same server."""
 
+    def __init__(self, link: Any, timeout_seconds: float) -> None:
+        self._link, self._timeout_seconds = link, timeout_seconds
 
-async def read_reply(connection: Any) -> Any:
-    """The next reply, or as its result the error. One that only a replica gives ends the connection."""
-    try:
-        return await connection.read_response(timeout=math.inf)
-    except (ReadOnlyError, MasterDownError) as error:
-        # A demoted primary keeps its connections, and only a new one can reach its successor.
-        raise StoreUnavailable(str(error)) from error
-    except ResponseError as error:
-        return error
+    async def call(self, *command: bytes | str | int) -> Any:
+        """Run one command."""
+        return (await self.call_all([command]))[0]
 
+    async def call_all(self, commands: Sequence[RedisCommand]) -> list[Any]:
+        """Run commands in one round trip."""
+        await self.send(*map(pack, commands))
+        return list(map(unless_error, [await self.read_in_time() for _ in commands]))
 
-async def request(connection: Any, *command: bytes | str | int) -> Any:
-    """Run one command on a connection that nothing else uses yet. Any error raises `StoreUnavailable`."""
-    await send(connection, pack(*command))
-    with reaching_redis():
-        async with asyncio.timeout(TIMEOUT_SECONDS):
-            return await connection.read_response(timeout=math.inf)
+    async def send(self, *packed: bytes) -> None:
+        """Write commands, without waiting for their replies."""
+        # redis-py would reopen a closed connection, as if nothing had been lost.
+        if not self._link.is_connected:
+            raise StoreUnavailable("The connection is closed.")
+        with reaching_redis():
+            await self._link.send_packed_command(b"".join(packed), check_health=False)
 
+    async def read(self) -> Any:
+        """The next reply or message, however long it takes. An error reply is returned, not raised."""
+        try:
+            return await self._link.read_response(timeout=math.inf)
+        except (RedisError, OSError) as error:
+            # A demoted primary keeps its connections, and only a new connection can reach its successor.
+            if isinstance(error, ResponseError) and not isinstance(error, ReadOnlyError | MasterDownError):
+                return error
+            raise StoreUnavailable(str(error) or type(error).__name__) from error
 
-async def disconnect(connection: Any) -> None:
-    """Close a connection, whatever state it is in."""
-    with suppress(StoreUnavailable), reaching_redis():
-        await connection.disconnect(nowait=True)
+    async def read_in_time(self) -> Any:
+        """The same, within the connection's timeout."""
+        try:
+            async with asyncio.timeout(self._timeout_seconds):
+                return await self.read()
+        except TimeoutError:
+            raise StoreUnavailable(f"No answer in {self._timeout_seconds} seconds.") from None
 
 
 @asynccontextmanager
-async def opening(connection: Any) -> AsyncIterator[Any]:
-    """Open a connection, which stays open after the block unless that fails."""
+async def connected(link: Any, timeout_seconds: float = TIMEOUT_SECONDS) -> AsyncIterator[RedisConnection]:
+    """Open a redis-py connection for the length of the block, or raise `StoreUnavailable`."""
     try:
-        await connect(connection)
-        yield connection
-    except BaseException:
-        await disconnect(connection)
-        raise
+        with reaching_redis():
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await link.connect()
+        yield RedisConnection(link, timeout_seconds)
+    finally:
+        with suppress(RedisError, OSError):
+            await link.disconnect(nowait=True)
+
+
+async def first_failure(*duties: Coroutine[None, None, None]) -> StoreUnavailable:
+    """Run endless duties side by side until Redis fails one of them, and return why."""
+    cause = "The connection was closed."
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for duty in duties:
+                tasks.create_task(duty)
+    except* StoreError as failures:
+        cause = str(failures.exceptions[0])
+    return StoreUnavailable(cause)
 
 
 async def fail_when(lost: asyncio.Event) -> None:
-    """End a group of tasks along with a connection."""
+    """A duty that ends the others when a connection is lost."""
     await lost.wait()
     raise StoreUnavailable("The connection was dropped.")
 
 
-def first_cause(failure: BaseException) -> str:
-    """The message of the first failure in a group, however deep."""
-    return first_cause(failure.exceptions[0]) if isinstance(failure, BaseExceptionGroup) else str(failure)
-
-
-def pack(*command: bytes | str | int) -> bytes:
+def pack(command: RedisCommand) -> bytes:
     """A command as Redis reads it."""
-    packed: bytes = hiredis.pack_command(command)  # type: ignore[arg-type]
+    packed: bytes = hiredis.pack_command(tuple(command))  # type: ignore[arg-type]
     return packed
 
 
 def pairs(flat: list[Any]) -> dict[bytes, bytes]:
     """A reply of fields and values in turn, as HGETALL gives it."""
     return dict(zip(flat[::2], flat[1::2], strict=True))
-
-
-class PipelinedConnection:
-    """Sends commands in batches and matches the replies by order. It opens when needed."""
-
-    def __init__(self, open_connection: Callable[[], Awaitable[Any]]) -> None:
-        # Set when the present connection ends, and then replaced.
-        self.lost = asyncio.Event()
-        self._open_connection = open_connection
-        self._unsent: list[bytes] = []
-        self._awaiting: deque[asyncio.Future[Any]] = deque()
-        self._has_unsent = asyncio.Event()
-        self._task: asyncio.Task[None] | None = None
-
-    def ask(self, command: Sequence[bytes | str | int]) -> asyncio.Future[Any]:
-        """The reply, or as its result the error. Commands asked with no `await` between are sent together."""
-        self._unsent.append(pack(*command))
-        self._awaiting.append(reply := asyncio.get_running_loop().create_future())
-        self._has_unsent.set()
-        self._task = self._task or asyncio.create_task(self._run())
-        return reply
-
-    def drop(self) -> None:
-        """Fail whatever is waiting, and connect anew for what is asked next."""
-        if self._task:
-            self.lost.set()
-
-    async def close(self) -> None:
-        """Fail whatever is waiting, and disconnect."""
-        if task := self._task:
-            task.cancel()
-            await asyncio.wait([task])
-
-    async def _run(self) -> None:
-        failure = StoreUnavailable("The connection was closed.")
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for duty in (self._connect_and_converse(), fail_when(self.lost)):
-                    tasks.create_task(duty)
-        except* StoreUnavailable as failures:
-            failure = StoreUnavailable(first_cause(failures))
-        finally:
-            awaiting, self._awaiting, self._unsent, self._task = self._awaiting, deque(), [], None
-            self.lost.set()
-            self.lost = asyncio.Event()
-            for reply in awaiting:
-                if not reply.done():
-                    reply.set_result(failure)
-
-    async def _connect_and_converse(self) -> None:
-        connection = await self._open_connection()
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for duty in self._duties(connection):
-                    tasks.create_task(duty)
-        finally:
-            await disconnect(connection)
-
-    def _duties(self, connection: Any) -> list[Coroutine[None, None, None]]:
-        return [self._write(connection), self._read(connection), self._watch()]
-
-    async def _next_batch(self) -> list[bytes]:
-        await self._has_unsent.wait()
-        self._has_unsent.clear()
-        batch, self._unsent = self._unsent, []
-        return batch
-
-    def _answer(self, result: Any) -> None:
-        if not (reply := self._awaiting.popleft()).done():
-            reply.set_result(result)
-
-    async def _write(self, connection: Any) -> None:
-        while True:
-            await send(connection, b"".join(await self._next_batch()))
-
-    async def _read(self, connection: Any) -> None:
-        with reaching_redis():
-            while True:
-                self._answer(await read_reply(connection))
-
-    async def _watch(self) -> None:
-        # In several short sleeps, so that a pause of our own is not taken for Redis's silence.
-        oldest, watches = None, 0
-        while watches < _WATCHES:
-            await asyncio.sleep(TIMEOUT_SECONDS / _WATCHES)
-            watches = watches + 1 if self._awaiting and self._awaiting[0] is oldest else 0
-            oldest = self._awaiting[0] if self._awaiting else None
-        raise StoreUnavailable(f"No answer in {TIMEOUT_SECONDS} seconds.")

@@ -3,37 +3,36 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Self
 
 from redis.exceptions import NoScriptError
 
 from holecard.store import keys
-from holecard.store.errors import OnDamage, StoreFault, StoreUnavailable, error_for
-from holecard.store.redis.connections import PipelinedConnection, disconnect, opening, request
-from holecard.store.redis.connections import pairs as pairs
-from holecard.store.redis.replication import ReplicatedConnection
-from holecard.store.redis.sentinels import Sentinels
-from holecard.store.redis.urls import Address, read_url
-from holecard.store.retention import KEEP
-
-RedisCommand = Sequence[bytes | str | int]
-
-# Stands in for `redis` in a script, and adds a suffix to each channel that the script publishes on.
-_WITH_CHANNEL_SUFFIX = (
-    "local redis = setmetatable({call = function(name, ...)"
-    ' if name ~= "PUBLISH" then return redis.call(name, ...) end'
-    ' return redis.call(name, (...) .. "%s", select(2, ...)) end}, {__index = redis})'
+from holecard.store.errors import OnDamage, StoreError, StoreFault, StoreUnavailable, unless_error
+from holecard.store.redis.connections import (
+    TIMEOUT_SECONDS,
+    Address,
+    RedisCommand,
+    RedisCommands,
+    RedisConnection,
+    connected,
+    pairs,
 )
+from holecard.store.redis.pipeline import Pipeline
+from holecard.store.redis.sentinels import Sentinels
+from holecard.store.redis.urls import read_url
+from holecard.store.retention import KEEP
 
 log = logging.getLogger(__name__)
 
 
-class Database:
+class Database(RedisCommands):
     """One Redis. Nothing is retried here, since a retry could run a script twice.
 
-    Replies are as Redis gives them, and any failure raises `StoreUnavailable` or `StoreFault`.
     With `replicas`, no reply comes until so many hold all that was written before it.
     """
 
@@ -42,71 +41,72 @@ class Database:
         self.address, self.replicas = self._url.address, replicas
         # Then every worker is on Redis's own machine, and reaches it as well as any other.
         self.is_on_unix_socket = "path" in self._url.options
-        # A server's databases share its channels. Those of database 0 keep their released names.
+        # A server's databases share its channels, so each but database 0 adds its number to their names.
         self.channel_suffix = f"@{number}" if (number := self._url.options.get("db")) else ""
+        self._scripts = _load_scripts(self.channel_suffix)
         self._sentinels = Sentinels(self._url) if self._url.sentinels else None
-        self._shared = (
-            ReplicatedConnection(self._open, replicas) if replicas else PipelinedConnection(self._open)
-        )
-        self._ask = self._ask_with_suffix if self.channel_suffix else self._shared.ask
+        self._pipeline = Pipeline(self._connect_pipeline, replicas)
         self._opening: RedisCommand | None = None
         # Is told of each damaged value that a reader leaves out. A worker counts them too.
         self.on_damage: OnDamage = lambda fault: log.error("Something stored is damaged: %r", str(fault))
-        self._scripts: dict[str, tuple[str, bytes]] = {}
-        for name, text in script_sources().items():
-            source = with_constants(text, self.channel_suffix).encode()
-            self._scripts[name] = hashlib.sha1(source).hexdigest(), source
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     @property
     def connection_lost(self) -> asyncio.Event:
         """Set when the connection that the next command takes has ended."""
-        return self._shared.lost
+        return self._pipeline.lost
 
-    async def connect(self, replica: Address | None = None) -> Any:
-        """A further connection, open, to the primary or to a `replica`. The caller has to close it."""
-        new = (
-            self._url.new_connection(host=replica[0], port=replica[1])
-            if replica
-            else await self._new_connection()
-        )
-        async with opening(new) as connection:
-            return connection
+    @asynccontextmanager
+    async def connect(
+        self, timeout_seconds: float = TIMEOUT_SECONDS, server: Address | None = None
+    ) -> AsyncIterator[RedisConnection]:
+        """A connection of the caller's own, to the primary or to another `server` of its group."""
+        if self._sentinels and not server:
+            server = await self._sentinels.find_primary()
+        async with connected(self._url.new_connection(server), timeout_seconds) as connection:
+            yield connection
 
     async def is_reachable(self, within_seconds: float) -> bool:
         """Whether Redis answers a new connection, whether or not it takes writes."""
-        try:
-            async with asyncio.timeout(within_seconds), opening(await self._new_connection()) as connection:
-                await request(connection, "PING")
-        except (StoreUnavailable, TimeoutError):
-            return False
-        await disconnect(connection)
-        return True
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(within_seconds), self.connect() as connection:
+                return bool(await connection.call("PING"))
+        return False
 
     def open_with(self, script: str, *arguments: bytes | str | int) -> None:
         """Run a script first on each new connection, which is given up if that fails."""
-        self._opening = ("EVAL", self._scripts[script][1], 0, *arguments)
+        self._opening = ("EVAL", self.source_of(script), 0, *arguments)
 
     async def follow_primary(self) -> None:
         """Until cancelled, reconnect whenever Sentinel names another primary."""
-        await (self._sentinels.follow(self._shared.drop) if self._sentinels else asyncio.Event().wait())
+        await (self._sentinels.follow(self._pipeline.drop) if self._sentinels else asyncio.Event().wait())
 
     async def call(self, *command: bytes | str | int) -> Any:
         """Run one command."""
-        return _unless_error(await self._ask(command))
+        return unless_error(await self._ask(command))
 
     async def call_all(self, commands: Sequence[RedisCommand], *, atomic: bool = False) -> list[Any]:
         """Run commands in one round trip and, if `atomic`, with nothing in between."""
         sent = [("MULTI",), *commands, ("EXEC",)] if atomic else commands
-        replies = [_unless_error(reply) for reply in await asyncio.gather(*map(self._ask, sent))]
-        return [_unless_error(reply) for reply in replies[-1]] if atomic else replies
+        replies = [unless_error(reply) for reply in await asyncio.gather(*map(self._ask, sent))]
+        return [unless_error(reply) for reply in replies[-1]] if atomic else replies
 
     async def call_each(self, commands: Sequence[RedisCommand], *, report: bool = True) -> list[Any]:
         """Run reads of unrelated keys in one round trip. A damaged key gives `None`, and spoils no other."""
-        replies = await asyncio.gather(*map(self._ask, commands))
-        for command, reply in zip(commands, replies, strict=True):
-            if report and _is_fault(reply):
-                self.on_damage(StoreFault(f"{command[1]!s} cannot be read: {reply}"))
-        return [None if _is_fault(reply) else _unless_error(reply) for reply in replies]
+        replies = []
+        for command, reply in zip(commands, await asyncio.gather(*map(self._ask, commands)), strict=True):
+            try:
+                replies.append(unless_error(reply))
+            except StoreFault as fault:
+                replies.append(None)
+                if report:
+                    self.on_damage(StoreFault(f"{command[1]!s} cannot be read: {fault}"))
+        return replies
 
     async def run(self, script: str, *arguments: bytes | str | int) -> Any:
         """Run a script from `lua/`, sending it whole if Redis has forgotten it."""
@@ -114,15 +114,17 @@ class Database:
         reply = await self._ask(("EVALSHA", digest, 0, *arguments))
         if isinstance(reply, NoScriptError):
             reply = await self._ask(("EVAL", source, 0, *arguments))
-        return _unless_error(reply)
+        return unless_error(reply)
+
+    def source_of(self, script: str) -> bytes:
+        """A script from `lua/`, as Redis gets it."""
+        return self._scripts[script][1]
 
     async def ids(self, pattern: str) -> list[str]:
         """The ids of all keys of one kind, found without blocking Redis."""
-        cursor, found = await self.call("SCAN", 0, "MATCH", pattern % "*", "COUNT", 1000)
-        while int(cursor):
-            cursor, more = await self.call("SCAN", cursor, "MATCH", pattern % "*", "COUNT", 1000)
-            found += more
-        return sorted({key.decode(errors="replace").removeprefix(pattern % "") for key in found})
+        prefix = (pattern % "").encode()
+        found = {key async for page in self.scan(prefix) for key in page}
+        return sorted(key.removeprefix(prefix).decode(errors="replace") for key in found)
 
     async def channel_ids(self, pattern: str) -> set[str]:
         """The ids of the channels of one kind that someone listens to."""
@@ -132,51 +134,35 @@ class Database:
 
     async def close(self) -> None:
         """Close the connection."""
-        await self._shared.close()
+        await self._pipeline.close()
 
-    async def _open(self) -> Any:
-        async with opening(await self._new_connection(followed=True)) as connection:
-            if self._sentinels and pairs(await request(connection, "HELLO"))[b"role"] != b"master":
+    @asynccontextmanager
+    async def _connect_pipeline(self) -> AsyncIterator[RedisConnection]:
+        primary = None
+        if self._sentinels:
+            primary = self._sentinels.followed = await self._sentinels.find_primary()
+        async with self.connect(server=primary) as connection:
+            if primary and pairs(await connection.call("HELLO"))[b"role"] != b"master":
                 raise StoreUnavailable("The server that Sentinel names is not a primary.")
             if self._opening:
-                await request(connection, *self._opening)
-            return connection
+                await connection.call(*self._opening)
+            yield connection
 
-    async def _new_connection(self, *, followed: bool = False) -> Any:
-        if self._sentinels:
-            return await self._sentinels.new_connection(followed=followed)
-        return self._url.new_connection()
-
-    def _ask_with_suffix(self, command: RedisCommand) -> asyncio.Future[Any]:
-        if command[0] == "PUBLISH":
-            channel = command[1].decode() if isinstance(command[1], bytes) else command[1]
-            command = ("PUBLISH", f"{channel}{self.channel_suffix}", *command[2:])
-        return self._shared.ask(command)
+    def _ask(self, command: RedisCommand) -> asyncio.Future[Any]:
+        if self.channel_suffix and command[0] == "PUBLISH":
+            command = ("PUBLISH", f"{command[1]!s}{self.channel_suffix}", *command[2:])
+        return self._pipeline.ask(command)
 
 
-def _is_fault(reply: Any) -> bool:
-    return isinstance(reply, Exception) and isinstance(error_for(reply), StoreFault)
-
-
-def _unless_error(reply: Any) -> Any:
-    if isinstance(reply, Exception):
-        raise error_for(reply)
-    return reply
-
-
-def script_sources() -> dict[str, str]:
-    """The text of each script in `lua/`, by its name."""
-    return {
-        file.name.removesuffix(".lua"): file.read_text("utf-8")
-        for folder in files("holecard.store").joinpath("lua").iterdir()
-        for file in folder.iterdir()
-    }
-
-
-def with_constants(source: str, channel_suffix: str = "") -> str:
-    """A script as Redis gets it, with `KEY` and `KEEP` defined."""
-    # On the second line, which is a comment in every script, so that errors keep their line numbers.
+@cache
+def _load_scripts(channel_suffix: str) -> dict[str, tuple[str, bytes]]:
+    """The digest and source of each script by name, with `KEY`, `KEEP` and `CHANNEL_SUFFIX` defined."""
     bounds = ", ".join(f"{name} = {getattr(KEEP, name)}" for name in KEEP.__struct_fields__)
-    shebang, rest = source.split("\n", 1)
-    publishing = _WITH_CHANNEL_SUFFIX % channel_suffix if channel_suffix else ""
-    return f"{shebang}\n{keys.as_lua()} local KEEP = {{{bounds}}} {publishing} {rest}"
+    constants = f'{keys.as_lua()} local KEEP = {{{bounds}}} local CHANNEL_SUFFIX = "{channel_suffix}"'
+    scripts = {}
+    for folder in files("holecard.store").joinpath("lua").iterdir():
+        for file in folder.iterdir():
+            # On the second line, which is a comment in every script, so that errors keep their line numbers.
+            source = file.read_text("utf-8").replace("\n", f"\n{constants} ", 1).encode()
+            scripts[file.name.removesuffix(".lua")] = hashlib.sha1(source).hexdigest(), source
+    return scripts

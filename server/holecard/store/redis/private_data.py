@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import mmap
 import os
 import re
 import tempfile
@@ -48,14 +47,11 @@ class PrivateData:
         Redis must be stopped. At its start it drops the half a command or commit that this may leave.
         """
         for path in self._files("i")[-1:]:
-            size, written = path.stat().st_size, _length_without_zeros(path)
+            size, written = path.stat().st_size, len(path.read_bytes().rstrip(b"\0"))
             if written < size:
                 os.truncate(path, written)
-                log.warning(
-                    "%s ended in %d zeros, as a power cut leaves. They were dropped",
-                    path.name,
-                    size - written,
-                )
+                message = "%s ended in %d zeros, as a power cut leaves. They were dropped"
+                log.warning(message, path.name, size - written)
 
     def remove_stray_copies(self) -> None:
         """Remove the copies of the data that nothing reads, and that no deletion would reach.
@@ -86,9 +82,9 @@ class PrivateData:
         if cause := self.lack_of_room():
             return f"{cause}. Make room, and try again."
         for path in self._files("i")[-1:]:
-            if (sound := _length_before_damage(path)) is not None:
+            if (sound := _length_before_damage(path.read_bytes())) < (size := path.stat().st_size):
                 return (
-                    f"{path} is damaged after byte {sound} of {path.stat().st_size}. "
+                    f"{path} is damaged after byte {sound} of {size}. "
                     "Restore a backup to a new --data-dir. Or, to give up the play after that byte, "
                     f"copy the data folder and run `truncate -s {sound}` on that file."
                 )
@@ -109,29 +105,15 @@ class PrivateData:
         return [path for path in paths if path.exists()]
 
 
-def _length_without_zeros(path: Path) -> int:
-    with path.open("rb") as file:
-        end = file.seek(0, os.SEEK_END)
-        while end:
-            start = file.seek(max(0, end - _BLOCK))
-            if written := file.read(end - start).rstrip(b"\0"):
-                return start + len(written)
-            end = start
-    return 0
-
-
-def _length_before_damage(path: Path) -> int | None:
-    if not path.stat().st_size:
-        return None
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
-        sound = 0
-        while command := _COMMAND.match(text, sound):
-            position = command.end()
-            for _ in range(int(command[1] or 0)):
-                if not (argument := _ARGUMENT.match(text, position)):
-                    return sound
-                position = argument.end() + int(argument[1]) + 2
-                if text[position - 2 : position] != b"\r\n":
-                    return sound
-            sound = position
-        return sound if sound < len(text) else None
+def _length_before_damage(text: bytes) -> int:
+    sound = 0
+    while command := _COMMAND.match(text, sound):
+        position = command.end()
+        for _ in range(int(command[1] or 0)):
+            if not (argument := _ARGUMENT.match(text, position)):
+                return sound
+            position = argument.end() + int(argument[1]) + 2
+            if text[position - 2 : position] != b"\r\n":
+                return sound
+        sound = position
+    return sound

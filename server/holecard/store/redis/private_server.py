@@ -48,18 +48,17 @@ def private_redis(folder: Path, is_called_off: Callable[[], bool] = lambda: Fals
 
     Once `is_called_off`, it no longer waits for Redis to answer.
     """
+    stopping = threading.Event()
     with _using(folder):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        server = _Server(folder.resolve())
+        server = _Server(folder.resolve(), lambda: is_called_off() or stopping.is_set())
         membership = (folder / "users.lock").open("a")
     with membership:
-        with _using(folder), server.starting_or_stopping():
-            fcntl.flock(membership, fcntl.LOCK_SH)
-        stopping = threading.Event()
         watchdog = threading.Thread(target=server.keep_running, args=(stopping,), daemon=True)
         try:
-            with _using(folder):
-                server.start_if_down(is_called_off)
+            with server.starting_or_stopping():
+                fcntl.flock(membership, fcntl.LOCK_SH)
+                server.start_if_down()
             watchdog.start()
             yield server.url
         except StoreError:
@@ -70,7 +69,7 @@ def private_redis(folder: Path, is_called_off: Callable[[], bool] = lambda: Fals
             stopping.set()
             if watchdog.is_alive():
                 watchdog.join()
-            with _using(folder), server.starting_or_stopping():
+            with server.starting_or_stopping():
                 if _try_lock(membership):
                     server.stop()
                 fcntl.flock(membership, fcntl.LOCK_UN)
@@ -85,46 +84,41 @@ def _using(folder: Path) -> Iterator[None]:
 
 
 class _Server:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, is_called_off: Callable[[], bool]) -> None:
+        self._folder, self._is_called_off = folder, is_called_off
         self._socket = _socket_path(folder)
         self._child: subprocess.Popen[bytes] | None = None
         self._told: set[str] = set()
+        self._was_full = False
         self.data = PrivateData(folder)
         self.url = f"unix://{quote(str(self._socket))}"
 
     @contextmanager
     def starting_or_stopping(self) -> Iterator[None]:
-        with (self._folder / "start.lock").open("a") as lock:
+        with _using(self._folder), (self._folder / "start.lock").open("a") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
 
-    def start_if_down(self, is_called_off: Callable[[], bool]) -> None:
-        with self.starting_or_stopping():
-            if self._wait_until_ready(is_called_off):
-                return
-            self.data.drop_trailing_zeros()
-            has_started = self._start(first := find_program(), is_called_off)
-            if self.data.has_snapshot():
-                # Redis and Valkey cannot read each other's later snapshots, nor either one a newer version's.
-                others = (program for program in installed_programs() if program != first)
-                has_started = has_started or any(self._start(program, is_called_off) for program in others)
-                if has_started:
-                    self._rewrite_as_commands(is_called_off)
-            if not has_started:
-                raise StoreUnusable(self.data.why_it_did_not_start())
-            # Only now, since they might be of use with data that does not open.
-            self.data.remove_stray_copies()
+    def start_if_down(self) -> None:
+        if self._wait_until_ready():
+            return
+        self.data.drop_trailing_zeros()
+        # Redis and Valkey cannot read each other's later snapshots, nor either one a newer version's.
+        is_snapshot = self.data.has_snapshot()
+        if not (self._start(find_program()) or (is_snapshot and any(map(self._start, installed_programs())))):
+            raise StoreUnusable(self.data.why_it_did_not_start())
+        if is_snapshot:
+            self._rewrite_as_commands(self._is_called_off)
+        # Only now, since they might be of use with data that does not open.
+        self.data.remove_stray_copies()
 
     def keep_running(self, stopping: threading.Event) -> None:
         troubled_at = 0.0
         while not stopping.wait(_WATCH_SECONDS):
             try:
-                with _using(self._folder):
-                    with self.starting_or_stopping():
-                        is_running = self._is_running()
-                    if not is_running:
-                        self._revive(stopping)
+                with self.starting_or_stopping():
+                    if not self._is_running():
+                        self._revive()
                         troubled_at = time.monotonic()
                     elif time.monotonic() > troubled_at + _SETTLED_SECONDS:
                         self._told.clear()
@@ -147,29 +141,29 @@ class _Server:
                     redis.shutdown()
             time.sleep(0.02)
 
-    def _revive(self, stopping: threading.Event) -> None:
+    def _revive(self) -> None:
         if cause := self.data.lack_of_room():
             # Started now, it would die again at its first write.
             self._tell_once(logging.ERROR, f"{cause}. Nothing is lost, and play goes on once there is room.")
-            while self.data.lack_of_room():
-                if stopping.wait(1):
-                    return
-        else:
+            self._was_full = True
+            return
+        if not self._was_full:
             self._tell_once(
                 logging.WARNING, f"The private Redis died; starting it again. See {self.data.log}"
             )
-        self.start_if_down(stopping.is_set)
+        self._was_full = False
+        self.start_if_down()
 
     def _tell_once(self, level: int, message: str) -> None:
         if message not in self._told:
             self._told.add(message)
             log.log(level, "%s", message)
 
-    def _start(self, program: str, is_called_off: Callable[[], bool]) -> bool:
+    def _start(self, program: str) -> bool:
         with (self._folder / "redis.lock").open("a") as lock:
             if _try_lock(lock):
                 self._spawn(program, lock)
-        return self._wait_until_ready(is_called_off)
+        return self._wait_until_ready()
 
     def _rewrite_as_commands(self, is_called_off: Callable[[], bool]) -> None:
         # If this fails the data is as it was, and the next start tries again.
@@ -210,14 +204,14 @@ class _Server:
                 umask=0o077,
             )
 
-    def _wait_until_ready(self, is_called_off: Callable[[], bool]) -> bool:
+    def _wait_until_ready(self) -> bool:
         """`False` means that it is not running."""
         give_up_at = time.monotonic() + _START_SECONDS
         while self._is_running():
             with suppress(RedisError), self._connect() as redis:
                 redis.ping()
                 return True
-            if is_called_off():
+            if self._is_called_off():
                 return True
             if time.monotonic() > give_up_at:
                 raise StoreUnusable(f"The private Redis does not answer. See {self.data.log}.")

@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from redis import AuthenticationError
 
-from holecard.store.errors import StoreUnavailable, reaching_redis
-from holecard.store.redis.connections import connect, disconnect, pairs, read_reply, request
-from holecard.store.redis.urls import Address, RedisUrl
+from holecard.store.errors import StoreError, StoreUnavailable
+from holecard.store.redis.connections import Address, RedisConnection, connected, pairs
+from holecard.store.redis.urls import RedisUrl
 
 # How long the other Sentinels have to answer once one has.
 _GRACE_SECONDS = 0.1
@@ -26,17 +25,11 @@ class Sentinels:
 
     def __init__(self, url: RedisUrl) -> None:
         self._url = url
-        self._primary: Address | None = None
-
-    async def new_connection(self, *, followed: bool) -> Any:
-        """A connection to the present primary, not yet open. `follow` speaks of the last `followed` one."""
-        host, port = primary = await self._find_primary()
-        if followed:
-            self._primary = primary
-        return self._url.new_connection(host=host, port=port)
+        # The primary that the worker's commands last connected to.
+        self.followed: Address | None = None
 
     async def follow(self, on_move: Callable[[], None]) -> None:
-        """Until cancelled, say when the primary is no longer the one that was last followed."""
+        """Until cancelled, say when the primary is no longer the `followed` one."""
         has_news = asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             for sentinel in self._url.sentinels:
@@ -46,13 +39,14 @@ class Sentinels:
                     await asyncio.wait_for(has_news.wait(), _ASK_EVERY_SECONDS)
                 has_news.clear()
                 with suppress(StoreUnavailable):
-                    primary = await self._find_primary()
-                    if self._primary not in (None, primary):
+                    primary = await self.find_primary()
+                    if self.followed not in (None, primary):
                         log.info("The Redis primary is now %s:%d", *primary)
-                        self._primary = primary
+                        self.followed = primary
                         on_move()
 
-    async def _find_primary(self) -> Address:
+    async def find_primary(self) -> Address:
+        """The present primary, or `StoreUnavailable` with what each Sentinel said."""
         asking = [asyncio.create_task(self._ask(sentinel)) for sentinel in self._url.sentinels]
         try:
             for answer in asyncio.as_completed(asking):
@@ -73,15 +67,15 @@ class Sentinels:
         name, who = self._url.name, f"{sentinel[0]}:{sentinel[1]}"
         try:
             async with self._connected_to(sentinel) as connection:
-                if pairs(await request(connection, "HELLO"))[b"mode"] != b"sentinel":
+                if pairs(await connection.call("HELLO"))[b"mode"] != b"sentinel":
                     return f"{who} is not a Sentinel."
                 known = {
                     each[b"name"].decode(): int(each[b"config-epoch"])
-                    for each in map(pairs, await request(connection, "SENTINEL", "MASTERS"))
+                    for each in map(pairs, await connection.call("SENTINEL", "MASTERS"))
                 }
                 # This names a promoted replica at once, and the list only when the failover has ended.
-                address = await request(connection, "SENTINEL", "GET-MASTER-ADDR-BY-NAME", name)
-        except StoreUnavailable as error:
+                address = await connection.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", name)
+        except StoreError as error:
             if isinstance(error.__cause__, AuthenticationError):
                 return f"{who} wants a password, or another: give it as ?sentinel_password=."
             return f"{who} does not answer ({str(error).rstrip('.')})."
@@ -91,29 +85,28 @@ class Sentinels:
 
     async def _listen(self, sentinel: Address, has_news: asyncio.Event) -> None:
         while True:
-            with suppress(StoreUnavailable), reaching_redis():
+            with suppress(StoreError):
                 async with self._connected_to(sentinel) as connection:
-                    await request(connection, "SUBSCRIBE", "+switch-master")
+                    await connection.call("SUBSCRIBE", "+switch-master")
                     while True:
                         has_news.set()
-                        await read_reply(connection)
+                        await connection.read()
             await asyncio.sleep(_RETRY_SECONDS)
 
     @asynccontextmanager
-    async def _connected_to(self, sentinel: Address) -> AsyncIterator[Any]:
-        place = {"host": sentinel[0], "port": sentinel[1], "db": 0}
+    async def _connected_to(self, sentinel: Address) -> AsyncIterator[RedisConnection]:
         own_login = self._url.sentinel_login
-        connection = self._url.new_connection(**place, **{"username": None, "password": None} | own_login)
-        try:
+        async with AsyncExitStack() as stack:
             try:
-                await connect(connection)
-                await request(connection, "PING")
+                link = self._url.new_connection(
+                    sentinel, db=0, **{"username": None, "password": None} | own_login
+                )
+                await (connection := await stack.enter_async_context(connected(link))).call("PING")
             except StoreUnavailable as error:
                 if own_login or not isinstance(error.__cause__, AuthenticationError):
                     raise
                 # It wants a password and has none of its own in the URL, so it gets the primary's.
-                await disconnect(connection)
-                await connect(connection := self._url.new_connection(**place))
+                connection = await stack.enter_async_context(
+                    connected(self._url.new_connection(sentinel, db=0))
+                )
             yield connection
-        finally:
-            await disconnect(connection)

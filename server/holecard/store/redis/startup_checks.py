@@ -1,12 +1,8 @@
 """Whether a Redis is fit for use, and set up to keep what it is given."""
 
-from typing import Any
-
-from redis.exceptions import NoPermissionError
-
 from holecard.store import keys
 from holecard.store.errors import StoreError, StoreFault, StoreUnusable
-from holecard.store.redis.connections import disconnect, pairs
+from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import check_hearing
 
@@ -23,55 +19,52 @@ _SETTINGS_IN_INFO = {"appendonly": "aof_enabled", "maxmemory-policy": "maxmemory
 
 
 async def check_server(database: Database) -> None:
-    """Raise `StoreUnusable` unless Redis is reachable, recent enough and a single server."""
+    """Raise `StoreUnusable` unless Redis is reachable, recent, a single server and in a known format."""
     try:
         await database.call("PING")
-        mode = pairs(await _call_if_allowed(database, "HELLO") or []).get(b"mode")
-        version = (await _info(database, "server")).get("redis_version", str(OLDEST_REDIS))
+        mode = pairs(await database.call_if_allowed("HELLO") or []).get(b"mode")
+        version = (await database.info("server")).get("redis_version", str(OLDEST_REDIS))
     except StoreError as error:
         raise StoreUnusable(f"Cannot reach Redis at {database.address}: {error}") from None
+    redis = f"Redis at {database.address}"
     if int(version.partition(".")[0]) < OLDEST_REDIS:
-        raise StoreUnusable(
-            f"Redis at {database.address} is {version}; Holecard needs {OLDEST_REDIS} or later."
-        )
+        raise StoreUnusable(f"{redis} is {version}; Holecard needs {OLDEST_REDIS} or later.")
     if mode == b"cluster":
-        raise StoreUnusable(
-            f"Redis at {database.address} is a cluster; Holecard needs one primary, with or without replicas."
-        )
+        raise StoreUnusable(f"{redis} is a cluster; Holecard needs one primary, with or without replicas.")
     if mode == b"sentinel":
+        raise StoreUnusable(f"{redis} is a Sentinel. Give it as redis+sentinel://{database.address}/NAME.")
+    stored = await database.call("GET", keys.FORMAT_KEY)
+    if stored not in (None, *(b"%d" % known for known in range(1, keys.FORMAT + 1))):
         raise StoreUnusable(
-            f"{database.address} is a Sentinel. Give it as redis+sentinel://{database.address}/NAME."
+            f"{redis} holds data in format {stored.decode(errors='replace')[:20]!r}, and this Holecard "
+            f"knows formats up to {keys.FORMAT}. Nothing was changed: upgrade Holecard."
         )
 
 
 async def check_channels(database: Database) -> None:
     """Raise `StoreUnusable` unless this Redis user may publish and subscribe."""
-    connection = await database.connect()
     try:
-        await check_hearing(database, connection)
+        async with database.connect() as connection:
+            await check_hearing(database, connection)
         await database.call_all([("PUBLISH", kind % "nobody", "") for kind in _CHANNELS])
-    except StoreError as error:
-        if not isinstance(error, StoreFault) and not isinstance(error.__cause__, NoPermissionError):
-            raise
+    except StoreFault:
         raise StoreUnusable(
             f"Redis at {database.address} does not let this user publish and subscribe. "
             "Add &holecard:* and +@pubsub to the user's ACL."
         ) from None
-    finally:
-        await disconnect(connection)
 
 
 async def missing_replicas(database: Database, replicas: int) -> str | None:
     """A sentence, if Redis has too few for now. Raises `StoreUnusable` if it never can confirm a change."""
     if not replicas:
         return None
-    info = await _info(database, "server", "replication")
+    info = await database.info("server", "replication")
     if info.get("tcp_port") == "0":
         raise StoreUnusable(
             "--replicas needs a Redis that has replicas, and this one has no port for them. "
             "Give such a Redis as --redis-url, or leave --replicas out."
         )
-    if await _call_if_allowed(database, "WAIT", 0, 1) is None:
+    if await database.call_if_allowed("WAIT", 0, 1) is None:
         raise StoreUnusable(f"--replicas needs the command WAIT, which Redis at {database.address} refuses.")
     if (found := int(info.get("connected_slaves", replicas))) >= replicas:
         return None
@@ -83,11 +76,11 @@ async def missing_replicas(database: Database, replicas: int) -> str | None:
 
 async def check_durability(database: Database, *, allow_data_loss: bool) -> list[str]:
     """Raise `StoreUnusable` if Redis is set up to lose acknowledged play. Returns what to warn of."""
-    info = await _info(database, "persistence", "memory")
+    info = await database.info("persistence", "memory")
     found = {name: info[field] for name, field in _SETTINGS_IN_INFO.items() if field in info}
     if "appendonly" in found:
         found["appendonly"] = "yes" if found["appendonly"] == "1" else "no"
-    config = await _call_if_allowed(database, "CONFIG", "GET", *_SAFE_SETTINGS)
+    config = await database.call_if_allowed("CONFIG", "GET", *_SAFE_SETTINGS)
     found |= {name.decode(): value.decode() for name, value in pairs(config or []).items()}
 
     warnings, redis = [], f"Redis at {database.address}"
@@ -114,16 +107,3 @@ async def check_durability(database: Database, *, allow_data_loss: bool) -> list
 
 def _safe_values(names: list[str]) -> str:
     return ", ".join(f"{name} {_SAFE_SETTINGS[name][0]}" for name in names)
-
-
-async def _info(database: Database, *sections: str) -> dict[str, str]:
-    lines = (await _call_if_allowed(database, "INFO", *sections) or b"").decode().splitlines()
-    return dict(line.split(":", 1) for line in lines if ":" in line)
-
-
-async def _call_if_allowed(database: Database, *command: str | int) -> Any:
-    try:
-        return await database.call(*command)
-    except StoreFault:
-        # Hosted services often switch these commands off.
-        return None

@@ -3,22 +3,13 @@
 import asyncio
 import itertools
 import logging
-import math
 import secrets
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 from holecard.store import keys
-from holecard.store.errors import StoreError, StoreUnavailable, reaching_redis
-from holecard.store.redis.connections import (
-    TIMEOUT_SECONDS,
-    disconnect,
-    fail_when,
-    first_cause,
-    pack,
-    request,
-    send,
-)
+from holecard.store.errors import StoreUnavailable, unless_error
+from holecard.store.redis.connections import TIMEOUT_SECONDS, RedisConnection, fail_when, first_failure, pack
 from holecard.store.redis.database import Database
 
 _RETRY_SECONDS = 0.2
@@ -37,10 +28,10 @@ class Listener(Protocol):
         """A message was published."""
 
 
-async def check_hearing(database: Database, connection: Any) -> None:
+async def check_hearing(database: Database, connection: RedisConnection) -> None:
     """Raise `StoreError` unless a new connection may subscribe, and hears what the commands publish."""
     channel = keys.WORKER % secrets.token_hex(8)
-    await request(connection, "SUBSCRIBE", channel + database.channel_suffix)
+    await connection.call("SUBSCRIBE", channel + database.channel_suffix)
     if not await database.call("PUBLISH", channel, ""):
         raise StoreUnavailable("Two connections reached two different servers.")
 
@@ -79,33 +70,24 @@ class Subscriber:
     async def run(self) -> None:
         """Deliver messages until cancelled."""
         while True:
-            try:
-                await self._deliver_while_connected()
-            except* StoreError as failures:
-                log.debug("Pub/sub is reconnecting: %s", first_cause(failures))
+            log.debug("Pub/sub is reconnecting: %s", await first_failure(self._deliver_while_connected()))
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _deliver_while_connected(self) -> None:
         # A bare connection: the library's PubSub reconnects unasked, from its reader and writer at once.
-        connection = await self._database.connect()
-        try:
+        async with self._database.connect() as connection:
             lost = self._database.connection_lost
             await check_hearing(self._database, connection)
             self._changed, self._unconfirmed, self._heard = {}, [], True
             self.start_over()
-            async with asyncio.TaskGroup() as tasks:
-                for duty in (self._write, self._read, self._watch):
-                    tasks.create_task(duty(connection))
-                tasks.create_task(self._deliver_once_replicated(lost))
-                tasks.create_task(fail_when(lost))
-        finally:
-            await disconnect(connection)
+            duties = self._write(connection), self._read(connection), self._watch(connection)
+            raise await first_failure(*duties, self._deliver_once_replicated(lost), fail_when(lost))
 
     def _note_change(self, channel: str) -> None:
         self._changed[channel] = None
         self._has_changes.set()
 
-    async def _write(self, connection: Any) -> None:
+    async def _write(self, connection: RedisConnection) -> None:
         suffix = self._database.channel_suffix
         while True:
             await self._has_changes.wait()
@@ -116,33 +98,31 @@ class Subscriber:
             wanted = changed & self._listeners.keys()
             for command, channels in (("SUBSCRIBE", wanted), ("UNSUBSCRIBE", changed - wanted)):
                 if channels:
-                    await send(connection, pack(command, *(each + suffix for each in channels)))
+                    await connection.send(pack((command, *(each + suffix for each in channels))))
             if self._changed:
                 # Each listener reloads once subscribed. The reply comes behind the reads of those so far.
                 await self._database.call("PING")
                 self._has_changes.set()
 
-    async def _watch(self, connection: Any) -> None:
+    async def _watch(self, connection: RedisConnection) -> None:
         while self._heard:
             self._heard = False
-            await send(connection, pack("PING"))
+            await connection.send(pack(["PING"]))
             # In several sleeps, so that a pause of our own is not taken for Redis's silence.
             for _ in range(TIMEOUT_SECONDS * 2):
                 await asyncio.sleep(0.5)
         raise StoreUnavailable("The connection has gone silent.")
 
-    async def _read(self, connection: Any) -> None:
-        with reaching_redis():
-            while True:
-                reply = await connection.read_response(timeout=math.inf)
-                self._heard = True
-                if reply[0] not in (b"message", b"subscribe"):
-                    continue
-                if self._database.replicas:
-                    self._unconfirmed.append(reply)
-                    self._has_unconfirmed.set()
-                else:
-                    self._deliver(*reply)
+    async def _read(self, connection: RedisConnection) -> None:
+        while True:
+            reply, self._heard = unless_error(await connection.read()), True
+            if reply[0] not in (b"message", b"subscribe"):
+                continue
+            if self._database.replicas:
+                self._unconfirmed.append(reply)
+                self._has_unconfirmed.set()
+            else:
+                self._deliver(*reply)
 
     async def _deliver_once_replicated(self, lost: asyncio.Event) -> None:
         # A script's message comes before any replica has its writes, and the reply to a later command after.

@@ -9,9 +9,7 @@ from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import parse_url
 
 from holecard.store.errors import StoreUnusable
-from holecard.store.redis.connections import TIMEOUT_SECONDS
-
-Address = tuple[str, int]
+from holecard.store.redis.connections import TIMEOUT_SECONDS, Address
 
 _SENTINEL_PORT = 26379
 _THROUGH_SENTINELS = re.compile(
@@ -35,8 +33,9 @@ class RedisUrl:
     name: str = ""
     sentinel_login: dict[str, Any] = field(default_factory=dict, repr=False)
 
-    def new_connection(self, **changes: Any) -> Any:
+    def new_connection(self, server: Address | None = None, **changes: Any) -> Any:
         """A redis-py connection, with its TLS and authentication, not yet open."""
+        changes |= {"host": server[0], "port": server[1]} if server else {}
         pool: Any = ConnectionPool(**self.options | changes)
         return pool.make_connection()
 
@@ -56,9 +55,7 @@ def read_url(url: str) -> RedisUrl:
 
 def replicas_to_wait_for(url: str, given: int | None) -> int:
     """Unless given, 1 through Sentinel, whose failover would otherwise lose what was acknowledged."""
-    if given is not None:
-        return given
-    return 1 if read_url(url).sentinels else 0
+    return int(bool(read_url(url).sentinels)) if given is None else given
 
 
 def _direct(url: str) -> RedisUrl:

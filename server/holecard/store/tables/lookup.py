@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from holecard.blackjack import SEATS
 from holecard.store import keys
 from holecard.store.codes import CODE_LENGTH, WATCH_CODE_LENGTH, Codes, code_in_link, random_code
 from holecard.store.commits.ownership import TableGone
@@ -15,7 +14,8 @@ from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable
 from holecard.store.players.accounts import player_deleted
 from holecard.store.players.holdings import read_holding
-from holecard.store.redis.database import Database, pairs
+from holecard.store.redis.connections import pairs
+from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.table import Table
 
@@ -136,9 +136,9 @@ async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
         each.decode(): OwnTable(
             code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
         )
-        for each, (code, name, invited_at) in zip(ids, found, strict=True)
+        for each, (code, name, invited_at) in found.items()
         # Someone who was last there before the invite was replaced does not learn the new one here.
-        if code is not None and int(joined_at.get(each, 0)) >= int(invited_at or 0)
+        if int(joined_at.get(each, 0)) >= int(invited_at or 0)
     }
 
 
@@ -146,19 +146,15 @@ async def listed_tables(database: Database, now: int) -> list[ListedTable]:
     """The tables that their hosts have put on the home page, the latest in use first."""
     ids = await database.call("ZRANGE", keys.LISTED, "+inf", now - KEEP.listed_ms, "BYSCORE", "REV")
     found, listed = await _code_name_and(database, ids, "seated", "people", "locked", "seats"), []
-    for each, (code, name, seated, people, locked, seats) in zip(ids, found, strict=True):
+    for each, (code, name, *numbers) in found.items():
         with skipping_damage(keys.TABLE % each.decode(), database.on_damage):
-            if code:
-                counts = int(seated), int(people or seated)
-                listed.append(
-                    ListedTable(code.decode(), name.decode(), *counts, locked == b"1", int(seats or SEATS))
-                )
+            seated, people, locked, seats = map(int, numbers)
+            listed.append(ListedTable(code.decode(), name.decode(), seated, people, bool(locked), seats))
     return listed
 
 
-async def _code_name_and(database: Database, ids: list[bytes], *fields: str) -> list[list[Any]]:
-    # A damaged table reads as one that has expired, so that the rest are still listed.
-    found = await database.call_each(
-        [("HMGET", keys.TABLE % each.decode(), "code", "name", *fields) for each in ids]
-    )
-    return [values if values and values[0] and values[1] else [None] * (2 + len(fields)) for values in found]
+async def _code_name_and(database: Database, ids: list[bytes], *fields: str) -> dict[bytes, list[Any]]:
+    # A damaged table is left out like one that has expired, so that the rest are still listed.
+    reads = [("HMGET", keys.TABLE % each.decode(), "code", "name", *fields) for each in ids]
+    found = zip(ids, await database.call_each(reads), strict=True)
+    return {each: values for each, values in found if values and values[0] and values[1]}

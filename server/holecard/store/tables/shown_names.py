@@ -35,7 +35,7 @@ class ShownNames(msgspec.Struct, frozen=True):
         if not any(text.encode() in document for text in (HIDDEN_NAME, *self.hidden)):
             return document
         value = msgspec.json.decode(document)
-        people = list(_people_in(value))
+        people = list(people_in(value))
         masked = {each["player"] for each in people if each["name"] == HIDDEN_NAME}
         present = await names_of(database, list(masked - self.hidden))
         for person in people:
@@ -50,9 +50,10 @@ class ShownNames(msgspec.Struct, frozen=True):
         return record if shown == stored else msgspec.json.decode(shown, type=kind)
 
 
-def _people_in(value: object) -> Iterator[dict[str, Any]]:
+def people_in(value: object) -> Iterator[dict[str, Any]]:
+    """Each object in some JSON that names a player."""
     if isinstance(value, dict) and "player" in value and "name" in value:
         yield value
     for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         if isinstance(inner, dict | list):
-            yield from _people_in(inner)
+            yield from people_in(inner)

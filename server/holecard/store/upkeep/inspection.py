@@ -1,7 +1,7 @@
 """Reading everything that is stored, a little at a time, to name each value that is damaged."""
 
 import re
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import msgspec
@@ -11,7 +11,8 @@ from holecard.store.errors import OnDamage, StoreFault, skipping_damage
 from holecard.store.history.past_rounds import decode_round
 from holecard.store.players.accounts import StoredMovement
 from holecard.store.players.holdings import read_holding
-from holecard.store.redis.database import Database, pairs
+from holecard.store.redis.connections import pairs
+from holecard.store.redis.database import Database
 from holecard.store.tables.chat import ChatLine
 from holecard.store.upkeep.key_types import TYPES
 from holecard.table.state.avatar import Avatar
@@ -66,28 +67,23 @@ async def inspect_store(
     database: Database, more_fields: Mapping[str, FieldReaders], on_damage: OnDamage
 ) -> None:
     """Tell of each damaged value, also of those that a worker has moved out of the way."""
-    kept = keys.DAMAGED.partition("%")[0]
     for name in await database.ids("holecard:%s"):
         key = f"holecard:{name}"
-        if key.startswith(kept):
-            on_damage(
-                StoreFault(f"{key} holds a damaged value that was replaced. Delete it once you have looked")
-            )
-        elif kind := _kind_of(key):
+        kind = key if key in TYPES else f"{key.rpartition(':')[0]}:%s"
+        if key.startswith(keys.DAMAGED.partition("%")[0]):
+            message = f"{key} holds a damaged value that was replaced. Delete it once you have looked"
+            on_damage(StoreFault(message))
+        elif kind in TYPES:
             with skipping_damage(key, on_damage):
                 if (found := (await database.call("TYPE", key)).decode()) not in (TYPES[kind], "none"):
                     raise StoreFault(f"it is a {found}, not a {TYPES[kind]}")
+                read = _VALUES.get(kind, bytes.decode)
                 if found == "hash" and (readers := more_fields.get(kind) or _FIELDS.get(kind)):
                     await _inspect_fields(database, key, readers, on_damage)
-                else:
-                    async for what, value in _values_of(database, key, found):
-                        with skipping_damage(what, on_damage):
-                            _VALUES.get(kind, bytes.decode)(value)
-
-
-def _kind_of(key: str) -> str | None:
-    with_id = f"{key.rpartition(':')[0]}:%s"
-    return key if key in TYPES else with_id if with_id in TYPES else None
+                elif found == "list":
+                    await _inspect_entries(database, key, read, on_damage)
+                elif found == "string" and (value := await database.call("GET", key)) is not None:
+                    read(value)
 
 
 async def _inspect_fields(database: Database, key: str, readers: FieldReaders, on_damage: OnDamage) -> None:
@@ -103,11 +99,9 @@ async def _inspect_fields(database: Database, key: str, readers: FieldReaders, o
                 read(value)
 
 
-async def _values_of(database: Database, key: str, redis_type: str) -> AsyncIterator[tuple[str, bytes]]:
-    if redis_type == "string" and (value := await database.call("GET", key)) is not None:
-        yield key, value
-    elif redis_type == "list":
-        for start in range(0, await database.call("LLEN", key), _ENTRIES_A_READ):
-            entries = await database.call("LRANGE", key, start, start + _ENTRIES_A_READ - 1)
-            for index, entry in enumerate(entries, start):
-                yield f"The entry at index {index} of {key}", entry
+async def _inspect_entries(database: Database, key: str, read: Reader, on_damage: OnDamage) -> None:
+    for start in range(0, await database.call("LLEN", key), _ENTRIES_A_READ):
+        entries = await database.call("LRANGE", key, start, start + _ENTRIES_A_READ - 1)
+        for index, entry in enumerate(entries, start):
+            with skipping_damage(f"The entry at index {index} of {key}", on_damage):
+                read(entry)

@@ -4,20 +4,22 @@ It goes a little at a time, since every table's commits wait while Redis runs a 
 """
 
 from collections.abc import AsyncIterator
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
 from holecard.store import keys
+from holecard.store.batches import in_batches
 from holecard.store.errors import skipping_damage
-from holecard.store.history.past_rounds import Page
-from holecard.store.redis.database import Database, pairs
+from holecard.store.history.past_rounds import HistoryKind, read_stretch
+from holecard.store.redis.connections import pairs
+from holecard.store.redis.database import Database
+from holecard.store.tables.shown_names import people_in
 from holecard.table.state.names import DELETED_NAME
 
 _SEARCHED_AT_ONCE = 50
-_ENTRIES_A_READ = 20
-# Each list of a table's history, and the field of an entry that names people.
-_PEOPLE_IN = {"rounds": "seats", "shoes": "parts"}
+_KINDS: tuple[HistoryKind, ...] = ("rounds", "shoes")
+_PAST_THE_LAST = 2**53
 _REMOVED = b"damaged, and removed with a deleted player"
 
 
@@ -39,8 +41,8 @@ async def end_deletion(database: Database, player: str) -> None:
 async def mentioning(database: Database, player: str, kind: Literal["table", "result"]) -> list[str]:
     """The ids of all tables, or all results, that know a player."""
     found, every = [], await database.ids(keys.TABLE if kind == "table" else keys.RESULT)
-    for start in range(0, len(every), _SEARCHED_AT_ONCE):
-        found += await database.run("mentions", player, kind, *every[start : start + _SEARCHED_AT_ONCE])
+    async for ids in in_batches(every, _SEARCHED_AT_ONCE):
+        found += await database.run("mentions", player, kind, *ids)
     return [each.decode() for each in found]
 
 
@@ -49,7 +51,8 @@ async def names_in_history(database: Database, table_id: str, player: str) -> se
     names = set()
     async for kind, number, stored in _entries_with(database, table_id, player):
         with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
-            names |= {person["name"] for person in _own_parts(msgspec.json.decode(stored), kind, player)}
+            people = people_in(msgspec.json.decode(stored))
+            names |= {person["name"] for person in people if person["player"] == player}
     return names
 
 
@@ -63,31 +66,27 @@ async def remove_from_history(database: Database, table_id: str, player: str) ->
             # One that cannot be read loses all its text, since there is no telling where the name is.
             changed = _REMOVED
             with skipping_damage(f"Entry {number} of the {kind} of table {table_id}", database.on_damage):
-                changed = _without_name(stored, kind, player)
+                changed = _without_name(stored, player)
             if changed != stored:
                 is_done &= bool(await database.run("replace_entry", table_id, kind, number, stored, changed))
 
 
-def _without_name(stored: bytes, kind: str, player: str) -> bytes:
+def _without_name(stored: bytes, player: str) -> bytes:
     # As plain JSON, so that a record of any format keeps its fields.
     entry = msgspec.json.decode(stored)
-    named = [person for person in _own_parts(entry, kind, player) if person["name"] != DELETED_NAME]
-    for person in named:
-        person["name"] = DELETED_NAME
-    return msgspec.json.encode(entry) if named else stored
-
-
-def _own_parts(entry: Any, kind: str, player: str) -> list[dict[str, str]]:
-    return [person for person in entry[_PEOPLE_IN[kind]] if person["player"] == player]
+    for person in people_in(entry):
+        if person["player"] == player:
+            person["name"] = DELETED_NAME
+    return msgspec.json.encode(entry)
 
 
 async def _entries_with(
     database: Database, table_id: str, player: str
 ) -> AsyncIterator[tuple[str, int, bytes]]:
-    for kind in _PEOPLE_IN:
-        kept = Page(*await database.run("history", table_id, kind, 0, 0))
-        for start in range(kept.first, kept.last + 1, _ENTRIES_A_READ):
-            page = Page(*await database.run("history", table_id, kind, start, _ENTRIES_A_READ))
-            for number, stored in enumerate(page.entries, max(start, page.first)):
+    for kind in _KINDS:
+        unread = range(1, _PAST_THE_LAST)
+        while (stretch := await read_stretch(database, table_id, unread, kind=kind)).entries:
+            for number, stored in zip(stretch.numbers, stretch.entries, strict=True):
                 if player.encode() in stored:
                     yield kind, number, stored
+            unread = range(stretch.numbers.stop, _PAST_THE_LAST)

@@ -10,8 +10,8 @@ import time
 
 from holecard.store import keys
 from holecard.store.errors import StoreError, StoreFault
-from holecard.store.redis.database import Database, RedisCommand, pairs
-from holecard.store.redis.dedicated_connection import DedicatedConnection, sole_connection
+from holecard.store.redis.connections import LONG_JOB_SECONDS, RedisConnection, pairs
+from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import drop_closed_table
 
 _SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 3_000, 30_000
@@ -23,9 +23,8 @@ _REPLICA_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-class _RewriteFailed(StoreFault):
-    def __init__(self) -> None:
-        super().__init__("Redis could not rewrite its files, which hold what was deleted. Its log says why")
+class _RewriteRefused(StoreFault):
+    """The command is switched off, or this Redis user may not run it."""
 
 
 async def awaiting_purge(database: Database) -> list[str]:
@@ -40,10 +39,8 @@ async def purge(database: Database, deleted_id: str) -> None:
             await asyncio.sleep(_POLL_SECONDS)
             continue
         # After a failure, the longest pause stands.
-        pause_ms = round(await _purge_all(database) * 1000 * _PAUSE_PER_REWRITE)
-        await database.call(
-            "PEXPIRE", keys.PURGE_PAUSE, min(max(pause_ms, _SHORTEST_PAUSE_MS), _LONGEST_PAUSE_MS)
-        )
+        pause_ms = max(round(await _purge_all(database) * 1000 * _PAUSE_PER_REWRITE), _SHORTEST_PAUSE_MS)
+        await database.call("PEXPIRE", keys.PURGE_PAUSE, min(pause_ms, _LONGEST_PAUSE_MS))
 
 
 async def _purge_all(database: Database) -> float:
@@ -54,13 +51,11 @@ async def _purge_all(database: Database) -> float:
     await _drop_leftovers(database, deleted)
     started = time.monotonic()
     # On a connection of its own, which ends if Redis restarts, so that a lost rewrite is not taken for done.
-    async with sole_connection(database) as primary:
-        replication = await _info(primary, "replication")
+    async with database.connect(LONG_JOB_SECONDS) as primary:
+        replication = await primary.info("replication")
         try:
             await _rewrite_files(primary)
-        except _RewriteFailed:
-            raise
-        except StoreFault as refusal:
+        except _RewriteRefused as refusal:
             _warn_of(f"Redis at {database.address}", refusal)
     seconds = time.monotonic() - started
     await _rewrite_replicas(database, replication)
@@ -83,72 +78,50 @@ async def _rewrite_replicas(database: Database, replication: dict[str, str]) -> 
     # Each has files of its own, and a rewrite is not replicated. A unix socket's URL cannot reach one.
     if database.is_on_unix_socket:
         return
+    offset = int(replication.get("master_repl_offset", 0))
     for host, port in re.findall(r"ip=([^,]+),port=(\d+)", " ".join(replication.values())):
         try:
             async with (
                 asyncio.timeout(_REPLICA_SECONDS),
-                sole_connection(database, (host, int(port))) as replica,
+                database.connect(LONG_JOB_SECONDS, (host, int(port))) as replica,
             ):
-                while await _offset_of(replica) < int(replication["master_repl_offset"]):  # noqa: ASYNC110
+                while int((await replica.info("replication")).get("master_repl_offset", 0)) < offset:  # noqa: ASYNC110
                     await asyncio.sleep(_POLL_SECONDS)
                 await _rewrite_files(replica)
         except (StoreError, TimeoutError) as error:
             _warn_of(f"The replica at {host}:{port}", error)
 
 
-async def _offset_of(replica: DedicatedConnection) -> int:
-    return int((await _info(replica, "replication")).get("master_repl_offset", 0))
-
-
-async def _rewrite_files(server: DedicatedConnection) -> None:
+async def _rewrite_files(server: RedisConnection) -> None:
     """Rewrite the append-only file and the snapshot, of which a server may keep either or both."""
-    persistence = await _info(server, "persistence")
+    persistence = await server.info("persistence")
     if persistence.get("aof_enabled") != "0":
-        await _run_in_background(server, ("BGREWRITEAOF",), "aof_last_bgrewrite_status")
-    if await _takes_snapshots(server, persistence):
-        await _run_in_background(server, ("BGSAVE",), "rdb_last_bgsave_status")
+        await _run_in_background(server, "BGREWRITEAOF", "aof_last_bgrewrite_status")
+    setting = await server.call_if_allowed("CONFIG", "GET", "save")
+    if setting[1] if setting else persistence.get("rdb_saves") != "0":
+        await _run_in_background(server, "BGSAVE", "rdb_last_bgsave_status")
 
 
-async def _takes_snapshots(server: DedicatedConnection, persistence: dict[str, str]) -> bool:
-    try:
-        return bool((await server.call("CONFIG", "GET", "save"))[1])
-    except StoreFault:
-        return persistence.get("rdb_saves") != "0"
-
-
-async def _run_in_background(server: DedicatedConnection, command: RedisCommand, status: str) -> None:
+async def _run_in_background(server: RedisConnection, command: str, status: str) -> None:
     # One that is under way may have begun before the deletion.
     await _wait_until_idle(server)
     try:
-        await server.call(*command)
+        await server.call(command)
+        if (await _wait_until_idle(server)).get(status, "ok") == "ok":
+            return
     except StoreFault as error:
-        # Redis answers a command that is switched off, or forbidden, in these words.
         if re.search(r"unknown command|no permissions", str(error)):
-            raise
-        raise _RewriteFailed from error
-    if (await _wait_until_idle(server)).get(status, "ok") != "ok":
-        raise _RewriteFailed
+            raise _RewriteRefused(error) from None
+    raise StoreFault("Redis could not rewrite its files, which hold what was deleted. Its log says why")
 
 
-async def _wait_until_idle(server: DedicatedConnection) -> dict[str, str]:
+async def _wait_until_idle(server: RedisConnection) -> dict[str, str]:
     busy = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
-    while "1" in map((persistence := await _info(server, "persistence")).get, busy):  # noqa: ASYNC110
+    while "1" in map((persistence := await server.info("persistence")).get, busy):  # noqa: ASYNC110
         await asyncio.sleep(_POLL_SECONDS)
     return persistence
 
 
-async def _info(server: DedicatedConnection, section: str) -> dict[str, str]:
-    try:
-        lines = (await server.call("INFO", section)).decode().splitlines()
-    except StoreFault:
-        # Hosted services often switch it off.
-        return {}
-    return dict(line.split(":", 1) for line in lines if ":" in line)
-
-
 def _warn_of(server: str, cause: Exception) -> None:
-    log.warning(
-        "%s did not rewrite its files when asked, so they hold what was deleted until it does: %r",
-        server,
-        str(cause) or "It took too long.",
-    )
+    message = "%s did not rewrite its files when asked, so they hold what was deleted until it does: %r"
+    log.warning(message, server, str(cause) or "It took too long.")

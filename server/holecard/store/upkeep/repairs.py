@@ -3,7 +3,7 @@
 It is kept under `keys.DAMAGED`, for the audit to name. Money is never guessed.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 
 import msgspec
@@ -24,28 +24,22 @@ _TABLE_COUNTS = ("house", "chat", "last_played", "night_began", "night_from", "n
 
 async def repair_shared_keys(database: Database) -> bool:
     """Repair the keys that all tables need. Says whether any was damaged."""
-    return await _repair(database, {}, {}, ())
+    return await _repair(database, {}, counts={}, accounts=[])
 
 
 async def repair_around_table(database: Database, table_id: str, players: Collection[str]) -> bool:
     """Repair all that a step with these players writes beside the state. Says whether any was damaged."""
     types = {kind % table_id: TYPES[kind] for kind in _OF_A_TABLE}
     types |= {kind % player: TYPES[kind] for kind in _OF_A_PLAYER for player in players}
+    # The fields of each hash that hold whole numbers, or `None` for all but its names.
     counts = dict.fromkeys(kind % table_id for kind in _TOTALS) | {keys.TABLE % table_id: _TABLE_COUNTS}
-    return await _repair(database, types, counts, players)
+    return await _repair(database, types, counts=counts, accounts=list(players))
 
 
-async def _repair(
-    database: Database,
-    types: dict[str, str],
-    counts: Mapping[str, Sequence[str] | None],
-    accounts: Collection[str],
-) -> bool:
-    """`counts` has the fields of a hash that hold whole numbers, or `None` for all but its names."""
-    types = types | {key: TYPES[key] for key in _SHARED}
-    plan = {"kept_as": keys.DAMAGED, "types": types, "counts": counts, "accounts": list(accounts)}
+async def _repair(database: Database, types: dict[str, str], **plan: object) -> bool:
+    plan |= {"kept_as": keys.DAMAGED, "types": types | {key: TYPES[key] for key in _SHARED}}
     repaired = await database.run("repair", msgspec.json.encode(plan))
-    for what, kept_as in (map(_as_text, each) for each in repaired):
+    for what, kept_as in ([text.decode(errors="replace") for text in each] for each in repaired):
         database.on_damage(StoreFault(f"{what}. What it held is kept as {kept_as}"))
         if what.startswith(keys.DEADLINES):
             await _list_deadlines_again(database)
@@ -58,7 +52,3 @@ async def _list_deadlines_again(database: Database) -> None:
         with suppress(TableGone), skipping_damage(keys.TABLE % table_id, database.on_damage):
             if (due_at := (await read_table(database, table_id)).table.due_at) is not None:
                 await database.call("ZADD", keys.DEADLINES, "NX", due_at, table_id)
-
-
-def _as_text(stored: bytes) -> str:
-    return stored.decode(errors="replace")

@@ -1,55 +1,102 @@
-"""Upgrades of what is stored beside the tables. They run once, at the start, and may safely run again."""
+"""Upgrades of what is stored beside the tables. They run at the start, and may safely run again."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import msgspec
 
+from holecard.blackjack import SEATS
 from holecard.store import keys
+from holecard.store.batches import in_batches
 from holecard.store.codes import Codes
 from holecard.store.commits.table_writes import expiring_keys
-from holecard.store.errors import StoreFault
+from holecard.store.errors import StoreUnavailable, StoreUnusable, skipping_damage
 from holecard.store.formats.table_encoding import decode_table
-from holecard.store.history.kept_results import read_result, replace_result
 from holecard.store.redis.database import Database
 
-# What has gone needs nothing, and what is damaged stays as it is, for the audit to name.
-_UNREADABLE = (StoreFault, ValueError, LookupError, TypeError)
+_KEYS_AT_ONCE = 50
 
 
-async def upgrade_to_format_4(database: Database) -> None:
-    """Bring a store of any earlier format up to date."""
-    for kind, upgrade in (
+async def upgrade_store(database: Database) -> None:
+    """Bring the store up to our format, and mark it so, which keeps an older Holecard from starting on it."""
+    if await _stored_format(database) >= keys.FORMAT:
+        return
+    for kind, step in (
+        (keys.TOKEN, _note_first_token),
+        (keys.TABLE, _complete_table),
         (keys.RESULTS, _keep_table_for_good),
         (keys.HIDDEN, _unhide_those_who_had_left),
         (keys.RESULT, _date_headline),
     ):
-        for each in await database.ids(kind):
-            with suppress(*_UNREADABLE):
-                await upgrade(database, each)
+        async for ids in in_batches(await database.ids(kind), _KEYS_AT_ONCE):
+            await asyncio.gather(*(_take(step, database, each) for each in ids))
+    await database.call("SET", keys.FORMAT_KEY, keys.FORMAT)
+
+
+async def upgrade_store_when_reachable(database: Database) -> None:
+    """The same for a worker under another ASGI server, which may start before its Redis."""
+    while True:
+        with suppress(StoreUnavailable):
+            return await upgrade_store(database)
+        await asyncio.sleep(1)
+
+
+async def refuse_while_an_older_holecard_serves(database: Database) -> None:
+    """Raise `StoreUnusable` if a worker is running that could not read a table once we had stored it."""
+    if await _stored_format(database) < keys.FORMAT and await database.ids(keys.LEASE):
+        raise StoreUnusable("An older Holecard is serving this data. Nothing was changed: stop it first.")
+
+
+async def _stored_format(database: Database) -> int:
+    return int(await database.call("GET", keys.FORMAT_KEY) or 1)
+
+
+async def _take(step: Callable[[Database, str], Awaitable[None]], database: Database, key_id: str) -> None:
+    # What has gone needs nothing, and what is damaged stays as it is, for the audit to name.
+    with skipping_damage(key_id, on_damage=lambda fault: None):
+        await step(database, key_id)
+
+
+async def _note_first_token(database: Database, token_hash: str) -> None:
+    """An account of format 1 did not know its first token, and so could not end it."""
+    player = bytes.decode(await database.call("GET", keys.TOKEN % token_hash))
+    if await database.call("LPOS", keys.LATER_TOKENS % player, token_hash) is None:
+        await database.call("HSETNX", keys.PLAYER % player, "first_token", token_hash)
+
+
+async def _complete_table(database: Database, table_id: str) -> None:
+    """Format 1 noted neither how many seats and people a table has, nor its night's first round."""
+    key = keys.TABLE % table_id
+    seated, night_began = await database.call("HMGET", key, "seated", "night_began")
+    fields = {"seats": SEATS, "people": int(seated)} if seated else {}
+    if night_began:
+        ever, tonight = await database.call_all(
+            [("HGET", kind % table_id, "rounds") for kind in (keys.LEDGER, keys.NIGHT)]
+        )
+        fields["night_from"] = int(ever or 0) - int(tonight or 0) + 1
+    await database.call_all([("HSETNX", key, *each) for each in fields.items()])
 
 
 async def _keep_table_for_good(database: Database, table_id: str) -> None:
-    codes = Codes(
-        *map(bytes.decode, await database.call("HMGET", keys.TABLE % table_id, "code", "watch_code"))
+    """A table with results still expired after a year."""
+    codes = await database.call("HMGET", keys.TABLE % table_id, "code", "watch_code")
+    await database.call_all(
+        [("PERSIST", key) for key in expiring_keys(table_id, Codes(*map(bytes.decode, codes)))]
     )
-    await database.call_all([("PERSIST", key) for key in expiring_keys(table_id, codes)])
 
 
 async def _unhide_those_who_had_left(database: Database, table_id: str) -> None:
     """A name that was allowed again stayed masked until its player's next command."""
-    key, table = (
-        keys.HIDDEN % table_id,
-        decode_table(await database.call("HGET", keys.TABLE % table_id, "state")),
+    table = decode_table(await database.call("HGET", keys.TABLE % table_id, "state"))
+    masked = set(map(bytes.decode, await database.call("HKEYS", keys.HIDDEN % table_id)))
+    await database.call_all(
+        [("HDEL", keys.HIDDEN % table_id, each) for each in masked.difference(table.hidden_names)]
     )
-    for player in set(map(bytes.decode, await database.call("HKEYS", key))).difference(table.hidden_names):
-        await database.call("HDEL", key, player)
 
 
 async def _date_headline(database: Database, result_id: str) -> None:
-    parts = await read_result(database, result_id)
-    headline = msgspec.json.decode(parts["headline"]) | {
-        "began": msgspec.json.decode(parts["summary"])["began"]
-    }
-    await replace_result(
-        database, result_id, parts["summary"], parts["summary"], msgspec.json.encode(headline)
-    )
+    """A result's headline did not say when it began."""
+    headline, summary = await database.call("HMGET", keys.RESULT % result_id, "headline", "summary")
+    dated = msgspec.json.decode(headline) | {"began": msgspec.json.decode(summary)["began"]}
+    await database.run("replace_result", result_id, summary, summary, msgspec.json.encode(dated))

@@ -12,10 +12,8 @@ repeat
     names[key] = { key:sub(#prefix + 1):match("^(%d+):(.*)$") }
   end
 until cursor == "0"
-if count ~= expected then
-  return "incomplete"
-elseif redis.call("DBSIZE") ~= expected then
-  return "occupied"
+if count ~= expected or redis.call("DBSIZE") ~= expected then
+  return 0
 end
 
 for key, name in pairs(names) do
@@ -37,4 +35,4 @@ for _, id in ipairs(redis.pcall("ZRANGE", KEY.DEADLINES, 0, -1)) do
     redis.call("SADD", KEY.LEASES, lease)
   end
 end
-return "restored"
+return 1

@@ -85,7 +85,7 @@ local function write(given)
   if not form or #given ~= #form + 2 then
     fail("the plan has a write that the commit does not know")
   end
-  local command = { name, key }
+  local command = { name, name == "PUBLISH" and key .. CHANNEL_SUFFIX or key }
   for place, check in ipairs(form) do
     command[place + 2] = check(given[place + 2])
   end

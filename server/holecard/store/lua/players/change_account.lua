@@ -17,5 +17,5 @@ local told = cjson.encode({
   refills = tonumber(refills),
   version = version,
 })
-redis.call("PUBLISH", account, told)
+redis.call("PUBLISH", account .. CHANNEL_SUFFIX, told)
 return told

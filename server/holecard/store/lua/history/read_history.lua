@@ -1,10 +1,10 @@
 #!lua flags=no-writes
--- Reads a table's rounds from number `from` toward `to`, up or down, until they come to `enough` bytes.
+-- Reads a table's rounds or shoes from number `from` toward `to`, up or down, until they come to `enough` bytes.
 -- By size, since a party's round is twenty times another's, and every commit waits for this script.
-local id, from, to, enough = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
-local list = KEY.ROUNDS:format(id)
+local id, kind, from, to, enough = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4]), tonumber(ARGV[5])
+local list = KEY[kind:upper()]:format(id)
 
-local last = tonumber(redis.call("HGET", KEY.TABLE:format(id), "rounds") or 0)
+local last = tonumber(redis.call("HGET", KEY.TABLE:format(id), kind) or 0)
 local first = last - redis.call("LLEN", list) + 1
 local low, high = math.max(math.min(from, to), first), math.min(math.max(from, to), last)
 local start, stop, step = low, high, 1
@@ -20,4 +20,4 @@ for number = start, stop, step do
     break
   end
 end
-return { start, entries }
+return { first, last, start, entries }

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from holecard.cli.shared.failure import fail, printable
+from holecard.cli.shared.terminal.output import fail, printable
 
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 _INSTALLS = {"darwin": "brew install cloudflared", "win32": "winget install Cloudflare.cloudflared"}
@@ -83,8 +83,7 @@ def _keep_open(
 ) -> None:
     pause = _FIRST_PAUSE_SECONDS
     while True:
-        while not (tunnel.is_lost or closing.wait(0.1)):
-            pass
+        tunnel.watch_until_lost(closing)
         tunnel.close()
         # Cloudflare limits how often it is asked, so the pause grows until a tunnel has worked.
         pause = _FIRST_PAUSE_SECONDS if tunnel.has_connected else min(2 * pause, _LONGEST_PAUSE_SECONDS)
@@ -122,10 +121,10 @@ class _Tunnel:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._address: str | None = None
-        self._last_error = ""
+        # Its last error, as a sentence to add to a message of ours.
+        self._said = ""
         self._is_connected = self._was_reported_down = self._is_closing = False
-        self.has_connected = self.is_lost = False
-        self._first_connection: threading.Timer | None = None
+        self.has_connected = self._is_lost = False
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -136,21 +135,21 @@ class _Tunnel:
             if is_called_off():
                 return None
             if not self._address and not self._reader.is_alive():
-                raise _NoAddress(f"cloudflared ended before it gave an address.{self._its_words()}")
+                raise _NoAddress(f"cloudflared ended before it gave an address.{self._said}")
             if not self._address and time.monotonic() > give_up_at:
-                self.is_lost = True
                 raise _NoAddress(
-                    f"cloudflared gave no address in {patience:g} s. Are you online?{self._its_words()}"
+                    f"cloudflared gave no address in {patience:g} s. Are you online?{self._said}"
                 )
-        self._first_connection = threading.Timer(_CONNECT_SECONDS, self._report_down)
-        self._first_connection.daemon = True
-        self._first_connection.start()
         return f"{self._address}/"
+
+    def watch_until_lost(self, closing: threading.Event) -> None:
+        connect_by = time.monotonic() + _CONNECT_SECONDS
+        while self._address and not (self._is_lost or closing.wait(0.1)):
+            if time.monotonic() > connect_by:
+                self._report_down()
 
     def close(self) -> None:
         self._is_closing = True
-        if self._first_connection:
-            self._first_connection.cancel()
         assert self._keeper.stdin
         self._keeper.stdin.close()
         self._keeper.wait()
@@ -169,28 +168,24 @@ class _Tunnel:
                 "The tunnel has ended, so %s no longer works. Play from this network goes on, "
                 "while Holecard asks for a new address.%s",
                 self._address,
-                self._its_words(),
+                self._said,
             )
-        self.is_lost = True
+        self._is_lost = True
 
     def _note(self, line: str) -> None:
-        stamp = _TIME_AND_LEVEL.match(line)
+        is_error = not (stamp := _TIME_AND_LEVEL.match(line)) or stamp[1] in ("ERR", "FTL")
         if not self._address and (found := _ADDRESS.search(line)):
             self._address = found[0]
         elif _CONNECTED in line:
             if self._was_reported_down:
                 log.info("The tunnel is connected")
-            self._is_connected, self._was_reported_down, self._last_error = True, False, ""
+            self._is_connected, self._was_reported_down, self._said = True, False, ""
             self.has_connected = True
         elif _RETRYING in line and self._is_connected:
             self._is_connected = False
             self._report_down()
-        elif (
-            line
-            and (not stamp or stamp[1] in ("ERR", "FTL"))
-            and not line.endswith(f"{os.devnull} was empty")
-        ):
-            self._last_error = printable(_PATH.sub("/…", line[stamp.end() if stamp else 0 :]))[:300]
+        elif line and is_error and not line.endswith(f"{os.devnull} was empty"):
+            self._said = " It said: " + printable(_PATH.sub("/…", line[stamp.end() if stamp else 0 :]))[:300]
             # A tunnel that is new may only not have reached all of Cloudflare yet.
             if _REVOKED in line and (self.has_connected or self._was_reported_down):
                 self._give_up()
@@ -198,11 +193,5 @@ class _Tunnel:
     def _report_down(self) -> None:
         if not (self._is_connected or self._was_reported_down or self._is_closing):
             self._was_reported_down = True
-            log.warning(
-                "The tunnel is not connected, so friends cannot reach %s. cloudflared keeps trying.%s",
-                self._address,
-                self._its_words(),
-            )
-
-    def _its_words(self) -> str:
-        return f" It said: {self._last_error}" if self._last_error else ""
+            message = "The tunnel is not connected, so friends cannot reach %s. cloudflared keeps trying.%s"
+            log.warning(message, self._address, self._said)

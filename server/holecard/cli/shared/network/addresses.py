@@ -5,10 +5,13 @@ import ipaddress
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import ifaddr
 import segno
+
+from holecard.cli.shared.terminal.output import fail
 
 # Containers, virtual machines and VPNs have private addresses too, but nobody on the wifi reaches them.
 # Linux and macOS give an interface's name, which starts in one of these ways.
@@ -32,18 +35,9 @@ def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
         for text in (found.ip for found in adapter.ips if isinstance(found.ip, str)):
             address = ipaddress.IPv4Address(text)
             if not (address.is_loopback or address.is_link_local):
-                is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                is_virtual, is_home = bool(_VIRTUAL.search(adapter.nice_name)), text.startswith("192.168.")
                 # On a real network the router has .1. On one that this machine made, it has.
-                is_own_network = text.endswith(".1")
-                ranked.append(
-                    (
-                        is_virtual,
-                        is_own_network,
-                        not text.startswith("192.168."),
-                        not address.is_private,
-                        text,
-                    )
-                )
+                ranked.append((is_virtual, text.endswith(".1"), not is_home, not address.is_private, text))
     return [address for *_, address in sorted(ranked)]
 
 
@@ -53,16 +47,18 @@ def link_to(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def check_public_url(url: str) -> str:
-    """Return the URL as a browser would spell it, ending in a slash, or raise `ValueError`."""
-    parts = urlsplit(url)
-    plain = url.isascii() and url.isprintable() and not set(url) & set(' ;?#@"')
-    if parts.scheme not in ("http", "https") or not parts.hostname or not plain:
-        raise ValueError(url)
-    host = parts.netloc.lower()
-    if parts.port == {"http": 80, "https": 443}[parts.scheme]:
-        host = host.rpartition(":")[0]
-    return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
+def read_public_url(url: str | None) -> str | None:
+    """Any --public-url as a browser would spell it, ending in a slash. A bad one ends the command."""
+    if not url:
+        return None
+    with suppress(ValueError):
+        parts, is_plain = urlsplit(url), url.isascii() and url.isprintable() and not set(url) & set(' ;?#@"')
+        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+            host = parts.netloc.lower()
+            if parts.port == {"http": 80, "https": 443}[parts.scheme]:
+                host = host.rpartition(":")[0]
+            return f"{parts.scheme}://{host}{parts.path.rstrip('/')}/"
+    fail(f"--public-url must look like https://cards.example.org/ or http://HOST:8000/cards/, not {url!r}.")
 
 
 def print_qr_code(link: str) -> None:

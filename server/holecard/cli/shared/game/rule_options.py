@@ -6,7 +6,7 @@ import typer
 
 from holecard.blackjack import PRESETS, Rules
 from holecard.blackjack.typed_amounts import read_cents
-from holecard.cli.shared.typing_habits import decimal_sign
+from holecard.cli.shared.terminal.prompts import decimal_sign
 from holecard.refusal import Refusal, either, quoted
 
 Preset = Annotated[str, typer.Option(help=f"The rules: {either(PRESETS)}.")]

@@ -1,0 +1,1 @@
+"""Choosing rules, and putting rounds and hints into words."""

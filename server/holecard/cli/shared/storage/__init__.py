@@ -1,0 +1,1 @@
+"""Opening a server's data, and finding players and tables in it."""
