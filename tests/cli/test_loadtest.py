@@ -7,26 +7,27 @@ import pytest
 from holecard.load import run
 from holecard.load.target_server import TargetServer
 from tests.support.clients import eventually, solver_jobs
-from tests.support.processes import free_port, run_holecard
+from tests.support.in_process import invoke_holecard
+from tests.support.processes import FORKED, free_port, run_holecard
 
 pytestmark = pytest.mark.slow
 
 
 def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, redis):
-    server = serve("--redis-url", redis.url, "--no-rate-limits").ready()
-    options = ["--tables", 2, "--players", 2, "--spectators", 3, "--rate", 10, "--seconds", 2, "--json"]
+    server = serve("--redis-url", redis.url, "--no-rate-limits", program=FORKED).ready()
+    options = ["--tables", 2, "--players", 2, "--spectators", 3, "--rate", 20, "--seconds", 1, "--json"]
     status, out, err = run_holecard("loadtest", server.url, *options)
     report = json.loads(out)
     assert (status, report["commands"], report["errors"], "Playing" in err) == (0, 40, {}, True)
     assert report["rounds"] >= 2
     assert report["p50_ms"] <= report["p99_ms"] <= report["worst_ms"]
     assert len(redis.client.keys("*:command:*")) == 44
-    assert run_holecard("audit", "--redis-url", redis.url)[0] == 0
+    assert invoke_holecard("audit", "--redis-url", redis.url)[0] == 0
 
 
 async def test_with_odds_it_has_the_server_work_them_out(own_casino):
     casino = await own_casino(1, "--no-rate-limits")
-    options = ["--tables", 1, "--players", 2, "--rate", 4, "--seconds", 2, "--odds"]
+    options = ["--tables", 1, "--players", 2, "--rate", 8, "--seconds", 1, "--odds"]
     assert run_holecard("loadtest", casino.servers[0].url, *options)[0] == 0
     await eventually(lambda: solver_jobs(casino, "done"))
 
@@ -46,7 +47,7 @@ async def test_a_stall_counts_against_every_command_that_was_due_during_it(own_c
     ("url", "message"), [("http://127.0.0.1:{port}", "No Holecard answers"), ("cards", "must be on loopback")]
 )
 def test_a_bad_address_is_one_clear_line(url, message):
-    status, _, err = run_holecard("loadtest", url.format(port=free_port()))
+    status, _, err = invoke_holecard("loadtest", url.format(port=free_port()))
     assert (status, message in err.splitlines()[-1], "Traceback" in err) == (1, True, False)
 
 

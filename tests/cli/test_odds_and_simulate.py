@@ -8,13 +8,12 @@ from holecard.odds.simulation import Tally, play_rounds
 from holecard.odds.solver import solve
 from tests.support.enumeration import ask, chart_for
 from tests.support.in_process import invoke_holecard
-from tests.support.processes import run_holecard
 
 pytestmark = pytest.mark.slow
 
 
 def figures(*arguments):
-    status, out, error = run_holecard(*arguments, "--json")
+    status, out, error = invoke_holecard(*arguments, "--json")
     assert status == 0, error
     return json.loads(out)
 
@@ -42,7 +41,7 @@ def test_odds_takes_cards_as_people_type_them_a_preset_and_rules():
 
 
 def test_without_json_the_moves_are_a_table_with_the_best_first():
-    lines = run_holecard("odds", "--hand", "8,8", "--up", "A")[1].splitlines()
+    lines = invoke_holecard("odds", "--hand", "8,8", "--up", "A")[1].splitlines()
     assert lines[0] == "Hard 16 against an ace, 49 cards unseen"
     assert [line.split() for line in lines[3:5]] == [["Split", "-0.3176", "best"], ["Hit", "-0.4949"]]
     assert lines[-1] == "Insurance, when it is offered, is worth -0.0102."
@@ -71,7 +70,7 @@ def test_a_seed_gives_the_same_simulation_on_any_number_of_cores():
     options = ("simulate", "--preset", "plain", "--rounds", 12_345, "--seed")
     one, two = (figures(*options, 7, "--workers", workers) for workers in (1, 2))
     assert one == two and one["rounds"] == 12_345
-    told = run_holecard(*options, 8)[1]
+    told = invoke_holecard(*options, 8)[1]
     assert "95% confidence interval" in told and f"{one['house_edge']:.3f}%" not in told
 
 

@@ -7,6 +7,7 @@ from rich.console import Console
 
 from holecard.blackjack import Rules
 from holecard.cli.play import TerminalGame
+from tests.support.in_process import invoke_holecard
 from tests.support.processes import HOLECARD, PATIENCE, run_holecard
 from tests.support.stacked_rounds import stacked
 
@@ -77,9 +78,11 @@ def test_side_bets_are_offered_and_a_buy_in_keeps_to_the_largest(sitting):
 
 
 def test_a_rule_is_changed_as_for_the_odds_and_told():
-    status, out, _ = run_holecard("play", "--rule", "surrender=false", "--rule", "min_bet=$25", stdin=b"q\n")
+    status, out, _ = invoke_holecard(
+        "play", "--rule", "surrender=false", "--rule", "min_bet=$25", stdin=b"q\n"
+    )
     assert status == 0 and "Bets $25 to $1,000. No surrender." in out
-    status, _, err = run_holecard("play", "--rule", "decks=9", stdin=b"")
+    status, _, err = invoke_holecard("play", "--rule", "decks=9", stdin=b"")
     assert status == 1 and "decks must be a whole number from 1 to 8" in err
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 
 from holecard.store import keys
+from tests.store.dump import fixture
 from tests.support.in_process import invoke_holecard
 from tests.support.processes import FORKED, private_client
 from tests.support.traces import keys_with
@@ -91,7 +92,7 @@ def test_a_typed_folder_is_never_passed_over_for_a_redis_in_the_environment(tmp_
         ("players", *here, "delete", "Ann"),
         ("tables", "delete", "Friday", *here),
         ("backup", file, *here),
-        ("restore", file, *here),
+        ("restore", fixture(1).with_name("backup_1.holecard"), *here),
     ):
         status, _, why = invoke_holecard(*command)
         assert (status, "not both" in why) == (1, True)

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.support.in_process import invoke_holecard
-from tests.support.processes import run_holecard
 
 pytestmark = pytest.mark.slow
 
@@ -40,7 +39,7 @@ def test_each_round_gives_one_line_of_json(tmp_path, content, rounds):
 def test_without_json_the_round_is_told_in_words():
     moves = [{"seat": 0, "move": move} for move in ("insure", "split", "double", "stand")]
     record = RECORD | {"cards": ["8S", "AD", "8H", "7C", "3D", "KD", "9C"], "moves": moves}
-    assert run_holecard("replay", "-", stdin=json.dumps(record).encode())[1].splitlines() == [
+    assert invoke_holecard("replay", "-", stdin=json.dumps(record).encode())[1].splitlines() == [
         "Round 1",
         "  Seat 0 bets $10 and is dealt 8♠ 8♥.",
         "  The dealer shows A♦.",
@@ -86,7 +85,7 @@ def test_a_bad_round_ends_with_status_1_and_one_line_that_names_it(second, messa
 
 
 def test_a_file_that_cannot_be_read_is_one_line(tmp_path):
-    status, _, err = run_holecard("replay", tmp_path / "missing.jsonl")
+    status, _, err = invoke_holecard("replay", tmp_path / "missing.jsonl")
     assert (status, err) == (
         1,
         f"holecard: Cannot read {tmp_path}/missing.jsonl: No such file or directory.\n",

@@ -7,7 +7,7 @@ import pytest
 import redis as redis_py
 
 from holecard.cli.shared.network.addresses import lan_addresses
-from tests.support.processes import free_port, private_client, run_holecard
+from tests.support.processes import FORKED, PATIENCE, free_port, private_client, run_holecard
 from tests.support.terminal_qr import qr_codes_in
 
 pytestmark = pytest.mark.slow
@@ -40,13 +40,13 @@ async def test_the_private_redis_starts_stops_with_us_and_keeps_a_hand_across_a_
 
 async def test_with_no_redis_on_path_and_a_very_long_data_folder_it_still_serves(serve, casino_of, tmp_path):
     folder = tmp_path / ("a long name " * 10)
-    casino = await casino_of(None, serve(HOLECARD_DATA_DIR=str(folder), PATH=os.devnull))
+    casino = await casino_of(None, serve(HOLECARD_DATA_DIR=str(folder), PATH=os.devnull, program=FORKED))
     assert (await casino.sit(await casino.table())).seat["stack"] == 50_000
     assert "Valkey" in Path(folder, "redis.log").read_text()
 
 
 async def test_two_servers_share_a_data_folder_and_the_last_one_out_stops_redis(serve, casino_of, folder):
-    first, second = serve("--data-dir", folder), serve("--data-dir", folder)
+    first, second = [serve("--data-dir", folder, program=FORKED) for _ in range(2)]
     casino = await casino_of(private_client(folder), first, second)
     ann = await casino.person()
     first.stop()
@@ -80,10 +80,10 @@ def test_a_port_in_use_is_one_clear_line(folder):
         (["--share", "--public-url", "https://cards.example/"], "leave out either it or --public-url"),
     ],
 )
-def test_a_bad_setting_is_one_clear_line_without_the_password(options, message):
+def test_a_bad_setting_is_one_clear_line_without_the_password(serve, options, message):
     port = free_port()
-    status, out, err = run_holecard("serve", "--port", 0, *(option.format(port=port) for option in options))
-    assert (status, out, len(err.splitlines())) == (1, "", 1)
+    server = serve(*(option.format(port=port) for option in options), program=FORKED)
+    assert (server.process.wait(PATIENCE), len((err := server.log).splitlines())) == (1, 1)
     assert message.format(port=port) in err
     assert "secret" not in err
 
@@ -93,7 +93,7 @@ async def test_lan_prints_the_wifi_address_with_its_qr_code_and_offers_it_for_in
 ):
     if not lan_addresses():
         pytest.skip("This machine has no network address.")
-    casino = await casino_of(redis.client, server := serve("--redis-url", redis.url, "--lan"))
+    casino = await casino_of(redis.client, server := serve("--redis-url", redis.url, "--lan", program=FORKED))
     link = f"http://{lan_addresses()[0]}:{server.port}/"
     assert f"Friends on this wifi: {link}" in server.log
     assert (await casino.get("/api/welcome"))["lan_url"] == link

@@ -12,7 +12,8 @@ from tests.faults.chaos import (
     check_viewers_agree,
     seat_gamblers,
 )
-from tests.support.processes import PATIENCE, run_holecard
+from tests.support.in_process import invoke_audit
+from tests.support.processes import PATIENCE
 
 FAULTS = int(os.environ.get("HOLECARD_CHAOS_FAULTS", 11))
 SEED = int(os.environ.get("HOLECARD_CHAOS_SEED", 1))
@@ -37,7 +38,7 @@ async def test_whatever_strikes_each_command_counts_once_viewers_agree_and_the_a
                 await asyncio.sleep(0.05)
 
     async def audit_is_clean():
-        status, out, err = await asyncio.to_thread(run_holecard, "audit", "--redis-url", redis.url)
+        status, out, err = await invoke_audit(redis)
         assert status == 0, out + err
 
     async with asyncio.TaskGroup() as playing:

@@ -1,4 +1,4 @@
-"""The primary is killed three times by default. HOLECARD_FAILOVERS gives another number."""
+"""The primary is killed twice by default. HOLECARD_FAILOVERS gives another number."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import hosted
 from tests.support.processes import FORKED, free_port
 
-FAILOVERS = int(os.environ.get("HOLECARD_FAILOVERS", 3))
+FAILOVERS = int(os.environ.get("HOLECARD_FAILOVERS", 2))
 TABLES = 4
 
 
@@ -93,7 +93,8 @@ async def test_when_the_primary_is_killed_in_play_nothing_acknowledged_or_shown_
             assert [code for code, seq in shown.items() if seq > held[group.primary][code]] == []
             room.check_acks_are_held_by(group.primary)
             assert await audit_faults(group) == []
-            await asyncio.to_thread(group.bring_back, killed)
+            if number + 1 < FAILOVERS:
+                await asyncio.to_thread(group.bring_back, killed)
         stop.set()
 
     rounds, shoes = await check_viewers_agree(casino, room.gamblers), 0

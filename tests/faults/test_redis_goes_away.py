@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from holecard.store import keys
-from tests.support.in_process import audit_faults
-from tests.support.processes import free_port, run_holecard
+from tests.support.in_process import audit_faults, invoke_holecard
+from tests.support.processes import FORKED, PATIENCE, free_port
 
 
 @pytest.fixture
@@ -89,19 +89,11 @@ async def test_during_an_outage_viewers_are_told_readyz_fails_and_afterwards_all
     assert sum(await casino.metric("holecard_table_failures_total")) == 0
 
 
-async def test_connections_cut(scene):
-    scene.wire.cut()
-    await finish(scene)
-
-
-async def test_connections_that_go_silent_without_closing(scene):
-    scene.wire.die()
-    scene.wire.revive()
-    await finish(scene)
-
-
-async def test_scripts_flushed(scene, redis):
-    redis.client.script_flush()
+async def test_play_goes_on_after_connections_are_cut_or_go_silent_and_scripts_are_flushed(scene, redis):
+    for fault in (scene.wire.cut, lambda: (scene.wire.die(), scene.wire.revive()), redis.client.script_flush):
+        fault()
+        await scene.ann.do("add_chips", amount=100)
+    assert scene.ann.seat["pending_chips"] == 300
     await finish(scene)
 
 
@@ -141,10 +133,13 @@ async def test_a_relayed_command_or_its_answer_that_is_lost_is_asked_again(scene
     assert scene.ann.seat["hands"][0]["total"] == 9
 
 
-@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["audit"]])
-def test_a_newer_format_is_refused_untouched(redis, command):
+def test_a_newer_format_is_refused_untouched(redis, serve):
     redis.client.set(keys.FORMAT_KEY, keys.FORMAT + 1)
-    writes = redis.client.info()["rdb_changes_since_last_save"]
-    status, _, err = run_holecard(*command, "--redis-url", redis.url)
-    assert (status, len(err.splitlines()), "upgrade Holecard" in err) == (1, 1, True)
+    writes, server = (
+        redis.client.info()["rdb_changes_since_last_save"],
+        serve("--redis-url", redis.url, program=FORKED),
+    )
+    status, _, err = invoke_holecard("audit", "--redis-url", redis.url)
+    assert (status, server.process.wait(PATIENCE), server.log) == (1, 1, err)
+    assert (len(err.splitlines()), "upgrade Holecard" in err) == (1, True)
     assert redis.client.info()["rdb_changes_since_last_save"] == writes

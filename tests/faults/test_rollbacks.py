@@ -7,29 +7,12 @@ import pytest
 
 from holecard.store import keys
 from holecard.table.shuffle.proof import check_proof, read_proof
+from tests.faults.any_cards import finish_the_hand, into_a_hand
 from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import hosted, stand_through
 from tests.support.processes import FORKED
 
 STRIP = {"preset": "strip"}
-
-
-async def into_a_hand(client):
-    while True:
-        number = client.state["round"]
-        await client.bet(client.state["rules"]["min_bet"])
-        if client.state["round"] == number and client.seat["turn"]:
-            return
-        await client.phase("betting", round=number + 1)
-
-
-async def finish_the_hand(client):
-    number = client.state["round"]
-    while client.state["round"] == number:
-        if turn := client.seat["turn"]:
-            await client.move("decline" if "decline" in turn["moves"] else "stand")
-        else:
-            await client.until(lambda: client.state["round"] > number or client.seat["turn"])
 
 
 async def reveal_two_shoes(ann):

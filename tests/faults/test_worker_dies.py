@@ -11,7 +11,7 @@ from holecard.store import keys
 from holecard.table.state.timers import IDLE_SEAT_MS, Timers
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.in_process import audit_faults
-from tests.support.processes import private_client, wait_for
+from tests.support.processes import FORKED, private_client, wait_for
 
 
 def without_clocks(state):
@@ -231,7 +231,7 @@ async def test_after_our_own_kill_9_the_private_redis_is_reused_and_never_double
 
 
 async def test_the_private_redis_is_restarted_if_it_dies(serve, casino_of, folder):
-    casino = await casino_of(private_client(folder), serve("--data-dir", folder))
+    casino = await casino_of(private_client(folder), serve("--data-dir", folder, program=FORKED))
     ann = await casino.sit(await casino.table(cards="5 T 6 8  9"))
     await ann.bet()
     os.kill(casino.redis.info()["process_id"], signal.SIGKILL)

@@ -4,17 +4,18 @@ import asyncio
 
 import pytest
 
+from holecard.accounts.sign_in import new_link
 from holecard.live.deletions import Deletions
 from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal
 from holecard.store import keys
-from holecard.store.players.accounts import rename_account, set_link
+from holecard.store.players.accounts import rename_account
 from holecard.store.redis.database import Database
 from holecard.store.tables.chat import ChatLine, say
 from holecard.store.tables.lookup import create_table, read_table
 from holecard.table.commands import Queue, Refill, Rename, Sit
-from tests.store.test_formats import DUMPS, load_as_of
+from tests.store.saved_dumps import DUMPS, load_as_of
 from tests.support.clients import Person, eventually
 from tests.support.endings import WON, finish_contest, party_of, stand_together
 from tests.support.forged_shoes import pledge_of, randomness_of
@@ -156,7 +157,7 @@ async def test_a_deletion_in_the_first_releases_data_that_is_cut_off_is_finished
         table.host = bob.id
         for late in (
             rename_account(database, bob.id, bob.name),
-            set_link(database, bob.id, "00", 1),
+            new_link(database, bob.id),
             create_table(database, table, 0),
         ):
             with pytest.raises(Refusal, match="has been deleted"):
@@ -183,8 +184,6 @@ async def test_a_deletion_in_the_first_releases_data_that_is_cut_off_is_finished
 async def test_signing_out_other_devices_ends_their_tokens_sockets_and_link_on_every_worker(casino):
     code, first = await hosted(casino)
     mine, third = [await another_device(casino, first.person) for _ in range(2)]
-    # As an account of format 1, which does not know its first token.
-    casino.redis.hdel(keys.PLAYER % mine.id, "first_token")
     kept, far = await casino.join(code, mine, on=1), await casino.join(code, third, on=1)
     link, recovery = [
         (await post(casino, f"/api/me/{way}", third)).json() for way in ("link", "recovery-code")

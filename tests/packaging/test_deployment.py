@@ -30,7 +30,7 @@ def composed(tmp_path, settings, *more_files):
 
 @pytest.mark.parametrize("more_files", [[], ["deploy/docker-compose.failover.yml"]])
 def test_every_setting_in_the_env_file_reaches_the_containers(tmp_path, more_files):
-    settings = {option.envvar: f"given-{option.name}" for option in SERVE.params}
+    settings = {f"HOLECARD_{option.name.upper()}": f"given-{option.name}" for option in SERVE.params}
     services = composed(tmp_path, settings, *more_files)["services"]
     for name in ("app1", "app2"):
         reached = services[name]["environment"]
@@ -61,9 +61,7 @@ def test_the_compose_file_keeps_redis_durable_and_private_and_visitors_apart(tmp
 def test_the_hosting_page_names_every_setting():
     page = (ROOT / "docs/hosting.md").read_text()
     options = SERVE.params
-    assert all(
-        option.envvar == "HOLECARD_" + option.opts[0][2:].upper().replace("-", "_") for option in options
-    )
+    assert all(option.name == option.opts[0][2:].replace("-", "_") for option in options)
     assert [option.opts[0] for option in options if f"`{option.opts[0]}`" not in page] == []
 
 
@@ -105,7 +103,7 @@ async def test_a_snapshot_taken_during_play_restores_as_the_backups_page_says(se
 
 @pytest.mark.parametrize("file", ["docker-compose.yml", "deploy/Dockerfile", "deploy/holecard.service"])
 def test_the_deployment_files_set_only_settings_that_exist(file):
-    settings = {option.envvar for option in SERVE.params}
+    settings = {f"HOLECARD_{option.name.upper()}" for option in SERVE.params}
     for_caddy = set(re.findall(r"HOLECARD_\w+", (ROOT / "deploy/Caddyfile").read_text()))
     named = set(re.findall(r"HOLECARD_\w+", (ROOT / file).read_text()))
     assert named

@@ -37,7 +37,7 @@ def test_the_compose_example_is_valid_and_its_apps_wait_for_a_replica():
 
     settings = services["app1"]["environment"]
     assert settings.keys() <= {
-        option.envvar for option in typer.main.get_command(app).commands["serve"].params
+        f"HOLECARD_{option.name.upper()}" for option in typer.main.get_command(app).commands["serve"].params
     }
     url = read_url(settings["HOLECARD_REDIS_URL"])
     assert [roles[host] for host, _ in url.sentinels] == ["sentinel"] * 3

@@ -1,8 +1,10 @@
-"""The released commits, each installed from git with the libraries that it locked."""
+"""The released commits, read and installed from git."""
 
 import fcntl
 import os
+import re
 import subprocess
+from functools import cache
 
 import pytest
 
@@ -10,24 +12,50 @@ from tests.support.doc_examples import ROOT
 from tests.support.processes import environment, require
 
 # By stored format. Add a release here, and every test in this folder runs against it too.
-RELEASES = {1: "58305d1"}
+RELEASES = {1: "58305d1", 3: "a479ef9"}
+
+
+def _git(*arguments):
+    done = subprocess.run([require(["git"], "`apt install git`"), *arguments], cwd=ROOT, capture_output=True)
+    if done.returncode:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "This copy's git history lacks a release: `git fetch --unshallow`."
+        )
+    return done.stdout
+
+
+@cache
+def docs_of(commit):
+    """The text of its README and of each page of its docs, by path."""
+    paths = _git("ls-tree", "-r", "--name-only", commit, "README.md", "docs").decode().split()
+    return {path: _git("show", f"{commit}:{path}").decode() for path in paths if path.endswith(".md")}
+
+
+def rows_under(page, heading):
+    """The cells of each row of the table whose first heading starts so."""
+    table = re.search(rf"^\| {heading}.*\n.*\n((?:\|.*\n)+)", page, re.MULTILINE)[1]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()]
+
+
+def documented_routes(docs, method):
+    """The path of each such route, with the words on what it takes and gives."""
+    return [
+        (path, takes, gives)
+        for route, takes, gives in rows_under(docs["docs/protocol.md"], "Route")
+        for path in re.findall(r"/[^`]*", route)
+        if route.startswith(f"`{method}")
+    ]
 
 
 def install(commit):
-    """The Python of an environment that holds just that commit's Holecard. It is kept for the next run."""
+    """The Python of an environment that holds that commit's Holecard and its locked libraries. It is kept."""
     uv = require([os.environ.get("UV", "uv")], "see https://docs.astral.sh/uv/")
-    git = require(["git"], "`apt install git`")
     folder = ROOT / ".pytest_cache" / "releases" / commit
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "installing.lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "installed").exists():
-            archive = subprocess.run([git, "archive", commit], cwd=ROOT, capture_output=True)
-            if archive.returncode:
-                (pytest.fail if os.environ.get("CI") else pytest.skip)(
-                    f"This copy's git history lacks {commit}: `git fetch --unshallow`."
-                )
-            subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+            subprocess.run(["tar", "-x"], input=_git("archive", commit), cwd=folder, check=True)
             sync = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--no-editable"]
             settings = environment(
                 UV_PROJECT_ENVIRONMENT=str(folder / "env"), VIRTUAL_ENV=str(folder / "env")

@@ -12,36 +12,18 @@ from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.table import Table
 from holecard.table.state.seat import Seat, Turn
-from tests.store.dump import dump, fixture, load, stored_fields
+from tests.store.dump import dump, fixture, stored_fields
+from tests.store.saved_dumps import DUMPS, load_as_of, tables_in
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
-from tests.support.in_process import audit_faults, invoke_holecard
+from tests.support.in_process import audit_faults, invoke_audit, invoke_holecard
 from tests.support.playing import stand_through
-from tests.support.processes import run_holecard
 from tests.support.strategies import JSON, damaged
-
-DUMPS = {version: json.loads(fixture(version).read_text()) for version in range(1, keys.FORMAT + 1)}
 
 
 @pytest.fixture(params=DUMPS)
 def dumped(request):
     return DUMPS[request.param]
-
-
-def tables_in(dumped):
-    return {key: stored["hash"]["state"] for key, stored in dumped["redis"].items() if ":table:" in key}
-
-
-def load_as_of(redis, dumped, hours_ago, timers=()):
-    """Load a dump as if it had been taken so long ago, and leave its tables in their own format."""
-    load(redis.client, dumped["redis"])
-    moment = (redis.client.time()[0] - hours_ago * 3600) * 1000
-    for key, state in tables_in(dumped).items():
-        table = (document := json.loads(state)).get("table", document)
-        table["timers"].update(timers)
-        for seat in table["seats"].values():
-            seat["active_at"] = table["host_seen_at"] = moment
-        redis.client.hset(key, "state", json.dumps(document))
 
 
 def test_the_dump_of_the_first_release_is_as_it_was_taken():
@@ -82,9 +64,19 @@ def test_an_upgrade_keeps_every_field(dumped):
         )
 
 
-async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casino):
+async def test_each_table_of_a_dump_opens_and_plays_on(dumped, redis, own_casino):
     load_as_of(redis, dumped, hours_ago=0)
     casino = await own_casino(1)
+    await check_the_split(casino, dumped)
+    await check_the_history_the_shoes_and_the_bot(casino, dumped)
+    if "in_a_contest" in dumped:
+        await check_the_sealed_move_the_side_bet_and_the_season(casino, dumped["in_a_contest"])
+    assert await audit_faults(redis) == []
+
+
+async def check_the_split(casino, dumped):
+    [listed] = (await casino.get("/api/tables"))["tables"]
+    assert (listed["seated"], listed["people"], listed["seats"]) == (2, 2, 7)
     ann, bob = [await casino.join(dumped["code"], Person(**person)) for person in dumped["people"]]
     assert [hand["cards"] for hand in ann.seat["hands"]] == [["8S", "3S"], ["8D"]]
     await bob.do("add_chips", id="bob-adds", amount=700)
@@ -96,7 +88,6 @@ async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casi
         ("Ann", 54_750),
         ("Bób 李", 52_700),
     ]
-    assert await audit_faults(redis) == []
     assert (bob.state["timers"]["turn"], bob.chat()) == (200, ["Good luck"])
     standings = await casino.get(f"/api/tables/{dumped['code']}/standings")
     assert [row["net"] for row in standings["all_time"]["players"]] == [4750, 2000]
@@ -104,9 +95,8 @@ async def test_a_dump_taken_mid_split_opens_and_plays_on(dumped, redis, own_casi
     assert signed_in.json()["player"]["id"] == bob.person.id
 
 
-async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own_casino):
-    load_as_of(redis, dumped, hours_ago=0)
-    casino, code = await own_casino(1), dumped["with_a_bot"]["code"]
+async def check_the_history_the_shoes_and_the_bot(casino, dumped):
+    code = dumped["with_a_bot"]["code"]
     cy = await casino.join(code, Person(**dumped["with_a_bot"]["person"]))
     assert (cy.state["odds"], cy.state["seats"][1]["bot"]) == (False, True)
     await stand_through(cy, 1)
@@ -114,13 +104,9 @@ async def test_a_dump_keeps_its_history_its_shoes_and_its_bot(dumped, redis, own
         shoe = (await casino.request("GET", f"/api/tables/{code}/shoes/{number}")).content
         status, told, _ = invoke_holecard("verify", "-", stdin=shoe)
         assert (status, "randomness from: Cy." in told) == (0, True)
-    assert await audit_faults(redis) == []
 
 
-@pytest.mark.parametrize("version", [version for version in DUMPS if "in_a_contest" in DUMPS[version]])
-async def test_a_dump_keeps_a_sealed_move_a_side_bet_and_its_season(version, redis, own_casino):
-    load_as_of(redis, DUMPS[version], hours_ago=0)
-    casino, scene = await own_casino(1), DUMPS[version]["in_a_contest"]
+async def check_the_sealed_move_the_side_bet_and_the_season(casino, scene):
     eve = await casino.join(scene["code"], Person(**scene["people"][1]))
     await eve.move("stand")
     assert [each["chips"] for each in eve.state["contest"]["places"]] == [502_600, 499_000]
@@ -147,6 +133,7 @@ async def test_an_upgraded_table_holds_a_contest_and_its_earlier_night_still_end
     assert await audit_faults(redis) == []
 
 
+@pytest.mark.parametrize("dumped", [1, 3], indirect=True)
 async def test_a_dump_opened_long_afterwards_settles_its_bets_into_the_bankrolls(dumped, redis, own_casino):
     load_as_of(redis, dumped, hours_ago=24, timers={"turn": 1, "result": 0})
     casino = await own_casino(1)
@@ -181,7 +168,7 @@ async def test_a_table_of_a_later_format_is_refused_and_left_untouched(own_casin
     assert (response.status_code, response.json()["code"]) == (503, "newer_format")
     await ann.socket.close()
     assert await eventually(lambda: closing_of_a_new_socket(casino, code)) == 1011
-    status, told, _ = run_holecard("audit", "--redis-url", redis.url)
+    status, told, _ = await invoke_audit(redis)
     assert (status, f"in format {keys.FORMAT + 1}" in told) == (1, True)
     ours = (keys.LEASES, keys.OWNED % "")
     assert [

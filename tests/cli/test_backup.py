@@ -210,10 +210,10 @@ def test_a_backup_beyond_a_limit_is_neither_read_nor_written(redis, tmp_path, mo
         sparse.write(SAMPLE.read_bytes()[-73:])
     assert "is over the limit of 4 GB" in refusal(*restore)
     file.write_bytes(written_by_the_docs(keys=5_000_001))
-    assert "holds more than the limit of 5,000,000 keys" in refusal(*restore)
+    assert "is over the limit of 5,000,000 keys" in refusal(*restore)
     # It packs into a few kilobytes.
     file.write_bytes(written_by_the_docs([b"holecard:1:x", "list", -1, [b""] * 5_000_001]))
-    assert "holds a key over the limit of 256 MB or 5,000,000 items" in refusal(*restore)
+    assert "is over the limit of 256 MB or 5,000,000 items in one key" in refusal(*restore)
 
     load(redis.client, RELEASED)
     file.write_bytes(SAMPLE.read_bytes())

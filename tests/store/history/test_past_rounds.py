@@ -6,8 +6,8 @@ import pytest
 from holecard.store import keys
 from holecard.store.retention import KEEP
 from tests.support.forged_shoes import pledge_of, randomness_of
+from tests.support.in_process import invoke_holecard
 from tests.support.playing import stand_through
-from tests.support.processes import run_holecard
 
 
 async def downloaded(casino, code, path="rounds.jsonl", **options):
@@ -47,7 +47,7 @@ def results_seen(client):
 
 async def expect_the_download_to_replay_as_seen(casino, code, client):
     lines = await downloaded(casino, code, on=1)
-    status, replayed, _ = await asyncio.to_thread(run_holecard, "replay", "--json", "-", stdin=lines)
+    status, replayed, _ = await asyncio.to_thread(invoke_holecard, "replay", "--json", "-", stdin=lines)
     rounds = [json.loads(line) for line in lines.splitlines()]
     assert status == 0
     assert [json.loads(line) for line in replayed.splitlines()] == results_seen(client)
@@ -144,7 +144,7 @@ async def test_a_shoe_is_404_in_play_and_verifies_once_the_table_has_emptied(cas
     watch_code = (await casino.get(f"/api/tables/{code}"))["watch_code"]
     shoe = await downloaded(casino, watch_code, "shoes/1")
     status, told, _ = await asyncio.to_thread(
-        run_holecard, "verify", "-", "--commitment", commitment, stdin=shoe
+        invoke_holecard, "verify", "-", "--commitment", commitment, stdin=shoe
     )
     assert status == 0 and "rounds 1 to 3" in told and "from: Ann" in told
     assert json.loads(shoe)["secret"].encode() not in served and code.encode() not in shoe

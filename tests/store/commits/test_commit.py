@@ -13,7 +13,7 @@ from holecard.live.ownership.order import Order
 from holecard.live.ownership.owned_table import OwnedTable
 from holecard.store import keys
 from holecard.store.commits import ownership
-from holecard.store.redis.database import Database, with_constants
+from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import create_table, find_table
 from holecard.table import Table, Timers
 from holecard.table.commands import Bet, Configure, Leave, MakeMove, NewInvite, Refill, Sit
@@ -39,9 +39,9 @@ STEPS = {
 class Commit:
     """One real commit, to be tried again and again on the data that it first met."""
 
-    def __init__(self, client, arguments):
+    def __init__(self, client, source, arguments):
         self.client, (plan, *self.rest) = client, arguments
-        self.plan, self.script = json.loads(plan), client.register_script(with_constants(SCRIPT))
+        self.plan, self.script = json.loads(plan), client.register_script(source)
         self.data = {key: client.dump(key) for key in client.scan_iter()}
 
     def reset(self):
@@ -49,31 +49,32 @@ class Commit:
         for key, value in self.data.items():
             pipeline.restore(key, 0, value)
         pipeline.execute()
+        self._before = None
 
     def attempt(self, plan):
         """`whole` if the script got to its end, `nothing` if it wrote and published nothing, or `half`."""
-        before = self._effects()
+        self._before = self._before or self._effects()
         try:
             if self.script(args=[json.dumps(plan), *self.rest])[0] == b"stored":
                 return "whole"
         except ResponseError:
             pass
-        return "nothing" if self._effects() == before else "half"
+        return "nothing" if self._effects() == self._before else "half"
 
     def _effects(self):
-        info = self.client.info("persistence", "commandstats")
-        return info["rdb_changes_since_last_save"], info.get("cmdstat_publish", {}).get("calls")
+        info = self.client.eval('return redis.call("INFO", "persistence", "commandstats")', 0)
+        return re.findall(rb"(?:rdb_changes_since_last_save:|cmdstat_publish:calls=)\d+", info)
 
 
-@pytest.fixture
-async def commits(tmp_path):
+@pytest.fixture(scope="module")
+async def commits(tmp_path_factory):
     """The commits of an evening on which Ann loses all that she has, refills and leaves."""
-    redis, made = RedisProcess(tmp_path / "redis", "--appendonly", "no"), []
+    redis, made = RedisProcess(tmp_path_factory.mktemp("redis"), "--appendonly", "no"), []
 
     class Recording(Database):
         async def run(self, script, *arguments):
             if script == "commit":
-                made.append(Commit(redis.client, arguments))
+                made.append(Commit(redis.client, self.source_of(script), arguments))
             return await super().run(script, *arguments)
 
     database = Recording(redis.url)
@@ -122,10 +123,10 @@ def test_no_wrong_plan_is_half_stored(commits, step):
     assert sum(outcome == "nothing" for outcome, _ in outcomes) > len(outcomes) / 2
 
 
-def test_that_check_finds_out_a_script_that_writes_as_it_goes(commits):
-    hasty = SCRIPT.replace("commands[#commands + 1] = command", "redis.call(unpack(command))")
+def test_that_check_finds_out_a_script_that_writes_as_it_goes(commits, monkeypatch):
     commit = commits["leave"]
-    commit.script = commit.client.register_script(with_constants(hasty))
+    hasty = commit.script.script.replace(b"commands[#commands + 1] = command", b"redis.call(unpack(command))")
+    monkeypatch.setattr(commit, "script", commit.client.register_script(hasty))
     assert any(outcome == "half" for outcome, _ in outcomes_of_wrong_plans(commit))
 
 
@@ -157,7 +158,10 @@ def test_a_right_that_the_redis_user_lacks_stops_a_commit_before_its_first_write
     commit = commits["leave"]
     commit.reset()
     commit.client.execute_command("ACL", "SETUSER", "default", right)
-    assert commit.attempt(commit.plan) == "nothing"
+    try:
+        assert commit.attempt(commit.plan) == "nothing"
+    finally:
+        commit.client.execute_command("ACL SETUSER default allchannels +@all")
 
 
 @pytest.mark.parametrize(
