@@ -13,6 +13,8 @@ from tests.support.processes import environment, require
 
 # By stored format. Add a release here, and every test in this folder runs against it too.
 RELEASES = {1: "58305d1", 3: "a479ef9"}
+# The fields of answers that are gone, each with its step in the changelog.
+WITHDRAWN = ("rules_in_words", "move", "summary")
 
 
 def _git(*arguments):

@@ -16,7 +16,7 @@ from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.cli import app
 from holecard.store import keys
-from tests.released.install import RELEASES, docs_of, documented_routes, rows_under
+from tests.released.install import RELEASES, WITHDRAWN, docs_of, documented_routes, rows_under
 from tests.store.saved_dumps import DUMPS, load_as_of
 from tests.support.clients import Casino, Person, eventually
 from tests.support.doc_examples import ROOT
@@ -154,8 +154,7 @@ async def test_its_posts_give_the_answers_that_it_shows(docs, casino):
 async def test_its_socket_commands_are_understood_and_its_state_is_shown(docs, casino):
     page, (_, ann) = docs["docs/protocol.md"], await hosted(casino)
     shown = json.loads(re.sub(r"//.*", "", blocks(page, "jsonc")[0]))
-    # The changelog has the step for this one.
-    assert shown.keys() - ann.state.keys() == {"rules_in_words"}
+    assert shown.keys() - ann.state.keys() <= set(WITHDRAWN)
     assert shown["seats"][1].keys() - ann.seat.keys() == set()
 
     rows = [*rows_under(page, "From the host"), *rows_under(page, "From the client")]

@@ -8,6 +8,7 @@ import pytest
 
 from holecard.store import keys
 from holecard.store.backups.saved_keys import is_worth_saving
+from tests.released.install import WITHDRAWN
 from tests.released.stored_data import STORED, all_stand, all_that_is_served
 from tests.store.dump import dump, load
 from tests.support.clients import Person
@@ -16,7 +17,7 @@ from tests.support.in_process import audit_faults, invoke_holecard
 
 TEXT = (STORED / "a479ef9.json").read_text()
 # Taking a table over starts its clock again, which is a commit.
-CHANGED = ("seq", "deadline")
+CHANGED = ("seq", "deadline", *WITHDRAWN)
 
 
 def as_if_just_taken(redis):

@@ -8,7 +8,7 @@ from websockets import ConnectionClosed
 
 from holecard.store import keys
 from tests.faults.any_cards import finish_the_hand, into_a_hand
-from tests.released.install import docs_of, documented_routes
+from tests.released.install import WITHDRAWN, docs_of, documented_routes
 from tests.store.dump import dump
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
@@ -16,8 +16,8 @@ from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import hosted, stand_through
 from tests.support.processes import FORKED, private_client, run_holecard
 
-# Taking a table over starts its clock again, which is a commit. The changelog has the steps for the others.
-CHANGED = ("seq", "deadline", "rules_in_words", "move", "lines")
+# Taking a table over starts its clock again, which is a commit.
+CHANGED = ("seq", "deadline", *WITHDRAWN)
 
 
 async def holecard(*arguments, **options):
@@ -34,6 +34,8 @@ async def all_that_is_served(casino, release, code, person):
             assert response.status_code == 200, route
             is_json = response.headers["content-type"] == "application/json"
             served[route] = response.json() if is_json else response.text
+    # More presets may be added.
+    served["/api/welcome"]["presets"] = {each["name"]: each for each in served["/api/welcome"]["presets"]}
     return served
 
 

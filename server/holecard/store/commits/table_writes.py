@@ -30,6 +30,10 @@ class Listing(msgspec.Struct, frozen=True):
             table.name, table.capacity, len(table.seats), len(table.people), table.locked, table.listed
         )
 
+    def as_stored(self) -> dict[str, str | int]:
+        """The fields of the table's hash."""
+        return msgspec.structs.asdict(self) | {"locked": int(self.locked), "listed": int(self.listed)}
+
 
 def plan_deadline(plan: Plan, table_id: str, due_at: int | None) -> None:
     """Note when the table is next due, so that any worker can wake it."""
@@ -68,8 +72,7 @@ def plan_new_invite(plan: Plan, table_id: str, table: Table, old: str, new: str,
 def plan_listing(plan: Plan, table_id: str, before: Listing, after: Listing, now: int) -> None:
     """Keep the lists of tables up to date."""
     if after != before:
-        for field, value in msgspec.structs.asdict(after).items():
-            plan.writes.append(("HSET", plan.key, field, value if isinstance(value, str) else int(value)))
+        plan.writes += [("HSET", plan.key, *each) for each in after.as_stored().items()]
     if after.listed:
         plan.writes += _keep_latest(keys.LISTED, table_id, now, KEEP.listed_tables)
     elif before.listed:

@@ -6,11 +6,10 @@ from contextlib import suppress
 
 import msgspec
 
-from holecard.blackjack import SEATS
 from holecard.store import keys
 from holecard.store.batches import in_batches
 from holecard.store.codes import Codes
-from holecard.store.commits.table_writes import expiring_keys
+from holecard.store.commits.table_writes import Listing, expiring_keys
 from holecard.store.errors import StoreUnavailable, StoreUnusable, skipping_damage
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.redis.database import Database
@@ -66,10 +65,10 @@ async def _note_first_token(database: Database, token_hash: str) -> None:
 
 
 async def _complete_table(database: Database, table_id: str) -> None:
-    """Format 1 noted neither how many seats and people a table has, nor its night's first round."""
+    """Format 1 noted only part of a table's listing, and not its night's first round."""
     key = keys.TABLE % table_id
-    seated, night_began = await database.call("HMGET", key, "seated", "night_began")
-    fields = {"seats": SEATS, "people": int(seated)} if seated else {}
+    state, night_began = await database.call("HMGET", key, "state", "night_began")
+    fields = Listing.of(decode_table(state)).as_stored()
     if night_began:
         ever, tonight = await database.call_all(
             [("HGET", kind % table_id, "rounds") for kind in (keys.LEDGER, keys.NIGHT)]
