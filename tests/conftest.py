@@ -39,7 +39,8 @@ def shared_processes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shared")
     redis = RedisProcess(folder / "redis")
     servers = [
-        ServerProcess(folder / f"{n}.log", "--redis-url", redis.url, "--no-rate-limits") for n in range(2)
+        ServerProcess(folder / f"{n}.log", "--redis-url", redis.url, "--no-rate-limits", program=FORKED)
+        for n in range(2)
     ]
     try:
         yield redis, [server.ready() for server in servers]

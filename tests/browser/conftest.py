@@ -9,6 +9,13 @@ from tests.support.processes import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# The page ignores taps for this many milliseconds after a sheet opens, after a tap, and when its controls
+# change. Should those figures change, the tests only get slower.
+SKIP_TAP_GUARDS = """{
+  const later = setTimeout;
+  window.setTimeout = (action, ms, ...rest) => later(action, [350, 400, 500].includes(ms) ? 0 : ms, ...rest);
+}"""
+
 
 @pytest.fixture(scope="session")
 async def browser():
@@ -21,7 +28,11 @@ async def browser():
 
 @pytest.fixture
 async def new_page(browser):
-    """Opens a page in a browser profile of its own. Any script error or policy violation fails the test."""
+    """Opens a page in a browser profile of its own. Any script error or policy violation fails the test.
+
+    Animation doubles a page's cost, and its guards against stray taps make each tap wait. So a page has
+    neither, unless the test asks for `tap_guards`, or for `animated`, which brings both.
+    """
     problems = []
 
     def note(message):
@@ -30,8 +41,14 @@ async def new_page(browser):
         if message.type == "error" and not expected:
             problems.append(message.text)
 
-    async def open_page(person=None, size=PHONE, **options):
-        context = await browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    async def open_page(person=None, size=PHONE, *, animated=False, tap_guards=False, **options):
+        context = await browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if animated else "reduce",
+            **options,
+        )
+        if not (tap_guards or animated):
+            await context.add_init_script(SKIP_TAP_GUARDS)
         context.on("weberror", lambda error: problems.append(error.error.stack))
         context.on("console", note)
         context.on("dialog", lambda dialog: dialog.accept())

@@ -62,7 +62,7 @@ async def test_a_phone_at_a_table(casino, new_page):
     ):
         await friend.move(move)
     await friends[0].phase("betting", 2)
-    page = await open_table(casino, new_page, code, friends[0].person, **PHONE)
+    page = await open_table(casino, new_page, code, friends[0].person, animated=True, **PHONE)
     await asyncio.gather(*map(lambda friend, bet: friend.bet(bet), friends, (13_500, 2500, 30_000, 5000)))
     await expect(button(page, "Stand")).to_be_enabled()
     await tap(page, "Hint")
@@ -89,7 +89,7 @@ async def test_a_party_on_the_tv_and_its_podium(casino, new_page):
         await ann.until(lambda: ann.state["round"] == number)
         if number == ROUND_ON_THE_TV:
             await ann.do("configure", timers={"bet": 20, "turn": 20, "result": 10})
-            tv = await open_table(casino, new_page, code, view="?tv", size=TV)
+            tv = await open_table(casino, new_page, code, view="?tv", size=TV, animated=True)
         elif number == ROUND_ON_THE_TV + 1:
             await ann.do("configure", timers={"bet": 20, "turn": 20, "result": 0})
         for friend in friends:
@@ -108,7 +108,7 @@ async def test_a_party_on_the_tv_and_its_podium(casino, new_page):
 
     result = await ann.until(lambda: ann.state.get("result"))
     winner = next(each for each in friends if each.person.id == ann.state["contest"]["places"][0]["player"])
-    page = await open_table(casino, new_page, code, winner.person, reduced_motion="reduce", **PHONE)
+    page = await open_table(casino, new_page, code, winner.person, **PHONE)
     await page.goto(page.url.replace(f"t/{code}", f"r/{result}"))
     await expect(page.get_by_text("best moves")).to_be_visible()
     await keep(page, "podium")

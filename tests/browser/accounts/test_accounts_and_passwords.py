@@ -91,9 +91,8 @@ async def test_other_devices_are_signed_out_awake_or_asleep_and_the_code_is_repl
 async def test_a_player_deleted_in_mid_shoe_leaves_no_name_and_the_shoe_still_checks(casino, new_page):
     code = await casino.table(rules={"insurance": False, "shuffle_below": 32}, result=0)
     ann, zoe = await casino.sit(code), await casino.sit(code, "Zoë Quill")
-    still = {"reduced_motion": "reduce"}
-    anns = await open_table(casino, new_page, code, ann.person, locale="de-DE", **still)
-    zoes = await open_table(casino, new_page, code, zoe.person, **still)
+    anns = await open_table(casino, new_page, code, ann.person, locale="de-DE")
+    zoes = await open_table(casino, new_page, code, zoe.person)
 
     async def play_a_round(*clients):
         number = ann.state["round"]
@@ -187,7 +186,7 @@ async def test_a_host_is_offered_close_table_only_once_the_table_is_theirs(casin
 async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(casino, new_page):
     code = await casino.table(cards=NO_ACES + "7 6 5 7 6 5", rules={"decks": 6}, result=0)
     ann = await casino.sit(code)
-    phone = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    phone = await open_table(casino, new_page, code, ann.person)
     offer = phone.get_by_role("complementary", name="Keeping your bankroll")
     for _ in range(5):
         await ann.bet()
@@ -202,7 +201,7 @@ async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(c
 
     await ann.phase("betting")
     await phone.reload()
-    laptop = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    laptop = await open_table(casino, new_page, code, ann.person)
     await expect(phone.locator(".seat.mine")).to_be_visible()
     await stand(ann)
     await ann.do("leave")

@@ -54,7 +54,7 @@ async def test_a_newcomer_sees_the_game_names_a_table_and_comes_back_to_pick_an_
 async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_join(own_casino, new_page):
     casino = await own_casino(1, "--password", PASSWORD)
     home = address(casino.servers[0])
-    host, friend = await new_page(reduced_motion="reduce"), await new_page(reduced_motion="reduce")
+    host, friend = await new_page(), await new_page()
     await host.goto(home)
     await host.get_by_label("Your name").fill("Ann")
     await host.get_by_label("Party, everyone plays").check()

@@ -145,9 +145,7 @@ async def test_the_tv_has_no_controls_and_shows_the_qr_code_only_from_the_invite
     code = await casino.table(cards="T 9 T  9 8 8")
     players = [await casino.sit(code, name) for name in ("Ann", "Bob")]
     watch_code = (await casino.get(f"/api/tables/{code}"))["watch_code"]
-    tv = await open_table(
-        casino, new_page, code, players[0].person, view="?tv", size=TV, reduced_motion="reduce"
-    )
+    tv = await open_table(casino, new_page, code, players[0].person, view="?tv", size=TV)
     stream = await open_table(casino, new_page, watch_code, view="?tv", size=TV)
     for player in players:
         await player.bet()

@@ -9,8 +9,6 @@ from tests.support.browser.pages import LAPTOP, TV, button, from_menu, open_tabl
 from tests.support.clients import eventually
 from tests.support.playing import hosted, stand_through
 
-STILL = {"reduced_motion": "reduce"}
-
 
 async def holds(page, name):
     """Anywhere in the document: in closed sheets, in attributes and in the screen reader's log too."""
@@ -28,10 +26,8 @@ async def loses(page, name):
 async def test_a_name_leaves_every_screen_in_mid_hand(casino, new_page, how):
     code, ann = await hosted(casino, cards="T T T  7 9 8   J J J  7 9 8   Q Q Q  7 9 8", result=0)
     cy = await casino.person("Cy")
-    phone = await open_table(
-        casino, new_page, code, cy if how == "hidden" else ann.person, size=LAPTOP, **STILL
-    )
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, **STILL)
+    phone = await open_table(casino, new_page, code, cy if how == "hidden" else ann.person, size=LAPTOP)
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV)
     rudy = await casino.sit(code, "Rudolf")
     await rudy.do("chat", text="Hello")
     for _ in range(2):
@@ -59,11 +55,11 @@ async def test_a_podium_and_the_chat_follow_a_name_that_is_hidden_shown_again_an
     await rudy.do("chat", text="Hello")
     await asyncio.gather(stand_through(ann, 1), stand_through(rudy, 1))
     await ann.do("end_night")
-    early = await open_table(casino, new_page, code, size=LAPTOP, **STILL)
+    early = await open_table(casino, new_page, code, size=LAPTOP)
     await expect(early.locator(".result-verdict")).to_contain_text("Rudolf")
     await ann.do("hide_name", player=rudy.person.id)
     await loses(early, "Rudo")
-    late = await open_table(casino, new_page, code, size=LAPTOP, **STILL)
+    late = await open_table(casino, new_page, code, size=LAPTOP)
     await expect(late.locator(".result-verdict")).to_contain_text("(name hidden)")
 
     await ann.do("hide_name", player=rudy.person.id, hidden=False)

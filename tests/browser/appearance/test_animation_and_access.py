@@ -47,13 +47,13 @@ async def stand_against_a_dealer_who_draws_three(casino, new_page, **options):
 
 
 async def test_the_hole_card_turns_the_dealer_draws_one_by_one_and_only_then_chips_move(casino, new_page):
-    scenes, flying = await stand_against_a_dealer_who_draws_three(casino, new_page)
+    scenes, flying = await stand_against_a_dealer_who_draws_three(casino, new_page, animated=True)
     drawing = [(cards, "", "$490") for cards in ("23", "234", "2345", "2345K")]
     assert (scenes, flying) == ([*drawing, ("2345K", "Win", "$510")], {"card", "chip"})
 
 
 async def test_with_reduced_motion_the_result_is_simply_there(casino, new_page):
-    scenes, flying = await stand_against_a_dealer_who_draws_three(casino, new_page, reduced_motion="reduce")
+    scenes, flying = await stand_against_a_dealer_who_draws_three(casino, new_page)
     assert (scenes, flying) == ([("2345K", "Win", "$510")], set())
 
 
@@ -62,7 +62,7 @@ async def test_a_full_deal_is_shown_within_the_allowance_and_a_hidden_tab_catche
 ):
     code = await casino.table(cards="2 3 4 5 6 7 8 6  T T T K K K K 9  Q")
     players = [await casino.sit(code, f"P{n}") for n in range(7)]
-    page = await open_table(casino, new_page, code, players[0].person)
+    page = await open_table(casino, new_page, code, players[0].person, animated=True)
     await page.clock.install()
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
 
@@ -111,7 +111,7 @@ async def test_a_turn_brings_a_sound_a_vibration_and_the_title_and_the_mute_is_r
 
 async def test_a_whole_round_by_keyboard_is_announced_to_screen_readers(casino, new_page):
     code = await casino.table(cards="8S AH 8D 6C  3S KD 2H 9H")
-    page = await open_table(casino, new_page, code, size=LAPTOP)
+    page = await open_table(casino, new_page, code, size=LAPTOP, animated=True)
     await page.get_by_label("Your name").focus()
     await page.keyboard.type("Sid Hash")
     await page.keyboard.press("Enter")

@@ -19,7 +19,7 @@ async def share_of_red(area):
 async def test_the_qr_code_suits_chips_and_turn_marks_survive_forced_colours(casino, new_page, scheme):
     code = await casino.table(cards="8H TS 6C  8D TC 9S  2H", rules={"preset": "strip", "min_bet": 500})
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
-    options = {"forced_colors": "active", "color_scheme": scheme, "reduced_motion": "reduce"}
+    options = {"forced_colors": "active", "color_scheme": scheme}
     page = await open_table(casino, new_page, code, ann.person, **options)
     assert await share_of_red(button(page, "$5")) > 0.3
     await ann.bet()

@@ -31,7 +31,7 @@ async def latin_words(page):
 
 async def test_a_night_in_chinese_has_no_english_and_marks_every_name_and_code(casino, new_page):
     async def chinese_page(person=None, **options):
-        page = await new_page(person, locale="zh-CN", reduced_motion="reduce", **options)
+        page = await new_page(person, locale="zh-CN", **options)
         await page.add_init_script(KEEP_WORDS)
         return page
 

@@ -40,7 +40,7 @@ async def through_every_phase(casino, new_page, inspect, locale):
     for number, name in enumerate(NAMES):
         players.append(await casino.join(code, person if number == 3 else await casino.person(name)))
         await players[-1].do("sit", buy_in=250_000)
-    options = {"reduced_motion": "reduce", "locale": locale}
+    options = {"locale": locale}
     pages = {
         "player": await open_table(casino, new_page, code, person, has_touch=True, **options),
         "watcher": await open_table(casino, new_page, code, **options),
@@ -187,7 +187,7 @@ async def test_banners_bubbles_and_chat_leave_the_cards_and_buttons_of_a_turn_in
     await own.bet()
     await own.move("split")
     wire = await wire_to(casino.servers[0].port)
-    options = {"reduced_motion": "reduce", "locale": GERMAN}
+    options = {"locale": GERMAN}
     page = await open_table(casino, new_page, code, own.person, through=wire, **options)
     await expect(page.locator("#status")).to_have_text(german("status.your_turn_on_hand"))
     screens = [*WIDE[:2], *([Screen(*PHONE), *TIGHT] if own_seat == 0 else [])]
@@ -214,7 +214,7 @@ async def test_banners_bubbles_and_chat_leave_the_cards_and_buttons_of_a_turn_in
 async def test_the_layout_check_notices_what_is_cut_covered_or_off_the_screen(casino, new_page):
     code = await casino.table(cards="8S TD 8H 6C")
     await (ann := await casino.sit(code)).bet()
-    page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person)
     await expect(button(page, "Stand")).to_be_enabled()
     for selector, style, fault in [
         ("#status", "width: 2em; overflow: hidden; white-space: nowrap", '"Your turn" is cut off'),

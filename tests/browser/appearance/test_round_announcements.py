@@ -51,8 +51,8 @@ async def test_at_seven_seats_nothing_is_told_ahead_of_its_card_and_a_win_says_w
     rules = {"preset": "strip", "side_bets": True}
     code = await casino.table(cards="AS TH 9C 6S  KS 9D 7H TC  JH QD", rules=rules)
     ann, bob, cy = [await casino.sit(code, name) for name in ("Ann", "Bob", "Cy")]
-    phone = await open_table(casino, new_page, code, ann.person)
-    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV)
+    phone = await open_table(casino, new_page, code, ann.person, animated=True)
+    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV, animated=True)
     on_the_felt = {
         "king of spades": [
             (".seat .total", "21"),
@@ -110,8 +110,8 @@ async def test_at_a_party_groups_and_places_wait_for_the_cards(casino, new_page,
     bo = await casino.sit(code, "Bo")
     if contest is not None:
         await ann.do("start_contest")
-    phone = await open_table(casino, new_page, code, host)
-    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV)
+    phone = await open_table(casino, new_page, code, host, animated=True)
+    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV, animated=True)
     await expect(tv.locator(".guest .avatar[data-emoji]:visible")).to_have_count(2)
     ending = [(".room-news", "won"), (LOG, "won"), ("#dealer .total", "26")]
     in_the_room = [(".group .outcome", "Win"), (".guest .amount", r"\+\$750"), (".places-board", "750")]
@@ -136,8 +136,8 @@ async def test_at_a_party_groups_and_places_wait_for_the_cards(casino, new_page,
 async def test_a_result_is_marked_as_past_once_bets_open_and_a_still_screen_stays_still(casino, new_page):
     code = await casino.table(rules={"preset": "party"}, cards="TS 6H 4D KC  QD", result=0)
     ann, bo = await casino.sit(code, "Ann", buy_in=100_000), await casino.sit(code, "Bo")
-    phone = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
-    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV, reduced_motion="reduce")
+    phone = await open_table(casino, new_page, code, ann.person)
+    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV)
     for page in (phone, tv):
         await page.evaluate(HOLD_MOMENTS)
     await asyncio.gather(ann.bet(75_000), bo.bet())

@@ -18,7 +18,7 @@ async def test_a_round_on_a_laptop(casino, new_page):
     await casino.request("POST", "/api/me/avatar", person, json={"colour": "teal", "emoji": "🐙"})
     await casino.request("POST", "/api/me/avatar", ann.person, json={"colour": "red", "emoji": "🦊"})
     await bob.do("sit", buy_in=100_000)
-    page = await open_table(casino, new_page, code, ann.person, size=LAPTOP, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person, size=LAPTOP)
     own, other = seat(page, 0), seat(page, 1)
     await expect(page.get_by_role("list", name="Main rules").get_by_role("listitem")).to_have_text(
         ["Blackjack pays 6:5", "Dealer stands on 17", "Insurance pays 2:1 · Bets $10 to $1,000"]
@@ -72,7 +72,7 @@ async def test_a_round_on_a_laptop(casino, new_page):
 async def test_a_round_on_a_phone(casino, new_page):
     code = await casino.table(cards="TS 8H 7C  TD 8D TH  3C")
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
-    page = await open_table(casino, new_page, code, ann.person, size=PHONE, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person, size=PHONE)
     reactions = page.get_by_role("group", name="Reactions")
     await expect(button(page, "$25")).to_be_visible()
     await expect(page.locator(".seat:visible")).to_have_count(2)

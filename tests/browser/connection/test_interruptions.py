@@ -18,7 +18,7 @@ async def on_turn(casino, new_page, wire_to, *, own_clock=False):
     code = await casino.table(cards="2 T 3 8  4 5 6")
     ann = await casino.sit(code)
     await ann.bet()
-    wire, page = await wire_to(casino.servers[0].port), await new_page(ann.person)
+    wire, page = await wire_to(casino.servers[0].port), await new_page(ann.person, tap_guards=own_clock)
     if own_clock:
         await page.clock.install()
     async with page.expect_websocket() as opening:
@@ -135,7 +135,7 @@ async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between
     await ann.bet()
     await ann.move("split")
     # With no card to wait for, the next turn is on the screen at once.
-    page = await new_page(ann.person, reduced_motion="reduce")
+    page = await new_page(ann.person, tap_guards=True)
     await page.clock.install()
     await page.add_init_script(KEEP_FRAMES)
     await page.goto(address(casino.servers[0], f"t/{code}"))

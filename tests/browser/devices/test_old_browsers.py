@@ -29,7 +29,7 @@ async def without_new_units(route):
 async def test_cards_are_the_same_size_without_container_units(casino, new_page, view):
     code = await casino.table(cards="8 2 T  8 2 7  3 2 A A 2 2 A 3 3", rules={"preset": "strip"})
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
-    new, old = [await new_page(ann.person, size=TV, reduced_motion="reduce") for _ in range(2)]
+    new, old = [await new_page(ann.person, size=TV) for _ in range(2)]
     await old.add_init_script(AS_IN_CHROMIUM_94)
     await old.route("**/*.css", without_new_units)
     for page in (new, old):

@@ -58,7 +58,7 @@ async def test_a_frozen_page_wakes_to_the_round_that_is_on_and_plays_it(casino, 
 async def test_a_result_looks_the_same_in_a_chat_app_and_on_the_share_sheet_as_on_its_page(casino, new_page):
     code, players = await party_of(casino, ["Sam", "sam\u200d", "نور"], WON, table_name="ليلة 7!")
     result = await finish_contest(players, (3000, 3000, 1000))
-    page = await new_page(reduced_motion="reduce")
+    page = await new_page()
     await page.add_init_script(SHARE_SHEET)
     await page.goto(link := address(casino.servers[0], f"r/{result}"))
     await expect(page.get_by_role("heading", level=2)).to_contain_text("share first place")
@@ -103,7 +103,7 @@ async def expect_heard(page, **wanted):
 
 
 async def test_a_screen_reader_gets_a_name_and_a_role_for_all_that_play_needs(casino, new_page):
-    page = await new_page(reduced_motion="reduce")
+    page = await new_page()
     await page.goto(address(casino.servers[0]))
     await expect_heard(
         page,
@@ -115,7 +115,7 @@ async def test_a_screen_reader_gets_a_name_and_a_role_for_all_that_play_needs(ca
     )
 
     code = await casino.table(cards="8S KD 8H 7C")
-    page = await open_table(casino, new_page, code, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code)
     await sit_down(page, "Ann")
     await button(page, "$25").click()
     await expect_heard(
@@ -135,7 +135,7 @@ async def test_a_screen_reader_gets_a_name_and_a_role_for_all_that_play_needs(ca
 
     code, [ann, bob] = await party_of(casino, ["Ann", "Bob"], "TS 9D 7H 9C")
     await ann.do("open_contest", rounds=3)
-    page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person)
     await expect_heard(page, region=["Lobby"], heading=["2 are in"], button=["Add a bot", "Start"])
     await tap(page, "Start")
     await expect_heard(page, region=["Your hand", "The room"], textbox=["Bet in dollars"], button=["Bet"])

@@ -28,7 +28,7 @@ async def through_a_contest(casino, new_page, preset, locale):
     code = await casino.table(host, rules=rules, contest=terms, cards=CARDS[preset], result=4)
     await (winner := await casino.join(code, host)).do("sit")
     loser, *others = [await casino.sit(code, name) for name in NAMES[1:]]
-    options = {"reduced_motion": "reduce", "locale": locale, "has_touch": True}
+    options = {"locale": locale, "has_touch": True}
     pages = {
         "winner": await open_table(casino, new_page, code, host, **options),
         "loser": await open_table(casino, new_page, code, loser.person, **options),

@@ -27,7 +27,6 @@ from tests.support.browser.pages import (
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 from tests.support.clients import Person
 
-STILL = {"reduced_motion": "reduce"}
 IN_HAND = [SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, Screen(*LAPTOP), Screen(*PHONE)]
 MAX = "Max, the largest bet that you can make"
 
@@ -44,7 +43,7 @@ async def bet(page, dollars):
 
 async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     server, faults = casino.servers[0], []
-    host, friend = await new_page(**STILL), await new_page(**STILL)
+    host, friend = await new_page(), await new_page()
     await host.goto(address(server))
     await host.get_by_label("Your name").fill("Ann")
     await host.get_by_label("Contest, with a winner").check()
@@ -62,7 +61,7 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     assert (ann.state["rules"]["turn_order"], ann.state["timers"]["result"]) == ("party", 6)
     await ann.do("configure", timers={"bet": 300, "turn": 300, "result": 0})
 
-    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720), **STILL)
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
     await friend.goto(await scan(tv.locator(".lobby-invite")))
     await friend.get_by_label("Your name").fill("Dev")
     await expect(friend.get_by_label("Buy-in", exact=True)).to_be_hidden()
@@ -131,7 +130,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     cards = "T T 9 8  " + "T T T 9 6 8  " + "T T 9 7"
     code = await casino.table(person, rules={"preset": "strip", "max_buy_in": 30_000}, cards=cards, result=0)
     ann = await casino.join(code, person)
-    page = await open_table(casino, new_page, code, person, **STILL)
+    page = await open_table(casino, new_page, code, person)
     await expect(page.get_by_label("Buy-in", exact=True)).to_have_value("$300")
     await tap(page, "Sit down")
     await ann.until(lambda: ann.seat)
@@ -151,7 +150,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(page.locator(".lobby-terms")).to_contain_text("15 rounds, $800 each")
 
     bo, cy = await casino.sit(code, "Bo"), await casino.sit(code, "Cy")
-    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720), **STILL)
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
     await tap(page, "Start")
     await cy.until(lambda: cy.state["contest"]["status"] == "running")
     await cy.do("away", away=True)
@@ -171,7 +170,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Cy$20 behind$790", "3Boout$0"])
     faults += await look(tv, "contest-seven-result-tv", TVS) + await serious_axe_findings(page, "running")
 
-    other = await open_table(casino, new_page, code, **STILL)
+    other = await open_table(casino, new_page, code)
     await expect(other.locator("#contest-entry")).to_have_text(
         "You start with $790: $800 less $10 for 1 round missed."
     )
@@ -224,8 +223,8 @@ async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn
     ann = await casino.join(code, host)
     await ann.do("sit")
     others = [await casino.sit(code, name) for name in ("Maximilian Wolfenstein", "Cy", "Di", "Ed")]
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN, **STILL)
-    phone = await open_table(casino, new_page, code, host, locale=GERMAN, **STILL)
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN)
+    phone = await open_table(casino, new_page, code, host, locale=GERMAN)
     await expect(tv.locator(".lobby li")).to_have_count(100)
     await expect(tv.locator(".lobby li[data-colour] .avatar + [translate=no]")).to_have_count(100)
     faults = await look(tv, "contest-lobby-100-tv", TVS[::-1])
@@ -252,7 +251,7 @@ async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_
     await (ann := await casino.join(code, host)).do("sit")
     others = [await casino.sit(code, name) for name in NAMES[1:7]]
     await ann.do("start_contest")
-    page = await open_table(casino, new_page, code, **STILL)
+    page = await open_table(casino, new_page, code)
     await page.get_by_label("Your name").fill("Zed")
     await expect(page.get_by_label("Buy-in", exact=True)).to_be_hidden()
     await tap(page, "Queue for a seat")

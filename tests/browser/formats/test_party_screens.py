@@ -65,7 +65,7 @@ async def expect_headline(page, text):
 async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino, new_page):
     host = await casino.person("Ann")
     code = await casino.table(host, rules=PARTY, cards="6S 9H 6D 8C  7S")
-    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
+    tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720), animated=True)
     await expect_headline(tv, "Everyone plays the same cards")
     assert await scan(tv.locator("#tv-invite")) == address(casino.servers[0], f"t/{code}")
 
@@ -166,7 +166,7 @@ async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(o
     # Its own store, since the crowd's chips come from no bankroll.
     casino = await own_casino(1)
     host = await casino.person(NAMES[0])
-    options = {"reduced_motion": "reduce", "locale": GERMAN}
+    options = {"locale": GERMAN}
     pages = {
         "tv": await new_page(size=TV, **options),
         "player": await new_page(host, has_touch=True, **options),

@@ -44,7 +44,7 @@ async def test_a_result_is_read_and_shared_on_plain_http_behind_nginx_and_fits_a
     _, players = await party_of(casino, NAMES)
     result_id, port = await finish_contest(players, BETS), free_port()
     link = f"http://{HOST}:{port}/cards/r/{result_id}"
-    page = await new_page(players[-1].person, size=(320, 568), reduced_motion="reduce")
+    page = await new_page(players[-1].person, size=(320, 568))
     with nginx(tmp_path, port, casino.servers[0]):
         await page.route("**/api/results/*", lambda route: route.abort(), times=1)
         await page.goto(f"{link.replace(result_id, result_id.upper())}).")

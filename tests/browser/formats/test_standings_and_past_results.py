@@ -22,7 +22,7 @@ async def downloaded_names(page, link):
 async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each_ending(casino, new_page):
     code, players = await party_of(casino, ["Ann", "<b>Bob</b>", "Cy"], WON + LOST + WON + WON)
     ann, bob, _ = players
-    page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person)
     tabs = page.locator("#standings .periods").get_by_role("button")
     await stand_together(players, (1000, 2000, 3000))
     await catch_up(page, ann)
@@ -66,7 +66,7 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     await page.close()
     await ann.do("end_night")
     await bob.do("sit", buy_in=10_000)
-    page = await open_table(casino, new_page, code, bob.person, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, bob.person)
     await from_menu(page, "Ledger")
     assert await downloaded_names(page, "Tonight only") == ["Bob"]
     await page.keyboard.press("Escape")

@@ -40,7 +40,7 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     code = await casino.table(host := await casino.person(), rules={"preset": "downtown"}, result=0)
     await (ann := await casino.join(code, host)).do("sit", buy_in=50_000)
     guests = [await casino.sit(code, f"Guest {number}") for number in range(6)]
-    page = await open_table(casino, new_page, code, host, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, host)
     wire = await wire_to(casino.servers[0].port)
     hidden = await open_table(casino, new_page, code, await casino.person("Hidden"))
     asleep = await open_table(casino, new_page, code, sleeper := await casino.person("Asleep"), through=wire)
@@ -90,7 +90,7 @@ async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(cas
     await asyncio.gather(ann.move("hit"), zoe.move("stand"))
     await ann.phase("betting", round=2)
 
-    page = await open_table(casino, new_page, code, host, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, host)
     await from_menu(page, "Host")
     await expect(page.locator("#people li")).to_have_count(98)
     await page.get_by_label("Find a name").fill("zoe")

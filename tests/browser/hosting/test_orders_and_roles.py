@@ -10,8 +10,6 @@ from tests.support.browser.pages import TV, address, button, from_menu, open_tab
 from tests.support.browser.screens import SMALLEST_PHONE, expect_none, look
 from tests.support.playing import hosted, stand_through, watch_code
 
-STILL = {"reduced_motion": "reduce"}
-
 
 async def test_a_rematch_tapped_with_no_signal_leaves_the_contest_that_has_begun_since(
     casino, new_page, wire_to
@@ -20,7 +18,7 @@ async def test_a_rematch_tapped_with_no_signal_leaves_the_contest_that_has_begun
     await ann.do("start_contest")
     await stand_through(ann, 1)
     wire = await wire_to(casino.servers[0].port)
-    phone = await open_table(casino, new_page, code, ann.person, through=wire, **STILL)
+    phone = await open_table(casino, new_page, code, ann.person, through=wire)
     await expect(phone.locator(".podium-steps")).to_be_visible()
     wire.die()
     await tap(phone, "Rematch")
@@ -35,8 +33,8 @@ async def test_a_rematch_tapped_with_no_signal_leaves_the_contest_that_has_begun
 async def test_the_table_keeps_an_order_and_each_person_leaves_the_podium_when_they_like(casino, new_page):
     code, ann = await hosted(casino, cards="T T T  9 9 8", result=0)
     bob = await casino.sit(code, "Bob")
-    host, guest = [await open_table(casino, new_page, code, each.person, **STILL) for each in (ann, bob)]
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, **STILL)
+    host, guest = [await open_table(casino, new_page, code, each.person) for each in (ann, bob)]
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV)
     await asyncio.gather(ann.bet(), bob.bet())
     await expect(button(host, "Stand")).to_be_enabled()
     await from_menu(host, "Host", "End the night")
@@ -75,7 +73,7 @@ async def test_the_first_to_sit_at_a_paused_table_is_told_that_they_host_and_see
         table.host_seen_at -= HOST_GONE_MS
 
     casino.rewrite(code, leave_paused)
-    page = await open_table(casino, new_page, code, **STILL)
+    page = await open_table(casino, new_page, code)
     await sit_down(page, "Bob")
     await expect(page.locator("#toast")).to_contain_text("You are now the host")
     await expect(page.locator("#status")).to_have_text("The game is paused")
@@ -95,8 +93,8 @@ async def test_insurance_at_a_party_shows_only_on_the_phone_that_took_it_until_a
 ):
     code, ann = await hosted(casino, cards="T A 9 7", rules={"preset": "party"})
     bob = await casino.sit(code, "Bob")
-    phone = await open_table(casino, new_page, code, ann.person, **STILL)
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, **STILL)
+    phone = await open_table(casino, new_page, code, ann.person)
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV)
     await asyncio.gather(ann.bet(), bob.bet())
     await tap(phone, "Insure $5")
     await phone.reload()

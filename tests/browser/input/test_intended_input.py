@@ -7,7 +7,6 @@ from tests.support.browser.pages import LAPTOP, address, button, from_menu, open
 from tests.support.clients import eventually
 from tests.support.playing import hosted
 
-STILL = {"reduced_motion": "reduce"}
 # By the page's own clock, so that it is a second on any machine.
 STAND_A_SECOND_INTO_HAND_2 = """() => {
   const status = document.getElementById("status");
@@ -33,7 +32,7 @@ async def unguarded(page):
 async def seated_on_a_wire(casino, new_page, wire_to, **table):
     code, ann = await hosted(casino, **table)
     wire = await wire_to(casino.servers[0].port)
-    return ann, wire, await open_table(casino, new_page, code, ann.person, through=wire, **STILL)
+    return ann, wire, await open_table(casino, new_page, code, ann.person, through=wire)
 
 
 def reconnect(wire):
@@ -43,7 +42,7 @@ def reconnect(wire):
 
 async def test_a_stand_meant_for_a_hand_that_stood_itself_leaves_the_next_alone(casino, new_page):
     code, ann = await hosted(casino, cards="8 T 8 9  3 T  2 9")
-    page = await open_table(casino, new_page, code, ann.person)
+    page = await open_table(casino, new_page, code, ann.person, animated=True)
     await ann.bet()
     await tap(page, "Split")
     await expect(seat(page, 0).locator(".total").first).to_have_text("11")
@@ -56,7 +55,7 @@ async def test_a_stand_meant_for_a_hand_that_stood_itself_leaves_the_next_alone(
 
 async def test_focus_stays_on_the_controls_and_a_held_enter_plays_once(casino, new_page):
     code, ann = await hosted(casino, cards="2 T 3 8  4 5 6", result=0)
-    page = await open_table(casino, new_page, code, ann.person, size=LAPTOP)
+    page = await open_table(casino, new_page, code, ann.person, size=LAPTOP, animated=True)
     await page.get_by_label("Bet in dollars").fill("10")
     await expect(button(page, "Deal")).to_be_enabled()
     await page.keyboard.press("Enter")
@@ -129,7 +128,7 @@ async def test_sitting_out_takes_back_a_move_picked_ahead(casino, new_page, wire
     code, bob = await hosted(casino, cards="T 5 7  8 6 T  9")
     ann = await casino.sit(code)
     wire = await wire_to(casino.servers[0].port)
-    page = await open_table(casino, new_page, code, ann.person, through=wire, **STILL)
+    page = await open_table(casino, new_page, code, ann.person, through=wire)
     await bob.bet()
     await ann.bet()
     await tap(page, "Double")
@@ -145,7 +144,7 @@ async def test_sitting_out_takes_back_a_move_picked_ahead(casino, new_page, wire
 async def test_a_bet_built_before_a_timeout_is_emptied(casino, new_page):
     code, bob = await hosted(casino, cards="T T 9 8", bet=1)
     ann = await casino.sit(code)
-    page = await open_table(casino, new_page, code, ann.person, **STILL)
+    page = await open_table(casino, new_page, code, ann.person)
     await tap(page, "$25")
     await bob.bet()
     await tap(page, "I’m back")
@@ -156,7 +155,7 @@ async def test_a_bet_built_before_a_timeout_is_emptied(casino, new_page):
 async def test_someone_who_leaves_in_mid_round_is_told_of_their_win_there_and_at_home(casino, new_page):
     code, bob = await hosted(casino, cards="T T T  9 T 8", result=0)
     ann = await casino.sit(code)
-    page = await open_table(casino, new_page, code, ann.person, **STILL)
+    page = await open_table(casino, new_page, code, ann.person)
     await bob.bet()
     await ann.bet()
     await from_menu(page, "Leave table")
@@ -231,7 +230,7 @@ async def test_a_device_that_was_signed_out_is_told_so_and_can_start_again(casin
 @pytest.mark.parametrize("preset", ["classic", "party"])
 async def test_even_money_is_called_even_money(casino, new_page, preset):
     code, ann = await hosted(casino, cards="A A K K", rules={"preset": preset})
-    page = await open_table(casino, new_page, code, ann.person, **STILL)
+    page = await open_table(casino, new_page, code, ann.person)
     await ann.bet()
     await expect(page.locator("#status")).to_have_text("Even money?")
     await tap(page, "Even money")

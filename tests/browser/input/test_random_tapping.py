@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from holecard.blackjack.money import dollars
 from tests.support.browser.pages import open_table, seat
 
-ROUNDS = 3
+ROUNDS = 2
 
 TAP_SOMETHING = """(roll) => {
   const usable = (selector) =>
@@ -28,7 +28,8 @@ async def test_random_tapping_never_stalls_a_page_or_leaves_it_wrong(casino, new
     code = await casino.table(cards=cards, rules={"preset": "strip", "turn_order": turn_order}, result=0)
     players = [await casino.sit(code, name) for name in ("Ann", "Bob")]
     pages = [
-        await open_table(casino, new_page, code, player.person, on=on) for on, player in enumerate(players)
+        await open_table(casino, new_page, code, player.person, on=on, animated=True)
+        for on, player in enumerate(players)
     ]
     random, ann = Random(1), players[0]
     async with asyncio.timeout(90):

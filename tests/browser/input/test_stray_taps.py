@@ -32,7 +32,9 @@ async def second_to_play(casino, new_page):
     bob = await casino.sit(code, "Bob")
     await (ann := await casino.join(code, person)).do("sit", buy_in=50_000)
     await bob.bet()
-    return SimpleNamespace(ann=ann, bob=bob, page=await open_table(casino, new_page, code, person))
+    return SimpleNamespace(
+        ann=ann, bob=bob, page=await open_table(casino, new_page, code, person, animated=True)
+    )
 
 
 async def test_a_button_that_a_closing_sheet_lays_bare_takes_no_tap_at_first(second_to_play):

@@ -8,12 +8,12 @@ FIRST_LINE_IN_SIGHT = """(log) => [...log.querySelectorAll(".said")]
   .find((line) => line.getBoundingClientRect().bottom > log.getBoundingClientRect().top).textContent"""
 
 
-async def chatting(casino, new_page, wire_to):
+async def chatting(casino, new_page, wire_to, **options):
     """Ann's page with its chat open, the wire that it comes by, and Bob."""
     code = await casino.table()
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
     wire = await wire_to(casino.servers[0].port)
-    page = await open_table(casino, new_page, code, ann.person, through=wire)
+    page = await open_table(casino, new_page, code, ann.person, through=wire, **options)
     await button(page, "Chat").click()
     return page, wire, bob
 
@@ -37,7 +37,7 @@ async def test_a_line_that_is_too_long_stays_in_the_field_and_the_longest_is_sen
 
 
 async def test_lines_and_a_reaction_sent_over_a_dead_link_each_arrive_once(casino, new_page, wire_to):
-    page, wire, bob = await chatting(casino, new_page, wire_to)
+    page, wire, bob = await chatting(casino, new_page, wire_to, tap_guards=True)
     wire.die()
     for text in ("one", "two", "two"):
         await page.get_by_label("Message").fill(text)
@@ -99,7 +99,7 @@ async def test_a_bubble_is_never_clipped_and_leaves_the_cards_of_a_turn_in_sight
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
     await ann.bet()
     await bob.bet()
-    page = await open_table(casino, new_page, code, ann.person, size=screen, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person, size=screen)
     await expect(button(page, "Stand")).to_be_enabled()
     # Bubbles stay, however slow the machine.
     await page.evaluate(

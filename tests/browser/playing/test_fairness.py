@@ -64,7 +64,7 @@ async def play_a_shoe(*clients, parts):
 
 async def seated_page(casino, new_page, code, name, **options):
     client = await casino.sit(code, name)
-    return client, await open_table(casino, new_page, code, client.person, reduced_motion="reduce", **options)
+    return client, await open_table(casino, new_page, code, client.person, **options)
 
 
 async def test_two_browsers_shuffle_each_shoe_with_the_server_and_everyone_gets_a_tick(casino, new_page):

@@ -10,7 +10,7 @@ LOADED = "performance.getEntriesByType('resource').map(({ name }) => name).join(
 async def test_the_host_turns_side_bets_on_and_they_are_made_paid_and_retold(casino, new_page):
     code = await casino.table(host := await casino.person(), result=0)
     await (ann := await casino.join(code, host)).do("sit", buy_in=50_000)
-    page = await open_table(casino, new_page, code, host, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, host)
     await from_menu(page, "Host", "Rules and timers")
     assert "side_bets.css" not in await page.evaluate(LOADED)
     await page.get_by_label("Side bets: Pairs").check()
@@ -27,8 +27,8 @@ async def test_the_host_turns_side_bets_on_and_they_are_made_paid_and_retold(cas
         cards="8H 9S 8C  8D 9D KC  T", rules={"preset": "strip", "side_bets": True}, result=0
     )
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")
-    page = await open_table(casino, new_page, code, ann.person, reduced_motion="reduce")
-    tv = await open_table(casino, new_page, code, view="?tv", size=TV, reduced_motion="reduce")
+    page = await open_table(casino, new_page, code, ann.person)
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV)
     for name in ("$10", "Pairs: add", "Pairs $1: raise", "Pairs $5: raise", "Pairs $10: raise"):
         await tap(page, name)
     await expect(page.locator("#toast")).to_have_text("A side bet cannot be more than your bet.")

@@ -6,7 +6,7 @@ from tests.support.browser.accessibility import looked_at
 from tests.support.browser.pages import LAPTOP, PHONE, button, from_menu, open_table, sit_down, tap
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 
-STILL = {"reduced_motion": "reduce", "has_touch": True}
+TOUCH = {"has_touch": True}
 IN_HAND = [SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP), Screen(*PHONE)]
 # Once someone is reading it, the other seats may have to scroll.
 READING = [screen._replace(is_roomy=False) for screen in IN_HAND]
@@ -19,7 +19,7 @@ def lesson(page):
 
 async def test_a_first_timer_is_shown_how_to_play_once_and_it_gives_way_to_their_cards(casino, new_page):
     code = await casino.table(cards="T 6 3 T", rules={"blackjack_pays": "6:5"})
-    page = await open_table(casino, new_page, code, **STILL)
+    page = await open_table(casino, new_page, code, **TOUCH)
     await expect(lesson(page)).to_contain_text("New to blackjack?")
     await button(page, "Next step").click()
     await expect(lesson(page)).to_contain_text("Add up your cards")
@@ -41,7 +41,7 @@ async def test_a_first_timer_is_shown_how_to_play_once_and_it_gives_way_to_their
     await tap(page, "Stand")
     await expect(button(page, "Stand")).to_be_disabled()
 
-    other = await open_table(casino, new_page, code, **STILL)
+    other = await open_table(casino, new_page, code, **TOUCH)
     await button(other, "Skip").click()
     await expect(lesson(other)).to_be_hidden()
     await other.reload()
@@ -53,7 +53,7 @@ async def test_a_hint_speaks_first_and_captions_go_once_a_move_is_learnt(casino,
     cards = "T 6 3 T T   T 4 2 T 5   5 6 6 T T   T 9 T 8"
     code = await casino.table(cards=cards, rules={"decks": 6, "surrender": False}, result=0)
     ann = await casino.sit(code)
-    page = await open_table(casino, new_page, code, ann.person, **STILL)
+    page = await open_table(casino, new_page, code, ann.person, **TOUCH)
     hit, stand, advice = button(page, "Hit"), button(page, "Stand"), page.locator("#hint-advice")
     prominent = page.locator("#moves :is(.primary, .strong)")
     await ann.bet()
@@ -96,7 +96,7 @@ async def test_a_newcomer_to_a_party_contest_is_taught_in_german_on_a_small_phon
     host = await casino.person("Ann")
     code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="8 A 8 7")
     await (ann := await casino.join(code, host)).do("sit")
-    page = await open_table(casino, new_page, code, locale="de-DE", **STILL)
+    page = await open_table(casino, new_page, code, locale="de-DE", **TOUCH)
     await expect(page.locator("#how-to-play, #unfold-lesson").filter(visible=True)).to_have_count(1)
     faults = await look(page, "lesson-lobby", IN_HAND[::-1])
     await page.locator("#name").fill("Bo")

@@ -6,7 +6,7 @@ from tests.support.browser.pages import LAPTOP, address, button, expect_cards, s
 
 
 async def test_two_friends_play_on_different_workers_while_a_spectator_watches(casino, new_page):
-    ann, bob, watcher = await new_page(), await new_page(), await new_page(size=LAPTOP)
+    ann, bob, watcher = await new_page(animated=True), await new_page(), await new_page(size=LAPTOP)
     await ann.goto(address(casino.servers[0]))
     await ann.get_by_label("Your name").fill("Ann")
     await ann.get_by_text("Rules: Classic").click()

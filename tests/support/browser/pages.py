@@ -40,9 +40,8 @@ def button(page, name):
 
 async def tap(page, name):
     """Tap a button once it is enabled and the page has stopped guarding against a double tap."""
-    await expect(button(page, name)).to_be_enabled()
-    await expect(page.locator("body.just-tapped")).to_have_count(0)
-    await button(page, name).click()
+    unguarded = page.locator("body:not(.just-tapped)")
+    await unguarded.get_by_role("button", name=name, exact=True, disabled=False).click()
 
 
 async def sit_down(page, name=None):
