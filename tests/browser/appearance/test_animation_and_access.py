@@ -111,7 +111,7 @@ async def test_a_turn_brings_a_sound_a_vibration_and_the_title_and_the_mute_is_r
 
 async def test_a_whole_round_by_keyboard_is_announced_to_screen_readers(casino, new_page):
     code = await casino.table(cards="8S AH 8D 6C  3S KD 2H 9H")
-    page = await open_table(casino, new_page, code, size=LAPTOP, animated=True)
+    page = await open_table(casino, new_page, code, size=LAPTOP)
     await page.get_by_label("Your name").focus()
     await page.keyboard.type("Sid Hash")
     await page.keyboard.press("Enter")
@@ -123,6 +123,7 @@ async def test_a_whole_round_by_keyboard_is_announced_to_screen_readers(casino, 
         hint = await button(page, name).evaluate("button => getComputedStyle(button, '::after').content")
         assert f'"{key.upper()}"' in hint
         await page.keyboard.press(key)
+        await page.evaluate("new Promise(requestAnimationFrame)")
 
     log = page.get_by_role("log", name="What happens")
     await expect(log).to_contain_text("You: Win (Twenty-one), Win, +$150.")

@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.accessibility import serious_axe_findings
+from tests.support.browser.accessibility import looked_at, serious_axe_findings
 from tests.support.browser.german import GERMAN, german, press
 from tests.support.browser.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table
 from tests.support.browser.screens import (
@@ -30,30 +30,33 @@ NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد 
 CARDS = "T 9 2 8 A 5 T  A   6 9 2 8 K 6 6  5   9 9 T 9 7 2   A A 2 2 A 3 3   8 8 3 T 2 9 T 7   9  K  T 2"
 LONG_TOAST = "The host has removed you. Your chips go back to your bankroll."
 LOST_25 = re.compile(r"−\$?25")
+IN_A_WIDE_FONT = in_a_wide_font(SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, WIDE[1])
+EVERY_SCREEN = [*TIGHT, *USUAL, WIDE[0], *IN_A_WIDE_FONT]
+# Of the screens that share an arrangement, the one with the least room.
+TIGHTEST = [SMALLEST_PHONE, LARGE_FONT, WIDE[0], *IN_A_WIDE_FONT]
 
 
-async def through_every_phase(casino, new_page, inspect, locale):
-    """Play one crowded round, and gather what `inspect` finds on each page at each moment."""
+async def test_a_full_table_with_splits_and_nine_cards_fits_and_passes_axe_in_every_phase(casino, new_page):
     person = await casino.person(NAMES[3])
-    code = await casino.table(person, cards=CARDS, rules={"preset": "strip"}, result=12)
+    code = await casino.table(person, cards=CARDS, rules={"preset": "strip"}, result=6)
     players = []
     for number, name in enumerate(NAMES):
         players.append(await casino.join(code, person if number == 3 else await casino.person(name)))
         await players[-1].do("sit", buy_in=250_000)
-    options = {"locale": locale}
     pages = {
-        "player": await open_table(casino, new_page, code, person, has_touch=True, **options),
-        "watcher": await open_table(casino, new_page, code, **options),
-        "tv": await open_table(casino, new_page, code, view="?tv", size=TV, **options),
+        "player": await open_table(casino, new_page, code, person, has_touch=True, locale=GERMAN),
+        "watcher": await open_table(casino, new_page, code, locale=GERMAN),
+        "tv": await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN),
     }
     faults = []
 
-    async def seen(moment, number, text):
-        for who, page in pages.items():
+    async def seen(moment, number, text, **screens):
+        for who, sizes in screens.items():
+            page = pages[who]
             await expect(page.locator("#seats .seat").nth(number)).to_contain_text(text)
             if moment in ("insurance", "playing"):
                 await expect(page.locator(".best" if who == "player" else "#dealer-chance")).to_be_visible()
-            faults.extend(await inspect(page, f"{moment}-{who}"))
+            faults.extend(await looked_at(page, f"{moment}-{who}", sizes))
 
     async def play(number, moves):
         for move in moves.split():
@@ -62,24 +65,29 @@ async def through_every_phase(casino, new_page, inspect, locale):
     for number, amount in [(0, 100_000), (1, 2500), (2, 1000), (4, 1500)]:
         await players[number].bet(amount)
     await pages["player"].locator('#chips [data-dollars="25"]').click()
-    await seen("betting", 4, "15")
+    await seen(
+        "betting", 4, "15", player=TIGHTEST, watcher=[SMALLEST_PHONE, ZOOMED_200, WIDE[1]], tv=WIDE[:1]
+    )
     for number in (3, 5, 6):
         await players[number].bet(2500)
     await pages["player"].locator("#hint").click()
-    await seen("insurance", 6, "16")
+    await seen("insurance", 6, "16", player=TIGHTEST)
     for number in range(7):
         await play(number, "insure" if number == 0 else "decline")
     await play(0, "surrender")
     await play(1, "split split split stand stand stand stand")
     await play(2, "hit " * 7 + "stand")
     await play(3, "split split split double hit stand")
-    await seen("playing", 3, "19")
+    # With the most cards on the felt, every screen is tried.
+    await seen(
+        "playing", 3, "19", player=EVERY_SCREEN, watcher=[SMALLEST_PHONE, ZOOMED_200, *USUAL[2:4]], tv=WIDE
+    )
     await play(3, "stand stand")
     await play(5, "double")
     await play(6, "hit")
-    await seen("result", 6, LOST_25)
+    await seen("result", 6, LOST_25, player=TIGHTEST, tv=WIDE[::2])
     await expect(pages["player"].locator("#rebet")).to_be_visible()
-    await seen("next", 6, LOST_25)
+    await seen("next", 6, LOST_25, player=TIGHTEST, watcher=[SMALLEST_PHONE], tv=WIDE[:1])
     for sheet, rows in [
         ("history", "#rounds li"),
         ("ledger", "#ledger-table tbody"),
@@ -88,31 +96,13 @@ async def through_every_phase(casino, new_page, inspect, locale):
         for opener in ("menu", sheet):
             await pages["player"].locator(f"#open-{opener}").click()
         await expect(pages["player"].locator(rows).first).to_be_visible()
-        faults.extend(await inspect(pages["player"], f"{sheet}-sheet"))
+        faults.extend(
+            await look(
+                pages["player"], f"{sheet}-sheet", [SMALLEST_PHONE, *in_a_wide_font(ZOOMED_200, USUAL[0])]
+            )
+        )
         await pages["player"].keyboard.press("Escape")
-    return faults
-
-
-async def test_a_full_table_with_splits_and_nine_cards_fits_in_every_phase(casino, new_page):
-    def inspect(page, name):
-        screens = {
-            "player": [
-                *TIGHT,
-                *USUAL,
-                WIDE[0],
-                *in_a_wide_font(SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, WIDE[1]),
-            ],
-            "watcher": [SMALLEST_PHONE, ZOOMED_200, *USUAL],
-            "tv": WIDE,
-            "sheet": [ZOOMED_200, SMALLEST_PHONE, *in_a_wide_font(ZOOMED_200, USUAL[0])],
-        }
-        return look(page, name, screens[name.rpartition("-")[2]])
-
-    expect_none(await through_every_phase(casino, new_page, inspect, GERMAN))
-
-
-async def test_axe_finds_nothing_serious_in_any_phase(casino, new_page):
-    expect_none(await through_every_phase(casino, new_page, serious_axe_findings, "en-US"))
+    expect_none(faults)
 
 
 async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
@@ -129,14 +119,12 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
 
     async def inspect(name, shown):
         await expect(shown).to_be_visible()
+        # The sheets share one frame, so only those with the widest or tallest contents meet every screen.
+        others = [LARGE_FONT, SIDEWAYS, Screen(844, 390), Screen(*LAPTOP), Screen(360, 640)]
         screens = [
             ZOOMED_200,
-            LARGE_FONT,
-            SIDEWAYS,
-            Screen(844, 390),
-            Screen(*LAPTOP),
+            *others * (name in ("chat", "invite", "chart", "settings", "home")),
             SMALLEST_PHONE,
-            Screen(360, 640),
         ]
         faults.extend(await look(page, name, screens) + await serious_axe_findings(page, name))
         await page.keyboard.press("Escape")

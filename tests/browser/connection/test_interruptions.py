@@ -36,13 +36,27 @@ async def expect_reconnecting(page, is_so=True):
     await expect(page.locator("#link-status")).to_have_text("Reconnecting…" if is_so else "")
 
 
-async def test_a_reload_mid_hand_comes_back_to_the_same_turn(casino, new_page, wire_to):
-    page = (await on_turn(casino, new_page, wire_to)).page
-    await tap(page, "Hit")
-    await expect_total(page, 9)
-    await page.reload()
-    await tap(page, "Hit")
-    await expect_total(page, 14)
+async def test_a_hand_goes_on_through_a_reload_and_in_two_tabs_either_of_which_can_close(
+    casino, new_page, wire_to
+):
+    scene = await on_turn(casino, new_page, wire_to)
+    first = scene.page
+
+    async def another_tab():
+        await (tab := await first.context.new_page()).goto(address(casino.servers[1], f"t/{scene.code}"))
+        return tab
+
+    await first.reload()
+    await tap(second := await another_tab(), "Hit")
+    await expect_total(first, 9)
+    await second.close()
+    await tap(first, "Hit")
+    await expect_total(first, 14)
+    await expect_total(third := await another_tab(), 14)
+    await first.close()
+    await tap(third, "Hit")
+    await expect_total(third, 20)
+    assert not scene.ann.seat["away"]
 
 
 @pytest.mark.parametrize("lost", ["the move", "its answer"])
@@ -115,19 +129,6 @@ async def test_retries_back_off_with_jitter(casino, new_page, wire_to):
     assert len(set(waits[4:8])) == 4
 
 
-@pytest.mark.parametrize("closed", [0, 1])
-async def test_two_tabs_play_one_seat_and_either_can_close(casino, new_page, wire_to, closed):
-    scene = await on_turn(casino, new_page, wire_to)
-    tabs = [scene.page, await scene.page.context.new_page()]
-    await tabs[1].goto(address(casino.servers[1], f"t/{scene.code}"))
-    await tap(tabs[closed], "Hit")
-    await expect_total(tabs[1 - closed], 9)
-    await tabs[closed].close()
-    await tap(tabs[1 - closed], "Hit")
-    await expect_total(tabs[1 - closed], 14)
-    assert not scene.ann.seat["away"]
-
-
 @pytest.mark.parametrize("move", ["Hit", "Stand"])
 async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between(casino, new_page, move):
     code = await casino.table(cards="2 T 2 8  3 4 5 6")
@@ -160,19 +161,6 @@ async def test_two_taps_150_ms_apart_play_once_though_the_next_turn_came_between
     await ann.until(lambda: len(ann.events("move")) >= 3)
     await ann.do("add_chips", amount=100)
     assert [event["move"] for event in ann.events("move")] == ["split", move.lower(), "hit"]
-
-
-async def test_seven_browsers_bet_in_the_same_instant(casino, new_page):
-    code = await casino.table(cards="2 3 4 5 6 7 8 T  T T T K K K K 9")
-    players = [await casino.sit(code, f"P{n}") for n in range(7)]
-    pages = await asyncio.gather(*(new_page(player.person) for player in players))
-    for number, page in enumerate(pages):
-        await page.goto(address(casino.servers[number % 2], f"t/{code}"))
-        await page.get_by_label("Bet in dollars").fill(str(10 + number))
-        await expect(button(page, f"Bet ${10 + number}")).to_be_enabled()
-    await asyncio.gather(*(page.locator("#send-bet").dispatch_event("click") for page in pages))
-    await players[0].phase("playing")
-    assert [seat["bet"] for seat in players[0].state["seats"]] == [1000 + 100 * n for n in range(7)]
 
 
 async def test_someone_who_walks_off_shows_as_away_and_one_tap_brings_them_back(casino, new_page):

@@ -57,6 +57,8 @@ async def test_the_host_pauses_locks_and_lists_the_table(night, casino, new_page
     await passer.goto(address(casino.servers[1]))
     await passer.locator(f"#open-tables a[href$='{night.code}']", has_text="Locked: you can watch").click()
     await expect(button(passer, "The table is locked")).to_be_disabled()
+    # Other tests share this server's home page.
+    await night.ann.do("configure", listed=False)
 
 
 async def test_the_host_mutes_and_removes_someone_who_gets_their_chips_back(night):
@@ -83,22 +85,19 @@ async def test_a_replaced_invite_moves_the_players_pages_and_ends_a_strangers(ni
     await expect(seat(night.host, 1)).to_contain_text("Ready")
 
 
-async def test_the_role_is_handed_over_and_passes_on_when_the_host_leaves(night):
-    await from_menu(night.guest)
-    await expect(button(night.guest, "Host")).to_be_hidden()
-    await from_menu(night.host, "Host", "Make host")
-    await expect(button(night.guest, "Host")).to_be_visible()
-    await button(night.guest, "Leave table").click()
-    await expect(night.host.get_by_text("You are now the host")).to_be_visible()
-
-
-async def test_the_hosts_open_page_keeps_the_role_by_saying_it_is_here(night, casino):
+async def test_the_role_is_kept_by_an_open_page_handed_over_and_passed_on_by_leaving(night, casino):
     # Ann's socket last spoke before Bob sat down.
     async def seen_since():
         table = casino.stored(night.code)
         return table.host_seen_at > table.seats[1].active_at
 
     await eventually(seen_since, "the host's page to say that it is here")
+    await from_menu(night.guest)
+    await expect(button(night.guest, "Host")).to_be_hidden()
+    await from_menu(night.host, "Host", "Make host")
+    await expect(button(night.guest, "Host")).to_be_visible()
+    await button(night.guest, "Leave table").click()
+    await expect(night.host.get_by_text("You are now the host")).to_be_visible()
 
 
 async def test_the_standings_follow_play_and_end_in_a_recap(night):

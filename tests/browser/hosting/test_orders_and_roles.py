@@ -106,16 +106,19 @@ async def test_insurance_at_a_party_shows_only_on_the_phone_that_took_it_until_a
     await expect(phone.locator(".marks")).to_have_text("Insured")
 
 
-async def test_a_streamers_new_browser_never_has_the_invite_in_its_address(casino, new_page):
+async def test_a_streamer_plays_on_with_the_invite_in_the_address_bar_of_no_browser(casino, new_page):
     code, ann = await hosted(casino)
     page, watch = await open_table(casino, new_page, code, ann.person), await watch_code(casino, code)
     await tap(page, "Invite")
     async with page.expect_response("**/api/me/streaming"):
         await page.get_by_label("I am streaming").check()
+    await page.reload()
+    await expect(page.locator(".seat.mine")).to_be_visible()
+    assert page.url == address(casino.servers[0], f"t/{watch}")
 
     other, addresses = await new_page(ann.person), []
     other.on("framenavigated", lambda frame: addresses.append(frame.url))
     await other.goto(address(casino.servers[0]))
-    await other.get_by_role("link", name="Ann’s table").click()
+    await other.locator("#my-tables").get_by_role("link", name="Ann’s table").click()
     await expect(button(other, "Clear")).to_be_visible()
     assert (other.url.endswith(watch), [each for each in addresses if code in each]) == (True, [])

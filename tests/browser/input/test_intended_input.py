@@ -4,7 +4,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser.pages import LAPTOP, address, button, from_menu, open_table, seat, sit_down, tap
-from tests.support.clients import eventually
 from tests.support.playing import hosted
 
 # By the page's own clock, so that it is a second on any machine.
@@ -235,18 +234,7 @@ async def test_even_money_is_called_even_money(casino, new_page, preset):
     await expect(page.locator("#status")).to_have_text("Even money?")
     await tap(page, "Even money")
     await expect(page.locator(".seat.mine .outcome")).to_have_text("Even money")
+    await expect(page.locator("#status")).to_have_text("You win $10")
     await expect(page.locator("#announcer")).to_contain_text("Even money")
     await expect(page.locator("#room")).not_to_contain_text("insured", ignore_case=True)
     await expect(page.locator("#room")).not_to_contain_text("Push")
-
-
-async def test_the_lesson_is_offered_across_reloads_until_it_is_answered(casino, new_page):
-    page = await open_table(casino, new_page, await casino.table(), size=LAPTOP)
-    await expect(button(page, "Skip")).to_be_visible()
-    await sit_down(page, "Ann")
-    await page.reload()
-    await tap(page, "Skip")
-    await page.reload()
-    await eventually(lambda: page.evaluate("received.includes('snapshot')"))
-    await expect(button(page, "Rebet")).to_be_visible()
-    await expect(page.locator("#how-to-play")).to_have_count(0)

@@ -1,7 +1,6 @@
 """No tap stakes what was not meant, and a turn throws nothing away."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
@@ -24,50 +23,44 @@ WATCH_DOUBLE = """() => {
 }"""
 
 
-@pytest.fixture
-async def second_to_play(casino, new_page):
-    """Ann hosts from seat 2 and will hold 19. Bob, before her, has bet."""
+async def second_to_play(casino, new_page, **options):
+    """Ann hosts from seat 2 and will hold 19. Bob, before her, has bet. Gives both, and her page."""
     person = await casino.person("Ann")
     code = await casino.table(person, cards="T T 7  8 9 T", result=0)
     bob = await casino.sit(code, "Bob")
     await (ann := await casino.join(code, person)).do("sit", buy_in=50_000)
     await bob.bet()
-    return SimpleNamespace(
-        ann=ann, bob=bob, page=await open_table(casino, new_page, code, person, animated=True)
-    )
+    return ann, bob, await open_table(casino, new_page, code, person, **options)
 
 
-async def test_a_button_that_a_closing_sheet_lays_bare_takes_no_tap_at_first(second_to_play):
-    scene = second_to_play
-    await scene.ann.bet()
-    await from_menu(scene.page)
-    await scene.page.evaluate(WATCH_DOUBLE)
-    await scene.bob.move("stand")
-    assert await scene.page.evaluate("firstHit") is False
-    await tap(scene.page, "Stand")
-    await expect(scene.page.locator("#my-stack")).to_have_text("$510")
+async def test_a_button_that_the_deal_or_a_closing_sheet_lays_bare_takes_no_tap_at_first(casino, new_page):
+    ann, bob, page = await second_to_play(casino, new_page, animated=True)
+    await tap(page, "$10")
+    await page.evaluate(WATCH_DOUBLE)
+    await ann.bet()
+    assert await page.evaluate("firstHit") is False
+
+    await from_menu(page)
+    await expect(page.locator("body.just-tapped")).to_have_count(0)
+    await page.evaluate(WATCH_DOUBLE)
+    await bob.move("stand")
+    assert await page.evaluate("firstHit") is False
+    await tap(page, "Stand")
+    await expect(page.locator("#my-stack")).to_have_text("$510")
 
 
-async def test_nor_does_one_that_the_deal_puts_where_the_chips_were(second_to_play):
-    scene = second_to_play
-    await tap(scene.page, "$10")
-    await scene.page.evaluate(WATCH_DOUBLE)
-    await scene.ann.bet()
-    assert await scene.page.evaluate("firstHit") is False
-
-
-async def test_a_turn_leaves_a_form_open_and_its_edits_outlast_the_hand(second_to_play):
-    scene, page = second_to_play, second_to_play.page
-    await scene.ann.bet()
+async def test_a_turn_leaves_a_form_open_and_its_edits_outlast_the_hand(casino, new_page):
+    ann, bob, page = await second_to_play(casino, new_page)
+    await ann.bet()
     await from_menu(page, "Host", "Rules and timers")
     await page.get_by_label("Largest bet").fill("5k")
-    await scene.bob.move("stand")
+    await bob.move("stand")
     await page.get_by_role("button", name="Your turn").click()
     await tap(page, "Stand")
     await from_menu(page, "Host", "Rules and timers")
     await expect(page.get_by_label("Largest bet")).to_have_value("5k")
     await tap(page, "Apply from the next round")
-    await scene.ann.until(lambda: scene.ann.state["rules"]["max_bet"] == 500_000)
+    await ann.until(lambda: ann.state["rules"]["max_bet"] == 500_000)
 
 
 @pytest.mark.parametrize("last", [1000, 0])

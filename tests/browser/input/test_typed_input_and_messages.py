@@ -145,16 +145,6 @@ async def test_the_tv_keeps_the_seated_on_its_board_and_counts_the_rest(casino, 
         await expect(board).to_contain_text(text)
 
 
-async def test_a_streamer_plays_on_with_the_watch_link_in_the_address_bar(casino, new_page):
-    code, ann = await hosted(casino)
-    page = await open_table(casino, new_page, code, ann.person)
-    await tap(page, "Invite")
-    await page.get_by_label("I am streaming").check()
-    await page.reload()
-    await expect(page.locator(".seat.mine")).to_be_visible()
-    assert page.url == address(casino.servers[0], f"t/{await watch_code(casino, code)}")
-
-
 async def test_a_sheet_opened_in_an_outage_fills_by_itself_afterwards(casino, new_page):
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person)

@@ -59,15 +59,6 @@ async def test_stand_on_21_for_me_is_on_until_switched_off(casino, new_page, sta
     assert ann.seat["hands"][0]["outcome"] == ("twenty_one" if stands else "bust")
 
 
-async def test_a_blackjack_under_an_ace_is_offered_even_money(casino, new_page):
-    code = await casino.table(cards="A A K K")
-    ann = await casino.sit(code)
-    page = await open_table(casino, new_page, code, ann.person)
-    await ann.bet(2500)
-    await tap(page, "Even money")
-    await expect(page.locator("#status")).to_have_text("You win $25")
-
-
 async def test_a_queued_move_plays_when_the_turn_comes_and_only_for_that_hand(casino, new_page):
     code = await casino.table(cards="T 2 T  9 3 8  4")
     ann, bob = await casino.sit(code), await casino.sit(code, "Bob")

@@ -17,6 +17,11 @@ def lesson(page):
     return page.locator("#how-to-play")
 
 
+def offer(page):
+    """The lesson, or the small button that it folds into."""
+    return page.locator("#how-to-play, #unfold-lesson").filter(visible=True)
+
+
 async def test_a_first_timer_is_shown_how_to_play_once_and_it_gives_way_to_their_cards(casino, new_page):
     code = await casino.table(cards="T 6 3 T", rules={"blackjack_pays": "6:5"})
     page = await open_table(casino, new_page, code, **TOUCH)
@@ -41,12 +46,16 @@ async def test_a_first_timer_is_shown_how_to_play_once_and_it_gives_way_to_their
     await tap(page, "Stand")
     await expect(button(page, "Stand")).to_be_disabled()
 
-    other = await open_table(casino, new_page, code, **TOUCH)
+    # The offer outlasts a seat and a reload, until it is answered.
+    other = await open_table(casino, new_page, await casino.table(), size=LAPTOP)
+    await expect(button(other, "Skip")).to_be_visible()
+    await sit_down(other, "Bob")
+    await other.reload()
     await button(other, "Skip").click()
     await expect(lesson(other)).to_be_hidden()
     await other.reload()
-    await sit_down(other, "Bob")
-    await expect(lesson(other)).to_have_count(0)
+    await expect(other.locator(".seat.mine")).to_be_visible()
+    await expect(offer(other)).to_have_count(0)
 
 
 async def test_a_hint_speaks_first_and_captions_go_once_a_move_is_learnt(casino, new_page):
@@ -58,7 +67,7 @@ async def test_a_hint_speaks_first_and_captions_go_once_a_move_is_learnt(casino,
     prominent = page.locator("#moves :is(.primary, .strong)")
     await ann.bet()
     await expect(stand).to_have_accessible_description("No more cards")
-    await expect(lesson(page)).to_have_count(0)
+    await expect(offer(page)).to_have_count(0)
     faults = await looked_at(page, "captions", IN_HAND)
 
     await tap(page, "Hint")
@@ -97,7 +106,7 @@ async def test_a_newcomer_to_a_party_contest_is_taught_in_german_on_a_small_phon
     code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="8 A 8 7")
     await (ann := await casino.join(code, host)).do("sit")
     page = await open_table(casino, new_page, code, locale="de-DE", **TOUCH)
-    await expect(page.locator("#how-to-play, #unfold-lesson").filter(visible=True)).to_have_count(1)
+    await expect(offer(page)).to_have_count(1)
     faults = await look(page, "lesson-lobby", IN_HAND[::-1])
     await page.locator("#name").fill("Bo")
     await page.locator("#sit").click()
@@ -110,7 +119,7 @@ async def test_a_newcomer_to_a_party_contest_is_taught_in_german_on_a_small_phon
     await page.locator("#send-bet").click()
     await page.locator("#hint").click()
     await expect(page.locator("#insuring .best")).to_have_attribute("data-move", "decline")
-    await expect(page.locator("#how-to-play, #unfold-lesson").filter(visible=True)).to_have_count(0)
+    await expect(offer(page)).to_have_count(0)
     faults += await look(page, "hint-insurance", IN_HAND)
     await ann.move("decline")
     await page.locator("#insuring .best").click()

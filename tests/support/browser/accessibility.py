@@ -1,6 +1,7 @@
 """Checking a page with axe-core."""
 
 import os
+import warnings
 
 import pytest
 
@@ -12,7 +13,9 @@ AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 
 async def serious_axe_findings(page, name):
     if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("No axe-core: run `npm ci --prefix .ci`.")
+        # Not a skip, which would throw away all else that the test checks.
+        (pytest.fail if os.environ.get("CI") else warnings.warn)("No axe-core: run `npm ci --prefix .ci`.")
+        return []
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(f"() => {{ {AXE.read_text()} }}")
     # Every rule still runs. Only the details of what passes are left out.
@@ -28,6 +31,7 @@ async def serious_axe_findings(page, name):
 
 
 async def looked_at(page, name, screens=(ZOOMED_200, SMALLEST_PHONE)):
+    """What does not fit on these screens, and what axe finds at the page's own size."""
     size = page.viewport_size
     faults = await look(page, name, screens)
     await page.set_viewport_size(size)
