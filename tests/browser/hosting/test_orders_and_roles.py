@@ -103,7 +103,7 @@ async def test_insurance_at_a_party_shows_only_on_the_phone_that_took_it_until_a
     await expect(tv.locator("body")).not_to_contain_text("Insured", use_inner_text=True)
     expect_none(await look(phone, "party-insurance-sealed", [SMALLEST_PHONE]))
     await bob.move("decline")
-    await expect(phone.locator(".marks")).to_have_text("Insured")
+    await expect(phone.locator(".own-hand .insured")).to_have_text("Insured")
 
 
 async def test_a_streamer_plays_on_with_the_invite_in_the_address_bar_of_no_browser(casino, new_page):
