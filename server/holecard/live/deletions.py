@@ -28,7 +28,6 @@ from holecard.table.commands import CloseTable, Forget, ServerCommand
 from holecard.table.room.table_naming import seems_named_after
 from holecard.table.state.names import DELETED_NAME
 
-_RESUME_SECONDS = 30
 # For the rewrite of a large store, which goes on after the answer.
 _OWNERS_PATIENCE_SECONDS = 10
 
@@ -69,16 +68,14 @@ class Deletions:
         return []
 
     async def resume(self) -> None:
-        """Until cancelled, finish the deletions that were cut off."""
-        while True:
-            with _reporting("Unfinished deletions cannot be listed"):
-                for player in await name_removal.unfinished_deletions(self._database):
-                    with _reporting(f"Player {player} is not yet deleted"):
-                        await self.finish(player)
-            with _reporting("What was deleted is still on the disk"):
-                for deleted_id in await awaiting_purge(self._database):
-                    await self._purge(deleted_id)
-            await asyncio.sleep(_RESUME_SECONDS)
+        """Finish the deletions that were cut off."""
+        with _reporting("Unfinished deletions cannot be listed"):
+            for player in await name_removal.unfinished_deletions(self._database):
+                with _reporting(f"Player {player} is not yet deleted"):
+                    await self.finish(player)
+        with _reporting("What was deleted is still on the disk"):
+            for deleted_id in await awaiting_purge(self._database):
+                await self._purge(deleted_id)
 
     async def _purge(self, deleted_id: str) -> None:
         async with self._purging:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from holecard.blackjack import Move
+from holecard.live.admission.load import MEASURE_EVERY_MS
 from holecard.live.admission.shared_reads import SharedReads
 from holecard.live.admission.work_queue import ODDS, WorkQueue
 from holecard.live.deletions import Deletions
@@ -36,7 +37,7 @@ from holecard.store.redis.subscriber import Subscriber
 from holecard.store.upkeep.repairs import repair_shared_keys
 from holecard.store.upkeep.store_upgrades import upgrade_store_when_reachable
 
-_REPAIR_SECONDS = 1
+_Duty = Callable[[], Awaitable[object]]
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,7 @@ class Worker:
     def __init__(self, database: Database) -> None:
         self.database, database.on_damage = database, report_damage
         new_epoch_for_each_new_server(database)
+        self._has_upgraded = False
         self._subscriber = Subscriber(database, report_failure)
         self._rollbacks = RollbackWatch(database, on_rollback=self._read_afresh)
         self.queue = WorkQueue()
@@ -83,19 +85,21 @@ class Worker:
         Unless `adopting`, it runs only the tables and the deletions that it is asked for.
         """
         await self.lease.renew()
-        duties = (
-            self.lease.keep,
-            self.cut_off.watch,
-            self.queue.watch,
-            self.database.follow_primary,
-            self._rollbacks.follow,
-            self._subscriber.run,
-            *([self.actors.sweep, self.deletions.resume] if adopting else []),
-            self._keep_shared_keys_sound,
-            self.feeds.check,
-            self.feeds.tend_tables,
-        )
-        tasks = [asyncio.create_task(_keep_at(duty)) for duty in duties]
+        # Each with the seconds to rest before it is done again. The first three never end.
+        duties: dict[_Duty, float] = {
+            self.lease.keep: 0,
+            self.database.follow_primary: 0,
+            self._subscriber.run: 0,
+            self.queue.measure: MEASURE_EVERY_MS / 1000,
+            self.cut_off.check: 0.25,
+            self._rollbacks.check_epoch: 0.5,
+            self._keep_store_sound: 1,
+            self.feeds.check_versions: 1,
+            self.feeds.tend_tables: 1,
+        }
+        if adopting:
+            duties |= {self.actors.sweep: 0.25, self.deletions.resume: 30}
+        tasks = [asyncio.create_task(_repeat(duty, rest)) for duty, rest in duties.items()]
         log.info("Worker %s is serving", self.lease.worker)
         try:
             with counting_stray_failures():
@@ -115,12 +119,11 @@ class Worker:
                     await ownership.end_lease(self.database, self.lease.name)
                     await self.database.close()
 
-    async def _keep_shared_keys_sound(self) -> None:
-        await upgrade_store_when_reachable(self.database)
-        while True:
-            with suppress(StoreUnavailable):
-                await repair_shared_keys(self.database)
-            await asyncio.sleep(_REPAIR_SECONDS)
+    async def _keep_store_sound(self) -> None:
+        if not self._has_upgraded:
+            await upgrade_store_when_reachable(self.database)
+            self._has_upgraded = True
+        await repair_shared_keys(self.database)
 
     def _read_afresh(self) -> None:
         self._subscriber.start_over()
@@ -138,10 +141,13 @@ class Worker:
                 viewer.close(Closing.UNAVAILABLE)
 
 
-async def _keep_at(duty: Callable[[], Coroutine[None, None, None]]) -> None:
+async def _repeat(duty: _Duty, rest_seconds: float) -> None:
     while True:
         try:
             await duty()
+        except StoreUnavailable:
+            pass
         except Exception as error:
             report_failure(f"{duty.__qualname__} failed and starts again", error)
             await asyncio.sleep(1)
+        await asyncio.sleep(rest_seconds)

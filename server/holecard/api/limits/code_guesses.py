@@ -8,14 +8,14 @@ A right code does not use that turn up, so the next in line goes at once.
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
 from holecard.api.limits.forwarding import claimed_visitor, may_be_from_undeclared_proxy
-from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE, Limits, address_of
+from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE, Limits, address_of, counted_in
 from holecard.store.tables.lookup import Access
 
 # The page gives a request ten seconds.
@@ -61,8 +61,10 @@ class CodeGuesses:
         # A visitor who is told apart, and keeps wasting turns, has to leave them to the others.
         who = f"{address} {visitor}"
         self._limits.check(WRONG_CODES_IN_LINE, who)
-        with suppress(TimeoutError), self._place_in_line(address) as line:
-            async with asyncio.timeout(LONGEST_WAIT_SECONDS), line:
+        if self._waiting[address] >= PLACES_AN_ADDRESS:
+            return None
+        with suppress(TimeoutError), counted_in(self._waiting, address):
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS), self._lines.setdefault(address, asyncio.Lock()):
                 self._limits.check(WRONG_CODES_IN_LINE, who)
                 await self._limits.wait_until_allowed(WRONG_CODES, address)
                 if access := await find():
@@ -71,18 +73,6 @@ class CodeGuesses:
                 if visitor:
                     self._limits.spend(WRONG_CODES_IN_LINE, who)
         return None
-
-    @contextmanager
-    def _place_in_line(self, address: str) -> Iterator[asyncio.Lock]:
-        if self._waiting[address] >= PLACES_AN_ADDRESS:
-            raise WRONG_CODES.refusal()
-        self._waiting[address] += 1
-        try:
-            yield self._lines.setdefault(address, asyncio.Lock())
-        finally:
-            self._waiting[address] -= 1
-            if not self._waiting[address]:
-                del self._waiting[address]
 
     def _name_the_option(self, cause: str) -> None:
         if self._limits.enforced and not self._has_named_the_option:

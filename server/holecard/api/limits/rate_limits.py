@@ -5,7 +5,7 @@ import ipaddress
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -120,19 +120,12 @@ class Limits:
         allowance = self._allowances.get((rate, who))
         return allowance is not None and not allowance.remains()
 
-    @contextmanager
-    def socket_from(self, address: str) -> Iterator[None]:
+    def socket_from(self, address: str) -> AbstractContextManager[None]:
         """Count an open socket for the length of the block."""
         if self.enforced and self._sockets[address] >= SOCKETS_AN_ADDRESS:
             instruments.LIMITED.inc()
             raise Refusal("rate_limited", f"This address already has {SOCKETS_AN_ADDRESS} sockets open.")
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+        return counted_in(self._sockets, address)
 
     def _allowance(self, rate: Rate, who: str) -> Allowance:
         allowance = self._allowances.pop((rate, who), None) or Allowance(rate)
@@ -140,6 +133,18 @@ class Limits:
         if len(self._allowances) > _ADDRESSES_REMEMBERED:
             self._allowances.popitem(last=False)
         return allowance
+
+
+@contextmanager
+def counted_in(counts: Counter[str], address: str) -> Iterator[None]:
+    """Count one for an address during the block. An address with none takes no memory."""
+    counts[address] += 1
+    try:
+        yield
+    finally:
+        counts[address] -= 1
+        if not counts[address]:
+            del counts[address]
 
 
 def address_of(connection: HTTPConnection) -> str:

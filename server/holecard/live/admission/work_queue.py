@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from holecard.live.admission.load import MEASURE_EVERY_MS, Load
+from holecard.live.admission.load import Load
 from holecard.live.clock import steady_ms
 from holecard.live.metrics import instruments
 from holecard.store.errors import StoreUnavailable
@@ -86,19 +86,16 @@ class WorkQueue:
         finally:
             self._rested_at = max(self._rested_at, began) + 2 * (time.thread_time() - worked)
 
-    async def watch(self) -> None:
-        """Until cancelled, measure the load, and tell the tables that have waited long."""
-        steps = self._lane(STEP).waiting
-        while True:
-            await asyncio.sleep(MEASURE_EVERY_MS / 1000)
-            now, was_busy = steady_ms(), self.is_busy(REPORT)
-            self.load.measure(now, now - steps[0].asked_at if steps else 0)
-            if self.is_busy(REPORT) and not was_busy:
-                log.warning("This worker is %d ms behind, so hands in play come first", self.load.delay_ms)
-            for turn in steps:
-                if now - turn.told_at >= _TELL_EVERY_MS:
-                    turn.told_at = now
-                    turn.on_long_wait()
+    async def measure(self) -> None:
+        """Measure the load, and tell the tables that have waited long."""
+        steps, now, was_busy = self._lane(STEP).waiting, steady_ms(), self.is_busy(REPORT)
+        self.load.measure(now, now - steps[0].asked_at if steps else 0)
+        if self.is_busy(REPORT) and not was_busy:
+            log.warning("This worker is %d ms behind, so hands in play come first", self.load.delay_ms)
+        for turn in steps:
+            if now - turn.told_at >= _TELL_EVERY_MS:
+                turn.told_at = now
+                turn.on_long_wait()
 
     def _lane(self, work: Work, name: str = "") -> "_Lane":
         if (work, name) not in self._lanes:

@@ -40,10 +40,8 @@ class ChatFeed(Feed):
     def _advance(self, message: bytes) -> bool:
         line = self._decoder.decode(message)
         if line.number == self.version + 1:
-            self.version, line = (
-                line.number,
-                msgspec.structs.replace(line, name=self._names.of(line.player, line.name)),
-            )
+            self.version = line.number
+            line = msgspec.structs.replace(line, name=self._names.of(line.player, line.name))
             self._lines.append(line)
             self.broadcast(Said(**msgspec.structs.asdict(line)).encode())
         return line.number <= self.version

@@ -1,17 +1,13 @@
 """The feeds that this worker's viewers need, and no others."""
 
-import asyncio
-from contextlib import suppress
 from typing import TypeVar, cast
 
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.live.own_step import OwnSteps
-from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 
-_CHECK_SECONDS = 1
 _CHECKED_AT_ONCE = 100
 
 Kind = TypeVar("Kind", bound=Feed)
@@ -24,6 +20,8 @@ class FeedRegistry:
         self._database, self._subscriber, self._own_steps = database, subscriber, own_steps
         self._open: dict[str, Feed] = {}
         self._tables: set[TableFeed] = set()
+        self._unchecked: list[Feed] = []
+        self._behind: list[Feed] = []
 
     def watch(self, kind: type[Kind], subject: str, viewer: Viewer) -> Kind:
         """Feed a viewer until `stop_watching`, which the caller has to see to."""
@@ -51,33 +49,24 @@ class FeedRegistry:
         """The feeds of tables. Every socket is on exactly one."""
         return list(self._tables)
 
-    async def check(self) -> None:
-        """Until cancelled, catch a lost last message, which no later one would show up as a gap."""
-        unchecked: list[Feed] = []
-        behind: list[Feed] = []
-        while True:
-            await asyncio.sleep(_CHECK_SECONDS)
-            # A few at a time, so that the cost does not grow with the number of tables.
-            unchecked = unchecked or list(self._open.values())
-            feeds = [feed for feed in {*behind, *unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
-            del unchecked[-_CHECKED_AT_ONCE:]
-            with suppress(StoreUnavailable):
-                known = [feed.version for feed in feeds]
-                # A damaged key is reported by whatever needs it, and not here once a second.
-                versions = await self._database.call_each(
-                    [feed.version_query for feed in feeds], report=False
-                )
-                behind = [
-                    feed
-                    for feed, before, version in zip(feeds, known, versions, strict=True)
-                    if feed.viewers and version and version.isdigit() and feed.check(int(version), before)
-                ]
+    async def check_versions(self) -> None:
+        """Catch a lost last message, which no later one would show up as a gap."""
+        # A few at a time, so that the cost does not grow with the number of tables.
+        self._unchecked = self._unchecked or list(self._open.values())
+        feeds = [feed for feed in {*self._behind, *self._unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
+        del self._unchecked[-_CHECKED_AT_ONCE:]
+        known = [feed.version for feed in feeds]
+        # A damaged key is reported by whatever needs it, and not here once a second.
+        versions = await self._database.call_each([feed.version_query for feed in feeds], report=False)
+        self._behind = [
+            feed
+            for feed, before, version in zip(feeds, known, versions, strict=True)
+            if feed.viewers and version and version.isdigit() and feed.check(int(version), before)
+        ]
 
     async def tend_tables(self) -> None:
-        """Until cancelled, bring each table's count and its odds up to date once a second."""
-        while True:
-            await asyncio.sleep(_CHECK_SECONDS)
-            for feed in self.tables():
-                if feed.loaded.is_set():
-                    feed.count_watchers()
-                    feed.odds.follow()
+        """Bring each table's count of watchers and its odds up to date."""
+        for feed in self.tables():
+            if feed.loaded.is_set():
+                feed.count_watchers()
+                feed.odds.follow()

@@ -93,13 +93,9 @@ class TableFeed(Feed):
             return False
         if viewer.invite is None or viewer.invite >= self.view["invite"]:
             return True
-        staying = [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
-        if viewer.player and viewer.player in (
-            self.view["host"],
-            self.view["absent_host"],
-            self.view["owner"],
-            *staying,
-        ):
+        members = [self.view[role] for role in ("host", "absent_host", "owner")]
+        members += [seat["player"] for seat in self.view["seats"] if seat and not seat["leaving"]]
+        if viewer.player and viewer.player in members:
             viewer.invite = self.view["invite"]
             return True
         viewer.close(Closing.INVITE_REPLACED)

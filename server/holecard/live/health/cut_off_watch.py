@@ -1,13 +1,11 @@
 """Noticing that this worker cannot reach Redis, while other workers may be playing on."""
 
-import asyncio
 import time
 from collections.abc import Callable
 
 from holecard.live.health.lease import Lease
 from holecard.store.redis.database import Database
 
-_WATCH_SECONDS = 0.25
 _ANSWER_SECONDS = 2
 # Long enough to replace a dead connection, and shorter than the grace that other workers give our players.
 _PATIENCE_SECONDS = 5
@@ -21,24 +19,21 @@ class CutOffWatch:
 
     def __init__(self, database: Database, lease: Lease, on_cut_off: Callable[[], None]) -> None:
         self._database, self._lease, self._on_cut_off = database, lease, on_cut_off
-        self._is_unreachable = False
+        self._is_unreachable, self._answered_at = False, 0.0
 
     @property
     def is_cut_off(self) -> bool:
         """Whether players would do better to try another worker."""
         return self._is_unreachable and not self._lease.available
 
-    async def watch(self) -> None:
-        """Until cancelled, call `on_cut_off` again and again for as long as that is so."""
-        answered_at = 0.0
-        while True:
-            await asyncio.sleep(_WATCH_SECONDS)
-            give_up_at = max(answered_at, self._lease.renewed_at) + _PATIENCE_SECONDS
-            if self._lease.available or self._database.is_on_unix_socket:
-                self._is_unreachable = False
-            elif await self._database.is_reachable(_ANSWER_SECONDS):
-                self._is_unreachable, answered_at = False, time.monotonic()
-            else:
-                self._is_unreachable = time.monotonic() >= give_up_at
-            if self.is_cut_off:
-                self._on_cut_off()
+    async def check(self) -> None:
+        """Call `on_cut_off` if that is so now."""
+        give_up_at = max(self._answered_at, self._lease.renewed_at) + _PATIENCE_SECONDS
+        if self._lease.available or self._database.is_on_unix_socket:
+            self._is_unreachable = False
+        elif await self._database.is_reachable(_ANSWER_SECONDS):
+            self._is_unreachable, self._answered_at = False, time.monotonic()
+        else:
+            self._is_unreachable = time.monotonic() >= give_up_at
+        if self.is_cut_off:
+            self._on_cut_off()

@@ -1,17 +1,13 @@
 """Noticing that the store has gone back while this worker was running."""
 
-import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
 
 from holecard.store.commits.ownership import Claimed, Superseded
 from holecard.store.commits.rollbacks import note_rollback, read_epoch
-from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 
-_WATCH_SECONDS = 0.5
 _TABLES_REMEMBERED = 10_000
 
 log = logging.getLogger(__name__)
@@ -23,6 +19,7 @@ class RollbackWatch:
     def __init__(self, database: Database, on_rollback: Callable[[], None]) -> None:
         self._database, self._on_rollback = database, on_rollback
         self._reached: OrderedDict[str, tuple[int, int]] = OrderedDict()
+        self._epoch: int | None = None
 
     def remember(self, table_id: str, epoch: int, seq: int) -> None:
         """Note a table's last commit, on letting go of it."""
@@ -37,18 +34,14 @@ class RollbackWatch:
             await note_rollback(self._database, since=reached[0])
             raise Superseded
 
-    async def follow(self) -> None:
-        """Until cancelled, call `on_rollback` for each new epoch, whichever worker began it."""
-        known = None
-        while True:
-            with suppress(StoreUnavailable):
-                epoch = await read_epoch(self._database)
-                if known is None:
-                    known = epoch
-                elif epoch < known:
-                    await note_rollback(self._database, since=known)
-                elif epoch > known:
-                    known = epoch
-                    log.warning("Redis has restarted, failed over or gone back, so tables change their shoes")
-                    self._on_rollback()
-            await asyncio.sleep(_WATCH_SECONDS)
+    async def check_epoch(self) -> None:
+        """Call `on_rollback` if there is a new epoch, whichever worker began it."""
+        epoch = await read_epoch(self._database)
+        if self._epoch is None:
+            self._epoch = epoch
+        elif epoch < self._epoch:
+            await note_rollback(self._database, since=self._epoch)
+        elif epoch > self._epoch:
+            self._epoch = epoch
+            log.warning("Redis has restarted, failed over or gone back, so tables change their shoes")
+            self._on_rollback()

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from holecard.live.admission.load import LONGEST_WAIT_MS, Load
 from holecard.live.clock import ClockWatch, now_ms
@@ -11,10 +10,8 @@ from holecard.live.health.lease import OVERDUE_MS, Lease
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.store.commits import ownership
-from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 
-_SWEEP_SECONDS = 0.25
 _LAPSING_MS = ownership.LEASE_MS * 2 // 3
 
 log = logging.getLogger(__name__)
@@ -30,6 +27,7 @@ class ActorSupervisor:
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
         # Kept here too, since a table may be too damaged, or too new, to store when to try it again.
         self._broken: set[str] = set()
+        self._clock = ClockWatch()
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._running
@@ -49,23 +47,19 @@ class ActorSupervisor:
         return running[0].last_step if (running := self._running.get(table_id)) else None
 
     async def sweep(self) -> None:
-        """Until cancelled, adopt the tables of dead workers and wake those that fall due at rest."""
-        clock = ClockWatch()
-        while True:
-            if clock.has_gone_back():
-                log.warning("The clock has gone back, so running timers start afresh")
-                for actor, _ in self._running.values():
-                    actor.reload()
-            with suppress(StoreUnavailable):
-                swept = await ownership.sweep(self._database, self._lease.name, now_ms())
-                if (silence_ms := swept.longest_silence_ms) > OVERDUE_MS:
-                    # That worker may hold the sockets of our tables' players. Once its lease has lapsed
-                    # we cannot see how long it stays silent, so they get time to come to another.
-                    self._load.note_wait(LONGEST_WAIT_MS if silence_ms > _LAPSING_MS else silence_ms)
-                for table_id in swept.tables:
-                    if table_id not in self._broken:
-                        self.of(table_id).wake()
-            await asyncio.sleep(_SWEEP_SECONDS)
+        """Adopt the tables of dead workers, and wake those that have fallen due at rest."""
+        if self._clock.has_gone_back():
+            log.warning("The clock has gone back, so running timers start afresh")
+            for actor, _ in self._running.values():
+                actor.reload()
+        swept = await ownership.sweep(self._database, self._lease.name, now_ms())
+        if (silence_ms := swept.longest_silence_ms) > OVERDUE_MS:
+            # That worker may hold the sockets of our tables' players. Once its lease has lapsed
+            # we cannot see how long it stays silent, so they get time to come to another.
+            self._load.note_wait(LONGEST_WAIT_MS if silence_ms > _LAPSING_MS else silence_ms)
+        for table_id in swept.tables:
+            if table_id not in self._broken:
+                self.of(table_id).wake()
 
     async def stop(self) -> None:
         """Stop every actor where it stands. Whatever it had acknowledged is in Redis."""

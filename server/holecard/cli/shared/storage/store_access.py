@@ -71,7 +71,7 @@ class Store:
 
         async def as_a_worker(database: Database) -> Answer:
             async with Worker(database).running(adopting=False) as worker:
-                return await work(Deletions(database, worker.router))
+                return await work(worker.deletions)
 
         self.run(refuse_while_an_older_holecard_serves)
         self.run(upgrade_store)
