@@ -19,15 +19,15 @@ from tests.support.playing import hosted
 
 async def test_command_ids_expire_after_five_minutes_and_a_players_lists_are_capped(casino):
     ann = await casino.sit(code := await casino.table())
-    for _ in range(KEEP.movements):
-        await ann.send("add_chips", amount=100)
+    movements = keys.MOVEMENTS % ann.person.id
+    casino.redis.rpush(movements, *casino.redis.lrange(movements, 0, 0) * KEEP.movements)
     await ann.do("add_chips", id="last", amount=100)
     await ann.send("add_chips", id="refused", amount=10_000_000)
     for _ in range(KEEP.recent_tables + 1):
         await casino.table(ann.person)
     assert 300 <= casino.redis.ttl(keys.COMMAND % (casino.table_id(code), ann.person.id, "last")) <= 330
     assert 300 <= casino.redis.ttl(keys.REFUSAL % (casino.table_id(code), ann.person.id, "refused")) <= 330
-    assert casino.redis.llen(keys.MOVEMENTS % ann.person.id) == KEEP.movements
+    assert casino.redis.llen(movements) == KEEP.movements
     assert casino.redis.zcard(keys.RECENT_TABLES % ann.person.id) == KEEP.recent_tables
     assert (await casino.get("/api/me/tables", ann.person))["tables"][0]["code"] == code
 

@@ -5,6 +5,8 @@ import time
 from collections import Counter
 
 from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_CODES_IN_LINE
+from tests.support.clients import eventually
+from tests.support.playing import hosted, watch_code
 
 SECONDS_A_TURN = 60 / WRONG_CODES.per_minute
 
@@ -17,56 +19,76 @@ async def guess(casino, address=None):
     return (await casino.request("GET", "/api/tables/ZZZZZZ", headers=via_proxy(address))).status_code
 
 
-async def use_the_limit_up(casino, address=lambda number: None):
+async def use_the_limit_up(guess_once):
     """Returns how many guesses were answered before one was refused."""
     for number in range(2 * WRONG_CODES.burst):
-        if await guess(casino, address(number)) == 429:
+        if await guess_once(number) == 429:
             return number
     raise AssertionError("there is no limit on wrong codes")
 
 
-async def test_others_mistakes_shut_out_neither_a_guest_nor_a_tv(own_casino):
+async def test_past_the_limit_guests_and_a_tv_get_in_but_no_sooner_than_a_guess_would(own_casino):
     casino = await own_casino(1, "--password", "open sesame")
     host = await casino.request("POST", "/api/players", json={"name": "Ann", "password": "open sesame"})
     as_host = {"Authorization": f"Bearer {host.json()['token']}"}
     code = (await casino.request("POST", "/api/tables", headers=as_host)).json()["code"]
-    watch_code = (await casino.get(f"/api/tables/{code}"))["watch_code"]
-    assert await use_the_limit_up(casino) >= WRONG_CODES.burst
+    watch, started = await watch_code(casino, code), time.monotonic()
 
-    guests = [casino.request("POST", "/api/players", json={"name": "Sam", "invite": code}) for _ in range(20)]
-    *answers, _ = await asyncio.gather(
-        *guests, casino.request("GET", f"/t/{watch_code}?tv"), casino.join(watch_code)
+    async def enter(invite, address=None):
+        body = {"name": "Sam", "invite": invite}
+        return (
+            await casino.request("POST", "/api/players", json=body, headers=via_proxy(address))
+        ).status_code
+
+    async def guess_once(number):
+        # A wrong invite is a guess too, and a claim to be someone else each time gains nothing.
+        address = f"10.0.{number // 256}.{number % 256}"
+        return await (enter("ZZZZZZ", address) if number % 2 else guess(casino, address))
+
+    answered = await use_the_limit_up(guess_once)
+    assert WRONG_CODES.burst <= answered < 1.5 * WRONG_CODES.burst
+    *guests, tv, _ = await asyncio.gather(
+        *(enter(code) for _ in range(20)), casino.request("GET", f"/t/{watch}?tv"), casino.join(watch)
     )
-    assert {answer.status_code for answer in answers} == {200}
+    assert {*guests, tv.status_code} == {200}
+    # The guesses, the one that was refused and the first right code each needed a turn.
+    assert time.monotonic() - started >= (answered + 2 - WRONG_CODES.burst) * SECONDS_A_TURN
     assert casino.servers[0].log.count("--trusted-proxies") == 1
 
 
-async def test_a_right_code_among_guesses_is_found_no_sooner_than_the_limit_allows(own_casino):
-    casino = await own_casino(1)
-    code, started = await casino.table(), time.monotonic()
-    # A claim to be someone else each time gains nothing.
-    answered = await use_the_limit_up(casino, lambda number: f"10.0.{number // 256}.{number % 256}")
-    assert await guess(casino) == 429
-    assert (await casino.request("GET", f"/api/tables/{code}")).status_code == 200
-    # The guesses, the two that were refused and the right code each needed a turn.
-    turns = answered + 3 - WRONG_CODES.burst
-    assert time.monotonic() - started >= turns * SECONDS_A_TURN
+async def test_behind_an_undeclared_proxy_a_guesser_keeps_their_own_table_and_leaves_turns_to_others(
+    own_casino,
+):
+    casino, guesser = await own_casino(1), "203.0.113.9"
+    (old, ann), elsewhere = await hosted(casino), await casino.table()
+    watch = await watch_code(casino, old)
+    await ann.do("new_invite")
+    new = (await casino.get(f"/api/tables/{old}", ann.person))["code"]
 
+    async def status(path):
+        return (await casino.request("GET", path, ann.person, headers=via_proxy(guesser))).status_code
 
-async def test_behind_an_undeclared_proxy_one_visitor_cannot_take_every_turn(own_casino):
-    casino = await own_casino(1)
-    code, guesser = await casino.table(), "203.0.113.9"
-    await use_the_limit_up(casino, lambda number: guesser)
+    async def is_refused_even_a_right_code():
+        await use_the_limit_up(lambda _: guess(casino, guesser))
+        flood = await asyncio.gather(*(guess(casino, guesser) for _ in range(20 * WRONG_CODES_IN_LINE.burst)))
+        return Counter(flood)[429] > 30 and await status(f"/api/tables/{elsewhere}") == 429
+
+    await eventually(is_refused_even_a_right_code)
+    for own in (new, old, watch):
+        for path in (f"/t/{own}", f"/api/tables/{own}?recent", f"/api/tables/{own}/ledger.csv"):
+            assert await status(path) == 200
+        await casino.join(own, ann.person, headers=via_proxy(guesser))
+
     flood = asyncio.gather(*(guess(casino, guesser) for _ in range(20 * WRONG_CODES_IN_LINE.burst)))
     await casino.readiness(200)
-    friend = await casino.request("GET", f"/api/tables/{code}", headers=via_proxy("198.51.100.7"))
+    friend = await casino.request("GET", f"/api/tables/{elsewhere}", headers=via_proxy("198.51.100.7"))
     assert friend.status_code == 200
-    assert Counter(await flood)[429] > 30
+    await flood
     assert casino.servers[0].log.count("--trusted-proxies") == 1
 
 
 async def test_behind_a_trusted_proxy_each_forwarded_address_has_its_own_limit(own_casino):
     casino = await own_casino(1, "--trusted-proxies", "127.0.0.0/8")
-    await use_the_limit_up(casino, lambda number: f"10.9.9.{number % 256}, 2001:db8::{number:x}")
+    await use_the_limit_up(lambda number: guess(casino, f"10.9.9.{number % 256}, 2001:db8::{number:x}"))
     assert [await guess(casino, "2001:db8:0:1::1") for _ in range(3)] == [404] * 3
     assert "--trusted-proxies" not in casino.servers[0].log

@@ -3,9 +3,7 @@
 import asyncio
 from collections import Counter
 
-import pytest
-
-from holecard.api.limits.rate_limits import WRONG_CODES, WRONG_PASSWORDS
+from holecard.api.limits.rate_limits import WRONG_PASSWORDS
 from tests.store.dump import dump
 from tests.support.clients import Person
 from tests.support.playing import watch_code
@@ -96,12 +94,6 @@ async def test_a_guesser_learns_nothing_once_limited_and_shuts_out_neither_guest
     assert (await knock(casino, password="guess", invite=code)).status_code == 200
     assert (await casino.request("POST", "/api/tables", ann)).status_code == 200
 
-    for _ in range(WRONG_CODES.burst * 2):
-        if (await knock(casino, invite="ZZZZZZ")).status_code == 429:
-            break
-    else:
-        pytest.fail("a wrong invite does not count as a wrong code")
-    assert (await knock(casino, invite=code)).status_code == 200
     link = (await casino.request("POST", "/api/me/link", ann)).json()
     assert (await casino.request("POST", "/api/sign-in", json=link)).status_code == 200
 

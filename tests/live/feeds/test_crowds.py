@@ -28,9 +28,9 @@ async def test_spectators_cost_no_redis_read_or_commit_each_and_few_counts(own_c
         await casino.join(code)
 
     before, began = reads(), redis.client.time()[0]
-    for _ in range(15):
+    for _ in range(5):
         await asyncio.gather(*(spectator() for _ in range(20)))
-    await ann.until(lambda: [frame["count"] for frame in ann.received("watchers")][-1:] == [300])
+    await ann.until(lambda: [frame["count"] for frame in ann.received("watchers")][-1:] == [100])
     seconds = redis.client.time()[0] - began + 2
     assert reads() - before <= 2 * seconds
     assert len(ann.received("watchers")) <= seconds

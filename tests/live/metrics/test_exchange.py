@@ -3,10 +3,8 @@ import asyncio
 from tests.support.clients import eventually
 
 
-async def test_any_worker_reports_the_metrics_of_all(serve, casino_of, redis):
-    casino = await casino_of(
-        redis.client, serve("--redis-url", redis.url, "--workers", 2), serve("--redis-url", redis.url)
-    )
+async def test_any_worker_reports_the_metrics_of_all(own_casino):
+    casino = await own_casino(3)
 
     async def all_three_answer():
         return await casino.metric("holecard_redis_up") == [1, 1, 1]
@@ -22,5 +20,5 @@ async def test_any_worker_reports_the_metrics_of_all(serve, casino_of, redis):
         "holecard_sockets": 2,
         "holecard_tables_running": 1,
     }
-    for on in (0, 0, 1):
+    for on in range(3):
         assert {name: sum(await casino.metric(name, on=on)) for name in totals} == totals

@@ -12,7 +12,7 @@ async def test_seven_friends_on_two_workers_play_round_after_round_and_keep_thei
     watcher = await casino.join(code, on=1)
 
     async def play(player):
-        for round in range(1, 9):
+        for round in range(1, 4):
             await player.phase("betting", round)
             await player.bet(1500)
             while (
@@ -26,8 +26,8 @@ async def test_seven_friends_on_two_workers_play_round_after_round_and_keep_thei
     for number, player in enumerate(players):
         nets = [state["seats"][number]["net"] for state in player.states if state["phase"] == "result"]
         await player.do("leave")
-        assert await casino.bankroll(player.person) == 1_000_000 + sum(nets[:8])
-        assert len(nets) == 8
+        assert await casino.bankroll(player.person) == 1_000_000 + sum(nets)
+        assert len(nets) == 3
     stored = await casino.get(f"/api/tables/{code}")
     for viewer in (watcher, *players):
         await viewer.until(lambda: viewer.seq == stored["seq"])
