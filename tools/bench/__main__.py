@@ -3,6 +3,7 @@
 `endurance` and `odds` take minutes, and run only when named.
 """
 
+import argparse
 import asyncio
 import gc
 import os
@@ -156,6 +157,7 @@ async def endurance(stack):
 USUAL_PARTS = (memory, fan_out, commands, party, crowd, latency, watched_odds, overload, readers)
 PARTS = {part.__name__: part for part in (*USUAL_PARTS, endurance, odds)}
 WITH_COLYSEUS = {memory, fan_out, commands}
+WITH_OPTIONS = {overload, readers}
 
 
 def prepare_colyseus():
@@ -174,21 +176,34 @@ def describe_python():
     return f"Python {platform.python_version()}, built {built} --enable-optimizations; {os.cpu_count()} cores"
 
 
-async def measure(part):
+async def measure(part, options):
     with ExitStack() as stack:
         async with asyncio.timeout(1200):
-            await part(stack)
+            await (part(stack, options) if part in WITH_OPTIONS else part(stack))
+
+
+def read_options():
+    parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--against", metavar="COMMIT", help="overload, readers: measure this release too")
+    parser.add_argument("--short", action="store_true", help="overload, readers: a rough figure, sooner")
+    parser.add_argument(
+        "--routes", metavar="TEXT", default="", help="readers: only the routes with this text"
+    )
+    options = parser.parse_args()
+    if unknown := [name for name in options.parts if name not in PARTS]:
+        parser.error(f"There is no part {unknown[0]}. Choose from {', '.join(PARTS)}.")
+    return options
 
 
 if __name__ == "__main__":
-    if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
-        sys.exit(f"There is no part {unknown[0]}. Choose from {', '.join(PARTS)}.")
-    chosen = [PARTS[name] for name in sys.argv[1:]] or USUAL_PARTS
+    options = read_options()
+    chosen = [PARTS[name] for name in options.parts] or USUAL_PARTS
     allow_many_sockets()
     print(describe_python())
     if WITH_COLYSEUS.intersection(chosen):
         prepare_colyseus()
     for part in chosen:
         started = time.monotonic()
-        uvloop.run(measure(part))
+        uvloop.run(measure(part, options))
         print(f"({part.__name__} took {time.monotonic() - started:.0f} s)\n", flush=True)

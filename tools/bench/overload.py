@@ -7,7 +7,7 @@ import os
 import signal
 import statistics
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 import psutil
@@ -15,10 +15,18 @@ import psutil
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
 from tests.support.processes import wait_for
-from tools.bench.rivals import Holecard, cpu_seconds
+from tools.bench.rivals import Holecard, cpu_seconds, versions
 
-TABLES, TABLES_FOR_THE_PACE, BUSY_PROCESSES = 1000, 100, 2
-PACE_SECONDS, OVERLOAD_SECONDS, PAUSE_AT, PAUSE_SECONDS = 6, 30, 8, 2
+TABLES_FOR_THE_PACE, BUSY_PROCESSES, PAUSE_SECONDS = 100, 2, 2
+
+
+class _Size(NamedTuple):
+    tables: int
+    pace_seconds: int
+    overload_seconds: int
+
+
+USUAL, SHORT = _Size(1000, 5, 30), _Size(400, 2, 10)
 
 
 class _Pace(NamedTuple):
@@ -76,14 +84,14 @@ async def _play(neighbours, tables, seconds, rate):
     return _Pace(done / seconds, laps / cpu, dict(measured.errors))
 
 
-async def _pace(neighbours, tables):
+async def _pace(neighbours, tables, seconds):
     # Their first commands wait behind any backlog.
     await run.play(tables, 1, rate=0)
-    return await _play(neighbours, tables, PACE_SECONDS, rate=0)
+    return await _play(neighbours, tables, seconds, rate=0)
 
 
-async def _pause(server):
-    await asyncio.sleep(PAUSE_AT)
+async def _pause(server, after_seconds):
+    await asyncio.sleep(after_seconds)
     lost_before = await asyncio.to_thread(server.metric, "holecard_leases_lost_total")
     server.process.send_signal(signal.SIGSTOP)
     try:
@@ -93,34 +101,48 @@ async def _pause(server):
     return lost_before
 
 
-async def overload(stack):
-    gc.disable()
-    stack.callback(gc.enable)
-    server = stack.enter_context(Holecard.running())
-    await server.open(TABLES + TABLES_FOR_THE_PACE, players=2)
+async def _overload_one(stack, name, program, size):
+    server = stack.enter_context(Holecard.running(program))
+    stack.callback(lambda: [table.close() for table in server.tables])
+    await server.open(size.tables + TABLES_FOR_THE_PACE, players=2)
     few, many = server.tables[:TABLES_FOR_THE_PACE], server.tables[TABLES_FOR_THE_PACE:]
     # A table's first deal costs more than the later ones that the pace is made of.
     made = 0
-    while made < 3 * TABLES:
+    while made < 3 * size.tables:
         made += (await run.play(many, 0.5, rate=0)).commands
     neighbours = _Neighbours(stack, server)
 
-    before = await _pace(neighbours, few)
+    before = await _pace(neighbours, few, size.pace_seconds)
     offered = 2 * before.a_second
     kept, lost_before = await asyncio.gather(
-        _play(neighbours, many, OVERLOAD_SECONDS, rate=offered / TABLES), _pause(server)
+        _play(neighbours, many, size.overload_seconds, rate=offered / size.tables),
+        _pause(server, size.overload_seconds / 4),
     )
     lost = await asyncio.to_thread(server.metric, "holecard_leases_lost_total")
     # Again, since the machine's own speed drifts.
-    after = await _pace(neighbours, few)
+    after = await _pace(neighbours, few, size.pace_seconds)
 
     share = kept.a_second / statistics.mean((before.a_second, after.a_second))
     evened = kept.for_the_speed / statistics.mean((before.for_the_speed, after.for_the_speed))
-    print(f"One worker, on a core shared with {BUSY_PROCESSES} busy processes, in commands a second")
+    print(f"{name}: one worker, on a core with {BUSY_PROCESSES} busy processes, in commands a second")
     print(f"  Flat out at {len(few)} tables: {before.a_second:,.0f} before, and {after.a_second:,.0f} after")
-    print(
-        f"  Offered {offered:,.0f} at {TABLES:,} tables for {OVERLOAD_SECONDS} s, paused for {PAUSE_SECONDS}:"
-    )
+    print(f"  Offered {offered:,.0f} at {size.tables:,} tables for {size.overload_seconds} s, with a pause:")
     print(f"    {kept.a_second:,.0f}, which is {share:.0%} of its pace, or {evened:.0%} at an even speed")
     print(f"  Leases lost: {lost_before:.0f} before the pause, and {lost:.0f} in all")
     print(f"  Errors: {kept.errors}", flush=True)
+    return kept, evened
+
+
+async def overload(stack, options):
+    gc.disable()
+    stack.callback(gc.enable)
+    figures = []
+    # One after the other, since each needs both cores. The busy processes' laps even out the drift.
+    for name, program in versions(options.against).items():
+        with ExitStack() as own:
+            figures.append(await _overload_one(own, name, program, SHORT if options.short else USUAL))
+    if options.against:
+        (ours, our_share), (theirs, their_share) = figures
+        print(f"Against {options.against}, at an even speed, where more is better:")
+        print(f"  Commands a second under overload: {ours.for_the_speed / theirs.for_the_speed:.2f}x")
+        print(f"  The share of its own pace that it kept: {our_share / their_share:.2f}x")

@@ -19,7 +19,8 @@ from holecard.load import run
 from holecard.load.light_socket import LightSocket
 from holecard.load.loaded_table import Measurements
 from holecard.load.target_server import TargetServer
-from tests.support.processes import ServerProcess, free_port, private_client, wait_for
+from tests.released.install import install
+from tests.support.processes import HOLECARD, ServerProcess, free_port, private_client, wait_for
 
 HERE = Path(__file__).parent
 # About the mean size of Holecard's diffs.
@@ -37,6 +38,13 @@ def cpu_seconds(process):
     )
 
 
+def versions(against):
+    """By name, the program of this checkout and, if a commit is given, that of its release."""
+    return {"This version": HOLECARD} | (
+        {against: [install(against), "-P", "-m", "holecard"]} if against else {}
+    )
+
+
 class Holecard:
     """`holecard serve` as it is by default: one worker, and the private Redis."""
 
@@ -48,9 +56,10 @@ class Holecard:
 
     @classmethod
     @contextmanager
-    def running(cls):
+    def running(cls, program=HOLECARD):
         with tempfile.TemporaryDirectory() as folder:
-            server = ServerProcess(Path(folder, "serve.log"), "--data-dir", folder, "--no-rate-limits")
+            options = "--data-dir", folder, "--no-rate-limits"
+            server = ServerProcess(Path(folder, "serve.log"), *options, program=program)
             try:
                 yield cls(server.ready(), folder)
             finally:
