@@ -35,7 +35,7 @@ from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 from holecard.store.upkeep.repairs import repair_shared_keys
-from holecard.store.upkeep.store_upgrades import upgrade_store_when_reachable
+from holecard.store.upkeep.store_upgrades import upgrade_store
 
 _Duty = Callable[[], Awaitable[object]]
 
@@ -120,8 +120,9 @@ class Worker:
                     await self.database.close()
 
     async def _keep_store_sound(self) -> None:
+        # `holecard serve` has upgraded it already, but under another ASGI server nothing has.
         if not self._has_upgraded:
-            await upgrade_store_when_reachable(self.database)
+            await upgrade_store(self.database)
             self._has_upgraded = True
         await repair_shared_keys(self.database)
 

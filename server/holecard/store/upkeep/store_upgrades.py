@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 import msgspec
 
@@ -10,7 +9,7 @@ from holecard.store import keys
 from holecard.store.batches import in_batches
 from holecard.store.codes import Codes
 from holecard.store.commits.table_writes import Listing, expiring_keys
-from holecard.store.errors import StoreUnavailable, StoreUnusable, skipping_damage
+from holecard.store.errors import StoreUnusable, skipping_damage
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.redis.database import Database
 
@@ -31,14 +30,6 @@ async def upgrade_store(database: Database) -> None:
         async for ids in in_batches(await database.ids(kind), _KEYS_AT_ONCE):
             await asyncio.gather(*(_take(step, database, each) for each in ids))
     await database.call("SET", keys.FORMAT_KEY, keys.FORMAT)
-
-
-async def upgrade_store_when_reachable(database: Database) -> None:
-    """The same for a worker under another ASGI server, which may start before its Redis."""
-    while True:
-        with suppress(StoreUnavailable):
-            return await upgrade_store(database)
-        await asyncio.sleep(1)
 
 
 async def refuse_while_an_older_holecard_serves(database: Database) -> None:
