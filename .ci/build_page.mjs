@@ -9,7 +9,7 @@ import { build } from "esbuild";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const BUILT = "web/built";
-const BROWSER_CHECK = "web/js/shared/browser_check.js";
+const BROWSER_CHECK = "web/js/shared/startup/browser_check.js";
 const read = (file) => readFileSync(file, "utf8");
 
 const oldestBrowsers = [...read(".browserslistrc").matchAll(/^([a-z]+)\w* >= (\d+)$/gm)];

@@ -1,4 +1,4 @@
-"""Runs each `*.test.mjs` beside this file with Node's own test runner."""
+"""Runs each `*.test.mjs` in this folder with Node's own test runner."""
 
 import json
 import subprocess
@@ -13,6 +13,8 @@ from tests.web.dealt_rounds import dealt_rounds
 from tests.web.party_shoes import party_shoes
 from tests.web.recording import recorded_evenings
 from tests.web.server_words import worded_on_the_server
+
+HERE = Path(__file__).parent
 
 
 @pytest.fixture(scope="session")
@@ -38,10 +40,10 @@ def node():
     return require(["node"], "install Node 18.19 or later")
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in Path(__file__).parent.glob("*.test.mjs")))
+@pytest.mark.parametrize("name", sorted(str(path.relative_to(HERE)) for path in HERE.rglob("*.test.mjs")))
 def test_in_node(node, from_python, name):
     done = subprocess.run(
-        [node, "--test", "--test-reporter=spec", Path(__file__).with_name(name)],
+        [node, "--test", "--test-reporter=spec", HERE / name],
         env=environment(HOLECARD_FROM_PYTHON=str(from_python)),
         capture_output=True,
         encoding="utf-8",

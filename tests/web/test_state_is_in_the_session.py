@@ -48,7 +48,7 @@ def found_by(check, folder):
 
 def test_no_module_keeps_state_or_reads_it_back_from_the_dom():
     # The language is chosen before there is a session, and the HTML names the words that it wants.
-    excused = {"words.js": ["a module variable"], "start_page.js": ["an attribute that is read"]}
+    excused = {"words.js": ["a module variable"], "html_words.js": ["an attribute that is read"]}
     assert found_by(faults_in, "js") == excused
 
 

@@ -31,7 +31,7 @@ _LAY_OUT = f"""async ({{ makeCard }}, width) => {{
 
 def laying_out(width):
     """The JavaScript expression that lays the deck out."""
-    return f"({_LAY_OUT})({exports_of('shared/card_face.js')}, {width})"
+    return f"({_LAY_OUT})({exports_of('shared/cards/card_face.js')}, {width})"
 
 
 def middles(screenshot):

@@ -1,7 +1,7 @@
 // The kind of game and the rules for a new table.
 
-import { readTerms, termsInWords } from "../shared/contest_terms.js";
-import { buttonById, byId, inputById, setText } from "../shared/dom.js";
+import { buttonById, byId, inputById, setText } from "../shared/dom/dom.js";
+import { readTerms, termsInWords } from "../shared/input/contest_terms.js";
 import { say, sayIfKnown } from "../shared/wording/words.js";
 
 /** @import {ChosenRules, Preset, Routes} from "../shared/protocol.js" */
@@ -13,7 +13,7 @@ const PARTY_TIMERS = { result: 6 };
 
 const isContest = () => inputById("contest").checked;
 const isParty = () => inputById(isContest() ? "contest-party" : "party").checked;
-const presetName = (/** @type {string} */ name) => sayIfKnown(`home.preset.${name}`) ?? name;
+const presetName = (/** @type {string} */ name) => sayIfKnown(`preset.${name}`) ?? name;
 const typedTerms = () => readTerms(inputById("contest-rounds").value, inputById("contest-chips").value);
 
 /** Throws a `Refusal` for rounds or chips that cannot be read. @returns {Routes["POST api/tables"]["takes"]} */

@@ -1,21 +1,21 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
-import { replacingWords, setUpAccount } from "../shared/account_sheet.js";
-import { keptPlayer, request, requireCookies, tableLink } from "../shared/api.js";
-import { drawAvatar, usualAvatar } from "../shared/avatars/avatar.js";
-import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
-import { setUpBackButton } from "../shared/back_button.js";
-import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom.js";
-import { showEdgeIn } from "../shared/house_edge.js";
-import { Refusal } from "../shared/refusals.js";
-import { startPage } from "../shared/start_page.js";
-import { setUpStatement } from "../shared/statement_sheet.js";
-import { ignoreStrayKeys } from "../shared/stray_keys.js";
-import { codesIn } from "../shared/typed_input.js";
-import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
+import { replacingWords, setUpAccount } from "../shared/account/account_sheet.js";
+import { setUpAvatarSheet } from "../shared/account/avatar_sheet.js";
+import { setUpStatement } from "../shared/account/statement_sheet.js";
+import { setUpBackButton } from "../shared/dom/back_button.js";
+import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom/dom.js";
+import { ignoreStrayKeys } from "../shared/dom/stray_keys.js";
+import { codesIn } from "../shared/input/typed_input.js";
+import { drawAvatar, usualAvatar } from "../shared/people/avatar.js";
+import { keptPlayer, request, requireCookies, tableLink } from "../shared/server/api.js";
+import { goToTable } from "../shared/server/hidden_invite.js";
+import { showEdgeIn } from "../shared/server/house_edge.js";
+import { makeLanguageSwitch } from "../shared/startup/language_choice.js";
+import { startPage } from "../shared/startup/start_page.js";
+import { Refusal } from "../shared/wording/refusals.js";
 import { dollars, say } from "../shared/wording/words.js";
 import { offerGames } from "./game_choice.js";
-import { goToTable } from "../shared/hidden_invite.js";
 import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
 import { drawSampleRound } from "./sample_round.js";
 
@@ -31,7 +31,7 @@ function greet(visit, player) {
   byId("name-field").hidden = Boolean(player);
   byId("me").hidden = !player;
   drawAvatar(byId("my-avatar"), player && (player.avatar ?? usualAvatar(player.id)));
-  setText(byId("open-account"), player ? say("account.title") : say("home.have_recovery_code"));
+  setText(byId("open-account"), player ? say("account.title") : say("have_recovery_code"));
   byId("open-statement").hidden = !player;
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
@@ -75,8 +75,7 @@ async function loadOwnMoney(visit) {
 
 /** Someone who left in mid-round is paid when that round ends, and this page has no socket to hear of it. @param {Visit} visit */
 function followOwnMoney(visit) {
-  const news = make("p", "small-print");
-  news.setAttribute("role", "status");
+  const news = make("p", { className: "small-print", role: "status" });
   async function look() {
     const before = visit.player;
     if (document.hidden || !before) return;

@@ -1,14 +1,15 @@
 // The form for a new table: who makes it, what it is called, and the server's password where there is one.
 
-import { becomePlayer, request } from "../shared/api.js";
-import { goToTable } from "../shared/hidden_invite.js";
-import { byId, inputById, onSubmit, setText, within } from "../shared/dom.js";
-import { Refusal } from "../shared/refusals.js";
-import { carryName } from "../shared/typed_name.js";
+import { byId, inputById, onSubmit, setText, within } from "../shared/dom/dom.js";
+import { carryName } from "../shared/input/typed_name.js";
+import { becomePlayer, request } from "../shared/server/api.js";
+import { goToTable } from "../shared/server/hidden_invite.js";
+import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
 import { chosenGame } from "./game_choice.js";
 
 /** @import {Account} from "../shared/protocol.js" */
+
 /** @typedef {{player: () => Account | null, onPlayer: (player: Account | null) => void, showOpenTables: () => Promise<void>}} HomePage */
 
 // The server's limit, in characters.

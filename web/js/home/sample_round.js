@@ -1,8 +1,8 @@
 // The home page's picture of a round, made of the game's own cards.
 
-import { makeAvatar } from "../shared/avatars/avatar.js";
-import { makeCard } from "../shared/card_face.js";
-import { make } from "../shared/dom.js";
+import { makeCard } from "../shared/cards/card_face.js";
+import { make } from "../shared/dom/dom.js";
+import { makeAvatar } from "../shared/people/avatar.js";
 import { say } from "../shared/wording/words.js";
 
 /** @import {Avatar} from "../shared/protocol.js" */

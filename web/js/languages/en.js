@@ -22,6 +22,17 @@ export const WORDS = /** @type {const} */ ({
   "move.decline": "Decline",
   only_this_computer:
     "This link works only on this computer. For other devices on your wifi, start Holecard with --lan.",
+  your_name: "Your name",
+  have_recovery_code: "I have a recovery code",
+  and_more: { one: "and {count} more", other: "and {count} more" }, // Under a list of players
+  only_this_computer_short: "Only on this computer: start Holecard with --lan",
+  scan_to_join: "Scan to join",
+  next: "Next",
+  "preset.classic": "Classic",
+  "preset.plain": "Plain",
+  "preset.strip": "Strip", // As in the Las Vegas Strip
+  "preset.downtown": "Downtown", // As in downtown Las Vegas
+  "preset.european": "European",
   hidden_name: "(name hidden)",
   no_name: "(no name)",
   bot_tag: "(bot)",
@@ -243,7 +254,6 @@ export const WORDS = /** @type {const} */ ({
   "home.seated": "Seated",
   "home.seated_with": "Seated, {chips:money}",
   "home.new_table": "New table",
-  "home.your_name": "Your name",
   "home.kinds": "Kind of game",
   "home.kind.table": "Table, up to 7",
   "home.kind.table_note": "Each gets their own cards.",
@@ -255,18 +265,11 @@ export const WORDS = /** @type {const} */ ({
   "home.contest.party_note": "Up to 100 get the same cards, which makes it fair.",
   "home.contest.table_note": "Up to 7, each with their own cards.",
   "home.contest.terms": "Rounds and chips",
-  "home.rules": "Rules",
-  "home.preset.classic": "Classic",
-  "home.preset.plain": "Plain",
-  "home.preset.strip": "Strip", // As in the Las Vegas Strip
-  "home.preset.downtown": "Downtown", // As in downtown Las Vegas
-  "home.preset.european": "European",
   "home.preset_summary.classic": "One deck, with doubles, splits, surrender and insurance.",
   "home.preset_summary.plain": "One deck, and only hit or stand.",
   "home.preset_summary.strip": "Six decks, with every move.",
   "home.preset_summary.downtown": "Two decks; the dealer hits soft 17; no surrender.",
   "home.preset_summary.european": "Six decks and no hole card; double 9 to 11.",
-  "home.together": "Everyone decides at once",
   "home.create_table": "Create table",
   "home.create_contest": "Create contest",
   "home.table_name": "{name}’s table", // Keep it short: over 24 characters with the name, only the name is used
@@ -277,14 +280,12 @@ export const WORDS = /** @type {const} */ ({
   "home.locked": "Locked: you can watch",
   "home.seats_taken": { one: "{count} of {seats} seats taken", other: "{count} of {seats} seats taken" },
   "home.full": "Full: you can queue",
-  "home.have_recovery_code": "I have a recovery code",
 
   // A contest's terms, the house edge, charts and codes, on several pages
   "terms.summary": { one: "{count} round, {chips:money} each", other: "{count} rounds, {chips:money} each" }, // Each player starts with the chips
   "house_edge.figure": "House edge {edge}, against the best play from a full shoe.",
   "house_edge.working": "Working out the house edge…",
   "line_chart.rounds": "Rounds {first} to {last}",
-  "line_chart.round": "Round {round}",
   "qr.label": "QR code of the link",
   copy_done: "Copied",
   go_home: "Go to the home page",
@@ -348,24 +349,19 @@ export const WORDS = /** @type {const} */ ({
   "result.loses_least": "{name} loses least",
   "result.wins_contest": "{name} wins the contest",
   "result.wins_night": "{name} wins the night",
-  "result.names_and_others": {
-    one: "{first}, {second} and {count} other",
-    other: "{first}, {second} and {count} others",
-  },
+  "result.names_and_others": { other: "{first}, {second} and {count} others" },
   "result.place": "{place:ordinal} of {players}", // This and the next are the {place} of result.you_came and result.share.i_came
   "result.joint_place": "joint {place:ordinal} of {players}",
   "result.you_came": "You came {place} with {score}",
   "result.you_tag": "(you)",
   "result.podium": "Podium",
   "result.other_places": "Other places",
-  "result.more": { one: "and {count} more", other: "and {count} more" }, // Under a list of players
   "result.show_all": "Show all {players}",
   "result.race": "The race", // A chart of the players' chips by round
   "result.race_description": "The race: {ranges}",
   "result.race_range": "{name} between {low} and {high}",
   "result.scan": "Scan to share",
   "result.link_is_yours": "The link is yours to keep",
-  "result.link_is_local": "Only on this computer: start Holecard with --lan",
   "result.share.button": "Share",
   "result.share.field": "Text to share",
   "result.share.copied": "Copied, with the link. Paste it into your chat.",
@@ -396,7 +392,6 @@ export const WORDS = /** @type {const} */ ({
   // The felt
   "page.felt.shuffle": "Shuffle", // A noun: it opens the check of the shuffle
   "page.felt.rules": "Main rules",
-  "page.felt.scan": "Scan to join",
   "page.felt.log": "What happens at the table",
   "page.mark.host": "Host:", // This and the next are read out for a star before a name
   "page.mark.side_bet_hit": "Side bet hit:",
@@ -413,14 +408,11 @@ export const WORDS = /** @type {const} */ ({
   // The controls
   "page.controls.title": "Your controls",
   "page.controls.hint": "Hint",
-  "page.controls.your_name": "Your name",
   "page.controls.buy_in": "Buy-in",
-  "page.controls.sit": "Sit down",
   "page.controls.twice": "×2, twice the bet", // It has to begin with ×2, which the button shows
   "page.controls.clear": "Clear", // A narrow button that empties the bet
   "page.controls.amount": "Bet in dollars",
   "page.controls.rebet": "Rebet", // A narrow button: the same bet as last time
-  "page.controls.bet": "Bet", // A verb
   "page.controls.leave_queue": "Leave the queue",
   "page.controls.away": "You are away. The others play on without you.",
   "page.controls.back": "I’m back",
@@ -439,7 +431,6 @@ export const WORDS = /** @type {const} */ ({
   "page.invite.stream": "TV view for a stream",
 
   // The menu
-  "page.menu.title": "Menu",
   "page.menu.in_standings": "Who is winning",
   "page.menu.in_history": "Past nights, rounds",
   "page.menu.more_chips": "More chips",
@@ -492,7 +483,6 @@ export const WORDS = /** @type {const} */ ({
   "page.ledger.everyone": "All players",
   "page.ledger.house": "The house",
   "page.ledger.download": "Download all time as CSV",
-  "page.ledger.download_tonight": "Tonight only",
 
   // History, a past result, and a round retold
   "page.history.title": "History",
@@ -507,8 +497,6 @@ export const WORDS = /** @type {const} */ ({
   "page.round.all": "All rounds",
   "page.round.hands": "The hands",
   "page.round.back": "Back",
-  "page.round.next": "Next",
-  "page.round.to_end": "Result", // A button that skips to the round's end
   "page.round.link": "Link to this round",
 
   // The check of the shuffle
@@ -529,7 +517,6 @@ export const WORDS = /** @type {const} */ ({
   "page.host.list": "List on the home page, for anyone to join, stream viewers too",
   "page.host.odds": "Allow hints, live odds and reviews",
   "page.host.new_invite": "Replace invite",
-  "page.host.people": "People",
   "page.host.add_bot": "Add a bot",
   "page.host.find": "Find a name",
   "page.host.nobody": "Nobody else is here yet.",
@@ -571,7 +558,7 @@ export const WORDS = /** @type {const} */ ({
   "felt.even_money": "even money",
   "felt.leaving": "leaving",
   "felt.away": "away",
-  "felt.out": "Out", // Of a contest
+  "felt.out": "Out", // Of a contest, with too few chips to bet
   "felt.in_next_deal": "In from the next deal",
   "felt.ready": "Ready",
   "felt.out_of_chips": "Out of chips",
@@ -738,24 +725,15 @@ export const WORDS = /** @type {const} */ ({
   "side.mixed_pair_and": "Mixed pair and {hit}!",
   "side.you_win": "You win {amount:money} on the side",
   "side.you_win_with_name": "You win {amount:money}, {other} {rest:money}",
-  "side.you_win_with_others": {
-    one: "You win {amount:money}, {count} other {rest:money}",
-    other: "You win {amount:money}, {count} others {rest:money}",
-  },
+  "side.you_win_with_others": { other: "You win {amount:money}, {count} others {rest:money}" },
   "side.wins": "{name} wins {amount:money} on the side",
   "side.wins_with_name": "{name} wins {amount:money}, {other} {rest:money}",
-  "side.wins_with_others": {
-    one: "{name} wins {amount:money}, {count} other {rest:money}",
-    other: "{name} wins {amount:money}, {count} others {rest:money}",
-  },
+  "side.wins_with_others": { other: "{name} wins {amount:money}, {count} others {rest:money}" },
   "side.someone": "Someone",
 
   // Offering the host a party
   "party_offer.label": "People are queueing",
-  "party_offer.waiting": {
-    one: "{count} waiting. At a party all play, on the same cards.",
-    other: "{count} waiting. At a party all play, on the same cards.",
-  },
+  "party_offer.waiting": { other: "{count} waiting. At a party all play, on the same cards." },
   "party_offer.accept": "Switch to a party",
   "party_offer.decline": "Not now",
   "party_offer.next_round": "The party starts with the next round, and seats the queue.",
@@ -812,12 +790,7 @@ export const WORDS = /** @type {const} */ ({
   "round.you_surrender": "You surrender.",
   "round.you_insure": "You take insurance.",
   "round.you_decline": "You decline insurance.",
-  "round.forced_hit": "{name} hits, having left or run out of time.",
   "round.forced_stand": "{name} stands, having left or run out of time.",
-  "round.forced_double": "{name} doubles, having left or run out of time.",
-  "round.forced_split": "{name} splits, having left or run out of time.",
-  "round.forced_surrender": "{name} surrenders, having left or run out of time.",
-  "round.forced_insure": "{name} takes insurance, having left or run out of time.",
   "round.forced_decline": "{name} declines insurance, having left or run out of time.",
   "round.too_slow": { one: "{count} did not choose in time.", other: "{count} did not choose in time." },
   "round.deal": "The deal.",
@@ -832,7 +805,6 @@ export const WORDS = /** @type {const} */ ({
   "round.insured": "insured, {amount}",
   "round.even_money": "even money, {amount}",
   "round.fewer_names": "Fewer names",
-  "round.more_names": { one: "and {count} more", other: "and {count} more" },
 
   // History: past nights and contests
   "past.contest": "Contest",
@@ -843,7 +815,7 @@ export const WORDS = /** @type {const} */ ({
   "past.level": "Everyone finished level",
 
   // The host's dialog
-  // Strip is settings.preset_strip
+  // Strip is preset.strip
   "host.deck_advice":
     "With {players} playing, this shoe is shuffled every round or two. Six decks suit a group: choose the Strip preset.",
   "host.deck_advice_party":
@@ -857,8 +829,6 @@ export const WORDS = /** @type {const} */ ({
   "people.title_seated": { one: "People: {count} seated", other: "People: {count} seated" },
   "people.nobody_found": "Nobody here has that name.",
   // Small print beside a name, with commas between
-  "people.is_leaving": "leaving",
-  "people.is_away": "away",
   "people.is_queueing": "queueing",
   "people.is_no_seat": "no seat",
   "people.is_banned": "banned",
@@ -882,18 +852,11 @@ export const WORDS = /** @type {const} */ ({
   // The menu
   "menu.bankroll": "Your bankroll is {bankroll:money}.",
   "menu.watching": "You are watching.",
-  "menu.account": "Name and devices",
-  "menu.recover": "I have a recovery code",
 
   // The form for rules and timers
   "settings.name": "Table name",
   "settings.preset": "Preset",
   "settings.preset_custom": "Custom",
-  "settings.preset_classic": "Classic",
-  "settings.preset_plain": "Plain",
-  "settings.preset_strip": "Strip",
-  "settings.preset_downtown": "Downtown",
-  "settings.preset_european": "European",
   // Choices for field.turn_order
   "settings.turns_seats": "Seat by seat",
   "settings.turns_together": "All at once",
@@ -933,10 +896,6 @@ export const WORDS = /** @type {const} */ ({
   "strategy.do_surrender": "surrender",
   "strategy.or_else": "{first}, or else {second}",
 
-  // A TV's boards
-  "tv.more_players": { one: "and {count} more", other: "and {count} more" },
-  "tv.only_this_computer": "Only on this computer: start Holecard with --lan",
-
   // Standings
   "standings.tonight": "Tonight",
   // The latest night on which anyone played, not yesterday
@@ -959,8 +918,6 @@ export const WORDS = /** @type {const} */ ({
   "standings.joint_behind": "You are joint {place:ordinal} of {players}, {gap:money} behind the leader.",
   "standings.joint_ahead": "You are joint {place:ordinal} of {players}, {gap:money} ahead.",
   "standings.joint_out": "You are joint {place:ordinal} of {players}, and out.",
-  // Too few chips to bet. In a narrow column.
-  "standings.out": "Out",
 
   // The recap of cash play. A key that ends in _tied is for two names or more.
   "recap.no_rounds": "No round has been played yet.",
@@ -1096,7 +1053,6 @@ export const WORDS = /** @type {const} */ ({
   "party.next_deal": "You are in from the next deal",
   "party.may_change_bet": "You can change your bet until the deal",
   "party.bet_is_in": "Your bet is in",
-  "party.no_chips": "Out of chips",
   "party.how_to_play": "Everyone gets the same cards, and chooses in secret. Tap chips to bet.",
   "party.insured": "Insured",
   "party.chosen": "You have chosen",
@@ -1187,8 +1143,6 @@ export const WORDS = /** @type {const} */ ({
   "room.place_bets": "Place your bets",
   "room.place_last_bets": "Last round. Place your bets",
   "room.insurance": "The dealer shows an ace. Insurance?",
-  "room.dealing": "Dealing",
-  "room.dealer_plays": "The dealer plays",
   // Everyone's total, against the dealer's card. {rank} is from 2 to 10, but not 8.
   "room.hard_against.number": "{total} against a {rank}. Who dares?",
   "room.hard_against.eight": "{total} against an 8. Who dares?",
@@ -1205,9 +1159,6 @@ export const WORDS = /** @type {const} */ ({
 
   // The room: the line under the headline
   "room.paused": "The host has paused the game",
-  "room.no_players": "Waiting for players",
-  "room.contest_over": "The contest is over",
-  "room.no_bets": "Waiting for a bet",
   // {count} people out of {of}; {names} is one name or two.
   "room.to_bet.some": { one: "{count} of {of} yet to bet", other: "{count} of {of} yet to bet" },
   "room.to_bet.names": { one: "Waiting for {names} to bet", other: "Waiting for {names} to bet" },
@@ -1233,9 +1184,6 @@ export const WORDS = /** @type {const} */ ({
   "room.not_in_round": { one: "{count} not in this round", other: "{count} not in this round" },
 
   // The board of places
-  "board.tonight": "Tonight",
-  "board.standings": "Standings",
-  "board.more": { one: "and {count} more", other: "and {count} more" },
   // Up by {rise} places.
   "board.climbed": "▲{rise} to {place:ordinal}",
   "board.place_of": "{place:ordinal} of {players}",
@@ -1249,7 +1197,6 @@ export const WORDS = /** @type {const} */ ({
   "contest.all_level": "All level",
   "contest.level_at_top": "Level at the top",
   // The reader's own standing.
-  "contest.out": "Out",
   "contest.behind": "{amount:money} behind",
   "contest.ahead": "{amount:money} ahead",
   // A caption that follows the leader's name.
@@ -1281,7 +1228,6 @@ export const WORDS = /** @type {const} */ ({
   "contest.forfeit": "You had no bet in that round, which costs {amount:money}.",
   "contest.cash_again": "Back to cash play.",
   "contest.is_next": "A contest is next. Your chips are back in your bankroll.",
-  "contest.result": "Result",
   "contest.result_is_in": "The result is in.",
 
   // A contest: bets
@@ -1313,44 +1259,39 @@ export const WORDS = /** @type {const} */ ({
 
   // The lobby
   "lobby.label": "Lobby",
-  "lobby.heading": "Contest",
   // These two follow "15 rounds" in a row of three labels.
   "lobby.chips_each": "{chips:money} each",
   "lobby.aim": "most chips wins",
   "lobby.party_pitch": "Everyone gets the same cards. Bets and choices are secret.",
   "lobby.pitch": "Bets are secret until the deal.",
-  "lobby.scan": "Scan to join",
   "lobby.show_on_tv": "Show it on a TV",
-  "lobby.only_here": "Only on this computer: start Holecard with --lan",
   "lobby.change_terms": "Change rounds or chips",
   "lobby.change": "Change",
   "lobby.nobody": "Nobody is in yet",
-  // Counts of people, which may be joined by a comma.
+  // A count of people, which status.queueing may follow after a comma.
   "lobby.entered": { one: "{count} is in", other: "{count} are in" },
-  "lobby.queueing": { one: "{count} queueing", other: "{count} queueing" },
 
   // The Host sheet: holding a contest, stopping one, and ending the night
-  "occasion.heading": "Contest and night",
-  "occasion.hold": "Hold a contest",
-  "occasion.open_lobby": "Open the lobby",
-  "occasion.stop": "Stop the contest",
-  "occasion.end_night": "End the night",
-  "occasion.play_on": "Play on instead",
-  "occasion.cash_goes_back":
+  "orders.heading": "Contest and night",
+  "orders.hold": "Hold a contest",
+  "orders.open_lobby": "Open the lobby",
+  "orders.stop": "Stop the contest",
+  "orders.end_night": "End the night",
+  "orders.play_on": "Play on instead",
+  "orders.cash_goes_back":
     "Everyone’s chips go back to their bankroll first, and they keep their seats. The contest has chips of its own.",
-  "occasion.ask_end_night": "End the night? Everyone is cashed out and leaves their seat, and the podium is shown.",
-  "occasion.ask_stop": "Stop the contest? It will have no winner, and the table goes back to cash play.",
-  "occasion.waiting.open_contest": "This is the last round. Then a contest’s lobby opens.",
-  "occasion.waiting.close_contest": "This is the last round. Then the contest stops.",
-  "occasion.waiting.end_night": "This is the last round. Then the night ends.",
-  "occasion.watch_the_table": "Watch the table",
-  "occasion.playing_on": "Play goes on after this round.",
+  "orders.ask_end_night": "End the night? Everyone is cashed out and leaves their seat, and the podium is shown.",
+  "orders.ask_stop": "Stop the contest? It will have no winner, and the table goes back to cash play.",
+  "orders.waiting.open_contest": "This is the last round. Then a contest’s lobby opens.",
+  "orders.waiting.close_contest": "This is the last round. Then the contest stops.",
+  "orders.waiting.end_night": "This is the last round. Then the night ends.",
+  "orders.watch_the_table": "Watch the table",
+  "orders.playing_on": "Play goes on after this round.",
 
   // The home page: what the game is, and a new table's name and password
   "home.pitch":
     "Get closer to 21 than the dealer, each on your own phone: a few of you at a table, a whole party around the TV, or a contest with a podium.",
   "home.picture": "Three friends at a blackjack table. One wins with an ace and a king.",
-  "home.name_table": "Table name",
   "home.optional": "Optional",
   "home.rules_chosen": "Rules: {preset}",
   "home.password": "Server password",
@@ -1379,10 +1320,7 @@ export const WORDS = /** @type {const} */ ({
   // The line under it
   "headline.wins": "{name} wins {amount:money}",
   "headline.two_win": "{name} wins {amount:money}, and {other} {rest:money}",
-  "headline.several_win": {
-    one: "{name} wins {amount:money}, and {count} other {rest:money}",
-    other: "{name} wins {amount:money}, and {count} others share {rest:money}",
-  },
+  "headline.several_win": { other: "{name} wins {amount:money}, and {count} others share {rest:money}" },
   "headline.all_win": "Everyone wins, and {name} takes {amount:money}",
   "headline.loses": "{name} loses {amount:money}",
   "headline.breaks_even": "{name} breaks even",
@@ -1454,7 +1392,6 @@ export const WORDS = /** @type {const} */ ({
   // How to play. A step's words should stay under 150 letters in all
   "lesson.title": "How to play",
   "lesson.skip": "Skip",
-  "lesson.next": "Next",
   "lesson.next_label": "Next step",
   "lesson.back": "Previous step",
   "lesson.done": "Got it",
@@ -1508,5 +1445,4 @@ export const WORDS = /** @type {const} */ ({
   "recovery_offer.label": "Keeping your bankroll",
   "recovery_offer.words": "Keep your bankroll if this browser forgets you.",
   "recovery_offer.accept": "Get a code",
-  "recovery_offer.decline": "No thanks",
 });

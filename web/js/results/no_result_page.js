@@ -1,8 +1,8 @@
 // The page for an address where no result is kept.
 
-import { within } from "../shared/dom.js";
-import { startPage } from "../shared/start_page.js";
-import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
+import { within } from "../shared/dom/dom.js";
+import { makeLanguageSwitch } from "../shared/startup/language_choice.js";
+import { startPage } from "../shared/startup/start_page.js";
 import { say } from "../shared/wording/words.js";
 
 startPage(() => {

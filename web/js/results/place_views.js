@@ -1,14 +1,15 @@
 // A result's places: the steps of the podium, and the list of those who are not on them.
 
-import { toneOf } from "../shared/amounts.js";
-import { makeAvatar } from "../shared/avatars/avatar.js";
-import { make, oncePerFrame, within } from "../shared/dom.js";
+import { make, oncePerFrame, within } from "../shared/dom/dom.js";
+import { makeAvatar } from "../shared/people/avatar.js";
+import { writeName } from "../shared/people/nameplate.js";
+import { toneOf } from "../shared/wording/amounts.js";
 import { ordinal, say } from "../shared/wording/words.js";
-import { writeName } from "../table/felt/nameplate.js";
 import { scoreOf } from "./result_words.js";
 
+/** @import {Names} from "../shared/people/names.js" */
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
-/** @import {Names} from "../table/state/names.js" */
+
 /** @typedef {{result: FullResult, names: Names, me: string | null, isTv: boolean}} Showing */
 
 const STEPS = [1, 2, 3];
@@ -19,13 +20,8 @@ const ROWS_AT_FIRST = 8;
 function makePerson({ names, me }, placing) {
   const name = writeName(make("bdi", "result-name"), placing, names);
   const tag = placing.player === me ? say("result.you_tag") : names.tagOf(placing);
-  return make(
-    "span",
-    "result-person",
-    makeAvatar(names.avatarOf(placing.player)),
-    name,
-    ...(tag ? [" ", make("span", "result-tag", tag)] : []),
-  );
+  const tagged = tag ? [" ", make("span", "result-tag", tag)] : [];
+  return make("span", "result-person", makeAvatar(names.avatarOf(placing.player)), name, ...tagged);
 }
 
 /** Those who share a place, and as many of them as a step can name. @param {FullResult} result @param {number} place */
@@ -49,23 +45,15 @@ export function makeSteps(showing) {
   const steps = STEPS.flatMap((place) => {
     const { all, named } = onStep(showing.result, place);
     if (!all.length) return [];
-    const people = make(
-      "div",
-      all.length > 1 ? "step-people several" : "step-people",
-      ...named.map((each) => makePerson(showing, each)),
-    );
+    const persons = named.map((each) => makePerson(showing, each));
+    const people = make("div", all.length > 1 ? "step-people several" : "step-people", ...persons);
     if (all.length > named.length)
-      people.append(make("span", "result-more", say("result.more", { count: all.length - named.length })));
-    const block = make(
-      "div",
-      "step-block",
-      make("b", "step-medal", ordinal(place)),
-      make("span", "step-score", scoreOf(showing.result, all[0].score)),
-    );
+      people.append(make("span", "result-more", say("and_more", { count: all.length - named.length })));
+    const score = make("span", "step-score", scoreOf(showing.result, all[0].score));
+    const block = make("div", "step-block", make("b", "step-medal", ordinal(place)), score);
     return make("li", `podium-step step-${place}`, people, block);
   });
-  const list = make("ol", "podium-steps", ...steps);
-  list.setAttribute("aria-label", say("result.podium"));
+  const list = make("ol", { className: "podium-steps", "aria-label": say("result.podium") }, ...steps);
   new ResizeObserver(oncePerFrame(() => fitNames(list))).observe(list);
   return list;
 }
@@ -74,15 +62,8 @@ export function makeSteps(showing) {
 function makeRow(showing, placing) {
   const { result, me } = showing;
   const score = make("b", result.kind === "night" ? toneOf(placing.score) : "", scoreOf(result, placing.score));
-  return make(
-    "li",
-    placing.player === me ? "own-row" : "",
-    make("span", "result-place", ordinal(placing.place)),
-    " ",
-    makePerson(showing, placing),
-    " ",
-    score,
-  );
+  const place = make("span", "result-place", ordinal(placing.place));
+  return make("li", placing.player === me ? "own-row" : "", place, " ", makePerson(showing, placing), " ", score);
 }
 
 /** Nothing if the podium names everyone. @param {Showing} showing */
@@ -95,12 +76,15 @@ export function makeOtherPlaces(showing) {
     others.length > ROWS_AT_FIRST
       ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me)
       : others;
-  const list = make("ol", "", ...atFirst.map((each) => makeRow(showing, each)));
-  list.setAttribute("aria-label", say("result.other_places"));
+  const list = make(
+    "ol",
+    { "aria-label": say("result.other_places") },
+    ...atFirst.map((each) => makeRow(showing, each)),
+  );
   const card = make("div", "result-card result-places", list);
   if (atFirst.length === others.length) return [card];
   if (isTv) {
-    list.append(make("li", "result-more", say("result.more", { count: others.length - atFirst.length })));
+    list.append(make("li", "result-more", say("and_more", { count: others.length - atFirst.length })));
     return [card];
   }
   const showAll = card.appendChild(make("button", "quiet", say("result.show_all", { players: result.places.length })));

@@ -1,11 +1,10 @@
 // A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
 
-import { SITE, isLoopback, request } from "../shared/api.js";
-import { make, messageOf } from "../shared/dom.js";
-import { pauseBeforeRetry } from "../shared/load_later.js";
-import { loadStyles } from "../shared/load_later.js";
-import { showQrIn } from "../shared/qr_code.js";
-import { Refusal } from "../shared/refusals.js";
+import { make, messageOf } from "../shared/dom/dom.js";
+import { SITE, isLoopback, pauseBeforeRetry, request } from "../shared/server/api.js";
+import { loadStyles } from "../shared/server/on_demand.js";
+import { keepQrIn } from "../shared/server/qr_code.js";
+import { Refusal } from "../shared/wording/refusals.js";
 import { say, sayWithNodes } from "../shared/wording/words.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
@@ -14,6 +13,7 @@ import { makeSharing } from "./sharing.js";
 
 /** @import {FullResult} from "../shared/protocol.js" */
 /** @import {Showing} from "./place_views.js" */
+
 /** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], onShown?: (result: FullResult) => void}} Options */
 
 const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
@@ -35,8 +35,7 @@ export function showResult(container, resultId, options) {
 
 /** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
 async function fill(container, id, { me = null, isTv = false, site = SITE, names, onShown }, stop) {
-  const note = make("p", "result-note", say("result.fetching"));
-  note.setAttribute("role", "status");
+  const note = make("p", { className: "result-note", role: "status" }, say("result.fetching"));
   container.replaceChildren(note);
   const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
   if (!result || stop.aborted) return;
@@ -45,28 +44,16 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   showing.names.note(result.places);
   showing.names.noteAvatars(result.avatars);
   const link = new URL(`r/${result.id}`, site).href;
-  const awards = make("ul", "result-awards");
-  awards.setAttribute("aria-label", say("award.list"));
+  const awards = make("ul", { className: "result-awards", "aria-label": say("award.list") });
   drawAwards(awards, showing);
   const stage = makeStage(showing);
   const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
-  const view = isTv
-    ? make("div", "result-view on-tv", make("div", "result-main", stage, awards), details)
-    : make(
-        "div",
-        "result-view",
-        make(
-          "div",
-          "result-main",
-          stage,
-          makeSharing(() => summaryOf(result, showing.names, me), link),
-          awards,
-        ),
-        details,
-      );
+  const sharing = isTv ? [] : [makeSharing(() => summaryOf(result, showing.names, me), link)];
+  const main = make("div", "result-main", stage, ...sharing, awards);
+  const view = make("div", isTv ? "result-view on-tv" : "result-view", main, details);
   container.replaceChildren(view);
   if (isTv) {
-    details.append(makeQr(link, stop));
+    details.append(makeQr(link));
     scaleToFit(view, stop);
   }
   onShown?.(result);
@@ -107,14 +94,9 @@ function makeStage(showing) {
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
   const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
-  if (own && place)
-    stage.append(
-      make(
-        "p",
-        "result-own",
-        ...sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) }),
-      ),
-    );
+  if (!own || !place) return stage;
+  const ownResult = { place: make("b", "", place), score: scoreOf(result, own.score) };
+  stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", ownResult)));
   return stage;
 }
 
@@ -128,24 +110,18 @@ function makeConfetti() {
   return make("div", "result-confetti", ...pieces);
 }
 
-/** @param {string} link @param {AbortSignal} stop */
-function makeQr(link, stop) {
+/** @param {string} link */
+function makeQr(link) {
   const frame = make("div", "result-qr");
-  const showQr = showQrIn(frame);
-  const draw = () => void (stop.aborted || showQr(link).catch(() => setTimeout(draw, 5000)));
-  draw();
-  const hint = isLoopback(new URL(link)) ? say("result.link_is_local") : say("result.link_is_yours");
+  keepQrIn(frame)(link);
+  const hint = isLoopback(new URL(link)) ? say("only_this_computer_short") : say("result.link_is_yours");
   return make("div", "result-scan", frame, make("p", "", make("b", "", say("result.scan")), hint));
 }
 
 /** Everything on a TV is sized in ems, so one font size fits it to its container. @param {HTMLElement} view @param {AbortSignal} stop */
 function scaleToFit(view, stop) {
-  const scale = () =>
-    view.style.setProperty(
-      "--fitted",
-      `${Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height)}px`,
-    );
-  const observer = new ResizeObserver(scale);
+  const fitted = () => Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height);
+  const observer = new ResizeObserver(() => view.style.setProperty("--fitted", `${fitted()}px`));
   observer.observe(view);
   stop.addEventListener("abort", () => observer.disconnect());
 }

@@ -1,9 +1,9 @@
 // How a result came about: the race as a chart, and the awards.
 
-import { make } from "../shared/dom.js";
-import { makeLineChart } from "../shared/line_chart.js";
+import { make } from "../shared/dom/dom.js";
+import { makeLineChart } from "../shared/dom/line_chart.js";
 import { say } from "../shared/wording/words.js";
-import { featOf, listed, scoreOf } from "./result_words.js";
+import { featOf, namesInWords, scoreOf } from "./result_words.js";
 
 /** @import {Showing} from "./place_views.js" */
 
@@ -17,14 +17,11 @@ export function makeRace({ result, names, me }) {
   );
   if (result.race_rounds.length < 2 || !charted.length) return [];
   const worded = (/** @type {number} */ score) => scoreOf(result, score);
-  const lines = charted.map((each) => {
-    const isMine = each.player === me;
-    return {
-      labelOf: (/** @type {number} */ longest) => (isMine ? say("you") : names.labelOf(each, longest)),
-      amounts: result.race[each.player],
-      isMine,
-    };
-  });
+  const lines = charted.map((each) => ({
+    labelOf: (/** @type {number} */ longest) => (each.player === me ? say("you") : names.labelOf(each, longest)),
+    amounts: result.race[each.player],
+    isMine: each.player === me,
+  }));
   const ranges = charted.map((each, row) =>
     say("result.race_range", {
       name: names.labelOf(each),
@@ -32,13 +29,8 @@ export function makeRace({ result, names, me }) {
       high: worded(Math.max(...lines[row].amounts)),
     }),
   );
-  const chart = makeLineChart({
-    rounds: result.race_rounds,
-    lines,
-    start: result.chips,
-    worded,
-    description: say("result.race_description", { ranges: ranges.join("; ") }),
-  });
+  const description = say("result.race_description", { ranges: ranges.join("; ") });
+  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description });
   return [make("div", "result-card result-race", make("h3", "", say("result.race")), chart)];
 }
 
@@ -51,7 +43,9 @@ function makeAward(title, who, feat) {
 /** @param {HTMLElement} list @param {Showing} showing */
 export function drawAwards(list, { result, names }) {
   list.replaceChildren(
-    ...result.awards.map((award) => makeAward(say(`award.${award.kind}`), listed(award.players, names), featOf(award))),
+    ...result.awards.map((award) =>
+      makeAward(say(`award.${award.kind}`), namesInWords(award.players, names), featOf(award)),
+    ),
   );
   if (result.judging) list.append(makeAward(say("award.best_play"), "…", say("award.judging")));
 }

@@ -1,9 +1,9 @@
 // A result's own page, which only reads.
 
-import { SITE, reachableSite, request } from "../shared/api.js";
-import { byId, within } from "../shared/dom.js";
-import { startPage } from "../shared/start_page.js";
-import { makeLanguageSwitch } from "../shared/wording/language_choice.js";
+import { byId, within } from "../shared/dom/dom.js";
+import { SITE, reachableSite, request } from "../shared/server/api.js";
+import { makeLanguageSwitch } from "../shared/startup/language_choice.js";
+import { startPage } from "../shared/startup/start_page.js";
 import { say } from "../shared/wording/words.js";
 import { showResult } from "./podium.js";
 import { namesAmong, verdictOf } from "./result_words.js";

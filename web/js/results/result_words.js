@@ -1,9 +1,9 @@
 // A result in words.
 
-import { writtenMoment } from "../shared/time.js";
+import { Names } from "../shared/people/names.js";
 import { hasRightToLeft } from "../shared/wording/text_direction.js";
-import { dollars, listed as allListed, ordinal, percent, say, signedDollars } from "../shared/wording/words.js";
-import { Names } from "../table/state/names.js";
+import { writtenMoment } from "../shared/wording/time.js";
+import { dollars, listed, ordinal, percent, say, signedDollars } from "../shared/wording/words.js";
 
 /** @import {Award, FullResult, Named} from "../shared/protocol.js" */
 
@@ -19,24 +19,19 @@ export function namesAmong(people) {
 
 /** With the year unless it is this one. @param {number} at Unix milliseconds */
 export function dayOf(at) {
-  const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  return writtenMoment(at, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    year: isThisYear ? undefined : "numeric",
-  });
+  const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return writtenMoment(at, { weekday: "short", day: "numeric", month: "short", year });
 }
 
 /** A contest's chips, or a night's net. @param {FullResult} result @param {number} score */
 export const scoreOf = ({ kind }, score) => (kind === "contest" ? dollars(score) : signedDollars(score));
 
 /** "Ann and Bob", or "Ann, Bob and 5 others". @param {Named[]} people the first of `count` @param {Names} names */
-export function listed(people, names, count = people.length) {
+export function namesInWords(people, names, count = people.length) {
   const labels = people.slice(0, MOST_NAMED).map((person) => names.labelOf(person));
   return count > MOST_NAMED
     ? say("result.names_and_others", { first: labels[0], second: labels[1], count: count - 2 })
-    : allListed(labels);
+    : listed(labels);
 }
 
 /** Who won. The server words a link's preview in the same way. @param {FullResult} result @param {Names} names */
@@ -44,7 +39,7 @@ export function verdictOf(result, names) {
   const { kind, places } = result;
   if (!places.length) return say("result.nobody");
   const winners = places.filter(({ place }) => place === 1);
-  const who = listed(winners, names);
+  const who = namesInWords(winners, names);
   if (places.length === 1) return say("result.alone", { name: who, score: scoreOf(result, places[0].score) });
   if (winners.length === places.length) return say("result.level");
   if (winners.length > 1) return say("result.shared", { names: who });

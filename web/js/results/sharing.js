@@ -1,7 +1,7 @@
 // Handing a few lines and a link to a chat app: by the device's own sharing, the clipboard, or else by hand.
 
-import { isLoopback } from "../shared/api.js";
-import { make, setText } from "../shared/dom.js";
+import { make, setText } from "../shared/dom/dom.js";
+import { isLoopback } from "../shared/server/api.js";
 import { say } from "../shared/wording/words.js";
 
 /** Whether the device dealt with it, which includes its user thinking better of it. @param {string} text @param {string} url */
@@ -26,9 +26,8 @@ function copied(field) {
 /** A Share button, with a place for what came of it. @param {() => string} textNow asked at the tap, since a name may have gone @param {string} link */
 export function makeSharing(textNow, link) {
   const button = make("button", "strong", say("result.share.button"));
-  const outcome = make("p", "small-print");
-  outcome.setAttribute("role", "status");
-  const field = Object.assign(make("textarea"), { readOnly: true, hidden: true, rows: 7, translate: false });
+  const outcome = make("p", { className: "small-print", role: "status" });
+  const field = make("textarea", { readOnly: true, hidden: true, rows: 7, translate: false });
   field.setAttribute("aria-label", say("result.share.field"));
   button.addEventListener("click", async () => {
     if ("share" in navigator && (await sharedByDevice(textNow(), link))) return;

@@ -1,47 +1,50 @@
 // The table page: finds the table, connects, and draws once a frame when something has changed.
 
-import { setUpAccount } from "../shared/account_sheet.js";
-import { reachableSite, request } from "../shared/api.js";
-import { setUpAvatarSheet } from "../shared/avatars/avatar_sheet.js";
-import { setUpBackButton } from "../shared/back_button.js";
-import { closeSheets } from "../shared/dialogs.js";
-import { byId, messageOf, oncePerFrame, setText } from "../shared/dom.js";
-import { takeHiddenInvite } from "../shared/hidden_invite.js";
-import { loadModule, pauseBeforeRetry } from "../shared/load_later.js";
-import { Refusal } from "../shared/refusals.js";
-import { startPage } from "../shared/start_page.js";
-import { setUpStatement } from "../shared/statement_sheet.js";
-import { ignoreStrayKeys } from "../shared/stray_keys.js";
+import { setUpAccount } from "../shared/account/account_sheet.js";
+import { setUpAvatarSheet } from "../shared/account/avatar_sheet.js";
+import { setUpStatement } from "../shared/account/statement_sheet.js";
+import { setUpBackButton } from "../shared/dom/back_button.js";
+import { closeSheets } from "../shared/dom/dialogs.js";
+import { byId, messageOf, oncePerFrame, setText } from "../shared/dom/dom.js";
+import { ignoreStrayKeys } from "../shared/dom/stray_keys.js";
+import { pauseBeforeRetry, request } from "../shared/server/api.js";
+import { takeHiddenInvite } from "../shared/server/hidden_invite.js";
+import { loadModule } from "../shared/server/on_demand.js";
+import { startPage } from "../shared/startup/start_page.js";
+import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
-import { flyNewPieces } from "./animation/flying_pieces.js";
+import { setUpSideColumn } from "./boards/side_column.js";
+import { showInviteOnTv, showStandingsOn } from "./boards/tv_boards.js";
+import { showChipAllowance } from "./controls/chip_allowance.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
 import { setUpControls } from "./controls/panels.js";
 import { setUpQuickReactions } from "./controls/quick_reactions.js";
 import { setUpRecoveryOffer } from "./controls/recovery_offer.js";
-import { setUpDrama } from "./drama/drama.js";
-import { setUpFairness } from "./fairness/shoe_badge.js";
-import { showReactions } from "./felt/bubbles.js";
 import { setUpFelt } from "./felt/felt.js";
+import { setUpFlights } from "./felt/flying_pieces.js";
 import { setUpOdds } from "./felt/live_odds.js";
+import { showRoundNews } from "./felt/plaque.js";
+import { formatFor, setUpFormats } from "./formats/formats.js";
+import { actAsHost } from "./hosting/keeping_the_role.js";
+import { layoutFor, setUpLayouts } from "./layouts/layouts.js";
 import { setUpAnnouncements } from "./notices/announcements.js";
 import { replaceOutdatedNames } from "./notices/outdated_names.js";
-import { drawCountdown, drawHeading, drawStatus } from "./notices/status_line.js";
-import { setUpStrategy } from "./sheets/basic_strategy.js";
+import { setUpStatusLine } from "./notices/status_line.js";
 import { setUpChat, showChat } from "./sheets/chat.js";
-import { setUpHistory } from "./sheets/history.js";
-import { actAsHost } from "./sheets/host.js";
+import { setUpFairness } from "./sheets/fairness_sheet.js";
+import { setUpHistory } from "./sheets/history/history_sheet.js";
 import { followInvite, keepStreamingChoice, setUpInvite } from "./sheets/invite.js";
-import { setUpLedger } from "./standings/ledger_sheet.js";
 import { setUpMenu } from "./sheets/menu.js";
-import { setUpSideColumn } from "./sheets/side_column.js";
-import { setUpStandings } from "./standings/standings_sheet.js";
-import { showInviteOnTv, showStandingsOn } from "./sheets/tv_boards.js";
-import { showChipAllowance } from "./controls/chip_allowance.js";
+import { setUpLedger } from "./sheets/standings/ledger_sheet.js";
+import { setUpStandings } from "./sheets/standings/standings_sheet.js";
+import { setUpStrategy } from "./sheets/strategy_sheet.js";
 import { Session } from "./state/session.js";
-import { setUpTeaching } from "./teaching/teaching.js";
+import { setUpHint } from "./teaching/hint.js";
+import { setUpHowToPlay } from "./teaching/how_to_play_offer.js";
+import { drawMoveNotes } from "./teaching/move_notes.js";
 import { keepScreenAwake } from "./wake_lock.js";
 
-/** @import {TableView, Welcome} from "../shared/protocol.js" */
+/** @import {Welcome} from "../shared/protocol.js" */
 
 /** @param {string} reason */
 function deadEnd(reason) {
@@ -78,113 +81,88 @@ async function findTable() {
   }
 }
 
-/** @param {Session} session @param {() => boolean} isDue */
-const until = (session, isDue) => new Promise((resolve) => session.on("change", () => isDue() && resolve(null)));
-
 /** @param {Session} session */
-const hasOccasion = ({ latest }) => Boolean(latest.contest || latest.result);
-
-/** Have each part that most visits never need loaded once it is due. @param {Session} session @param {Welcome} welcome */
-function setUpLateParts(session, welcome) {
-  until(session, () => session.isParty)
-    .then(() =>
-      loadModule(
-        () => import("./party/party.js"),
-        "party/party.css",
-        "party/party_room.css",
-        "party/party_board.css",
-        "party/party_wide.css",
-      ),
-    )
-    .then(({ setUpParty }) => setUpParty(session));
-  until(session, () => hasOccasion(session))
-    .then(() =>
-      loadModule(
-        () => import("./contest/contest.js"),
-        "contest/contest.css",
-        "contest/contest_stage.css",
-        "contest/contest_wide.css",
-        ...(session.isTv ? ["party/party_board.css"] : []),
-      ),
-    )
-    .then(({ setUpContest }) => setUpContest(session, reachableSite(welcome)));
-  until(session, () => session.latest.next_rules?.side_bets || session.state.rules.side_bets)
-    .then(() => loadModule(() => import("./side_bets/side_bet_parts.js"), "table/side_bets.css"))
-    .then(({ showSideBets }) => showSideBets(session));
-  until(session, () => session.mayHost && !session.isTv)
-    .then(() => loadModule(() => import("./sheets/host_sheet.js"), "sheets/host.css"))
-    .then(({ setUpHostSheet }) => setUpHostSheet(session, welcome.presets));
+async function setUpSideBetsWhenDue(session) {
+  await session.until(() => session.latest.next_rules?.side_bets || session.state.rules.side_bets);
+  const sideBets = await loadModule(() => import("./side_bets/side_bet_parts.js"), "table/side_bets.css");
+  sideBets.showSideBets(session);
 }
 
-/** @param {Session} session @param {Welcome} welcome @returns {((state: TableView) => void)[]} */
+/** Most people never host, so these controls are kept out of their first load. @param {Session} session @param {Welcome} welcome */
+async function setUpHostingWhenDue(session, { presets }) {
+  await session.until(() => session.mayHost);
+  const hosting = await loadModule(() => import("./hosting/host_sheet.js"), "sheets/host.css");
+  hosting.setUpHostSheet(session, presets);
+}
+
+/** @param {Session} session @param {Welcome} welcome */
 function setUpInHand(session, welcome) {
   const panel = { isOpen: () => session.chat.isOpen, close: () => showChat(session, false) };
   setUpBackButton({ panel, onStay: () => session.moveTo(session.code) });
-  setUpInvite(session, reachableSite(welcome));
+  setUpInvite(session);
   setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
   setUpAvatarSheet(welcome, { player: () => session.me });
-  setUpTeaching(session);
+  setUpHint(session);
+  session.on("draw", () => drawMoveNotes(session));
   setUpStatement();
   setUpStandings(session);
   setUpLedger(session);
-  setUpHistory(session, reachableSite(welcome));
+  setUpHistory(session);
   showChipAllowance(session);
   setUpStrategy(session);
   setUpKeyboard(session);
   setUpRecoveryOffer(session);
+  setUpHowToPlay(session);
   if (!session.watchOnly) setUpChat(session, welcome.reactions);
-  return [
-    setUpControls(session),
-    setUpMenu(session),
-    setUpSideColumn(session),
-    setUpQuickReactions(session, welcome.reactions),
-  ];
+  setUpControls(session);
+  setUpMenu(session);
+  setUpSideColumn(session);
+  setUpQuickReactions(session, welcome.reactions);
+  setUpHostingWhenDue(session, welcome);
 }
 
-/** @param {Session} session @param {Welcome} welcome */
-function setUpTv(session, welcome) {
+/** @param {Session} session */
+function setUpTv(session) {
   document.body.classList.add("tv");
   showStandingsOn(byId("tv-standings"), session, () => true);
-  showInviteOnTv(session, reachableSite(welcome));
-  return [];
+  showInviteOnTv(session);
+}
+
+/** @param {Session} session */
+function draw(session) {
+  if (session.isGone) return;
+  if (!session.screensAwaited) byId("room").hidden = false;
+  for (const step of /** @type {const} */ (["draw", "drawFormat", "drawLayout", "drawn"]))
+    session.fire(step, session.state);
 }
 
 async function start() {
   ignoreStrayKeys();
   const [welcome, table] = await findTable();
-  const session = new Session(welcome, table, { isTv: new URLSearchParams(location.search).has("tv") });
+  const session = new Session(welcome, table, { layoutFor, formatFor }, new URLSearchParams(location.search).has("tv"));
   session.moveTo(session.code);
-  const drawFelt = setUpFelt(session);
-  const parts = [...(session.isTv ? setUpTv(session, welcome) : setUpInHand(session, welcome)), setUpOdds(session)];
+  // The parts are drawn in this order.
+  showRoundNews(session);
+  setUpFelt(session);
+  setUpLayouts(session);
+  if (session.isTv) setUpTv(session);
+  else setUpInHand(session, welcome);
+  setUpOdds(session);
+  setUpStatusLine(session);
+  setUpFormats(session);
+  setUpFlights(session);
   setUpAnnouncements(session);
-  setUpDrama(session);
   setUpFairness(session);
-  showReactions(session);
   replaceOutdatedNames(session);
   followInvite(session);
   keepStreamingChoice(session);
   actAsHost(session);
   keepScreenAwake(session);
-  setUpLateParts(session, welcome);
+  setUpSideBetsWhenDue(session);
 
-  function draw() {
-    if (session.isGone) return;
-    const { state, isParty, party, contest } = session;
-    // A party draws its own seats.
-    const felt = isParty ? { ...state, seats: [] } : state;
-    if ((party || !isParty) && (contest || !hasOccasion(session))) byId("room").hidden = false;
-    drawHeading(session, state);
-    drawFelt(felt);
-    for (const drawPart of parts) drawPart(state);
-    drawStatus(session, state);
-    contest?.draw();
-    party?.draw();
-    flyNewPieces(session, felt);
-  }
-
-  session.on("change", oncePerFrame(draw));
+  const drawSoon = oncePerFrame(() => draw(session));
+  session.on("change", drawSoon);
   session.on("gone", deadEnd);
-  setInterval(() => drawCountdown(session), 200);
   session.changed();
   session.connection.connect();
 }

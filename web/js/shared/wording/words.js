@@ -4,6 +4,15 @@
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 
+const DOLLARS = /** @type {const} */ ({ style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" });
+
+/** @param {number} digits after the decimal sign */
+const withDigits = (digits) => ({
+  numberingSystem: "latn",
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+});
+
 /** @param {Record<string, Wording>} words @param {string} locale */
 const languageOf = (words, locale, tag = String(words.language_tag)) => ({
   words,
@@ -13,16 +22,7 @@ const languageOf = (words, locale, tag = String(words.language_tag)) => ({
   // Our English has no comma before "and".
   lists: new Intl.ListFormat(tag === "en" ? "en-GB" : tag),
   numbers: new Intl.NumberFormat(locale, { numberingSystem: "latn" }),
-  money: [0, 2].map((digits) => {
-    const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    return new Intl.NumberFormat(locale, {
-      style: "currency",
-      currency: "USD",
-      currencyDisplay: "narrowSymbol",
-      numberingSystem: "latn",
-      ...fraction,
-    });
-  }),
+  money: [0, 2].map((digits) => new Intl.NumberFormat(locale, { ...DOLLARS, ...withDigits(digits) })),
 });
 
 // Set once, before a page draws anything. So nothing may be worded as a module loads.
@@ -47,14 +47,7 @@ export const signedDollars = (cents) => (cents > 0 ? "+" : "") + dollars(cents);
 
 /** @param {number} share 0.5 for 50% @param {number} [digits] after the decimal sign */
 export const percent = (share, digits = 0) =>
-  withoutMarks(
-    share.toLocaleString(language.locale, {
-      style: "percent",
-      numberingSystem: "latn",
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    }),
-  ).replace("-", "−");
+  withoutMarks(share.toLocaleString(language.locale, { style: "percent", ...withDigits(digits) })).replace("-", "−");
 
 /** `1st`. @param {number} place */
 export const ordinal = (place) => fill(formOf(language.words.ordinal, language.ordinals, place), { count: place });
@@ -104,3 +97,6 @@ export function sayWithNodes(key, ...given) {
       return value instanceof Node ? value : written(value, format);
     });
 }
+
+/** A browser's language tag, cut to its language, script and region. Some systems hand on a tag such as `en-US@posix`, which `Intl` refuses. @param {string} [tag] */
+export const wellFormed = (tag = "") => /^[a-z]{2,3}\b(?:-[a-z]{4}\b)?(?:-(?:[a-z]{2}|\d{3})\b)?/i.exec(tag)?.[0];

@@ -1,5 +1,7 @@
 // What one event does to the picture. Whatever it leaves out, the state after the last event puts right.
 
+import { sumOf } from "../derived/stakes.js";
+
 /** @import {CardEvent, DealerCardEvent, HandView, MoveEvent, PlayEvent, RevealEvent, SeatView, TableView} from "../../shared/protocol.js" */
 
 /** A card that flies or turns over. @typedef {CardEvent | DealerCardEvent | RevealEvent} CardMove */
@@ -22,9 +24,6 @@ const newHand = (bet, cards = []) => ({
 /** A view is plain JSON, and older TVs have no `structuredClone`. @template Part @param {Part} part @returns {Part} */
 const copyOf = (part) => JSON.parse(JSON.stringify(part ?? null));
 
-/** @param {{side?: Record<string, number>}} bets */
-const onTheSide = ({ side = {} }) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
-
 /** A card only sets off, and counts for nothing yet. States share their parts, so this copies what it changes. @param {TableView} before @param {PlayEvent} event @param {TableView} after */
 export function applyEvent(before, event, after) {
   const shown = { ...before, seats: [...before.seats], dealer: copyOf(before.dealer) };
@@ -37,7 +36,7 @@ export function applyEvent(before, event, after) {
     case "bet":
       if (seat)
         Object.assign(seat, {
-          stack: seat.stack + seat.bet + onTheSide(seat) - event.amount - onTheSide(event),
+          stack: seat.stack + seat.bet + sumOf(seat.side) - event.amount - sumOf(event.side),
           bet: event.amount,
           side: event.side ?? {},
           away: false,

@@ -40,7 +40,7 @@ export class Playback {
   /** The cards in the air that no drawing has set off yet. @type {CardMove[]} */
   toFly = [];
 
-  /** A party sets its own. @type {(steps: Step[]) => Step[]} */
+  /** The layout may change the pauses. @type {(steps: Step[]) => Step[]} */
   pace = (steps) => steps;
 
   /** @type {Step[]} */
@@ -69,11 +69,8 @@ export class Playback {
     // Earlier cards still waiting would come out of the viewer's own time.
     if (backlog > (urgent ? 0 : LONGEST_BACKLOG_MS)) this.catchUp();
     const after = { ...state };
-    this.#script.push(...this.pace(events.map((event) => ({ event, after, pause: pauseAfter(event) }))), {
-      event: null,
-      after,
-      pause: 0,
-    });
+    const steps = this.pace(events.map((event) => ({ event, after, pause: pauseAfter(event) })));
+    this.#script.push(...steps, { event: null, after, pause: 0 });
     if (this.#owner.isStill()) return this.catchUp();
     if (urgent) clearTimeout(this.#timer);
     if (urgent || !this.#timer) this.#advance(true);

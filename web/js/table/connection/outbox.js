@@ -1,7 +1,7 @@
 // Commands that the server has not answered yet. One is under way at a time, which keeps their order.
 
-import { Refusal, refusalFrom } from "../../shared/refusals.js";
-import { corrects, overrules } from "./later_wishes.js";
+import { Refusal, refusalFrom } from "../../shared/wording/refusals.js";
+import { corrects, overrules } from "./overruling.js";
 
 /** @import {AckFrame, BusyFrame, Command, ErrorFrame} from "../../shared/protocol.js" */
 

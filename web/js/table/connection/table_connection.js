@@ -1,7 +1,7 @@
 // The server's table, kept up to date over the socket, and the way to send it commands.
 
-import { request } from "../../shared/api.js";
-import { Refusal, refusalFrom } from "../../shared/refusals.js";
+import { request } from "../../shared/server/api.js";
+import { Refusal, refusalFrom } from "../../shared/wording/refusals.js";
 import { say } from "../../shared/wording/words.js";
 import { Outbox } from "./outbox.js";
 import { applyPatch } from "./patch.js";

@@ -1,21 +1,15 @@
 // Building a bet from chips, in the page, and sending it with one button.
 
-import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "../../shared/dom.js";
-import { Refusal } from "../../shared/refusals.js";
-import { readDollars } from "../../shared/typed_input.js";
+import { chipLabel, chipsFor } from "../../shared/cards/chips.js";
+import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "../../shared/dom/dom.js";
+import { readDollars } from "../../shared/input/typed_input.js";
+import { Refusal } from "../../shared/wording/refusals.js";
 import { say } from "../../shared/wording/words.js";
-import { chipsFor } from "../felt/chips.js";
-import { chipsToBet, stakesOf, sumOf } from "../state/player_input.js";
+import { chipsToBet, hasBet, sumOf, yetToBet } from "../derived/stakes.js";
+import { stakesOf } from "../state/player_input.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-
-/** The seats that the deal is waiting for. @param {TableView} state */
-export function yetToBet(state) {
-  return state.seats.filter(
-    (seat) => seat && !seat.bet && !seat.sealed && !seat.away && !seat.bot && seat.stack >= state.rules.min_bet,
-  );
-}
 
 /** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the form */
 export function setUpBetting(session) {
@@ -62,11 +56,9 @@ export function setUpBetting(session) {
   }
 
   /** @param {number} place */
-  function makeChip(place) {
-    const chip = make("button", "chip");
-    chip.type = "button";
-    chip.addEventListener("click", () => setDraft(draft.cents + onScreen.chips[place] * 100));
-    return chip;
+  function makeChipButton(place) {
+    const onclick = () => setDraft(draft.cents + onScreen.chips[place] * 100);
+    return make("button", { className: "chip", type: "button", "aria-keyshortcuts": String(place + 1), onclick });
   }
 
   session.on("change", () => {
@@ -86,58 +78,38 @@ export function setUpBetting(session) {
   });
   field.addEventListener("focus", () => field.select());
   byId("double-bet").addEventListener("click", () => {
-    setDraft(
-      draft.cents * 2,
-      Object.fromEntries(Object.entries(sideBets()).map(([name, amount]) => [name, amount * 2])),
-    );
+    const doubled = Object.entries(sideBets()).map(([name, amount]) => [name, amount * 2]);
+    setDraft(draft.cents * 2, Object.fromEntries(doubled));
   });
   byId("rebet").addEventListener("click", () => setDraft(draft.previous, draft.previousSide));
   byId("clear-bet").addEventListener("click", () => {
     setDraft(0, {});
-    if (session.seat?.bet || session.seat?.sealed || draft.sending) sendBet(0);
+    if (hasBet(session.seat) || draft.sending) sendBet(0);
   });
-  onSubmit(
-    byId("betting"),
-    async () => {
-      const amount = readDollars(draft.text, "bet");
-      // Not awaited: while the link is down, the player may change their mind.
-      if (session.taps.admit()) sendBet(amount);
-    },
-    session.toast.show,
-  );
+  async function submit() {
+    const amount = readDollars(draft.text, "bet");
+    // Not awaited: while the link is down, the player may change their mind.
+    if (session.taps.admit()) sendBet(amount);
+  }
+  onSubmit(byId("betting"), submit, session.toast.show);
 
   return (state, seat) => {
     onScreen.chips = chipsFor(state.rules);
-    drawList(byId("chips"), onScreen.chips, makeChip, (chip, value, place) => {
-      chip.setAttribute("aria-keyshortcuts", String(place + 1));
+    drawList(byId("chips"), onScreen.chips, makeChipButton, (chip, value) => {
       chip.dataset.dollars = String(value);
-      setText(chip, value < 1000 ? say("bet.chip", { value }) : say("bet.chip_thousands", { thousands: value / 1000 }));
+      setText(chip, chipLabel(value));
     });
     const side = sideBets();
     const stakes = stakesOf(draft.cents, side);
     const sending = draft.sending !== null && stakesOf(draft.sending.amount, draft.sending.side) === stakes;
     const placed = seat.bet > 0 && stakesOf(seat.bet, seat.side) === stakes && !draft.sending;
-    const offer = say(sumOf(side) ? "bet.send_with_side" : "bet.send_amount", {
-      amount: draft.cents,
-      side: sumOf(side),
-    });
-    const last = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    setText(
-      byId("send-bet"),
-      sending
-        ? say("bet.sending")
-        : placed
-          ? say("bet.placed")
-          : last
-            ? say("bet.deal")
-            : draft.cents
-              ? offer
-              : say("bet.send"),
-    );
+    const isLast = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
+    const offer = !draft.cents ? "bet.send" : sumOf(side) ? "bet.send_with_side" : "bet.send_amount";
+    const label = sending ? "bet.sending" : placed ? "bet.placed" : isLast ? "bet.deal" : offer;
+    setText(byId("send-bet"), say(label, { amount: draft.cents, side: sumOf(side) }));
     buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
-    buttonById("clear-bet").disabled =
-      !draft.text && !sumOf(side) && !seat.bet && !seat.sealed && !draft.sending?.amount;
+    buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !hasBet(seat) && !draft.sending?.amount;
   };
 }

@@ -1,9 +1,9 @@
-// Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in, which a contest ignores.
+// Taking a seat, or queueing for one: a name, if the browser has none yet, and a buy-in, where play is for money.
 
-import { wholeDollars } from "../../shared/amounts.js";
-import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom.js";
-import { readDollars } from "../../shared/typed_input.js";
-import { carryName } from "../../shared/typed_name.js";
+import { buttonById, byId, inputById, onSubmit, setText } from "../../shared/dom/dom.js";
+import { readDollars } from "../../shared/input/typed_input.js";
+import { carryName } from "../../shared/input/typed_name.js";
+import { wholeDollars } from "../../shared/wording/amounts.js";
 import { dollars, say } from "../../shared/wording/words.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -11,21 +11,17 @@ import { dollars, say } from "../../shared/wording/words.js";
 
 const BETS_IN_A_BUY_IN = 50;
 export const STARTING_BANKROLL = 1_000_000;
-const SEATS_AT_A_TABLE = 7;
 
-/** @param {TableView} state @param {number} bankroll */
-export function usualBuyIn(state, bankroll) {
-  return Math.max(
-    state.smallest_buy_in,
-    Math.min(state.rules.min_bet * BETS_IN_A_BUY_IN, wholeDollars(bankroll), state.rules.max_buy_in ?? Infinity),
-  );
+/** The buy-in nearest to the one wanted that the table and the bankroll allow. @param {TableView} state @param {number} bankroll */
+export function usualBuyIn({ rules, smallest_buy_in }, bankroll, wanted = rules.min_bet * BETS_IN_A_BUY_IN) {
+  return Math.max(smallest_buy_in, Math.min(wanted, wholeDollars(bankroll), rules.max_buy_in ?? Infinity));
 }
 
 /** @param {Session} session */
-function mustQueue({ state, placeInQueue }) {
+function mustQueue({ state, placeInQueue, ways }) {
   if (state.phase === "betting" && !state.queue.length && state.seats.some((seat) => seat?.bot)) return false;
-  // A party that is about to end has seats that are empty, but not free.
-  const seats = state.next_rules && state.next_rules.turn_order !== "party" ? SEATS_AT_A_TABLE : state.seats.length;
+  // If a smaller layout is coming, some seats are empty but not free.
+  const seats = Math.min(state.seats.length, ways.layoutFor(state.next_rules ?? state.rules).mostSeats);
   return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= seats - state.seats.filter(Boolean).length;
 }
 
@@ -39,7 +35,7 @@ export function setUpJoining(session) {
   const usual = (/** @type {TableView} */ state) => usualBuyIn(state, session.me?.bankroll ?? STARTING_BANKROLL);
   async function join() {
     const buy_in =
-      joining.buyInEdited && !session.state.contest ? readDollars(buyIn.value, "buy_in") : usual(session.state);
+      joining.buyInEdited && session.format.isForMoney ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
     // Not awaited: while the link is down, the player may correct the buy-in.
@@ -57,17 +53,14 @@ export function setUpJoining(session) {
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
     const { state, me, seatNews } = session;
-    const waiting = seatNews.sleptThroughParty ?? state.queue[session.placeInQueue];
-    const isDue = seatNews.sleptThroughParty || (waiting?.held_until && waiting.held_until !== joining.takenUp);
+    const waiting = seatNews.missedSeating ?? state.queue[session.placeInQueue];
+    const isDue = seatNews.missedSeating || (waiting?.held_until && waiting.held_until !== joining.takenUp);
     if (!isDue || !session.plays || !me) return;
     joining.takenUp = waiting.held_until ?? 0;
-    seatNews.sleptThroughParty = null;
+    seatNews.missedSeating = null;
     session.speaker.play("turn");
     // The bankroll or the table's smallest buy-in may have changed during the wait.
-    const buy_in = Math.max(
-      state.smallest_buy_in,
-      Math.min(waiting.buy_in ?? usual(state), wholeDollars(me.bankroll), state.rules.max_buy_in ?? Infinity),
-    );
+    const buy_in = usualBuyIn(state, me.bankroll, waiting.buy_in ?? undefined);
     session.send({ type: "sit", buy_in }).catch(session.toast.showError);
   });
 
@@ -76,10 +69,7 @@ export function setUpJoining(session) {
     const shutOut = isBanned ? say("join.banned") : state.locked && !session.mayHost && say("join.locked");
     byId("name-field").hidden = !session.needsName;
     buttonById("sit").disabled = Boolean(shutOut);
-    setText(
-      byId("sit"),
-      shutOut || (mustQueue(session) ? say("join.queue") : state.contest ? say("join.contest") : say("join.sit")),
-    );
+    setText(byId("sit"), shutOut || (mustQueue(session) ? say("join.queue") : session.format.joinWords()));
     const place = session.placeInQueue;
     setText(byId("queue-place"), place ? say("join.place", { number: place + 1 }) : say("join.next"));
     if (!joining.buyInEdited && buyIn.value !== dollars(usual(state))) buyIn.value = dollars(usual(state));

@@ -1,6 +1,6 @@
 // Keeping the keyboard's focus on the controls, whose buttons are disabled and hidden as a round goes on.
 
-import { byId } from "../../shared/dom.js";
+import { byId } from "../../shared/dom/dom.js";
 
 /** @import {Session} from "../state/session.js" */
 

@@ -1,8 +1,8 @@
 // The move buttons, and the moves made for the player: one picked before their turn, or a stand on 21.
 
-import { byId, setText, within } from "../../shared/dom.js";
+import { isEvenMoney } from "../../shared/cards/even_money.js";
+import { byId, setText, within } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
-import { isEvenMoney } from "../felt/even_money.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -27,13 +27,13 @@ export function setUpMoveButtons(session) {
   /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report @param {boolean} isOwnChoice */
   async function play(answer, report, isOwnChoice) {
     choice.answeredTurn = answer.turn;
-    session.party?.choice.expect(answer.move);
+    session.fire("moveSent", answer.move);
     try {
       await session.send({ type: "move", ...answer });
       if (isOwnChoice) session.preferences.noteMade(answer.move);
     } catch (error) {
       choice.answeredTurn = 0;
-      session.party?.choice.expect(null);
+      session.fire("moveSent", null);
       report(error);
       session.changed();
     }
@@ -64,13 +64,8 @@ export function setUpMoveButtons(session) {
     onScreen.turn = seat.turn?.id ?? 0;
     const change = choice.follow(state, seat);
     if (change) session.taps.guardNextDecision(change, (seat.turn?.deadline ?? Infinity) - session.connection.now());
-    const moves = seat.turn
-      ? seat.turn.id === choice.answeredTurn
-        ? []
-        : seat.turn.moves
-      : seat.leaving
-        ? []
-        : seat.upcoming_moves;
+    const isClosed = seat.turn ? seat.turn.id === choice.answeredTurn : seat.leaving;
+    const moves = isClosed ? [] : (seat.turn?.moves ?? seat.upcoming_moves);
     const pickingAhead = !seat.turn && moves.length > 0;
     byId("moves").classList.toggle("picking-ahead", pickingAhead);
     for (const move of MOVES) {
@@ -80,9 +75,7 @@ export function setUpMoveButtons(session) {
       if (pickingAhead) button.setAttribute("aria-pressed", String(choice.pickedAhead === move));
       else button.removeAttribute("aria-pressed");
     }
-    setText(
-      byId("insurance-terms"),
-      isEvenMoney(state, seat) ? say("turn.even_money_terms", { amount: seat.bet }) : say("turn.insurance_terms"),
-    );
+    const terms = isEvenMoney(state, seat) ? "turn.even_money_terms" : "turn.insurance_terms";
+    setText(byId("insurance-terms"), say(terms, { amount: seat.bet }));
   };
 }

@@ -1,18 +1,17 @@
 // Which set of controls is under the felt.
 
-import { byId, setText } from "../../shared/dom.js";
+import { byId, setText } from "../../shared/dom/dom.js";
 import { setUpBetting } from "./bet_form.js";
 import { setUpJoining } from "./join_form.js";
 import { setUpKeyboardFocus } from "./keyboard_focus.js";
 import { setUpMoveButtons } from "./move_buttons.js";
 import { setUpTopUp } from "./top_up.js";
 
-/** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const PANELS = ["joining", "queueing", "betting", "moves", "insuring", "away", "topping-up"];
 
-/** @param {Session} session @returns {(state: TableView) => void} what draws the controls */
+/** @param {Session} session  */
 export function setUpControls(session) {
   const drawJoining = setUpJoining(session);
   const drawBetting = setUpBetting(session);
@@ -28,11 +27,9 @@ export function setUpControls(session) {
   });
   // As it closes, not at its `close` event, which comes a frame later.
   new MutationObserver(() => taps.settle()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  byId("come-back").addEventListener("click", () => {
-    if (session.taps.admit()) session.send({ type: "away", away: false }).catch(session.toast.showError);
-  });
+  byId("come-back").addEventListener("click", () => session.tap({ type: "away", away: false }));
 
-  return (state) => {
+  session.on("draw", (state) => {
     const { panel } = session;
     // The same buttons come alive to pick ahead, then to play at once, and then for each split hand.
     const controls = `${panel} ${Boolean(session.seat?.upcoming_moves.length)} ${session.seat?.turn?.hand}`;
@@ -46,5 +43,5 @@ export function setUpControls(session) {
     if (panel === "betting" && session.seat) drawBetting(state, session.seat);
     if (session.seat) drawMoveButtons(state, session.seat);
     keepFocus();
-  };
+  });
 }

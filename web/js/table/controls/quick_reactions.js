@@ -1,6 +1,6 @@
 // Reactions at one tap, offered while the player has company and no move to make.
 
-import { byId, make } from "../../shared/dom.js";
+import { byId, make } from "../../shared/dom/dom.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -31,19 +31,19 @@ function isAtLeisure({ state, latest, seat, seatNumber, panel, bet, chat, me }) 
   return !mayMove && state.phase !== "insurance" && Boolean(seat?.hands.every(({ cards }) => cards.length > 1));
 }
 
-/** @param {Session} session @param {string[]} emojis @returns {() => void} what draws them */
+/** @param {Session} session @param {string[]} emojis  */
 export function setUpQuickReactions(session, emojis) {
   const row = byId("quick-reactions");
   const { taps, chat } = session;
   for (const emoji of emojis) {
     // They come where the moves were, perhaps under a finger.
-    row
-      .appendChild(make("button", "quiet", emoji))
-      .addEventListener("click", () => taps.isEchoing || sendReaction(session, emoji));
+    row.append(
+      make("button", { className: "quiet", onclick: () => taps.isEchoing || sendReaction(session, emoji) }, emoji),
+    );
   }
-  return () => {
+  session.on("draw", () => {
     const isOffered = Boolean(session.me) && !chat.isDocked && hasCompany(session) && isAtLeisure(session);
     row.hidden = !isOffered;
     byId("controls").classList.toggle("reacting", isOffered);
-  };
+  });
 }

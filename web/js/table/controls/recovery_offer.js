@@ -1,31 +1,26 @@
 // Offering a recovery code, once, to someone who has played and has a quiet moment.
 
-import { request } from "../../shared/api.js";
-import { byId, make, oncePerFrame, setText, within } from "../../shared/dom.js";
+import { byId, make, within } from "../../shared/dom/dom.js";
+import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
+import { addOffer } from "./offer.js";
 
 /** @import {Session} from "../state/session.js" */
 
 // For someone who stays seated. One is enough for someone who has left.
 const ROUNDS_BEFORE = 5;
 
-/** No cards to look at, no occasion, and no other offer. A stream would show the code to everyone. @param {Session} session */
-function hasRoom({ me, seat, panel, state, contest, isStreaming, trouble }) {
+/** No cards to look at, no lobby or podium, and no other offer. A stream would show the code to everyone. @param {Session} session */
+function hasRoom({ me, seat, panel, state, format, stage, isStreaming, trouble }) {
   const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && !seat?.bet);
-  return (
-    me !== null && isIdle && !state.contest && !contest?.stage.isUp && !state.queue.length && !isStreaming && !trouble
-  );
+  return me !== null && isIdle && format.isForMoney && !stage.isUp && !state.queue.length && !isStreaming && !trouble;
 }
 
 /** @param {Session} session */
 function isDue(session) {
   const { seat, state, onScreen } = session;
-  return (
-    hasRoom(session) &&
-    onScreen.recoveryOffer.rounds >= (seat ? ROUNDS_BEFORE : 1) &&
-    !(seat && state.deadline) &&
-    !document.hidden
-  );
+  const hasPlayed = onScreen.recoveryOffer.rounds >= (seat ? ROUNDS_BEFORE : 1);
+  return hasRoom(session) && hasPlayed && !(seat && state.deadline) && !document.hidden;
 }
 
 /** @param {Session} session */
@@ -33,16 +28,18 @@ export function setUpRecoveryOffer(session) {
   const { preferences } = session;
   const offer = session.onScreen.recoveryOffer;
   if (preferences.wasOfferedRecovery) return;
-  const [words, accept, decline] = [
-    make("p"),
-    make("button", "", say("recovery_offer.accept")),
-    make("button", "quiet", "✕"),
-  ];
-  const node = Object.assign(make("aside", "", words, accept, decline), { id: "recovery-offer", hidden: true });
-  node.setAttribute("aria-label", say("recovery_offer.label"));
-  words.setAttribute("role", "status");
-  decline.setAttribute("aria-label", say("recovery_offer.decline"));
-  byId("controls").prepend(node);
+  const showOffer = addOffer(session, {
+    id: "recovery-offer",
+    label: say("recovery_offer.label"),
+    decline: say("turn.no_thanks"),
+    accept: make("button", "", say("recovery_offer.accept")),
+    onDecline: () => reach("over"),
+    onAccept() {
+      reach("over");
+      byId("open-account").click();
+      within(byId("make-recovery"), "button").click();
+    },
+  });
 
   /** @param {typeof offer.stage} stage */
   function reach(stage) {
@@ -60,13 +57,6 @@ export function setUpRecoveryOffer(session) {
     reach("shown");
   }
 
-  decline.addEventListener("click", () => reach("over"));
-  accept.addEventListener("click", () => {
-    if (!session.taps.admit()) return;
-    reach("over");
-    byId("open-account").click();
-    within(byId("make-recovery"), "button").click();
-  });
   session.on("change", () => {
     const { seat, state } = session;
     if (seat?.hands.length && offer.lastRound !== state.round)
@@ -74,11 +64,5 @@ export function setUpRecoveryOffer(session) {
     if (offer.stage === "shown" && !hasRoom(session)) offer.stage = "over";
     if (offer.stage === "waiting" && isDue(session)) show();
   });
-  session.on(
-    "change",
-    oncePerFrame(() => {
-      node.hidden = offer.stage !== "shown";
-      setText(words, offer.stage === "shown" ? say("recovery_offer.words") : "");
-    }),
-  );
+  session.on("draw", () => showOffer(offer.stage === "shown" ? say("recovery_offer.words") : ""));
 }

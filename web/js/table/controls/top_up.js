@@ -1,8 +1,8 @@
 // One tap for a player who cannot cover a bet: more chips from the bankroll, or a refill.
 
-import { wholeDollars } from "../../shared/amounts.js";
-import { request, tableLink } from "../../shared/api.js";
-import { byId, setText } from "../../shared/dom.js";
+import { byId, setText } from "../../shared/dom/dom.js";
+import { request, tableLink } from "../../shared/server/api.js";
+import { wholeDollars } from "../../shared/wording/amounts.js";
 import { say } from "../../shared/wording/words.js";
 import { usualBuyIn } from "./join_form.js";
 
@@ -33,27 +33,20 @@ export function setUpTopUp(session) {
   return (state) => {
     const bankroll = session.me?.bankroll ?? 0;
     const stack = session.seat?.stack ?? 0;
-    const amount = Math.min(
-      usualBuyIn(state, bankroll),
-      wholeDollars(bankroll),
-      state.rules.max_buy_in ? wholeDollars(state.rules.max_buy_in - stack) : Infinity,
-    );
+    const allowance = state.rules.max_buy_in ? wholeDollars(state.rules.max_buy_in - stack) : Infinity;
+    const amount = Math.min(usualBuyIn(state, bankroll), wholeDollars(bankroll), allowance);
     const broke = session.isBroke || !amount;
     if (broke) lookElsewhere();
     const worth = elsewhere.tables.reduce((sum, { chips }) => sum + (chips ?? 0), bankroll + stack);
-    const [richest] =
-      broke && worth >= state.smallest_buy_in
-        ? [...elsewhere.tables].sort((one, other) => (other.chips ?? 0) - (one.chips ?? 0))
-        : [];
+    const byChips = [...elsewhere.tables].sort((one, other) => (other.chips ?? 0) - (one.chips ?? 0));
+    const richest = broke && worth >= state.smallest_buy_in && byChips[0];
     session.onScreen.topUp = broke ? { type: "refill" } : { type: "add_chips", amount };
     byId("top-up").hidden = Boolean(richest);
     byId("other-table").hidden = !richest;
     setText(byId("top-up"), broke ? say("top_up.refill") : say("top_up.add", { amount }));
     if (richest) byId("other-table").setAttribute("href", tableLink(richest.code));
     const reason = broke ? say("top_up.run_out") : say(stack ? "top_up.cannot_cover" : "top_up.no_chips", { bankroll });
-    setText(
-      byId("top-up-reason"),
-      richest ? say("top_up.elsewhere", { chips: richest.chips ?? 0, table: `\u2068${richest.name}\u2069` }) : reason,
-    );
+    const found = richest && { chips: richest.chips ?? 0, table: `\u2068${richest.name}\u2069` };
+    setText(byId("top-up-reason"), found ? say("top_up.elsewhere", found) : reason);
   };
 }

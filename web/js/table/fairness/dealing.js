@@ -1,5 +1,7 @@
 // Dealing a recorded round again, to find the hand that each card was due to. It follows docs/rules.md, and pays nobody.
 
+import { sumOf } from "../derived/stakes.js";
+
 /** @import {PlayedMove, PlayedRound, PlayedSeat, RecordedRules} from "../../shared/protocol.js" */
 
 /** @typedef {{cards: string[], finished?: boolean, surrendered?: boolean}} DealtHand */
@@ -75,12 +77,9 @@ function* makeMove(seat, move, rules) {
 
 /** The moves that are made together next, which it takes off `moves`. @param {PlayedMove[]} moves @param {DealtSeat[]} deciding @param {RecordedRules} rules */
 function nextMoves(moves, deciding, rules) {
+  const mover = deciding.filter(({ seat }) => seat === moves[0]?.seat);
   const onTurn =
-    rules.turn_order === "together"
-      ? deciding.filter(({ seat }) => seat === moves[0]?.seat)
-      : rules.turn_order === "party"
-        ? deciding
-        : deciding.slice(0, 1);
+    rules.turn_order === "party" ? deciding : rules.turn_order === "together" ? mover : deciding.slice(0, 1);
   const made = moves.splice(0, onTurn.length);
   if (!made.length) throw new ImpossibleMoves();
   return onTurn.map((seat) => {
@@ -114,14 +113,9 @@ function deal({ dealer, seats }, moves, rules, draw) {
 }
 
 /** @param {PlayedSeat} recorded @param {PlayedMove[]} moves @returns {DealtSeat} */
-function beforeTheDeal({ seat, stack, bet, side = {} }, moves) {
+function beforeTheDeal({ seat, stack, bet, side }, moves) {
   const insurance = moves.some((made) => made.seat === seat && made.move === "insure") ? bet / 2 : 0;
-  return {
-    seat,
-    bet,
-    chips: Object.values(side).reduce((left, stake) => left - stake, stack - bet - insurance),
-    hands: [{ cards: [] }],
-  };
+  return { seat, bet, chips: stack - bet - insurance - sumOf(side), hands: [{ cards: [] }] };
 }
 
 /** The hands that a record's cards and moves come to, or null if they are not one whole round. @param {PlayedRound} played */

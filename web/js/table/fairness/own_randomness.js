@@ -2,7 +2,7 @@
 
 import { hashOf, toHex } from "./sha256.js";
 
-/** @import {Session} from "../state/session.js" */
+/** @import {ShoeWatcher} from "./shoe_log.js" */
 
 export class OwnRandomness {
   #session;
@@ -14,7 +14,7 @@ export class OwnRandomness {
   #revealing = Promise.resolve();
   #beforeBet = Promise.resolve();
 
-  /** @param {Session} session */
+  /** @param {ShoeWatcher} session */
   constructor(session) {
     this.#session = session;
   }

@@ -1,11 +1,12 @@
 // Noting down the commitments and the cards as the server tells of them. Once a shoe is dealt, what was noted first stands.
 
 import { allowingForNewSecret } from "./replaced_secrets.js";
+import { newEntry } from "./shoe_log.js";
 import { without } from "./shuffle.js";
 
 /** @import {PlayEvent, SeedView, TableView} from "../../shared/protocol.js" */
 /** @import {ShoeNotes} from "./replaced_secrets.js" */
-/** @import {ShoeLog, SeenRound} from "./shoe_log.js" */
+/** @import {SeenRound, ShoeLog} from "./shoe_log.js" */
 
 /** The rules that decide who gets which card. */
 const DEALING_RULES = /** @type {const} */ ([
@@ -28,22 +29,18 @@ export function recordSeen(log, state, events) {
   if (isSameSeal && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
   if (state.round < log.lastRound) noteGoingBack(log, state.round);
   log.lastRound = state.round;
-  noteSeal(log, state.next_seal, state.round, { inUse: false, mayBeNew: true });
+  noteCommitment(log, state.next_seal, state.round, { inUse: false, mayBeNew: true });
   const inSight = JSON.stringify([state.seal, state.round, heldAt(state), state.seats.map((seat) => seat?.net)]);
   if (log.lastInSight === (log.lastInSight = inSight) && !events.some((event) => "card" in event)) return false;
   // A deal never changes a commitment, but a snapshot may come after a change that this page missed.
-  if (state.seal) noteSeal(log, state.seal, state.round, { inUse: true, mayBeNew: !events.length });
+  if (state.seal) noteCommitment(log, state.seal, state.round, { inUse: true, mayBeNew: !events.length });
   if (!state.dealer.cards.length) return false;
   // One diff may carry several commands, and so the end of the round before.
   const ofThisRound = events.slice(events.map(({ type }) => type).lastIndexOf("round") + 1);
   let caught = false;
   log.amend(state.next_seal.shoe - 1, ({ rounds, verdict }) => {
-    if (!verdict)
-      return noteCards(
-        (rounds[state.round] ??= { decks: state.rules.decks, drawn: {}, held: {}, nets: {} }),
-        state,
-        ofThisRound,
-      );
+    const blank = { decks: state.rules.decks, drawn: {}, held: {}, nets: {} };
+    if (!verdict) return noteCards((rounds[state.round] ??= blank), state, ofThisRound);
     caught = !verdict.fault && state.round > verdict.lastRound;
     if (caught) verdict.fault = { key: "fairness.fault_dealt_after", params: { round: String(state.round) } };
   });
@@ -59,18 +56,9 @@ function noteGoingBack(log, round) {
 }
 
 /** @param {ShoeLog} log @param {SeedView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
-function noteSeal(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
+function noteCommitment(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
   /** @type {ShoeNotes} */
-  let entry = log.read(shoe) ?? {
-    at: Date.now(),
-    round,
-    commitment,
-    pledges: null,
-    revealed: [],
-    own: {},
-    rounds: {},
-    verdict: null,
-  };
+  let entry = log.read(shoe) ?? newEntry(round, commitment);
   if (mayBeNew) entry = allowingForNewSecret(entry, commitment);
   if (inUse) entry.inUse = true;
   if (fixed) entry.pledges ??= parts.map((part) => part.pledge);
@@ -98,12 +86,8 @@ function noteCards(seen, state, events) {
   });
   for (const [holder, cards] of Object.entries(held)) {
     const before = (seen.held[holder] ??= []);
-    before.push(
-      ...without(
-        cards.flatMap((card) => card ?? []),
-        before,
-      ),
-    );
+    const faceUp = cards.flatMap((card) => card ?? []);
+    before.push(...without(faceUp, before));
   }
   if (state.rules.turn_order === "party") return noteSharedCards((seen.beats ??= {}), events);
   // Someone who left after the result took cards off the felt, by which places are counted.

@@ -1,5 +1,7 @@
 // After its Redis has restarted or gone back, a server draws a new secret for the shoe that it has yet to deal.
 
+import { newEntry } from "./shoe_log.js";
+
 /** @import {ShoeEntry} from "./shoe_log.js" */
 
 /**
@@ -12,17 +14,7 @@
 export function allowingForNewSecret(notes, commitment) {
   // After a restore, new shoes take the numbers of shoes that have been checked.
   const isNewShoe = notes.verdict && !notes.verdict.fault && commitment !== notes.commitment;
-  if (isNewShoe)
-    return {
-      at: Date.now(),
-      round: notes.round,
-      commitment,
-      pledges: null,
-      revealed: [],
-      own: {},
-      rounds: {},
-      verdict: null,
-    };
+  if (isNewShoe) return newEntry(notes.round, commitment);
   if (commitment === notes.commitment || notes.inUse || notes.verdict || Object.keys(notes.rounds).length) return notes;
   const listed = notes.pledges ?? [];
   // What may have been revealed is no longer a secret. A pledge still on its way may yet land on the new list.

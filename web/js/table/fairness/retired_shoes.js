@@ -1,13 +1,12 @@
 // Fetching each retired shoe that this browser has logged, and judging it.
 
-import { request } from "../../shared/api.js";
-import { Refusal } from "../../shared/refusals.js";
+import { request } from "../../shared/server/api.js";
+import { Refusal } from "../../shared/wording/refusals.js";
 import { allowingForNewSecret } from "./replaced_secrets.js";
-import { faultIn } from "./verify_shoe.js";
+import { faultIn, faultOf } from "./verify_shoe.js";
 
 /** @import {Proof, TableView} from "../../shared/protocol.js" */
-/** @import {Session} from "../state/session.js" */
-/** @import {SeenRound, ShoeEntry, Verdict} from "./shoe_log.js" */
+/** @import {SeenRound, ShoeEntry, ShoeWatcher, Verdict} from "./shoe_log.js" */
 
 // The server keeps 2,000 rounds. A shoe may be first seen well before its own first round.
 const ROUNDS_KEPT = 2000;
@@ -20,7 +19,7 @@ export class RetiredShoes {
   #dealtWithUpTo = -1;
   #judging = Promise.resolve(true);
 
-  /** @param {Session} session */
+  /** @param {ShoeWatcher} session */
   constructor(session) {
     this.#session = session;
   }
@@ -43,7 +42,7 @@ export class RetiredShoes {
   }
 }
 
-/** @param {Session} session @returns {Promise<boolean>} */
+/** @param {ShoeWatcher} session @returns {Promise<boolean>} */
 async function judgeWaiting(session) {
   const log = session.shoeLog;
   for (const { shoe, entry: noted } of log.shoes()) {
@@ -61,13 +60,7 @@ async function judgeWaiting(session) {
         log.forget(shoe);
         continue;
       }
-      verdict = {
-        fault: { key: "fairness.fault_no_secret", params: {} },
-        parts: [],
-        lastRound: 0,
-        cardsSeen: 0,
-        hadAPart: false,
-      };
+      verdict = { fault: faultOf("no_secret"), parts: [], lastRound: 0, cardsSeen: 0, hadAPart: false };
     }
     // What was seen of a shoe that failed is the evidence.
     log.write(shoe, { ...entry, rounds: verdict.fault ? entry.rounds : {}, verdict });

@@ -1,7 +1,8 @@
 // What this browser remembers of each shoe: across reloads and tabs, where it may use storage.
 
-/** @import {PartView, Rules} from "../../shared/protocol.js" */
+/** @import {Account, PartView, Rules, TableView} from "../../shared/protocol.js" */
 /** @import {Key} from "../../shared/wording/word_types.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
 
 /**
  * @typedef {object} SeenRound
@@ -31,13 +32,27 @@
  * @property {Verdict | null} verdict
  */
 
+/** A session, as far as checking shoes needs one. @typedef {{latest: TableView, me: Account | null, code: string, shoeLog: ShoeLog, send: (command: Unsent) => Promise<void>}} ShoeWatcher */
+
 const PREFIX = "holecard-shoe:";
 const SHOES_KEPT = 50;
+
+/** The notes on a shoe that has just been seen for the first time. @param {number} round @param {string} commitment @returns {ShoeEntry} */
+export const newEntry = (round, commitment) => ({
+  at: Date.now(),
+  round,
+  commitment,
+  pledges: null,
+  revealed: [],
+  own: {},
+  rounds: {},
+  verdict: null,
+});
 
 export class ShoeLog {
   /** What was on the table when this page last took notes. */
   lastInSight = "";
-  /** The next shoe's seal as it was then. @type {object | null} */
+  /** The next shoe's commitment and parts as they were then. @type {object | null} */
   lastNextSeal = null;
   /** The table's round as it was then. A new page cannot know, so any round may be an earlier one. */
   lastRound = Infinity;

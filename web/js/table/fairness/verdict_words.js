@@ -2,8 +2,8 @@
 
 import { say, sayIfKnown } from "../../shared/wording/words.js";
 
+/** @import {Names} from "../../shared/people/names.js" */
 /** @import {PartView} from "../../shared/protocol.js" */
-/** @import {Names} from "../state/names.js" */
 /** @import {ShoeNotes} from "./replaced_secrets.js" */
 /** @import {Verdict} from "./shoe_log.js" */
 

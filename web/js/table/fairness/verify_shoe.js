@@ -6,7 +6,7 @@ import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf, without } from "./shuffle.js";
 
 /** @import {PlayedRound, Proof} from "../../shared/protocol.js" */
-/** @import {Fault, ShoeEntry, SeenRound} from "./shoe_log.js" */
+/** @import {Fault, SeenRound, ShoeEntry} from "./shoe_log.js" */
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -14,61 +14,51 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 /** @param {unknown} digits */
 const isHex = (digits) => typeof digits === "string" && /^[0-9a-f]{64}$/.test(digits);
 
+/** @param {Fault["key"] extends `fairness.fault_${infer Kind}` ? Kind : never} kind @param {Fault["params"]} params @returns {Fault} */
+export const faultOf = (kind, params = {}) => ({ key: `fairness.fault_${kind}`, params });
+
 /** What is wrong, or nothing. @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
 export function faultIn(proof, entry) {
   try {
     return faultInMakings(proof, entry) || faultInOrder(proof) || faultInSight(proof, entry);
   } catch {
-    return { key: "fairness.fault_not_a_shoe", params: {} };
+    return faultOf("not_a_shoe");
   }
 }
 
 /** @param {Proof} proof @param {ShoeEntry} entry @returns {Fault | ""} */
 function faultInMakings({ secret, commitment, parts }, entry) {
-  if (commitment !== entry.commitment) return { key: "fairness.fault_commitment", params: {} };
-  if (!isHex(secret) || hashOf(secret) !== commitment) return { key: "fairness.fault_secret", params: {} };
-  if (
-    entry.pledges &&
-    !same(
-      entry.pledges,
-      parts.map((part) => part.pledge),
-    )
-  )
-    return { key: "fairness.fault_players", params: {} };
+  if (commitment !== entry.commitment) return faultOf("commitment");
+  if (!isHex(secret) || hashOf(secret) !== commitment) return faultOf("secret");
+  const pledges = parts.map((part) => part.pledge);
+  if (entry.pledges && !same(entry.pledges, pledges)) return faultOf("players");
   for (const { player, name, pledge, randomness } of parts) {
-    if (randomness === null && entry.revealed.includes(pledge))
-      return { key: "fairness.fault_left_out", params: { player: String(player), name: String(name) } };
-    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge))
-      return { key: "fairness.fault_pledge", params: { player: String(player), name: String(name) } };
+    const whose = { player: String(player), name: String(name) };
+    if (randomness === null && entry.revealed.includes(pledge)) return faultOf("left_out", whose);
+    if (randomness !== null && (!isHex(randomness) || hashOf(randomness) !== pledge)) return faultOf("pledge", whose);
   }
   return "";
 }
 
 /** @param {Proof} proof @returns {Fault | ""} */
 function faultInOrder({ shoe: number, decks, secret, parts, order, rounds, first_round, last_round }) {
-  if (!(decks >= 1 && decks <= 8)) return { key: "fairness.fault_decks", params: {} };
-  const stream = streamOf(
-    secret,
-    parts.map((part) => part.randomness ?? ""),
-  );
+  if (!(decks >= 1 && decks <= 8)) return faultOf("decks");
+  const randomness = parts.map((part) => part.randomness ?? "");
+  const stream = streamOf(secret, randomness);
   let shoe = shuffled(cardsOf(decks), stream);
-  if (!same(shoe, order)) return { key: "fairness.fault_order", params: {} };
-  if (!rounds.length) return { key: "fairness.fault_undealt", params: {} };
+  if (!same(shoe, order)) return faultOf("order");
+  if (!rounds.length) return faultOf("undealt");
   /** @type {string[]} */
   const discards = [];
   for (const [place, played] of rounds.entries()) {
-    if (played.round !== first_round + place || played.shoe !== number)
-      return { key: "fairness.fault_skip", params: { round: String(played.round) } };
+    const where = { round: String(played.round) };
+    if (played.round !== first_round + place || played.shoe !== number) return faultOf("skip", where);
     if (played.cards.length > shoe.length && played === rounds.at(-1)) shoe = [...shoe, ...shuffled(discards, stream)];
-    if (!same(played.cards, shoe.splice(0, played.cards.length)))
-      return { key: "fairness.fault_not_from_top", params: { round: String(played.round) } };
-    if (played.rules.decks !== decks || !hasHandsAsDue(played))
-      return { key: "fairness.fault_hands", params: { round: String(played.round) } };
+    if (!same(played.cards, shoe.splice(0, played.cards.length))) return faultOf("not_from_top", where);
+    if (played.rules.decks !== decks || !hasHandsAsDue(played)) return faultOf("hands", where);
     discards.push(...played.cards);
   }
-  return last_round === first_round + rounds.length - 1
-    ? ""
-    : { key: "fairness.fault_skip", params: { round: String(last_round) } };
+  return last_round === first_round + rounds.length - 1 ? "" : faultOf("skip", { round: String(last_round) });
 }
 
 /** Whether every card is in the hand that it was due to, and in its place there. @param {PlayedRound} played */
@@ -85,9 +75,8 @@ function hasHandsAsDue(played) {
 function faultInSight({ decks, rounds }, entry) {
   for (const [number, seen] of Object.entries(entry.rounds)) {
     const played = rounds.find(({ round }) => round === Number(number));
-    if (!played) return { key: "fairness.fault_round_missing", params: { round: number } };
-    if (seen.decks !== decks || !agrees(played, seen))
-      return { key: "fairness.fault_not_as_seen", params: { round: number } };
+    if (!played) return faultOf("round_missing", { round: number });
+    if (seen.decks !== decks || !agrees(played, seen)) return faultOf("not_as_seen", { round: number });
   }
   return "";
 }
@@ -97,9 +86,6 @@ function heldIn({ result }) {
   const seats = result.seats.map(({ seat, hands }) => [seat, hands.flatMap((hand) => hand.cards)]);
   return { dealer: result.dealer.cards, ...Object.fromEntries(seats) };
 }
-
-/** @param {PlayedRound} played */
-const isParty = (played) => played.rules.turn_order === "party";
 
 /** Whether `some` all come in `cards`, in that order. @param {string[]} some @param {string[]} cards */
 const comeInOrder = (some, cards) =>
@@ -116,12 +102,9 @@ function agrees(played, seen) {
   const held = heldIn(played);
   const { beats, ends = {}, rules = {} } = seen;
   const resultOf = (/** @type {string} */ number) => played.result.seats.find(({ seat }) => seat === Number(number));
-  if (isParty(played) !== Boolean(beats)) return false;
-  if (
-    beats &&
-    !(comeInOrder(Object.values(beats).flat(), sharedCards(played)) && comeInOrder(seen.held.dealer, held.dealer))
-  )
-    return false;
+  if ((played.rules.turn_order === "party") !== Boolean(beats)) return false;
+  if (beats && !comeInOrder(Object.values(beats).flat(), sharedCards(played))) return false;
+  if (beats && !comeInOrder(seen.held.dealer, held.dealer)) return false;
   return (
     Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
     Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&

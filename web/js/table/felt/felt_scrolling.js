@@ -1,6 +1,6 @@
 // The felt where there is no room for every seat: zoomed in, with a large font, or beside the open chat.
 
-import { byId, oncePerFrame } from "../../shared/dom.js";
+import { byId, oncePerFrame } from "../../shared/dom/dom.js";
 
 export function setUpFeltScrolling() {
   const [felt, seats] = [byId("felt"), byId("seats")];

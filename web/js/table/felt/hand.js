@@ -1,23 +1,20 @@
 // Drawing one hand: a player's or the dealer's.
 
-import { toneOf } from "../../shared/amounts.js";
-import { drawCard, makeCard } from "../../shared/card_face.js";
-import { drawList, make, setText, within } from "../../shared/dom.js";
+import { drawCard, makeCard } from "../../shared/cards/card_face.js";
+import { outcomeReason, outcomeWords, totalWords } from "../../shared/cards/card_wording.js";
+import { drawList, make, setText, within } from "../../shared/dom/dom.js";
+import { toneOf } from "../../shared/wording/amounts.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
 import { withRoomMeasured } from "./card_room.js";
-import { outcomeReason, outcomeWords, totalWords } from "./card_wording.js";
 
+/** @import {ToldHand} from "../../shared/cards/even_money.js" */
 /** @import {DealerView} from "../../shared/protocol.js" */
-/** @import {ToldHand} from "./even_money.js" */
 
 export function makeHand() {
   const verdict = make(
     "div",
     "verdict",
-    make("span", "total"),
-    make("span", "outcome"),
-    make("span", "reason"),
-    make("span", "hand-net"),
+    ...["total", "outcome", "reason", "hand-net"].map((part) => make("span", part)),
   );
   return make("div", "hand", withRoomMeasured(make("div", "fan"), "fan"), verdict);
 }
@@ -38,10 +35,8 @@ export function drawHand(node, hand, onTurn) {
 export function drawDealerHand(node, { cards, total, blackjack }) {
   drawCards(node, cards);
   setText(within(node, ".total"), total === null ? "" : String(total));
-  setText(
-    within(node, ".outcome"),
-    say(blackjack ? "outcome.dealer_blackjack" : (total ?? 0) > 21 ? "hand.dealer_busts" : "dealer"),
-  );
+  const outcome = blackjack ? "outcome.dealer_blackjack" : (total ?? 0) > 21 ? "hand.dealer_busts" : "dealer";
+  setText(within(node, ".outcome"), say(outcome));
 }
 
 /** @param {HTMLElement} node @param {(string | null)[]} cards */

@@ -1,6 +1,6 @@
 // Live odds: asking for them, and showing the chances on the felt for those who watch.
 
-import { byId, setText, within } from "../../shared/dom.js";
+import { byId, setText, within } from "../../shared/dom/dom.js";
 import { percent, say } from "../../shared/wording/words.js";
 
 /** @import {OddsFrame, TableView} from "../../shared/protocol.js" */
@@ -9,23 +9,23 @@ import { percent, say } from "../../shared/wording/words.js";
 /** Never 0% or 100% for what is not certain. @param {number} chance */
 const chanceInWords = (chance) => percent(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
 
-/** @param {Session} session @returns {(state: TableView) => void} what draws the odds */
+/** @param {Session} session  */
 export function setUpOdds(session) {
   // The server works odds out only while some page asks for them.
   function look() {
-    const wanted =
-      !session.seat && !session.isParty ? "all" : session.seat && session.preferences.hints ? "mine" : "none";
-    session.connection.lookAt(session.latest.odds && !document.hidden ? wanted : "none");
+    const { seat, layout, preferences } = session;
+    const wanted = seat ? preferences.hints && "mine" : layout.showsEachSeat && "all";
+    session.connection.lookAt((session.latest.odds && !document.hidden && wanted) || "none");
   }
   session.on("change", look);
   document.addEventListener("visibilitychange", look);
 
-  return (state) => {
+  session.on("draw", (state) => {
     const open = state.seats.map((seat, number) =>
       state.odds && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null,
     );
     drawChances(state, session.seat ? [] : open);
-  };
+  });
 }
 
 /** @param {TableView} state @param {(OddsFrame | null)[]} open */

@@ -1,15 +1,15 @@
 // Telling the player by other means than the felt: toasts, sound, vibration, the tab's title and a screen reader.
 
-import { byId, make, setText } from "../../shared/dom.js";
+import { cardName, outcomeReason, outcomeWords, totalWords } from "../../shared/cards/card_wording.js";
+import { handsAsTold, isEvenMoney } from "../../shared/cards/even_money.js";
+import { byId, make, setText } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { isCard } from "../animation/apply_event.js";
-import { momentOf } from "../drama/moments.js";
-import { cardName, outcomeReason, outcomeWords, totalWords } from "../felt/card_wording.js";
-import { handsAsTold, isEvenMoney } from "../felt/even_money.js";
+import { momentOf } from "../derived/moments.js";
 import { setUpTurnInSheet } from "./turn_in_sheet.js";
 
-/** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
-/** @import {ToldHand} from "../felt/even_money.js" */
+/** @import {ToldHand} from "../../shared/cards/even_money.js" */
+/** @import {Move, PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const LINES_KEPT = 20;
@@ -38,7 +38,7 @@ const verdictInWords = (hand) =>
 function inWords(session, event, after) {
   const seat = "seat" in event ? after.seats[event.seat] : null;
   const mine = Boolean(session.seat) && "seat" in event && event.seat === session.seatNumber;
-  if (seat && !mine && session.isParty) return "";
+  if (seat && !mine && !session.layout.showsEachSeat) return "";
   const who = mine ? say("you") : seat ? session.names.labelOf(seat) : "";
   const total = "total" in event ? event.total : null;
   switch (event.type) {
@@ -61,7 +61,7 @@ function inWords(session, event, after) {
 }
 
 /** What the page should also say in writing. @param {Session} session @param {PlayEvent} event @param {TableView} after */
-function notice({ me, seatNumber }, event, after) {
+function notice({ me, seatNumber, ways }, event, after) {
   if (event.type === "rules") return say("news.rules");
   if (event.type === "timers") return say("news.timers", { bet: after.timers.bet, turn: after.timers.turn });
   if (event.type === "timeout" && event.seat === seatNumber) return say("news.timeout");
@@ -69,7 +69,7 @@ function notice({ me, seatNumber }, event, after) {
   if (event.type === "host") return say("news.now_host");
   // Otherwise the controls say so, and for longer.
   if (event.type === "removed" && after.seats[seatNumber]?.leaving)
-    return after.contest ? say("news.removed") : `${say("news.removed")} ${say("news.chips_after_round")}`;
+    return say("news.removed") + (ways.formatFor(after).isForMoney ? ` ${say("news.chips_after_round")}` : "");
   return event.type === "refill" ? say("news.refilled", { amount: event.amount }) : "";
 }
 
@@ -91,7 +91,7 @@ export function setUpAnnouncements(session) {
     }
     if (!animated) return;
     if (isCard(event)) session.speaker.play("card");
-    if (event.type === "bet" && event.amount && (!session.isParty || event.seat === session.seatNumber))
+    if (event.type === "bet" && event.amount && (session.layout.showsEachSeat || event.seat === session.seatNumber))
       session.speaker.play("chips");
     if (event.type === "shuffle") session.speaker.play("shuffle");
   });
@@ -101,9 +101,9 @@ export function setUpAnnouncements(session) {
     onScreen.order = { type: state.next_order?.type, round: state.round };
     if (before.type === onScreen.order.type) return;
     const wasTakenBack = before.round === state.round && !state.result;
-    if (state.next_order) toast.show(say(`occasion.waiting.${state.next_order.type}`));
-    else if (wasTakenBack) toast.show(say("occasion.playing_on"));
-    else if (before.type) toast.withdraw(say(`occasion.waiting.${before.type}`));
+    if (state.next_order) toast.show(say(`orders.waiting.${state.next_order.type}`));
+    else if (wasTakenBack) toast.show(say("orders.playing_on"));
+    else if (before.type) toast.withdraw(say(`orders.waiting.${before.type}`));
   });
 
   session.on("change", () => {
@@ -112,11 +112,9 @@ export function setUpAnnouncements(session) {
     if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;
     onScreen.announcedTurn = seat.turn.id;
     const hand = seat.hands[seat.turn.hand];
-    const moves = seat.turn.moves
-      .map((move) =>
-        say(move === "insure" && isEvenMoney(state, seat) ? "hint.move.even_money" : `spoken.move_${move}`),
-      )
-      .join(", ");
+    const spoken = (/** @type {Move} */ move) =>
+      say(move === "insure" && isEvenMoney(state, seat) ? "hint.move.even_money" : `spoken.move_${move}`);
+    const moves = seat.turn.moves.map(spoken).join(", ");
     announce(say("spoken.your_turn", { total: totalWords(hand), card: cardName(state.dealer.cards[0]), moves }));
     // Once a phase or a beat: after a hit the player is already looking.
     if (onScreen.calledIn === (onScreen.calledIn = `${state.round} ${state.phase} ${state.last_beat?.number}`)) return;

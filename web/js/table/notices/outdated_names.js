@@ -1,6 +1,6 @@
 // When a name changes, replacing it wherever the page has written it, so that no screen has to see to that itself.
 
-import { setText } from "../../shared/dom.js";
+import { setText } from "../../shared/dom/dom.js";
 
 /** @import {Session} from "../state/session.js" */
 

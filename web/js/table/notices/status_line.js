@@ -1,21 +1,31 @@
 // The line that says what the table is waiting for, and for how long.
 
-import { byId, setText, within } from "../../shared/dom.js";
+import { outcomeReason } from "../../shared/cards/card_wording.js";
+import { isEvenMoney, tookEvenMoney } from "../../shared/cards/even_money.js";
+import { byId, setText, within } from "../../shared/dom/dom.js";
 import { dollars, say } from "../../shared/wording/words.js";
-import { stopsPlaying } from "../connection/later_wishes.js";
-import { yetToBet } from "../controls/bet_form.js";
-import { headlineInWords } from "../drama/round_headline.js";
-import { outcomeReason } from "../felt/card_wording.js";
-import { isEvenMoney, tookEvenMoney } from "../felt/even_money.js";
-import { netInWords } from "./seat_news.js";
+import { stopsPlaying } from "../connection/overruling.js";
+import { headlineInWords } from "../derived/round_headline.js";
+import { hasBet, yetToBet } from "../derived/stakes.js";
+import { netInWords } from "../state/seat_news.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 export const URGENT_SECONDS = 5;
+const TICK_MS = 200;
+
+/** @param {Session} session */
+export function setUpStatusLine(session) {
+  session.on("draw", (state) => {
+    drawHeading(session, state);
+    drawStatus(session, state);
+  });
+  setInterval(() => drawCountdown(session), TICK_MS);
+}
 
 /** @param {Session} session @param {TableView} state */
-export function drawHeading({ connection: { watchers }, trouble }, state) {
+function drawHeading({ connection: { watchers }, trouble }, state) {
   const facts = [
     state.next_order && say("status.last_round"),
     state.paused && say("status.paused"),
@@ -29,7 +39,7 @@ export function drawHeading({ connection: { watchers }, trouble }, state) {
 }
 
 /** @param {Session} session @param {TableView} state */
-export function drawStatus(session, state) {
+function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
   const paused = state.paused && !seat?.turn && say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
@@ -41,7 +51,7 @@ export function drawStatus(session, state) {
 }
 
 /** @param {Session} session @returns {void} */
-export function drawCountdown(session) {
+function drawCountdown(session) {
   const state = session.state;
   const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
   // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
@@ -51,7 +61,7 @@ export function drawCountdown(session) {
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : say("status.seconds", { seconds }));
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
-  session.party?.clock.draw(seconds, timer);
+  session.fire("countdown", { seconds, timer });
   document.querySelectorAll(".clock").forEach((clock, number) => {
     const own = state.seats[number]?.turn?.deadline;
     /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own) / timer : 0));
@@ -83,7 +93,7 @@ function ownStatus(session, seat) {
     return move.pickedAhead
       ? say(`status.will_${move.pickedAhead}`)
       : `${tableStatus(session)} · ${say("status.pick_ahead")}`;
-  if (state.phase === "betting" && !seat.bet && !seat.sealed && !seat.away && session.panel === "betting") {
+  if (state.phase === "betting" && !hasBet(seat) && !seat.away && session.panel === "betting") {
     return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
   if (state.phase !== "result" || seat.net === null) return "";
@@ -97,15 +107,15 @@ function reasonFor({ hands, net }) {
 }
 
 /** @param {Session} session */
-function tableStatus({ state, names, isTv, drama }) {
+function tableStatus({ state, names, isTv, ending, format }) {
   /** @param {(SeatView | null)[]} seats @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) =>
     seats.length === 1 && seats[0]
       ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
       : say(`status.players_to_${deed}`, { count: seats.length });
-  if (state.contest?.status === "finished") return say("status.contest_over");
+  if (format.endWords(state)) return format.endWords(state);
   // A TV has it on the felt.
-  if (state.phase === "result") return isTv ? "" : headlineInWords(drama?.headline);
+  if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");
   if (state.phase === "betting")
     return yetToBet(state).length ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");

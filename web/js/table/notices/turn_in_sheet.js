@@ -1,7 +1,7 @@
 // What a turn does to an open dialog. One that holds nothing of the player's closes; any other stays, and says so.
 
-import { closeSheets, putAside } from "../../shared/dialogs.js";
-import { make } from "../../shared/dom.js";
+import { closeSheets, putAside } from "../../shared/dom/dialogs.js";
+import { make } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 
 /** @import {Session} from "../state/session.js" */
@@ -15,11 +15,9 @@ export function setUpTurnInSheet(session) {
   const notice = make("p", "turn-notice", play);
   play.addEventListener("click", () => putAside(/** @type {HTMLDialogElement} */ (notice.parentElement)));
   session.on("change", () => session.seat?.turn || notice.remove());
-  addEventListener(
-    "input",
-    ({ target }) =>
-      (session.sheets.hasTyping ||= target instanceof Element && target.matches("dialog input:not([type=checkbox])")),
-  );
+  addEventListener("input", ({ target }) => {
+    session.sheets.hasTyping ||= target instanceof Element && target.matches("dialog input:not([type=checkbox])");
+  });
   addEventListener("close", () => (session.sheets.hasTyping = false), true);
 
   return () => {

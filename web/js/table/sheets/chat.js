@@ -1,12 +1,11 @@
 // The chat panel. It leaves the dealer's cards, one's own and the controls free, so it never costs a turn.
 
-import { catchNextBack } from "../../shared/back_button.js";
-import { byId, drawList, inputById, make, messageOf, setText, within } from "../../shared/dom.js";
-import { Refusal } from "../../shared/refusals.js";
+import { catchNextBack } from "../../shared/dom/back_button.js";
+import { byId, drawList, inputById, make, messageOf, setText, showProblem, within } from "../../shared/dom/dom.js";
+import { drawName, makeName } from "../../shared/people/nameplate.js";
+import { Refusal } from "../../shared/wording/refusals.js";
 import { sayWithNodes } from "../../shared/wording/words.js";
 import { sendReaction } from "../controls/quick_reactions.js";
-import { showBubble } from "../felt/bubbles.js";
-import { drawName, makeName } from "../felt/nameplate.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -14,7 +13,8 @@ const LONGEST_LINE = 500;
 const NEAR_THE_END_PX = 24;
 
 /** @param {string} problem */
-const report = (problem) => setText(within(byId("chat"), ".problem"), problem);
+const report = (problem) => showProblem(byId("chat"), problem);
+const makeLine = () => make("li", "", makeName(), make("bdi", "said"));
 const scrollToEnd = () => (byId("chat-scroll").scrollTop = byId("chat-scroll").scrollHeight);
 
 /** @param {Session} session @param {boolean} open */
@@ -53,15 +53,10 @@ function drawLog({ chat, names }, hasNewLine) {
   if (hasNewLine && list.children.length === chat.lines.length) list.firstElementChild?.remove();
   const dropped = scrollHeight - scroller.scrollHeight;
   names.note([...chat.lines].reverse());
-  drawList(
-    list,
-    chat.lines,
-    () => make("li", "", makeName(), make("bdi", "said")),
-    (node, line) => {
-      drawName(node, line, names);
-      setText(within(node, ".said"), line.text);
-    },
-  );
+  drawList(list, chat.lines, makeLine, (node, line) => {
+    drawName(node, line, names);
+    setText(within(node, ".said"), line.text);
+  });
   if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) scrollToEnd();
   else if (dropped) scroller.scrollTop = scrollTop - dropped;
   setText(byId("unread"), chat.unread ? String(Math.min(chat.unread, 9)) : "");
@@ -99,10 +94,8 @@ async function sendLine(session) {
     return report(new Refusal("bad_chat", "text_too_long", { field: "chat", longest: LONGEST_LINE, length }).message);
   report("");
   field.value = "";
-  const waiting = byId("chat-scroll").appendChild(
-    make("p", "sending", ...sayWithNodes("chat.sending", { text: make("bdi", "", text) })),
-  );
-  waiting.setAttribute("aria-hidden", "true");
+  const words = sayWithNodes("chat.sending", { text: make("bdi", "", text) });
+  const waiting = byId("chat-scroll").appendChild(make("p", { className: "sending", "aria-hidden": "true" }, ...words));
   scrollToEnd();
   try {
     if (session.needsName) await introduce(session);
@@ -149,10 +142,7 @@ export function setUpChat(session, emojis) {
     sendLine(session);
   });
 
-  session.on("chat", (line) => {
-    drawLog(session, Boolean(line));
-    if (line && !session.chat.isOpen && !session.isParty) showBubble(session, line);
-  });
+  session.on("chat", (line) => drawLog(session, Boolean(line)));
   session.on("change", () => {
     byId("chat-name").hidden = !session.needsName;
     // A name may have been changed or hidden.

@@ -1,7 +1,7 @@
 // A link that saves a file. Followed as it is, a failure would replace the table with an error page.
 
-import { SITE } from "../../shared/api.js";
-import { setText, within } from "../../shared/dom.js";
+import { make, setText, within } from "../../shared/dom/dom.js";
+import { SITE } from "../../shared/server/api.js";
 import { locale, say } from "../../shared/wording/words.js";
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -27,7 +27,7 @@ async function download(address) {
     if (!response.ok) return say("history.download_refused");
     const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
     const file = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href: file, download: name }).click();
+    make("a", { href: file, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(file), FILE_KEPT_MS);
     return "";
   } catch {

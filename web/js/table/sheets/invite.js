@@ -1,10 +1,9 @@
 // The link, the code and the QR code to hand to friends.
 
-import { isLoopback, request, tableLink } from "../../shared/api.js";
-import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, inputById, messageOf, setText, within } from "../../shared/dom.js";
-import { pauseBeforeRetry } from "../../shared/load_later.js";
-import { showQrIn } from "../../shared/qr_code.js";
+import { setUpSheet } from "../../shared/dom/dialogs.js";
+import { byId, inputById, setText, showProblem, within } from "../../shared/dom/dom.js";
+import { isLoopback, pauseBeforeRetry, request, tableLink } from "../../shared/server/api.js";
+import { showQrIn } from "../../shared/server/qr_code.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -45,10 +44,11 @@ async function chooseStreaming(session, isWanted) {
   session.changed();
 }
 
-/** @param {Session} session @param {URL} site */
-export function setUpInvite(session, site) {
+/** @param {Session} session  */
+export function setUpInvite(session) {
+  const { site } = session;
   const showQr = showQrIn(within(byId("invite"), ".qr"));
-  const report = (/** @type {unknown} */ error) => setText(within(sheet, ".problem"), messageOf(error));
+  const report = (/** @type {unknown} */ error) => showProblem(sheet, error);
   function draw() {
     inputById("streaming").checked = session.isStreaming;
     byId("invite-to-play").hidden = byId("tv-link").hidden = byId("streaming-choice").hidden = session.watchOnly;

@@ -1,14 +1,22 @@
 // The menu: the bankroll, more chips, sitting out, leaving, preferences, and the rules in force.
 
-import { setUpSheet } from "../../shared/dialogs.js";
-import { byId, drawLines, inputAt, inputById, messageOf, onSubmit, setText, within } from "../../shared/dom.js";
-import { readDollars } from "../../shared/typed_input.js";
-import { makeLanguageSwitch } from "../../shared/wording/language_choice.js";
+import { setUpSheet } from "../../shared/dom/dialogs.js";
+import {
+  byId,
+  drawLines,
+  inputAt,
+  inputById,
+  messageOf,
+  onSubmit,
+  setText,
+  showProblem,
+} from "../../shared/dom/dom.js";
+import { readDollars } from "../../shared/input/typed_input.js";
+import { makeLanguageSwitch } from "../../shared/startup/language_choice.js";
 import { say } from "../../shared/wording/words.js";
-import { rulesInWords } from "../felt/rule_wording.js";
+import { rulesInWords } from "../derived/rule_wording.js";
 import { chipsOnTheirWay } from "../notices/status_line.js";
 
-/** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
@@ -36,7 +44,7 @@ function setUpPreferences({ preferences }) {
 /** @param {Session} session @param {HTMLDialogElement} menu */
 function setUpAddingChips(session, menu) {
   const report = (/** @type {string} */ problem) =>
-    menu.open ? setText(within(byId("add-chips"), ".problem"), problem) : session.toast.show(problem);
+    menu.open ? showProblem(byId("add-chips"), problem) : session.toast.show(problem);
   onSubmit(byId("add-chips"), async () => {
     const amount = readDollars(inputById("add-amount").value, "chips");
     // Not awaited: while the link is down, the player may correct the amount.
@@ -51,7 +59,7 @@ function setUpAddingChips(session, menu) {
   });
 }
 
-/** @param {Session} session @returns {(state: TableView) => void} what draws the menu */
+/** @param {Session} session  */
 export function setUpMenu(session) {
   byId("menu").append(makeLanguageSwitch());
   const menu = setUpSheet("menu");
@@ -66,27 +74,23 @@ export function setUpMenu(session) {
     });
   }
 
-  return (state) => {
-    const { me, seat } = session;
+  session.on("draw", (state) => {
+    const { me, seat, format, layout } = session;
     drawPreferences();
     setText(byId("chips-on-their-way"), chipsOnTheirWay(session));
-    setText(
-      byId("menu-bankroll"),
-      me && !session.watchOnly ? say("menu.bankroll", { bankroll: me.bankroll }) : say("menu.watching"),
-    );
-    setText(byId("open-account"), me ? say("menu.account") : say("menu.recover"));
+    const bankroll = me && !session.watchOnly && say("menu.bankroll", { bankroll: me.bankroll });
+    setText(byId("menu-bankroll"), bankroll || say("menu.watching"));
+    setText(byId("open-account"), me ? say("account.title") : say("have_recovery_code"));
     // The page at the watch link may be on a stream.
     byId("open-account").hidden = session.watchOnly;
     byId("open-statement").hidden = byId("open-avatar").hidden = session.watchOnly || !me;
     byId("menu-seated").hidden = !seat || seat.leaving;
-    byId("add-chips").hidden = Boolean(state.contest);
-    byId("menu-refill").hidden = !session.isBroke || Boolean(state.contest);
+    byId("add-chips").hidden = !format.isForMoney;
+    byId("menu-refill").hidden = !session.isBroke;
     byId("sit-out").hidden = Boolean(seat?.away);
     byId("rules-changing").hidden = !state.next_rules;
     // Side bets have tables of their own.
-    drawLines(
-      byId("all-rules"),
-      rulesInWords(state).filter((_, place) => !state.rule_lines[place].key.startsWith("side_")),
-    );
-  };
+    const rules = rulesInWords(state, layout).filter((_, place) => !state.rule_lines[place].key.startsWith("side_"));
+    drawLines(byId("all-rules"), rules);
+  });
 }

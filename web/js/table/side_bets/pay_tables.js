@@ -1,6 +1,6 @@
 // What each side bet pays, and its house edge, under the rules.
 
-import { byId, make } from "../../shared/dom.js";
+import { byId, make } from "../../shared/dom/dom.js";
 import { sideBetName } from "../../shared/wording/side_bet_words.js";
 import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
 
@@ -10,23 +10,17 @@ import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
 const SMALLEST_SIDE_BET = 100;
 
 /** @param {string} heading @param {string} figure */
-const makeRow = (heading, figure) =>
-  make("tr", "", Object.assign(make("th", "", heading), { scope: "row" }), make("td", "", figure));
+const makeRow = (heading, figure) => make("tr", "", make("th", { scope: "row" }, heading), make("td", "", figure));
 
 /** @param {RuleLine} line */
 function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
   const bet = key.replace("side_", "");
   const best = Object.entries(pays).sort(([, one], [, other]) => Number(other) - Number(one));
+  const judgedBy = make("span", "small-print", sayIfKnown(`side.judged_${bet}`) ?? "");
   return make(
     "table",
     "",
-    make(
-      "caption",
-      "",
-      make("b", "", sideBetName(bet)),
-      " ",
-      make("span", "small-print", sayIfKnown(`side.judged_${bet}`) ?? ""),
-    ),
+    make("caption", "", make("b", "", sideBetName(bet)), " ", judgedBy),
     make("tbody", "", ...best.map(([hit, odds]) => makeRow(sayIfKnown(`side.row_${hit}`) ?? hit, `${odds}:1`))),
     make("tfoot", "", makeRow(say("side.house_edge"), percent(Number(edge_per_100k) / 100_000, 3))),
   );
@@ -34,7 +28,7 @@ function makePayTable({ key, params: { edge_per_100k, ...pays } }) {
 
 /** @param {Session} session */
 export function showPayTables(session) {
-  const section = Object.assign(make("section"), { id: "pay-tables" });
+  const section = make("section", { id: "pay-tables" });
   byId("all-rules").after(section);
   /** @param {RuleLine[]} rules */
   function draw(rules) {

@@ -1,9 +1,10 @@
 // The row that adds, raises and removes the player's side bets, and in a round says what became of them.
 
-import { wholeDollars } from "../../shared/amounts.js";
-import { byId, make, oncePerFrame, setAttribute, setText } from "../../shared/dom.js";
+import { byId, make, setAttribute, setText } from "../../shared/dom/dom.js";
+import { wholeDollars } from "../../shared/wording/amounts.js";
 import { SIDE_BETS, hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
 import { dollars, say, signedDollars } from "../../shared/wording/words.js";
+import { sideStakesAt } from "./side_stakes.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {SideStake} from "./side_stakes.js" */
@@ -32,11 +33,8 @@ function raise(session, bet) {
 /** @param {SideStake | undefined} stake */
 function resultWords(stake) {
   if (!stake) return say("side.no_bet");
-  return stake.win
-    ? `${hitName(stake.win.hit)} ${signedDollars(stake.win.amount)}`
-    : stake.isLost
-      ? say("side.lost", { amount: stake.staked })
-      : dollars(stake.staked);
+  if (stake.win) return `${hitName(stake.win.hit)} ${signedDollars(stake.win.amount)}`;
+  return stake.isLost ? say("side.lost", { amount: stake.staked }) : dollars(stake.staked);
 }
 
 /** @param {Session} session @param {string} bet @returns {{spot: HTMLElement, draw: (drafted: number | null, dealt?: SideStake) => void}} */
@@ -60,34 +58,29 @@ function makeSpot(session, bet) {
       remove.disabled = !drafted;
       spot.className = drafted ? "staked" : drafted === null && dealt?.win ? "won" : "";
       setText(amount, drafted ? `${dollars(drafted)} +` : say("side.add"));
-      setAttribute(
-        add,
-        "aria-label",
-        drafted ? say("side.raise_label", { bet: name, amount: drafted }) : say("side.add_label", { bet: name }),
-      );
+      const label = say(drafted ? "side.raise_label" : "side.add_label", { bet: name, amount: drafted ?? 0 });
+      setAttribute(add, "aria-label", label);
       setText(result, resultWords(dealt));
     },
   };
 }
 
-/** @param {Session} session @param {(session: Session, number: number) => SideStake[]} sideStakesAt */
-export function setUpSideBetButtons(session, sideStakesAt) {
+/** @param {Session} session  */
+export function setUpSideBetButtons(session) {
   const spots = SIDE_BETS.map((bet) => ({ bet, ...makeSpot(session, bet) }));
-  const row = Object.assign(make("section", "", ...spots.map(({ spot }) => spot)), { id: "side-bets", hidden: true });
-  row.setAttribute("aria-label", say("side.title"));
+  const traits = { id: "side-bets", hidden: true, "aria-label": say("side.title") };
+  const row = make("section", traits, ...spots.map(({ spot }) => spot));
   byId("betting").before(row);
 
-  function draw() {
-    const { state, seat, panel } = session;
+  session.on("draw", (state) => {
+    const { seat, panel } = session;
     // It stays through the round, so that the felt keeps one height.
     row.hidden = !state.rules.side_bets || !["betting", "moves", "insuring"].includes(panel);
     if (!seat) return;
     const [drafted, dealt] = [session.bet.sideBets(state, seat), sideStakesAt(session, session.seatNumber)];
-    for (const { bet, draw: drawSpot } of spots)
-      drawSpot(
-        panel === "betting" ? (drafted[bet] ?? 0) : null,
-        dealt.find((stake) => stake.bet === bet),
-      );
-  }
-  session.on("change", oncePerFrame(draw));
+    for (const { bet, draw } of spots) {
+      const stake = dealt.find((each) => each.bet === bet);
+      draw(panel === "betting" ? (drafted[bet] ?? 0) : null, stake);
+    }
+  });
 }

@@ -2,13 +2,15 @@
 
 import { showPayTables } from "./pay_tables.js";
 import { setUpSideBetButtons } from "./side_bet_buttons.js";
-import { showSideStakes, sideStakesAt } from "./side_stakes.js";
+import { showSideStakes } from "./side_stakes.js";
 import { showSideWins } from "./side_win_moment.js";
 
-/** @param {import("../state/session.js").Session} session */
+/** @import {Session} from "../state/session.js" */
+
+/** @param {Session} session */
 export function showSideBets(session) {
   showSideStakes(session);
-  if (session.plays) setUpSideBetButtons(session, sideStakesAt);
+  if (session.plays) setUpSideBetButtons(session);
   showSideWins(session);
   if (!session.isTv) showPayTables(session);
   session.changed();

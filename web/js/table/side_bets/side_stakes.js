@@ -1,8 +1,9 @@
 // Each seat's side bets on the felt, and what they came to.
 
-import { byId, drawList, make, oncePerFrame, setAttribute, setText, within } from "../../shared/dom.js";
+import { byId, drawList, make, setAttribute, setText, within } from "../../shared/dom/dom.js";
 import { sideBetName } from "../../shared/wording/side_bet_words.js";
 import { dollars, signedDollars } from "../../shared/wording/words.js";
+import { pastStakeAt } from "../derived/stakes.js";
 
 /** @import {SideWin} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -11,8 +12,7 @@ import { dollars, signedDollars } from "../../shared/wording/words.js";
 
 /** A seat's side bets or, until it bets again, those of its last round. @param {Session} session @param {number} number @returns {SideStake[]} */
 export function sideStakesAt({ state, playback }, number) {
-  const [seat, last] = [state.seats[number], state.last_round?.seats[number]];
-  const stake = last && last.player === seat?.player && !seat.bet && !seat.sealed ? last : seat;
+  const stake = pastStakeAt(state, number) ?? state.seats[number];
   if (!stake) return [];
   const { side_wins } = stake;
   const isJudged = !playback.isDealing && stake.hands.length > 0 && stake.hands[0].outcome !== "void";
@@ -41,19 +41,16 @@ function drawMarks(parent, stakes) {
 
 /** @param {Session} session */
 export function showSideStakes(session) {
-  function draw() {
-    const isOn = session.state.rules.side_bets;
-    const stakesAt = (/** @type {number} */ number) => (isOn ? sideStakesAt(session, number) : []);
-    document.body.classList.toggle("with-side-bets", isOn);
-    byId("seats")
-      .querySelectorAll(".seat")
-      .forEach((seat, number) => {
-        const stakes = stakesAt(number);
-        seat.classList.toggle("with-side-stakes", stakes.length > 0);
-        setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
-        drawMarks(seat, stakes);
-      });
-    if (session.party) drawMarks(within(session.party.ownHand.node, ".own-foot"), stakesAt(session.seatNumber));
-  }
-  session.on("change", oncePerFrame(draw));
+  session.on("drawn", ({ rules }) => {
+    const stakesAt = (/** @type {number} */ number) => (rules.side_bets ? sideStakesAt(session, number) : []);
+    document.body.classList.toggle("with-side-bets", rules.side_bets);
+    for (const [number, seat] of byId("seats").querySelectorAll(".seat").entries()) {
+      const stakes = stakesAt(number);
+      seat.classList.toggle("with-side-stakes", stakes.length > 0);
+      setAttribute(seat, "data-side-wins", String(stakes.filter(({ win }) => win).length));
+      drawMarks(seat, stakes);
+    }
+    // A layout that shows only the player's own hand has this place for them.
+    for (const foot of document.querySelectorAll(".own-foot")) drawMarks(foot, stakesAt(session.seatNumber));
+  });
 }

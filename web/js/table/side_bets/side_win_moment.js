@@ -1,6 +1,7 @@
 // The moment when side bets hit: one banner, however many won. It lies over words that it repeats, so it hides no card, button or turn.
 
-import { byId, make } from "../../shared/dom.js";
+import { makeChip } from "../../shared/cards/chips.js";
+import { byId, make } from "../../shared/dom/dom.js";
 import { hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
 import { say, sayIfKnown } from "../../shared/wording/words.js";
 import { announce } from "../notices/announcements.js";
@@ -47,18 +48,11 @@ function inWords({ seatNumber, names }, wins, state) {
   ];
 }
 
-/** @param {number} value in dollars */
-function makeChip(value) {
-  const chip = make("span", "chip");
-  chip.dataset.dollars = String(value);
-  return chip;
-}
-
 /** @param {Session} session */
 export function showSideWins(session) {
   const moment = session.onScreen.sideWins;
   // A player's lies over their row of side bets. A watcher has only the marks at the seats.
-  const banner = Object.assign(make("div"), { id: "side-win" });
+  const banner = make("div", { id: "side-win" });
   (session.isTv ? byId("felt") : document.getElementById("side-bets"))?.append(banner);
   const end = () => banner.replaceChildren();
 
@@ -69,7 +63,9 @@ export function showSideWins(session) {
     announce(`${hit} ${winners}`);
     // A result has news of its own, and the betting has buttons in that row.
     if (["result", "betting"].includes(session.state.phase)) return;
-    banner.replaceChildren(make("div", "", ...CHIPS.map(makeChip), make("b", "", hit), make("p", "", winners)));
+    banner.replaceChildren(
+      make("div", "", ...CHIPS.map((value) => makeChip(value)), make("b", "", hit), make("p", "", winners)),
+    );
     if (session.isTv || wins.some(({ seat }) => seat === session.seatNumber)) session.speaker.play("win");
     clearTimeout(moment.ending);
     moment.ending = setTimeout(end, MOMENT_MS);

@@ -1,6 +1,6 @@
 // What the page is showing, beyond the table itself.
 
-import { messageOf } from "../../shared/dom.js";
+import { messageOf } from "../../shared/dom/dom.js";
 
 /** @import {ChatLine, NextOrder, RetoldRound, Season, SideWinEvent, Standings} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
@@ -63,10 +63,8 @@ export class ChatLog {
 
   /** @param {string} player who has been deleted */
   forget(player) {
-    const theirs = this.lines.filter(
-      (line, place) => line.player === player && place >= this.lines.length - this.unread,
-    );
-    this.unread -= theirs.length;
+    const unreadLines = this.unread ? this.lines.slice(-this.unread) : [];
+    this.unread -= unreadLines.filter((line) => line.player === player).length;
     this.lines = this.lines.filter((line) => line.player !== player);
     this.reactors = this.reactors.filter((each) => each !== player);
   }
@@ -81,7 +79,7 @@ export class ChatLog {
 /** A line that says why something was refused, and goes away. */
 export class Toast {
   #clearing = 0;
-  /** @type {{occasion?: object, text: string}} */
+  /** @type {{cause?: object, text: string}} */
   #shown = { text: "" };
   #onText;
 
@@ -90,12 +88,9 @@ export class Toast {
     this.#onText = onText;
   }
 
-  /** @param {string} text @param {object} [occasion] texts of one occasion are shown together */
-  show = (text, occasion) => {
-    this.#shown = {
-      occasion,
-      text: occasion && occasion === this.#shown.occasion ? `${this.#shown.text} ${text}` : text,
-    };
+  /** @param {string} text @param {object} [cause] texts that have one cause are shown together */
+  show = (text, cause) => {
+    this.#shown = { cause, text: cause && cause === this.#shown.cause ? `${this.#shown.text} ${text}` : text };
     this.#onText(this.#shown.text);
     clearTimeout(this.#clearing);
     this.#clearing = setTimeout(() => this.#onText(""), TOAST_MS);

@@ -1,8 +1,9 @@
 // What the player has tapped, typed or chosen, and the server does not hold yet.
 
-import { wholeDollars } from "../../shared/amounts.js";
-import { parseDollars } from "../../shared/typed_input.js";
+import { parseDollars } from "../../shared/input/typed_input.js";
+import { wholeDollars } from "../../shared/wording/amounts.js";
 import { dollars } from "../../shared/wording/words.js";
+import { chipsToBet } from "../derived/stakes.js";
 
 /** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
 
@@ -56,12 +57,6 @@ export class TapGuard {
     set(true);
   }
 }
-
-/** @param {Record<string, number>} side */
-export const sumOf = (side) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
-
-/** With those that a new bet would take back. @param {SeatView} seat */
-export const chipsToBet = (seat) => wholeDollars(seat.stack + seat.bet + sumOf(seat.side));
 
 /** A bet and its side bets, for comparing. @param {number} amount @param {Record<string, number>} side */
 export const stakesOf = (amount, side = {}) => `${amount} ${Object.entries(side).sort()}`;
@@ -141,15 +136,8 @@ export class MoveChoice {
    */
   follow({ round, phase, last_beat }, { turn, upcoming_moves }) {
     if (!turn && !upcoming_moves.length) return null;
-    const [before, now] = [
-      this.#shown,
-      {
-        round,
-        hand: turn && phase === "insurance" ? phase : String(turn?.hand ?? 0),
-        beat: last_beat?.number ?? 0,
-        isClosed: false,
-      },
-    ];
+    const hand = turn && phase === "insurance" ? phase : String(turn?.hand ?? 0);
+    const [before, now] = [this.#shown, { round, hand, beat: last_beat?.number ?? 0, isClosed: false }];
     if (now.round === before.round && now.hand === before.hand && now.beat === before.beat) return null;
     this.#shown = now;
     if (now.round !== before.round) return null;

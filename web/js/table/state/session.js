@@ -1,62 +1,45 @@
 // All that the table page knows. The other modules draw from it and act on it, and keep no state of their own.
 
-import { SITE, becomePlayer, request, tableLink } from "../../shared/api.js";
-import { forgetOwnNotes } from "../../shared/own_notes.js";
-import { Refusal } from "../../shared/refusals.js";
+import { Names } from "../../shared/people/names.js";
+import { becomePlayer, reachableSite, request, tableLink } from "../../shared/server/api.js";
+import { Refusal } from "../../shared/wording/refusals.js";
 import { Playback } from "../animation/playback.js";
-import { stopsPlaying } from "../connection/later_wishes.js";
 import { asMeant } from "../connection/meant_for.js";
+import { stopsPlaying } from "../connection/overruling.js";
 import { TableConnection } from "../connection/table_connection.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
 import { ShoeLog } from "../fairness/shoe_log.js";
-import { SeatNews } from "../notices/seat_news.js";
-import { Speaker } from "../notices/sound.js";
+import { Arrivals } from "./arrivals.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
-import { DELETED_NAME, Names } from "./names.js";
+import { OwnSealedBet } from "./own_sealed_bet.js";
 import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
 import { Preferences } from "./preferences.js";
+import { RoundEnding } from "./round_ending.js";
+import { SeatNews } from "./seat_news.js";
+import { Signals } from "./signals.js";
+import { Speaker } from "./speaker.js";
 
-/** @import {Account, ChatLine, FoundTable, OddsFrame, OwnTable, PlayEvent, ReactionFrame, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
-/** @import {CardMove} from "../animation/apply_event.js" */
+/** @import {Account, FoundTable, OddsFrame, OwnTable, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
-/** @import {SideFrame} from "../connection/table_connection.js" */
+/** @import {Format, Layout, Ranking, WaysToPlay} from "./ways_to_play.js" */
 
-/**
- * @typedef {object} Signals
- * @property {null} change there is something to draw
- * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
- * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
- * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt
- * @property {null} renamed someone's name has changed, or been hidden, shown again or deleted
- * @property {null} moved to a new code
- * @property {null} signedOut the page only watches now
- * @property {string} gone why the table is closed to this page
- * @property {ChatLine | null} chat a new line, or null when all are replaced
- * @property {ReactionFrame} reaction
- * @property {string} toast its text
- * @property {null} tapGuard has gone up or down
- */
-
-export class Session {
-  #signals = new EventTarget();
-
+export class Session extends Signals {
   /** @type {Account | null} */
   me;
   isGone = false;
   /** Whether this table has refused the player's name. */
-  #mustRename = false;
-  #wasClosed = false;
+  mustRename = false;
   /** The latest for each seat. @type {OddsFrame[]} */
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** @type {import("../drama/drama.js").Drama | null} */
-  drama = null;
-  /** Each comes with its code, once a table needs it. @type {import("../party/party.js").Party | null} */
-  party = null;
-  /** @type {import("../contest/contest.js").Contest | null} */
-  contest = null;
+  /** What may stand in place of the felt: a lobby or a podium. */
+  stage = { isUp: false };
+  /** Where everybody stands, if the format or the layout keeps count. @type {Ranking | null} */
+  ranking = null;
+  /** How many screens that the table needs are still loading. */
+  screensAwaited = 0;
 
   bet = new BetDraft();
   move = new MoveChoice();
@@ -68,17 +51,21 @@ export class Session {
   elsewhere = { askedAt: 0, tables: [] };
   /** When the page last said `here`, and who was the host then. */
   saidHere = { at: 0, toHost: "" };
-  taps = new TapGuard(() => this.#fire("tapGuard", null));
+  taps = new TapGuard(() => this.fire("tapGuard", null));
 
   onScreen = new OnScreen();
   sheets = new SheetStates();
-  toast = new Toast((text) => this.#fire("toast", text));
+  toast = new Toast((text) => this.fire("toast", text));
   speaker = new Speaker(this.preferences);
 
-  /** @param {Welcome} welcome @param {FoundTable} table @param {{isTv: boolean}} page */
-  constructor(welcome, table, { isTv }) {
+  /** @param {Welcome} welcome @param {FoundTable} table @param {WaysToPlay} ways @param {boolean} isTv */
+  constructor(welcome, table, ways, isTv) {
+    super();
+    this.ways = ways;
+    /** The address that other devices can reach. */
+    this.site = reachableSite(welcome);
     this.me = welcome.player;
-    this.names = new Names(welcome.bot_prefix, () => queueMicrotask(() => this.#fire("renamed", null)));
+    this.names = new Names(welcome.bot_prefix, () => queueMicrotask(() => this.fire("renamed", null)));
     /** Whether the server holds the choice to stream, and what the address bar last went by. */
     this.streaming = { isStored: welcome.streaming, isSaving: false, inAddress: welcome.streaming };
     this.isTv = isTv;
@@ -94,34 +81,32 @@ export class Session {
 
     const stillness = matchMedia("(prefers-reduced-motion: reduce)");
     this.playback = new Playback(table.state, {
-      isStill: () => document.hidden || stillness.matches || (this.isParty && !this.party),
-      onEvent: (event, after, animated) => this.#fire("event", { event, after, animated }),
-      onLanded: (card, after) => this.#fire("landed", { card, after }),
+      isStill: () => document.hidden || stillness.matches,
+      onEvent: (event, after, animated) => this.fire("event", { event, after, animated }),
+      onLanded: (card, after) => this.fire("landed", { card, after }),
       onChange: () => this.changed(),
     });
+    this.playback.pace = (steps) => ways.layoutFor(this.latest.rules).pace(steps, isTv);
     document.addEventListener("visibilitychange", () => this.playback.catchUp());
     this.preferences.followOtherTabs(() => this.changed());
-    this.connection = new TableConnection(table.state, {
-      address: () => new URL(`ws/${this.code}`, SITE),
-      isSeated: () => Boolean(this.seat),
-      isSignedIn: () => Boolean(this.me),
-      onSnapshot: () => this.#showSnapshot(),
-      onDiff: (events, turnsBefore) => this.#showDiff(events, turnsBefore),
-      onSideFrame: (frame) => this.#keep(frame),
-      onGone: () => this.#end(),
-      onSignedOut: (why) => this.#signOut(why),
-      onChange: () => this.changed(),
-    });
+    this.connection = new TableConnection(table.state, new Arrivals(this));
+    this.ownSealedBet = new OwnSealedBet(this);
+    this.ending = new RoundEnding(this);
   }
 
   /** The state to draw, with the player's own sealed bet in it. @returns {TableView} */
   get state() {
-    return this.contest?.ownBet.shownIn(this.playback.shown) ?? this.playback.shown;
+    return this.ownSealedBet.shownIn(this.playback.shown);
   }
 
-  /** @returns {import("../party/night_places.js").Places | undefined} */
-  get places() {
-    return this.state.contest ? this.contest?.places : this.party?.places;
+  /** That of the state on the screen. @returns {Layout} */
+  get layout() {
+    return this.ways.layoutFor(this.playback.shown.rules);
+  }
+
+  /** That of the state on the screen. @returns {Format} */
+  get format() {
+    return this.ways.formatFor(this.playback.shown);
   }
 
   /** The newest state, which the screen may still be catching up with. @returns {TableView} */
@@ -132,11 +117,6 @@ export class Session {
   /** What stands between the page and the table, in words; empty when nothing does. @returns {string} */
   get trouble() {
     return this.connection.trouble;
-  }
-
-  /** @returns {boolean} */
-  get isParty() {
-    return this.state.rules.turn_order === "party";
   }
 
   /** Whether this page can take a seat at all. @returns {boolean} */
@@ -161,7 +141,7 @@ export class Session {
 
   /** Whether a name has to be typed before sitting down or chatting. @returns {boolean} */
   get needsName() {
-    return !this.me || this.#mustRename;
+    return !this.me || this.mustRename;
   }
 
   /** Whether the player may also do what outlasts a game. @returns {boolean} */
@@ -181,35 +161,35 @@ export class Session {
 
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
-    const { me, seat } = this;
-    return (
-      me !== null && !this.state.contest && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < this.state.smallest_buy_in
-    );
+    const { me, seat, format, state } = this;
+    return me !== null && format.isForMoney && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < state.smallest_buy_in;
   }
 
-  /** The id of the controls that belong under the felt. */
+  /** The id of the controls that belong under the felt. @returns {string} */
   get panel() {
     const { seat, state } = this;
     if (!this.plays) return "";
     if (!seat && this.isBroke) return "topping-up";
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
-    const cannotBet = seat.stack + seat.bet < state.rules.min_bet;
-    if (
-      state.contest &&
-      (this.contest?.stage.isUp || (!seat.hands.length && (cannotBet || state.contest.status !== "running")))
-    )
-      return "looking-on";
+    if (this.format.onlyLooksOn(this, seat)) return "looking-on";
     // Buying in also brings a player back.
     if (seat.away && !seat.turn && !seat.leaving && (seat.stack || seat.bet)) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
-    return cannotBet ? "topping-up" : "betting";
+    return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
   }
 
-  /** @template {keyof Signals} Name @param {Name} name @param {(detail: Signals[Name]) => void} listener */
-  on(name, listener) {
-    this.#signals.addEventListener(name, (signal) =>
-      listener(/** @type {CustomEvent<Signals[Name]>} */ (signal).detail),
-    );
+  /** Resolves at the first change that makes this hold. @param {() => unknown} isDue @returns {Promise<void>} */
+  until(isDue) {
+    return new Promise((resolve) => this.on("change", () => isDue() && resolve()));
+  }
+
+  /** Load and set up a screen once the table needs it. The room does not come into view without it. @param {() => unknown} isDue @param {() => Promise<void>} setUp */
+  async addScreen(isDue, setUp) {
+    await this.until(isDue);
+    this.screensAwaited += 1;
+    await setUp();
+    this.screensAwaited -= 1;
+    this.changed();
   }
 
   /** Use this code from now on. The address bar shows it unless the player is streaming. @param {string} code */
@@ -219,7 +199,7 @@ export class Session {
     // Kept with the address, so that a reload still plays.
     const kept = { ...history.state, code: isHidden ? code : undefined };
     history.replaceState(kept, "", tableLink(isHidden ? this.watchCode : code) + location.search);
-    this.#fire("moved", null);
+    this.fire("moved", null);
   }
 
   /** Go by this name, if one is needed: as a new player, or in place of a name that was refused. @param {string} name */
@@ -230,7 +210,7 @@ export class Session {
     this.me = this.me
       ? (await request("POST api/me/name", { name })).player
       : await becomePlayer(name, { invite: this.code });
-    this.#mustRename = false;
+    this.mustRename = false;
     this.connection.connect();
   }
 
@@ -242,113 +222,22 @@ export class Session {
       await this.connection.send(asMeant(command, this.state));
     } catch (error) {
       if (error instanceof Refusal && error.key === "name_holds_code") {
-        this.#mustRename = true;
+        this.mustRename = true;
         this.changed();
       }
       throw error;
     }
   }
 
+  /** Send the command of a tap, unless that is the echo of the one before. A refusal is shown. @param {Unsent} command */
+  tap(command) {
+    if (this.taps.admit()) this.send(command).catch(this.toast.showError);
+  }
+
   /** Have the page drawn again. */
   changed() {
     // The newest, so that a name is hidden without waiting for the cards.
     this.names.follow(this.latest);
-    this.#fire("change", null);
-  }
-
-  /** @template {keyof Signals} Name @param {Name} name @param {Signals[Name]} detail */
-  #fire(name, detail) {
-    this.#signals.dispatchEvent(new CustomEvent(name, { detail }));
-  }
-
-  #showSnapshot() {
-    this.seatNews.follow(this.latest, [], this.me?.id);
-    this.playback.cut(this.latest);
-    this.#fire("arrived", []);
-    this.changed();
-  }
-
-  /** @param {PlayEvent[]} events @param {(number | undefined)[]} turnsBefore */
-  #showDiff(events, turnsBefore) {
-    const turn = this.latest.seats[this.seatNumber]?.turn;
-    this.#wasClosed ||= events.some(({ type }) => type === "closed");
-    for (const event of events) if (event.type === "deleted") this.#forget(event.player);
-    this.names.noteCurrent(events.filter((event) => event.type === "name"));
-    this.seatNews.follow(this.latest, events, this.me?.id);
-    this.playback.play(events, this.latest, Boolean(turn && turn.id !== turnsBefore[this.seatNumber]));
-    this.#fire("arrived", events);
-  }
-
-  /** @param {SideFrame} frame */
-  #keep(frame) {
-    switch (frame.type) {
-      case "me":
-        // A leaver's bankroll would tell how their last hand ends.
-        return this.seat?.leaving
-          ? this.playback.afterwards(() => this.#become(frame.player))
-          : this.#become(frame.player);
-      case "odds":
-        // They count cards that may still be in the air.
-        return this.playback.afterwards(() => {
-          this.odds[frame.seat] = frame;
-          this.changed();
-        });
-      case "chat":
-        this.chat.add(frame);
-        this.names.noteCurrent([frame]);
-        this.#fire("chat", frame);
-        return this.changed();
-      case "chat_history":
-        this.chat.lines = frame.lines;
-        return this.#fire("chat", null);
-      case "reaction":
-        this.chat.noteReaction(frame.player);
-        this.names.noteAvatars({ [frame.player]: frame.avatar });
-        this.changed();
-        return this.#fire("reaction", frame);
-    }
-  }
-
-  /** @param {string} player who has been deleted */
-  #forget(player) {
-    this.names.forget(player);
-    this.chat.forget(player);
-    this.shoeLog.rename(player, DELETED_NAME);
-    this.sheets.host.ownNames.delete(player);
-    this.#fire("chat", null);
-  }
-
-  /** @param {Refusal} why */
-  #signOut(why) {
-    if (why.key === "player_deleted" && this.me) {
-      this.#forget(this.me.id);
-      forgetOwnNotes();
-    }
-    this.me = null;
-    this.seatNews.signOut(why.message);
-    this.#fire("signedOut", null);
-    this.changed();
-  }
-
-  /** @param {Account} account */
-  #become(account) {
-    if (account.id === this.me?.id && account.version < this.me.version) return;
-    // Another tab has signed in.
-    if (!this.me) this.seatNews.text = "";
-    this.#mustRename &&= account.name === this.me?.name;
-    this.me = account;
-    this.names.noteCurrent([{ player: account.id, name: account.name, avatar: account.avatar }]);
-    this.changed();
-  }
-
-  async #end() {
-    this.isGone = true;
-    if (this.#wasClosed) return this.#fire("gone", new Refusal("no_such_table", "table_closed").message);
-    // The socket's own reason is in the server's words, and a request gives a key.
-    const refusal = await request("GET api/tables/{code}", { code: this.code }).then(
-      () => null,
-      (error) => error,
-    );
-    this.#fire("gone", (refusal?.code === "no_such_table" ? refusal : new Refusal("invite_replaced")).message);
+    this.fire("change", null);
   }
 }

@@ -1,15 +1,12 @@
 // The hint in words. The server gives the move and the reason, and the page only words them.
 
-import { byId, make, setAttribute, setText } from "../../shared/dom.js";
+import { rankName } from "../../shared/cards/card_wording.js";
+import { isEvenMoney } from "../../shared/cards/even_money.js";
+import { byId, make, setAttribute, setText } from "../../shared/dom/dom.js";
 import { say, sayIfKnown } from "../../shared/wording/words.js";
-import { isEvenMoney } from "../felt/even_money.js";
-import { printedRank } from "../felt/card_wording.js";
 
 /** @import {Move, OddsFrame, SeatView, TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-
-/** @type {Record<string, "ace" | "jack" | "queen" | "king">} */
-const NAMED_UPCARDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
 
 /** @param {Session} session */
 const mayHint = ({ state, panel }) => state.odds && ["moves", "insuring"].includes(panel);
@@ -30,11 +27,10 @@ const advised = (move, state, seat) =>
 /** @param {Move} best @param {OddsFrame} odds @param {TableView} state @param {SeatView} seat */
 function hintInWords(best, { reason, also }, state, seat) {
   const upcard = state.dealer.cards[0] ?? "";
-  const named = NAMED_UPCARDS[upcard[0]];
   const params = {
     move: advised(best, state, seat),
     other: also ? advised(also, state, seat) : "",
-    up: named ? say(`card.${named}`) : upcard && printedRank(upcard),
+    up: upcard && rankName(upcard),
     total: seat.hands[seat.turn?.hand ?? 0].total,
   };
   return sayIfKnown(`hint.why.${reason}`, params) ?? say("hint.why.long_run", params);
@@ -46,30 +42,24 @@ function excuseFor(seat, odds) {
   return seat.turn ? say("hint.waiting") : seat.upcoming_moves.length ? say("hint.on_your_turn") : "";
 }
 
-/** @param {Session} session @returns {() => void} what draws the hint */
+/** @param {Session} session  */
 export function setUpHint(session) {
   const { preferences } = session;
-  const words = Object.assign(make("span"), { id: "hint-advice" });
-  const figures = Object.assign(make("button", "quiet pill", make("span", "", say("hint.figures_sign"))), {
-    id: "hint-figures",
-    title: say("hint.figures"),
-  });
-  const line = Object.assign(make("p", "", words, byId("no-hint"), figures), { id: "hint-line", hidden: true });
-  figures.setAttribute("aria-label", say("hint.figures"));
-  byId("hint").classList.add("pill");
+  const [words, title] = [make("span", { id: "hint-advice" }), say("hint.figures")];
+  const traits = { id: "hint-figures", className: "quiet pill", title, "aria-label": title };
+  const figures = make("button", traits, make("span", "", say("hint.figures_sign")));
+  const line = make("p", { id: "hint-line", hidden: true }, words, byId("no-hint"), figures);
   byId("hint").closest("p")?.before(line);
-  for (const [button, name] of /** @type {const} */ ([
-    [byId("hint"), "hints"],
-    [figures, "figures"],
-  ])) {
-    button.addEventListener("click", () => {
-      preferences.set(name, !preferences[name]);
-      session.changed();
-    });
+  /** @param {"hints" | "figures"} name */
+  function toggle(name) {
+    preferences.set(name, !preferences[name]);
+    session.changed();
   }
+  byId("hint").addEventListener("click", () => toggle("hints"));
+  figures.addEventListener("click", () => toggle("figures"));
 
-  return () => {
-    const { state, seat, latest } = session;
+  session.on("draw", (state) => {
+    const { seat, latest } = session;
     const odds = ownOdds(session);
     byId("hint").hidden = !mayHint(session);
     line.hidden = !isHinting(session);
@@ -87,5 +77,5 @@ export function setUpHint(session) {
     byId("controls").classList.toggle("stale-hint", isStale);
     words.dataset.stale =
       isStale && seat && odds.best ? say("hint.stale", { move: advised(odds.best, state, seat) }) : "";
-  };
+  });
 }

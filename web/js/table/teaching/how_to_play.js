@@ -1,6 +1,6 @@
 // "How to play": a few steps above the controls. It has a row of its own, so it covers nothing.
 
-import { byId, drawList, make, oncePerFrame, setAttribute, setText } from "../../shared/dom.js";
+import { byId, drawList, make, oncePerFrame, setAttribute, setText } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { lessonSteps } from "./lesson_steps.js";
 
@@ -8,6 +8,8 @@ import { lessonSteps } from "./lesson_steps.js";
 
 /** What the player has to attend to: their cards in this round, and a decision. @param {Session} session */
 const demandOf = ({ state, seat }) => ({ round: seat?.hands.length ? state.round : 0, turn: seat?.turn?.id ?? 0 });
+
+const makeDot = () => make("i");
 
 /** Whether the page, or the felt to show every seat, would have to scroll. */
 function isShortOfRoom() {
@@ -28,34 +30,24 @@ export class HowToPlay {
   #demand = { round: 0, turn: 0 };
   #session;
 
-  #picture = make("div", "lesson-picture");
-  #title = Object.assign(make("h2"), { tabIndex: -1 });
+  #picture = make("div", { className: "lesson-picture", "aria-hidden": "true" });
+  #title = make("h2", { tabIndex: -1 });
   #words = make("p");
-  #dots = make("span", "lesson-dots");
+  #dots = make("span", { className: "lesson-dots", role: "img" });
   #skip = make("button", "quiet lesson-skip", say("lesson.skip"));
-  #back = make("button", "quiet lesson-back", "‹");
+  #back = make("button", { className: "quiet lesson-back", "aria-label": say("lesson.back") }, "‹");
   #next = make("button", "quiet pill lesson-next", make("span"));
-  #node = Object.assign(make("section"), { id: "how-to-play", hidden: true });
-  #unfold = Object.assign(make("button", "quiet pill", make("span")), {
-    id: "unfold-lesson",
-    title: say("lesson.title"),
-    hidden: true,
-  });
+  #node = make("section", { id: "how-to-play", hidden: true });
+  #unfold = make("button", { id: "unfold-lesson", className: "quiet pill", title: say("lesson.title"), hidden: true });
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    const text = make("div", "lesson-text", this.#title, this.#words);
-    text.setAttribute("aria-live", "polite");
-    this.#node.append(
-      this.#picture,
-      text,
-      make("div", "lesson-buttons", this.#skip, this.#dots, this.#back, this.#next),
-    );
+    const text = make("div", { className: "lesson-text", "aria-live": "polite" }, this.#title, this.#words);
+    const buttons = make("div", "lesson-buttons", this.#skip, this.#dots, this.#back, this.#next);
+    this.#node.append(this.#picture, text, buttons);
+    this.#unfold.append(make("span"));
     for (const node of [this.#node, this.#unfold]) node.setAttribute("aria-label", say("lesson.title"));
-    this.#picture.setAttribute("aria-hidden", "true");
-    this.#dots.setAttribute("role", "img");
-    this.#back.setAttribute("aria-label", say("lesson.back"));
     byId("controls").prepend(this.#node);
     byId("hint").before(this.#unfold);
 
@@ -71,10 +63,9 @@ export class HowToPlay {
     });
     // Not in the drawing, which stops in a hidden tab.
     session.on("change", () => this.#giveWay());
-    const drawSoon = oncePerFrame(() => this.#draw());
-    session.on("change", drawSoon);
+    session.on("drawn", () => this.#draw());
     // A larger font takes room without resizing the window.
-    new ResizeObserver(drawSoon).observe(this.#node);
+    new ResizeObserver(oncePerFrame(() => this.#draw())).observe(this.#node);
   }
 
   /** Show it unasked. That is done until it is skipped or read, or the player has cards. @returns {void} */
@@ -93,7 +84,7 @@ export class HowToPlay {
 
   /** @param {number} step */
   #turnTo(step) {
-    if (step >= lessonSteps(this.#session.state).length) return this.#close();
+    if (step >= lessonSteps(this.#session).length) return this.#close();
     [this.#showing, this.#step] = ["open", step];
     this.#draw();
   }
@@ -131,7 +122,7 @@ export class HowToPlay {
   }
 
   #drawStep() {
-    const steps = lessonSteps(this.#session.state);
+    const steps = lessonSteps(this.#session);
     const { title, words, picture } = steps[this.#step];
     if (this.#drawn === words) return;
     this.#drawn = words;
@@ -139,14 +130,9 @@ export class HowToPlay {
     this.#picture.replaceChildren(...picture());
     setText(this.#title, title);
     setText(this.#words, words);
-    drawList(
-      this.#dots,
-      steps,
-      () => make("i"),
-      (dot, _, place) => dot.classList.toggle("here", place === this.#step),
-    );
+    drawList(this.#dots, steps, makeDot, (dot, _, place) => dot.classList.toggle("here", place === this.#step));
     setAttribute(this.#dots, "aria-label", say("lesson.progress", { number: this.#step + 1, steps: steps.length }));
-    setText(this.#next.children[0], say(isLast ? "lesson.done" : "lesson.next"));
+    setText(this.#next.children[0], say(isLast ? "lesson.done" : "next"));
     setAttribute(this.#next, "aria-label", say(isLast ? "lesson.done" : "lesson.next_label"));
     // Not `disabled`, which would drop the keyboard's focus.
     setAttribute(this.#back, "aria-disabled", String(this.#step === 0));

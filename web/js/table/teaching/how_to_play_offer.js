@@ -1,7 +1,7 @@
 // Who is shown how to play, and the buttons that show it again.
 
-import { closeSheets } from "../../shared/dialogs.js";
-import { byId, make } from "../../shared/dom.js";
+import { closeSheets } from "../../shared/dom/dialogs.js";
+import { byId, make } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { STARTING_BANKROLL } from "../controls/join_form.js";
 import { HowToPlay } from "./how_to_play.js";

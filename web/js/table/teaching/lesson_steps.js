@@ -1,13 +1,13 @@
 // The steps of "how to play", in words and pictures, for this table's rules.
 
-import { makeCard } from "../../shared/card_face.js";
-import { make } from "../../shared/dom.js";
+import { makeCard } from "../../shared/cards/card_face.js";
+import { chipLabel, makeChip, topChip } from "../../shared/cards/chips.js";
+import { make } from "../../shared/dom/dom.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
-import { topChip } from "../felt/chips.js";
 
-/** @import {TableView} from "../../shared/protocol.js" */
+/** @import {Session} from "../state/session.js" */
 
-/** @typedef {{title: string, words: string, picture: () => HTMLElement[]}} Step */
+/** @typedef {{title: string, words: string, picture: () => HTMLElement[]}} LessonStep */
 
 /** @param {(Node | string)[]} pieces @param {string} label @param {string} [tone] */
 const figure = (pieces, label, tone = "") =>
@@ -16,31 +16,16 @@ const figure = (pieces, label, tone = "") =>
 /** @param {string[]} codes */
 const cards = (...codes) => codes.map((code) => makeCard(code));
 
-/** @param {number} cents */
-function chipOf(cents) {
-  const value = topChip(cents);
-  const chip = make(
-    "span",
-    "chip",
-    value < 1000 ? say("bet.chip", { value }) : say("bet.chip_thousands", { thousands: value / 1000 }),
-  );
-  chip.dataset.dollars = String(value);
-  return chip;
-}
-
-/** @param {TableView} state @returns {Step[]} */
-export function lessonSteps({ rules, contest }) {
+/** @param {Session} session @returns {LessonStep[]} */
+export function lessonSteps({ state: { rules }, layout, format }) {
   const bet = rules.min_bet;
   const [paid, staked] = rules.blackjack_pays.split(":").map(Number);
   const blackjack = (bet * paid) / staked;
-  const sentences = (/** @type {(string | false | null)[]} */ ...all) => all.filter(Boolean).join(" ");
+  const sentences = (/** @type {string[]} */ ...all) => all.filter(Boolean).join(" ");
   return [
     {
       title: say("lesson.aim.title"),
-      words: sentences(
-        say("lesson.aim.words"),
-        rules.turn_order === "party" ? say("lesson.aim.party") : say("lesson.aim.tie"),
-      ),
+      words: sentences(say("lesson.aim.words"), layout.lessonWords()),
       picture: () => [
         figure(cards("TH", "9S"), say("lesson.aim.you", { total: 19 }), "winning"),
         figure(cards("9C", "8D"), say("lesson.aim.dealer", { total: 17 })),
@@ -64,9 +49,9 @@ export function lessonSteps({ rules, contest }) {
     },
     {
       title: say("lesson.bet.title"),
-      words: sentences(say("lesson.bet.words", { bet, blackjack }), contest && say("lesson.bet.contest")),
+      words: sentences(say("lesson.bet.words", { bet, blackjack }), format.lessonWords()),
       picture: () => [
-        figure([chipOf(bet)], signedDollars(bet)),
+        figure([makeChip(topChip(bet), chipLabel(topChip(bet)))], signedDollars(bet)),
         figure(cards("AS", "KH"), signedDollars(blackjack), "winning"),
       ],
     },

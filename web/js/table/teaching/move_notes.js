@@ -1,9 +1,9 @@
 // What a move's button shows beside its name: what it does until that is learnt, what it is worth, and whether it is advised.
 
-import { setAttribute } from "../../shared/dom.js";
+import { isEvenMoney } from "../../shared/cards/even_money.js";
+import { setAttribute } from "../../shared/dom/dom.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
 import { MOVES, buttonFor, moveLabel } from "../controls/move_buttons.js";
-import { isEvenMoney } from "../felt/even_money.js";
 import { isHinting, ownOdds } from "./hint.js";
 
 /** @import {Move, OddsFrame, SeatView, TableView} from "../../shared/protocol.js" */

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { ordinal } from "../../../web/js/shared/wording/words.js";
+import { namesAmong, placeOf, summaryOf, verdictOf } from "../../../web/js/results/result_words.js";
+import "../support.mjs";
+
+function ended(kind, ...scores) {
+  const places = scores.map((score, row) => ({
+    player: `a${row}`,
+    name: "ABCDE"[row],
+    place: scores.indexOf(score) + 1,
+    score,
+  }));
+  return { kind, table: "Friday", rounds: 2, places };
+}
+
+const verdict = (result) => verdictOf(result, namesAmong(result.places)).replace(/[\u2068\u2069]/g, "");
+
+test("the verdict is true of ties, of a lone player and of a night that everyone lost", () => {
+  assert.equal(verdict(ended("contest", 900, 100)), "A wins the contest");
+  assert.equal(verdict(ended("contest", 900, 900, 900, 0)), "A, B and C share first place");
+  assert.equal(verdict(ended("contest", 900, 900, 900, 900, 0)), "A, B and 2 others share first place");
+  assert.equal(verdict(ended("contest", 0, 0)), "Everyone finishes level");
+  assert.equal(verdict(ended("night", 250)), "A finishes at +$2.50");
+  assert.equal(verdict(ended("night", -100, -900)), "A loses least");
+});
+
+test("places are ordinals, and a shared one is joint", () => {
+  assert.equal(
+    [1, 2, 3, 4, 11, 12, 13, 21, 22, 100].map(ordinal).join(" "),
+    "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 100th",
+  );
+  assert.deepEqual(
+    ["a0", "a2", null].map((player) => placeOf(ended("night", 900, 0, 0), player)),
+    ["1st of 3", "joint 2nd of 3", ""],
+  );
+});
+
+test("shared text isolates names only when one runs right to left", () => {
+  const result = ended("night", 900, 0);
+  const isIsolated = () => summaryOf(result, namesAmong(result.places), null).includes("\u2068");
+  assert.equal(isIsolated(), false);
+  for (const name of ["نور", "Sam\u200f", "\u{1e900}\u{1e923}"]) {
+    result.places[1].name = name;
+    assert.equal(isIsolated(), true, name);
+  }
+});

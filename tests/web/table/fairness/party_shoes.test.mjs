@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { applyPatch } from "../../../../web/js/table/connection/patch.js";
+import { recordSeen } from "../../../../web/js/table/fairness/record_seen.js";
+import { ShoeLog } from "../../../../web/js/table/fairness/shoe_log.js";
+import { faultIn } from "../../../../web/js/table/fairness/verify_shoe.js";
+import { fromPython } from "../../support.mjs";
+
+const { parties } = fromPython();
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
+const otherThan = (card) => card[0] + (card[1] === "S" ? "H" : "S");
+
+/** A page's notes on the first shoe, when each diff carries so many commands. */
+function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {}, show } = {}) {
+  const [log, { first: state, steps }] = [new ShoeLog("TABLE"), copyOf(party)];
+  recordSeen(log, state, []);
+  for (let start = 0; start < steps.length; start += commands) {
+    const batch = steps.slice(start, start + commands);
+    for (const { patch } of batch) applyPatch(state, patch);
+    const events = batch.flatMap((step) => step.events);
+    tamper(events);
+    const shown = show ? copyOf(state) : state;
+    show?.(shown);
+    recordSeen(log, shown, hearsEvents ? events : []);
+  }
+  return log.read(1);
+}
+
+test("an honest party shoe checks out, however its commands came in diffs or snapshots", () => {
+  const rounds = parties.flatMap(({ proof }) => proof.rounds);
+  assert.ok(rounds.filter(({ moves }) => moves.some(({ move }) => move === "split")).length > 2);
+  assert.equal(parties[0].proof.parts.length, 100);
+  for (const party of parties) {
+    for (const way of [{ commands: 3 }, { commands: 7 }, { commands: 40 }, { commands: 5, hearsEvents: false }]) {
+      assert.equal(faultIn(party.proof, notesOn(party, way)), "", JSON.stringify(way));
+    }
+  }
+});
+
+test("a shared card is noted once", () => {
+  for (const party of parties) {
+    const notes = notesOn(party);
+    assert.equal(faultIn(party.proof, notes), "");
+    for (const { round, cards } of party.proof.rounds) {
+      const { beats, held } = notes.rounds[round];
+      assert.deepEqual([...Object.values(beats).flat(), ...held.dealer].sort(), [...cards].sort());
+    }
+  }
+});
+
+test("a party shoe whose hands are not the shared cards is caught, even by a page that saw none", () => {
+  const { proof } = parties[1];
+  const unseen = { commitment: proof.commitment, pledges: null, revealed: [], rounds: {} };
+  const drewTwice = ({ hands }) =>
+    hands.length === 1 && hands[0].cards.length > 3 && hands[0].cards[2] !== hands[0].cards[3];
+  const place = proof.rounds.findIndex(({ result }) => result.seats.some(drewTwice));
+  const forgeries = {
+    "a card from nowhere": (cards) => cards.push("AS", "AS", "AS"),
+    "another first card": (cards) => (cards[0] = otherThan(cards[0])),
+    "the cards of two beats swapped": (cards) => cards.splice(2, 2, cards[3], cards[2]),
+    "the hole card": (cards, played) => (cards[2] = played.cards[3]),
+    "the dealer's cards swapped": (_, { result }) => result.dealer.cards.reverse(),
+    "a card that nobody got": (_, { result }) => result.seats.forEach(({ hands }) => hands[0].cards.splice(2)),
+  };
+  for (const [name, forge] of Object.entries(forgeries)) {
+    const forged = copyOf(proof);
+    const played = forged.rounds[place];
+    forge(played.result.seats.find(drewTwice).hands[0].cards, played);
+    assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands", name);
+  }
+});
+
+test("a card shown to one seat alone, or another payout, is caught", () => {
+  const party = parties[1];
+  const tamper = (events) =>
+    events
+      .filter(({ type, seat }) => type === "card" && seat === 2)
+      .forEach((event) => (event.card = otherThan(event.card)));
+  assert.equal(faultIn(party.proof, notesOn(party, { tamper })).key, "fairness.fault_not_as_seen");
+  const forged = copyOf(party.proof);
+  forged.rounds[0].result.seats[4].net += 100;
+  assert.equal(faultIn(forged, notesOn(party)).key, "fairness.fault_not_as_seen");
+});
+
+test("two split hands that swap cards are caught, in the record or on the screen", () => {
+  const party = parties[1];
+  const unseen = { commitment: party.proof.commitment, pledges: null, revealed: [], rounds: {} };
+  const isSplit = ({ hands }) => hands.length === 2 && hands[0].cards[1] !== hands[1].cards[1];
+  const swap = ({ hands: [{ cards: one }, { cards: other }] }) => ([one[1], other[1]] = [other[1], one[1]]);
+  const forged = copyOf(party.proof);
+  swap(forged.rounds.flatMap(({ result }) => result.seats).find(isSplit));
+  assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands");
+
+  const show = (state) => state.seats.filter((seat) => seat && seat.net !== null && isSplit(seat)).forEach(swap);
+  assert.equal(faultIn(party.proof, notesOn(party, { show })).key, "fairness.fault_not_as_seen");
+});
+
+test("a record with another outcome, other rules, or rounds that are not the shoe's is caught", () => {
+  const party = parties[1];
+  const notes = notesOn(party);
+  const forgeries = [
+    ["not_as_seen", ({ rounds }) => (rounds[0].result.seats[0].hands[0].outcome = "void")],
+    [
+      "not_as_seen",
+      ({ rounds }) => (rounds.find(({ moves }) => moves.every(({ move }) => move !== "split")).rules.max_hands = 1),
+    ],
+    ["hands", ({ rounds }) => (rounds[0].rules.decks = 8)],
+    ["skip", ({ rounds }) => (rounds[0].shoe += 1)],
+    ["skip", (proof) => (proof.first_round += 1)],
+    ["skip", ({ rounds }) => rounds.pop()],
+  ];
+  for (const [fault, forge] of forgeries) {
+    const forged = copyOf(party.proof);
+    forge(forged);
+    assert.equal(faultIn(forged, notes).key, `fairness.fault_${fault}`, String(forge));
+  }
+});

@@ -1,0 +1,59 @@
+// The dialog in which a player picks a colour and an emoji, on both pages.
+
+import { addSheet, setUpSheet } from "../dom/dialogs.js";
+import { make, onSubmit, within } from "../dom/dom.js";
+import { drawAvatar, makeAvatar, usualAvatar } from "../people/avatar.js";
+import { request } from "../server/api.js";
+import { say, sayIfKnown } from "../wording/words.js";
+
+/** @import {Account, Avatar, Welcome} from "../protocol.js" */
+
+const MARKUP = `
+  <dialog id="avatar" data-say-heading="avatar.title">
+    <form class="avatar-form">
+      <p class="problem" role="alert"></p>
+      <div class="row"><span class="avatar" aria-hidden="true"></span><button class="primary" data-say="avatar.save"></button></div>
+    </form>
+  </dialog>`;
+
+/** @param {keyof Avatar} part @param {string} value @param {string} spoken @param {HTMLElement} shown */
+const makeChoice = (part, value, spoken, shown) =>
+  make("label", "", make("input", { type: "radio", name: part, value, "aria-label": spoken }), shown);
+
+/** @param {Welcome} welcome */
+function makeChoices({ avatar_colours, avatar_emoji }) {
+  const colours = avatar_colours.map((colour) =>
+    makeChoice("colour", colour, sayIfKnown(`colour.${colour}`) ?? colour, makeAvatar({ colour, emoji: "" })),
+  );
+  // A screen reader names an emoji in its own language.
+  const emojis = avatar_emoji.map((emoji) => makeChoice("emoji", emoji, emoji, makeAvatar({ colour: "", emoji })));
+  return [
+    make("fieldset", "", make("legend", "", say("avatar.colour")), ...colours),
+    make("fieldset", "", make("legend", "", say("avatar.emoji")), ...emojis),
+  ];
+}
+
+/**
+ * The button `#open-avatar` opens it.
+ * @param {Welcome} welcome @param {{player: () => Account | null, onPicked?: (player: Account) => void}} page
+ */
+export function setUpAvatarSheet(welcome, { player, onPicked }) {
+  addSheet(MARKUP);
+  const form = /** @type {HTMLFormElement} */ (within(document, ".avatar-form"));
+  const preview = within(form, ".avatar");
+  form.prepend(...makeChoices(welcome));
+
+  const radios = (/** @type {keyof Avatar} */ part) => /** @type {RadioNodeList} */ (form.elements.namedItem(part));
+  const picked = () => ({ colour: radios("colour").value, emoji: radios("emoji").value });
+  const sheet = setUpSheet("avatar", () => {
+    const { colour, emoji } = player()?.avatar ?? usualAvatar(player()?.id ?? "");
+    [radios("colour").value, radios("emoji").value] = [colour, emoji];
+    drawAvatar(preview, picked());
+  });
+  form.addEventListener("change", () => drawAvatar(preview, picked()));
+  onSubmit(form, async () => {
+    const answer = await request("POST api/me/avatar", picked());
+    onPicked?.(answer.player);
+    sheet.close();
+  });
+}

@@ -1,0 +1,14 @@
+// Moments, as people read them.
+
+import { isolated } from "./text_direction.js";
+import { locale } from "./words.js";
+
+/** In the reader's own format. @param {number} at Unix milliseconds @param {Intl.DateTimeFormatOptions} parts */
+export const writtenMoment = (at, parts) =>
+  isolated(new Date(at).toLocaleString(locale(), { numberingSystem: "latn", ...parts }));
+
+/** The time of day, with the date unless it is today. @param {number} at Unix milliseconds */
+export function timeOf(at) {
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  return writtenMoment(at, { hour: "numeric", minute: "2-digit", ...(!isToday && { day: "numeric", month: "short" }) });
+}

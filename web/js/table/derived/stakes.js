@@ -1,0 +1,27 @@
+// What the seats have staked.
+
+import { wholeDollars } from "../../shared/wording/amounts.js";
+
+/** @import {SeatView, TableView} from "../../shared/protocol.js" */
+
+/** @param {Record<string, number>} [side] bets */
+export const sumOf = (side = {}) => Object.values(side).reduce((sum, amount) => sum + amount, 0);
+
+/** With those that a new bet would take back. @param {SeatView} seat */
+export const chipsToBet = (seat) => wholeDollars(seat.stack + seat.bet + sumOf(seat.side));
+
+/** The bet, with what doubles and splits have added. @param {SeatView} seat */
+export const stakedBy = ({ hands, bet }) => (hands.length ? hands.reduce((sum, hand) => sum + hand.bet, 0) : bet);
+
+/** While bets are made. @param {SeatView | null} seat */
+export const hasBet = (seat) => Boolean(seat?.bet || seat?.sealed);
+
+/** A seat's stake in the last round, which stays on show until it bets again. @param {TableView} state @param {number} number */
+export function pastStakeAt({ seats, last_round }, number) {
+  const [seat, past] = [seats[number], last_round?.seats[number]];
+  return past && past.player === seat?.player && !hasBet(seat) ? past : null;
+}
+
+/** The seats that the deal is waiting for. @param {TableView} state */
+export const yetToBet = ({ seats, rules }) =>
+  seats.filter((seat) => seat && !hasBet(seat) && !seat.away && !seat.bot && seat.stack >= rules.min_bet);

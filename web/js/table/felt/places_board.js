@@ -1,0 +1,75 @@
+// The leaders, as rows that slide to their new places.
+
+import { drawAmount, make, setText, within } from "../../shared/dom/dom.js";
+import { drawName, makeName } from "../../shared/people/nameplate.js";
+import { say } from "../../shared/wording/words.js";
+import { slideFrom } from "./sliding.js";
+
+/** @import {Session} from "../state/session.js" */
+/** @import {RankedPlayer, Ranking} from "../state/ways_to_play.js" */
+
+const SLIDE_MS = 1100;
+
+const makeRow = () =>
+  make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "gap"), make("b", "score"));
+
+export class PlacesBoard {
+  #title = make("h2");
+  #list = make("ol");
+  #more = make("p", "more");
+  #climber = make("p", "climber", makeName(), make("span", "rise"));
+  node = make("aside", "places-board", this.#title, this.#list, this.#more, this.#climber);
+  /** @type {Map<string, HTMLElement>} */
+  #rows = new Map();
+  #order = "";
+  #session;
+  #mostRows;
+
+  /** @param {Session} session @param {number} mostRows */
+  constructor(session, mostRows) {
+    this.#session = session;
+    this.#mostRows = mostRows;
+    this.node.setAttribute("aria-label", say("page.standings.title"));
+  }
+
+  /** @param {Ranking} ranking */
+  draw({ title, rows }) {
+    const shown = rows.slice(0, this.#mostRows);
+    const own = rows.find(({ player }) => player === this.#session.seat?.player);
+    if (own && !shown.includes(own)) shown.splice(-1, 1, own);
+    const order = shown.map(({ player }) => player).join();
+    const slide = this.#order !== (this.#order = order) && slideFrom(this.#rows.values(), SLIDE_MS);
+
+    this.node.hidden = !rows.length;
+    setText(this.#title, title);
+    this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
+    setText(this.#more, rows.length > shown.length ? say("and_more", { count: rows.length - shown.length }) : "");
+    this.#drawClimber(rows.filter((row) => !shown.includes(row)));
+    if (!slide) return;
+    this.#list.replaceChildren(...this.#rows.values());
+    slide(this.#rows.values());
+  }
+
+  /** @param {RankedPlayer} row @param {boolean} isOwn */
+  #drawRow(row, isOwn) {
+    const node = this.#rows.get(row.player) ?? makeRow();
+    node.classList.toggle("own", isOwn);
+    node.classList.toggle("leads", row.place === 1);
+    node.classList.toggle("rose", row.rise > 0);
+    drawName(node, row, this.#session.names);
+    setText(within(node, ".place"), String(row.place));
+    setText(within(node, ".rise"), row.rise > 0 ? `▲${row.rise}` : "");
+    setText(within(node, ".gap"), row.gap ?? "");
+    drawAmount(node, "score", row.score, row.tone);
+    return node;
+  }
+
+  /** Those below the board get their mention too. @param {RankedPlayer[]} below */
+  #drawClimber(below) {
+    const [best] = below.filter(({ rise }) => rise > 0).sort((one, other) => other.rise - one.rise);
+    this.#climber.hidden = !best;
+    if (!best) return;
+    drawName(this.#climber, best, this.#session.names);
+    setText(within(this.#climber, ".rise"), say("board.climbed", { rise: best.rise, place: best.place }));
+  }
+}

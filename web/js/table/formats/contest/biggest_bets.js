@@ -1,0 +1,45 @@
+// Where the seats are not on show, sealed bets turn over in the layout's news, and the biggest stay there for the round.
+
+import { drawList, make, setText, within } from "../../../shared/dom/dom.js";
+import { drawName, makeName } from "../../../shared/people/nameplate.js";
+import { dollars, say } from "../../../shared/wording/words.js";
+import { TURNING_OVER } from "./face_down_bets.js";
+
+/** @import {TableView} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+const MOST_SHOWN = { phone: 2, laptop: 3, tv: 4 };
+const APART_MS = 160;
+
+const makeBet = () => make("li", "", makeName(), make("b", "staked"));
+
+/** @param {TableView} state @param {number} dealt how many have cards @param {number} shown */
+function titleOf({ contest, phase }, dealt, shown) {
+  if (dealt) return say(dealt > shown ? "contest.biggest_bets" : "contest.bets");
+  return contest?.status === "running" && phase === "betting" ? say("contest.bets_sealed") : "";
+}
+
+/** @param {Session} session */
+export function showBiggestBets(session) {
+  const [title, list] = [make("span", "bets-title"), make("ol")];
+  const node = make("div", "biggest-bets", title, list);
+  const turned = { round: 0 };
+  session.on("drawNews", ({ parent, screen }) => {
+    const { state, names, playback } = session;
+    if (!state.contest) return node.remove();
+    if (node.parentNode !== parent) parent.append(node);
+    const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : []));
+    const biggest = dealt.sort((one, other) => other.bet - one.bet).slice(0, MOST_SHOWN[screen]);
+    node.classList.toggle("turned", dealt.length > 0);
+    setText(title, titleOf(state, dealt.length, biggest.length));
+    drawList(list, biggest, makeBet, (row, seat) => {
+      const isAllIn = seat.stack < state.rules.min_bet && seat.net === null;
+      drawName(row, seat, names);
+      setText(within(row, ".staked"), isAllIn ? say("contest.all_in", { amount: seat.bet }) : dollars(seat.bet));
+    });
+    if (!dealt.length || turned.round === (turned.round = state.round) || !playback.animated) return;
+    // The biggest comes last.
+    for (const [place, row] of [...list.children].reverse().entries())
+      row.animate(TURNING_OVER, { duration: 700, delay: place * APART_MS, easing: "ease-out", fill: "backwards" });
+  });
+}

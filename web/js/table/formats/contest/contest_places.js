@@ -1,0 +1,47 @@
+// Where everybody stands in a contest. It goes by the state on the screen, and so is never ahead of the cards.
+
+import { dollars, say } from "../../../shared/wording/words.js";
+import { roundWords } from "./contest_wording.js";
+
+/** @import {PlaceView} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+/** @import {RankedPlayer, Ranking} from "../../state/ways_to_play.js" */
+
+/** @implements {Ranking} */
+export class ContestPlaces {
+  isEarned = false;
+  title = "";
+  /** @type {RankedPlayer[]} */
+  rows = [];
+  /** @type {PlaceView[]} */
+  #places = [];
+  #played = 0;
+  /** Each player's place before the last result. @type {Map<string, number>} */
+  #before = new Map();
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.on("change", () => this.#follow());
+  }
+
+  #follow() {
+    const { state, names } = this.#session;
+    if (!state.contest) return;
+    const { places, played } = state.contest;
+    this.#session.ranking = this;
+    [this.title, this.isEarned] = [roundWords(state), played > 0];
+    if (places === this.#places && played === this.#played) return;
+    if (played !== this.#played)
+      this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
+    [this.#places, this.#played] = [places, played];
+    names.note(places);
+    this.rows = places.map(({ player, name, place, chips }) => {
+      const behind = chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
+      const gap = chips < state.rules.min_bet ? say("board.out") : behind;
+      const rise = (this.#before.get(player) ?? place) - place;
+      return { player, name, place, score: dollars(chips), tone: "", gap, rise };
+    });
+  }
+}

@@ -1,0 +1,36 @@
+// The host's way on from the lobby and from the podium, seated or not, and on a TV that is their own browser too.
+
+import { byId, make } from "../../../shared/dom/dom.js";
+import { say } from "../../../shared/wording/words.js";
+
+/** @import {Session} from "../../state/session.js" */
+
+/** @param {Session} session */
+export function setUpStageButtons(session) {
+  const addBot = make("button", "", say("contest.add_bot"));
+  const start = make("button", "primary", say("contest.start"));
+  const close = make("button", "", say("contest.back_to_cash"));
+  const rematch = make("button", "primary", say("contest.rematch"));
+  const traits = { id: "host-buttons", hidden: true, "aria-label": say("contest.host_buttons") };
+  const node = byId("controls").appendChild(make("section", traits, addBot, close, start, rematch));
+  addBot.addEventListener("click", () => session.tap({ type: "add_bot" }));
+  start.addEventListener("click", () => session.tap({ type: "start_contest" }));
+  close.addEventListener("click", () => session.tap({ type: "close_contest" }));
+  rematch.addEventListener("click", () =>
+    session.tap({ type: "open_contest", rounds: session.state.contest?.rounds, chips: session.state.contest?.chips }),
+  );
+
+  const drawn = { status: "" };
+  session.on("drawFormat", ({ contest, seats }) => {
+    const status = (session.mayHost && session.stage.isUp && contest?.status) || "";
+    // Start comes where Rematch was.
+    if (drawn.status !== (drawn.status = status)) session.taps.settle();
+    document.body.classList.toggle("hosting-stage", Boolean(status));
+    node.hidden = !status;
+    addBot.hidden = start.hidden = status !== "lobby";
+    close.hidden = rematch.hidden = status !== "finished";
+    const isEmpty = !seats.some((seat) => seat && !seat.bot);
+    start.disabled = isEmpty;
+    addBot.disabled = isEmpty || seats.every(Boolean);
+  });
+}

@@ -1,0 +1,85 @@
+// The host's dialog: pausing, locking, listing, odds, the invite, contests, the people, bots, and closing the table.
+
+import { setUpSheet } from "../../shared/dom/dialogs.js";
+import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
+import { request } from "../../shared/server/api.js";
+import { say } from "../../shared/wording/words.js";
+import { shuffling } from "../derived/rule_wording.js";
+import { setUpFormatOrders } from "../formats/format_orders.js";
+import { setUpPartyOffer } from "../layouts/party_offer.js";
+import { loadPeople, setUpPeople } from "./people_list.js";
+import { setUpRulesForm } from "./rules_form.js";
+
+/** @import {Preset} from "../../shared/protocol.js" */
+/** @import {Unsent} from "../connection/outbox.js" */
+/** @import {Session} from "../state/session.js" */
+
+// For each hand: with fewer, a shoe is seldom good for a third round.
+const CARDS_THAT_LAST = 11;
+const OWNERS_ALONE = ["listing", "new-invite", "close-table"];
+const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
+
+/** @param {(typeof SWITCHES)[number]} name */
+const boxFor = (name) => inputAt(`[data-setting="${name}"]`);
+
+/** @param {Session} session */
+function deckAdvice({ state, layout }) {
+  const { isForCompany, decks, players, hands } = shuffling(state, layout);
+  if (!isForCompany || Number(decks) * 52 >= CARDS_THAT_LAST * (hands + 1)) return "";
+  return layout.deckAdvice(players);
+}
+
+/** @param {Session} session @param {Preset[]} presets */
+export function setUpHostSheet(session, presets) {
+  setUpRulesForm(session, presets);
+  setUpPartyOffer(session);
+  const sheet = setUpSheet("host", () =>
+    loadPeople(session).catch((error) => setText(byId("host-problem"), messageOf(error))),
+  );
+  const { sheets } = session;
+
+  /** @param {Unsent} command */
+  async function order(command) {
+    setText(byId("host-problem"), "");
+    sheets.host.unanswered += 1;
+    const done = await session.send(command).then(
+      () => true,
+      (error) => setText(byId("host-problem"), messageOf(error)),
+    );
+    sheets.host.unanswered -= 1;
+    session.changed();
+    return done;
+  }
+
+  for (const name of SWITCHES)
+    boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
+  byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
+  byId("new-invite").addEventListener("click", async () => {
+    const unlisting = session.state.listed ? ` ${say("host.also_unlisted")}` : "";
+    if (!confirm(say("host.replace_invite") + unlisting)) return;
+    if (!(await order({ type: "new_invite" }))) return;
+    sheet.close();
+    session.toast.show(say("host.invite_replaced"));
+  });
+
+  // The socket then says that the table is closed, as it does to everyone.
+  const closeTable = async () =>
+    confirm(say("host.confirm_close")) && request("POST api/tables/{code}/close", { code: session.code });
+  onSubmit(byId("close-table"), closeTable, (problem) => setText(within(byId("close-table"), ".loss"), problem));
+
+  const drawPeople = setUpPeople(session, order);
+  const drawOrders = setUpFormatOrders(session, sheet);
+
+  session.on("draw", (state) => {
+    byId("open-host").hidden = !session.mayHost;
+    if (!session.mayHost) sheet.close();
+    if (!sheet.open) return;
+    if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
+    for (const id of OWNERS_ALONE) byId(id).hidden = !session.isOwner;
+    buttonById("add-bot").disabled = state.seats.every(Boolean);
+    setText(byId("deck-advice"), deckAdvice(session));
+    drawOrders(state);
+    drawPeople(state);
+  });
+  session.changed();
+}

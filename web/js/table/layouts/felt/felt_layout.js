@@ -1,0 +1,20 @@
+// Up to seven players, each in a seat on the felt with cards of their own.
+
+import { say } from "../../../shared/wording/words.js";
+
+/** @import {Layout} from "../../state/ways_to_play.js" */
+
+/** @type {Layout} */
+export const FELT_LAYOUT = {
+  mostSeats: 7,
+  mostHands: 7,
+  sharesCards: false,
+  showsEachSeat: true,
+  hasBoards: true,
+  seatsTheQueue: false,
+  shoeWaitMs: 0,
+  pace: (steps) => steps,
+  lessonWords: () => say("lesson.aim.tie"),
+  lobbyWords: () => say("lobby.pitch"),
+  deckAdvice: (players) => say("host.deck_advice", { players }),
+};

@@ -1,0 +1,71 @@
+// Making a group's names as large as their box allows. They are measured once, since laying a hundred out at each size is too slow for a TV.
+
+import { setText, within } from "../../../shared/dom/dom.js";
+
+/** A name at the least size, in pixels. `cuttable` may be lost to an ellipsis. @typedef {{width: number, cuttable: number}} Measure */
+/** @typedef {{width: number, height: number, line: number, gap: number}} Space */
+
+const SCALE_STEP = 0.05;
+// A name may be cut short, but not to a letter or two. This is its width, by the height of a line.
+const SHORTEST_NAME = 3.6;
+// Letters do not grow quite in proportion.
+const SPARE = 1.02;
+
+/** @param {Element} node */
+const widthOf = (node) => node.getBoundingClientRect().width;
+
+/** Whether these wrap into the space. @param {Measure[]} measures @param {Space} space @param {number} scale */
+function fits(measures, space, scale) {
+  const [breadth, depth] = [space.width / scale, space.height / scale];
+  let [rows, used] = [0, Infinity];
+  for (const { width, cuttable } of measures) {
+    if (scale > 1 && width - cuttable > breadth) return false;
+    used += space.gap + width * SPARE;
+    if (used > breadth) [rows, used] = [rows + 1, width * SPARE];
+  }
+  return rows * (space.line * SPARE + space.gap) - space.gap <= depth;
+}
+
+/** Up to `most`, or 0 if they do not fit at all. @param {Measure[]} measures @param {Space} space @param {number} most */
+function largestScale(measures, space, most) {
+  for (let scale = most; scale > 1; scale -= SCALE_STEP) if (fits(measures, space, scale)) return scale;
+  return Number(fits(measures, space, 1));
+}
+
+/**
+ * Show the names with their amounts, or else without, or else as many as fit and a count of the rest.
+ * @param {HTMLElement} box holds `names` and then `more` @param {HTMLElement[]} names @param {HTMLElement[]} byClaim the same, those to keep first
+ * @param {HTMLElement} more @returns {boolean} whether any is left out
+ */
+export function fitNames(box, names, byClaim, more) {
+  for (const name of names) name.hidden = false;
+  setText(more, `+${names.length}`);
+  box.className = "guests measuring";
+  const style = getComputedStyle(box);
+  const most = Number(style.getPropertyValue("--most-scale"));
+  const line = Math.max(...names.map((name) => name.getBoundingClientRect().height));
+  const space = { width: box.clientWidth - 1, height: box.clientHeight, line, gap: parseFloat(style.columnGap) };
+  const whole = names.map((name) => ({
+    width: widthOf(name),
+    cuttable: Math.max(0, widthOf(within(name, ".name")) - SHORTEST_NAME * line),
+  }));
+  const bare = names.map((name, place) => ({
+    ...whole[place],
+    width: whole[place].width - widthOf(within(name, ".amount")),
+  }));
+  const count = { width: widthOf(more), cuttable: 0 };
+
+  // At the least size anything is squeezed in, which an amount is not worth.
+  const withAmounts = largestScale(whole, space, most);
+  const scale = withAmounts > 1 ? withAmounts : largestScale(bare, space, most);
+  const kept = new Set(byClaim);
+  const keptFit = () => fits([...bare.filter((_, place) => kept.has(names[place])), count], space, 1);
+  while (!scale && kept.size && !keptFit()) kept.delete(byClaim[kept.size - 1]);
+
+  box.className = withAmounts > 1 ? "guests" : "guests bare";
+  box.style.setProperty("--scale", String(scale || 1));
+  for (const name of names) name.hidden = !kept.has(name);
+  more.hidden = kept.size === names.length;
+  setText(more, `+${names.length - kept.size}`);
+  return kept.size < names.length;
+}

@@ -1,0 +1,78 @@
+// The room in two lines: what it has just done, and whom it is waiting for.
+
+import { drawList, make, setText } from "../../../shared/dom/dom.js";
+import { Plaque } from "../../felt/plaque.js";
+import { asides, awaited, beatShares, resultShares, sharesInWords, situation, waitingWords } from "./room_wording.js";
+
+/** @import {Session} from "../../state/session.js" */
+/** @import {Member} from "./hand_groups.js" */
+
+const FITS = [1, 0.8, 0.6, 0.4, 0.2, 0];
+const ENTRANCE = { transform: ["scale(0.6)", "scale(1.06)", "none"], opacity: [0, 1, 1] };
+
+const makePart = () => make("span");
+
+export class NewsView {
+  #words = make("p");
+  #plaque = new Plaque();
+  #headline = make("div", "headline", this.#words, this.#plaque.node);
+  #shares = make("div", "shares");
+  #waiting = make("span", "waiting");
+  #asides = make("span", "asides");
+  node = make("div", "room-news", this.#headline, this.#shares, make("p", "subline", this.#waiting, this.#asides));
+  #fittedFor = "";
+  /** Which beat or result the headline tells. */
+  #news = "";
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Member[]} players those whose cards are on show @param {boolean} isPhone @param {boolean} showsGroups */
+  draw(players, isPhone, showsGroups) {
+    const session = this.#session;
+    const isBetting = session.state.phase === "betting";
+    const headline = players.length ? session.ending.headline : null;
+    // A phone has room only for the count, and a watcher's has the headline in its status line.
+    const story = isPhone ? null : headline;
+    const result = isBetting ? [] : resultShares(session, players);
+    const shares = result.length ? result : beatShares(session);
+    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, players) }];
+    this.#plaque.draw(story, session.names, isBetting);
+    drawList(this.#words, parts, makePart, (node, { kind, words }, place) => {
+      node.dataset.kind = kind;
+      setText(node, place < parts.length - 1 ? `${words}, ` : words);
+    });
+
+    const { seats, of } = awaited(session.state);
+    const progress = [
+      { kind: "done", count: of - seats.length },
+      { kind: "", count: seats.length },
+    ];
+    drawList(this.#shares, shares.length ? shares : progress, makePart, (node, { kind, count }) => {
+      node.dataset.kind = kind;
+      node.style.flexGrow = String(count);
+    });
+    const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
+    setText(this.#waiting, waitingWords(session) || aboutResult);
+    this.#waiting.classList.toggle("for-some", seats.length > 0);
+    setText(this.#asides, asides(session, isBetting ? [] : players).join(" · "));
+
+    const space = [innerWidth, innerHeight, session.chat.isOpen, showsGroups];
+    const fitting = JSON.stringify([parts, story?.title, story?.line, space]);
+    if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitHeadline();
+    const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
+    if (this.#news !== (this.#news = news) && news && session.playback.animated)
+      this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
+  }
+
+  /** The styles turn `--fit` into a size. */
+  #fitHeadline() {
+    for (const fit of FITS) {
+      this.#headline.style.setProperty("--fit", String(fit));
+      if (this.#words.offsetHeight + this.#plaque.node.offsetHeight <= this.#headline.clientHeight) return;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// Where everybody stands tonight, asked for once a round, after its result has been shown.
+
+import { pauseBeforeRetry, request } from "../../../shared/server/api.js";
+import { toneOf } from "../../../shared/wording/amounts.js";
+import { say, signedDollars } from "../../../shared/wording/words.js";
+import { isParty } from "./party_layout.js";
+
+/** @import {TableView} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+/** @import {RankedPlayer, Ranking} from "../../state/ways_to_play.js" */
+
+// So that a hundred phones do not ask in one instant.
+const SPREAD_MS = 600;
+
+/** @param {TableView} state */
+const roundsOver = ({ round, phase }) => round - Number(phase !== "result");
+
+/** @implements {Ranking} */
+export class NightPlaces {
+  isEarned = true;
+  title = say("standings.tonight");
+  /** Empty until a round has been played. @type {RankedPlayer[]} */
+  rows = [];
+  #loadedAfter = -1;
+  #isLoading = false;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.on("change", () => this.#loadIfDue());
+  }
+
+  async #loadIfDue() {
+    const session = this.#session;
+    if (!session.format.isForMoney) return;
+    session.ranking = this;
+    const { result } = session.state;
+    if (result) [this.rows, this.#loadedAfter] = [[], -1];
+    const over = roundsOver(session.state);
+    const isOnScreen = () => over === roundsOver(session.latest);
+    const isDue = isParty(session) && !result && over !== this.#loadedAfter && isOnScreen();
+    if (this.#isLoading || session.isGone || !isDue) return;
+    this.#isLoading = true;
+    if (!session.isTv && this.#loadedAfter >= 0)
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * SPREAD_MS));
+    const night = await request("GET api/tables/{code}/places", { code: session.code }).catch(() => null);
+    if (!night) await pauseBeforeRetry();
+    // Places from a later round would tell its result ahead of its cards.
+    else if (isOnScreen()) {
+      const before = new Map(this.rows.map(({ player, place }) => [player, place]));
+      session.names.note(night.places);
+      this.rows = (night.rounds ? night.places : []).map(({ player, name, place, net }) => {
+        const rise = (before.get(player) ?? place) - place;
+        return { player, name, place, score: signedDollars(net), tone: toneOf(net), rise };
+      });
+      this.#loadedAfter = over;
+    }
+    this.#isLoading = false;
+    session.changed();
+  }
+}

@@ -1,0 +1,120 @@
+// A party's screens: what they keep, and which parts a phone, a laptop and a TV each show.
+
+import { byId, make, oncePerFrame, setText } from "../../../shared/dom/dom.js";
+import { say } from "../../../shared/wording/words.js";
+import { PlacesBoard } from "../../felt/places_board.js";
+import { URGENT_SECONDS } from "../../notices/status_line.js";
+import { showChatter } from "./chatter.js";
+import { GroupsView } from "./groups_view.js";
+import { bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
+import { NewsView } from "./news_view.js";
+import { NightPlaces } from "./night_places.js";
+import { OwnChoice } from "./own_choice.js";
+import { OwnHandView } from "./own_hand_view.js";
+import { isParty } from "./party_layout.js";
+import { announceTheRoom } from "./room_announcements.js";
+
+/** @import {PlayEvent} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+// As in the style sheets.
+const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
+const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
+const BOARD_ROWS = 12;
+
+/** The room's one clock, as a ring that empties. @param {Session} session */
+function makeClock(session) {
+  const clock = make("p", { className: "beat-clock", role: "timer", "aria-label": say("party.seconds_left") });
+  session.on("countdown", ({ seconds, timer }) => {
+    setText(clock, seconds === null ? "" : String(seconds));
+    clock.classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
+    clock.style.setProperty("--left", String((seconds ?? 0) / timer));
+  });
+  return clock;
+}
+
+export class Party {
+  /** What has been said aloud, and when chips last sounded. */
+  told = { last: { beat: "", choice: "", deal: "", result: "", place: "" }, chipsAt: 0 };
+  /** The seats that have hit, whose card is not on the screen yet. @type {Set<number>} */
+  #drawing = new Set();
+  #wide = matchMedia(WIDE);
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    new NightPlaces(session);
+    this.choice = new OwnChoice(session);
+    this.ownHand = new OwnHandView(session);
+    this.news = new NewsView(session);
+    this.groups = new GroupsView(session);
+    this.board = new PlacesBoard(session, BOARD_ROWS);
+    const parts = [
+      this.news.node,
+      this.groups.node,
+      makeClock(session),
+      this.board.node,
+      make("p", "pitch", say("party.pitch")),
+    ];
+    this.room = make("section", { className: "party-room", "aria-label": say("party.room") }, ...parts);
+    session.on("drawLayout", () => this.#draw());
+    session.on("event", ({ event }) => this.#follow(event));
+    new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.groups.node);
+    addEventListener("resize", () => session.changed());
+  }
+
+  /** @returns {keyof typeof MOST_HANDS} */
+  get screen() {
+    return !this.#wide.matches ? "phone" : this.#session.isTv ? "tv" : "laptop";
+  }
+
+  /** Draw the party, or clear it away from a table that is no longer one, or shows a lobby or a podium.  */
+  #draw() {
+    const { state, seat, ranking, stage, ending } = this.#session;
+    const isShown = isParty(this.#session) && !stage.isUp;
+    const { screen, room, ownHand } = this;
+    const stages = {
+      party: true,
+      [`party-${screen}`]: true,
+      "party-seated": Boolean(seat),
+      "party-empty": !state.seats.some(Boolean),
+      "party-unplaced": !ranking?.rows.length,
+    };
+    for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)])
+      document.body.classList.toggle(name, isShown && Boolean(stages[name]));
+    this.choice.draw();
+    if (!isShown || !seat) ownHand.node.remove();
+    if (!isShown) return room.remove();
+
+    // On a laptop the room stands beside both the felt and the buttons.
+    const home = byId(screen === "laptop" ? "room" : "felt");
+    if (room.parentNode !== home) home.append(room);
+    if (seat && !ownHand.node.isConnected) byId("seats").after(ownHand.node);
+    if (seat) ownHand.draw(seat, this.choice.move);
+
+    const players = playersOnFelt(state);
+    const isBetting = state.phase === "betting" && !(players.length && ending.isLookingBack && screen !== "phone");
+    room.classList.toggle("looking-back", state.phase === "betting" && !isBetting);
+    // A player's phone keeps its room for their cards.
+    const showsGroups = screen !== "phone" || !seat;
+    this.news.draw(isBetting ? [] : players, screen === "phone", showsGroups);
+    this.#session.fire("drawNews", { parent: this.news.node, screen });
+    if (screen !== "phone" && ranking) this.board.draw(ranking);
+    if (showsGroups)
+      this.groups.draw(isBetting ? bettingGroup(state) : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
+  }
+
+  /** @param {PlayEvent} event */
+  #follow(event) {
+    if (event.type === "move" && event.move === "hit") this.#drawing.add(event.seat);
+    if (event.type === "card" || event.type === "settle") this.#drawing.delete(event.seat);
+  }
+}
+
+/** @param {Session} session */
+export function setUpParty(session) {
+  const party = new Party(session);
+  showChatter(session, party);
+  announceTheRoom(session, party);
+}

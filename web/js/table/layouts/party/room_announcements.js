@@ -1,0 +1,57 @@
+// The room for a screen reader and the TV's speaker: a line for a beat and one for a result, however many play.
+
+import { say } from "../../../shared/wording/words.js";
+import { isCard } from "../../animation/apply_event.js";
+import { moveLabel } from "../../controls/move_buttons.js";
+import { announce } from "../../notices/announcements.js";
+import { playersOnFelt } from "./hand_groups.js";
+import { isParty } from "./party_layout.js";
+import { beatShares, resultShares, sharesInWords, situation } from "./room_wording.js";
+
+/** @import {Session} from "../../state/session.js" */
+/** @import {Party} from "./party.js" */
+
+// A hundred bets within seconds would be a roar.
+const CHIPS_APART_MS = 150;
+
+/** @param {Session} session @param {Party} party */
+export function announceTheRoom(session, { choice, told }) {
+  /** Whether this is the first telling. @param {keyof typeof told.last} subject @param {unknown} about */
+  const isNew = (subject, about) => told.last[subject] !== (told.last[subject] = String(about));
+
+  /** Once its moves are all in, which is by the next card or drawing. */
+  function tellTheBeat() {
+    const { round, last_beat } = session.state;
+    if (last_beat && isNew("beat", [round, last_beat.number]))
+      announce(say("party.spoken", { news: sharesInWords(beatShares(session)) }));
+  }
+
+  session.on("event", ({ event, animated }) => {
+    if (!isParty(session)) return;
+    if (isCard(event)) tellTheBeat();
+    if (!session.isTv || !animated) return;
+    if (event.type === "beat") session.speaker.play("turn");
+    const isBet =
+      event.type === "bet" ? event.amount > 0 : event.type === "sealed" && session.state.phase === "betting";
+    if (!isBet || Date.now() - told.chipsAt < CHIPS_APART_MS) return;
+    told.chipsAt = Date.now();
+    session.speaker.play("chips");
+  });
+
+  session.on("change", () => {
+    const { state, seat, ranking } = session;
+    if (!isParty(session)) return;
+    tellTheBeat();
+    if (isNew("choice", choice.move) && choice.move)
+      announce(say("party.spoken_choice", { move: moveLabel(choice.move, state, seat) }));
+    // A player hears their own cards, which are everyone's.
+    const isFirstChoice = !state.last_beat && state.seats.some((each) => each?.turn);
+    if (!seat && isFirstChoice && isNew("deal", [state.round, state.phase]))
+      announce(situation(session, playersOnFelt(state)));
+    if (state.phase === "result" && isNew("result", state.round))
+      announce(say("party.spoken", { news: sharesInWords(resultShares(session, playersOnFelt(state))) }));
+    const own = ranking?.rows.find(({ player }) => player === seat?.player);
+    if (own && ranking?.isEarned && isNew("place", [own.place, own.score]))
+      announce(say("party.spoken_place", { place: own.place, players: ranking.rows.length, score: own.score }));
+  });
+}

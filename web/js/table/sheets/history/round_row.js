@@ -1,0 +1,59 @@
+// One round in the list of history.
+
+import { make } from "../../../shared/dom/dom.js";
+import { timeOf } from "../../../shared/wording/time.js";
+import { say, sayWithNodes, signedDollars } from "../../../shared/wording/words.js";
+
+/** @import {Named} from "../../../shared/people/names.js" */
+/** @import {PlayedRound} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+const MOST_NAMED = 7;
+
+/** @param {number} net */
+const makeNet = (net) => make("span", "net", signedDollars(net));
+
+/** @param {(Node | string)[][]} parts @param {string} between */
+const joined = (parts, between) => parts.flatMap((part, place) => (place ? [between, ...part] : part));
+
+/** Everyone's net or, for a crowd, the viewer's, a count and the best, as sentences. @param {Session} session @param {PlayedRound} played */
+function results({ names, me }, { seats, result }) {
+  const nets = result.seats.map(({ net }) => net);
+  const netOf = (/** @type {Named} */ seat, /** @type {number} */ place) =>
+    sayWithNodes("history.net", { name: names.labelOf(seat), net: makeNet(nets[place]) });
+  if (seats.length <= MOST_NAMED) return [joined(seats.map(netOf), ", ")];
+  const [own, most] = [seats.findIndex(({ player }) => player === me?.id), Math.max(...nets)];
+  const counts = /** @type {const} */ (["won", "lost", "even"]).flatMap((outcome) => {
+    const count = nets.filter((net) => (net > 0 ? "won" : net < 0 ? "lost" : "even") === outcome).length;
+    return count ? [say(`history.count_${outcome}`, { count })] : [];
+  });
+  const level = nets.filter((net) => net === most).length;
+  const net = makeNet(most);
+  const best =
+    level > 1
+      ? sayWithNodes("history.best_tied", { count: level, net })
+      : sayWithNodes("history.best", { name: names.labelOf(seats[nets.indexOf(most)]), net });
+  return [
+    ...(own < 0 ? [] : [sayWithNodes("history.your_net", { net: makeNet(nets[own]) })]),
+    [counts.join(", ")],
+    ...(most > 0 ? [best] : []),
+  ];
+}
+
+/** @param {Session} session @param {PlayedRound} played @param {(round: number) => void} open */
+export function makeRoundRow(session, played, open) {
+  const { round, at, seats, contest_round } = played;
+  session.names.note(seats);
+  const sides = seats.some(({ side }) => side) ? [[say("history.side_bets")]] : [];
+  const opener = make("button", { "data-round": String(round), onclick: () => open(round) });
+  opener.append(
+    make("span", "", say("history.round", { round: String(round) })),
+    make("time", "small-print", timeOf(at)),
+  );
+  if (contest_round)
+    opener.append(make("span", "contest-mark", say("history.contest_round", { round: contest_round })));
+  opener.append(
+    make("span", "small-print", ...joined([...results(session, played), ...sides], say("history.full_stop"))),
+  );
+  return make("li", "", opener);
+}

@@ -1,0 +1,41 @@
+// Who is up and who is down in cash play, with a recap.
+
+import { byId, drawLines, drawList, make, setText } from "../../../shared/dom/dom.js";
+import { makeName } from "../../../shared/people/nameplate.js";
+import { dollars, say } from "../../../shared/wording/words.js";
+import { drawNet } from "./following_standings.js";
+
+/** @import {Period} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+/** @param {Period} period @param {Session} session */
+function recap({ rounds, house, players }, session) {
+  if (!rounds) return [say("recap.no_rounds")];
+  /** @param {"net" | "best_round" | "blackjacks" | "refills"} total */
+  function leaders(total) {
+    const most = Math.max(...players.map((row) => row[total]));
+    const names = players.filter((row) => row[total] === most).map((row) => session.names.labelOf(row));
+    return most > 0
+      ? [say(`recap.${total}${names.length > 1 ? "_tied" : ""}`, { names, amount: most, count: most })]
+      : [];
+  }
+  return [
+    say(`recap.house_${house > 0 ? "up" : house < 0 ? "down" : "even"}`, { count: rounds, amount: Math.abs(house) }),
+    ...leaders("net"),
+    ...leaders("best_round"),
+    ...leaders("blackjacks"),
+    ...leaders("refills"),
+  ];
+}
+
+/** @param {Session} session @param {Period} period */
+export function drawCashStandings(session, period) {
+  const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
+  drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
+    drawNet(row, standing, session);
+    row.classList.toggle("own-row", standing.player === session.me?.id);
+    setText(row.children[1], dollars(standing.bought_in));
+    setText(row.children[2], String(standing.refills));
+  });
+  drawLines(byId("recap"), recap(period, session));
+}
