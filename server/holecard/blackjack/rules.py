@@ -87,7 +87,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.asdict(self)
 
     def as_recorded(self) -> dict[str, object]:
-        """The same for a round's record. Without the later rules, any release can replay it."""
+        """The same for a round's record, which leaves the newer rules out while they are off."""
         return {
             name: value
             for name, value in self.as_dict().items()

@@ -87,7 +87,7 @@ async def _judge(
         return {}
     span = Span(summary.first_round, summary.last_round, KINDS[summary.kind].for_money)
     try:
-        review = await reviews.advance_through(summary.table_id, span)
+        review = await reviews.advance(summary.table_id, span)
     except NoAnswer:
         return None
     if review.reviewed < review.rounds:

@@ -53,10 +53,7 @@ def row_for(hand: BlackjackHand, *, splitting: bool) -> RowName:
 
 def first_allowed(cell: Sequence[Move], allowed: Sequence[Move]) -> Move:
     """What a cell says to do."""
-    for move in cell:
-        if move in allowed:
-            return move
-    return Move.STAND
+    return next((move for move in cell if move in allowed), Move.STAND)
 
 
 def charted_rules(rules: Rules) -> Rules:

@@ -14,8 +14,8 @@ ACE, TEN = 1, 10
 ALL_POINTS = range(ACE, TEN + 1)
 # Enough to split to four hands and double each.
 PLENTY = 7
-# The most that a hand holds which stops drawing at 17.
-_SIXTEEN_AND_A_TEN = 26
+# A hand that stops drawing at 17 ends, at most, with 16 and a ten.
+_MOST_POINTS_HELD = 26
 _CARDS = {points: Card(rank, "S") for points, rank in zip(ALL_POINTS, RANKS, strict=False)}
 
 
@@ -105,7 +105,7 @@ def question_for(game: Game, seat: int, gone: Sequence[Card] | None = None) -> Q
 def _reserved(game: Game, seat: int, deciding: BlackjackHand) -> int:
     by_seat = {
         number: sum(
-            _SIXTEEN_AND_A_TEN - held
+            _MOST_POINTS_HELD - held
             for hand in player.hands
             if not hand.finished and hand is not deciding and (held := sum(points_of(hand))) < 17
         )

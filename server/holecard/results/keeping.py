@@ -58,7 +58,7 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
     race = await nights.retrace(database, await sum_up())
     # Again, since the race takes long enough for someone in it to be deleted.
     summary = await sum_up()
-    # The table's actor keeps it too before it begins the next night, whose figures these might then be.
+    # If the next night has begun, these figures may be its own, and the table's actor has kept the result.
     if (await read_night_span(database, table_id)).began == night.began:
         with_race = ("HSET", keys.RESULT % result_id, "race", msgspec.json.encode(race))
         await database.call_all([*summary.writes(), with_race], atomic=True)

@@ -177,7 +177,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
 
 def _finish(step: Step) -> Changes:
     orders.carry_out_when_due(step)
-    configuring.lift_pause_for_nobody(step)
+    configuring.unpause_if_deserted(step)
     rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
     seating.drop_lapsed_holds(step)

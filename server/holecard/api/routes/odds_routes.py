@@ -58,13 +58,11 @@ async def _review(report: TableReport) -> Response:
     site, table_id = report.site, report.table_id
     if not (table := (await site.read_table(table_id)).table).odds:
         raise Refusal("odds_off", "The host has switched odds off at this table.")
-    reviews, span = site.worker.reviews, None
-    advance = partial(reviews.advance, table_id, all_time=period == "all_time")
-    if period == "contest":
-        # With none under way, no round counts.
-        span = Span(format_of(table).first_round() or table.round, for_money=False)
-        advance = partial(reviews.advance_through, table_id, span)
-    return await _when_solved(report.answer(("review", period, span), advance))
+    # With no contest under way, no round counts for one.
+    contest = Span(format_of(table).first_round() or table.round, for_money=False)
+    span = {"night": None, "all_time": Span(1), "contest": contest}[period]
+    advance = partial(site.worker.reviews.advance, table_id, span)
+    return await _when_solved(report.answer(("review", span), advance))
 
 
 ODDS_ROUTES = [Route("/api/strategy", _strategy, methods=["POST"]), table_route("review", _review, long=True)]

@@ -9,7 +9,7 @@ from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.live.own_step import OwnSteps
 from holecard.protocol.closing import Closing
-from holecard.protocol.outgoing import Diff, Error, Odds, Reaction, Snapshot, Watchers
+from holecard.protocol.outgoing import Diff, Error, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
 from holecard.store.commits.rollbacks import note_rollback, read_epoch
@@ -17,7 +17,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import View, public_view
 
-_Published = Diff | Reaction | Odds | SharedOdds | Error | Headcount
+_Published = Diff | Reaction | SharedOdds | Error | Headcount
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
 # For so long after a read, diffs that it already covers may still be on their way.
 _OVERTAKEN_MS = 1_000
@@ -125,8 +125,6 @@ class TableFeed(Feed):
             case Error():
                 self._stopped = self.version, message
                 self.broadcast(message)
-            case Odds() as odds:
-                self.odds.hear(odds)
             case SharedOdds() as shared:
                 self.odds.hear(*shared.for_each_seat())
             case Diff(seq, patch, events) if seq == self.version + 1:

@@ -31,7 +31,7 @@ Decision = tuple[int, int]
 
 
 class SharedOdds(msgspec.Struct, tag="shared_odds", tag_field="type"):
-    """Between workers: odds that also hold for these other seats' `turns`, as they do at a party."""
+    """Between workers: odds, and the `turns` by seat that they hold for, of which a party has many."""
 
     odds: Odds
     turns: dict[int, int]
@@ -175,8 +175,10 @@ class TableOdds:
             in_background(self._database.call("DEL", key))
             raise
         if odds:
-            frame = odds.encode()
-            published = msgspec.json.encode(SharedOdds(odds, alike)) if len(alike) > 1 else frame
+            frame, published = (
+                odds.encode(),
+                msgspec.json.encode(SharedOdds(odds, alike | {number: odds.turn})),
+            )
             await self._database.call_all(
                 [("SET", key, frame, "PX", _CLAIM_MS), ("PUBLISH", keys.TABLE % self._id, published)]
             )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import OrderedDict
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -102,25 +102,18 @@ class AccuracyReviews:
 
     def __init__(self, database: Database, solver: SolverClient) -> None:
         self._database, self._solver = database, solver
-        self._progress: OrderedDict[tuple[str, Span], _ReviewProgress] = OrderedDict()
+        self._progress = lru_cache(_MOST_KEPT)(lambda table_id, span: _ReviewProgress(span))
 
     def forget(self) -> None:
         """Start every review again, since rounds that were judged may have been undone."""
-        self._progress.clear()
+        self._progress.cache_clear()
 
-    async def advance(self, table_id: str, *, all_time: bool) -> Review:
-        """Go on for about a second with the latest night, or all time. Raises `NoAnswer`."""
-        first = 1 if all_time else (await read_night_span(self._database, table_id)).first_round
-        return await self.advance_through(table_id, Span(first))
-
-    async def advance_through(self, table_id: str, span: Span) -> Review:
-        """The same for any rounds."""
+    async def advance(self, table_id: str, span: Span | None) -> Review:
+        """Go on for about a second with these rounds, or else the latest night's. Raises `NoAnswer`."""
+        span = span or Span((await read_night_span(self._database, table_id)).first_round)
         stop_at = time.monotonic() + _STRETCH_SECONDS
         last = (await read_kept(self._database, table_id)).last if span.last is None else span.last
-        progress = self._progress.pop((table_id, span), None) or _ReviewProgress(span)
-        self._progress[table_id, span] = progress
-        if len(self._progress) > _MOST_KEPT:
-            self._progress.popitem(last=False)
+        progress = self._progress(table_id, span)
         async with progress.lock:
             await self._judge_until(stop_at, table_id, progress, last)
         names = await read_names(self._database, table_id, list(progress.scores))

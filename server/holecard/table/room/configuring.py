@@ -34,7 +34,9 @@ def configure(step: Step, player: str, command: Configure) -> None:
         chosen = current["timers"] if command.timers is None else command.timers
         wanted["timers"] = msgspec.structs.asdict(Timers.from_dict(chosen | (command.timer_changes or {})))
     if name != table.name:
-        _rename(step, name)
+        table.name, seated = name, {seat.player: seat.name for seat in table.people}
+        if table.named_after is not None:
+            table.named_after = named_in(name, table.named_after) | named_in(name, seated)
     if command.listed is not None:
         table.listed = command.listed
     change(step, player, **wanted)
@@ -73,7 +75,7 @@ def restore_for_owner(step: Step) -> None:
     betting.take_up_new_settings(step)
 
 
-def lift_pause_for_nobody(step: Step) -> None:
+def unpause_if_deserted(step: Step) -> None:
     """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
     table = step.table
     if table.paused and table.seats and not table.people:
@@ -97,11 +99,3 @@ def _check_rules(step: Step, rules: Rules) -> None:
     if seated > seats:
         message = f"Those rules have {seats} seats, and {seated} are seated."
         raise Refusal("bad_rules", message, "too_many_seated", field="turn_order", seats=seats, seated=seated)
-
-
-def _rename(step: Step, name: str) -> None:
-    table = step.table
-    if table.named_after is not None:
-        seated = {seat.player: seat.name for seat in table.people}
-        table.named_after = named_in(name, table.named_after) | named_in(name, seated)
-    table.name = name

@@ -21,11 +21,12 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
         case commands.Configure():
             configuring.configure(step, player, command)
         case commands.Mute():
-            configuring.change(step, player, muted=moderation.muted_after(table, command))
+            muted = moderation.with_player(table.muted, command.player, command.muted, moderation.MOST_MUTED)
+            configuring.change(step, player, muted=muted)
         case commands.Remove():
             moderation.remove(step, command)
         case commands.Unban():
-            moderation.unban(step, command)
+            table.banned = moderation.with_player(table.banned, command.player, False, moderation.MOST_BANNED)
         case commands.HideName():
             moderation.hide_name(step, command)
         case commands.HandOver():

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from holecard.refusal import Refusal
-from holecard.table.commands import HideName, Mute, Remove, Unban
+from holecard.table.commands import HideName, Remove
 from holecard.table.formats import format_of
 from holecard.table.movers import mover_of
 from holecard.table.room import roles
@@ -12,16 +12,9 @@ from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.step import Step
-from holecard.table.state.table import Table
 
-# Of each list, the latest are kept.
 MOST_MUTED = 100
 MOST_BANNED = 200
-
-
-def muted_after(table: Table, command: Mute) -> list[str]:
-    """Who may not chat or react, once this command is carried out."""
-    return _with(table.muted, command.player, command.muted, MOST_MUTED)
 
 
 def remove(step: Step, command: Remove) -> None:
@@ -31,21 +24,16 @@ def remove(step: Step, command: Remove) -> None:
     if command.ban and player in (table.owner, table.host):
         raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
     if command.ban and (number is None or table.seats[number].mover.has_account):
-        table.banned = _with(table.banned, player, True, MOST_BANNED)
+        table.banned = with_player(table.banned, player, True, MOST_BANNED)
     elif number is None and all(each.player != player for each in table.queue):
         raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
     step.tell({"type": "removed", "player": player})
     seating.leave_queue(step, player)
     if number is not None:
         seating.leave(step, number)
-    # Or they could go on running the table, and could not be banned.
+    # A host who kept the role could go on running the table, and could not be banned.
     if player != table.owner:
         roles.take_roles_from(step, player)
-
-
-def unban(step: Step, command: Unban) -> None:
-    """Let someone back in."""
-    step.table.banned = _with(step.table.banned, command.player, False, MOST_BANNED)
 
 
 def hide_name(step: Step, command: HideName) -> None:
@@ -53,7 +41,7 @@ def hide_name(step: Step, command: HideName) -> None:
     table, player = step.table, command.player
     if not mover_of(player).has_account:
         raise Refusal("no_such_player", "A bot's name is not its own choice, and cannot be hidden.")
-    table.hidden_names = _with(table.hidden_names, player, command.hidden, MOST_BANNED)
+    table.hidden_names = with_player(table.hidden_names, player, command.hidden, MOST_BANNED)
     if command.hidden:
         replace_name(step, player, HIDDEN_NAME)
     elif name := step.present_names.get(player):
@@ -84,7 +72,8 @@ def _renamed(seed: ShoeSeed, player: str, name: str) -> ShoeSeed:
     return replace(seed, parts=tuple(parts))
 
 
-def _with(players: list[str], player: str, included: bool, most: int) -> list[str]:
+def with_player(players: list[str], player: str, included: bool, most: int) -> list[str]:
+    """A list with someone put at its end or taken out, cut to the latest `most`."""
     if not (player.isalnum() and len(player) <= 32):
         raise Refusal("no_such_player", "That is not a player's id.")
     others = [each for each in players if each != player]

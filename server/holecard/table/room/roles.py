@@ -36,7 +36,7 @@ def resign(step: Step, player: str) -> None:
     elif player == table.host and (heir := table.heir):
         _make_host(step, heir.player)
     elif player == table.host:
-        _count_host_as_gone(step)
+        table.host_seen_at = step.now - HOST_GONE_MS
 
 
 def hand_over(step: Step, giver: str, taker: str) -> None:
@@ -78,15 +78,11 @@ def keep_a_host(step: Step) -> None:
     elif table.host != table.owner and not table.people:
         table.absent_host = None
         _make_host(step, table.owner)
-        _count_host_as_gone(step)
+        table.host_seen_at = step.now - HOST_GONE_MS
 
 
 def _is_host_gone(step: Step) -> bool:
     return step.table.host_seen_at + HOST_GONE_MS <= step.now
-
-
-def _count_host_as_gone(step: Step) -> None:
-    step.table.host_seen_at = step.now - HOST_GONE_MS
 
 
 def _make_host(step: Step, player: str) -> None:

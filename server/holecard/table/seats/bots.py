@@ -48,7 +48,7 @@ def make_way(step: Step) -> None:
         return
     too_many = len(table.seats) + len(table.queue) - table.capacity
     unwanted = len(bots) if len(bots) == len(table.seats) else too_many
-    # A result stays in view, though a settled seat could go.
+    # A bot with a settled hand stays until the next betting, so that the result stays in view.
     free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
     for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:
         seating.leave(step, number)

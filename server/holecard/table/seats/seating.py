@@ -129,19 +129,16 @@ def set_away(step: Step, number: int, away: bool) -> None:
 
 def leave(step: Step, number: int) -> None:
     """Free a seat and cash it out: now or, with a hand in play, when the next round opens."""
+    table = step.table
     if step.game.is_in_play(number):
-        step.table.seats[number].leaving = True
+        table.seats[number].leaving = True
     else:
-        _cash_out(step, number)
-    step.table.host_vacant = not step.table.people
-
-
-def _cash_out(step: Step, number: int) -> None:
-    seat = step.table.seats.pop(number)
-    chips = step.game.remove_player(number).stack + seat.pending_chips
-    step.tell({"type": "leave", "seat": number, "amount": format_of(step.table).cash_out(step, seat, chips)})
-    if not step.table.seats:
-        shuffling.retire_shoe(step)
+        seat = table.seats.pop(number)
+        chips = step.game.remove_player(number).stack + seat.pending_chips
+        step.tell({"type": "leave", "seat": number, "amount": format_of(table).cash_out(step, seat, chips)})
+        if not table.seats:
+            shuffling.retire_shoe(step)
+    table.host_vacant = not table.people
 
 
 def _check_may_join(step: Step, player: str) -> None:
@@ -159,7 +156,7 @@ def check_not_banned(player: str, banned: list[str]) -> None:
 
 
 def _allow_time_to_bet(step: Step, number: int) -> None:
-    # Or the first sight of someone who has only now become able to bet could be their time running out.
+    # Someone who has only now become able to bet must not be timed out before they could.
     table = step.table
     if step.game.phase is Phase.BETTING:
         pace_of(table).allow_time_to_bet(table, table.seats[number], step.now + table.timers.bet_ms() // 2)

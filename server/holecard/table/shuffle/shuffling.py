@@ -1,4 +1,4 @@
-"""A shoe's life: pledges and reveals while the one before it is dealt, then its use, then its secret told."""
+"""A shoe's life: players pledge and reveal for it, it is dealt, and it retires with its secret published."""
 
 from msgspec.structs import replace
 

@@ -108,15 +108,7 @@ def last_round_view(table: Table) -> View:
     seats: list[shapes.StakeView | None] = [None] * table.game.rules.order.seats
     for number, player in table.game.players.items():
         if player.hands:
-            seats[number] = {
-                "player": table.seats[number].player,
-                "bet": player.bet,
-                "side": dict(player.side),
-                "side_wins": side_wins_view(player),
-                "insurance": player.insurance,
-                "net": player.net,
-                "hands": [hand_view(hand) for hand in player.hands],
-            }
+            seats[number] = _stake_view(table.seats[number], player)
     view: shapes.LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
     return cast(View, view)
 
@@ -170,7 +162,7 @@ def _seat_view(
         deadline = None if paused else seat.turn.deadline
         turn = {"id": seat.turn.id, "hand": on_turn, "moves": moves, "deadline": deadline}
     return {
-        "player": seat.player,
+        **_stake_view(seat, player),
         "name": seat.name,
         "avatar": msgspec.structs.asdict(seat.avatar) if seat.avatar else None,
         "bot": seat.bot,
@@ -178,15 +170,21 @@ def _seat_view(
         "leaving": seat.leaving,
         "stack": player.stack,
         "pending_chips": seat.pending_chips,
-        "bet": player.bet,
-        "side": dict(player.side),
-        "side_wins": side_wins_view(player) if player.side_hits else {},
-        "insurance": player.insurance,
-        "net": player.net,
-        "hands": [hand_view(hand) for hand in player.hands],
         "turn": turn,
         "sealed": sealed or seat.sealed_bet is not None,
         "upcoming_moves": [] if turn else moves,
+    }
+
+
+def _stake_view(seat: Seat, player: Player) -> shapes.StakeView:
+    return {
+        "player": seat.player,
+        "bet": player.bet,
+        "side": dict(player.side),
+        "side_wins": side_wins_view(player),
+        "insurance": player.insurance,
+        "net": player.net,
+        "hands": [hand_view(hand) for hand in player.hands],
     }
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from holecard.blackjack import BlackjackHand, Game, Player
+from holecard.blackjack import Game, Player
 from holecard.blackjack.records import play_through
 from holecard.table.state.played_round import PlayedMove, PlayedRound
 from holecard.table.view.public_view import dealer_view, hand_view, side_wins_view
-from holecard.table.view.shapes import HandView, RetoldMoment, RetoldSeat
+from holecard.table.view.shapes import RetoldMoment, RetoldSeat
 
 
 def retell(played: PlayedRound) -> Iterator[RetoldMoment]:
@@ -33,14 +33,11 @@ def _moment(game: Game, moves: list[PlayedMove], *, settled: bool) -> RetoldMome
 
 
 def _seat(number: int, player: Player, settled: bool) -> RetoldSeat:
+    hands = [hand_view(hand) for hand in player.hands]
     return {
         "seat": number,
         "side_wins": side_wins_view(player),
         "insurance": player.insurance,
         "net": player.net if settled else None,
-        "hands": [_hand(hand, settled) for hand in player.hands],
+        "hands": hands if settled else [{**hand, "outcome": None, "net": None} for hand in hands],
     }
-
-
-def _hand(hand: BlackjackHand, settled: bool) -> HandView:
-    return hand_view(hand) if settled else {**hand_view(hand), "outcome": None, "net": None}
