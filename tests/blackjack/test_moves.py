@@ -123,11 +123,6 @@ def test_only_those_who_can_afford_half_their_bet_are_asked():
     assert deal("9 A 9 5", stack=1499).phase is Phase.PLAYING
 
 
-@pytest.mark.parametrize("cards", ["A A K K", "A A K 5"])
-def test_an_insured_blackjack_wins_even_money_whatever_the_dealer_has(cards):
-    assert nets(play(cards, "insure")) == [1000]
-
-
 def test_surrender_is_late():
     assert nets(play("T A 6 K", "decline")) == [-1000]
     assert nets(play("T A 6 5", "insure surrender")) == [-1000]

@@ -79,3 +79,8 @@ def test_any_record_is_either_played_or_refused(fields):
         assert refusal.message
     else:
         assert len(result["seats"]) == len(fields["seats"])
+
+
+def test_a_record_in_which_even_money_was_not_offered_still_replays():
+    record = {"seats": [{"seat": 0, "stack": 1000, "bet": 1000}], "cards": ["AS", "AH", "KS", "7H"]}
+    assert replay(read_record(record)).players[0].net == 1500

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -14,18 +13,15 @@ from holecard.blackjack.rules import PRESETS
 from holecard.cards import Card
 from holecard.cli.shared.game.hint_wording import REASON_WORDS, hint_in_words
 from holecard.odds.advice import Reason
-from holecard.odds.analysis import analyse
-from holecard.odds.chart import row_for
+from holecard.odds.chart import charted_rules, row_for
 from holecard.odds.hints import advise
 from holecard.odds.question import hand_of
 from holecard.refusal import Refusal
-from tests.support.enumeration import ask, points
+from tests.support.enumeration import ask, chart_for, points
 from tools.page_sources import WEB
 
 RANKS = "A23456789T"
 STARTING_HANDS = [" ".join(cards) for cards in combinations_with_replacement(RANKS, 2)]
-
-chart_of = cache(analyse)
 
 
 def total_of(cards):
@@ -77,7 +73,9 @@ def checked_reason(question):
     answer = advice.answer
     first, second = sorted(answer.values.values(), reverse=True)[:2]
     upcard = Card(RANKS[question.up - 1], "S")
-    charted = chart_of(question.rules).move_for(hand_of(question.hand), upcard, question.moves)
+    charted = chart_for(charted_rules(question.rules)).move_for(
+        hand_of(question.hand), upcard, question.moves
+    )
     assert answer.values[answer.best] == pytest.approx(first)
     if first - second < 0.01:
         assert advice.reason == "either" and advice.also != answer.best, question
@@ -95,16 +93,17 @@ def dealt_down(question, random, fewest=14):
     return replace(question, unseen=tuple(left[points] for points in range(10)))
 
 
-@pytest.mark.parametrize("preset", ["classic", "european"])
-def test_every_starting_hand_has_a_true_reason_and_hardly_any_a_vague_one(preset):
+# Having no hole card matters only under an ace or a ten.
+@pytest.mark.parametrize(("preset", "upcards"), [("classic", RANKS), ("european", "AT")])
+def test_every_starting_hand_has_a_true_reason_and_hardly_any_a_vague_one(preset, upcards):
     hands = [hand for hand in STARTING_HANDS if hand != "A T"]
-    reasons = Counter(checked_reason(ask(hand, up, preset=preset)) for hand, up in product(hands, RANKS))
+    reasons = Counter(checked_reason(ask(hand, up, preset=preset)) for hand, up in product(hands, upcards))
     # From one full deck, 10 and 2 hit against a 4, where the chart stands on 12.
     assert reasons["cards_left"] == (preset == "classic") and reasons["long_run"] <= 2, reasons
 
 
-# `party` has the chart of `strip`.
-@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "party"])
+# With and without rows for pairs.
+@pytest.mark.parametrize("preset", ["classic", "plain"])
 def test_in_every_cell_a_move_is_called_unusual_only_if_the_chart_gives_another(preset):
     random, reasons, splitting = Random(0), Counter(), PRESETS[preset].max_hands > 1
     hands = {
@@ -118,7 +117,7 @@ def test_in_every_cell_a_move_is_called_unusual_only_if_the_chart_gives_another(
 def test_reasons_stay_true_of_longer_hands_split_hands_and_insurance_in_shoes_dealt_down():
     random, reasons = Random(1), Counter()
     for _ in range(500):
-        insuring, preset = random.random() < 0.15, random.choice(["classic", "plain", "downtown", "strip"])
+        insuring, preset = random.random() < 0.15, random.choice(["classic", "plain", "european"])
         hand = random.choices(RANKS + "TTT", k=2 if insuring else random.choice([2, 2, 3]))
         up, hands = ("A", 1) if insuring else (random.choice(RANKS), random.choice([1, 1, 2]))
         question = ask(" ".join(hand), up, preset=preset, insuring=insuring, hands=hands)

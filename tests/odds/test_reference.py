@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from holecard.blackjack import PRESETS, Rules
+from holecard.odds.chart import charted_rules
 from holecard.odds.question import unseen_after
 from holecard.odds.solver import dealer_chances, solve
 from tests.support.enumeration import ask, chart_for, points
@@ -53,7 +54,7 @@ def letters(row):
 
 
 def test_the_chart_for_six_decks_is_the_well_known_one():
-    chart = chart_for(PRESETS["strip"])
+    chart = chart_for(charted_rules(PRESETS["strip"]))
     assert " ".join(letters(chart.hard[total]) for total in range(8, 18)) == (
         "HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH "
         "SSSSSHHHHH SSSSSHHHHH SSSSSHHHRH SSSSSHHRRR SSSSSSSSSS"
@@ -69,5 +70,5 @@ def test_the_chart_for_six_decks_is_the_well_known_one():
 
 
 def test_with_no_hole_card_the_chart_stakes_no_more_against_a_ten():
-    chart = chart_for(PRESETS["european"])
+    chart = chart_for(charted_rules(PRESETS["european"]))
     assert chart.hard[11][9] == chart.pairs[8][9] == chart.pairs[1][0] == ["hit"]

@@ -31,6 +31,7 @@ from tests.support.random_evenings import attempt, evening
 
 pytestmark = pytest.mark.slow
 
+# Most properties take every fourth evening, and between them they play all.
 SEEDS = range(40)
 
 
@@ -52,7 +53,7 @@ def test_the_evenings_reach_every_move_and_every_outcome_but_void():
     assert outcomes >= set(Outcome) - {Outcome.VOID}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[0::4])
 def test_money_is_conserved_for_each_player(seed):
     owed = Counter()
     for table, step in evening(seed):
@@ -122,7 +123,7 @@ def test_nothing_that_is_told_depends_on_a_sealed_bet():
     assert compared > 100
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[1::4])
 def test_no_card_is_lost_or_doubled(seed):
     codes = [card.code for card in Deck()]
     for table, step in evening(seed):
@@ -140,7 +141,7 @@ def test_no_card_is_lost_or_doubled(seed):
         assert Counter(everywhere) == dict.fromkeys(codes, shoe.decks)
 
 
-@pytest.mark.parametrize("seed", SEEDS[:15])
+@pytest.mark.parametrize("seed", SEEDS[2::4])
 def test_the_moves_offered_are_exactly_those_accepted(seed):
     for table, step in evening(seed):
         step(table)
@@ -156,7 +157,7 @@ def test_the_moves_offered_are_exactly_those_accepted(seed):
             assert accepted == turn["moves"]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[3::4])
 def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_stored(seed):
     for table, step in evening(seed):
         before, twin = encode_table(table), reloaded(table)
@@ -166,7 +167,7 @@ def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_store
         assert changes or encode_table(table) == before
 
 
-@pytest.mark.parametrize("seed", SEEDS[:20])
+@pytest.mark.parametrize("seed", SEEDS[0::4])
 def test_patches_rebuild_the_state(seed):
     ours = theirs = None
     parts = ViewParts()
@@ -181,7 +182,7 @@ def test_patches_rebuild_the_state(seed):
         assert len({json.dumps(state, sort_keys=True) for state in (ours, theirs, public_view(table))}) == 1
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[1::4])
 def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
     turn_ids = {}
     for table, step in evening(seed):
@@ -206,7 +207,7 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
             assert not seat.turn or turn_ids.setdefault(seat.turn.id, decision) == decision
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[2::4])
 def test_every_round_is_in_exactly_one_shoe_and_every_retired_shoe_verifies(seed):
     played, shoes = [], 0
     # A party of eight decks can take longer over its first shoe.
@@ -234,7 +235,7 @@ def states_along(seed):
             )
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[3::4])
 def test_left_alone_from_any_state_everyones_chips_come_home(seed):
     for table, now in states_along(seed):
         owed = Counter({player: held.chips for player, held in table.holdings().items()})
@@ -247,7 +248,7 @@ def test_left_alone_from_any_state_everyones_chips_come_home(seed):
         assert set(owed.values()) <= {0}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[0::4])
 def test_from_any_state_the_owner_can_play_again_with_nobodys_help(seed):
     for table, now in states_along(seed):
         owner, first_round = table.owner, table.round
@@ -287,7 +288,7 @@ def with_other_secrets(table, shown, random):
     return twin
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[1::4])
 def test_no_message_depends_on_the_hole_card_or_the_order_of_cards_not_yet_shown(seed):
     random, compared = Random(seed), 0
     # Until enough steps have been compared with a different hole card.

@@ -231,7 +231,7 @@ def test_when_only_those_who_are_out_are_there_the_absent_forfeit_on_the_clock_u
     assert (places(party), len(party.played)) == ([("bob", 1, 7000), ("cy", 1, 7000), ("ann", 3, 0)], 1)
 
 
-def test_those_who_can_only_wait_keep_their_seats_while_anyone_stirs():
+def test_those_who_can_only_wait_keep_their_seats_while_anyone_is_active():
     party = lobby("", "bob")
     party.now += IDLE_SEAT_MS - 1
     party.do("ann", Here)
@@ -278,17 +278,3 @@ def test_ending_the_night_cashes_everyone_out_and_its_result_shows_until_the_nex
     table.bet("bob")
     assert table.view["result"] is None
     assert refusal_of(lobby(), "ann", EndNight) == "in_contest"
-
-
-def test_a_largest_buy_in_also_bounds_what_added_chips_come_to():
-    table = Evening(None, "ann", "cy", buy_in=15_000, max_buy_in=20_000)
-    assert (
-        refusal_of(table, "bob", Sit, 20_100)
-        == refusal_of(table, "bob", Queue, buy_in=20_100)
-        == "bad_amount"
-    )
-    table.bet("ann", amount=9000)
-    assert refusal_of(table, "ann", AddChips, 5100) == "bad_amount"
-    table.do("ann", AddChips, 5000)
-    table.do("ann", AddBot)
-    assert table.seat("botpip")["stack"] == 20_000

@@ -7,6 +7,7 @@ from holecard.table.commands import (
     CloseContest,
     Configure,
     EndNight,
+    HandOver,
     Here,
     HideName,
     Leave,
@@ -121,3 +122,10 @@ def test_a_new_name_given_elsewhere_does_not_take_the_role_back():
     evening = run_by_bob()
     evening.do("ann", Rename)
     assert evening.view["host"] == "bob"
+
+
+@pytest.mark.parametrize(
+    "command", [(Configure,), (Mute, "ann"), (Remove, "ann"), (HandOver, "bob"), (NewInvite,)]
+)
+def test_only_the_host_gives_the_hosts_commands(command):
+    assert refusal_of(Evening("", "ann", "bob"), "bob", *command) == "not_host"

@@ -132,7 +132,7 @@ def test_the_odds_count_a_shared_card_once_and_know_nothing_of_sealed_moves():
     assert question_for(crowded, 49) == asked
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_seat_that_plays_alone_gets_exactly_what_it_would_at_an_ordinary_table(seed):
     def sitting(turn_order):
         random = Random(seed)

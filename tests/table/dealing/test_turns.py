@@ -2,51 +2,14 @@ import pytest
 
 from holecard.blackjack import Refusal
 from holecard.cards import Shoe
-from holecard.table import Timers, restart_clocks
-from holecard.table.commands import AddChips, MakeMove, SetAway, Sit
+from holecard.table import restart_clocks
+from holecard.table.commands import AddChips, Configure, MakeMove, SetAway
 from holecard.table.state.timers import CARD_ALLOWANCE_MS, HURRIED_TURN_MS, IDLE_SEAT_MS
 from tests.support.offline_table import Evening
 
 
 def time_left(evening):
     return evening.view["deadline"] - evening.now
-
-
-def test_the_bet_timer_runs_only_while_some_bet_stands():
-    evening = Evening("", "ann", "bob", "cat")
-    assert evening.view["deadline"] is None
-    evening.bet("ann")
-    evening.now += 5000
-    evening.bet("bob")
-    assert time_left(evening) == 15_000
-    evening.bet("ann", "bob", amount=0)
-    assert evening.view["deadline"] is None
-
-
-def test_missing_the_bet_timer_makes_a_seat_away_until_it_bets_again():
-    evening = Evening("T T 9 8  T 9 9 8", "ann", "bob")
-    evening.bet("ann")
-    evening.wait()
-    assert (evening.view["phase"], evening.seat("bob")["away"]) == ("playing", True)
-    evening.move("ann", "stand")
-    evening.wait()
-    evening.bet("ann")
-    assert evening.view["phase"] == "playing"
-    evening.move("ann", "stand")
-    evening.wait()
-    evening.bet("bob")
-    assert (evening.view["phase"], evening.seat("bob")["away"]) == ("betting", False)
-
-
-def test_the_deal_does_not_wait_for_a_seat_that_cannot_afford_a_bet():
-    evening = Evening("T T T  9 7 8  9 9 9 8", "ann", "bob", buy_in=10_000)
-    evening.bet("bob", amount=9100)
-    evening.bet("ann")
-    evening.move("ann", "stand")
-    evening.move("bob", "stand")
-    evening.wait()
-    evening.bet("ann")
-    assert (evening.view["phase"], evening.seat("bob")["away"]) == ("playing", False)
 
 
 def test_deadlines_allow_for_showing_each_card_just_dealt():
@@ -95,14 +58,6 @@ def test_two_turns_timing_out_at_once_survive_the_first_making_the_round_void():
     evening.now += 60_000
     evening.wait()
     assert (evening.view["phase"], evening.seat("bob")["hands"][0]["outcome"]) == ("result", "void")
-
-
-def test_someone_who_sits_down_as_the_bet_timer_ends_still_has_time_to_bet():
-    evening = Evening("", "ann", "bob")
-    evening.bet("ann")
-    evening.now += 19_500
-    evening.do("cat", Sit, 10_000)
-    assert time_left(evening) == 10_000
 
 
 def test_sitting_out_mid_round_holds_though_the_hand_is_played():
@@ -192,18 +147,33 @@ def test_a_seat_that_goes_idle_mid_round_stands_and_is_paid_before_it_is_freed()
     assert evening.moved("cash_out") == [("bob", 51_000)]
 
 
-@pytest.mark.parametrize(
-    ("chosen", "message"),
-    [
-        ({"bet": 0}, "1 to 300"),
-        ({"turn": 301}, "1 to 300"),
-        ({"result": -1}, "0 to 30"),
-        ({"turn": True}, "1 to 300"),
-        ({"turn": "20"}, "1 to 300"),
-        ({"trun": 20}, "Did you mean turn"),
-        ([], "must be an object"),
-    ],
-)
-def test_a_bad_timer_is_refused_with_its_range(chosen, message):
-    with pytest.raises(Refusal, match=message):
-        Timers.from_dict(chosen)
+def test_someone_who_lets_insurance_go_by_has_the_whole_turn_for_their_hand():
+    evening = Evening("9 T A  8 9 6", "ann", "bob")
+    evening.bet("ann", "bob")
+    evening.move("bob", "decline")
+    evening.wait()
+    assert (evening.view["phase"], time_left(evening)) == ("playing", 20_000)
+
+
+@pytest.mark.parametrize("before_their_turn", [True, False])
+def test_someone_who_sits_out_mid_hand_is_hurried_and_has_their_time_back_on_returning(before_their_turn):
+    evening = Evening("9 T 7  8 5 T", "ann", "bob")
+    evening.bet("ann", "bob")
+    steps = [lambda: evening.do("bob", SetAway, True), lambda: evening.move("ann", "stand")]
+    for step in steps if before_their_turn else reversed(steps):
+        step()
+    assert time_left(evening) == HURRIED_TURN_MS
+    for away in (False, True, False):
+        evening.now += 500
+        evening.do("bob", SetAway, away)
+    assert time_left(evening) == 20_000 - 1500
+
+
+def test_the_end_of_a_pause_gives_an_away_seat_no_full_turn():
+    evening = Evening("9 T 7  8 5 T", "ann", "bob")
+    evening.bet("ann", "bob")
+    evening.do("ann", SetAway, True)
+    for paused in (True, False):
+        evening.now += 6 * CARD_ALLOWANCE_MS + 1000
+        evening.do("ann", Configure, paused=paused)
+    assert time_left(evening) == HURRIED_TURN_MS

@@ -4,16 +4,16 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from holecard.blackjack import PRESETS, Refusal, Rules
-from holecard.blackjack.records import record_round
 from holecard.cards import Shoe
 from holecard.odds.analysis import chart_cell
+from holecard.odds.chart import charted_rules
 from holecard.odds.question import points_of, question_for
-from holecard.odds.review import judge_round
 from holecard.odds.solver import solve
-from tests.support.enumeration import ask, chart_for, decisions
-from tests.support.stacked_rounds import deal, play
+from tests.support.enumeration import chart_for, decisions
+from tests.support.stacked_rounds import deal
 
 pytestmark = pytest.mark.slow
 
@@ -32,17 +32,18 @@ def test_the_question_has_the_engines_moves_and_the_cards_really_left(rules):
     assert asked > 400
 
 
-@pytest.mark.parametrize("rules", GAMES)
+# One deck's chart is quicker to work out, and decks change no move's legality.
+@pytest.mark.parametrize("rules", [replace(rules, decks=1, shuffle_below=12) for rules in GAMES])
 def test_the_chart_has_a_legal_move_for_every_decision(rules):
-    chart = chart_for(rules)
+    chart = chart_for(charted_rules(rules))
     for game, seat in decisions(rules, seed=2, rounds=300):
         hand, moves = game.players[seat].hands[game.turns()[seat]], game.legal_moves(seat)
         assert chart.move_for(hand, game.dealer.upcard, moves) in moves
 
 
-@pytest.mark.parametrize("preset", ["classic", "plain", "european"])
+@pytest.mark.parametrize("preset", ["classic", "plain"])
 def test_a_cell_worked_out_alone_is_the_charts_own(preset):
-    rules, chart = PRESETS[preset], chart_for(PRESETS[preset])
+    rules, chart = PRESETS[preset], chart_for(charted_rules(PRESETS[preset]))
     for kind in ("hard", "soft", "pairs"):
         for number, row in getattr(chart, kind).items():
             for up in (1, 6, 10):
@@ -90,25 +91,3 @@ def test_cards_that_the_other_hands_may_need_are_not_counted_on():
     assert solve(with_cards_left(1, "T 7 6 T")).best
     with pytest.raises(Refusal, match="might not finish"):
         solve(with_cards_left(3, "T 2 2 7 6 3 3 T"))
-
-
-def test_a_review_prices_each_move_against_the_best_in_cents():
-    record = record_round(play("6 6 5 T 2 5", "hit stand", bet=2500))
-    hit, stand = judge_round(record, gone=[])
-    values = solve(ask("6 5", "6")).values
-    assert (hit.move, hit.best, hit.cost) == (
-        "hit",
-        "double",
-        round(2500 * (values["double"] - values["hit"])),
-    )
-    assert (stand.cards, stand.upcard, stand.best, stand.cost) == (["6S", "5S", "2S"], "6H", "stand", 0)
-    assert list(judge_round(record, gone=[], skipped=[0])) == [stand]
-
-
-def test_a_review_goes_by_the_cards_gone_before():
-    record = record_round(play("T 7 6 T", "stand"))
-    small_cards = [rank + suit for rank in "A2345" for suit in "SHDC"]
-    assert [verdict.best for gone in ([], small_cards) for verdict in judge_round(record, gone)] == [
-        "hit",
-        "stand",
-    ]

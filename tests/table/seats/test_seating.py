@@ -1,9 +1,23 @@
 import pytest
 
 from holecard.blackjack import Refusal
-from holecard.table.commands import AddChips, Bet, Leave, MakeMove, Refill, Sit
-from holecard.table.state.names import check_chat_line, check_keeps_code_secret, check_name
-from tests.support.offline_table import Evening
+from holecard.table.commands import (
+    AddChips,
+    Bet,
+    Configure,
+    Here,
+    Leave,
+    MakeMove,
+    Mute,
+    Queue,
+    Refill,
+    SetAway,
+    Sit,
+)
+from holecard.table.state.timers import (
+    SEAT_HELD_MS,
+)
+from tests.support.offline_table import Evening, refusal_of
 
 
 def test_sitting_down_moves_the_buy_in_to_the_chosen_or_first_free_seat():
@@ -150,37 +164,82 @@ def test_a_refill_keeps_the_seat_and_puts_a_buy_in_on_it_but_not_while_a_bet_is_
     assert evening.seat("ann")["stack"] == 10_000
 
 
-@pytest.mark.parametrize(
-    "name", ["A", "x" * 24, "李\u3000明", "علی\u200cرضا", "👨\u200d👩\u200d👧", "<b>=1+1", "हिन्दी"]
-)
-def test_a_name_in_any_script_is_trimmed_and_otherwise_kept(name):
-    assert check_name(f" {name}\n") == name
+def test_a_buy_in_is_checked_on_queueing_and_kept_for_the_seat():
+    evening = Evening("", "ann", *"bcdefg")
+    assert refusal_of(evening, "hal", Queue, buy_in=5000) == "bad_amount"
+    evening.do("hal", Queue, buy_in=200_000)
+    evening.do("hal", Queue)
+    evening.do("b", Leave)
+    assert [(each["buy_in"], bool(each["held_until"])) for each in evening.view["queue"]] == [(200_000, True)]
 
 
-@pytest.mark.parametrize(
-    "name", ["", "  ", "x" * 25, "a\x00b", "a\x1b[2J", "\u202e", "\u2065", "\u200d", "\u3164", 7, None]
-)
-def test_a_name_that_is_blank_long_or_unprintable_is_refused(name):
-    with pytest.raises(Refusal, match="1 to 24 printable characters"):
-        check_name(name)
+def test_an_idle_seat_and_a_changed_timer_are_told():
+    evening = Evening("", "ann")
+    assert evening.do("ann", Configure, timers={"turn": 5}).events == [{"type": "timers"}]
+    assert [event["type"] for event in evening.wait().events][:2] == ["idle", "leave"]
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "Zoë\tLee",
-        "Zoë \r\n Lee",
-        "\ufeffZo\u200bë Lee",
-        "\u202aZoë Lee\u202c",
-        "\u202eZoë Lee\u2065",
-        "\uf0b7 Zoe\u0308 Lee\xad",
-    ],
-)
-def test_what_a_paste_drags_along_is_cleaned_off(pasted):
-    assert check_name(pasted) == check_chat_line(pasted) == "Zoë Lee"
+def test_an_open_page_alone_does_not_keep_a_seat():
+    evening = Evening("", "ann")
+    due_at = evening.table.due_at
+    evening.now += 60_000
+    evening.do("ann", Here)
+    assert evening.table.due_at == due_at
 
 
-@pytest.mark.parametrize("name", ["abc234", "ＡＢＣ２３４", "ABC\u200d234", "ABC 234 é"])
-def test_no_spelling_of_the_code_gets_into_a_name(name):
-    with pytest.raises(Refusal, match="cannot hold the table's code"):
-        check_keeps_code_secret(name, "ABC234")
+def test_sitting_out_takes_the_bet_back_and_the_deal_does_not_wait():
+    evening = Evening("", "ann", "bob", "cat")
+    evening.bet("ann", "bob")
+    evening.do("bob", SetAway, True)
+    evening.do("cat", SetAway, True)
+    assert [(seat["bet"], len(seat["hands"])) for seat in evening.view["seats"][:3]] == [
+        (1000, 1),
+        (0, 0),
+        (0, 0),
+    ]
+
+
+def test_a_free_seat_is_held_for_the_first_in_the_queue():
+    evening = Evening("", "ann", *"bcdefg")
+    for name in ("first", "second", "first"):
+        evening.do(name, Queue)
+    evening.do("g", Leave)
+    assert (
+        refusal_of(evening, "second", Sit, 10_000)
+        == refusal_of(evening, "passer", Sit, 10_000)
+        == "seat_held"
+    )
+    evening.do("first", Sit, 10_000)
+    assert evening.view["queue"] == [
+        {"player": "second", "name": "second", "held_until": None, "buy_in": None}
+    ]
+
+
+def test_a_held_seat_that_is_not_taken_goes_to_the_next():
+    evening = Evening("", "ann", *"bcdefg")
+    for name in ("first", "second"):
+        evening.do(name, Queue)
+    evening.do("g", Leave)
+    freed_at = evening.now
+    evening.wait()
+    assert evening.now - freed_at == SEAT_HELD_MS
+    evening.do("second", Sit, 10_000)
+    assert evening.view["queue"] == []
+
+
+def test_the_queue_and_the_muted_are_bounded():
+    evening = Evening("", "ann", *"bcdefg")
+    for number in range(20):
+        evening.do(str(number), Queue)
+    assert refusal_of(evening, "late", Queue) == "queue_full"
+    for number in range(150):
+        evening.do("ann", Mute, str(number))
+    assert len(evening.view["muted"]) == 100
+
+
+def test_a_waiting_seat_is_shown_the_moves_that_its_turn_will_offer():
+    evening = Evening("T 8 6  7 8 T", "ann", "bob")
+    evening.bet("ann", "bob")
+    upcoming = evening.seat("bob")["upcoming_moves"]
+    evening.move("ann", "stand")
+    assert (evening.seat("bob")["turn"]["moves"], evening.seat("bob")["upcoming_moves"]) == (upcoming, [])

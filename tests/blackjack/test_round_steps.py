@@ -1,7 +1,7 @@
 import pytest
 
 from holecard.blackjack import Outcome, Phase
-from holecard.blackjack.records import read_record, record_round, replay
+from holecard.blackjack.records import record_round, replay
 from tests.support.stacked_rounds import deal, nets, outcomes, play, ranks
 
 
@@ -34,14 +34,18 @@ def test_a_hand_gets_the_first_outcome_that_fits(cards, moves, outcome, net):
     assert (outcomes(game), nets(game), game.player.stack) == ([outcome], [net], 100_000 + net)
 
 
+# Every remainder that a payout's division could leave, and the largest bets.
+BETS = [*range(10, 40), 999, 1000]
+
+
 @pytest.mark.parametrize(("pays", "per_dollar"), [("3:2", 150), ("6:5", 120)])
-def test_a_blackjack_pays_to_the_cent_on_every_bet(pays, per_dollar):
-    for dollars in range(10, 1001):
+def test_a_blackjack_pays_to_the_cent_on_any_bet(pays, per_dollar):
+    for dollars in BETS:
         assert nets(play("A 9 K 7", "", bet=dollars * 100, blackjack_pays=pays)) == [dollars * per_dollar]
 
 
-def test_surrender_and_insurance_are_exact_on_every_bet():
-    for dollars in range(10, 1001):
+def test_surrender_and_insurance_are_exact_on_any_bet():
+    for dollars in BETS:
         setup = {"bet": dollars * 100, "stack": 200_000}
         assert nets(play("T T 6 9", "surrender", **setup)) == [-50 * dollars]
         assert nets(play("T A 9 K", "insure", **setup)) == [0]
@@ -131,8 +135,3 @@ def test_even_money_needs_no_chips_and_wins_one_bet(hole, stack):
 def test_without_the_chips_nothing_but_even_money_is_offered():
     assert deal("A A K 7", stack=1000, blackjack_pays="6:5").players[0].net == 1200
     assert "insure" not in deal("9 A K 7", stack=1000).legal_moves(0)
-
-
-def test_a_record_in_which_even_money_was_not_offered_still_replays():
-    record = {"seats": [{"seat": 0, "stack": 1000, "bet": 1000}], "cards": ["AS", "AH", "KS", "7H"]}
-    assert replay(read_record(record)).players[0].net == 1500

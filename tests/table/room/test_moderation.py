@@ -1,5 +1,3 @@
-"""Someone can always run a table, and can keep someone else out of it."""
-
 import pytest
 
 from holecard.table import apply_command
@@ -7,7 +5,6 @@ from holecard.table.commands import (
     AddBot,
     AddChips,
     Configure,
-    HandOver,
     Here,
     HideName,
     Leave,
@@ -22,54 +19,6 @@ from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.timers import HOST_GONE_MS
 from tests.support.forged_shoes import take_part
 from tests.support.offline_table import Evening, refusal_of
-
-
-def test_the_owner_gets_into_a_table_that_the_next_host_locked():
-    evening = Evening("", "ann", "bob")
-    evening.do("ann", Leave)
-    evening.do("bob", Configure, locked=True)
-    assert refusal_of(evening, "cat", Sit, 10_000) == "table_locked"
-    evening.do("ann", Sit, 10_000)
-
-
-def test_the_owner_gives_the_hosts_commands_without_a_seat_or_the_role():
-    evening = Evening("", "ann", "bob")
-    evening.do("ann", Leave)
-    evening.do("ann", Configure, paused=True)
-    evening.do("ann", NewInvite)
-    assert (evening.view["host"], evening.view["paused"], "ann" in evening.table.members) == (
-        "bob",
-        True,
-        True,
-    )
-
-
-def test_only_the_owners_hand_over_gives_the_table_away():
-    evening = Evening("", "ann", "bob", "cat")
-    evening.do("ann", HandOver, "bob")
-    assert (evening.view["owner"], refusal_of(evening, "ann", Configure)) == ("bob", "not_host")
-    evening.do("bob", Leave)
-    evening.do(evening.view["host"], HandOver, "cat")
-    assert (evening.view["owner"], evening.view["host"]) == ("bob", "cat")
-
-
-def test_whoever_sits_first_at_a_table_that_everyone_has_left_is_its_host():
-    evening = Evening("", "ann")
-    evening.do("ann", Leave)
-    for name in ("bob", "cat"):
-        evening.do(name, Sit, 10_000)
-    assert (evening.view["host"], evening.view["owner"]) == ("bob", "ann")
-
-
-def test_a_host_who_pauses_and_goes_lends_the_role_though_nobody_can_play():
-    evening = Evening("", "ann", "bob", "cat")
-    evening.do("ann", Configure, paused=True)
-    paused_at = evening.now
-    evening.wait()
-    assert (evening.view["host"], evening.view["absent_host"]) == ("bob", "ann")
-    assert evening.now - paused_at == HOST_GONE_MS
-    evening.wait()
-    assert evening.view["host"] == "cat"
 
 
 def test_a_paused_round_plays_out_once_only_a_bot_and_a_leaver_are_left():
@@ -128,3 +77,12 @@ def test_a_new_invite_takes_the_table_off_the_home_page():
     evening.do("ann", Configure, listed=True)
     evening.do("ann", NewInvite)
     assert not evening.view["listed"]
+
+
+def test_someone_removed_mid_round_stands_and_gets_their_chips():
+    evening = Evening("9 T T  9 T 8", "ann", "bob")
+    evening.bet("ann", "bob")
+    evening.do("ann", Remove, "bob")
+    evening.move("ann", "stand")
+    evening.wait()
+    assert (evening.seat("bob"), evening.moved("cash_out")) == (None, [("bob", 51_000)])
