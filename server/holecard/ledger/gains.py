@@ -63,6 +63,7 @@ class CashGains:
         """Add the rounds up to `last`. None is read twice."""
         async for paid in each_paid_round(database, self._table_id, self._unread, last):
             self._unread = paid.round + 1
+            # Only rounds that are played for money have no number of their own.
             if paid.contest_round is None:
                 self.rounds.append(paid.round)
                 for player, gain in paid.gains().items():

@@ -75,7 +75,7 @@ class Format:
         return False
 
     def pay_round(self, step: Step) -> int | None:
-        """Account for the round that has just ended. Returns its number, if the format counts its own."""
+        """Account for the round that has just ended. Returns its own number, unless it was for money."""
         raise NotImplementedError
 
     # The host's orders
