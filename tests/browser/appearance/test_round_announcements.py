@@ -89,7 +89,7 @@ async def test_at_seven_seats_nothing_is_told_ahead_of_its_card_and_a_win_says_w
     await expect(tv.locator(".seat .outcome")).to_have_text(["Win", "Win", "Bust"])
     await expect(tv.locator(".seat .reason")).to_have_text(["Blackjack", "Dealer bust", ""])
     await expect(phone.locator("#status")).to_have_text("You win $35 · Blackjack")
-    await expect(phone.locator("#round-news.gilded")).to_have_text("Blackjack! You win $35")
+    await expect(phone.locator("#round-news.celebration")).to_have_text("Blackjack! You win $35")
     faults = await look(phone, "moment", [SMALLEST_PHONE, SIDEWAYS, Screen(*LAPTOP), Screen(*PHONE)])
     faults += await look(tv, "headline", [Screen(*SMALL_TV)])
     expect_none(faults + await serious_axe_findings(phone, "moment") + await serious_axe_findings(tv, "TV"))
@@ -129,7 +129,9 @@ async def test_at_a_party_groups_and_places_wait_for_the_cards(casino, new_page,
     await expect(tv.locator(".headline")).to_contain_text("Who dares?")
     await asyncio.gather(ann.move("stand"), bo.move("hit"))
     await asyncio.gather(expect_all_in_time(phone), expect_all_in_time(tv))
-    await expect(tv.locator(".plaque.gilded")).to_have_text(words("The dealer busts with 26! Ann wins $750"))
+    await expect(tv.locator(".plaque.celebration")).to_have_text(
+        words("The dealer busts with 26! Ann wins $750")
+    )
     await expect(phone.locator(".own-hand .verdict")).to_have_text("14WinDealer bust+$750")
 
 

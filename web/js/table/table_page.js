@@ -84,7 +84,7 @@ async function findTable() {
 /** @param {Session} session */
 async function setUpSideBetsWhenDue(session) {
   await session.until(() => session.latest.next_rules?.side_bets || session.state.rules.side_bets);
-  const sideBets = await loadModule(() => import("./side_bets/side_bet_parts.js"), "table/side_bets.css");
+  const sideBets = await loadModule(() => import("./side_bets/side_bet_parts.js"), "table/side_bets/side_bets.css");
   sideBets.showSideBets(session);
 }
 

@@ -9,6 +9,6 @@ export async function startPage(start) {
   if (document.getElementById("cannot-start")) return;
   await loadLanguage();
   wordTheHtml(document);
-  document.body.classList.add("worded");
+  document.body.classList.add("has-words");
   start();
 }

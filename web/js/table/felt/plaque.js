@@ -1,4 +1,4 @@
-// News on the felt: a title and a line beside the winner's avatar, gilded for a moment.
+// News on the felt: a title and a line beside the winner's avatar, in gold for a big moment.
 
 import { byId, make, setAttribute, setText } from "../../shared/dom/dom.js";
 import { drawAvatar, makeAvatar } from "../../shared/people/avatar.js";
@@ -34,8 +34,8 @@ export class Plaque {
     const avatar = news.star && names.avatarOf(news.star.player);
     drawAvatar(this.#avatar, avatar);
     setAttribute(node, "data-colour", avatar?.colour ?? "");
-    node.classList.toggle("gilded", Boolean(news.moment));
-    node.classList.toggle("bygone", isPast);
+    node.classList.toggle("celebration", Boolean(news.moment));
+    node.classList.toggle("previous", isPast);
     const tab = news.moment === "big_win" ? say("headline.big_win") : "";
     setText(this.#tab, isPast ? say("headline.previous_round") : tab);
     setText(this.#title, news.title);

@@ -11,7 +11,13 @@ import { PARTY_LAYOUT, isParty } from "./party/party_layout.js";
 
 /** @type {Record<Rules["turn_order"], Layout>} */
 const LAYOUTS = { seats: FELT_LAYOUT, together: FELT_LAYOUT, party: PARTY_LAYOUT };
-const PARTY_STYLES = ["party/party.css", "party/party_room.css", "party/party_board.css", "party/party_wide.css"];
+const PARTY_STYLES = [
+  "party/party.css",
+  "party/party_room.css",
+  "party/party_board.css",
+  "party/party_wide.css",
+  "party/party_tv.css",
+];
 
 /** @type {WaysToPlay["layoutFor"]} */
 export const layoutFor = ({ turn_order }) => LAYOUTS[turn_order];

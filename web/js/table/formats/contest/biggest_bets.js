@@ -30,7 +30,7 @@ export function showBiggestBets(session) {
     if (node.parentNode !== parent) parent.append(node);
     const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : []));
     const biggest = dealt.sort((one, other) => other.bet - one.bet).slice(0, MOST_SHOWN[screen]);
-    node.classList.toggle("turned", dealt.length > 0);
+    node.classList.toggle("revealed", dealt.length > 0);
     setText(title, titleOf(state, dealt.length, biggest.length));
     drawList(list, biggest, makeBet, (row, seat) => {
       const isAllIn = seat.stack < state.rules.min_bet && seat.net === null;

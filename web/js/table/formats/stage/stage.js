@@ -114,6 +114,6 @@ export class Stage {
     const { names } = this.#session;
     const node = showReaction(this.#reactions, emoji, writeName(make("bdi"), { player, name: "" }, names));
     node.dataset.colour = names.avatarOf(player).colour;
-    node.classList.toggle("unsigned", !names.latestOf(player));
+    node.classList.toggle("nameless", !names.latestOf(player));
   }
 }

@@ -100,9 +100,9 @@ export class GroupsView {
     const isHandful = groups.every(({ members }) => members.length <= HANDFUL);
     const isOneHandEach = groups.every(({ hands }) => hands.length === 1);
     this.node.classList.toggle("as-one", isOneHandEach && groups.length === 1);
-    this.node.classList.toggle("broad", isOneHandEach && groups.length > 1 && groups.length <= MOST_BROAD);
-    this.node.classList.toggle("handful", isHandful);
-    this.node.classList.toggle("throng", everyone.length > MOST_WITH_AMOUNTS);
+    this.node.classList.toggle("wide-groups", isOneHandEach && groups.length > 1 && groups.length <= MOST_BROAD);
+    this.node.classList.toggle("few-names", isHandful);
+    this.node.classList.toggle("many-names", everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
     drawList(this.node, groups, makeGroup, (node, group, place) =>
       this.#drawGroup(node, group, weights[place] / allWeights),

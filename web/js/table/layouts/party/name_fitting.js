@@ -62,7 +62,7 @@ export function fitNames(box, names, byClaim, more) {
   const keptFit = () => fits([...bare.filter((_, place) => kept.has(names[place])), count], space, 1);
   while (!scale && kept.size && !keptFit()) kept.delete(byClaim[kept.size - 1]);
 
-  box.className = withAmounts > 1 ? "guests" : "guests bare";
+  box.className = withAmounts > 1 ? "guests" : "guests without-amounts";
   box.style.setProperty("--scale", String(scale || 1));
   for (const name of names) name.hidden = !kept.has(name);
   more.hidden = kept.size === names.length;
