@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import redis
 
-from holecard.store.redis.private_server import find_program
+from holecard.store.redis.server_programs import find_program
 from tests.support.processes import RedisProcess, free_port, wait_for
 
 NAME = "cards"
@@ -37,6 +37,23 @@ class SentinelProcess:
         with file.with_suffix(".log").open("w") as log:
             self.process = subprocess.Popen([find_program(), file, "--sentinel"], stdout=log)
         self.client = redis.Redis("127.0.0.1", self.port, password=password, protocol=2)
+        wait_for(self._look_around_often, "a Sentinel")
+
+    def _look_around_often(self):
+        """It would find the replicas and the other Sentinels only after seconds."""
+        with suppress(redis.ConnectionError):
+            return self.client.execute_command(
+                "SENTINEL",
+                "DEBUG",
+                "INFO-PERIOD",
+                200,
+                "PUBLISH-PERIOD",
+                200,
+                "PING-PERIOD",
+                200,
+                "ASK-PERIOD",
+                200,
+            )
 
     def is_ready(self, primary, replicas, others):
         """Whether it knows the whole group as it stands, and so could fail it over."""

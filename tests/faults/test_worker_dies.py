@@ -21,7 +21,7 @@ def without_clocks(state):
 
 async def test_another_worker_carries_on_with_the_same_cards_from_every_phase(own_casino, redis):
     casino = await own_casino(2)
-    code = await casino.table(cards="8S TC AH  8D 9C 6C  3S KD TH", result=8)
+    code = await casino.table(cards="8S TC AH  8D 9C 6C  3S KD TH", result=4)
     people = [(await casino.sit(code, name)).person for name in ("Ann", "Bob")]
     steps = [
         ("betting", lambda ann, bob: ann.bet()),
@@ -66,7 +66,7 @@ async def test_a_command_sent_while_the_owner_lies_dead_is_carried_out_by_the_ne
 
 async def test_with_one_worker_the_restart_carries_on_and_gives_the_lost_time_back(own_casino):
     casino = await own_casino(1)
-    code = await casino.table(cards="5 T 6 8  9", turn=4)
+    code = await casino.table(cards="5 T 6 8  9", turn=3)
     ann = await casino.sit(code)
     await ann.bet()
     turn = await ann.turn()
@@ -75,7 +75,7 @@ async def test_with_one_worker_the_restart_carries_on_and_gives_the_lost_time_ba
 
     await asyncio.to_thread(casino.servers[0].start)
     ann = await casino.join(code, ann.person)
-    await ann.until(lambda: ann.state["deadline"] >= turn["deadline"] + 4000)
+    await ann.until(lambda: ann.state["deadline"] >= turn["deadline"] + 3000)
     await ann.do("move", turn=turn["id"], move="double")
     assert (ann.seat["away"], ann.seat["net"]) == (False, 2000)
 

@@ -15,7 +15,7 @@ import psutil
 import pytest
 import redis
 
-from holecard.store.redis.private_server import find_program
+from holecard.store.redis.server_programs import find_program
 from tests.support.forking import ForkedHolecard
 
 HOLECARD = [sys.executable, "-m", "holecard"]

@@ -16,6 +16,7 @@ from holecard.cli.players import players
 from holecard.cli.replay import replay
 from holecard.cli.serve import serve
 from holecard.cli.shared.terminal.output import fail
+from holecard.cli.shared.terminal.stop_signals import end_like_ctrl_c
 from holecard.cli.simulate import simulate
 from holecard.cli.tables import tables
 from holecard.cli.verify import verify
@@ -55,4 +56,5 @@ def main() -> None:
         # Neither a terminal without suit symbols nor a stray byte typed at a prompt is worth a crash.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    end_like_ctrl_c()
     app()

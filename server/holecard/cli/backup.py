@@ -12,9 +12,10 @@ from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas
 from holecard.cli.shared.terminal.output import fail, players_and_tables, printable
 from holecard.store.backups.backup_file import (
     BackupHeading,
+    CheckedBackup,
     UnfitBackup,
     check_replaceable,
-    open_backup,
+    open_plain_file,
     write_backup,
 )
 from holecard.store.backups.live_copy import KeyCopies, copy_store
@@ -72,12 +73,11 @@ def restore(
     """Load a backup into an empty data folder or Redis."""
     file = Path(os.path.expanduser(file))  # noqa: PTH111 - Path's raises for ~nobody
     try:
-        # The file first, so that a bad one does not even make the data folder.
-        with (
-            open_backup(file) as saved,
-            open_store(context, redis_url, data_dir, replicas, may_be_new=True) as store,
-        ):
-            loaded = store.run(lambda database: restore_store(database, saved))
+        with open_plain_file(file) as source:
+            # The file first, so that a bad one does not even make the data folder.
+            saved = CheckedBackup(source)
+            with open_store(context, redis_url, data_dir, replicas, may_be_new=True) as store:
+                loaded = store.run(lambda database: restore_store(database, saved))
     except UnfitBackup as error:
         fail(f"{file} {error}. Nothing was changed.")
     except StoreOccupied as found:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from rich.console import Console
@@ -87,30 +88,16 @@ class TerminalGame:
             largest = min(largest, self._rules.max_buy_in - self._player.stack // DOLLAR * DOLLAR)
             smallest = min(smallest, largest)
 
-        def read(typed: str) -> int:
-            if self._bought and typed in ("n", "no"):
-                raise _CashOut
-            amount = read_cents(typed, decimal_sign()) if typed not in ("", "y", "yes") else smallest
-            check_whole_dollars("bad_amount", "A buy-in", amount, smallest, largest)
-            return amount
-
         opening = "You cannot cover a bet. Buy in again, or q to cash out" if self._bought else "Buy in"
-        amount = self._ask(f"\n{opening} [{dollars(smallest)}]: ", read)
+        check = partial(check_whole_dollars, "bad_amount", "A buy-in")
+        amount = self._ask_amount(opening, smallest, lambda amount: check(amount, smallest, largest))
         self._bought += amount
         self._player.stack += amount
 
     def _play_round(self) -> None:
         usual = self._last_bet if self._last_bet <= self._player.stack else self._rules.min_bet
-
-        def bet(typed: str) -> int:
-            if typed in ("n", "no"):
-                raise _CashOut
-            amount = read_cents(typed, decimal_sign()) if typed not in ("", "y", "yes") else usual
-            self._player.check_bet(amount, self._rules)
-            return amount
-
-        prompt = f"\nYou have {dollars(self._player.stack)}. Bet, or q to cash out [{dollars(usual)}]: "
-        self._last_bet = self._ask(prompt, bet)
+        prompt = f"You have {dollars(self._player.stack)}. Bet, or q to cash out"
+        self._last_bet = self._ask_amount(prompt, usual, lambda bet: self._player.check_bet(bet, self._rules))
         self._game.place_bet(_SEAT, self._last_bet, self._side_bets())
         self._game.deal()
         while moves := self._game.legal_moves(_SEAT):
@@ -118,6 +105,15 @@ class TerminalGame:
             self._ask(self._offer(moves), self._make_move)
         self._show()
         self._game.next_round()
+
+    def _ask_amount(self, prompt: str, usual: int, check: Callable[[int], None]) -> int:
+        def read(typed: str) -> int:
+            if typed in ("n", "no"):
+                raise _CashOut
+            check(amount := usual if typed in ("", "y", "yes") else read_cents(typed, decimal_sign()))
+            return amount
+
+        return self._ask(f"\n{prompt} [{dollars(usual)}]: ", read)
 
     def _side_bets(self) -> dict[str, int]:
         side: dict[str, int] = {}
@@ -148,11 +144,8 @@ class TerminalGame:
         from holecard.odds.hints import advise
 
         if not self._game.legal_moves(_SEAT):
-            raise Refusal(
-                "no_decision", "A hint is for a move, so it needs your cards. Ask once they are dealt."
-            )
-        question = question_for(self._game, _SEAT)
-        if question is None:
+            raise Refusal("no_decision", "A hint is for a move, so it needs your cards. Ask after the deal.")
+        if (question := question_for(self._game, _SEAT)) is None:
             raise Refusal("no_odds", "There is no hint: the shoe ran out in this round.")
         advice = advise(question)
         self._console.print(f"{hint_in_words(question, advice, self._game.dealer.upcard)}.", style="bold")

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import ipaddress
 import logging.config
-import secrets
 import socket
 import sys
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tun
 from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas, Store, data_folder, redis_at
 from holecard.cli.shared.terminal.output import fail
 from holecard.cli.shared.terminal.stop_signals import StopRequest
+from holecard.store.codes import random_code
 from holecard.store.errors import StoreError, StoreUnusable
 from holecard.store.redis.database import Database
 from holecard.store.redis.startup_checks import (
@@ -34,9 +34,6 @@ from holecard.store.redis.startup_checks import (
 from holecard.store.redis.urls import replicas_to_wait_for
 from holecard.store.upkeep.site_address import note_address
 from holecard.store.upkeep.store_upgrades import upgrade_store
-
-# None that looks like another, since a password is read out or typed on a phone.
-_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 
 def serve(
@@ -71,7 +68,7 @@ def serve(
     if share and public_url:
         fail("--share makes a public address of its own, so leave out either it or --public-url.")
     cloudflared = find_cloudflared() if share else None
-    made_password = _new_password() if share and not password else None
+    made_password = "-".join(random_code(4) for _ in range(3)).lower() if share and not password else None
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     allow_many_sockets()
     logging.config.dictConfig(runner.LOGGING)
@@ -168,10 +165,6 @@ def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: st
     print(f"Holecard is now at {public_url}")
     print_qr_code(public_url)
     print("Old invites no longer work. Reload your own page and the TV's, and send new ones.", flush=True)
-
-
-def _new_password() -> str:
-    return "-".join("".join(secrets.choice(_PASSWORD_LETTERS) for _ in range(4)) for _ in range(3))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from holecard.store.errors import StoreUnusable
-from holecard.store.redis.private_server import find_program, private_redis
+from holecard.store.redis.private_server import private_redis
+from holecard.store.redis.server_programs import find_program
 from tests.support.processes import FORKED, private_client, require, wait_for
 
 pytestmark = pytest.mark.slow

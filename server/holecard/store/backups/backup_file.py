@@ -7,7 +7,7 @@ import stat
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO, Annotated
@@ -52,7 +52,7 @@ class BackupHeading(msgspec.Struct):
 
 def check_replaceable(path: Path) -> None:
     """Raise `UnfitBackup` if writing here would destroy anything but an earlier backup."""
-    with suppress(FileNotFoundError), _open_plain_file(path) as file:
+    with suppress(FileNotFoundError), open_plain_file(path) as file:
         if (line := file.readline(_LONGEST_LINE)) and not _FIRST_LINE.fullmatch(line):
             raise UnfitBackup("exists and is not a backup, so it is left alone. Choose another name")
 
@@ -96,7 +96,7 @@ def _pieces(heading: BackupHeading, packed_keys: Iterable[bytes]) -> Iterator[by
 
 
 class CheckedBackup:
-    """An open file that has been read through and found whole. The cheapest checks come first."""
+    """An open file that has been read through and found whole, or `UnfitBackup`. Cheap checks come first."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
@@ -104,7 +104,9 @@ class CheckedBackup:
         heading = file.readline(_LONGEST_LINE)
         self._start = file.tell()
         self._end = file.seek(0, os.SEEK_END) - _LAST_LINE_BYTES
-        checksum = self._stated_checksum()
+        file.seek(max(self._start, self._end))
+        if not (last_line := _LAST_LINE.fullmatch(file.read(_LAST_LINE_BYTES))):
+            raise UnfitBackup("is cut short, or has something added. Copy it again, or use another")
         try:
             self.heading = msgspec.json.decode(heading, type=BackupHeading)
         except ValueError:
@@ -112,7 +114,7 @@ class CheckedBackup:
         if self.heading.format > keys.FORMAT:
             raise _newer(f"holds data in format {self.heading.format}", f"formats up to {keys.FORMAT}")
         _check_limits(size=self._end + _LAST_LINE_BYTES, key_count=self.heading.keys)
-        if checksum != self._checksum():
+        if last_line[1].decode() != self._checksum():
             raise _damaged("its checksum does not match")
         self._check_contents()
 
@@ -168,14 +170,6 @@ class CheckedBackup:
         if int(found[1]) > VERSION:
             raise _newer(f"is a backup of version {int(found[1])}", f"versions up to {VERSION}")
 
-    def _stated_checksum(self) -> str:
-        self._file.seek(max(self._start, self._end))
-        if not (found := _LAST_LINE.fullmatch(self._file.read(_LAST_LINE_BYTES))):
-            raise UnfitBackup(
-                "is cut short, or has something added at its end. Copy it again, or use another"
-            )
-        return found[1].decode()
-
     def _checksum(self) -> str:
         self._file.seek(0)
         digest = hashlib.sha256()
@@ -184,15 +178,8 @@ class CheckedBackup:
         return digest.hexdigest()
 
 
-@contextmanager
-def open_backup(path: Path) -> Iterator[CheckedBackup]:
-    """A backup that can be restored, or `UnfitBackup` or `OSError`."""
-    with _open_plain_file(path) as file:
-        yield CheckedBackup(file)
-
-
-def _open_plain_file(path: Path) -> IO[bytes]:
-    # Opening a pipe would wait for good.
+def open_plain_file(path: Path) -> IO[bytes]:
+    """A file to read, or `UnfitBackup`: opening a pipe would wait for good."""
     if not stat.S_ISREG(mode := path.stat().st_mode):
         raise UnfitBackup(f"is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}, not a file")
     return path.open("rb")

@@ -10,7 +10,6 @@ from contextlib import suppress
 from holecard.store import keys
 from holecard.store.backups.backup_file import CheckedBackup
 from holecard.store.backups.saved_keys import STAGED, Contents, SavedKey, is_worth_saving
-from holecard.store.commits.rollbacks import epoch_after_restore
 from holecard.store.errors import StoreError, StoreFault
 from holecard.store.redis.connections import LONG_JOB_SECONDS, RedisCommand, RedisCommands, RedisConnection
 from holecard.store.redis.database import Database
@@ -19,7 +18,6 @@ _DAY_MS = 24 * 60 * 60 * 1000
 _WRITES = {"list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _ITEMS_AT_ONCE = 500
 _BYTES_AT_ONCE = 256 * 1024
-_DEAD_LEASE = "restored.0"
 
 
 class StoreOccupied(Exception):
@@ -39,9 +37,7 @@ async def restore_store(database: Database, backup: CheckedBackup) -> Contents:
             # What a restore that was killed has left.
             await _delete(connection, STAGED)
             count, loaded = await _stage(connection, backup, prefix)
-            if await connection.call(
-                "EVAL", database.source_of("finish_restore"), 0, prefix, count, _DEAD_LEASE
-            ):
+            if await connection.call("EVAL", database.source_of("finish_restore"), 0, prefix, count):
                 # This reply waits for the replicas, so that a failover cannot undo what is called done.
                 await database.call("PING")
                 return loaded
@@ -68,8 +64,8 @@ async def _delete(connection: RedisCommands, prefix: bytes) -> None:
 async def _stage(connection: RedisConnection, backup: CheckedBackup, prefix: bytes) -> tuple[int, Contents]:
     now, count, unsent_bytes, staged = await connection.now_ms(), 0, 0, Contents()
     unsent: list[RedisCommand] = []
-    for key in _with_a_new_epoch(backup, now):
-        if (lasts := _lifetime(key, backup.heading.taken_at, now)) is None:
+    for key in backup:
+        if not is_worth_saving(key.name) or (lasts := _lifetime(key, backup.heading.taken_at, now)) is None:
             continue
         count += 1
         staged.count(key.name)
@@ -81,17 +77,6 @@ async def _stage(connection: RedisConnection, backup: CheckedBackup, prefix: byt
                 unsent, unsent_bytes = [], 0
     await connection.call_all(unsent)
     return count, staged
-
-
-def _with_a_new_epoch(backup: CheckedBackup, now: int) -> Iterator[SavedKey]:
-    # Among the keys, so that a restore that is killed cannot leave the tables without it.
-    name, saved = keys.EPOCH.encode(), None
-    for key in backup:
-        if key.name == name:
-            saved = key.items[0]
-        elif is_worth_saving(key.name):
-            yield key
-    yield SavedKey(name, "string", -1, [b"%d" % epoch_after_restore(saved, now)])
 
 
 def _lifetime(key: SavedKey, taken_at: int, now: int) -> int | None:

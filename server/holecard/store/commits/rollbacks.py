@@ -8,11 +8,6 @@ from holecard.store import keys
 from holecard.store.redis.database import Database
 
 
-def epoch_after_restore(saved: bytes | None, now: int) -> int:
-    """An epoch that counts each restored table's present and next shoe as possibly revealed."""
-    return max(now, _as_epoch(saved) + 1)
-
-
 async def note_rollback(database: Database, since: int) -> None:
     """Begin a new epoch, since something seen in the epoch `since` is gone, unless a later one has begun."""
     await database.run("epoch", "since", since)
@@ -29,8 +24,4 @@ def new_epoch_for_each_new_server(database: Database) -> None:
 async def read_epoch(database: Database) -> int:
     """The present epoch, or 0. Later ones are greater."""
     [stored] = await database.call("MGET", keys.EPOCH)
-    return _as_epoch(stored)
-
-
-def _as_epoch(stored: bytes | None) -> int:
     return int(stored) if stored and stored.isdigit() else 0

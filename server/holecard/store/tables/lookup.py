@@ -81,9 +81,7 @@ async def find_table(database: Database, code: str) -> Access | None:
     if target is None:
         return None
     right, table_id, *invite = target.decode().split(":")
-    return Access(
-        table_id, int(invite[0]) if invite else None, retired=right == "retired", closed=right == "closed"
-    )
+    return Access(table_id, int(invite[0]) if invite else None, right == "retired", right == "closed")
 
 
 async def read_table(database: Database, table_id: str) -> StoredTable:

@@ -64,7 +64,7 @@ async def test_friends_play_through_the_tunnel_each_from_their_own_address_and_i
     assert f"Holecard is at {ADDRESS}\n" in server.log
     assert qr_codes_in(server.log) == [ADDRESS]
     assert re.search("changes at every start.*\n.*new address is a new cookie", server.log)
-    password = re.search(r"The password is ([a-z]{4}-[a-z]{4}-[a-z]{4})\n", server.log)[1]
+    password = re.search(r"The password is ([a-z2-9]{4}-[a-z2-9]{4}-[a-z2-9]{4})\n", server.log)[1]
 
     remote = Casino(redis.client, [SimpleNamespace(url=f"http://127.0.0.1:{notes['port']}")])
     assert (await remote.get("/api/welcome"))["public_url"] == ADDRESS

@@ -12,7 +12,6 @@ import platformdirs
 import typer
 
 from holecard.cli.shared.terminal.output import fail
-from holecard.cli.shared.terminal.stop_signals import ended_like_ctrl_c
 from holecard.live.deletions import Deletions
 from holecard.live.worker import Worker
 from holecard.store.redis.database import Database
@@ -107,7 +106,7 @@ def open_store(
             fail(f"There is no Holecard data in {folder}. Give --data-dir or --redis-url.")
     except OSError as error:
         fail(f"Cannot use the data folder {folder}: {error.strerror}.")
-    with ended_like_ctrl_c(), redis_at(redis_url, data_dir) as url:
+    with redis_at(redis_url, data_dir) as url:
         yield Store(url, replicas_to_wait_for(url, replicas))
 
 

@@ -1,9 +1,6 @@
 """Being told to stop, by Ctrl-C, `kill` or a closed terminal, without leaving a process behind."""
 
 import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 
 class StopRequest:
@@ -22,23 +19,16 @@ class StopRequest:
         self._has_come = True
 
 
-@contextmanager
-def ended_like_ctrl_c() -> Iterator[None]:
-    """Within the block, signals that would end the process at once let it tidy up first."""
-    taken = _endings() if threading.current_thread() is threading.main_thread() else []
-    for number in taken:
+def end_like_ctrl_c() -> None:
+    """From now on, signals that would end the process at once let it tidy up first."""
+    for number in _endings():
         signal.signal(number, _interrupt)
-    try:
-        yield
-    finally:
-        for number in taken:
-            signal.signal(number, signal.SIG_DFL)
 
 
 def _endings() -> list[signal.Signals]:
-    # Not one that is handled already, or ignored as under nohup.
+    # Windows has no SIGHUP, and under nohup it is ignored.
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    return [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
+    return [number for number in numbers if signal.getsignal(number) is not signal.SIG_IGN]
 
 
 def _interrupt(*_: object) -> None:

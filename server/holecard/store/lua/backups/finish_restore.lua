@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
 -- Gives the keys of a restore their own names, all at one moment, if they are all that the store holds.
 -- Each waits as `prefix`, the milliseconds that it is to last or 0, a colon and its name.
-local prefix, expected, lease = ARGV[1], tonumber(ARGV[2]), ARGV[3]
+local prefix, expected, lease = ARGV[1], tonumber(ARGV[2]), "restored.0"
 
 local names, count, cursor = {}, 0, "0"
 repeat
@@ -26,6 +26,10 @@ end
 for key, name in pairs(names) do
   redis.call("RENAME", key, name[2])
 end
+
+-- A new epoch, since the secrets of the restored shoes may have been shown since (see rollbacks.py).
+local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$") or 0
+redis.call("SET", KEY.EPOCH, ("%.0f"):format(math.max(redis.call("TIME")[1] * 1000, epoch + 1)))
 
 -- Left to a lease that is dead, as after a crash, so that the first worker takes them up without being asked.
 for _, id in ipairs(redis.pcall("ZRANGE", KEY.DEADLINES, 0, -1)) do
