@@ -121,7 +121,7 @@ async def test_a_lost_diff_is_made_up_for_whether_or_not_another_follows(scene):
     await finish(scene)
 
 
-@pytest.mark.parametrize("lost", [b"_Question", b"_Reply"])
+@pytest.mark.parametrize("lost", [b"_RelayedOrder", b"_Reply"])
 async def test_a_relayed_command_or_its_answer_that_is_lost_is_asked_again(scene, lost):
     scene.wire.lose_messages_with(lost)
     hit = asyncio.create_task(scene.ann.move("hit"))

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -65,9 +66,7 @@ class LoadedTable:
         # The `seq` that every viewer has to reach, and how many have not.
         self._awaited, self._behind = 0, 0
         self._news = asyncio.Event()
-        # What gives up on the command under way, and the latest that it may.
-        self._patience: asyncio.Timeout | None = None
-        self._give_up_by = 0.0
+        self._give_up_by = math.inf
 
     async def seat(self, players: int) -> None:
         """Make the table, and sit new players at it."""
@@ -104,28 +103,19 @@ class LoadedTable:
             if (early := due - time.monotonic()) > 0:
                 await asyncio.sleep(early)
             try:
-                async with asyncio.timeout(None) as self._patience:
-                    self._wait_longer()
-                    while not (chosen := list(itertools.islice(self._due(), None if self._party else 1))):
-                        await self._next_news()
-                    await self._send(chosen)
+                while not (chosen := list(itertools.islice(self._due(), None if self._party else 1))):
+                    await self._next_news()
+                await self._send(chosen)
             except TimeoutError:
                 closed = any(viewer.closed for viewer in self._viewers)
                 self.measured.errors["socket closed" if closed else "no answer"] += 1
                 return
-            finally:
-                self._patience = None
             self.measured.seconds += [max(0, time.monotonic() - due)] * len(chosen)
 
     def close(self) -> None:
         """Drop every socket."""
         for viewer in self._viewers:
             viewer.close()
-
-    def _wait_longer(self) -> None:
-        if self._patience and not self._patience.expired():
-            seconds = min(_PATIENCE_SECONDS, self._give_up_by - time.monotonic())
-            self._patience.reschedule(asyncio.get_running_loop().time() + seconds)
 
     def _due(self) -> Iterator[_Asking]:
         state = self._state
@@ -164,7 +154,8 @@ class LoadedTable:
 
     async def _next_news(self) -> None:
         self._news.clear()
-        await self._news.wait()
+        async with asyncio.timeout(min(_PATIENCE_SECONDS, self._give_up_by - time.monotonic())):
+            await self._news.wait()
 
     async def _open(self, token: str | None, *, keeps_state: bool = False) -> LightSocket:
         seen, greeted = _ViewerProgress(), asyncio.Event()
@@ -176,7 +167,7 @@ class LoadedTable:
                 self._answers[answer["id"]] = answer
                 self._news.set()
             elif head.type == "busy":
-                self._wait_longer()
+                self._news.set()
             elif head.type == "odds":
                 self.measured.odds += 1
             elif head.type in ("snapshot", "diff"):

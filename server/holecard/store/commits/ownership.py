@@ -62,7 +62,7 @@ async def renew_lease(database: Database, lease: str) -> bool:
 
 async def check_writable(database: Database) -> None:
     """Raise `StoreUnavailable` if Redis would refuse a write, without making one."""
-    await database.run("lease", "check")
+    await renew_lease(database, "nobody")
 
 
 async def end_lease(database: Database, lease: str) -> None:

@@ -161,11 +161,9 @@ class _Server:
     def _rewrite_as_commands(self, is_called_off: Callable[[], bool]) -> None:
         # If this fails the data is as it was, and the next start tries again.
         with suppress(RedisError), self._connect() as redis:
-            # One that is under way may have begun too early.
-            for step in (redis.ping, redis.bgrewriteaof):
-                step()
-                while not is_called_off() and redis.info("persistence")["aof_rewrite_in_progress"]:
-                    time.sleep(0.02)
+            _wait_for_rewrite(redis, is_called_off)
+            redis.bgrewriteaof()
+            _wait_for_rewrite(redis, is_called_off)
 
     def _start(self, program: str) -> bool:
         settings = {
@@ -223,6 +221,11 @@ class _Server:
 
     def _connect(self) -> Redis:
         return Redis.from_url(self.url, socket_timeout=1)
+
+
+def _wait_for_rewrite(redis: Redis, is_called_off: Callable[[], bool]) -> None:
+    while not is_called_off() and redis.info("persistence")["aof_rewrite_in_progress"]:
+        time.sleep(0.02)
 
 
 def _try_lock(file: IO[str]) -> bool:

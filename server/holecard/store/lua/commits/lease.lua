@@ -3,9 +3,6 @@
 -- Redis refuses this whole script when it cannot take writes, so it doubles as the health check.
 local action, lease, lasts_ms = ARGV[1], ARGV[2], ARGV[3]
 
-if action == "check" then
-  return 1
-end
 if action == "renew" then
   if redis.call("PEXPIRE", KEY.LEASE:format(lease), lasts_ms) == 0 then
     return 0
