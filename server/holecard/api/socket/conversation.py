@@ -27,7 +27,7 @@ from holecard.table.state.names import check_chat_line
 class Conversation:
     """One socket's frames, taken one at a time so that its commands reach the table in their order."""
 
-    __slots__ = ("_access", "_allowance", "_copy_number", "_player", "_site", "_table", "_viewer")
+    __slots__ = ("_access", "_allowance", "_player", "_sending_number", "_site", "_table", "_viewer")
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Conversation:
         self._table, self._player = table, player
         self._allowance = Allowance(MESSAGES)
         # From the time in microseconds, so that this socket's commands come after any earlier socket's.
-        self._copy_number = opened_at * 1000
+        self._sending_number = opened_at * 1000
 
     async def follow(self, socket: WebSocket) -> None:
         """Answer until the client goes."""
@@ -86,9 +86,9 @@ class Conversation:
             return await self._chat(account, command)
         if isinstance(command, React):
             return await self._react(account, command)
-        self._copy_number += 1
+        self._sending_number += 1
         order = Order(
-            self._access.table_id, account.id, account.name, command, account.avatar, self._copy_number
+            self._access.table_id, account.id, account.name, command, account.avatar, self._sending_number
         )
         return await self._site.worker.router.ask(order, lambda: self._viewer.send(Busy(command.id).encode()))
 

@@ -17,7 +17,7 @@ class Order(msgspec.Struct, frozen=True):
     command: Command | ServerCommand
     avatar: Avatar | None = None
     # Higher for each time that a client sends the command, on any socket. The server's own orders have 0.
-    copy_number: int = 0
+    sending_number: int = 0
 
 
 # `None` is no answer: the actor is gone, or has to reload. Asking again is safe, since ids are stored.

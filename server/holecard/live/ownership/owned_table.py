@@ -155,14 +155,14 @@ class OwnedTable:
         key = command_key(self._id, order.player, order.command.id)
         # A resent hit is stale only because it worked.
         await confirm_refusal(
-            self._database, self._id, self.lease, self.seq, key, self._copy_of(order), error.encode()
+            self._database, self._id, self.lease, self.seq, key, self._sending_of(order), error.encode()
         )
         return error
 
-    def _copy_of(self, order: Order) -> CommandSending | None:
-        if not order.copy_number:
+    def _sending_of(self, order: Order) -> CommandSending | None:
+        if not order.sending_number:
             return None
-        return CommandSending(refusal_key(self._id, order.player, order.command.id), order.copy_number)
+        return CommandSending(refusal_key(self._id, order.player, order.command.id), order.sending_number)
 
     async def _names_to_show(self, player: str) -> dict[str, str]:
         """A player's own name, unless it would show the invite to those who may only watch."""
@@ -204,8 +204,8 @@ class OwnedTable:
         plan = Plan(key=self._key, lease=self.lease, seq=self.seq + 1)
         for order in orders:
             plan.command_keys.append(command_key(self._id, order.player, order.command.id))
-            if copy := self._copy_of(order):
-                plan.copies.append(copy)
+            if sending := self._sending_of(order):
+                plan.copies.append(sending)
         plan.writes += writes
         finished_before = table.game.phase is Phase.RESULT and not changes.played
         plan_money(plan, self._id, changes, now, next_round=table.round + finished_before)
