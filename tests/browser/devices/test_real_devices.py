@@ -3,8 +3,8 @@
 import re
 
 from playwright.async_api import expect
-from tests.api.routes.test_link_previews import Head, expect_picture
 
+from tests.api.pages.test_link_previews import Head, expect_picture
 from tests.support.browser.chromium import find_chromium
 from tests.support.browser.pages import address, button, expect_cards, open_table, sit_down, tap
 from tests.support.browser.sleeping_phone import sleeping_phone

@@ -26,6 +26,8 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    # A test's page does not live long enough to repay V8's optimising compilers, or its frequent collections.
+    "--js-flags=--no-opt --no-maglev --min-semi-space-size=32",
     f"--disable-features={','.join(_COSTLY + _IN_THE_WAY)}",
 ]
 

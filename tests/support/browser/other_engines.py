@@ -113,6 +113,7 @@ def webkit(folder):
         )
         service = Service(driver_program, env=settings)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
+            driver.command_executor.client_config.timeout = 3 * PATIENCE
             yield Window("webkit", driver)
 
 

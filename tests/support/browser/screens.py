@@ -9,9 +9,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser.pages import LAPTOP, PHONE, TV
-from tests.support.doc_examples import ROOT
 
-FAULTS = (ROOT / "tests/support/browser/layout_faults.js").read_text()
+# Without Prettier's closing semicolon, so that it is an expression.
+FAULTS = Path(__file__).with_name("layout_faults.js").read_text().removesuffix(";\n")
 SET_OPACITY = "(opacity) => (document.body.style.opacity = opacity)"
 # DejaVu is as wide as system fonts get. Without it, the page keeps its own font.
 SET_WIDE_FONT = """(isOn) => {
