@@ -24,6 +24,7 @@ async def test_a_german_newcomer_pastes_a_message_and_types_amounts_their_way(ca
     await page.locator("#sit").click()
     await expect(page.locator(".seat.mine .name")).to_have_text("Jörg")
     await page.locator("#bet-amount").fill("25,00 $")
+    await expect(page.locator("#send-bet")).to_be_enabled()
     await expect(page.locator("body.just-tapped")).to_have_count(0)
     await page.keyboard.press("b")
     await expect(page.locator("#my-stack")).to_have_text("1.975 $")
