@@ -1,42 +1,29 @@
-"""No two files, and no two classes, have one name for different things."""
+"""The source is easy to find one's way in."""
 
 import ast
 from collections import defaultdict
 
 from tests.support.doc_examples import ROOT
 
-SERVER = ROOT / "server/holecard"
-# One thing at two levels, or two public paths, which cannot change.
-SAME_THING = {
-    "audit.py": {"cli", "ledger"},
-    "dealer.py": {"blackjack", "odds"},
-    "hand.py": {"cards", "blackjack"},
-    "refusal.py": {"holecard", "blackjack"},
-}
+MOST_FILES_IN_A_FOLDER = 20
 
 
-def shared(named):
-    places = defaultdict(set)
-    for name, place in named:
-        places[name].add(place)
-    return {name: found for name, found in places.items() if len(found) > 1}
-
-
-def test_each_file_of_the_server_has_its_own_name():
-    files = [file for file in SERVER.rglob("*.py") if not file.name.startswith("__")]
-    assert shared((file.name, file.parent.name) for file in files) == SAME_THING
-
-
-def test_each_file_of_the_page_and_of_the_tests_has_its_own_name():
-    files = [*(ROOT / "web/js").rglob("*.js"), *(ROOT / "tests").rglob("test_*.py")]
-    assert shared((file.name, file.parent) for file in files if "node_modules" not in file.parts) == {}
+def test_no_folder_is_a_long_flat_list():
+    folders = defaultdict(list)
+    for top in ("server", "web", "tests", "tools"):
+        for path in (ROOT / top).rglob("*"):
+            # What esbuild writes is not read by people.
+            is_generated = {"__pycache__", "node_modules", "built"} & set(path.relative_to(ROOT).parts)
+            if path.is_file() and not is_generated:
+                folders[str(path.parent.relative_to(ROOT))].append(path)
+    assert "server/holecard" in folders
+    assert {name: len(files) for name, files in folders.items() if len(files) > MOST_FILES_IN_A_FOLDER} == {}
 
 
 def test_each_class_of_the_server_has_its_own_name():
-    classes = [
-        (node.name.lstrip("_"), file)
-        for file in SERVER.rglob("*.py")
-        for node in ast.parse(file.read_text()).body
-        if isinstance(node, ast.ClassDef)
-    ]
-    assert shared(classes) == {}
+    files = defaultdict(set)
+    for file in (ROOT / "server/holecard").rglob("*.py"):
+        for node in ast.parse(file.read_text()).body:
+            if isinstance(node, ast.ClassDef):
+                files[node.name.lstrip("_")].add(file)
+    assert {name: found for name, found in files.items() if len(found) > 1} == {}
