@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from holecard.accounts.sign_in import new_link
-from holecard.live.deletions import Deletions
 from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
 from holecard.refusal import Refusal
@@ -142,7 +141,7 @@ async def test_a_deletion_in_the_first_releases_data_that_is_cut_off_is_finished
     async with Worker(database := Database(redis.url)).running(adopting=False) as worker:
         await rename_account(database, cy.id, "Cyrus")
         for person in (bob, cy):
-            await Deletions(database, worker.router).begin(person.id)
+            await worker.deletions.begin(person.id)
 
         # What was on its way when they were deleted brings nothing back.
         table_id = redis.client.get(keys.CODE % with_a_bot).decode().split(":")[1]
