@@ -10,7 +10,10 @@ const { colours } = fromPython().words;
 test("each colour that the server allows has a shade of its own, and there is no other", () => {
   const css = readFileSync(new URL("../../../../web/css/shared/avatars.css", import.meta.url), "utf8");
   const shades = new Map(
-    [...css.matchAll(/\[data-colour="(\w+)"\] \{\s+--own-colour: (#\w+);/g)].map(([, colour, shade]) => [colour, shade]),
+    [...css.matchAll(/\[data-colour="(\w+)"\] \{\s+--own-colour: (#\w+);/g)].map(([, colour, shade]) => [
+      colour,
+      shade,
+    ]),
   );
   assert.deepEqual([...shades.keys()].sort(), [...colours].sort());
   assert.equal(new Set(shades.values()).size, colours.length);
