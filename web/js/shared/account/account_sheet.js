@@ -71,17 +71,19 @@ async function showNewRecoveryCode() {
  */
 export function setUpAccount(welcome, { player, tableCode, onRename }) {
   addSheet(MARKUP);
+  // Kept out of the page until the dialog opens, since the home page has a password field of its own.
+  const passwordForm = byId("give-password");
+  passwordForm.remove();
   const showQr = showQrIn(within(byId("account"), ".qr"));
   const sheet = setUpSheet("account", () => {
     byId("known-player").hidden = byId("delete-me").hidden = !player();
     byId("move-result").hidden = byId("recovery-result").hidden = true;
     offerNewCode(false);
     setText(byId("signed-out"), "");
+    if (welcome.needs_password) byId("known-player").append(passwordForm);
     inputById("new-name").value = player()?.name ?? "";
   });
 
-  const passwordForm = byId("give-password");
-  if (!welcome.needs_password) passwordForm.remove();
   onSubmit(passwordForm, async () => {
     await request("POST api/me/password", { password: inputAt("#give-password input").value });
     within(passwordForm, ".row").remove();

@@ -1,5 +1,6 @@
 // This browser's part in the next shoe: a pledge while the list is open, and the randomness once it is fixed.
 
+import { hasBet } from "../derived/stakes.js";
 import { hashOf, toHex } from "./sha256.js";
 
 /** @import {ShoeWatcher} from "./shoe_log.js" */
@@ -43,10 +44,9 @@ export class OwnRandomness {
   /** @param {boolean} aboutToBet */
   async #pledge(aboutToBet) {
     const { latest, me, shoeLog } = this.#session;
-    const { shuffle_near, seal, next_seal: next, seats } = latest;
+    const { shuffle_near, seal: inUse, next_seal: next, seats } = latest;
     // As late as may be, so that whoever sits down before then is on the list too.
-    const due =
-      shuffle_near || next.parts.length || (!seal && (aboutToBet || seats.some((seat) => seat?.bet || seat?.sealed)));
+    const due = shuffle_near || next.parts.length || (!inUse && (aboutToBet || seats.some(hasBet)));
     const seated = seats.some((seat) => seat && seat.player === me?.id && !seat.leaving);
     if (!due || !seated || next.fixed || this.#pledgedFor === next.commitment || this.#ownPart()) return;
     this.#pledgedFor = next.commitment;

@@ -25,8 +25,8 @@ export const endOf = (hands) => hands.map(({ cards, outcome }) => `${cards.join(
 /** Says whether it has caught the server out. @param {ShoeLog} log @param {TableView} state @param {PlayEvent[]} events those that led to it */
 export function recordSeen(log, state, events) {
   // Most of a party's hundreds of diffs a round show no card, and the notes on its shoe are long.
-  const isSameSeal = log.lastNextSeal === (log.lastNextSeal = state.next_seal);
-  if (isSameSeal && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
+  const isSameSeed = log.lastNextSeed === (log.lastNextSeed = state.next_seal);
+  if (isSameSeed && events.length && events.every(({ type }) => type === "bet" || type === "sealed")) return false;
   if (state.round < log.lastRound) noteGoingBack(log, state.round);
   log.lastRound = state.round;
   noteCommitment(log, state.next_seal, state.round, { inUse: false, mayBeNew: true });
@@ -55,7 +55,7 @@ function noteGoingBack(log, round) {
   }
 }
 
-/** @param {ShoeLog} log @param {SeedView} seal @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
+/** @param {ShoeLog} log @param {SeedView} seed @param {number} round @param {{inUse: boolean, mayBeNew: boolean}} sight */
 function noteCommitment(log, { shoe, commitment, fixed, parts }, round, { inUse, mayBeNew }) {
   /** @type {ShoeNotes} */
   let entry = log.read(shoe) ?? newEntry(round, commitment);

@@ -53,7 +53,7 @@ export class ShoeLog {
   /** What was on the table when this page last took notes. */
   lastInSight = "";
   /** The next shoe's commitment and parts as they were then. @type {object | null} */
-  lastNextSeal = null;
+  lastNextSeed = null;
   /** The table's round as it was then. A new page cannot know, so any round may be an earlier one. */
   lastRound = Infinity;
   /** In case storage is switched off or full. @type {Map<string, string>} */

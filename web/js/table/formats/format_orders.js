@@ -25,7 +25,7 @@ export function setUpFormatOrders(session, sheet) {
   const waiting = make("p", { className: "small-print", role: "status" });
   const problem = make("p", { className: "refused", role: "alert" });
   const parts = [terms.node, waiting, make("div", "row", stop, endNight, cancel), problem];
-  byId("people-title").before(make("div", "occasions", make("h3", "", say("orders.heading")), ...parts));
+  byId("people-title").before(make("div", "format-orders", make("h3", "", say("orders.heading")), ...parts));
 
   /** @param {Unsent} order @param {string} question none if nothing would be lost */
   function confirmAndGive(order, question) {

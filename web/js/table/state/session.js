@@ -1,4 +1,4 @@
-// All that the table page knows. The other modules draw from it and act on it, and keep no state of their own.
+// All that the table page knows. The other modules draw from it and act on it.
 
 import { Names } from "../../shared/people/names.js";
 import { becomePlayer, reachableSite, request, tableLink } from "../../shared/server/api.js";
