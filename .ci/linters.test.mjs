@@ -64,7 +64,7 @@ for (const code of [
 test("the notice and the docs name the versions of the browserslist", () => {
   const oldest = [...readFileSync(".browserslistrc", "utf8").matchAll(/^([a-z]+) >= (\d+)$/gm)];
   assert.equal(oldest.length, 3);
-  for (const file of ["web/js/shared/startup/browser_check.js", "docs/browsers.md"]) {
+  for (const file of ["web/js/shared/startup/browser_check.js", "README.md"]) {
     for (const [, name, version] of oldest)
       assert.match(readFileSync(file, "utf8"), new RegExp(`${name} ${version}\\b`, "i"));
   }

@@ -1,4 +1,4 @@
-# Adds two Redis replicas and three Sentinels to docker-compose.yml. docs/failover.md says how to use it.
+# Adds two Redis replicas and three Sentinels to docker-compose.yml. docs/hosting.md says how to use it.
 # The addresses are fixed, since Sentinel remembers each server by its address.
 
 x-app: &app

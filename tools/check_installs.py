@@ -42,7 +42,7 @@ def check(source, folder):
                     assert http.get(f"/{static}/{name}").content == content, name
             http.post("/api/players", json={"name": "Host"})
             code = http.post("/api/tables", json={"timers": {"result": 0}}).json()["code"]
-        [bot] = python_examples("docs/protocol.md")
+        [bot] = python_examples("docs/programming.md")
         told = run(python, "-c", bot, server.url, code, "1", cwd=folder, timeout=PATIENCE)
         assert re.match(r"Round 1: -?\d+ cents", told), told
         assert "Valkey" in (folder / "data" / "redis.log").read_text()

@@ -58,8 +58,8 @@ def test_the_compose_file_keeps_redis_durable_and_private_and_visitors_apart(tmp
     assert services["caddy"]["environment"]["HOLECARD_SITE"] == ":80"
 
 
-def test_the_hosting_page_names_every_setting():
-    page = (ROOT / "docs/hosting.md").read_text()
+def test_the_docs_name_every_setting():
+    page = (ROOT / "docs/commands.md").read_text()
     options = SERVE.params
     assert all(option.name == option.opts[0][2:].replace("-", "_") for option in options)
     assert [option.opts[0] for option in options if f"`{option.opts[0]}`" not in page] == []

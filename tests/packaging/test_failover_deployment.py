@@ -42,7 +42,7 @@ def test_the_compose_example_is_valid_and_its_apps_wait_for_a_replica():
     url = read_url(settings["HOLECARD_REDIS_URL"])
     assert [roles[host] for host, _ in url.sentinels] == ["sentinel"] * 3
     assert (url.name, settings["HOLECARD_REPLICAS"]) == ("holecard", "1")
-    assert " ".join(FILES) in (ROOT / "docs/failover.md").read_text()
+    assert " ".join(FILES) in (ROOT / "docs/hosting.md").read_text()
 
 
 def test_its_script_starts_each_role_and_a_promoted_replica_restarts_as_the_primary(tmp_path):

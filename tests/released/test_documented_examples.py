@@ -46,6 +46,12 @@ def blocks(page, language):
     return re.findall(rf"```(?:{language})\n(.*?)```", page, re.DOTALL)
 
 
+def example_with(docs, word):
+    """The one Python example that has this word, on whichever page the release kept it."""
+    [example] = [block for page in docs.values() for block in blocks(page, "python") if word in block]
+    return example
+
+
 def names_in(text):
     return re.findall(r"`(\w+)`", text)
 
@@ -89,7 +95,7 @@ def test_its_command_lines_flags_and_variables_are_still_understood(docs, monkey
         return command.make_context("holecard", words).params
 
     assert len([read(words) for words in command_lines(docs)]) > 10
-    flags = re.findall(r"^\| `--([a-z-]+)` \|", docs["docs/hosting.md"], re.MULTILINE)
+    flags = re.findall(r"^\| `--([a-z-]+)` \|", "".join(docs.values()), re.MULTILINE)
     for name in (flag.replace("-", "_") for flag in flags):
         monkeypatch.setenv(f"HOLECARD_{name.upper()}", "1")
         assert str(read(["serve"])[name]) in ("1", "True")
@@ -131,7 +137,7 @@ async def test_its_bot_plays_at_an_app_made_from_settings_which_upgrades_the_sto
             )
             host = Person(**DUMPS[1]["people"][0])
             code = await casino.table(host, cards="5 T 6 8  9   A A K 5   T 9 7 9", result=0)
-            [bot] = blocks(docs["docs/protocol.md"], "python")
+            bot = example_with(docs, "jsonpatch")
             told = await asyncio.to_thread(run_python, bot, server.url, code, "3")
         finally:
             await casino.close()

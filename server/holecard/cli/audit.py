@@ -25,6 +25,6 @@ def audit(context: typer.Context, redis_url: RedisUrl = None, data_dir: DataDir 
         print(printable(fault))
     print("The money does not add up." if found.faults else "All money adds up.")
     if damage:
-        print("Something that is stored is damaged. docs/reliability.md says what to do.")
+        print("Something that is stored is damaged. docs/hosting.md says what to do.")
     if found.faults or damage:
         raise typer.Exit(1)

@@ -1,4 +1,4 @@
-// English, which the other languages follow key for key. docs/languages.md says how to change or add one.
+// English, which the other languages follow key for key. docs/programming.md says how to change or add one.
 
 export const WORDS = /** @type {const} */ ({
   // The language itself

@@ -1,4 +1,4 @@
-"""A backup's bytes. They are a stored form, which docs/backups.md describes: each version opens for good."""
+"""A backup's bytes. They are a stored form, which docs/protocol.md describes: each version opens for good."""
 
 import hashlib
 import os
@@ -160,7 +160,7 @@ class CheckedBackup:
     def _check_first_line(self) -> None:
         line = self._file.readline(_LONGEST_LINE)
         if line.startswith((b"REDIS", b"VALKEY")):
-            raise UnfitBackup("is a snapshot by Redis, not a backup. docs/backups.md says how to open it")
+            raise UnfitBackup("is a snapshot by Redis, not a backup. docs/hosting.md says how to open it")
         if line.startswith((b"\x1f\x8b", b"PK\x03\x04")):
             raise UnfitBackup("is a gzip or zip file, not a backup. If one is inside, unpack it first")
         if not (found := _FIRST_LINE.fullmatch(line)):
@@ -201,7 +201,7 @@ def _check_limits(*, size: int = 0, key_count: int = 0, key_size: int = 0, item_
         limit = f"{LARGEST_KEY / 10**6:g} MB or {MOST_ITEMS:,} items in one key"
     else:
         return
-    raise UnfitBackup(f"is over the limit of {limit}. docs/backups.md says how else to copy a store")
+    raise UnfitBackup(f"is over the limit of {limit}. docs/hosting.md says how else to copy a store")
 
 
 def _damaged(how: str) -> UnfitBackup:

@@ -19,7 +19,7 @@ _LEFT_OUT = (
 
 
 class SavedKey(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    """A stored form: see docs/backups.md. `expires_at` is in milliseconds, or -1 for never."""
+    """A stored form: see docs/protocol.md. `expires_at` is in milliseconds, or -1 for never."""
 
     name: bytes
     kind: Literal["string", "list", "set", "hash", "zset"]

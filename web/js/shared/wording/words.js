@@ -1,4 +1,4 @@
-// Putting things into the page's language. Each file of `languages/` has the same keys, and docs/languages.md has their form.
+// Putting things into the page's language. Each file of `languages/` has the same keys, and docs/programming.md has their form.
 
 /** @import {Given, Key, Param, Params, Wording} from "./word_types.js" */
 
