@@ -31,6 +31,7 @@ class Felt:
         self.drawn: list[Card] = []
         self.moves: list[tuple[int, Move]] = []
         # Where moves are sealed: those that wait for this beat's end, and those of the beats that have ended.
+        # They are kept apart from the hands and chips, so that no view built from those can give one away.
         self.sealed: dict[int, Move] = {}
         self.beats: list[dict[int, Move]] = []
         # What a spectator saw happen since `take_events`, or since the round opened.

@@ -78,6 +78,7 @@ def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Ch
 def restart_clocks(table: Table, now: int) -> Changes:
     """Start every running timer afresh, so that an outage costs nobody their time."""
     step = Step(table, now)
+    # That gives back at least the time lost, and needs no record of when the outage began.
     rounds.restart_timers(step)
     # Nobody counts as idle before each seat has had time for a turn.
     idle_from = now + min(len(table.seats), SEATS) * table.timers.turn_ms(0) - IDLE_SEAT_MS

@@ -1,4 +1,7 @@
-"""A table's finished rounds and retired shoes, which its commits store beside it."""
+"""A table's finished rounds and retired shoes, which its commits append to lists beside it.
+
+Kept apart from the table, they add nothing to the cost of a commit as they grow.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable

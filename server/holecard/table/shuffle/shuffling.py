@@ -54,6 +54,7 @@ def ready_shoe(step: Step, hands: int) -> None:
     if table.seed and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
         retire_shoe(step)
         step.tell({"type": "shuffle"})
+    # Made now and not at the shuffle before, which leaves the players the whole betting time to reveal.
     if table.seed is None:
         seed = table.next_seed
         # Nobody could reveal for a list that was never fixed, so nobody on it has withheld anything.
