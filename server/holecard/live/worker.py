@@ -84,6 +84,8 @@ class Worker:
 
         Unless `adopting`, it runs only the tables and the deletions that it is asked for.
         """
+        with suppress(StoreUnavailable):
+            await upgrade_store(self.database)
         await self.lease.renew()
         if self.lease.available:
             # Before anything is served, since a deletion in data of an older format would miss a token.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from holecard.store import keys
+from holecard.store.errors import StoreUnavailable
 from holecard.store.players.accounts import change_account
 from holecard.store.redis.database import Database
 from holecard.table.state.names import DELETED_NAME
@@ -26,6 +27,9 @@ async def empty_account(database: Database, player: str, now: int) -> None:
 async def _end_tokens(
     database: Database, player: str, now: int, kept_hash: str, *deletion: str | int
 ) -> bool:
+    knows_first = await database.call("HEXISTS", keys.PLAYER % player, "first_token")
+    if not knows_first and await database.call("GET", keys.FORMAT_KEY) != b"%d" % keys.FORMAT:
+        raise StoreUnavailable("The upgrade has yet to note this player's first token, which would live on.")
     if ended := bool(await database.run("end_tokens", player, kept_hash, *deletion)):
         await change_account(database, player, "signed_out_at", now)
     return ended

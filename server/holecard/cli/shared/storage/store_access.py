@@ -17,7 +17,7 @@ from holecard.live.worker import Worker
 from holecard.store.redis.database import Database
 from holecard.store.redis.startup_checks import check_server, missing_replicas
 from holecard.store.redis.urls import replicas_to_wait_for
-from holecard.store.upkeep.store_upgrades import refuse_while_an_older_holecard_serves, upgrade_store
+from holecard.store.upkeep.store_upgrades import refuse_while_an_older_holecard_serves
 
 RedisUrl = Annotated[
     str | None,
@@ -73,7 +73,6 @@ class Store:
                 return await work(worker.deletions)
 
         self.run(refuse_while_an_older_holecard_serves)
-        self.run(upgrade_store)
         return self.run(as_a_worker)
 
 
