@@ -17,10 +17,10 @@ from tests.support.processes import PATIENCE, environment, free_port, require
 
 # WebKit's driver misses some text, so it is read in the page.
 _TEXTS = """return [...document.querySelectorAll(arguments[0])]
-  .filter((node) => node.getClientRects().length).map((node) => node.textContent)"""
+  .filter((node) => node.getClientRects().length).map((node) => node.textContent.trim())"""
 _READY_BUTTON = """if (document.querySelector(".just-tapped, .settling")) return null;
   return [...document.querySelectorAll("button:enabled")].find((button) => button.getClientRects().length
-    && (button.getAttribute("aria-label") ?? button.textContent) === arguments[0]) ?? null"""
+    && (button.getAttribute("aria-label") ?? button.textContent.trim()) === arguments[0]) ?? null"""
 
 
 class Window:
