@@ -31,7 +31,7 @@ from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.store.commits import ownership
 from holecard.store.commits.rollbacks import new_epoch_for_each_new_server
-from holecard.store.errors import StoreError, StoreUnavailable
+from holecard.store.errors import StoreUnavailable
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 from holecard.store.upkeep.repairs import repair_shared_keys
@@ -87,10 +87,6 @@ class Worker:
         with suppress(StoreUnavailable):
             await upgrade_store(self.database)
         await self.lease.renew()
-        if self.lease.available:
-            # Before anything is served, since a deletion in data of an older format would miss a token.
-            with suppress(StoreError):
-                await self._keep_store_sound()
         # Each with the seconds to rest before it is done again. The first three never end.
         duties: dict[_Duty, float] = {
             self.lease.keep: 0,
@@ -126,7 +122,7 @@ class Worker:
                     await self.database.close()
 
     async def _keep_store_sound(self) -> None:
-        # `holecard serve` has upgraded it already, but under another ASGI server nothing has.
+        # Redis may have been away when the worker started.
         if not self._has_upgraded:
             await upgrade_store(self.database)
             self._has_upgraded = True
