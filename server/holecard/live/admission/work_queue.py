@@ -68,9 +68,9 @@ class WorkQueue:
         """Whether play has been too late, for too long, to take on this kind of work."""
         return self.load.lasting_delay_ms >= work.busy_at_ms
 
-    def turn(self, work: Work, lane: str = "", on_long_wait: Callable[[], None] = lambda: None) -> "Turn":
+    def turn(self, work: Work, lane: str = "", on_long_wait: Callable[[], None] = lambda: None) -> "QueueTicket":
         """A turn to wait for. Each `lane` has its own places, so that a slow one holds up no other."""
-        return Turn(self._lane(work, lane), on_long_wait)
+        return QueueTicket(self._lane(work, lane), on_long_wait)
 
     def try_now(self, work: Work) -> bool:
         """Take a timed place for work that is dropped rather than kept waiting."""
@@ -112,7 +112,7 @@ def refuse(work: Work) -> TooBusy:
 class _Lane:
     def __init__(self, work: Work, load: Load) -> None:
         self.work, self.load, self._free = work, load, work.places
-        self.waiting: deque[Turn] = deque()
+        self.waiting: deque[QueueTicket] = deque()
 
     def take(self) -> bool:
         if not self._free:
@@ -134,7 +134,7 @@ class _Lane:
             asyncio.get_running_loop().call_later(self.work.held_seconds, self.give_back)
 
 
-class Turn:
+class QueueTicket:
     """`async with` holds a place for the block, and `wait` takes a timed one. Both may raise `TooBusy`."""
 
     __slots__ = ("_lane", "asked_at", "called", "on_long_wait", "told_at")
