@@ -49,7 +49,7 @@ async def holecard(*arguments):
     return err
 
 
-async def test_a_deletion_by_any_route_is_off_the_disk_when_it_is_answered(serve, casino_of, folder):
+async def test_a_deletion_by_any_route_leaves_the_disk(serve, casino_of, folder):
     for stray in ("damaged-20260101-x.aof", "temp-rewriteaof-bg-1.aof"):
         (folder / stray).write_text("Zebedee")
     casino = await casino_of(private_client(folder), server := serve("--data-dir", folder, program=FORKED))
@@ -59,9 +59,17 @@ async def test_a_deletion_by_any_route_is_off_the_disk_when_it_is_answered(serve
     said = [f"{start} {name}" for name in names for start in ("Said by", "Den of")]
     assert on_disk(folder, *names, *said) == names + said
 
+    # As just after another rewrite. A table's owner is answered without waiting for the next.
+    casino.redis.set(keys.PURGE_PAUSE, 1)
+    await post(casino, f"/api/tables/{table}/close", quirin)
+    casino.redis.delete(keys.PURGE_PAUSE)
+    await eventually(lambda: asyncio.to_thread(lambda: not casino.redis.exists(keys.PURGE)))
+    assert on_disk(folder, *said) == said[:2] + said[4:]
+
+    # The other routes answer only once it is done.
+    casino.redis.delete(keys.PURGE_PAUSE)
     await asyncio.gather(
         post(casino, "/api/me/delete", zebedee),
-        post(casino, f"/api/tables/{table}/close", quirin),
         holecard("players", "delete", "Xanthe", "--yes", "--data-dir", folder),
     )
     server.kill()

@@ -28,9 +28,6 @@ from holecard.table.commands import CloseTable, Forget, ServerCommand
 from holecard.table.room.table_naming import seems_named_after
 from holecard.table.state.names import DELETED_NAME
 
-# For the rewrite of a large store, which goes on after the answer.
-_OWNERS_PATIENCE_SECONDS = 10
-
 
 class Deletions:
     """Every step may be taken twice, so a deletion that was cut off is simply done again."""
@@ -50,7 +47,8 @@ class Deletions:
         if player is None:
             await self._purge(table_id)
         else:
-            await asyncio.wait([in_background(self._purge(table_id))], timeout=_OWNERS_PATIENCE_SECONDS)
+            # Rewrites are seconds apart, and an owner has no use for the wait.
+            in_background(self._purge(table_id))
 
     async def begin(self, player: str) -> None:
         """Lock a player out for good. From here on, any worker will see the deletion through."""

@@ -7,8 +7,8 @@ import { Refusal, refusalFrom } from "../wording/refusals.js";
 export const SITE = new URL("../../", import.meta.url);
 
 const PATIENCE_MS = 10_000;
-// The server itself waits up to ten seconds for these to finish.
-const SLOW_ROUTES = ["POST api/me/delete", "POST api/tables/{code}/close"];
+// The server itself waits up to ten seconds for this one to finish.
+const SLOW_ROUTE = "POST api/me/delete";
 const RETRIES_WHEN_BUSY = 2;
 
 /** For up to twice so long, at random, so that phones that failed together do not ask together. */
@@ -36,7 +36,7 @@ export async function request(route, ...given) {
     body: JSON.stringify(Object.fromEntries(rest)),
   };
   if (!post) for (const [name, value] of rest) address.searchParams.set(name, String(value));
-  const patienceMs = PATIENCE_MS * (SLOW_ROUTES.includes(route) ? 2 : 1);
+  const patienceMs = PATIENCE_MS * (route === SLOW_ROUTE ? 2 : 1);
   for (let retries = 0; ; retries++) {
     const { response, answer } = await fetchJson(address, { ...post }, patienceMs);
     if (response.ok) return answer;
