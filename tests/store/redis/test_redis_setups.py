@@ -7,7 +7,8 @@ import pytest
 from holecard.api.app import create_app
 from holecard.api.settings import Settings
 from holecard.cli.serve import prepare_store
-from holecard.store.errors import StoreUnusable
+from holecard.store.errors import StoreUnavailable, StoreUnusable
+from holecard.store.redis.database import Database
 from holecard.store.redis.urls import read_url
 from tests.support.clients import eventually
 from tests.support.in_process import invoke_holecard
@@ -172,3 +173,13 @@ async def test_a_server_with_no_table_writes_nothing_and_a_commit_waits_for_no_r
     published = calls("publish")
     await ann.do("away", away=True)
     assert (calls("publish") - published, calls("wait")) == (1, 0)
+
+
+async def test_closing_fails_a_command_that_has_only_just_been_asked(redis):
+    async with Database(redis.url) as database, asyncio.timeout(30):
+        asking = asyncio.create_task(database.call("PING"))
+        await asyncio.sleep(0)
+        await database.close()
+        with pytest.raises(StoreUnavailable):
+            await asking
+        assert await database.call("PING") == b"PONG"

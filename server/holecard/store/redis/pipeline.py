@@ -55,7 +55,8 @@ class Pipeline:
     async def close(self) -> None:
         """Fail whatever is waiting, and disconnect."""
         if task := self._task:
-            task.cancel()
+            # Cancelled before it had begun, the task would leave its commands waiting for good.
+            self.drop()
             await asyncio.wait([task])
 
     async def _run(self) -> None:
