@@ -78,8 +78,9 @@ async def _keep_table_for_good(database: Database, table_id: str) -> None:
 
 async def _unhide_those_who_had_left(database: Database, table_id: str) -> None:
     """A name that was allowed again stayed masked until its player's next command."""
-    table = decode_table(await database.call("HGET", keys.TABLE % table_id, "state"))
+    # In this order, or a name that another worker hid in between would be shown again.
     masked = set(map(bytes.decode, await database.call("HKEYS", keys.HIDDEN % table_id)))
+    table = decode_table(await database.call("HGET", keys.TABLE % table_id, "state"))
     await database.call_all(
         [("HDEL", keys.HIDDEN % table_id, each) for each in masked.difference(table.hidden_names)]
     )
