@@ -14,6 +14,10 @@ _HEADER = (
 )
 # Lines are broken as Prettier breaks them, which `.ci/run` checks.
 _WIDTH = 120
+# A type that has all the fields of one of these is declared as an extension of the first such.
+_BASES = ("TableCommand", "PlayedRound", "StakeView", "ChatLine", "Failure", "Named")
+_TABLE_COMMAND = ["id: string;", "meant_for?: MeantFor | null;"]
+_CHOSEN_KEYS = {"ChosenRules": 'keyof Rules | "preset"', "ChosenTimers": "keyof Timers"}
 _PLAIN = {
     inspect.NoneType: "null",
     inspect.BoolType: "boolean",
@@ -59,7 +63,7 @@ class _Writer:
 
     def _block(self, kind):
         try:
-            return "{\n" + "".join(f"  {field}\n" for field in self.fields(kind)) + "}"
+            return self.fields(kind)
         except TypeError as error:
             error.add_note(f"in {kind.cls.__name__}")
             raise
@@ -87,9 +91,29 @@ def _route(writer, name, route):
 
 def _declaration(name, body):
     line = f"export type {name} = {body};"
-    if len(line) <= _WIDTH or body.startswith("{"):
+    if len(line) <= _WIDTH or body.endswith("}"):
         return line
     return f"export type {name} =" + "".join(f"\n  | {member}" for member in body.split(" | ")) + ";"
+
+
+def _braced(fields):
+    return "{\n" + "".join(f"  {field}\n" for field in fields) + "}"
+
+
+def _object_type(name, declared):
+    """Spell a type's fields, without repeating those that another type declares."""
+    fields = declared[name]
+    if name == "RecordedRules":
+        own = [field for field in fields if field not in declared["Rules"]]
+        names = " | ".join(json.dumps(field.partition(":")[0].removesuffix("?")) for field in own)
+        return f"Omit<Rules, {names}> & {_braced(own)}"
+    if name in _CHOSEN_KEYS:
+        [value] = {field.partition(": ")[2].removesuffix(";") for field in fields}
+        return f"Partial<Record<{_CHOSEN_KEYS[name]}, {value}>>"
+    for base in _BASES:
+        if set(declared[base]) < set(fields):
+            return f"{base} & {_braced(field for field in fields if field not in declared[base])}"
+    return _braced(fields)
 
 
 def declarations():
@@ -101,7 +125,10 @@ def declarations():
         writer.union_names[entry_points[name]] = name
     routes = "".join(_route(writer, name, route) for name, route in wire.ROUTES.items())
     writer.spell(wire.type_of(wire.Failure))
-    types = [*entry_points.items(), ("Routes", f"{{\n{routes}}}"), *sorted(writer.declared.items())]
+    declared = writer.declared | {"TableCommand": _TABLE_COMMAND}
+    types = [*entry_points.items(), ("Routes", f"{{\n{routes}}}")]
+    for name, body in sorted(declared.items()):
+        types.append((name, body if isinstance(body, str) else _object_type(name, declared)))
     return _HEADER + "".join(f"\n{_declaration(name, body)}\n" for name, body in types)
 
 

@@ -121,17 +121,13 @@ export type AckFrame = {
   seq: number;
 };
 
-export type AddBotCommand = {
+export type AddBotCommand = TableCommand & {
   type: "add_bot";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type AddChipsCommand = {
+export type AddChipsCommand = TableCommand & {
   type: "add_chips";
-  id: string;
   amount: number;
-  meant_for?: MeantFor | null;
 };
 
 export type Avatar = {
@@ -159,13 +155,11 @@ export type BeatView = {
   number: number;
 };
 
-export type BetCommand = {
+export type BetCommand = TableCommand & {
   type: "bet";
-  id: string;
   round: number;
   amount: number;
   side?: Record<string, number> | null;
-  meant_for?: MeantFor | null;
 };
 
 export type BetEvent = {
@@ -180,10 +174,8 @@ export type BusyFrame = {
   command: string;
 };
 
-export type CancelOrderCommand = {
+export type CancelOrderCommand = TableCommand & {
   type: "cancel_order";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type CardEvent = {
@@ -212,9 +204,7 @@ export type ChatHistoryFrame = {
   lines: ChatLine[];
 };
 
-export type ChatLine = {
-  player: string;
-  name: string;
+export type ChatLine = Named & {
   text: string;
   at: number;
   number: number;
@@ -232,39 +222,12 @@ export type ChosenContest = {
   rounds?: boolean | number | string | null;
 };
 
-export type ChosenRules = {
-  blackjack_pays?: boolean | number | string | null;
-  decks?: boolean | number | string | null;
-  double?: boolean | number | string | null;
-  double_after_split?: boolean | number | string | null;
-  hit_on_21?: boolean | number | string | null;
-  hit_soft_17?: boolean | number | string | null;
-  hit_split_aces?: boolean | number | string | null;
-  hole_card?: boolean | number | string | null;
-  insurance?: boolean | number | string | null;
-  max_bet?: boolean | number | string | null;
-  max_buy_in?: boolean | number | string | null;
-  max_hands?: boolean | number | string | null;
-  min_bet?: boolean | number | string | null;
-  min_buy_in?: boolean | number | string | null;
-  preset?: boolean | number | string | null;
-  resplit_aces?: boolean | number | string | null;
-  shuffle_below?: boolean | number | string | null;
-  side_bets?: boolean | number | string | null;
-  surrender?: boolean | number | string | null;
-  turn_order?: boolean | number | string | null;
-};
+export type ChosenRules = Partial<Record<keyof Rules | "preset", boolean | number | string | null>>;
 
-export type ChosenTimers = {
-  bet?: boolean | number | string | null;
-  result?: boolean | number | string | null;
-  turn?: boolean | number | string | null;
-};
+export type ChosenTimers = Partial<Record<keyof Timers, boolean | number | string | null>>;
 
-export type CloseContestCommand = {
+export type CloseContestCommand = TableCommand & {
   type: "close_contest";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Codes = {
@@ -272,9 +235,8 @@ export type Codes = {
   watch_code: string;
 };
 
-export type ConfigureCommand = {
+export type ConfigureCommand = TableCommand & {
   type: "configure";
-  id: string;
   name?: string | null;
   rules?: ChosenRules;
   timers?: ChosenTimers;
@@ -284,7 +246,6 @@ export type ConfigureCommand = {
   odds?: boolean | null;
   rule_changes?: ChosenRules;
   timer_changes?: ChosenTimers;
-  meant_for?: MeantFor | null;
 };
 
 export type ContestEvent = {
@@ -331,10 +292,8 @@ export type DiffFrame = {
   events: PlayEvent[];
 };
 
-export type EndNightCommand = {
+export type EndNightCommand = TableCommand & {
   type: "end_night";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Entry = {
@@ -345,13 +304,9 @@ export type Entry = {
   table: string | null;
 };
 
-export type ErrorFrame = {
+export type ErrorFrame = Failure & {
   type: "error";
   id: string | null;
-  code: string;
-  message: string;
-  key: string;
-  params: Record<string, string | number>;
 };
 
 export type Failure = {
@@ -385,11 +340,9 @@ export type FullResult = {
   avatars: Record<string, Avatar>;
 };
 
-export type HandOverCommand = {
+export type HandOverCommand = TableCommand & {
   type: "hand_over";
-  id: string;
   player: string;
-  meant_for?: MeantFor | null;
 };
 
 export type HandResult = {
@@ -419,18 +372,14 @@ export type Headline = {
   began: number;
 };
 
-export type HereCommand = {
+export type HereCommand = TableCommand & {
   type: "here";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type HideNameCommand = {
+export type HideNameCommand = TableCommand & {
   type: "hide_name";
-  id: string;
   player: string;
   hidden?: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type LastRoundView = {
@@ -438,10 +387,8 @@ export type LastRoundView = {
   seats: (StakeView | null)[];
 };
 
-export type LeaveCommand = {
+export type LeaveCommand = TableCommand & {
   type: "leave";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type ListedTable = {
@@ -459,12 +406,10 @@ export type ListedTables = {
 
 export type Looking = "all" | "mine" | "none";
 
-export type MakeMoveCommand = {
+export type MakeMoveCommand = TableCommand & {
   type: "move";
-  id: string;
   turn: number;
   move: Move;
-  meant_for?: MeantFor | null;
 };
 
 export type MeFrame = {
@@ -499,17 +444,13 @@ export type MoveEvent = {
   type: "move";
 };
 
-export type MuteCommand = {
+export type MuteCommand = TableCommand & {
   type: "mute";
-  id: string;
   player: string;
   muted?: boolean;
-  meant_for?: MeantFor | null;
 };
 
-export type NameEvent = {
-  name: string;
-  player: string;
+export type NameEvent = Named & {
   type: "name";
 };
 
@@ -518,16 +459,12 @@ export type Named = {
   name: string;
 };
 
-export type NewInviteCommand = {
+export type NewInviteCommand = TableCommand & {
   type: "new_invite";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type NewSeasonCommand = {
+export type NewSeasonCommand = TableCommand & {
   type: "new_season";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type NextOrder = {
@@ -541,9 +478,7 @@ export type NightChart = {
   lines: PlayerLine[];
 };
 
-export type NightPlace = {
-  player: string;
-  name: string;
+export type NightPlace = Named & {
   place: number;
   net: number;
 };
@@ -570,12 +505,10 @@ export type OneTimeLink = {
   link: string;
 };
 
-export type OpenContestCommand = {
+export type OpenContestCommand = TableCommand & {
   type: "open_contest";
-  id: string;
   rounds?: number | null;
   chips?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type Operation = {
@@ -616,16 +549,12 @@ export type OwnTables = {
   tables: OwnTable[];
 };
 
-export type Part = {
-  player: string;
-  name: string;
+export type Part = Named & {
   pledge: string;
   randomness: string | null;
 };
 
-export type PartView = {
-  name: string;
-  player: string;
+export type PartView = Named & {
   pledge: string;
   revealed: boolean;
 };
@@ -651,16 +580,12 @@ export type Ping = {
   type: "ping";
 };
 
-export type PlaceView = {
+export type PlaceView = Named & {
   chips: number;
-  name: string;
   place: number;
-  player: string;
 };
 
-export type Placing = {
-  player: string;
-  name: string;
+export type Placing = Named & {
   place: number;
   score: number;
   best_round: number;
@@ -684,13 +609,11 @@ export type PlayedRound = {
   contest_round?: number | null;
 };
 
-export type PlayedSeat = {
+export type PlayedSeat = Named & {
   seat: number;
   stack: number;
   bet: number;
   side?: Record<string, number>;
-  player: string;
-  name: string;
 };
 
 export type PlayerEvent = {
@@ -698,9 +621,7 @@ export type PlayerEvent = {
   type: "deleted" | "host" | "idle" | "removed";
 };
 
-export type PlayerLine = {
-  player: string;
-  name: string;
+export type PlayerLine = Named & {
   nets: number[];
 };
 
@@ -708,12 +629,10 @@ export type PlayerNames = {
   names: Record<string, string>;
 };
 
-export type PledgeCommand = {
+export type PledgeCommand = TableCommand & {
   type: "pledge";
-  id: string;
   shoe: number;
   hash: string;
-  meant_for?: MeantFor | null;
 };
 
 export type PongFrame = {
@@ -743,12 +662,10 @@ export type QrCode = {
   rows: string[];
 };
 
-export type QueueCommand = {
+export type QueueCommand = TableCommand & {
   type: "queue";
-  id: string;
   waiting?: boolean;
   buy_in?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type ReactCommand = {
@@ -789,51 +706,28 @@ export type Reason =
   | "many_tens"
   | "keep_blackjack";
 
-export type RecordedRules = {
-  blackjack_pays: string;
-  decks: number;
-  double: string;
-  double_after_split: boolean;
-  hit_on_21: boolean;
-  hit_soft_17: boolean;
-  hit_split_aces: boolean;
-  hole_card: boolean;
-  insurance: boolean;
-  max_bet: number;
+export type RecordedRules = Omit<Rules, "max_buy_in" | "side_bets"> & {
   max_buy_in?: number;
-  max_hands: number;
-  min_bet: number;
-  min_buy_in: number;
-  resplit_aces: boolean;
-  shuffle_below: number;
   side_bets?: boolean;
-  surrender: boolean;
-  turn_order: string;
 };
 
 export type RecoveryCode = {
   recovery_code: string;
 };
 
-export type RefillCommand = {
+export type RefillCommand = TableCommand & {
   type: "refill";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type RefillEvent = {
+export type RefillEvent = Named & {
   amount: number;
-  name: string;
-  player: string;
   type: "refill";
 };
 
-export type RemoveCommand = {
+export type RemoveCommand = TableCommand & {
   type: "remove";
-  id: string;
   player: string;
   ban?: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type RetireEvent = {
@@ -847,16 +741,7 @@ export type RetoldMoment = {
   seats: RetoldSeat[];
 };
 
-export type RetoldRound = {
-  round: number;
-  shoe: number;
-  at: number;
-  rules: RecordedRules;
-  seats: PlayedSeat[];
-  cards: string[];
-  moves: PlayedMove[];
-  result: RoundResult;
-  contest_round?: number | null;
+export type RetoldRound = PlayedRound & {
   steps: RetoldMoment[];
 };
 
@@ -868,12 +753,10 @@ export type RetoldSeat = {
   side_wins: Record<string, SideWin>;
 };
 
-export type RevealCommand = {
+export type RevealCommand = TableCommand & {
   type: "reveal";
-  id: string;
   shoe: number;
   randomness: string;
-  meant_for?: MeantFor | null;
 };
 
 export type RevealEvent = {
@@ -931,19 +814,11 @@ export type Rules = {
   max_buy_in: number | null;
 };
 
-export type SaidFrame = {
+export type SaidFrame = ChatLine & {
   type: "chat";
-  number: number;
-  player: string;
-  name: string;
-  text: string;
-  at: number;
-  avatar: Avatar | null;
 };
 
-export type Score = {
-  player: string;
-  name: string;
+export type Score = Named & {
   decisions: number;
   best: number;
   cost: number;
@@ -969,9 +844,7 @@ export type Season = {
   avatars: Record<string, Avatar>;
 };
 
-export type SeasonRow = {
-  player: string;
-  name: string;
+export type SeasonRow = Named & {
   place: number;
   played: number;
   wins: number;
@@ -989,21 +862,14 @@ export type SeatResult = {
   seat: number;
 };
 
-export type SeatView = {
+export type SeatView = StakeView & {
   avatar: Avatar | null;
   away: boolean;
-  bet: number;
   bot: boolean;
-  hands: HandView[];
-  insurance: number;
   leaving: boolean;
   name: string;
-  net: number | null;
   pending_chips: number;
-  player: string;
   sealed: boolean;
-  side: Record<string, number>;
-  side_wins: Record<string, SideWin>;
   stack: number;
   turn: TurnView | null;
   upcoming_moves: Move[];
@@ -1016,11 +882,9 @@ export type SeedView = {
   shoe: number;
 };
 
-export type SetAwayCommand = {
+export type SetAwayCommand = TableCommand & {
   type: "away";
-  id: string;
   away: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type SettleEvent = {
@@ -1051,12 +915,10 @@ export type SignedIn = {
   player: Account;
 };
 
-export type SitCommand = {
+export type SitCommand = TableCommand & {
   type: "sit";
-  id: string;
   buy_in?: number | null;
   seat?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type SnapshotFrame = {
@@ -1076,9 +938,7 @@ export type StakeView = {
   side_wins: Record<string, SideWin>;
 };
 
-export type Standing = {
-  player: string;
-  name: string;
+export type Standing = Named & {
   net: number;
   bought_in: number;
   cashed_out: number;
@@ -1098,10 +958,8 @@ export type Standings = {
   night_is_over: boolean;
 };
 
-export type StartContestCommand = {
+export type StartContestCommand = TableCommand & {
   type: "start_contest";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Statement = {
@@ -1117,6 +975,11 @@ export type StatusFrame = {
 
 export type Sync = {
   type: "sync";
+};
+
+export type TableCommand = {
+  id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type TableView = {
@@ -1170,16 +1033,12 @@ export type TurnView = {
   moves: Move[];
 };
 
-export type UnbanCommand = {
+export type UnbanCommand = TableCommand & {
   type: "unban";
-  id: string;
   player: string;
-  meant_for?: MeantFor | null;
 };
 
-export type Waiting = {
-  player: string;
-  name: string;
+export type Waiting = Named & {
   held_until: number | null;
   buy_in: number | null;
 };
