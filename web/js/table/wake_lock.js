@@ -4,13 +4,9 @@
 
 /** @param {EventTarget} target @param {string[]} types @returns {Promise<void>} */
 function firstOf(target, ...types) {
-  return new Promise((resolve) => {
-    function stop() {
-      for (const type of types) target.removeEventListener(type, stop);
-      resolve();
-    }
-    for (const type of types) target.addEventListener(type, stop);
-  });
+  const heard = new AbortController();
+  for (const type of types) target.addEventListener(type, () => heard.abort(), { signal: heard.signal });
+  return new Promise((resolve) => heard.signal.addEventListener("abort", () => resolve()));
 }
 
 /** @param {Session} session */

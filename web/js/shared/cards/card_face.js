@@ -4,7 +4,7 @@ import { make, setAttribute, setText } from "../dom/dom.js";
 import { cardName, printedRank } from "./card_wording.js";
 
 /** In the order of art/card_faces.svg. */
-const RANKS = "A23456789TJQK";
+const [RANKS, SUITS] = ["A23456789TJQK", "SHDC"];
 
 /** @param {string | null} card a code such as "TH", or null for one that is face down */
 export function makeCard(card) {
@@ -21,6 +21,7 @@ export function drawCard(node, card) {
   setAttribute(node, "data-rank", rank);
   setAttribute(node, "data-suit", suit);
   node.style.setProperty("--rank", String(RANKS.indexOf(rank)));
+  node.style.setProperty("--suit", String(SUITS.indexOf(suit)));
   node.classList.toggle("back", !card);
   node.classList.toggle("court", RANKS.indexOf(rank) >= RANKS.indexOf("J"));
   for (const index of node.querySelectorAll("b > span")) setText(index, card ? printedRank(card) : "");

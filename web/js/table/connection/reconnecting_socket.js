@@ -38,7 +38,7 @@ export class ReconnectingSocket {
   constructor(owner) {
     this.#owner = owner;
     setInterval(() => {
-      if (Date.now() - this.#heardAt > owner.quietMs()) this.#probe(PONG_WITHIN_MS);
+      if (this.#socket && !this.#giveUp && Date.now() - this.#heardAt > owner.quietMs()) this.#ping(PONG_WITHIN_MS);
     }, 500);
     addEventListener("online", () => this.#wake());
     addEventListener("pageshow", (event) => event.persisted && this.#wake());
@@ -71,13 +71,11 @@ export class ReconnectingSocket {
   #wake() {
     if (this.#ended) return;
     if (this.#socket?.readyState !== WebSocket.OPEN) return this.connect();
-    this.send({ type: "ping" });
-    this.#expectAnswer(PONG_AFTER_WAKING_MS);
+    this.#ping(PONG_AFTER_WAKING_MS);
   }
 
   /** @param {number} withinMs */
-  #probe(withinMs) {
-    if (this.#giveUp || !this.#socket) return;
+  #ping(withinMs) {
     this.send({ type: "ping" });
     this.#expectAnswer(withinMs);
   }

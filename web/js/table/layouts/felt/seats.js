@@ -25,7 +25,9 @@ function drawSeats(session, stakes) {
   drawList(byId("seats"), stakes, makeSeat, (node, stake, number) => {
     drawSeat(node, number, stake, session);
     node.classList.toggle("whole-row", whole.includes(number));
-    setAttribute(node, "data-place", String(placeAtRail(number, own, stakes.length)));
+    const place = placeAtRail(number, own, stakes.length);
+    setAttribute(node, "data-place", String(place));
+    node.style.setProperty("--column", String(place + 1));
   });
 }
 
