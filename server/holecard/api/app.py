@@ -79,12 +79,10 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
 
 
 async def _require_durable(redis_url: str) -> None:
-    database = Database(redis_url)
     try:
-        for warning in await check_durability(database, allow_data_loss=False):
-            log.warning("%s", warning)
+        async with Database(redis_url) as database:
+            for warning in await check_durability(database, allow_data_loss=False):
+                log.warning("%s", warning)
     except StoreUnavailable as error:
         # A worker may start before its Redis, and then waits for it.
         log.warning("Whether Redis at %s keeps its data could not be read: %s", database.address, error)
-    finally:
-        await database.close()

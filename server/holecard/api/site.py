@@ -1,10 +1,9 @@
 """What every route shares, and the questions that all of them ask about a caller."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from urllib.parse import urlsplit
 
-import msgspec
 from starlette.requests import HTTPConnection
 
 from holecard.accounts.identity import identify
@@ -18,23 +17,11 @@ from holecard.live.worker import Worker
 from holecard.refusal import Refusal, quoted
 from holecard.store.players.accounts import Account, store_id
 from holecard.store.tables.lookup import Access, StoredTable, find_table, own_tables, read_table
-from holecard.table import Table, public_view
+from holecard.table import Table
 from holecard.table.room.deleting import table_closed
 
 COOKIE_PREFIX = "holecard"
 _MOST_COOKIES_TRIED = 8
-
-
-class SharedTable:
-    """A table as it was read for several callers, none of whom may change it."""
-
-    def __init__(self, stored: StoredTable) -> None:
-        self.seq, self.table, self.codes = stored.seq, stored.table, stored.codes
-
-    @cached_property
-    def view(self) -> msgspec.Raw:
-        """What everyone may see of it, as JSON."""
-        return msgspec.Raw(msgspec.json.encode(public_view(self.table)))
 
 
 class Site:
@@ -103,15 +90,11 @@ class Site:
             raise no_such_caller()
         return account
 
-    async def read_table(self, table_id: str) -> SharedTable:
-        """A table's last commit. Raises `TableGone` or `StoreFault`."""
+    async def read_table(self, table_id: str) -> StoredTable:
+        """A table's last commit, which no caller may change. Raises `TableGone` or `StoreFault`."""
+        return await self.reads.get(("table", table_id), partial(read_table, self.database, table_id))
 
-        async def read() -> SharedTable:
-            return SharedTable(await read_table(self.database, table_id))
-
-        return await self.reads.get(("table", table_id), read)
-
-    async def recent_table(self, access: Access) -> SharedTable:
+    async def recent_table(self, access: Access) -> StoredTable:
         """The same, up to a second old, though never older than the invite."""
         return await self.reads.get(
             ("recent table", access), partial(self.read_table, access.table_id), recent=True

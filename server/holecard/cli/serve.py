@@ -14,14 +14,14 @@ from typing import Annotated
 import typer
 
 from holecard.api.server import runner
-from holecard.api.server.tunnel_address import TunnelAddress
+from holecard.api.server.tunnel import TunnelAddress
 from holecard.api.settings import ANY_HOST, Settings
 from holecard.cli.shared.network.addresses import lan_addresses, link_to, print_qr_code, read_public_url
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tunnel
 from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas, Store, data_folder, redis_at
 from holecard.cli.shared.terminal.output import fail
-from holecard.cli.shared.terminal.stop_signals import StopRequest
+from holecard.cli.shared.terminal.stop_signals import note_stop_signals
 from holecard.store.codes import random_code
 from holecard.store.errors import StoreError, StoreUnusable
 from holecard.store.redis.database import Database
@@ -61,7 +61,7 @@ def serve(
     ] = False,
 ) -> None:
     """Host tables, and print the link to open."""
-    stop = StopRequest()
+    is_called_off = note_stop_signals()
     public_url, proxies = read_public_url(public_url), _read_proxies(trusted_proxies)
     if password is not None and not password.strip():
         fail("--password is blank. Give one, or leave the option out.")
@@ -75,8 +75,8 @@ def serve(
 
     with ExitStack() as running:
         listener = running.enter_context(_listen(host, port))
-        url = running.enter_context(redis_at(redis_url, data_dir, stop.has_come))
-        if stop.has_come():
+        url = running.enter_context(redis_at(redis_url, data_dir, is_called_off))
+        if is_called_off():
             return
         asyncio.run(prepare_store(url, replicas, allow_data_loss=allow_data_loss))
         is_local = lan or ipaddress.ip_address(listener.getsockname()[0]).is_loopback
@@ -87,10 +87,10 @@ def serve(
             tunnel = entrance, address = running.enter_context(_listen("127.0.0.1", 0)), TunnelAddress()
             on_move = partial(_move_to, address.set, url)
             public_url = running.enter_context(
-                quick_tunnel(cloudflared, entrance.getsockname()[1], stop.has_come, on_move=on_move)
+                quick_tunnel(cloudflared, entrance.getsockname()[1], is_called_off, on_move=on_move)
             )
             address.set(public_url or "")
-        if stop.has_come():
+        if is_called_off():
             return
         lan_url = _print_addresses(listener, host, public_url, lan=lan, share=share)
         if made_password:
@@ -116,7 +116,7 @@ def serve(
             workers=workers,
             trusted_proxies=proxies,
             tunnel=tunnel,
-            is_called_off=stop.has_come,
+            is_called_off=is_called_off,
         )
 
 

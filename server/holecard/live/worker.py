@@ -1,12 +1,11 @@
 """One process's share of the live tables."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Self
 
 from holecard.blackjack import Move
 from holecard.live.admission.load import MEASURE_EVERY_MS
@@ -79,7 +78,7 @@ class Worker:
         instruments.REDIS_UP.set_function(lambda: self.lease.available)
 
     @asynccontextmanager
-    async def running(self, *, adopting: bool = True) -> AsyncIterator[Worker]:
+    async def running(self, *, adopting: bool = True) -> AsyncIterator[Self]:
         """Serve for the length of the block, and then hand every table over.
 
         Unless `adopting`, it runs only the tables and the deletions that it is asked for.

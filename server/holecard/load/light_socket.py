@@ -1,10 +1,8 @@
 """A websocket client light enough that thousands of them measure the server, and not themselves."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
-from typing import cast
+from typing import Self, cast
 
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
@@ -25,9 +23,7 @@ class LightSocket(asyncio.Protocol):
         self._opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @classmethod
-    async def open(
-        cls, url: str, on_message: Callable[[bytes], None], token: str | None = None
-    ) -> LightSocket:
+    async def open(cls, url: str, on_message: Callable[[bytes], None], token: str | None = None) -> Self:
         """Connect, or raise `OSError`."""
         socket, address = cls(url, on_message, token), parse_uri(url)
         await asyncio.get_running_loop().create_connection(lambda: socket, address.host, address.port)

@@ -20,8 +20,7 @@ from starlette.types import ASGIApp
 
 from holecard.api.app import create_app, create_app_following
 from holecard.api.server.gc_pacing import pace_collector
-from holecard.api.server.tunnel_address import TunnelAddress
-from holecard.api.server.tunnel_visitors import TunnelVisitors
+from holecard.api.server.tunnel import TunnelAddress, TunnelVisitors
 from holecard.api.server.worker_processes import WorkerProcesses, is_under_nohup
 from holecard.api.settings import Settings
 from holecard.api.socket.direct_transport import DirectProtocol

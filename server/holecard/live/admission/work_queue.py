@@ -68,7 +68,9 @@ class WorkQueue:
         """Whether play has been too late, for too long, to take on this kind of work."""
         return self.load.lasting_delay_ms >= work.busy_at_ms
 
-    def turn(self, work: Work, lane: str = "", on_long_wait: Callable[[], None] = lambda: None) -> "QueueTicket":
+    def turn(
+        self, work: Work, lane: str = "", on_long_wait: Callable[[], None] = lambda: None
+    ) -> "QueueTicket":
         """A turn to wait for. Each `lane` has its own places, so that a slow one holds up no other."""
         return QueueTicket(self._lane(work, lane), on_long_wait)
 

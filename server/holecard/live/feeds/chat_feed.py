@@ -4,7 +4,6 @@ from collections import deque
 
 import msgspec
 
-from holecard.live.failures import report_damage
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.protocol.outgoing import ChatHistory, Said
 from holecard.store import keys
@@ -32,7 +31,7 @@ class ChatFeed(Feed):
             super()._greet(viewer)
 
     async def _read(self) -> None:
-        version, lines = await read_chat(self._database, self._subject, report_damage)
+        version, lines = await read_chat(self._database, self._subject)
         self._names = await ShownNames.at(self._database, self._subject)
         lines = await self._names.in_record(self._database, lines, list[ChatLine])
         self.version, self._lines = version, deque(lines, maxlen=KEEP.chat_lines)

@@ -5,12 +5,13 @@ import logging
 from collections.abc import Callable
 
 from holecard.live.admission.load import LONGEST_WAIT_MS, Load
-from holecard.live.clock import ClockWatch, now_ms
+from holecard.live.clock import now_ms, steady_ms
 from holecard.live.health.lease import OVERDUE_MS, Lease
 from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.store.commits import ownership
 from holecard.store.redis.database import Database
+from holecard.table.dealing.clock_changes import CLOCK_SLACK_MS
 
 _LAPSING_MS = ownership.LEASE_MS * 2 // 3
 
@@ -27,7 +28,7 @@ class ActorSupervisor:
         self._running: dict[str, tuple[TableActor, asyncio.Task[None]]] = {}
         # Kept here too, since a table may be too damaged, or too new, to store when to try it again.
         self._broken: set[str] = set()
-        self._clock = ClockWatch()
+        self._clock_lead_ms = now_ms() - steady_ms()
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._running
@@ -48,16 +49,17 @@ class ActorSupervisor:
 
     async def sweep(self) -> None:
         """Adopt the tables of dead workers, and wake those that have fallen due at rest."""
-        if self._clock.has_gone_back():
+        lead_before_ms, self._clock_lead_ms = self._clock_lead_ms, now_ms() - steady_ms()
+        if self._clock_lead_ms < lead_before_ms - CLOCK_SLACK_MS:
             log.warning("The clock has gone back, so running timers start afresh")
             for actor, _ in self._running.values():
                 actor.reload()
-        swept = await ownership.sweep(self._database, self._lease.name, now_ms())
-        if (silence_ms := swept.longest_silence_ms) > OVERDUE_MS:
+        table_ids, silence_ms = await ownership.sweep(self._database, self._lease.name, now_ms())
+        if silence_ms > OVERDUE_MS:
             # That worker may hold the sockets of our tables' players. Once its lease has lapsed
             # we cannot see how long it stays silent, so they get time to come to another.
             self._load.note_wait(LONGEST_WAIT_MS if silence_ms > _LAPSING_MS else silence_ms)
-        for table_id in swept.tables:
+        for table_id in table_ids:
             if table_id not in self._broken:
                 self.of(table_id).wake()
 

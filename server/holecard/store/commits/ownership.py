@@ -36,15 +36,6 @@ class Taken(msgspec.Struct):
     lease: str
 
 
-class Swept(msgspec.Struct):
-    """What a sweep has found."""
-
-    # Those whose owner has died, and those that are due with no other owner.
-    tables: set[str]
-    # The longest that another live lease has gone without a renewal.
-    longest_silence_ms: int
-
-
 def worker_of(lease: str) -> str:
     """The worker that holds a lease, whose name is the worker's, a dot and a number."""
     return lease.partition(".")[0]
@@ -93,9 +84,9 @@ async def release(database: Database, table_id: str, lease: str, *, not_before: 
     await database.run("release", table_id, lease, *([] if not_before is None else [not_before]))
 
 
-async def sweep(database: Database, lease: str, now: int) -> Swept:
-    """Look at the other workers' leases, and at the deadlines."""
+async def sweep(database: Database, lease: str, now: int) -> tuple[set[str], int]:
+    """The tables that are due or orphaned, and the longest silence of another live lease, in ms."""
     silence_ms, found = await database.run(
         "sweep", lease, now, _MOST_PER_SWEEP, now + LONGEST_WAIT_MS, LEASE_MS
     )
-    return Swept({table_id.decode() for table_id in found}, silence_ms)
+    return {table_id.decode() for table_id in found}, silence_ms

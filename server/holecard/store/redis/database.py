@@ -4,10 +4,10 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any
 
 from redis.exceptions import NoScriptError
 
@@ -30,7 +30,7 @@ from holecard.store.retention import KEEP
 log = logging.getLogger(__name__)
 
 
-class Database(RedisCommands):
+class Database(RedisCommands, AbstractAsyncContextManager["Database"]):
     """One Redis. Nothing is retried here, since a retry could run a script twice.
 
     With `replicas`, no reply comes until so many hold all that was written before it.
@@ -49,9 +49,6 @@ class Database(RedisCommands):
         self._opening: RedisCommand | None = None
         # Is told of each damaged value that a reader leaves out. A worker counts them too.
         self.on_damage: OnDamage = lambda fault: log.error("Something stored is damaged: %r", str(fault))
-
-    async def __aenter__(self) -> Self:
-        return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()

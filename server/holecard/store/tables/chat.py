@@ -5,7 +5,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.commits.commit import command_key
 from holecard.store.commits.plan import Plan, Statistic
-from holecard.store.errors import OnDamage, skipping_damage
+from holecard.store.errors import skipping_damage
 from holecard.store.redis.database import Database
 from holecard.table.state.avatar import Avatar
 
@@ -35,16 +35,16 @@ async def say(
     return seq
 
 
-async def read_chat(database: Database, table_id: str, on_damage: OnDamage) -> tuple[int, list[ChatLine]]:
+async def read_chat(database: Database, table_id: str) -> tuple[int, list[ChatLine]]:
     """The number of the last line, and the lines that are kept and can be read, oldest first."""
     key, last, lines = keys.CHAT % table_id, 0, []
-    with skipping_damage(f"The chat in {key}", on_damage):
+    with skipping_damage(f"The chat in {key}", database.on_damage):
         count, stored = await database.call_all(
             [("HGET", keys.TABLE % table_id, "chat"), ("LRANGE", key, 0, -1)], atomic=True
         )
         last = int(count or 0)
         for index, line in enumerate(stored):
-            with skipping_damage(f"The line at index {index} of {key}", on_damage):
+            with skipping_damage(f"The line at index {index} of {key}", database.on_damage):
                 lines.append(msgspec.json.decode(line, type=ChatLine))
     return last, lines
 

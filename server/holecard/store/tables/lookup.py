@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -17,7 +18,7 @@ from holecard.store.players.holdings import read_holding
 from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
-from holecard.table import Table
+from holecard.table import Table, public_view
 
 
 class Access(msgspec.Struct, frozen=True):
@@ -34,12 +35,17 @@ class Access(msgspec.Struct, frozen=True):
         return self.invite is None
 
 
-class StoredTable(msgspec.Struct):
+class StoredTable(msgspec.Struct, dict=True):
     """A table as of its last commit."""
 
     seq: int
     table: Table
     codes: Codes
+
+    @cached_property
+    def view(self) -> msgspec.Raw:
+        """What everyone may see of it, as JSON."""
+        return msgspec.Raw(msgspec.json.encode(public_view(self.table)))
 
 
 class ListedTable(msgspec.Struct):

@@ -1,22 +1,15 @@
 """Being told to stop, by Ctrl-C, `kill` or a closed terminal, without leaving a process behind."""
 
 import signal
+from collections.abc import Callable
 
 
-class StopRequest:
-    """Notes a signal from now on. Raising from it instead could cut any step, or its undoing, in half."""
-
-    def __init__(self) -> None:
-        self._has_come = False
-        for number in (signal.SIGINT, *_endings()):
-            signal.signal(number, self._note)
-
-    def has_come(self) -> bool:
-        """Whether to stop."""
-        return self._has_come
-
-    def _note(self, *_: object) -> None:
-        self._has_come = True
+def note_stop_signals() -> Callable[[], bool]:
+    """Returns a check for whether one came. Raising instead could cut any step, or its undoing, in half."""
+    noted: list[int] = []
+    for number in (signal.SIGINT, *_endings()):
+        signal.signal(number, lambda arrived, _: noted.append(arrived))
+    return lambda: bool(noted)
 
 
 def end_like_ctrl_c() -> None:

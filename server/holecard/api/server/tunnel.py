@@ -1,10 +1,29 @@
-"""Telling apart the visitors who come through a Cloudflare tunnel."""
+"""A worker's side of a Cloudflare tunnel: its public address, and who comes through it."""
 
+import ctypes
 import ipaddress
+import multiprocessing
 from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
+
+_LONGEST_ADDRESS = 300
+
+
+class TunnelAddress:
+    """It changes when the tunnel is replaced. In shared memory, every worker process sees that at once."""
+
+    def __init__(self) -> None:
+        self._memory = multiprocessing.RawArray(ctypes.c_char, _LONGEST_ADDRESS)
+
+    def get(self) -> str:
+        """The latest."""
+        return self._memory.value.decode()
+
+    def set(self, address: str) -> None:
+        """Replace it."""
+        self._memory.value = address.encode()
 
 
 class TunnelVisitors:
