@@ -15,7 +15,7 @@ from holecard.blackjack import PARTY_SEATS, SEATS
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.cli.shared.terminal.output import fail
 from holecard.load.loaded_table import Measurements
-from holecard.load.run import Report, open_tables, play
+from holecard.load.run import LoadReport, open_tables, play
 from holecard.load.target_server import TargetServer
 
 
@@ -54,7 +54,7 @@ def loadtest(
         raise typer.Exit(1)
 
 
-def _in_words(report: Report) -> str:
+def _in_words(report: LoadReport) -> str:
     times = f"p50 {report.p50_ms} ms, p99 {report.p99_ms} ms, worst {report.worst_ms} ms"
     errors = ", ".join(f"{count} {kind}" for kind, count in report.errors.items())
     return (
@@ -66,7 +66,7 @@ def _in_words(report: Report) -> str:
 
 async def _load(
     url: str, tables: int, players: int, spectators: int, rate: float, seconds: float, odds: bool, party: bool
-) -> Report:
+) -> LoadReport:
     server, measured = TargetServer(url), Measurements()
     with Progress(console=Console(stderr=True), refresh_per_second=2) as progress:
         opening = progress.add_task("Opening tables", total=tables)

@@ -12,7 +12,7 @@ _TABLES_OPENING_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
-class Report:
+class LoadReport:
     """The times run from when a command was due to be sent until the last viewer had seen it."""
 
     commands: int
@@ -49,7 +49,7 @@ async def open_tables(
 
 async def play(
     tables: list[LoadedTable], seconds: float, rate: float, measured: Measurements | None = None
-) -> Report:
+) -> LoadReport:
     """Play `rate` commands a second at each table, with their ticks spread evenly; 0 is flat out."""
     measured, start, interval = measured or Measurements(), time.monotonic(), 1 / rate if rate else 0
     for table in tables:
@@ -63,4 +63,4 @@ async def play(
 
     per_second = round(len(times) / max(seconds, time.monotonic() - start), 1)
     p50, p99, worst = map(percentile, (0.5, 0.99, 1))
-    return Report(len(times), per_second, measured.rounds, p50, p99, worst, dict(measured.errors))
+    return LoadReport(len(times), per_second, measured.rounds, p50, p99, worst, dict(measured.errors))
