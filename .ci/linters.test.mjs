@@ -1,9 +1,10 @@
 // The compatibility linters fail on what the oldest browsers lack. Run from the repository's root.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { ESLint } from "eslint";
+import postcss from "postcss";
 import stylelint from "stylelint";
 
 const eslint = new ESLint({ overrideConfigFile: ".ci/eslint.config.mjs" });
@@ -46,7 +47,6 @@ test("the browser check may use nothing after ES5", async () => {
 
 for (const code of [
   "a:has(b) { top: 0; }",
-  "a { & b { top: 0; } }",
   "a { width: 1cqw; }",
   "a { container-type: size; }",
   "a { height: 100dvh; }",
@@ -60,6 +60,21 @@ for (const code of [
 ]) {
   test(code, async () => assert.ok(await faultsInStyle(code)));
 }
+
+test("the build leaves no nested rule, which the sources may have and the oldest browsers cannot read", () => {
+  const hasNesting = (code) => {
+    let found = false;
+    postcss.parse(code).walkRules((rule) => {
+      found ||= rule.some((inside) => inside.type !== "decl");
+    });
+    return found;
+  };
+  assert.ok(hasNesting("a { & b { top: 0; } }"));
+  assert.ok(hasNesting("a { @media (min-width: 1em) { top: 0; } }"));
+  const sheets = readdirSync("web/built", { recursive: true }).filter((name) => name.endsWith(".css"));
+  assert.ok(sheets.length);
+  for (const name of sheets) assert.ok(!hasNesting(readFileSync(`web/built/${name}`, "utf8")), name);
+});
 
 test("the notice and the docs name the versions of the browserslist", () => {
   const oldest = [...readFileSync(".browserslistrc", "utf8").matchAll(/^([a-z]+) >= (\d+)$/gm)];
