@@ -174,3 +174,12 @@ test("numbers, plurals, places and lists are the language's own", () => {
     "$12,345.50 | 50% | 0 局 | 1 局 | 第1名 | 第2名 | A、B和C",
   ]);
 });
+
+test("no key is in two of a language's files, where one would hide the other", async () => {
+  for (const code of codes) {
+    const files = readdirSync(new URL(`${code}/`, FOLDER));
+    const subjects = await Promise.all(files.map((name) => import(new URL(`${code}/${name}`, FOLDER))));
+    const keys = subjects.flatMap((subject) => Object.keys(subject.default));
+    assert.deepEqual(keys.sort(), Object.keys(all[code]).sort(), code);
+  }
+});

@@ -1,0 +1,11 @@
+export default {
+  "season.earlier": "Saison {number}",
+  "season.current": "Saison {number} (aktuell)",
+  "season.progress": { one: "Nach {count} Turnier.", other: "Nach {count} Turnieren." },
+  "season.none_yet": "In dieser Saison wurde noch kein Turnier beendet.",
+  "season.none": "In dieser Saison wurde kein Turnier beendet.",
+  "season.points": "Punkte: {places} und {rest} für jeden anderen Platz. Bei Punktgleichheit entscheiden die Siege.",
+  "season.points_for": "{points} für Platz {place}",
+  "season.ask_new":
+    "Neue Saison starten? Alle beginnen wieder bei 0 Punkten. Die Tabelle dieser Saison bleibt erhalten und ändert sich nicht mehr.",
+};

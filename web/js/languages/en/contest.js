@@ -1,0 +1,116 @@
+// A contest.
+
+export default /** @type {const} */ ({
+  // Refusals: contests and nights
+  "refusal.bad_contest": "A contest cannot be held like that. Check its rounds and chips.",
+  "refusal.contest_not_running": "Bets are taken only while the contest is running.",
+  "refusal.contest_full": "This contest has all the players that it can take. You can watch.",
+  "refusal.no_top_ups": "In a contest, everyone plays with the chips that it gave them.",
+  "refusal.no_lobby": "No contest is waiting to start.",
+  "refusal.empty_lobby": "A contest needs someone in it. Join first, or wait for a friend.",
+  "refusal.no_contest": "This table has no contest.",
+  "refusal.rules_are_fixed": "The rules cannot change while a contest runs.",
+  "refusal.min_above_chips": "Smallest bet cannot be more than the contest’s {chips:money} in chips.",
+  "refusal.not_cash": "A contest ends by itself. Only cash play has a night to end.",
+  "refusal.no_night": "No round has been played tonight, so there is no night to end.",
+  "refusal.name_is_reserved": "Holecard shows that in place of a name. Choose another.",
+  "refusal.contest_is_running": "A contest is running. Let it finish, or stop it first.",
+  "refusal.night_is_over": "The night is over already. Its podium is under History.",
+
+  // A contest: the scoreboard, whose labels are short
+  "contest.round_of": "Round {round} of {rounds}",
+  "contest.playing": { one: "{count} playing", other: "{count} playing" },
+  "contest.all_level": "All level",
+  "contest.level_at_top": "Level at the top",
+  // The reader's own standing.
+  "contest.behind": "{amount:money} behind",
+  "contest.ahead": "{amount:money} ahead",
+  // A caption that follows the leader's name.
+  "contest.leads": "leads",
+  "contest.leads_by": "leads by {amount:money}",
+
+  // A contest: joining late, and its rules
+  "contest.still_in": "Your {chips:money} is still in the contest, less {cost:money} for each round that you miss.",
+  "contest.start_with": "You start with {chips:money}.",
+  "contest.start_late": {
+    one: "You start with {left:money}: {chips:money} less {cost:money} for {count} round missed.",
+    other: "You start with {left:money}: {chips:money} less {cost:money} for {count} rounds missed.",
+  },
+  "contest.rule.aim": {
+    one: "Everyone starts with {chips:money}. The most chips after {count} round wins.",
+    other: "Everyone starts with {chips:money}. The most chips after {count} rounds wins.",
+  },
+  "contest.rule.sealed": "Bets are sealed until the deal.",
+  "contest.rule.forfeit": "A round without a bet costs {amount:money}, also for those who join late.",
+  "contest.rule.out": "With less than {amount:money} you are out. Nobody can add chips.",
+  "contest.rule.own_chips": "The chips are the contest’s own. Your bankroll does not change.",
+  "contest.rules_heading": "The contest",
+  "contest.table_rules_heading": "The table",
+
+  // A contest: its news
+  // Called across the felt, in large letters.
+  "contest.go": "Go!",
+  "contest.last_round": "Last round!",
+  "contest.forfeit": "You had no bet in that round, which costs {amount:money}.",
+  "contest.cash_again": "Back to cash play.",
+  "contest.is_next": "A contest is next. Your chips are back in your bankroll.",
+  "contest.result_is_in": "The result is in.",
+
+  // A contest: bets
+  // On a seat's secret bet: 9 letters at most.
+  "contest.sealed": "Sealed",
+  "contest.bets": "Bets",
+  "contest.biggest_bets": "Biggest bets",
+  "contest.bets_sealed": "Bets are sealed until the deal",
+  "contest.all_in": "{amount:money} all in",
+  // A button: 4 letters at most. Its spoken label starts with the same word.
+  "contest.max": "Max",
+  "contest.max_label": "Max, the largest bet that you can make",
+  "contest.away_cost": "Each round costs you {amount:money}.",
+
+  // A contest: for those who look on
+  "contest.waiting_for_host": "You are in. Waiting for the host to start…",
+  "contest.no_chips": "You are out of chips. Stay to see who wins.",
+  "contest.winner_is": "And the winner is…",
+  "contest.stay": "Stay for a rematch, if the host calls one.",
+  "contest.see_standings": "See the standings",
+  "contest.chat": "Chat and react",
+
+  // A contest: the host's buttons
+  "contest.host_buttons": "The host’s buttons",
+  "contest.add_bot": "Add a bot",
+  "contest.start": "Start",
+  "contest.rematch": "Rematch",
+  "contest.back_to_cash": "Back to cash play",
+
+  // The lobby
+  "lobby.label": "Lobby",
+  // These two follow "15 rounds" in a row of three labels.
+  "lobby.chips_each": "{chips:money} each",
+  "lobby.aim": "most chips wins",
+  "lobby.party_pitch": "Everyone gets the same cards. Bets and choices are secret.",
+  "lobby.pitch": "Bets are secret until the deal.",
+  "lobby.show_on_tv": "Show it on a TV",
+  "lobby.change_terms": "Change rounds or chips",
+  "lobby.change": "Change",
+  "lobby.nobody": "Nobody is in yet",
+  // A count of people, which status.queueing may follow after a comma.
+  "lobby.entered": { one: "{count} is in", other: "{count} are in" },
+
+  // The Host sheet: holding a contest, stopping one, and ending the night
+  "orders.heading": "Contest and night",
+  "orders.hold": "Hold a contest",
+  "orders.open_lobby": "Open the lobby",
+  "orders.stop": "Stop the contest",
+  "orders.end_night": "End the night",
+  "orders.play_on": "Play on instead",
+  "orders.cash_goes_back":
+    "Everyone’s chips go back to their bankroll first, and they keep their seats. The contest has chips of its own.",
+  "orders.ask_end_night": "End the night? Everyone is cashed out and leaves their seat, and the podium is shown.",
+  "orders.ask_stop": "Stop the contest? It will have no winner, and the table goes back to cash play.",
+  "orders.waiting.open_contest": "This is the last round. Then a contest’s lobby opens.",
+  "orders.waiting.close_contest": "This is the last round. Then the contest stops.",
+  "orders.waiting.end_night": "This is the last round. Then the night ends.",
+  "orders.watch_the_table": "Watch the table",
+  "orders.playing_on": "Play goes on after this round.",
+});

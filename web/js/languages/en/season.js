@@ -1,0 +1,15 @@
+// The season.
+
+export default /** @type {const} */ ({
+  // The season
+  "season.earlier": "Season {number}",
+  "season.current": "Season {number} (now)",
+  "season.progress": { one: "After {count} contest.", other: "After {count} contests." },
+  "season.none_yet": "No contest has finished in this season yet.",
+  "season.none": "No contest was finished in this season.",
+  // {places} has a season.points_for for each of the first places, with commas between
+  "season.points": "Points: {places}, and {rest} for any other place. Between those level on points, wins decide.",
+  "season.points_for": "{points} for {place:ordinal}",
+  "season.ask_new":
+    "Start a new season? Everyone goes back to 0 points. This season’s table is kept, and cannot be added to.",
+});

@@ -1,0 +1,42 @@
+export default {
+  "page.invite.title": "邀请朋友",
+  "page.invite.scan": "扫码，或在首页输入代码",
+  "page.invite.link": "游戏链接",
+  "page.invite.copy_link": "复制游戏链接",
+  "page.invite.watch_link": "观战链接，可放心用于直播",
+  "page.invite.copy_watch_link": "复制观战链接",
+  "page.invite.streaming": "我在直播：不在地址栏显示邀请",
+  "page.invite.local": "这些链接只能在这台电脑上使用。要让同一 Wi-Fi 下的朋友加入，请用 {flag} 启动 Holecard。",
+  "page.invite.tv": "电视画面",
+  "page.invite.stream": "直播用电视画面",
+
+  "page.menu.in_standings": "谁在领先",
+  "page.menu.in_history": "往期牌局和各局记录",
+  "page.menu.more_chips": "更多筹码",
+  "page.menu.add_chips": "补充筹码",
+  "page.menu.refill": "领取补给",
+  "page.menu.sit_out": "暂离",
+  "page.menu.leave": "离开牌桌",
+  "page.menu.sound": "声音",
+  "page.menu.stand_on_21": "21 点时替我停牌",
+  "page.menu.shortcuts": "键盘快捷键",
+
+  "page.rules.title": "规则",
+  "page.rules.aim": "比庄家更接近 21 点，但不能超过。J、Q、K 算 10 点，A 算 1 或 11 点。",
+  "page.rules.changing": "房主修改了规则，下一局起生效。",
+  "page.strategy.title": "基本策略",
+  "page.strategy.tables": "行是你的手牌，列是庄家的明牌",
+  "page.strategy.note": "适用于本桌规则和满牌靴，顶部是庄家的明牌。",
+  "page.strategy.fallbacks": "第一个操作不允许时，改用后面那个。",
+  "page.strategy.insurance": "不要买保险。",
+
+  "chat.sending": "发送中：{text}",
+
+  "history.download_gone": "下载失败：服务器上已经没有了。",
+  "history.download_too_many": "下载失败：次数太多，请一分钟后再试。",
+  "history.download_refused": "下载失败：服务器暂时无法提供，请重试。",
+  "history.download_offline": "下载失败：连不上服务器，请检查网络后重试。",
+
+  "menu.bankroll": "你的余额是 {bankroll:money}。",
+  "menu.watching": "你正在观战。",
+};
