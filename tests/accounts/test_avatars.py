@@ -31,15 +31,17 @@ async def test_an_avatar_follows_its_player_to_the_seat_chat_reactions_and_stand
 async def test_an_avatar_is_on_the_podium_and_in_the_season(casino):
     person = await casino.person()
     await pick(casino, person, FOX)
-    code = await casino.table(person, cards="TS TH 9D 7C", contest={"rounds": 1})
+    code = await casino.table(person, cards="TS AS TH 9D KS 7C", contest={"rounds": 1})
     ann = await casino.join(code, person)
     await ann.do("sit")
+    bob = await casino.sit(code, "Bob")
     await ann.do("start_contest")
-    await ann.bet()
+    for client in (ann, bob):
+        await client.bet(100_000)
     await ann.move("stand")
     result = await ann.until(lambda: ann.state["result"])
     for path in (f"/api/results/{result}", f"/api/tables/{code}/season"):
-        assert (await casino.get(path))["avatars"] == {person.id: FOX}
+        assert (await casino.get(path))["avatars"][person.id] == FOX
 
 
 @pytest.mark.parametrize(

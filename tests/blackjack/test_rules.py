@@ -23,6 +23,7 @@ CLASSIC = {
     "min_buy_in": 10_000,
     "side_bets": False,
     "max_buy_in": None,
+    "boxes": 1,
 }
 STRIP = {"decks": 6, "shuffle_below": 78}
 
@@ -36,6 +37,7 @@ STRIP = {"decks": 6, "shuffle_below": 78}
         ("downtown", {"decks": 2, "shuffle_below": 26, "hit_soft_17": True, "surrender": False}),
         ("european", STRIP | {"hole_card": False, "double": "9-11", "max_hands": 2, "surrender": False}),
         ("party", STRIP | {"turn_order": "party"}),
+        ("game_night", STRIP | {"turn_order": "party", "boxes": 3}),
     ],
 )
 def test_each_preset_is_classic_with_its_differences(preset, differences):
@@ -50,7 +52,7 @@ def test_overrides_apply_on_top_of_the_preset():
     ("chosen", "message"),
     [
         ({"deks": 6}, "Unknown rule 'deks'. Did you mean decks?"),
-        ({"preset": "vegas"}, "classic, plain, strip, downtown, european or party"),
+        ({"preset": "vegas"}, "classic, plain, strip, downtown, european, party or game_night"),
         ({"preset": ["strip"]}, "Unknown preset a list"),
         ({"decks": 0}, "from 1 to 8, not 0"),
         ({"decks": 9}, "from 1 to 8, not 9"),
@@ -68,6 +70,9 @@ def test_overrides_apply_on_top_of_the_preset():
         ({"hole_card": False}, "surrender needs a hole card"),
         ({"side_bets": True, "decks": 5}, "side_bets needs 6 decks or more, not 5"),
         ({"max_buy_in": 9900}, "max_buy_in, given in cents, must be whole dollars from $100 to $100,000"),
+        ({"preset": "party", "boxes": 4}, "from 1 to 3, not 4"),
+        ({"decks": 6, "boxes": 2}, "needs turn_order 'party', not 'seats'"),
+        ({"preset": "game_night", "decks": 3}, "needs 4 decks or more, not 3"),
         ("strip", "rules must be an object"),
     ],
 )
@@ -79,8 +84,8 @@ def test_a_bad_rule_is_refused_with_what_is_allowed(chosen, message):
 
 def test_every_rule_shows_in_the_words_for_the_rules():
     others = {"blackjack_pays": "6:5", "double": "9-11", "turn_order": "together", "max_hands": 3, "decks": 8}
-    others["max_buy_in"] = 50_000
-    base = Rules(decks=6, surrender=False).as_dict()
+    others |= {"max_buy_in": 50_000, "boxes": 2}
+    base = Rules(decks=6, surrender=False, turn_order="party").as_dict()
     for name, value in base.items():
         other = others.get(name) or (not value if isinstance(value, bool) else value + 100)
         assert describe_rules(Rules(**base | {name: other})) != describe_rules(Rules(**base)), name

@@ -136,7 +136,7 @@ def test_the_odds_count_a_shared_card_once_and_know_nothing_of_sealed_moves():
 def test_a_seat_that_plays_alone_gets_exactly_what_it_would_at_an_ordinary_table(seed):
     def sitting(turn_order):
         random = Random(seed)
-        rules = Rules(**random_rules(random).as_dict() | {"turn_order": turn_order})
+        rules = Rules(**random_rules(random).as_dict() | {"turn_order": turn_order, "boxes": 1})
         game = Game(rules, shoe=Shoe(rules.decks, random=Random(seed)), players={3: Player(10**7)})
         for _ in range(60):
             game.place_bet(3, 1000, {"pairs": 100, "poker": 300} if rules.side_bets else None)

@@ -15,6 +15,9 @@ from holecard.store import keys
 from tests.support.processes import PATIENCE
 
 _BROKEN_SOCKET = (OSError, WebSocketException)
+# Whoever loses the first round is topped up for the second.
+_LEVELS = [{"round": 1, "min_bet": 1000, "max_bet": 3000}, {"round": 2, "min_bet": 5000, "max_bet": 9000}]
+_CONTEST = {"rounds": 2, "chips": 5000, "levels": _LEVELS, "teams": ["Reds", "Blues"]}
 
 
 class Gambler:
@@ -50,7 +53,7 @@ class Gambler:
 
     def _choose(self, client):
         seat, roll = client.seat, self.random.random()
-        contest = client.state["contest"]
+        contest, rules = client.state["contest"], client.state["rules"]
         if seat is None:
             return {"type": "sit", "buy_in": 20_000}
         if (
@@ -61,6 +64,8 @@ class Gambler:
             return {"type": "add_bot"}
         if self.statuses is not None and (command := self._as_owner(contest, roll)):
             return command
+        if contest and contest["status"] == "lobby" and roll < 0.5:
+            return {"type": "join_team", "team": self.random.randrange(2)}
         if roll < 0.01:
             return {"type": "leave"}
         if roll < 0.05 or (seat["stack"] < 5000 and not contest):
@@ -71,16 +76,19 @@ class Gambler:
         if client.state["phase"] == "betting" and not (seat["bet"] or seat["sealed"]):
             return {
                 "type": "bet",
-                "side": {"poker": 100} if client.state["rules"]["side_bets"] and roll < 0.5 else None,
+                "side": {"poker": 100} if rules["side_bets"] and roll < 0.5 else None,
                 "round": client.state["round"],
-                "amount": self.random.randrange(10, 30) * 100,
+                "amount": max(
+                    rules["min_bet"], min(seat["stack"] // 100, self.random.randrange(10, 30)) * 100
+                ),
+                "box": self.random.choice([None, *range(rules["boxes"])]),
             }
         return None
 
     def _as_owner(self, contest, roll):
         self.statuses.add(status := contest and contest["status"])
         if status is None:
-            return {"type": "open_contest", "rounds": 2, "chips": 5000} if roll > 0.9 else None
+            return {"type": "open_contest", **_CONTEST} if roll > 0.9 else None
         following = {"lobby": "start_contest", "finished": "close_contest"}.get(status)
         return {"type": following} if following and roll > 0.7 else None
 
@@ -208,6 +216,7 @@ async def seat_gamblers(casino, tables, seed, *, bots=False):
             "preset": ("classic", "european", "strip")[number % 3],
             "side_bets": number % 3 > 0,
         }
+        rules |= {"boxes": 3, "decks": 6} if number % 4 == 3 else {}
         people = [await casino.person() for _ in range(3)]
         code = await casino.table(people[0], rules=rules, bet=1, turn=2, result=0)
         for person in people:
@@ -256,14 +265,15 @@ def _in_contest(log, casino, code, seq):
 
 
 async def check_contests(casino, gamblers):
-    """Each contest that finished is listed once and in the season once. Returns how many there were."""
+    """Each contest that finished is listed once, and counted once if at all. Returns how many there were."""
     owners, finished = [gambler for gambler in gamblers if gambler.statuses is not None], 0
     assert set().union(*(owner.statuses for owner in owners)) == {None, "lobby", "running", "finished"}
     for owner in owners:
         shown = {state["result"] for client in owner.clients for state in client.states} - {None}
         listed = (await casino.get(f"/api/tables/{owner.code}/results"))["results"]
         counted = (await casino.get(f"/api/tables/{owner.code}/season"))["contests"]
-        assert len(listed) == 200 or (shown <= {each["id"] for each in listed} and counted == len(listed))
+        counting = sum(not each["uncounted"] for each in listed)
+        assert len(listed) == 200 or (shown <= {each["id"] for each in listed} and counted == counting)
         finished += counted
     return finished
 

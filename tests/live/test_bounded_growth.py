@@ -33,14 +33,17 @@ async def test_command_ids_expire_after_five_minutes_and_a_players_lists_are_cap
 
 
 async def test_an_empty_table_expires_unless_it_has_finished_a_contest(casino):
-    code, ann = await hosted(casino, cards="A 9 K 9", contest={"rounds": 1})
+    code, ann = await hosted(casino, cards="A A 9 K K 9", contest={"rounds": 1})
     table_id = casino.table_id(code)
     await ann.do("leave")
     assert casino.redis.ttl(keys.TABLE % table_id) > 364 * 86_400
     for command in ("sit", "start_contest"):
         await ann.do(command)
-    await ann.bet()
-    await ann.do("leave")
+    bob = await casino.sit(code, "Bob")
+    for client in (ann, bob):
+        await client.bet(100_000)
+    for client in (ann, bob):
+        await client.do("leave")
     kept = (keys.TABLE % table_id, keys.SEASONS % table_id, keys.LEDGER % table_id, keys.CODE % code)
     assert [casino.redis.ttl(key) for key in kept] == [-1] * 4
 

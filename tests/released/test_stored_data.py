@@ -13,6 +13,7 @@ from tests.released.stored_data import STORED, all_stand, all_that_is_served
 from tests.store.dump import dump, load
 from tests.support.clients import Person
 from tests.support.comparing import lost_from
+from tests.support.endings import FLAT
 from tests.support.in_process import audit_faults, invoke_holecard
 
 TEXT = (STORED / "a479ef9.json").read_text()
@@ -67,10 +68,12 @@ async def test_a_contest_in_each_status_plays_on_into_its_season(opened):
     casino, taken, join = opened
     fay, gus = await join("in_a_lobby")
     await fay.do("start_contest")
+    await gus.until(lambda: gus.seq == fay.seq)
     await all_stand([fay, gus])
     assert (fay.state["contest"]["status"], [name for name, _ in places(fay)]) == ("finished", ["Fay", "Gus"])
 
     hal, ida = await join("with_a_sealed_bet")
+    assert hal.state["contest"]["levels"] == FLAT
     await hal.bet()
     for client in (hal, ida):
         await client.move("stand")
@@ -84,6 +87,16 @@ async def test_a_contest_in_each_status_plays_on_into_its_season(opened):
         2,
         [("Kit", 10), ("Jo", 7)],
     )
+
+
+async def test_each_of_its_results_can_be_struck_from_the_season_that_it_counted_in(opened):
+    casino, taken, join = opened
+    jo, _ = await join("finished_in_a_second_season")
+    table = f"/api/tables/{taken['scenes']['finished_in_a_second_season']['code']}"
+    second, first = (await casino.get(f"{table}/results"))["results"]
+    for result, left in ((first, [0, 2]), (second, [0, 0])):
+        await casino.request("POST", f"{table}/strike", jo.person, json={"result": result["id"]})
+        assert [len((await casino.get(f"{table}/season?number={n}"))["players"]) for n in (1, 2)] == left
 
 
 async def test_a_party_that_was_half_insured_pays_the_insurance(opened):

@@ -3,6 +3,8 @@
 import asyncio
 import csv
 import io
+import json
+import re
 
 import msgspec
 import pytest
@@ -12,6 +14,7 @@ from holecard.store import keys
 from holecard.store.retention import KEEP
 from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.clients import eventually
+from tests.support.endings import FLAT
 from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through, watch_code
 from tests.support.processes import solvers_of
@@ -69,7 +72,7 @@ async def cash_figures(casino, code, *clients):
 async def test_a_contest_ends_in_true_places_a_race_and_awards_and_touches_no_money(casino):
     code, ann, bob, cy = await three(casino, WIN + LOSE + WIN + WIN)
     await play((ann, 1000), (bob, 1000), (cy, 1000))
-    await ann.do("open_contest", rounds=3, chips=10_000)
+    await ann.do("open_contest", rounds=3, chips=10_000, levels=FLAT)
     before = await cash_figures(casino, code, ann, bob, cy)
     await ann.do("start_contest")
     await play((ann, 1000), (bob, 6000), (cy, 1000))
@@ -105,40 +108,42 @@ async def test_a_contest_ends_in_true_places_a_race_and_awards_and_touches_no_mo
     assert await cash_figures(casino, code, ann, bob, cy) == before
 
 
-async def test_a_sealed_bet_is_served_only_to_its_player(casino):
-    people = [await casino.person(name) for name in ("Ann", "Bob")]
+async def test_a_sealed_bet_and_pick_are_served_only_to_their_player(casino):
+    people = [await casino.person(name) for name in ("Ann", "Bob", "Cy")]
 
-    async def served_after(amount):
-        made = await casino.request("POST", "/api/tables", people[0], json={"contest": {"chips": 100_000}})
-        code = made.json()["code"]
-        ann, bob = [await casino.join(code, person, on=on) for on, person in enumerate(people)]
+    async def served_after(**sealed):
+        terms = {"hints": True, "teams": ["A", "B"]}
+        code = await casino.table(people[0], rules={"preset": "game_night", "side_bets": True}, contest=terms)
+        ann, bob, cy = [await casino.join(code, person, on=on % 2) for on, person in enumerate(people)]
         for client in (ann, bob):
             await client.do("sit")
         await ann.do("start_contest")
-        await ann.bet(amount)
-        await bob.until(lambda: bob.seq == ann.seq)
-        assert (await casino.get(f"/api/tables/{code}/sealed", ann.person))["bet"] == {
-            "amount": amount,
-            "side": {},
-        }
-        paths = ("sealed", "standings", "places", "ledger.csv", "rounds.jsonl", "results", "season")
+        await bob.reply_to('{"type": "ping", "odds": "all"}', lambda frame: frame["type"] == "pong")
+        await ann.do("bet", round=1, **sealed)
+        await cy.do("sit")
+        await bob.until(lambda: bob.seq == cy.seq)
+        assert (await casino.get(f"/api/tables/{code}/sealed", ann.person))["bet"] == sealed
+        paths = ("sealed", "standings", "places", "ledger.csv", "rounds.jsonl", "results", "season", "chart")
         answers = [await casino.request("GET", f"/api/tables/{code}/{path}", bob.person) for path in paths]
-        diff = bob.received("diff")[-1]
-        patch = [operation for operation in diff["patch"] if operation["path"] != "/deadline"]
-        return (
-            patch,
-            diff["events"],
-            bob.state["seats"],
-            bob.state["contest"],
-            [each.text for each in answers],
-        )
+        state = (await casino.get(f"/api/tables/{code}", bob.person))["state"]
+        # Whole frames, and so their sizes too, with only the clock and the shoe's hash made alike.
+        told = json.dumps([bob.received("diff")[-2:], bob.received("odds"), state])
+        return re.sub(r"\b\d{13}\b|[0-9a-f]{64}", "0", told), [each.text for each in answers]
 
-    assert await served_after(1000) == await served_after(99_900)
+    low = await served_after(amount=10_000, side={}, box=0)
+    assert low == await served_after(amount=50_000, side={"pairs": 100}, box=2)
 
 
 @pytest.mark.parametrize(
     ("contest", "words"),
-    [(True, "must be an object"), ({"round": 3}, "Did you mean rounds?"), ({"rounds": "3"}, "from 1 to 200")],
+    [
+        (True, "must be an object"),
+        ({"round": 3}, "Did you mean rounds?"),
+        ({"rounds": "3"}, "from 1 to 200"),
+        ({"hints": 1}, "true or false"),
+        ({"teams": "ab"}, "2 to 8 names"),
+        ({"levels": 3}, "objects"),
+    ],
 )
 async def test_a_new_table_refuses_a_bad_contest(casino, contest, words):
     refused = await casino.request("POST", "/api/tables", await casino.person(), json={"contest": contest})
@@ -150,7 +155,7 @@ async def test_contests_add_up_to_a_season_until_the_host_begins_another(casino)
     for bets in ((3000, 2000, 1000), (1000, 2000, 2000), (1000, 1000, 2000)):
         if bets == (1000, 1000, 2000):
             await ann.do("new_season")
-        await ann.do("open_contest", rounds=1)
+        await ann.do("open_contest", rounds=1, levels=FLAT)
         await ann.do("start_contest")
         await play(*zip((ann, bob, cy), bets, strict=True))
 
@@ -172,14 +177,14 @@ async def test_contests_add_up_to_a_season_until_the_host_begins_another(casino)
     ]
     assert "Bob" not in str(await casino.get(f"/api/results/{listed[1]['id']}"))
     earlier = await casino.get(f"/api/tables/{code}/results?before={listed[0]['ended']}")
-    assert earlier == {"results": listed[1:], "more": False}
+    assert earlier == {"results": listed[1:], "more": False, "struck": []}
 
 
 async def test_ending_the_night_pays_everyone_and_keeps_it_apart_from_the_next(casino):
     code, ann, bob, cy = await three(casino, LOSE + WIN + WIN + WIN)
     assert (await ann.send("end_night"))["key"] == "no_night"
     await play((ann, 2000), (bob, 1000), (cy, 1000))
-    await ann.do("open_contest", rounds=1)
+    await ann.do("open_contest", rounds=1, levels=FLAT)
     await ann.do("start_contest")
     await play((ann, 90_000), (bob, 1000), (cy, 1000))
     await ann.do("close_contest")
@@ -276,7 +281,7 @@ async def test_an_unknown_result_is_a_404(casino, result_id):
 
 async def test_a_contest_survives_a_killed_worker_in_every_status_and_its_shoe_verifies(own_casino, redis):
     casino = await own_casino(1)
-    code, ann = await hosted(casino, rules=PARTY | {"shuffle_below": 416}, result=0)
+    code, ann = await hosted(casino, rules={"preset": "game_night", "shuffle_below": 416}, result=0)
     bob = await casino.sit(code, "Bob")
 
     async def after_a_kill():
@@ -284,23 +289,31 @@ async def test_a_contest_survives_a_killed_worker_in_every_status_and_its_shoe_v
         casino.servers[0].kill()
         await asyncio.to_thread(casino.servers[0].start)
         again = [await casino.join(code, client.person) for client in (ann, bob)]
-        for field in ("contest", "result", "seats"):
+        for field in ("contest", "result", "seats", "rules"):
             assert again[0].state[field] == ann.state[field]
         assert await audit_faults(redis) == []
         return again
 
-    await ann.do("open_contest", rounds=1)
+    # Whatever the first round brings, both are short of the second's minimum.
+    levels = [*FLAT, {"round": 2, "min_bet": 50_000, "max_bet": 50_000}]
+    await ann.do("open_contest", rounds=2, chips=10_000, levels=levels, teams=["Reds", "Blues"])
+    await ann.do("join_team", team=1)
     ann, bob = await after_a_kill()
     await ann.do("start_contest")
-    await ann.bet(7700)
+    await ann.do("bet", round=1, amount=7700, box=2)
     ann, bob = await after_a_kill()
     await bob.do("away", away=True)
     while await ann.until(lambda: ann.state["round"] > 1 or ann.seat["turn"]) is not True:
         await ann.move("decline" if ann.state["phase"] == "insurance" else "stand")
+    await bob.do("away", away=False)
     ann, bob = await after_a_kill()
+    assert (ann.seat["stack"], bob.seat["stack"], ann.seat["team"]) == (50_000, 50_000, 1)
+    await asyncio.gather(stand_through(ann, 1), stand_through(bob, 1))
+    ann, bob = await after_a_kill()
+    assert ann.state["rules"]["min_bet"] == 1000
 
     check_proof(read_proof(shoe := await casino.get(f"/api/tables/{code}/shoes/1")))
-    assert [seat["bet"] for seat in shoe["rounds"][0]["seats"]] == [7700]
+    assert [(seat["bet"], seat["box"]) for seat in shoe["rounds"][0]["seats"]] == [(7700, 2)]
     assert (await casino.get(f"/api/tables/{code}/season"))["contests"] == 1
     assert [await casino.bankroll(client.person) for client in (ann, bob)] == [1_000_000] * 2
 

@@ -16,6 +16,7 @@ from holecard.store.formats.table_encoding import _SavedGame
 from holecard.table import Table
 from tests.released.install import RELEASES
 from tests.support.clients import Casino
+from tests.support.endings import FLAT
 from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.playing import stand_through
 from tests.support.processes import RedisProcess, ServerProcess
@@ -104,7 +105,7 @@ async def play_into_a_rematch(casino):
     code = await casino.table(dee, cards="T 9 T 9  5S 9H 5D 8C  TC", rules=rules, result=0)
     await (dee := await casino.join(code, dee)).do("sit", buy_in=50_000)
     for contest in ("first", "rematch"):
-        await dee.do("open_contest", rounds=1)
+        await dee.do("open_contest", rounds=1, levels=FLAT)
         await dee.do("start_contest")
         if contest == "first":
             await stand_through(dee, 1)

@@ -4,6 +4,8 @@ import asyncio
 
 # Everyone stands on 20, or on 17, and the dealer has 18.
 WON, LOST = "T 9 T 9 ", "T 9 7 9 "
+# A contest's levels with the limits of a usual table.
+FLAT = [{"round": 1, "min_bet": 1000, "max_bet": 100_000}]
 
 
 async def party_of(casino, names, cards=WON, *, table_name="Friday"):
@@ -31,7 +33,7 @@ async def stand_together(clients, bets):
 
 async def finish_contest(clients, bets):
     """The id of the result of a contest of one round, from $5,000 each."""
-    await clients[0].do("open_contest", rounds=1)
+    await clients[0].do("open_contest", rounds=1, levels=FLAT)
     await clients[0].do("start_contest")
     await stand_together(clients, bets)
     return clients[0].state["result"]

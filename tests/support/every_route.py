@@ -133,6 +133,9 @@ OTHERS = {
     "POST /api/me/password": _as_guest("/api/me/password"),
     "POST /api/me/sign-out-others": _as_guest("/api/me/sign-out-others"),
     "POST /api/strategy, again": lambda scene, n: Asking("/api/strategy", {"rules": {"decks": 2}}),
+    "POST /api/tables/{code}/strike": lambda scene, n: Asking(
+        f"/api/tables/{scene.code}/strike", {"result": scene.past.night}, scene.host, status=400
+    ),
     "POST /api/tables/{code}/close": lambda scene, n: Asking(
         f"/api/tables/{scene.spare_tables[n]}/close", {}, scene.guests[n]
     ),

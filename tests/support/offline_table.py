@@ -27,6 +27,7 @@ class Evening:
         if cards is not None:
             stack_table(self.table, cards)
         self.now, self.movements, self.played, self.retired = 1_000_000, [], [], []
+        self.events = []
         for name in names:
             self.do(name, Sit, buy_in)
 
@@ -56,7 +57,12 @@ class Evening:
     def moved(self, kind):
         return [(movement.player, movement.amount) for movement in self.movements if movement.kind == kind]
 
+    def told(self, kind):
+        """The values of each event of a kind so far."""
+        return [tuple(event.values())[1:] for event in self.events if event["type"] == kind]
+
     def _note(self, changes):
+        self.events += changes.events
         self.movements += changes.movements
         self.played += filter(None, [changes.played])
         self.retired += filter(None, [changes.retired])

@@ -12,8 +12,10 @@ from holecard.table.commands import (
     CloseContest,
     Configure,
     EndNight,
+    EvenTeams,
     HandOver,
     HideName,
+    JoinTeam,
     Leave,
     MakeMove,
     NewSeason,
@@ -36,6 +38,7 @@ PEOPLE = [f"p{number}" for number in range(9)]
 def random_rules(random):
     flags = {name: random.random() < 0.6 for name, value in Rules().as_dict().items() if type(value) is bool}
     decks = random.choice([1, 1, 2, 6, 8])
+    order = random.choice(["seats", "together", "party"])
     return Rules(
         **flags | {"surrender": flags["surrender"] and flags["hole_card"], "side_bets": decks > 2},
         decks=decks,
@@ -43,16 +46,26 @@ def random_rules(random):
         double=random.choice(["any", "any", "9-11", "10-11", "none"]),
         max_hands=random.choice([1, 2, 3, 4, 4]),
         max_buy_in=random.choice([None, None, 18_000]),
-        turn_order=random.choice(["seats", "together", "party"]),
+        turn_order=order,
+        boxes=random.choice([1, 2, 3, 3]) if order == "party" and decks > 2 else 1,
     )
 
 
 def random_occasion(table, random):
     """About a third of an evening goes in contests."""
-    opening = OpenContest("id", random.choice([1, 3, 8]), random.choice([2000, 5000, 20_000]))
+    rounds, teams = random.choice([1, 3, 8]), random.choice([None, ["A", "B"], ["C", "B", "A"]])
+    levels = [{"round": n, "min_bet": 700 * n + 300, "max_bet": 9000} for n in range(1, rounds + 1, 2)]
+    chips = random.choice([2000, 5000, 20_000])
+    opening = OpenContest(
+        "id", rounds, chips, random.choice([levels, levels, None]), teams, random.random() < 0.5
+    )
     status, roll = table.contest and table.contest.status, random.random()
     if status == "lobby" and roll < 0.2:
         return StartContest("id")
+    if status == "lobby" and roll < 0.35:
+        return random.choice(
+            [EvenTeams("id", teams), JoinTeam("id", random.randrange(3), random.choice(PEOPLE))]
+        )
     if status == "finished" and roll < 0.2:
         return random.choice([opening, CloseContest("id"), CloseContest("id")])
     if roll < 0.015:
@@ -94,9 +107,12 @@ def random_command(table, random):
     sit = Sit("id", random.randrange(90, 200) * 100, random.choice([None, random.randrange(10)]))
     side = {name: random.choice([100, 500, 1200]) for name in ("pairs", "poker") if random.random() < 0.4}
     wants_side = table.game.rules.side_bets or random.random() < 0.03
-    bet = Bet(
-        "id", table.round, random.choice([0, 950, *range(1000, 9000, 700)]), side if wants_side else None
-    )
+    rules = table.game.rules
+    amount = random.choice([0, 950, *range(1000, 9000, 700)])
+    if table.contest and random.random() < 0.5:
+        amount = random.choice([rules.min_bet, rules.max_bet])
+    box = random.choice([None, *range(rules.boxes)])
+    bet = Bet("id", table.round, amount, side if wants_side else None, box)
     move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
     commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
     commands += [Queue("id", random.random() < 0.5), SetAway("id", random.random() < 0.5)]
@@ -120,7 +136,9 @@ def evening(seed, steps=400):
 def attempt(player, command, now):
     def step(table):
         try:
-            return apply_command(table, player, player, command, now, Random(now))
+            return apply_command(
+                table, player, player, command, now, Random(now), disconnected=PEOPLE[now % 9 :: 4]
+            )
         except Refusal:
             return None
 

@@ -24,6 +24,7 @@ from holecard.table.commands import (
     Remove,
     Sit,
 )
+from holecard.table.formats import format_of
 from holecard.table.shuffle.proof import check_proof, make_proof
 from holecard.table.state.timers import IDLE_SEAT_MS
 from holecard.table.view.public_view import ViewParts
@@ -75,52 +76,83 @@ def test_money_is_conserved_for_each_player(seed):
         assert owed == (Counter() if table.contest else shown)
 
 
-def test_a_contests_chips_change_only_by_its_rounds_and_forfeits_and_its_places_follow_them():
-    finished = 0
+def test_a_contests_chips_change_only_by_rounds_forfeits_and_top_ups_and_its_places_follow_them():
+    reached = Counter()
     for seed in SEEDS:
-        nets = {}
         for table, step in evening(seed):
             changes, contest = step(table), table.contest
             if contest is None or contest.status == "lobby":
-                nets = {}
+                chips, bets, missed, lowest = {}, Counter(), 0, 10**9
                 continue
-            assert not (changes and changes.movements)
-            if played := changes and changes.played:
+            if changes is None:
+                continue
+            assert not changes.movements and not list(format_of(table).faults())
+            view, rules = public_view(table), table.game.rules
+            for player in contest.entrants:
+                chips.setdefault(player, min(max(0, contest.chips - missed), lowest))
+            for event in changes.events:
+                if event["type"] == "top_up":
+                    chips[player := table.seats[event["seat"]].player] += event["amount"]
+                    assert chips[player] == rules.min_bet
+            if played := changes.played:
+                level = [each for each in view["contest"]["levels"] if each["round"] <= played.contest_round][
+                    -1
+                ]
+                assert (rules.min_bet, rules.max_bet) == (level["min_bet"], level["max_bet"])
                 results = zip(played.seats, played.result["seats"], strict=True)
-                nets[played.contest_round] = {seat.player: result["net"] for seat, result in results}
-            finished += bool(changes and changes.ended)
-            places, least = public_view(table)["contest"]["places"], contest.min_bet
-            scores = []
-            for place in places:
-                chips, lasted = contest.chips, 0
-                for number in range(1, contest.played + 1):
-                    chips += nets.get(number, {}).get(place["player"], -least if chips >= least else 0)
-                    lasted += chips >= least
-                assert place["chips"] == chips
-                scores.append((chips, lasted))
-                if (number := table.seat_of(place["player"])) is not None:
-                    assert table.game.players[number].stack + table.game.players[number].staked == chips
+                nets = {seat.player: result["net"] for seat, result in results}
+                chips = {who: had + nets.get(who, -min(had, rules.min_bet)) for who, had in chips.items()}
+                bets.update(nets.keys())
+                missed, lowest = missed + rules.min_bet, min(map(chips.get, nets))
+                assert (contest.status == "finished") == (played.contest_round == contest.rounds)
+            assert {player: each.chips for player, each in contest.entrants.items()} == chips
+            places = view["contest"]["places"]
+            scores = [(bets[row["player"]] > 0, chips[row["player"]], bets[row["player"]]) for row in places]
             assert scores == sorted(scores, reverse=True)
             assert [place["place"] for place in places] == [scores.index(score) + 1 for score in scores]
-    assert finished > 20
+            assert sum(team["players"] for team in view["contest"]["teams"]) == len(places) * bool(
+                contest.teams
+            )
+            if changes.ended:
+                assert {row["player"] for row in places} == bets.keys() - set(table.banned)
+                reached.update(finished=1, teams=bool(contest.teams), boxes=rules.boxes > 1)
+            if contest.status == "running" and view["phase"] == "betting":
+                assert all(
+                    seat["away"] or seat["stack"] >= rules.min_bet for seat in filter(None, view["seats"])
+                )
+            reached.update(event["type"] for event in changes.events)
+    assert reached["finished"] > 20 and all(reached[each] for each in ("teams", "boxes", "top_up", "forfeit"))
 
 
-def test_nothing_that_is_told_depends_on_a_sealed_bet():
-    compared = 0
-    for seed in SEEDS[:20]:
+def test_nothing_that_is_told_depends_on_a_sealed_bet_or_pick():
+    """Twins differ in one sealed bet, and take the evening's next steps until the deal."""
+    compared = Counter()
+    for seed in SEEDS:
+        twins = []
         for table, step in evening(seed):
             step(table)
-            if not (table.contest and table.contest.status == "running" and table.people):
+            steps, rules = [step] * 2, table.game.rules
+            if not twins:
+                if not (table.contest and table.contest.status == "running" and table.people):
+                    continue
+                twins, player = [reloaded(table), reloaded(table)], table.people[0].player
+                high = Bet("id", table.round, rules.min_bet + 100, box=rules.boxes - 1)
+                steps = [
+                    attempt(player, bet, 0) for bet in (Bet("id", table.round, rules.min_bet, box=0), high)
+                ]
+                if any(each(reloaded(table)) is None for each in steps):
+                    twins = []
+                    continue
+            changes = [each(twin) for each, twin in zip(steps, twins, strict=True)]
+            if all(twin.game.phase is not Phase.BETTING for twin in twins):
+                twins = []
                 continue
-            seen = []
-            for amount in (1000, 2000):
-                twin = reloaded(table)
-                changes = attempt(table.people[0].player, Bet("id", table.round, amount), 0)(twin)
-                if changes and twin.game.phase is Phase.BETTING:
-                    seen.append((changes, public_view(twin), twin.holdings(), twin.due_at))
-            assert all(each == seen[0] for each in seen)
-            compared += len(seen) > 1
-    assert compared > 100
+            seen = [(public_view(twin), twin.holdings(), twin.due_at) for twin in twins]
+            assert (changes[0], seen[0]) == (changes[1], seen[1])
+            compared[rules.boxes > 1] += 1
+            if encode_table(twins[0]) == encode_table(twins[1]):
+                twins = []
+    assert min(compared[False], compared[True]) > 50
 
 
 @pytest.mark.parametrize("seed", SEEDS[1::4])
@@ -191,15 +223,8 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
             assert round_result(replay(record_round(table.game))) == round_result(table.game)
         has_bets = any(player.bet for player in table.game.players.values())
         has_bets |= any(seat.sealed_bet for seat in table.seats.values())
-        can_bet = {
-            number for number, each in table.game.players.items() if each.stack >= table.game.rules.min_bet
-        }
-        people = {number: seat for number, seat in table.seats.items() if seat in table.people}
-        is_running = table.contest is not None and table.contest.status == "running"
-        all_out = is_running and any(n not in can_bet and not seat.sitting_out for n, seat in people.items())
-        all_out &= all(seat.away for number, seat in people.items() if number in can_bet)
         assert (table.deadline is not None) == (
-            ((has_bets or all_out) and not table.paused) or table.game.phase is Phase.RESULT
+            (has_bets and not table.paused) or table.game.phase is Phase.RESULT
         )
         assert not any(each.held_until for each in table.queue[max(0, table.capacity - len(table.seats)) :])
         for number, seat in table.seats.items():

@@ -1,5 +1,6 @@
 """The page's types are the server's, and what the server really sends is of those types."""
 
+import asyncio
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
 from holecard.table.view.shapes import TableView
+from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
 from tests.web import wire_types as wire
@@ -106,9 +108,12 @@ def test_every_json_route_has_a_type():
 async def test_every_route_takes_and_gives_its_type(casino):
     code, ann = await hosted(casino, rules={"shuffle_below": 416}, result=0)
     await ann.do("configure", listed=True)
-    await ann.do("open_contest", rounds=2)
+    bob = await casino.sit(code, "Bob")
+    await ann.do("open_contest", rounds=2, levels=FLAT, teams=["Reds", "Blues"])
     await ann.do("start_contest")
-    await stand_through(ann, 2)
+    await bob.until(lambda: bob.seq == ann.seq)
+    await asyncio.gather(stand_through(ann, 2), stand_through(bob, 2))
+    await bob.do("leave")
     result = ann.state["result"]
     await ann.do("close_contest")
     await ann.do("add_chips", amount=10_000)
@@ -116,7 +121,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
     link = (await casino.request("POST", "/api/me/link", await casino.person("Bob"))).json()["link"]
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
-    samples |= {"players": [ann.person.id], "id": result, "contest": {"rounds": 3}}
+    samples |= {"players": [ann.person.id], "id": result, "result": result, "contest": {"rounds": 3}}
     samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True}
 
     for name, route in wire.ROUTES.items():

@@ -25,9 +25,10 @@ from holecard.store.codes import Codes
 from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine
 from holecard.table import Command, Timers
-from holecard.table.commands import Configure, MakeMove
+from holecard.table.commands import Configure, MakeMove, OpenContest
 from holecard.table.shuffle.proof import Proof
 from holecard.table.state.events import TableEvent
+from holecard.table.state.levels import Level
 from holecard.table.state.played_round import PlayedMove, PlayedRound
 
 
@@ -69,9 +70,16 @@ def _any_of(name, fields):
 
 ChosenRules = _any_of("ChosenRules", ["preset", *Rules.__struct_fields__])
 RecordedRules = TypedDict(
-    "RecordedRules", get_type_hints(Rules) | {"side_bets": NotRequired[bool], "max_buy_in": NotRequired[int]}
+    "RecordedRules",
+    get_type_hints(Rules)
+    | {"side_bets": NotRequired[bool], "max_buy_in": NotRequired[int], "boxes": NotRequired[int]},
 )
-ChosenContest = _any_of("ChosenContest", ["rounds", "chips"])
+ChosenContest = TypedDict(
+    "ChosenContest",
+    dict.fromkeys(["rounds", "chips", "hints"], bool | float | str | None)
+    | {"levels": list[Level], "teams": list[str]},
+    total=False,
+)
 ChosenTimers = _any_of("ChosenTimers", Timers.__struct_fields__)
 Ping = TypedDict("Ping", {"type": Literal[Request.PING.value], "odds": NotRequired[Looking]})  # noqa: UP013
 Sync = TypedDict("Sync", {"type": Literal[Request.SYNC.value]})  # noqa: UP013
@@ -84,6 +92,7 @@ _EXACT_FIELDS = {
     (PlayedRound, "result"): RoundResult,
     (PlayedMove, "move"): Move,
     (MakeMove, "move"): Move,
+    (OpenContest, "levels"): list[Level],
     (Configure, "rules"): ChosenRules,
     (Configure, "timers"): ChosenTimers,
     (Configure, "rule_changes"): ChosenRules,
@@ -153,6 +162,9 @@ ROUTES = {
         _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.PastResults
     ),
     "GET api/tables/{code}/season": Route(_AT_TABLE | {"number": NotRequired[int]}, Season),
+    "POST api/tables/{code}/strike": Route(
+        _AT_TABLE | {"result": str, "struck": NotRequired[bool]}, bodies.Struck
+    ),
     "GET api/results/{id}": Route({"id": str}, FullResult),
     "GET readyz": Route({}, Readiness),
     # Last, since the routes are tried in this order on one table and one player.

@@ -1,5 +1,6 @@
 """The state of a game: who holds which cards, and who has to decide."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import cast
 
@@ -8,6 +9,7 @@ from holecard.blackjack.game_events import Event, GameEvent
 from holecard.blackjack.moves import Move, open_moves
 from holecard.blackjack.player import Player
 from holecard.blackjack.rules import Rules
+from holecard.blackjack.turn_orders import MOST_HANDS_IN_A_BOX
 from holecard.cards import Card, Shoe
 from holecard.refusal import Refusal
 
@@ -46,6 +48,19 @@ class Felt:
     def is_in_play(self, seat: int) -> bool:
         """Whether a seat holds cards that are not settled yet."""
         return self.phase is not Phase.RESULT and bool(self.player_at(seat).hands)
+
+    def box_of(self, seat: int) -> int | None:
+        """The box that a seat plays, where there are several."""
+        return self.rules.order.box_of(seat, self.players[seat].box)
+
+    def boxes(self, seats: Iterable[int]) -> list[list[int]]:
+        """These seats in the groups that get the same cards, in the order of dealing."""
+        return self.rules.order.boxes({seat: self.box_of(seat) for seat in seats})
+
+    def hands_to_allow_for(self) -> int:
+        """How many hands' worth of cards the shoe needs for a deal to the bets that are down."""
+        boxes = self.boxes(seat for seat, player in self.players.items() if player.bet)
+        return sum(min(len(box), MOST_HANDS_IN_A_BOX) for box in boxes)
 
     def turns(self) -> dict[int, int]:
         """The seats that have to decide now, each with the place of the hand in question."""

@@ -84,20 +84,39 @@ class Game(Felt):
         self._clear_away(player)
         return self.players.pop(seat)
 
-    def check_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
-        """Refuse what `place_bet` would, and change nothing."""
+    def check_bet(
+        self,
+        seat: int,
+        amount: int,
+        side: Mapping[str, int] | None = None,
+        box: int | None = None,
+        *,
+        chips: int | None = None,
+    ) -> None:
+        """Refuse what `place_bet` would, were these `chips` the seat's, and change nothing."""
         self._require(Phase.BETTING, "bet")
         player = self.player_at(seat)
+        if box not in (None, *range(boxes := self.rules.boxes)):
+            message = f"box must be {either(range(boxes))} at this table, not {box}."
+            raise Refusal("bad_message", message, "no_such_box", boxes=boxes)
         if amount != 0 or side:
-            player.check_bet(amount, self.rules, side)
+            (player if chips is None else Player(chips)).check_bet(amount, self.rules, side)
 
-    def place_bet(self, seat: int, amount: int, side: Mapping[str, int] | None = None) -> None:
-        """Set a seat's bet and side bets for the coming deal; 0 takes them back."""
-        self.check_bet(seat, amount, side)
+    def place_bet(
+        self, seat: int, amount: int, side: Mapping[str, int] | None = None, box: int | None = None
+    ) -> None:
+        """Set a seat's bet and side bets for the coming deal; 0 takes them back. A `box` stays picked."""
+        self.check_bet(seat, amount, side, box)
         player = self.players[seat]
         player.set_bet(int(amount), side)
+        if box is not None:
+            player.box = self.rules.order.box_of(seat, box)
         event: BetEvent = {"type": "bet", "seat": seat, "amount": amount}
-        self.tell({**event, "side": dict(player.side)} if side else event)
+        if side:
+            event["side"] = dict(player.side)
+        if (box := self.box_of(seat)) is not None:
+            event["box"] = box
+        self.tell(event)
 
     def deal(self) -> None:
         """Deal to every seat with a bet, and go on until someone has to decide."""
@@ -105,7 +124,7 @@ class Game(Felt):
         seats = [seat for seat, player in self.players.items() if player.bet]
         if not seats:
             raise Refusal("no_bets", "Nobody has bet.")
-        if self.dealer.is_short_for(self.rules.order.hands_to_allow_for(len(seats))):
+        if self.dealer.is_short_for(self.hands_to_allow_for()):
             self.dealer.shoe.shuffle()
             self.tell({"type": "shuffle"})
         try:

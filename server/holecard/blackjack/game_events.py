@@ -13,12 +13,13 @@ Event = dict[str, Any]
 
 
 class BetEvent(TypedDict):
-    """A seat's bet is now `amount`, with the `side` bets if it has any."""
+    """A seat's bet is now `amount`, with the `side` bets if it has any, on `box` if there are several."""
 
     type: Literal["bet"]
     seat: int
     amount: int
     side: NotRequired[dict[str, int]]
+    box: NotRequired[int]
 
 
 class SealedEvent(TypedDict):

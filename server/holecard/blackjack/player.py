@@ -30,6 +30,8 @@ class Player:
     side_hits: dict[str, str] = field(default_factory=dict)
     # The part of the insurance that the stack could not pay, and that the blackjack is sure to cover.
     insurance_owed: int = 0
+    # The box that they last picked, at a party with several.
+    box: int | None = None
 
     @property
     def staked(self) -> int:

@@ -10,19 +10,20 @@ from holecard.blackjack.felt import Phase
 from holecard.blackjack.game import Game
 from holecard.blackjack.player import Player
 from holecard.blackjack.round_steps import peek_once_all_have_answered
-from holecard.blackjack.rules import Rules
+from holecard.blackjack.rules import HIGHEST_CONTEST_LIMIT, Rules
 from holecard.cards import Card, Shoe
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.refusal import Refusal, either
 
 
 class RecordedSeat(msgspec.Struct, kw_only=True, omit_defaults=True):
-    """A seat's first bet, any `side` bets, and the stack that it had before making them."""
+    """A seat's first bet, any `side` bets, its `stack` before making them, and its `box` of several."""
 
     seat: int
     stack: Annotated[int, msgspec.Meta(ge=0)]
     bet: int
     side: dict[str, int] = {}
+    box: int | None = None
 
 
 class RecordedMove(msgspec.Struct):
@@ -54,7 +55,13 @@ def record_round(game: Game) -> RoundRecord:
     return RoundRecord(
         rules=game.rules.as_recorded(),
         seats=[
-            RecordedSeat(seat=seat, stack=player.stack - player.net, bet=player.bet, side=player.side)
+            RecordedSeat(
+                seat=seat,
+                stack=player.stack - player.net,
+                bet=player.bet,
+                side=player.side,
+                box=game.box_of(seat),
+            )
             for seat, player in game.players.items()
             if player.net is not None
         ],
@@ -71,15 +78,15 @@ def replay(record: RoundRecord) -> Game:
 
 def play_through(record: RoundRecord) -> Iterator[Game]:
     """Like `replay`, but yields the one game as it stands after the deal and after each move."""
-    rules = Rules.from_dict(record.rules)
+    rules = Rules.from_dict(record.rules, highest_limit=HIGHEST_CONTEST_LIMIT)
     game = Game(rules, shoe=_RecordedShoe(rules.decks, record.cards), players={})
     for entry in record.seats:
         game.add_player(entry.seat, Player(entry.stack))
         try:
             game.players[entry.seat].check_bet(entry.bet, rules, entry.side)
+            game.place_bet(entry.seat, entry.bet, entry.side, entry.box)
         except Refusal as refusal:
             raise Refusal(refusal.code, f"Seat {entry.seat}: {refusal}") from None
-        game.place_bet(entry.seat, entry.bet, entry.side)
     game.deal()
     _pass_over_even_money(game, record)
     yield game

@@ -11,7 +11,7 @@ def deal(felt: Felt, seats: list[int]) -> None:
     """Two cards to each box and the dealer's, then the side bets and the offer of insurance."""
     for seat in seats:
         felt.players[seat].hands = [BlackjackHand(bet=felt.players[seat].bet)]
-    boxes = [dict.fromkeys(box, 0) for box in felt.rules.order.boxes(seats)]
+    boxes = [dict.fromkeys(box, 0) for box in felt.boxes(seats)]
     for box in boxes:
         _deal_to(felt, box)
     _deal_to_dealer(felt)
@@ -76,7 +76,7 @@ def _play_hands(felt: Felt, moves: dict[int, Move]) -> None:
 
 
 def _play_on(felt: Felt, wanted: dict[int, CardsWanted]) -> None:
-    for box in felt.rules.order.boxes(list(wanted)):
+    for box in felt.boxes(wanted):
         # The first card goes to each seat of the box that wants one, the second to each that wants more.
         while takers := {seat: place for seat in box if (place := next(wanted[seat], None)) is not None}:
             _deal_to(felt, takers)

@@ -8,22 +8,24 @@ import msgspec
 
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.blackjack.side_bets import FEWEST_DECKS
-from holecard.blackjack.turn_orders import TURN_ORDERS, TurnOrder
+from holecard.blackjack.turn_orders import MOST_BOXES, TURN_ORDERS, TurnOrder
 from holecard.refusal import Refusal, either, quoted, refuse_unknown
 
 HIGHEST_LIMIT = 10_000 * DOLLAR
-_HIGHEST_BUY_IN = 100_000 * DOLLAR
+# A contest's levels may go above what a host can set for a table.
+HIGHEST_CONTEST_LIMIT = _HIGHEST_BUY_IN = 100_000 * DOLLAR
+_FEWEST_DECKS_FOR_BOXES = 4
 BLACKJACK_PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5)}
 DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12), "none": range(0)}
 
-_RANGES = {"decks": (1, 8), "shuffle_below": (12, 416), "max_hands": (1, 4)}
+_RANGES = {"decks": (1, 8), "shuffle_below": (12, 416), "max_hands": (1, 4), "boxes": (1, MOST_BOXES)}
 _CHOICES = {
     "blackjack_pays": tuple(BLACKJACK_PAYOUTS),
     "double": tuple(DOUBLE_TOTALS),
-    "turn_order": tuple(TURN_ORDERS),
+    "turn_order": tuple(name for name, boxes in TURN_ORDERS if boxes == 1),
 }
-_AMOUNTS = ("min_bet", "max_bet", "min_buy_in")
-_RECORDED_ONLY_IF_SET = ("side_bets", "max_buy_in")
+_AMOUNTS = {"min_bet": HIGHEST_CONTEST_LIMIT, "max_bet": HIGHEST_CONTEST_LIMIT, "min_buy_in": HIGHEST_LIMIT}
+_NOT_RECORDED_WHILE = {"side_bets": False, "max_buy_in": None, "boxes": 1}
 
 
 class Rules(msgspec.Struct, frozen=True, kw_only=True):
@@ -48,6 +50,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     min_buy_in: int = 100 * DOLLAR
     side_bets: bool = False
     max_buy_in: int | None = None
+    boxes: int = 1
 
     def __post_init__(self) -> None:
         for name, value in self.as_dict().items():
@@ -70,9 +73,15 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         if self.side_bets and self.decks < FEWEST_DECKS:
             message = f"side_bets needs {FEWEST_DECKS} decks or more, not {self.decks}."
             raise Refusal("bad_rules", message, "side_bets_need_decks", field="side_bets", decks=FEWEST_DECKS)
+        if (self.turn_order, self.boxes) not in TURN_ORDERS:
+            message = f"boxes above 1 needs turn_order 'party', not {self.turn_order!r}."
+            raise Refusal("bad_rules", message, "boxes_need_party", field="boxes")
+        if self.boxes > 1 and self.decks < (fewest := _FEWEST_DECKS_FOR_BOXES):
+            message = f"boxes above 1 needs {fewest} decks or more, not {self.decks}."
+            raise Refusal("bad_rules", message, "boxes_need_decks", field="boxes", decks=fewest)
 
     @classmethod
-    def from_dict(cls, chosen: object) -> Rules:
+    def from_dict(cls, chosen: object, *, highest_limit: int = HIGHEST_LIMIT) -> Rules:
         """Read a `rules` object: an optional `preset` and any overrides. Unknown names are refused."""
         if not isinstance(chosen, Mapping):
             raise Refusal("bad_rules", f"rules must be an object, not {quoted(chosen)}.")
@@ -80,6 +89,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         overrides = dict(chosen)
         preset = overrides.pop("preset", "classic")
         refuse_unknown("bad_rules", "preset", [preset], PRESETS)
+        for name in filter(overrides.__contains__, ("min_bet", "max_bet")):
+            _check_amount(name, overrides[name], highest_limit)
         return cls(**PRESETS[preset].as_dict() | overrides)  # type: ignore[arg-type]
 
     def as_dict(self) -> dict[str, object]:
@@ -91,13 +102,18 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return {
             name: value
             for name, value in self.as_dict().items()
-            if value or name not in _RECORDED_ONLY_IF_SET
+            if (name, value) not in _NOT_RECORDED_WHILE.items()
         }
+
+    def with_limits(self, min_bet: int, max_bet: int) -> Rules:
+        """The same rules at one of a contest's levels."""
+        max_buy_in = self.max_buy_in and max(self.max_buy_in, min_bet)
+        return msgspec.structs.replace(self, min_bet=min_bet, max_bet=max_bet, max_buy_in=max_buy_in)
 
     @property
     def order(self) -> TurnOrder:
-        """What `turn_order` comes to."""
-        return TURN_ORDERS[self.turn_order]
+        """What `turn_order` and `boxes` come to."""
+        return TURN_ORDERS[self.turn_order, self.boxes]
 
     @property
     def smallest_buy_in(self) -> int:
@@ -105,9 +121,13 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return max(self.min_buy_in, self.min_bet)
 
 
+def _check_amount(name: str, value: object, highest: int) -> None:
+    check_whole_dollars("bad_rules", f"{name}, given in cents,", value, DOLLAR, highest, name)
+
+
 def _check_rule(name: str, value: object) -> None:
     if name in _AMOUNTS:
-        check_whole_dollars("bad_rules", f"{name}, given in cents,", value, DOLLAR, HIGHEST_LIMIT, name)
+        _check_amount(name, value, _AMOUNTS[name])
         return
     if name in _RANGES:
         low, high = _RANGES[name]
@@ -132,4 +152,5 @@ PRESETS = {
         decks=6, shuffle_below=78, hole_card=False, double="9-11", max_hands=2, surrender=False
     ),
     "party": Rules(decks=6, shuffle_below=78, turn_order="party"),
+    "game_night": Rules(decks=6, shuffle_below=78, turn_order="party", boxes=3),
 }

@@ -83,7 +83,7 @@ def _lines(rules: Rules) -> Iterator[tuple[str, RuleLine]]:
     yield _doubling(rules)
     yield from _splitting(rules)
     yield from (_switch(rules, name) for name in ("surrender", "insurance", "hole_card", "hit_on_21"))
-    yield _line(rules.order.rule_words, rules.order.rule_key)
+    yield _line(rules.order.rule_words, rules.order.rule_key, **rules.order.rule_params)
     if rules.side_bets:
         yield from (_side_bet(name, rules.decks) for name in PAYS)
 
@@ -102,7 +102,7 @@ def _side_bet(name: str, decks: int) -> tuple[str, RuleLine]:
 
 def _shuffling(rules: Rules) -> tuple[str, RuleLine]:
     words = f"{rules.decks} deck{'s' * (rules.decks > 1)}, shuffled below {rules.shuffle_below} cards"
-    if rules.shuffle_below < CARDS_PER_HAND * (rules.order.hands_to_allow_for(rules.order.seats) + 1):
+    if rules.shuffle_below < CARDS_PER_HAND * (rules.order.most_hands + 1):
         words += f", or below {CARDS_PER_HAND} for each hand to be dealt"
     return _line(words, "shuffle", decks=rules.decks, below=rules.shuffle_below, per_hand=CARDS_PER_HAND)
 

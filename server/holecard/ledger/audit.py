@@ -16,6 +16,7 @@ from holecard.store.history.running_totals import (
 )
 from holecard.store.redis.database import Database
 from holecard.table import Holding
+from holecard.table.formats import format_of
 from holecard.table.movers import mover_of
 from holecard.table.state.changes import REFILL, STARTING_BANKROLL
 
@@ -86,6 +87,7 @@ def _table_faults(books: TableBooks) -> Iterator[str]:
             yield f"player {player} has {_in_words(holding)}, but their account says {_in_words(own)}"
     if books.house != (lost := -sum(totals["round"] for totals in books.ledger.values())):
         yield f"the house has won {dollars(books.house)}, but the players have lost {dollars(lost)}"
+    yield from format_of(books.table).faults()
     for player in books.missing_players:
         if mover_of(player).has_account:
             yield f"player {player} has no account"

@@ -12,6 +12,7 @@ from holecard.store.redis.database import Database
 
 class _PaidSeat(msgspec.Struct):
     player: str
+    stack: int
 
 
 class _SeatResult(msgspec.Struct):
@@ -33,6 +34,10 @@ class PaidRound(msgspec.Struct):
     def gains(self) -> dict[str, int]:
         """What each who bet won or lost."""
         return {seat.player: paid.net for seat, paid in zip(self.seats, self.result.seats, strict=True)}
+
+    def stacks(self) -> dict[str, int]:
+        """What each who bet had before the round."""
+        return {seat.player: seat.stack for seat in self.seats}
 
 
 _decode = msgspec.json.Decoder(PaidRound).decode

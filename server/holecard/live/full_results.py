@@ -18,6 +18,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.shown_names import ShownNames
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import ResultKind
+from holecard.table.state.teams import TeamPlace
 
 _PATIENCE_SECONDS = 0.5
 
@@ -33,6 +34,7 @@ class FullResult(msgspec.Struct, kw_only=True):
     rounds: int
     chips: int
     places: list[Placing]
+    teams: list[TeamPlace]
     race_rounds: list[int]
     race: dict[str, list[int]]
     awards: list[Award]
@@ -71,6 +73,7 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
         rounds=summary.rounds,
         chips=summary.chips,
         places=summary.places,
+        teams=summary.teams,
         race_rounds=race.rounds,
         race=race.scores,
         awards=list(awards(summary, race, accuracy or {})),

@@ -19,6 +19,7 @@ _WITHOUT_BEARING = (
     "shuffle_below",
     "insurance",
     "turn_order",
+    "boxes",
     "side_bets",
     "min_bet",
     "max_bet",

@@ -112,7 +112,7 @@ def _reserved(game: Game, seat: int, deciding: BlackjackHand) -> int:
         for number, player in game.players.items()
     }
     own = by_seat.pop(seat)
-    return own + sum(max(by_seat[number] for number in box) for box in game.rules.order.boxes(list(by_seat)))
+    return own + sum(max(by_seat[number] for number in box) for box in game.boxes(by_seat))
 
 
 def points_of(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -36,7 +36,7 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> It
         yield Award("biggest_win", those_with(biggest, wins), biggest)
     if steepest := max(race.comebacks.values(), default=0):
         yield Award("best_comeback", those_with(steepest, race.comebacks), steepest)
-    shares = _shares_of_best_moves(accuracy)
+    shares = _shares_of_best_moves({player: accuracy[player] for player in wins if player in accuracy})
     if soundest := max(shares.values(), default=0):
         yield Award("best_play", those_with(soundest, shares), int(soundest * 1000))
 

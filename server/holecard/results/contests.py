@@ -8,7 +8,8 @@ from holecard.store.batches import in_batches
 from holecard.store.history.past_rounds import read_kept
 from holecard.store.redis.database import Database
 from holecard.table import Table
-from holecard.table.state.contest import Contest, after_missing_a_round
+from holecard.table.state.contest import Contest
+from holecard.table.state.levels import level_in
 
 
 async def sum_up(database: Database, table_id: str, table: Table, result_id: str, ended: int) -> Summary:
@@ -25,12 +26,29 @@ async def sum_up(database: Database, table_id: str, table: Table, result_id: str
         first_round=contest.first_round,
         last_round=contest.last_round,
         places=[
-            Placing(player, entrant.name, entrant.place, entrant.chips, entrant.best_round)
-            for player, entrant in contest.entrants.items()
+            Placing(
+                player,
+                each.name,
+                each.place,
+                each.chips,
+                each.best_round,
+                each.team,
+                each.topped_up,
+                each.forfeited,
+            )
+            for player, each in contest.entrants.items()
+            if each.place
         ],
         odds=table.odds,
         chips=contest.chips,
-        min_bet=contest.min_bet,
+        levels=contest.levels,
+        latecomers={
+            player: (each.entered_after, each.started_with)
+            for player, each in contest.entrants.items()
+            if each.place and each.entered_after
+        },
+        teams=contest.team_places(),
+        season=table.season,
         owner=table.owner,
         named_after=None if table.named_after is None else list(table.named_after),
     )
@@ -42,17 +60,35 @@ async def retrace(database: Database, summary: Summary) -> Race:
     if kept.first > summary.first_round or not (summary.places and summary.rounds):
         return Race()
     rounds = each_paid_round(database, summary.table_id, summary.first_round, summary.last_round)
-    gains = {paid.contest_round: paid.gains() async for paid in rounds}
+    played = {paid.contest_round: (paid.stacks(), paid.gains()) async for paid in rounds}
     race = Race(spread_evenly(summary.rounds, POINTS_IN_A_RACE))
     async for batch in in_batches(summary.places, PLAYERS_A_BATCH):
         for each in batch:
-            scores = [summary.chips]
+            came, start = summary.latecomers.get(each.player, (0, summary.chips))
+            scores, given = [summary.chips], [0]
             for number in range(1, summary.rounds + 1):
-                net = gains.get(number, {}).get(each.player)
-                scores.append(
-                    after_missing_a_round(scores[-1], summary.min_bet) if net is None else scores[-1] + net
+                stacks, gains = played.get(number, ({}, {}))
+                stack = stacks.get(each.player, scores[-1])
+                given.append(stack - scores[-1])
+                score = (
+                    stack + gains[each.player]
+                    if each.player in gains
+                    else _less_forfeit(summary, number, stack)
                 )
+                scores.append(start if number == came else score)
             race.scores[each.player] = [scores[point] for point in race.rounds]
-            if (low := min(scores)) < scores[0] and scores[-1] > low:
-                race.comebacks[each.player] = scores[-1] - low
+            if (rise := _comeback(scores[came:], given[came:])) > 0:
+                race.comebacks[each.player] = rise
     return race
+
+
+def _less_forfeit(summary: Summary, number: int, chips: int) -> int:
+    if summary.levels:
+        return max(0, chips - level_in(summary.levels, number).min_bet)
+    return chips - summary.min_bet if chips >= summary.min_bet else chips
+
+
+def _comeback(scores: list[int], given: list[int]) -> int:
+    """The rise from the latest low below the start. Chips that were given since are no part of it."""
+    low_at = min(reversed(range(len(scores))), key=scores.__getitem__)
+    return scores[-1] - scores[low_at] - sum(given[low_at + 1 :]) if scores[low_at] < scores[0] else 0

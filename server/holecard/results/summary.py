@@ -5,11 +5,15 @@ import msgspec
 from holecard.ledger.standings import Standing
 from holecard.store.commits.plan import Write
 from holecard.store.history.kept_results import result_writes
+from holecard.table.movers import mover_of
 from holecard.table.state.changes import ResultKind
+from holecard.table.state.levels import Level
+from holecard.table.state.teams import TeamPlace
 
 POINTS_IN_A_RACE = 60
 PLAYERS_A_BATCH = 100
 _WINNERS_NAMED = 3
+_FEWEST_PEOPLE_FOR_POINTS = 2
 
 
 class Named(msgspec.Struct):
@@ -19,12 +23,15 @@ class Named(msgspec.Struct):
     name: str
 
 
-class Placing(Named):
+class Placing(Named, omit_defaults=True):
     """`score` is a contest's final chips, or a night's net. Those who are level share a `place`."""
 
     place: int
     score: int
     best_round: int
+    team: int | None = None
+    topped_up: int = 0
+    forfeited: int = 0
 
 
 class Headline(msgspec.Struct):
@@ -38,6 +45,9 @@ class Headline(msgspec.Struct):
     winners: list[Named]
     winner_count: int
     began: int = 0
+    winning_teams: list[str] = []
+    # Whether it is a contest with too few people to count for the season.
+    uncounted: bool = False
 
 
 class Summary(msgspec.Struct, kw_only=True):
@@ -55,10 +65,16 @@ class Summary(msgspec.Struct, kw_only=True):
     places: list[Placing]
     # Whether the host allowed reviews.
     odds: bool
-    # A contest's starting chips and forfeit, or a night's ledger.
-    chips: int = 0
-    min_bet: int = 0
+    # A night's.
     ledger: list[Standing] = []
+    # A contest's. `latecomers` has how many rounds each had missed, and what they started with.
+    chips: int = 0
+    levels: tuple[Level, ...] = ()
+    latecomers: dict[str, tuple[int, int]] = {}
+    teams: list[TeamPlace] = []
+    season: int = 0
+    # A contest of stored format 3 has this flat minimum in place of `levels`, and no `season`.
+    min_bet: int = 0
     # As the table had them. They tell whether `table_name` goes when a player is deleted.
     owner: str = ""
     named_after: list[str] | None = None
@@ -72,7 +88,28 @@ class Summary(msgspec.Struct, kw_only=True):
         """What a list shows of it."""
         winners = [Named(each.player, each.name) for each in self.places if each.place == 1]
         named, players = winners[:_WINNERS_NAMED], len(self.places)
-        return Headline(self.id, self.kind, self.ended, self.rounds, players, named, len(winners), self.began)
+        teams = [each["name"] for each in self.teams if each["place"] == 1]
+        uncounted = self.kind == "contest" and not self.scorers()
+        return Headline(
+            self.id,
+            self.kind,
+            self.ended,
+            self.rounds,
+            players,
+            named,
+            len(winners),
+            self.began,
+            teams,
+            uncounted,
+        )
+
+    def scorers(self) -> list[Placing]:
+        """Those to whom a contest gives points in the season."""
+        if not self.season:
+            # Format 3 gave points to every entrant, and stored seasons stay as they are.
+            return self.places
+        people = [each for each in self.places if mover_of(each.player).has_account]
+        return people if len(people) >= _FEWEST_PEOPLE_FOR_POINTS else []
 
 
 class Race(msgspec.Struct):

@@ -34,11 +34,12 @@ class Sit(_Command, frozen=True, tag="sit"):
 
 
 class Bet(_Command, frozen=True, tag="bet"):
-    """Set the bet for `round`, and any `side` bets by name; 0 takes them back."""
+    """Set the bet for `round`, with any `side` bets by name, on a `box` of several; 0 takes them back."""
 
     round: int
     amount: int
     side: dict[str, int] | None = None
+    box: int | None = None
 
 
 class MakeMove(_Command, frozen=True, tag="move"):
@@ -154,6 +155,22 @@ class OpenContest(_Command, frozen=True, tag="open_contest", forbid_unknown_fiel
 
     rounds: int | None = None
     chips: int | None = None
+    levels: list[dict[str, Any]] | None = None
+    teams: list[str] | None = None
+    hints: bool | None = None
+
+
+class JoinTeam(_Command, frozen=True, tag="join_team"):
+    """Pick a team in the lobby, by its index. The host may pick for any seated `player`."""
+
+    team: int
+    player: str | None = None
+
+
+class EvenTeams(_Command, frozen=True, tag="even_teams", forbid_unknown_fields=True):
+    """Deal everyone in the lobby into even teams: the contest's own, or new ones with these names."""
+
+    teams: list[str] | None = None
 
 
 class StartContest(_Command, frozen=True, tag="start_contest"):
@@ -194,11 +211,22 @@ class CloseTable(_Command, frozen=True, tag="close_table"):
 
 # The server gives these itself. No socket can send one.
 ServerCommand = Rename | Forget | CloseTable
-GameOrder = OpenContest | StartContest | CloseContest | EndNight | CancelOrder | NewSeason
+GameOrder = OpenContest | EvenTeams | StartContest | CloseContest | EndNight | CancelOrder | NewSeason
 HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | GameOrder
 ShuffleCommand = Pledge | Reveal
 # What a whole party sends at once. No bankroll can block one, so many can share a step.
 CrowdCommand = Bet | MakeMove | Here | ShuffleCommand
 Command = (
-    Sit | Bet | MakeMove | AddChips | Leave | SetAway | Refill | Queue | Here | ShuffleCommand | HostCommand
+    Sit
+    | Bet
+    | MakeMove
+    | AddChips
+    | Leave
+    | SetAway
+    | Refill
+    | Queue
+    | JoinTeam
+    | Here
+    | ShuffleCommand
+    | HostCommand
 )

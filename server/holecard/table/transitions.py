@@ -1,6 +1,6 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import Random
 
 from holecard.blackjack import SEATS
@@ -8,7 +8,7 @@ from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.dealing import rounds
 from holecard.table.formats import format_of
-from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles
+from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles, team_picking
 from holecard.table.room.table_naming import named_in
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling
@@ -30,14 +30,16 @@ def apply_command(
     random: Random = SYSTEM_RANDOM,
     *,
     present_names: Mapping[str, str] | None = None,
+    disconnected: Container[str] = (),
 ) -> Changes:
     """Carry out a player's command, or raise `Refusal` with the table untouched.
 
     The table does not know bankrolls: if the store refuses the movements, reload the table. Nor does it
-    know a hidden name, so allowing one again needs it in `present_names`.
+    know a hidden name, so allowing one again needs it in `present_names`. Opening and starting a contest
+    leave out the players who are `disconnected`.
     """
     step = Step(table, now, random)
-    step.present_names = present_names or {}
+    step.present_names, step.disconnected = present_names or {}, disconnected
     _take(step, player, name, command)
     return step.changes if table.closed else _finish(step)
 
@@ -166,6 +168,8 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             seating.join_queue(step, player, name, command.buy_in)
         case commands.Queue():
             seating.leave_queue(step, player)
+        case commands.JoinTeam():
+            team_picking.join(step, player, command)
         case commands.Pledge():
             shuffling.pledge(step, player, command)
         case commands.Reveal():

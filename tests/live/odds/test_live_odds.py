@@ -10,7 +10,7 @@ from holecard.odds.solver import solve
 from holecard.store import keys
 from tests.support.clients import eventually, solver_jobs
 from tests.support.enumeration import ask
-from tests.support.playing import stand_through
+from tests.support.playing import hosted, stand_through
 from tests.support.processes import solvers_of
 
 SIXTEEN_AGAINST_A_TEN = "T K 6 9  2"
@@ -115,6 +115,20 @@ async def test_the_host_switches_odds_and_reviews_off_and_on(casino):
     await ann.move("hit")
     await ann.do("configure", odds=True)
     assert [await odds_for(ann)] == ann.received("odds")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+async def test_a_contest_closes_odds_and_the_chart_unless_it_was_opened_with_hints(casino, hints):
+    code, ann = await hosted(casino, cards=SIXTEEN_AGAINST_A_TEN, contest={"hints": hints})
+    await ann.do("start_contest")
+    await look(ann, "all")
+    await ann.bet(10_000)
+    # A later decision elsewhere has been solved, so this one has had its time.
+    other = await look(await casino.sit(await casino.table(cards=SIXTEEN_AGAINST_A_TEN)), "mine")
+    await other.bet()
+    await odds_for(ann if hints else other)
+    chart = await casino.request("POST", "/api/strategy", json={"rules": ann.state["rules"], "code": code})
+    assert (bool(ann.received("odds")), chart.status_code) == (hints, 200 if hints else 403)
 
 
 async def test_a_short_shoe_is_said_to_have_no_odds(casino):

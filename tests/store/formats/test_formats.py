@@ -55,9 +55,18 @@ def spelt_out(table):
     return table
 
 
+def expect_levels_and_bets(before, after):
+    """These take the place of two fields of format 3."""
+    assert [level["min_bet"] for level in after["levels"]] == [before.pop("min_bet")]
+    for player, entrant in before["entrants"].items():
+        assert after["entrants"][player].get("bets", 0) == (entrant.pop("out_in") or before["played"])
+
+
 def test_an_upgrade_keeps_every_field(dumped):
     for state in tables_in(dumped).values():
         before, after = json.loads(state), json.loads(encode_table(decode_table(state.encode())))
+        if contest := before.get("version") == 3 and before["table"].get("contest"):
+            expect_levels_and_bets(contest, after["table"]["contest"])
         assert (after["version"], lost_from(before.get("table", before), spelt_out(after["table"]))) == (
             keys.FORMAT,
             [],
@@ -111,7 +120,9 @@ async def check_the_sealed_move_the_side_bet_and_the_season(casino, scene):
     await eve.move("stand")
     assert [each["chips"] for each in eve.state["contest"]["places"]] == [502_600, 499_000]
     season = await casino.get(f"/api/tables/{scene['code']}/season")
-    assert [(row["name"], row["wins"]) for row in season["players"]] == [("Dee", 2), ("Eve", 0)]
+    # Only format 3 counted the contest that Dee had played alone.
+    wins = 2 if scene is DUMPS[3]["in_a_contest"] else 1
+    assert [(row["name"], row["wins"]) for row in season["players"]] == [("Dee", wins), ("Eve", 0)]
     assert [await casino.bankroll(Person(**person)) for person in scene["people"]] == [1_000_000] * 2
 
 

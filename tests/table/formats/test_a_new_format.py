@@ -7,6 +7,7 @@ from holecard.table.commands import AddBot, AddChips, Bet, CloseContest, Sit, St
 from holecard.table.formats import Format
 from holecard.table.formats.contest import ContestPlay
 from holecard.table.state.contest import Contest
+from holecard.table.state.levels import Level
 from tests.support.offline_table import Evening, refusal_of
 
 STAKE = 2000
@@ -20,6 +21,11 @@ class KnockOutScores(Contest):
         super().count_round(
             nets | {poorest[0]: -self.entrants[poorest[0]].chips} if len(poorest) == 1 else nets
         )
+        if sum(entrant.chips > 0 for entrant in self.entrants.values()) == 1:
+            self.status = "finished"
+
+    def top_up(self, player):
+        return 0
 
 
 class KnockOut(ContestPlay, stores=KnockOutScores):
@@ -29,10 +35,10 @@ class KnockOut(ContestPlay, stores=KnockOutScores):
         if self.status() != "lobby":
             raise Refusal("table_full", "This knock-out has begun.")
 
-    def place_bet(self, number, amount, side):
-        if amount != STAKE or self.status() != "running":
+    def place_bet(self, number, bet):
+        if bet.amount != STAKE or self.status() != "running":
             raise Refusal("bad_amount", "Every bet is $20, once play has begun.")
-        Format.place_bet(self, number, amount, side)
+        Format.place_bet(self, number, bet)
 
     def describe(self, game_name):
         return f"a {game_name} knock-out"
@@ -49,7 +55,7 @@ async def test_a_knock_out_is_played_to_its_result_and_the_table_goes_back_to_ca
     # Against the dealer's 18 each time: Cat's 17 loses the first round, and Ann's the second.
     evening = Evening("T T T T  K 9 7 8   K K K  7 9 8", decks=2)
     # As the route that opens a table does for a contest.
-    evening.table.contest = KnockOutScores(rounds=10, chips=10_000)
+    evening.table.contest = KnockOutScores(rounds=10, chips=10_000, levels=(Level(1, STAKE, STAKE),))
     for name in ("ann", "bob", "cat"):
         evening.do(name, Sit)
     evening.do("ann", StartContest)

@@ -1,10 +1,9 @@
-"""Mostly at a party, where `WIN`, `LOSE` and `PUSH` are a round's cards for everyone who stands."""
+"""A contest from its lobby to its close."""
 
 import pytest
 
 from holecard.table import Holding
 from holecard.table.commands import (
-    AddBot,
     AddChips,
     Bet,
     CloseContest,
@@ -22,36 +21,8 @@ from holecard.table.commands import (
     StartContest,
 )
 from holecard.table.state.timers import IDLE_SEAT_MS
+from tests.support.offline_contests import LOSE, PUSH, WIN, lobby, places, play, running
 from tests.support.offline_table import Evening, refusal_of
-
-WIN, LOSE, PUSH = "T 9 T 9 ", "T 9 7 9 ", "T 9 8 9 "
-
-
-def lobby(cards="", *names, rounds=3, chips=10_000, **rules):
-    party = Evening(cards or None, "ann", *names, **{"preset": "party"} | rules)
-    party.do("ann", OpenContest, rounds, chips)
-    return party
-
-
-def running(*given, **settings):
-    party = lobby(*given, **settings)
-    party.do("ann", StartContest)
-    party.movements.clear()
-    return party
-
-
-def play(party, **bets):
-    """A whole round, in which those who bet stand and the others run out of time."""
-    played = party.view["contest"]["played"]
-    for name, amount in bets.items():
-        party.bet(name, amount=amount)
-    while party.view["contest"]["played"] == played or party.view["phase"] != "betting":
-        on_turn = [name for name in bets if party.seat(name)["turn"]]
-        party.move(on_turn[0], "stand") if on_turn else party.wait()
-
-
-def places(party):
-    return [(each["player"], each["place"], each["chips"]) for each in party.view["contest"]["places"]]
 
 
 def test_opening_sends_bets_and_stacks_home_and_everyone_keeps_their_seat():
@@ -65,7 +36,18 @@ def test_opening_sends_bets_and_stacks_home_and_everyone_keeps_their_seat():
         "rounds": 15,
         "played": 0,
         "chips": 500_000,
+        "levels": [
+            {"round": 1, "min_bet": 10_000, "max_bet": 50_000},
+            {"round": 6, "min_bet": 30_000, "max_bet": 100_000},
+            {"round": 11, "min_bet": 50_000, "max_bet": 200_000},
+            {"round": 15, "min_bet": 100_000, "max_bet": 300_000},
+        ],
+        "next_level": None,
+        "late_chips": 500_000,
+        "hints": False,
         "places": [],
+        "team_names": [],
+        "teams": [],
     }
     assert (table.view["deadline"], set(table.table.holdings().values())) == (None, {Holding(0, 0)})
 
@@ -75,6 +57,7 @@ def test_opening_sends_bets_and_stacks_home_and_everyone_keeps_their_seat():
     [
         ({"rounds": 0}, "bad_contest"),
         ({"rounds": 201}, "bad_contest"),
+        ({"levels": []}, "bad_contest"),
         ({"chips": 900}, "bad_amount"),
         ({"chips": 10_050}, "bad_amount"),
         ({"chips": 10_000_100}, "bad_amount"),
@@ -118,7 +101,7 @@ def test_the_rules_can_change_in_the_lobby_within_its_chips_but_not_once_it_runs
     assert refusal_of(party, "ann", Configure, rules={"min_bet": 10_100}) == "bad_rules"
     party.do("ann", Configure, rules={"min_bet": 2000})
     party.do("ann", StartContest)
-    assert refusal_of(party, "ann", Configure, rules={}) == "in_contest"
+    assert refusal_of(party, "ann", Configure, rules={"decks": 2}) == "in_contest"
     party.do("ann", Configure, rules={"min_bet": 2000}, timers={"bet": 5})
     assert party.view["timers"]["bet"] == 5
 
@@ -167,26 +150,19 @@ def test_someone_who_leaves_in_a_hand_is_paid_in_chips_and_finds_them_again():
     assert (party.seat("bob")["stack"], party.movements) == (14_000, [])
 
 
-def test_places_go_by_chips_then_by_who_lasted_longer_and_it_ends_with_one_of_several_left():
-    party = running(LOSE * 2, "bob", "cy", "dee", "eve", rounds=9)
-    play(party, ann=1000, bob=10_000, cy=5000, dee=5000, eve=9500)
-    assert refusal_of(party, "bob", Bet, party.table.round, 1000) == "not_enough_chips"
-    play(party, ann=1000, cy=5000, dee=5000)
-    assert places(party) == [("ann", 1, 8000), ("eve", 2, 500), ("cy", 3, 0), ("dee", 3, 0), ("bob", 5, 0)]
-    assert (party.view["contest"]["status"], party.view["contest"]["played"]) == ("finished", 2)
+def test_places_go_by_chips_then_by_rounds_with_a_bet_and_those_still_level_share_one():
+    party = running(LOSE * 2, "bob", "cy", "dee", "eve", rounds=2)
+    play(party, ann=1000, bob=4000, cy=4000, dee=4000, eve=9000)
+    play(party, ann=1000, cy=1000, dee=1000, eve=1000)
+    assert places(party) == [
+        ("ann", 1, 8000),
+        ("cy", 2, 5000),
+        ("dee", 2, 5000),
+        ("bob", 4, 5000),
+        ("eve", 5, 0),
+    ]
+    assert [each.contest_round for each in party.played] == [1, 2]
     assert refusal_of(party, "ann", Bet, party.table.round, 1000) == "wrong_phase"
-
-
-@pytest.mark.parametrize(("cards", "bet", "played"), [(WIN * 3, 1000, 3), (LOSE, 10_000, 1)])
-def test_alone_it_lasts_its_rounds_or_until_the_chips_are_gone(cards, bet, played):
-    party = running(cards)
-    for _ in range(played):
-        assert party.view["contest"]["status"] == "running"
-        play(party, ann=bet)
-    assert (party.view["contest"]["status"], [each.contest_round for each in party.played]) == (
-        "finished",
-        list(range(1, played + 1)),
-    )
 
 
 def test_the_result_stays_whoever_comes_and_goes_until_the_rematch():
@@ -200,46 +176,14 @@ def test_the_result_stays_whoever_comes_and_goes_until_the_rematch():
     assert (party.view["result"], party.seat("ann")["stack"], party.movements) == (None, 0, [])
 
 
-@pytest.mark.parametrize("in_time", [True, False])
-def test_bots_take_part_with_the_same_chips_and_play_it_out_when_the_people_are_out(in_time):
-    party = lobby(LOSE + PUSH * 2, rounds=3)
-    party.do("ann", AddBot)
-    party.do("ann", AddBot)
-    party.do("ann", StartContest)
-    party.movements.clear()
-    party.bet("ann", amount=10_000)
-    party.move("ann", "stand") if in_time else party.wait()
-    while party.view["contest"]["status"] == "running":
-        assert party.view["phase"] != "betting" or party.view["deadline"] == party.now + 1000
-        party.wait()
-    assert places(party) == [("botpip", 1, 9000), ("bottrey", 1, 9000), ("ann", 3, 0)]
-    party.do("ann", CloseContest)
-    assert party.movements == []
-
-
 def test_another_cannot_be_opened_while_one_runs():
     assert refusal_of(running(WIN, "bob"), "ann", OpenContest) == "in_contest"
-
-
-def test_when_only_those_who_are_out_are_there_the_absent_forfeit_on_the_clock_until_it_ends():
-    party = running(LOSE, "bob", "cy")
-    party.do("bob", Leave)
-    play(party, ann=10_000)
-    while party.view["contest"]["status"] == "running":
-        assert party.view["deadline"] == party.now + 20_000
-        party.wait()
-    assert (places(party), len(party.played)) == ([("bob", 1, 7000), ("cy", 1, 7000), ("ann", 3, 0)], 1)
 
 
 def test_those_who_can_only_wait_keep_their_seats_while_anyone_is_active():
     party = lobby("", "bob")
     party.now += IDLE_SEAT_MS - 1
     party.do("ann", Here)
-    assert party.table.due_at > party.now + 1
-    party.do("ann", StartContest)
-    party.table.contest.count_round({"ann": 0, "bob": -10_000})
-    party.now += IDLE_SEAT_MS - 1
-    party.do("ann", SetAway, False)
     assert party.table.idle_at(party.table.seats[1]) == party.now + IDLE_SEAT_MS
 
 

@@ -64,7 +64,7 @@ def with_a_sealed_bet():
     evening = Evening(None, "ann", "bob")
     evening.do("ann", OpenContest)
     evening.do("ann", StartContest)
-    evening.bet("ann")
+    evening.bet("ann", amount=10_000)
     return evening
 
 

@@ -16,6 +16,7 @@ from holecard.table.commands import (
     OpenContest,
     StartContest,
 )
+from tests.support.endings import FLAT
 from tests.support.offline_table import Evening, refusal_of
 
 WIN = "T 9 T 9 "
@@ -24,7 +25,7 @@ WIN = "T 9 T 9 "
 def in_a_hand(contest_rounds=None):
     evening = Evening(WIN * 2, "ann")
     if contest_rounds:
-        evening.do("ann", OpenContest, contest_rounds)
+        evening.do("ann", OpenContest, contest_rounds, levels=FLAT)
         evening.do("ann", StartContest)
     evening.bet("ann")
     return evening
@@ -76,7 +77,7 @@ def test_a_rematch_that_comes_after_another_has_been_played_is_refused():
     evening = in_a_hand(1)
     finish_the_round(evening)
     podium = MeantFor(game=evening.view["game"], contest="finished")
-    evening.do("ann", OpenContest, 1, meant_for=podium)
+    evening.do("ann", OpenContest, 1, levels=FLAT, meant_for=podium)
     assert refusal_of(evening, "ann", OpenContest, meant_for=podium) == "too_late"
     evening.do("ann", StartContest)
     evening.bet("ann")

@@ -19,6 +19,7 @@ export type PlayEvent =
   | RoundEvent
   | RetireEvent
   | ContestEvent
+  | LimitsEvent
   | BareEvent;
 
 export type Frame =
@@ -45,6 +46,7 @@ export type Command =
   | SetAwayCommand
   | RefillCommand
   | QueueCommand
+  | JoinTeamCommand
   | HereCommand
   | PledgeCommand
   | RevealCommand
@@ -57,6 +59,7 @@ export type Command =
   | NewInviteCommand
   | AddBotCommand
   | OpenContestCommand
+  | EvenTeamsCommand
   | StartContestCommand
   | CloseContestCommand
   | EndNightCommand
@@ -100,6 +103,7 @@ export type Routes = {
   "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
   "GET api/tables/{code}/results": { takes: { before?: number; code: string; limit?: number }; gives: PastResults };
   "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
+  "POST api/tables/{code}/strike": { takes: { code: string; result: string; struck?: boolean }; gives: Struck };
   "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
   "GET readyz": { takes: undefined; gives: Readiness };
   "POST api/tables/{code}/close": { takes: { code: string }; gives: Deleted };
@@ -165,11 +169,13 @@ export type BetCommand = {
   round: number;
   amount: number;
   side?: Record<string, number> | null;
+  box?: number | null;
   meant_for?: MeantFor | null;
 };
 
 export type BetEvent = {
   amount: number;
+  box?: number;
   seat: number;
   side?: Record<string, number>;
   type: "bet";
@@ -224,16 +230,20 @@ export type ChatLine = {
 export type ChipsEvent = {
   amount: number;
   seat: number;
-  type: "buy_in" | "forfeit" | "leave";
+  type: "buy_in" | "forfeit" | "leave" | "top_up";
 };
 
 export type ChosenContest = {
   chips?: boolean | number | string | null;
+  hints?: boolean | number | string | null;
+  levels?: Level[];
   rounds?: boolean | number | string | null;
+  teams?: string[];
 };
 
 export type ChosenRules = {
   blackjack_pays?: boolean | number | string | null;
+  boxes?: boolean | number | string | null;
   decks?: boolean | number | string | null;
   double?: boolean | number | string | null;
   double_after_split?: boolean | number | string | null;
@@ -294,10 +304,16 @@ export type ContestEvent = {
 
 export type ContestView = {
   chips: number;
+  hints: boolean;
+  late_chips: number;
+  levels: Level[];
+  next_level: Level | null;
   places: PlaceView[];
   played: number;
   rounds: number;
   status: "finished" | "lobby" | "running";
+  team_names: string[];
+  teams: TeamPlace[];
 };
 
 export type DealerActionEvent = {
@@ -354,6 +370,13 @@ export type ErrorFrame = {
   params: Record<string, string | number>;
 };
 
+export type EvenTeamsCommand = {
+  type: "even_teams";
+  id: string;
+  teams?: string[] | null;
+  meant_for?: MeantFor | null;
+};
+
 export type Failure = {
   code: string;
   key: string;
@@ -378,6 +401,7 @@ export type FullResult = {
   rounds: number;
   chips: number;
   places: Placing[];
+  teams: TeamPlace[];
   race_rounds: number[];
   race: Record<string, number[]>;
   awards: Award[];
@@ -417,6 +441,8 @@ export type Headline = {
   winners: Named[];
   winner_count: number;
   began: number;
+  winning_teams: string[];
+  uncounted: boolean;
 };
 
 export type HereCommand = {
@@ -433,6 +459,14 @@ export type HideNameCommand = {
   meant_for?: MeantFor | null;
 };
 
+export type JoinTeamCommand = {
+  type: "join_team";
+  id: string;
+  team: number;
+  player?: string | null;
+  meant_for?: MeantFor | null;
+};
+
 export type LastRoundView = {
   dealer: DealerView;
   seats: (StakeView | null)[];
@@ -442,6 +476,18 @@ export type LeaveCommand = {
   type: "leave";
   id: string;
   meant_for?: MeantFor | null;
+};
+
+export type Level = {
+  round: number;
+  min_bet: number;
+  max_bet: number;
+};
+
+export type LimitsEvent = {
+  max_bet: number;
+  min_bet: number;
+  type: "limits";
 };
 
 export type ListedTable = {
@@ -534,6 +580,9 @@ export type NextOrder = {
   type: "close_contest" | "end_night" | "open_contest";
   rounds?: number;
   chips?: number;
+  levels?: Level[];
+  teams?: string[];
+  hints?: boolean;
 };
 
 export type NightChart = {
@@ -575,6 +624,9 @@ export type OpenContestCommand = {
   id: string;
   rounds?: number | null;
   chips?: number | null;
+  levels?: Level[];
+  teams?: string[] | null;
+  hints?: boolean | null;
   meant_for?: MeantFor | null;
 };
 
@@ -633,6 +685,7 @@ export type PartView = {
 export type PastResults = {
   results: Headline[];
   more: boolean;
+  struck: string[];
 };
 
 export type Period = {
@@ -652,10 +705,14 @@ export type Ping = {
 };
 
 export type PlaceView = {
+  bets: number;
   chips: number;
+  forfeited: number;
   name: string;
   place: number;
   player: string;
+  team?: number;
+  topped_up: number;
 };
 
 export type Placing = {
@@ -664,6 +721,9 @@ export type Placing = {
   place: number;
   score: number;
   best_round: number;
+  team?: number | null;
+  topped_up?: number;
+  forfeited?: number;
 };
 
 export type PlayedMove = {
@@ -689,6 +749,7 @@ export type PlayedSeat = {
   stack: number;
   bet: number;
   side?: Record<string, number>;
+  box?: number | null;
   player: string;
   name: string;
 };
@@ -791,6 +852,7 @@ export type Reason =
 
 export type RecordedRules = {
   blackjack_pays: string;
+  boxes?: number;
   decks: number;
   double: string;
   double_after_split: boolean;
@@ -861,6 +923,7 @@ export type RetoldRound = {
 };
 
 export type RetoldSeat = {
+  box?: number;
   hands: HandView[];
   insurance: number;
   net: number | null;
@@ -929,6 +992,7 @@ export type Rules = {
   min_buy_in: number;
   side_bets: boolean;
   max_buy_in: number | null;
+  boxes: number;
 };
 
 export type SaidFrame = {
@@ -953,6 +1017,7 @@ export type Score = {
 export type SealedBet = {
   amount: number;
   side: Record<string, number>;
+  box?: number | null;
 };
 
 export type SealedEvent = {
@@ -994,6 +1059,7 @@ export type SeatView = {
   away: boolean;
   bet: number;
   bot: boolean;
+  box?: number;
   hands: HandView[];
   insurance: number;
   leaving: boolean;
@@ -1005,6 +1071,7 @@ export type SeatView = {
   side: Record<string, number>;
   side_wins: Record<string, SideWin>;
   stack: number;
+  team?: number;
   turn: TurnView | null;
   upcoming_moves: Move[];
 };
@@ -1068,6 +1135,7 @@ export type SnapshotFrame = {
 
 export type StakeView = {
   bet: number;
+  box?: number;
   hands: HandView[];
   insurance: number;
   net: number | null;
@@ -1115,6 +1183,10 @@ export type StatusFrame = {
   available: boolean;
 };
 
+export type Struck = {
+  struck: boolean;
+};
+
 export type Sync = {
   type: "sync";
 };
@@ -1127,6 +1199,7 @@ export type TableView = {
   dealer: DealerView;
   game: number;
   hidden_names: string[];
+  hints: boolean;
   host: string;
   invite: number;
   last_beat: BeatView | null;
@@ -1155,6 +1228,14 @@ export type TableView = {
   shuffle_near: boolean;
   smallest_buy_in: number;
   timers: Timers;
+};
+
+export type TeamPlace = {
+  average_place: number;
+  name: string;
+  place: number;
+  players: number;
+  team: number;
 };
 
 export type Timers = {

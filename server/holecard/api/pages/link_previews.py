@@ -56,8 +56,10 @@ def result_preview(summary: Summary) -> Preview:
         for each in summary.places[:_MOST_NAMED]
     ]
     facts = f"{_counted(summary.rounds, 'round')}, {_counted(len(summary.places), 'player')}"
+    teams = [isolated(name) for name in summary.headline().winning_teams]
+    by_team = f" · Winning team{'s' * (len(teams) > 1)}: {', '.join(teams)}" if teams else ""
     return Preview(
-        _verdict(summary),
+        _verdict(summary) + by_team,
         f"Blackjack at {isolated(summary.table_name)}: {facts}. {' · '.join(top)}",
         "result",
     )

@@ -114,6 +114,14 @@ class PastResults(Struct):
 
     results: list[Headline]
     more: bool
+    # The ids of all the table's results that are struck from their seasons.
+    struck: list[str]
+
+
+class Struck(Struct):
+    """Whether a result is now struck from its season."""
+
+    struck: bool
 
 
 class RoundsPage(Struct):

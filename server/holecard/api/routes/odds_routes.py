@@ -15,6 +15,7 @@ from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
 from holecard.blackjack import PRESETS, Rules
+from holecard.blackjack.rules import HIGHEST_CONTEST_LIMIT
 from holecard.live.admission.work_queue import Value
 from holecard.live.odds.accuracy import Span
 from holecard.live.odds.jobs import Analyse
@@ -35,21 +36,20 @@ async def _when_solved(work: Awaitable[Value]) -> Value:
 async def _strategy(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     refuse_unknown("bad_message", "field", fields, ("rules", "code"))
-    job = Analyse(charted_rules(Rules.from_dict(fields.get("rules", {}))))
+    rules = Rules.from_dict(fields.get("rules", {}), highest_limit=HIGHEST_CONTEST_LIMIT)
+    job, played = Analyse(charted_rules(rules)), list(PRESETS.values())
+    access = await site.look_up(request, code) if isinstance(code := fields.get("code"), str) else None
+    if access and not access.closed:
+        table = (await site.read_table(access.table_id)).table
+        if not format_of(table).allows_hints():
+            raise Refusal("odds_off", "Hints and the chart are closed during this contest.", "hints_closed")
+        played.append(table.game.rules)
     if job not in site.worker.charts:
-        if await server_password.is_stranger(request):
-            await _check_is_played_here(request, job, fields.get("code"))
+        # A chart is seconds of work, so a stranger gets only a preset's, or that of a table they watch.
+        if job.rules not in map(charted_rules, played) and await server_password.is_stranger(request):
+            raise server_password.password_required()
         site.limits.spend(NEW_CHARTS, address_of(request))
     return json_response(await _when_solved(site.worker.charts.get(job)))
-
-
-async def _check_is_played_here(request: Request, job: Analyse, code: object) -> None:
-    """A chart is seconds of work, so a stranger gets only a preset's, or that of a table they watch."""
-    site, played = site_of(request), list(PRESETS.values())
-    if isinstance(code, str) and (access := await site.look_up(request, code)):
-        played.append((await site.read_table(access.table_id)).table.game.rules)
-    if job not in [Analyse(charted_rules(rules)) for rules in played]:
-        raise server_password.password_required()
 
 
 async def _review(report: TableReport) -> Response:

@@ -7,15 +7,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.requests.bodies import read_body
 from holecard.api.requests.url_numbers import read_limit, read_number
-from holecard.api.responses.response_bodies import PastResults
+from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.response_bodies import PastResults, Struck
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
 from holecard.live.clock import now_ms
 from holecard.live.full_results import full_result
+from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import keep_lapsed_night
-from holecard.results.season import read_season
+from holecard.results.season import read_season, strike, struck_results
 from holecard.results.summary import Headline
 from holecard.store.errors import skipping_damage
 from holecard.store.history.kept_results import read_headlines
@@ -45,7 +48,7 @@ async def _past_results(report: TableReport) -> Response:
         for each in stored[:limit]:
             with skipping_damage(f"A result of table {table_id}", database.on_damage):
                 headlines.append(msgspec.json.decode(each, type=Headline))
-        return PastResults(headlines, more=len(stored) > limit)
+        return PastResults(headlines, len(stored) > limit, await struck_results(database, table_id))
 
     return await report.answer(("results", before, limit), read)
 
@@ -58,8 +61,22 @@ async def _season(report: TableReport) -> Response:
     return await report.answer(("season", number, latest), read)
 
 
+async def _strike(request: Request) -> Response:
+    site, fields = site_of(request), await read_body(request)
+    access, caller = await site.table_at(request), await site.require_caller(request)
+    if caller.id != (await site.read_table(access.table_id)).table.owner:
+        raise Refusal("not_owner", "That outlasts this game, so only the owner can do it.", "owner_only")
+    refuse_unknown("bad_message", "field", fields, ("result", "struck"))
+    result_id, struck = fields.get("result"), fields.get("struck", True)
+    if not (isinstance(result_id, str) and isinstance(struck, bool)):
+        raise Refusal("bad_message", "`result` must be a result's id, and `struck` true or false.")
+    await strike(site.database, access.table_id, result_id.lower(), struck)
+    return json_response(Struck(struck))
+
+
 RESULT_ROUTES = [
     Route("/api/results/{id}", _result),
     table_route("results", _past_results),
     table_route("season", _season),
+    Route("/api/tables/{code}/strike", _strike, methods=["POST"]),
 ]

@@ -98,7 +98,7 @@ class TableOdds:
         view = self._view
         remaining, wanted = view["shoe"]["remaining"], {}
         spots: set[object] = set()
-        for number, seat in enumerate(view["seats"] if view["odds"] else ()):
+        for number, seat in enumerate(view["seats"] if view["hints"] else ()):
             if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
                 heard, decision = self._heard.get(number), (seat["turn"]["id"], remaining)
                 is_new = heard is None or (heard.turn, heard.remaining) != decision
@@ -220,9 +220,9 @@ def _turns_alike(view: View, number: int) -> dict[int, int]:
 
 
 def _decider(odds: Odds, view: View) -> str | None:
-    """Whose decision the odds are for, if it is still open and the host allows odds."""
+    """Whose decision the odds are for, if it is still open and hints are too."""
     # A party may have become a table of seven since.
     seat = view["seats"][odds.seat] if odds.seat < len(view["seats"]) else None
     if not (seat and seat["turn"] and seat["turn"]["id"] == odds.turn):
         return None
-    return seat["player"] if view["odds"] and view["shoe"]["remaining"] == odds.remaining else None
+    return seat["player"] if view["hints"] and view["shoe"]["remaining"] == odds.remaining else None

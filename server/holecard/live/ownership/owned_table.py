@@ -52,11 +52,12 @@ from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.store.history.kept_results import has_results
 from holecard.store.players.accounts import names_of
+from holecard.store.players.presence import disconnected
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.tables.chat import plan_chat_reload
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
-from holecard.table.commands import Configure, HideName, Mute, Remove
+from holecard.table.commands import Configure, EvenTeams, HideName, Mute, OpenContest, Remove, StartContest
 from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.shuffle.shuffling import distrust_seeds
 from holecard.table.state.names import check_keeps_code_secret, holds_code
@@ -95,9 +96,18 @@ class OwnedTable:
                 if isinstance(command, _WITH_TEXT_FOR_THE_VIEW):
                     shown = command.name if isinstance(command, Configure) else command.player
                     check_keeps_code_secret(shown or "", self._codes.code)
+                for team in command.teams or () if isinstance(command, OpenContest | EvenTeams) else ():
+                    check_keeps_code_secret(team, self._codes.code)
+                gone = await self._disconnected() if isinstance(command, OpenContest | StartContest) else ()
                 names = await self._names_to_show(command.player) if isinstance(command, HideName) else None
                 changes = apply_command(
-                    self.table, order.player, order.name, command, now_ms(), present_names=names
+                    self.table,
+                    order.player,
+                    order.name,
+                    command,
+                    now_ms(),
+                    present_names=names,
+                    disconnected=gone,
                 )
                 changes.events[:0] = earlier
                 self._show_avatar(order)
@@ -168,6 +178,9 @@ class OwnedTable:
         """A player's own name, unless it would show the invite to those who may only watch."""
         names = await names_of(self._database, [player])
         return {each: name for each, name in names.items() if not holds_code(name, self._codes.code)}
+
+    async def _disconnected(self) -> set[str]:
+        return await disconnected(self._database, [seat.player for seat in self.table.people])
 
     def _show_avatar(self, order: Order) -> None:
         if order.avatar and (number := self.table.seat_of(order.player)) is not None:

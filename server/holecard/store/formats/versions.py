@@ -39,11 +39,27 @@ def _unchanged(document: dict[str, Any]) -> dict[str, Any]:
     return document
 
 
+def _from_format_3(document: dict[str, Any]) -> dict[str, Any]:
+    """A contest that has started keeps its flat limits and its hints, and gets books."""
+    contest, rules = document["table"].get("contest"), document["table"]["game"]["rules"]
+    if contest and contest["status"] != "lobby":
+        entrants = contest["entrants"].values()
+        contest["levels"] = [{"round": 1, "min_bet": contest.pop("min_bet"), "max_bet": rules["max_bet"]}]
+        contest["hints"] = True
+        left = max(0, contest["chips"] - contest["played"] * contest["levels"][0]["min_bet"])
+        contest["late_chips"] = min([left, *(entrant["chips"] for entrant in entrants)])
+        for entrant in entrants:
+            # Who missed which round was not stored, so every round in which they had chips counts as a bet.
+            entrant["bets"] = entrant.pop("out_in") or contest["played"]
+            entrant["started_with"], entrant["won"] = contest["chips"], entrant["chips"] - contest["chips"]
+    return document
+
+
 # By the version that each reads. They work on plain JSON, since the classes are those of the latest.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     1: _from_format_1,
     2: _unchanged,
-    3: _unchanged,
+    3: _from_format_3,
 }
 
 _decoder = msgspec.json.Decoder(_Versioned)

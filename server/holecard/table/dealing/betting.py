@@ -5,46 +5,33 @@ from holecard.table.pace import pace_of
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling
 from holecard.table.state.step import Step
-from holecard.table.state.timers import UNATTENDED_BET_MS
 
 
 def deal_or_wait(step: Step) -> None:
     """Deal if nobody is waited for, or else see that the bet timer runs just while it should."""
     table, players = step.table, step.game.players
+    format_of(table).prepare_betting(step)
     has_bets = any(players[number].bet or seat.sealed_bet for number, seat in table.seats.items())
     if not has_bets:
         take_up_new_settings(step)
-    if table.paused or not (has_bets or format_of(table).goes_on_without_bets()):
+    if table.paused or not has_bets:
         table.phase_deadline = None
-    elif has_bets and not yet_to_bet(step):
+    elif not yet_to_bet(step):
         _deal(step)
     elif table.phase_deadline is None:
-        is_unattended = not has_bets and _nobody_attending_can_bet(step)
-        table.phase_deadline = step.now + (UNATTENDED_BET_MS if is_unattended else table.timers.bet_ms())
-    elif not has_bets and table.phase_deadline <= step.now:
-        _deal(step)
+        table.phase_deadline = step.now + table.timers.bet_ms()
 
 
 def _deal(step: Step) -> None:
     table, game = step.table, step.game
     table.phase_deadline = table.last_round = table.result = None
     for number, seat in sorted(table.seats.items()):
-        if seat.sealed_bet:
-            game.place_bet(number, seat.sealed_bet.amount, seat.sealed_bet.side)
+        if sealed := seat.sealed_bet:
+            game.place_bet(number, sealed.amount, sealed.side, sealed.box)
             seat.sealed_bet = None
     bots.place_bets(step)
-    if hands := sum(bool(player.bet) for player in game.players.values()):
-        shuffling.ready_shoe(step, hands)
-        game.deal()
-    else:
-        format_of(table).pay_round(step)
-        deal_or_wait(step)
-
-
-def _nobody_attending_can_bet(step: Step) -> bool:
-    table, least = step.table, step.game.rules.min_bet
-    can_bet = [seat for number, seat in table.seats.items() if step.game.players[number].stack >= least]
-    return bool(can_bet) and not any(seat.mover.attends for seat in can_bet)
+    shuffling.ready_shoe(step, game.hands_to_allow_for())
+    game.deal()
 
 
 def take_up_new_settings(step: Step) -> None:

@@ -20,7 +20,7 @@ def bet(step: Step, number: int, command: Bet) -> None:
     """Set a seat's bet."""
     if command.round != (current := step.table.round):
         raise Refusal("wrong_round", f"That bet is for round {command.round}, but this is round {current}.")
-    format_of(step.table).place_bet(number, command.amount, command.side)
+    format_of(step.table).place_bet(number, command)
     seat = step.table.seats[number]
     seat.away = seat.sitting_out = False
 

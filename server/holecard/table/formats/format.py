@@ -1,10 +1,11 @@
 """All that differs between formats: entry, bets, what follows a round, and the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from holecard.blackjack import Rules
 from holecard.refusal import Refusal
+from holecard.table.commands import Bet
 from holecard.table.state.changes import ResultKind
 from holecard.table.state.contest import ContestStatus, ContestView
 from holecard.table.state.format_state import FormatState
@@ -66,13 +67,18 @@ class Format:
 
     # A round
 
-    def place_bet(self, number: int, amount: int, side: dict[str, int] | None) -> None:
-        """Set a seat's bet for the coming deal, or with 0 take it back."""
-        self.game.place_bet(number, amount, side)
+    def prepare_betting(self, step: Step) -> None:
+        """Set the limits, and give the chips that are due. It follows every step of the betting."""
+        if self.table.own_rules:
+            self.game.rules, self.table.own_rules = self.table.own_rules, None
 
-    def goes_on_without_bets(self) -> bool:
-        """Whether the bet timer runs, and the round counts, even if nobody bets."""
-        return False
+    def place_bet(self, number: int, bet: Bet) -> None:
+        """Set a seat's bet for the coming deal, or with 0 take it back."""
+        self.game.place_bet(number, bet.amount, bet.side, bet.box)
+
+    def allows_hints(self) -> bool:
+        """Whether hints, live odds and the chart are open now."""
+        return True
 
     def pay_round(self, step: Step) -> int | None:
         """Account for the round that has just ended. Returns its own number, unless it was for money."""
@@ -104,12 +110,19 @@ class Format:
         """What every viewer sees of it."""
         return None
 
+    def faults(self) -> Iterator[str]:
+        """For the audit: whatever does not add up in the chips that are not money."""
+        yield from ()
+
     def describe(self, game_name: str) -> str:
         """What a link's preview calls it."""
         return game_name
 
     def rename(self, player: str, name: str) -> None:
         """Call someone by another name."""
+
+    def set_banned(self, player: str, banned: bool) -> None:
+        """Note that the host has banned someone, or let them back in."""
 
     def set_last_active(self, new_time: Callable[[int], int]) -> None:
         """Replace the time at which anyone last did anything, given the one stored."""

@@ -28,6 +28,8 @@ def configure(step: Step, player: str, command: Configure) -> None:
     if command.rules is not None or command.rule_changes:
         chosen = current["rules"] if command.rules is None else command.rules
         rules = Rules.from_dict(chosen | (command.rule_changes or {}))
+        # Sending the state's rules back changes nothing, though they have a contest's limits.
+        rules = (table.own_rules or rules) if rules == step.game.rules else rules
         _check_rules(step, rules)
         wanted["rules"] = rules.as_dict()
     if command.timers is not None or command.timer_changes:
@@ -51,7 +53,8 @@ def change(step: Step, player: str, **wanted: Any) -> None:
         elif value != current[setting]:
             table.owners_settings.setdefault(setting, current[setting])
         if setting == "rules":
-            table.next_rules = None if (rules := Rules.from_dict(value)) == step.game.rules else rules
+            rules = Rules.from_dict(value)
+            table.next_rules = None if rules == (table.own_rules or step.game.rules) else rules
         elif setting == "timers":
             table.next_timers = None if (timers := Timers(**value)) == table.timers else timers
         else:
@@ -86,7 +89,7 @@ def unpause_if_deserted(step: Step) -> None:
 def _current(step: Step) -> dict[str, Any]:
     table = step.table
     return {
-        "rules": (table.next_rules or step.game.rules).as_dict(),
+        "rules": table.chosen_rules.as_dict(),
         "timers": msgspec.structs.asdict(table.next_timers or table.timers),
     } | {setting: getattr(table, setting) for setting in ("paused", "locked", "odds", "muted")}
 

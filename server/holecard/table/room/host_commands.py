@@ -5,7 +5,7 @@ from typing import assert_never
 from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.formats import format_of
-from holecard.table.room import configuring, moderation, orders, roles
+from holecard.table.room import configuring, moderation, orders, roles, team_picking
 from holecard.table.seats import bots
 from holecard.table.state.step import Step
 
@@ -26,7 +26,7 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
         case commands.Remove():
             moderation.remove(step, command)
         case commands.Unban():
-            table.banned = moderation.with_player(table.banned, command.player, False, moderation.MOST_BANNED)
+            moderation.set_banned(step, command.player, False)
         case commands.HideName():
             moderation.hide_name(step, command)
         case commands.HandOver():
@@ -39,6 +39,8 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
             bots.add(step)
         case commands.OpenContest() | commands.CloseContest() | commands.EndNight():
             orders.give(step, command)
+        case commands.EvenTeams():
+            team_picking.make_even(step, command)
         case commands.StartContest():
             format_of(table).start(step)
         case commands.CancelOrder():

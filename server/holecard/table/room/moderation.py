@@ -24,7 +24,7 @@ def remove(step: Step, command: Remove) -> None:
     if command.ban and player in (table.owner, table.host):
         raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
     if command.ban and (number is None or table.seats[number].mover.has_account):
-        table.banned = with_player(table.banned, player, True, MOST_BANNED)
+        set_banned(step, player, True)
     elif number is None and all(each.player != player for each in table.queue):
         raise Refusal("no_such_player", "That player is neither seated nor in the queue.")
     step.tell({"type": "removed", "player": player})
@@ -34,6 +34,12 @@ def remove(step: Step, command: Remove) -> None:
     # A host who kept the role could go on running the table, and could not be banned.
     if player != table.owner:
         roles.take_roles_from(step, player)
+
+
+def set_banned(step: Step, player: str, banned: bool) -> None:
+    """Keep someone out, or let them back in."""
+    step.table.banned = with_player(step.table.banned, player, banned, MOST_BANNED)
+    format_of(step.table).set_banned(player, banned)
 
 
 def hide_name(step: Step, command: HideName) -> None:

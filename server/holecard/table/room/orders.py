@@ -4,8 +4,9 @@ from holecard.blackjack import Phase
 from holecard.table.commands import CloseContest, EndNight, OpenContest
 from holecard.table.dealing import rounds
 from holecard.table.formats import format_of
+from holecard.table.room import team_picking
 from holecard.table.seats import seating
-from holecard.table.state.contest import Contest
+from holecard.table.state.contest import TERMS, Contest
 from holecard.table.state.step import Step
 from holecard.table.state.table import NextOrder, OrderType
 
@@ -21,9 +22,10 @@ def give(step: Step, command: OpenContest | CloseContest | EndNight) -> None:
     table, order = step.table, NextOrder(_ORDER_TYPES[type(command)])
     format_of(table).check_order(order.type)
     if isinstance(command, OpenContest):
-        min_bet = (table.next_rules or step.game.rules).min_bet
-        terms = Contest.from_dict({"rounds": command.rounds, "chips": command.chips}, min_bet, step.now)
-        order = NextOrder(order.type, terms.rounds, terms.chips)
+        chosen = {term: getattr(command, term) for term in TERMS}
+        terms = Contest.from_dict(chosen, table.chosen_rules.min_bet, step.now)
+        levels = terms.levels if command.levels else ()
+        order = NextOrder(order.type, terms.rounds, terms.chips, levels, terms.teams, terms.hints)
     table.next_order = order
     if step.game.phase is Phase.RESULT:
         rounds.open_betting(step)
@@ -36,12 +38,17 @@ def carry_out_when_due(step: Step) -> None:
         return
     table.next_order = table.last_round = None
     # A lobby that only gets other terms is still the same game.
-    if (order.type, format_of(table).status()) != ("open_contest", "lobby"):
-        table.game_number += 1
+    is_same_lobby = (order.type, format_of(table).status()) == ("open_contest", "lobby")
+    table.game_number += not is_same_lobby
+    team_picking.keep_picks(step, order.teams)
     match order.type:
         case "open_contest":
             _clear_chips(step)
-            table.contest = Contest(rounds=order.rounds, chips=order.chips, last_active_at=step.now)
+            began = table.contest.began if is_same_lobby and table.contest else step.now
+            terms = {term: getattr(order, term) for term in TERMS}
+            table.contest = Contest(**terms, began=began, last_active_at=step.now)
+            for seat in table.people:
+                seat.away = seat.away or seat.player in step.disconnected
             step.tell({"type": "contest", "status": "lobby"})
         case "close_contest":
             _clear_chips(step)

@@ -3,7 +3,7 @@
 from holecard.blackjack import Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.refusal import Refusal
-from holecard.table.commands import Sit
+from holecard.table.commands import Bet, Sit
 from holecard.table.formats import format_of
 from holecard.table.formats.cash import LARGEST_PURCHASE, buy_chips
 from holecard.table.pace import pace_of
@@ -121,7 +121,7 @@ def set_away(step: Step, number: int, away: bool) -> None:
     """Sit out, taking back a bet not yet dealt, or come back."""
     seat = step.table.seats[number]
     if away and step.game.phase is Phase.BETTING and (seat.sealed_bet or step.game.players[number].bet):
-        format_of(step.table).place_bet(number, 0, None)
+        format_of(step.table).place_bet(number, Bet("", step.table.round, 0))
     if seat.away and not away:
         _allow_time_to_bet(step, number)
     seat.away = seat.sitting_out = away

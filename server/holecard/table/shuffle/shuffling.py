@@ -51,7 +51,7 @@ def fix_list_when_due(step: Step) -> None:
 def ready_shoe(step: Step, hands: int) -> None:
     """Before a deal, bring the next shoe in if need be, with whatever has been revealed by now."""
     table, dealer = step.table, step.game.dealer
-    if table.seed and dealer.is_short_for(step.game.rules.order.hands_to_allow_for(hands)):
+    if table.seed and dealer.is_short_for(hands):
         retire_shoe(step)
         step.tell({"type": "shuffle"})
     # Made now and not at the shuffle before, which leaves the players the whole betting time to reveal.

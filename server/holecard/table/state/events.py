@@ -13,9 +13,9 @@ class SeatEvent(TypedDict):
 
 
 class ChipsEvent(TypedDict):
-    """Chips came to a seat, left with its player, or were forfeited."""
+    """Chips came to a seat, left with its player, or were forfeited or given in a contest."""
 
-    type: Literal["buy_in", "leave", "forfeit"]
+    type: Literal["buy_in", "leave", "forfeit", "top_up"]
     seat: int
     amount: int
 
@@ -65,6 +65,14 @@ class ContestEvent(TypedDict):
     status: ContestStatus | None
 
 
+class LimitsEvent(TypedDict):
+    """One of a contest's levels has begun."""
+
+    type: Literal["limits"]
+    min_bet: int
+    max_bet: int
+
+
 class BareEvent(TypedDict):
     """A new shoe, rules, timers or season; a restart after an outage; or the night's or the table's end."""
 
@@ -80,5 +88,6 @@ TableEvent = (
     | RoundEvent
     | RetireEvent
     | ContestEvent
+    | LimitsEvent
     | BareEvent
 )

@@ -15,11 +15,12 @@ class Turn(msgspec.Struct, omit_defaults=True):
     deadline_if_back: int | None = None
 
 
-class SealedBet(msgspec.Struct, frozen=True):
-    """A bet that nobody else may know until the deal."""
+class SealedBet(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A bet, and its `box` of several, that nobody else may know until the deal."""
 
     amount: int
     side: dict[str, int]
+    box: int | None = None
 
 
 class Seat(msgspec.Struct, omit_defaults=True):
@@ -44,6 +45,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     avatar: Avatar | None = None
     # When their page last said `here`, which shows that they could be the host but not that they play.
     seen_at: int = 0
+    # An index into the contest's teams.
+    team: int | None = None
 
     @property
     def mover(self) -> Mover:

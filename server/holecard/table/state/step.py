@@ -1,6 +1,6 @@
 """One change to a table, while it is being made."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from random import Random, SystemRandom
 
 from holecard.blackjack import Phase
@@ -21,6 +21,8 @@ class Step:
         self.changes = Changes()
         # Players' own names by id, where a command needs one that the table does not hold.
         self.present_names: Mapping[str, str] = {}
+        # Seated players who have no socket open, where a command needs to know.
+        self.disconnected: Container[str] = ()
         # Seats that cannot be marked away, and have just let a hand time out. Their next one is hurried.
         self.hurried: set[int] = set()
         self._phase_before, self._drawn_before = table.game.phase, len(table.game.drawn)

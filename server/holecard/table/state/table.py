@@ -12,6 +12,7 @@ from holecard.cards import Shoe
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
 from holecard.table.state.format_state import FormatState
+from holecard.table.state.levels import Level
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
@@ -21,11 +22,14 @@ _NOTHING_STORED = FormatState()
 
 
 class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A host's order that waits for the end of the round. Only `open_contest` has `rounds` and `chips`."""
+    """A host's order that waits for the end of the round. Only `open_contest` has a contest's terms."""
 
     type: OrderType
     rounds: int = 0
     chips: int = 0
+    levels: tuple[Level, ...] = ()
+    teams: tuple[str, ...] = ()
+    hints: bool = False
 
 
 class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -57,6 +61,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     # Counts the contests and the stretches of cash play between them.
     game_number: int = 1
     next_order: NextOrder | None = None
+    # The host's rules, while the game's have a contest's limits.
+    own_rules: Rules | None = None
 
     # The host's settings. The `next_` ones wait until no bet is down.
     next_rules: Rules | None = None
@@ -112,6 +118,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     def format_state(self) -> FormatState:
         """What the format in play has stored."""
         return self.contest or _NOTHING_STORED
+
+    @property
+    def chosen_rules(self) -> Rules:
+        """The rules as the host last chose them."""
+        return self.next_rules or self.own_rules or self.game.rules
 
     @property
     def capacity(self) -> int:

@@ -10,8 +10,6 @@ from holecard.refusal import Refusal, quoted, refuse_unknown
 CARD_ALLOWANCE_MS = 300
 # For a seat that is away: enough to tap back in, too little to hold the others up.
 HURRIED_TURN_MS = 3_000
-# The betting, when only bots can still bet in a contest.
-UNATTENDED_BET_MS = 1_000
 IDLE_SEAT_MS = 15 * 60_000
 # From the first pledge for a shoe until the list is fixed without those who have sent none.
 PLEDGES_OPEN_MS = 1_500

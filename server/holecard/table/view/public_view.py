@@ -45,14 +45,14 @@ class ViewParts:
         built_from = (self._encode((seat, player)), *circumstances)
         last = self._last.get(number)
         if last is None or last[0] != built_from:
-            last = self._last[number] = built_from, _seat_view(seat, player, *circumstances)
+            last = self._last[number] = built_from, _seat_view(number, seat, player, *circumstances)
         return last[1]
 
 
 def public_view(table: Table, parts: ViewParts | None = None) -> View:
     """The `state` of the protocol, in plain JSON types. With `parts`, views share their parts."""
     game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
-    rules_view, lines = _rules_view(game.rules)
+    table_format, (rules_view, lines) = format_of(table), _rules_view(game.rules)
     # A round's notice of the next shuffle, and no more, so that newcomers get a part in that shoe.
     notice_below = max(game.rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
     playing = game.phase is Phase.PLAYING
@@ -72,6 +72,7 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "locked": table.locked,
         "listed": table.listed,
         "odds": table.odds,
+        "hints": table.odds and table_format.allows_hints(),
         "invite": table.invite,
         "muted": list(table.muted),
         "banned": list(table.banned),
@@ -93,11 +94,13 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         "dealer": dealer_view(game),
         "seats": seats,
         "last_beat": _last_beat_view(game) if game.beats else None,
-        "contest": format_of(table).view(),
+        "contest": table_format.view(),
         "result": table.result,
         "season": table.season,
         "game": table.game_number,
-        "next_order": msgspec.to_builtins(table.next_order) if table.next_order else None,
+        "next_order": msgspec.json.decode(msgspec.json.encode(table.next_order))
+        if table.next_order
+        else None,
         "last_round": table.last_round,
     }
     return cast(View, view)
@@ -108,7 +111,7 @@ def last_round_view(table: Table) -> View:
     seats: list[shapes.StakeView | None] = [None] * table.game.rules.order.seats
     for number, player in table.game.players.items():
         if player.hands:
-            seats[number] = _stake_view(table.seats[number], player)
+            seats[number] = _stake_view(table.seats[number], player, table.game.box_of(number))
     view: shapes.LastRoundView = {"dealer": dealer_view(table.game), "seats": seats}
     return cast(View, view)
 
@@ -153,7 +156,14 @@ def dealer_view(game: Game) -> shapes.DealerView:
 
 
 def _seat_view(
-    seat: Seat, player: Player, rules: Rules, on_turn: int | None, playing: bool, paused: bool, sealed: bool
+    number: int,
+    seat: Seat,
+    player: Player,
+    rules: Rules,
+    on_turn: int | None,
+    playing: bool,
+    paused: bool,
+    sealed: bool,
 ) -> shapes.SeatView:
     place = player.open_hand if playing and not sealed else on_turn
     moves = [] if place is None else list(map(str, open_moves(player, place, rules)))
@@ -161,8 +171,8 @@ def _seat_view(
     if seat.turn and on_turn is not None:
         deadline = None if paused else seat.turn.deadline
         turn = {"id": seat.turn.id, "hand": on_turn, "moves": moves, "deadline": deadline}
-    return {
-        **_stake_view(seat, player),
+    view: shapes.SeatView = {
+        **_stake_view(seat, player, rules.order.box_of(number, player.box)),  # type: ignore[typeddict-item]
         "name": seat.name,
         "avatar": msgspec.structs.asdict(seat.avatar) if seat.avatar else None,
         "bot": seat.bot,
@@ -174,10 +184,13 @@ def _seat_view(
         "sealed": sealed or seat.sealed_bet is not None,
         "upcoming_moves": [] if turn else moves,
     }
+    if seat.team is not None:
+        view["team"] = seat.team
+    return view
 
 
-def _stake_view(seat: Seat, player: Player) -> shapes.StakeView:
-    return {
+def _stake_view(seat: Seat, player: Player, box: int | None) -> shapes.StakeView:
+    view: shapes.StakeView = {
         "player": seat.player,
         "bet": player.bet,
         "side": dict(player.side),
@@ -186,6 +199,9 @@ def _stake_view(seat: Seat, player: Player) -> shapes.StakeView:
         "net": player.net,
         "hands": [hand_view(hand) for hand in player.hands],
     }
+    if box is not None:
+        view["box"] = box
+    return view
 
 
 def side_wins_view(player: Player) -> dict[str, shapes.SideWin]:

@@ -28,16 +28,21 @@ def _moment(game: Game, moves: list[PlayedMove], *, settled: bool) -> RetoldMome
     return {
         "moves": moves,
         "dealer": dealer_view(game) if settled else {"cards": upcard_only, "total": None, "blackjack": False},
-        "seats": [_seat(number, player, settled) for number, player in game.players.items()],
+        "seats": [
+            _seat(number, player, game.box_of(number), settled) for number, player in game.players.items()
+        ],
     }
 
 
-def _seat(number: int, player: Player, settled: bool) -> RetoldSeat:
+def _seat(number: int, player: Player, box: int | None, settled: bool) -> RetoldSeat:
     hands = [hand_view(hand) for hand in player.hands]
-    return {
+    seat: RetoldSeat = {
         "seat": number,
         "side_wins": side_wins_view(player),
         "insurance": player.insurance,
         "net": player.net if settled else None,
         "hands": hands if settled else [{**hand, "outcome": None, "net": None} for hand in hands],
     }
+    if box is not None:
+        seat["box"] = box
+    return seat

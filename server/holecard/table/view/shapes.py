@@ -3,7 +3,7 @@
 Where the server holds a value loosely, `sent_as` gives its exact type, and a test holds real views to it.
 """
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from msgspec import Meta
 
@@ -59,9 +59,10 @@ class SideWin(TypedDict):
 
 
 class StakeView(TypedDict):
-    """What one player has in a round. Side bets go by their names."""
+    """What one player has in a round. Side bets go by their names. `box` is there if there are several."""
 
     player: str
+    box: NotRequired[int]
     bet: int
     side: dict[str, int]
     side_wins: dict[str, SideWin]
@@ -83,6 +84,7 @@ class SeatView(StakeView):
     turn: TurnView | None
     sealed: bool
     upcoming_moves: list[MoveName]
+    team: NotRequired[int]
 
 
 class BeatView(TypedDict):
@@ -134,6 +136,8 @@ class TableView(TypedDict):
     locked: bool
     listed: bool
     odds: bool
+    # Whether hints and live odds are open now: the host allows `odds`, and no contest has closed them.
+    hints: bool
     invite: int
     muted: list[str]
     banned: list[str]
@@ -167,6 +171,7 @@ class RetoldSeat(TypedDict):
     """A seat at one moment of a finished round."""
 
     seat: int
+    box: NotRequired[int]
     side_wins: dict[str, SideWin]
     insurance: int
     net: int | None

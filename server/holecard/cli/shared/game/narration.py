@@ -31,7 +31,8 @@ def tell_round(game: Game, names: Mapping[int, str]) -> Iterator[str]:
         side = " and ".join(
             f"{dollars(amount)} on {SIDE_BET_WORDS[name]}" for name, amount in player.side.items()
         )
-        bets = dollars(player.bet) + (f", with {side}," if side else "")
+        on_box = "" if (box := game.box_of(seat)) is None else f" on box {box}"
+        bets = dollars(player.bet) + on_box + (f", with {side}," if side else "")
         yield f"{who[seat]} bets {bets} and is dealt {' '.join(cards)}."
     yield f"The dealer shows {game.dealer.upcard.label}."
     yield from _tell_moves(events[2 * len(dealt) :], who)

@@ -1,0 +1,123 @@
+"""Who a contest's result rewards, and striking one from the season, on real workers."""
+
+from tests.support.clients import eventually
+from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
+from tests.support.in_process import audit_faults
+from tests.support.playing import watch_code
+
+
+async def season(casino, code):
+    found = await casino.get(f"/api/tables/{code}/season")
+    return found["contests"], [
+        (row["name"], row["played"], row["wins"], row["points"]) for row in found["players"]
+    ]
+
+
+async def judged(casino, result_id):
+    async def probe():
+        result = await casino.get(f"/api/results/{result_id}")
+        return not result["judging"] and result
+
+    return await eventually(probe)
+
+
+async def start(clients, **terms):
+    await clients[0].do("open_contest", **{"chips": 10_000, "levels": FLAT} | terms)
+    await clients[0].do("start_contest")
+
+
+async def test_a_banned_leader_and_a_bot_get_no_points_and_the_banned_no_award(casino):
+    code, (ann, bob, cy) = await party_of(casino, ["Ann", "Bob", "Cy"], WON + "A 9 K 9")
+    await ann.do("add_bot")
+    await start([ann], rounds=2, teams=["Reds", "<Blues>"])
+    for client, amount in ((ann, 1000), (bob, 9000), (cy, 2000)):
+        await client.bet(amount)
+    for client, move in ((ann, "surrender"), (bob, "stand"), (cy, "surrender")):
+        await client.move(move)
+    await ann.phase("betting", 2)
+    await ann.do("remove", player=bob.person.id, ban=True)
+    for client in (ann, cy):
+        await client.bet()
+    result = await judged(casino, await ann.until(lambda: ann.state["result"]))
+    assert [(each["name"], each["team"]) for each in result["places"]] == [("Pip", 1), ("Ann", 0), ("Cy", 0)]
+    assert bob.person.id not in str(result)
+    assert [each["kind"] for each in result["awards"]] == ["biggest_win", "best_comeback"]
+    assert await season(casino, code) == (1, [("Ann", 1, 1, 10), ("Cy", 1, 0, 7)])
+    assert [(each["name"], each["average_place"]) for each in result["teams"]] == [
+        ("<Blues>", 1),
+        ("Reds", 2.5),
+    ]
+    assert "Winning team: &lt;Blues&gt;" in (await casino.request("GET", f"/r/{result['id']}")).text
+    assert (await ann.send("open_contest", teams=["Reds", code.lower()]))["key"] == "name_holds_code"
+
+
+async def test_the_race_follows_forfeits_top_ups_and_latecomers_and_gifts_are_no_comeback(
+    casino, shared_processes
+):
+    code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], LOST + WON + WON)
+    await start([ann], rounds=3, levels=[*FLAT, {"round": 3, "min_bet": 3000, "max_bet": 9000}])
+    await stand_together([ann, bob], [10_000, 8500])
+    cy = await casino.sit(code, "Cy")
+    await bob.do("leave")
+    await stand_together([ann, cy], [1000, 1000])
+    assert await audit_faults(shared_processes[0]) == []
+    await stand_together([ann, cy], [3000, 3000])
+    result = await judged(casino, ann.state["result"])
+    assert [result["race"][client.person.id] for client in (ann, bob, cy)] == [
+        [10_000, 0, 2000, 6000],
+        [10_000, 1500, 500, 0],
+        [10_000, 0, 2000, 6000],
+    ]
+    assert [(each.get("topped_up"), each.get("forfeited")) for each in result["places"]] == [
+        (2000, None),
+        (2000, None),
+        (None, 1500),
+    ]
+    [comeback] = [each for each in result["awards"] if each["kind"] == "best_comeback"]
+    assert ([each["name"] for each in comeback["players"]], comeback["amount"]) == (["Ann"], 4000)
+    assert await casino.bankroll(ann.person) == 1_000_000
+
+
+async def test_a_rematch_leaves_out_whoever_closed_the_page_and_a_contest_alone_does_not_count(casino):
+    code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], WON * 2)
+    await finish_contest([ann, bob], [1000, 2000])
+    counted = await season(casino, code)
+    await bob.socket.close()
+
+    async def shown_as_away():
+        await ann.do("open_contest")
+        return ann.state["seats"][1]["away"]
+
+    await eventually(shown_as_away)
+    alone = await finish_contest([ann], [1000])
+    assert [each["name"] for each in ann.state["contest"]["places"]] == ["Ann"]
+    assert await season(casino, code) == counted
+    listed = (await casino.get(f"/api/tables/{code}/results"))["results"]
+    assert [each["uncounted"] for each in listed] == [True, False]
+    refused = await casino.request("POST", f"/api/tables/{code}/strike", ann.person, json={"result": alone})
+    assert refused.json()["key"] == "not_in_season"
+
+
+async def test_the_owner_strikes_a_result_from_its_season_and_puts_it_back(casino):
+    code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], WON * 2)
+    first = await finish_contest([ann, bob], [1000, 2000])
+    second = await finish_contest([ann, bob], [1000, 2000])
+
+    async def strike(who=ann, at=code, **body):
+        return (await casino.request("POST", f"/api/tables/{at}/strike", who.person, json=body)).status_code
+
+    assert (
+        await strike(bob, result=first)
+        == await strike(bob, await watch_code(casino, code), result=first)
+        == 403
+    )
+    assert await strike(at=await casino.table(ann.person), result=first) == await strike(result="x") == 404
+    assert await strike(result=first, struck="yes") == await strike() == 400
+    assert await strike(result=first) == await strike(result=first) == 200
+    assert await season(casino, code) == (1, [("Bob", 1, 1, 10), ("Ann", 1, 0, 7)])
+    assert (await casino.get(f"/api/tables/{code}/results"))["struck"] == [first]
+    await strike(result=second)
+    assert await season(casino, code) == (0, [])
+    for result in (first, second, second):
+        await strike(result=result, struck=False)
+    assert await season(casino, code) == (2, [("Bob", 2, 2, 20), ("Ann", 2, 0, 14)])
