@@ -23,13 +23,15 @@ def dealt_rounds():
 
 def _play(whim):
     flags = {name: whim.random() < 0.5 for name in _FLAGS}
+    turn_order, boxes = whim.choice([("seats", 1), ("together", 1), ("party", 1), ("party", 2), ("party", 3)])
     rules = Rules(
         decks=8,
         surrender=flags["hole_card"],
         side_bets=True,
         max_hands=whim.choice([2, 4, 4]),
         double=whim.choice(["any", "any", "9-11", "none"]),
-        turn_order=whim.choice(["seats", "together", "party"]),
+        turn_order=turn_order,
+        boxes=boxes,
         **flags,
     )
     # Few ranks, so that pairs, split aces and soft hands are common.
@@ -39,7 +41,7 @@ def _play(whim):
     players = {seat: Player(whim.choice([2000, 2500, 3000, 90_000])) for seat in whim.sample(range(7), 3)}
     game = Game(rules, shoe=Shoe(8, cards=cards), players=players)
     for seat in players:
-        game.place_bet(seat, 1000, whim.choice([None, {"pairs": 100}]))
+        game.place_bet(seat, 1000, whim.choice([None, {"pairs": 100}]), whim.randrange(boxes))
     game.deal()
     while game.phase is not Phase.RESULT:
         moves = game.legal_moves(seat := whim.choice(list(game.turns())))
@@ -68,8 +70,10 @@ def _edited(record, whim):
             moves[one] = replace(
                 moves[one], move=whim.choice(["hit", "stand", "double", "split", "surrender"])
             )
+    rebacked = [replace(record.seats[0], box=whim.choice([None, 0, 1, 2, 3])), *record.seats[1:]]
     return whim.choice(
         [
+            replace(record, seats=rebacked),
             replace(record, moves=moves),
             replace(record, moves=moves),
             replace(record, rules=record.rules | {flag: not record.rules[flag]}),

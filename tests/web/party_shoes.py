@@ -15,6 +15,8 @@ _PARTIES = [
     (1, 5, {"preset": "party", "shuffle_below": 150, "side_bets": True}),
     (2, 5, {"preset": "european", "turn_order": "party", "shuffle_below": 150}),
     (3, 1, {"turn_order": "party"}),
+    (4, 7, {"preset": "game_night", "shuffle_below": 100, "side_bets": True}),
+    (5, 3, {"preset": "european", "turn_order": "party", "boxes": 3, "shuffle_below": 150}),
 ]
 
 
@@ -43,7 +45,9 @@ def _play(seed, players, rules):
     take_part(evening, *names)
     while not evening.retired:
         for name in names:
-            evening.do(name, Bet, evening.table.round, 1000, {"pairs": 100} if "side_bets" in rules else None)
+            box = whim.choice([None, 0, 1, 2]) if evening.table.game.rules.boxes > 1 else None
+            side = {"pairs": 100} if "side_bets" in rules else None
+            evening.do(name, Bet, evening.table.round, 1000, side, box)
         while evening.table.game.phase is not Phase.RESULT:
             seat = whim.choice([seat for seat in evening.view["seats"] if seat and seat["turn"]])
             moves = seat["turn"]["moves"]

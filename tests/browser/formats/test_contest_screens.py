@@ -58,7 +58,7 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     code = host.url.rpartition("/")[2]
     [cookie] = [each for each in await host.context.cookies() if each["name"].startswith("holecard")]
     ann = await casino.join(code, Person(casino.stored(code).owner, "Ann", cookie["value"]))
-    assert (ann.state["rules"]["turn_order"], ann.state["timers"]["result"]) == ("party", 6)
+    assert (ann.state["rules"]["boxes"], ann.state["timers"]["result"]) == (3, 6)
     await ann.do("configure", timers={"bet": 300, "turn": 300, "result": 0})
 
     tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))

@@ -20,8 +20,8 @@ def seated(client):
 async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casino, new_page):
     await (page := await new_page(host := await casino.person())).goto(address(casino.servers[0]))
     await page.get_by_label("Party, everyone plays").check()
-    await page.get_by_text("Rules: Strip").click()
-    await expect(page.get_by_label("Rules")).to_have_value("strip")
+    await page.get_by_text("Rules: Game night").click()
+    await expect(page.get_by_label("Rules")).to_have_value("game_night")
     await expect(page.locator("#preset option[value=party]")).to_have_count(0)
     await expect(page.get_by_label("Everyone decides at once")).to_be_hidden()
     await page.get_by_label("Rules").select_option("downtown")
@@ -29,7 +29,7 @@ async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casi
     await tap(page, "Sit down")
     ann = await casino.join(code := page.url.rpartition("/")[2], host)
     await ann.until(lambda: ann.seat)
-    assert (ann.state["rules"]["turn_order"], ann.state["rules"]["decks"]) == ("party", 2)
+    assert [ann.state["rules"][name] for name in ("turn_order", "decks", "boxes")] == ["party", 2, 1]
     await ann.do("configure", listed=True)
     await page.goto(address(casino.servers[0]))
     await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 100 seats taken")
@@ -62,7 +62,7 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await expect(button(page, "Switch to a party")).to_be_hidden()
     await guests[0].bet(0)
     await ann.until(lambda: "Hidden" in seated(ann))
-    assert (len(ann.state["seats"]), ann.state["rules"]["decks"]) == (100, 2)
+    assert (len(ann.state["seats"]), ann.state["rules"]["decks"], ann.state["rules"]["boxes"]) == (100, 6, 3)
     # In place of waiting for the held seat to lapse.
     await (await casino.join(code, sleeper)).do("queue", waiting=False)
     wire.revive()

@@ -6,8 +6,8 @@ import { say, sayIfKnown } from "../shared/wording/words.js";
 
 /** @import {ChosenRules, Preset, Routes} from "../shared/protocol.js" */
 
-// Six decks, which a crowd does not get through every few rounds.
-const USUAL_FOR_A_PARTY = "strip";
+// Three hands to pick from, so that the room does not win and lose as one.
+const USUAL_FOR_A_PARTY = "game_night";
 // A room needs longer than a table to read who won, and to find itself on the board.
 const PARTY_TIMERS = { result: 6 };
 
@@ -36,7 +36,9 @@ function termsSummary() {
 
 function drawContestChoices() {
   byId("contest-choices").hidden = !isContest();
-  setText(byId("contest-seating"), isParty() ? say("home.contest.party_note") : say("home.contest.table_note"));
+  const partyNote =
+    inputById("preset").value === USUAL_FOR_A_PARTY ? "home.contest.boxes_note" : "home.contest.party_note";
+  setText(byId("contest-seating"), say(isParty() ? partyNote : "home.contest.table_note"));
   setText(byId("contest-summary"), termsSummary());
   setText(byId("create"), isContest() ? say("home.create_contest") : say("home.create_table"));
 }
@@ -44,17 +46,20 @@ function drawContestChoices() {
 /** @param {{hasPickedPreset: boolean}} visit @param {Preset[]} presets @param {(rules: ChosenRules) => void} showEdge */
 export function offerGames(visit, presets, showEdge) {
   const select = inputById("preset");
-  const picked = select.value;
-  // A party is a kind of game here, which goes with any of the others.
-  const offered = presets.filter(({ rules }) => rules.turn_order !== "party");
-  select.replaceChildren(...offered.map(({ name }) => new Option(presetName(name), name, false, name === picked)));
+  // A party is a kind of game here, which goes with any of these, on one hand.
+  const forAnyKind = presets.filter(({ rules }) => rules.turn_order !== "party").map(({ name }) => name);
 
   function draw() {
+    const offered = isParty() ? [USUAL_FOR_A_PARTY, ...forAnyKind] : forAnyKind;
+    const chosen = visit.hasPickedPreset && offered.includes(select.value) ? select.value : offered[0];
+    if (select.children.length !== offered.length)
+      select.replaceChildren(...offered.map((name) => new Option(presetName(name), name)));
+    select.value = chosen;
     drawContestChoices();
-    if (!visit.hasPickedPreset) select.value = isParty() ? USUAL_FOR_A_PARTY : offered[0].name;
     byId("together-choice").hidden = isParty();
     setText(byId("rules-summary"), say("home.rules_chosen", { preset: presetName(select.value) }));
-    setText(byId("preset-summary"), sayIfKnown(`home.preset_summary.${select.value}`) ?? "");
+    const oneHand = isParty() && chosen !== USUAL_FOR_A_PARTY ? ` ${say("home.one_hand")}` : "";
+    setText(byId("preset-summary"), (sayIfKnown(`home.preset_summary.${chosen}`) ?? "") + oneHand);
     // The server may have to work it out, so only for those who ask.
     if (/** @type {HTMLDetailsElement} */ (byId("rule-choices")).open) showEdge({ preset: select.value });
   }

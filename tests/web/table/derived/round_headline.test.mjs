@@ -19,8 +19,8 @@ const hand = (total, outcome, dollars, fields) => ({
 const player = (name, ...hands) =>
   seatWith({ name, bet: 1000, side_wins: {}, hands, net: hands.reduce((sum, { net }) => sum + net, 0) });
 
-function headline(dealer, seats, turn_order = "seats") {
-  const rules = { min_bet: 1000, max_bet: 100_000, turn_order };
+function headline(dealer, seats, turn_order = "seats", boxes = 1) {
+  const rules = { min_bet: 1000, max_bet: 100_000, turn_order, boxes };
   return roundHeadline(
     tableWith({
       phase: "result",
@@ -134,4 +134,19 @@ test("a hand says its result first and its reason second", () => {
     ["Lose", "Dealer blackjack"],
     ["Bust", ""],
   ]);
+});
+
+test("with three hands, the title names those that won, unless all did", () => {
+  const [won, lost, natural] = [hand(20, "win", 10), hand(17, "lose", -10), hand(21, "blackjack", 15)];
+  const titleOf = (...hands) =>
+    headline(
+      19,
+      hands.map((each, box) => ({ ...player("Ann", each), box })),
+      "party",
+      3,
+    ).title;
+  assert.equal(titleOf(lost, won, lost), "Hand B wins!");
+  assert.equal(titleOf(won, lost, won), "Hands A and C win!");
+  assert.equal(titleOf(won, lost, natural), "Blackjack for hand C!");
+  assert.equal(titleOf(won, won, won), "20 beats the dealer’s 19");
 });

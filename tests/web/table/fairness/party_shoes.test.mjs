@@ -115,3 +115,34 @@ test("a record with another outcome, other rules, or rounds that are not the sho
     assert.equal(faultIn(forged, notes).key, `fairness.fault_${fault}`, String(forge));
   }
 });
+
+test("a three-box record that moves a seat, or deals the boxes out of order, is caught by a page that saw none", () => {
+  const { proof } = parties[4];
+  const unseen = { commitment: proof.commitment, pledges: null, revealed: [], rounds: {} };
+  const boxesIn = ({ seats }) => new Set(seats.map(({ box }) => box)).size;
+  assert.deepEqual(new Set(parties[5].proof.rounds.map(boxesIn)), new Set([1, 2, 3]));
+  const place = proof.rounds.findIndex((played) => boxesIn(played) === 3);
+  const forgeries = {
+    "a seat on another box": ({ seats: [seat] }) => (seat.box = (seat.box + 1) % 3),
+    "the boxes from last to first": ({ seats }) => seats.forEach((seat) => (seat.box = 2 - seat.box)),
+    "a fourth box": ({ seats }) => seats.forEach((seat) => (seat.box += 1)),
+    "one box": ({ rules }) => delete rules.boxes,
+  };
+  assert.equal(faultIn(proof, unseen), "");
+  for (const [name, forge] of Object.entries(forgeries)) {
+    const forged = copyOf(proof);
+    forge(forged.rounds[place]);
+    assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands", name);
+  }
+});
+
+test("a seat that was shown on another box than the record's, or with another box's card, is caught", () => {
+  const party = parties[4];
+  const show = ({ seats: [seat] }) => seat && (seat.box = (seat.box + 1) % 3);
+  assert.equal(faultIn(party.proof, notesOn(party, { show })).key, "fairness.fault_not_as_seen");
+  const tamper = (events) => {
+    const cards = events.filter(({ type }) => type === "card");
+    if (cards.length) cards[0].card = cards.at(-1).card;
+  };
+  assert.equal(faultIn(party.proof, notesOn(party, { tamper })).key, "fairness.fault_not_as_seen");
+});

@@ -28,6 +28,7 @@ export default {
   "preset.strip": "Strip",
   "preset.downtown": "Downtown",
   "preset.european": "Europäisch",
+  "preset.game_night": "Spieleabend",
   hidden_name: "(Name verborgen)",
   no_name: "(ohne Namen)",
   bot_tag: "(Bot)",

@@ -23,6 +23,7 @@ export default {
   "history.best": "Vorn: {name}\u00a0{net}",
   "history.best_tied": "Vorn: {count} mit\u00a0{net}",
   "history.side_bets": "Mit Nebenwetten",
+  "history.your_box": "Du hattest Hand {letter}",
   "history.full_stop": ". ",
 
   "round.step": "{step} von {steps}: {caption}",

@@ -13,8 +13,8 @@ export default {
 
   "party_offer.label": "Es warten Leute",
   "party_offer.waiting": {
-    one: "{count} wartet. Bei einer Party spielen alle, mit denselben Karten.",
-    other: "{count} warten. Bei einer Party spielen alle, mit denselben Karten.",
+    one: "{count} wartet. Bei einer Party spielen alle, mit drei Händen.",
+    other: "{count} warten. Bei einer Party spielen alle, mit drei Händen.",
   },
   "party_offer.accept": "Zur Party wechseln",
   "party_offer.decline": "Nicht jetzt",

@@ -129,4 +129,23 @@ export default {
   "board.place_of": "{place:ordinal} von {players}",
   "board.out": "raus",
   "board.behind": "{amount:money} zurück",
+
+  "box.name": "Hand {letter}",
+  "box.pick": "Wähle eine Hand",
+  "box.all": "Wie die Hände stehen",
+  "box.yours": "Deine",
+  "box.nobody": "Niemand",
+  "box.unpicked": "Von niemandem gewählt",
+  "box.invitation": "Wähle eine von {boxes} Händen und spiel sie auf deine Art",
+  "box.pitch":
+    "Bis zu 100 Leute wählen je eine von {boxes} Händen. Alle entscheiden geheim, was sie damit tun, und dann sieht der Saal, wer sich getraut hat. Link und TV-Ansicht stehen unter Einladen.",
+  "box.lobby_pitch": "Alle wählen eine von {boxes} Händen. Einsätze und Züge sind geheim.",
+  "box.lesson": "Wähle vor dem Geben eine von {boxes} Händen.",
+  "box.add_decks": "{decks} Decks nehmen, genug für mehrere Hände",
+  "box.how_to_play": "Wähle eine Hand und tipp auf Chips. Wer dieselbe wählt, hat dieselben Karten.",
+  "box.spoken": "{hand}: {news}.",
+  "box.wins": "Hand {letters} gewinnt!",
+  "box.several_win": "Die Hände {letters} gewinnen!",
+  "box.blackjack": "Blackjack für Hand {letters}!",
+  "box.blackjacks": "Blackjack für die Hände {letters}!",
 };

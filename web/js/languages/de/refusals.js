@@ -12,6 +12,7 @@ export default {
   "field.rounds": "Runden",
   "field.contest_chips": "Startchips",
   "field.turn_order": "Zugfolge",
+  "field.boxes": "Hände zur Wahl",
   "field.decks": "Decks",
   "field.shuffle_below": "Mischen unter (Karten)",
   "field.blackjack_pays": "Blackjack zahlt",

@@ -42,6 +42,7 @@ export default {
   "rule.in_turn": "Gespielt wird der Reihe nach",
   "rule.together": "Alle entscheiden gleichzeitig",
   "rule.party": "Alle bekommen dieselben Karten und wählen geheim",
+  "rule.party_boxes": "Alle wählen eine von {boxes} Händen und entscheiden geheim",
   "rule.side_bet": "Nebenwette {bet} zahlt {pays}; Hausvorteil {edge}",
   "rule.on_any": "zwei beliebigen Karten",
   "rule.on_9-11": "9, 10 oder 11",

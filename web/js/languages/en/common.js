@@ -33,6 +33,7 @@ export default /** @type {const} */ ({
   "preset.strip": "Strip", // As in the Las Vegas Strip
   "preset.downtown": "Downtown", // As in downtown Las Vegas
   "preset.european": "European",
+  "preset.game_night": "Game night",
   hidden_name: "(name hidden)",
   no_name: "(no name)",
   bot_tag: "(bot)",

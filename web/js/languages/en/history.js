@@ -28,6 +28,7 @@ export default /** @type {const} */ ({
   "history.best": "Best: {name}\u00a0{net}",
   "history.best_tied": { other: "Best: {count} with\u00a0{net}" },
   "history.side_bets": "With side bets",
+  "history.your_box": "You played hand {letter}",
   // What stands between a row's sentences. The last has no full stop.
   "history.full_stop": ". ",
 

@@ -16,7 +16,7 @@ export default /** @type {const} */ ({
 
   // Offering the host a party
   "party_offer.label": "People are queueing",
-  "party_offer.waiting": { other: "{count} waiting. At a party all play, on the same cards." },
+  "party_offer.waiting": { other: "{count} waiting. At a party all play, on three shared hands." },
   "party_offer.accept": "Switch to a party",
   "party_offer.decline": "Not now",
   "party_offer.next_round": "The party starts with the next round, and seats the queue.",

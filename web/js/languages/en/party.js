@@ -152,4 +152,27 @@ export default /** @type {const} */ ({
   // Beside a name, where room is tight: out of the contest, or behind its leader.
   "board.out": "out",
   "board.behind": "{amount:money} behind",
+
+  // A party with several hands. {boxes} is 2 or 3, and a hand's {letter} is A, B or C
+  "box.name": "Hand {letter}",
+  "box.pick": "Pick a hand",
+  "box.all": "How the hands fare",
+  // Beside a hand's letter, where room is tight.
+  "box.yours": "Yours",
+  "box.nobody": "Nobody",
+  "box.unpicked": "Nobody picked it",
+  "box.invitation": "Pick one of {boxes} hands, and play it your way",
+  "box.pitch":
+    "Up to 100 people each pick one of {boxes} hands. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
+  "box.lobby_pitch": "Everyone picks one of {boxes} hands. Bets and choices are secret.",
+  "box.lesson": "Before the deal, pick one of {boxes} hands.",
+  "box.add_decks": "Use {decks} decks, enough for several hands",
+  "box.how_to_play": "Pick a hand, and tap chips to bet. All who pick it get the same cards.",
+  // For a screen reader: "Hand A: 13, 20." or "Hand B: 3 won, 1 lost."
+  "box.spoken": "{hand}: {news}.",
+  // A round's headline. {letters} is one letter, or in the longer forms two.
+  "box.wins": "Hand {letters} wins!",
+  "box.several_win": "Hands {letters} win!",
+  "box.blackjack": "Blackjack for hand {letters}!",
+  "box.blackjacks": "Blackjack for hands {letters}!",
 });

@@ -15,6 +15,7 @@ export default /** @type {const} */ ({
   "field.rounds": "Rounds",
   "field.contest_chips": "Starting chips",
   "field.turn_order": "Turns",
+  "field.boxes": "Hands to pick from",
   "field.decks": "Decks",
   "field.shuffle_below": "Shuffle below, in cards",
   "field.blackjack_pays": "Blackjack pays",

@@ -45,6 +45,7 @@ export default /** @type {const} */ ({
   "rule.in_turn": "Seats play in turn",
   "rule.together": "Everyone decides at once",
   "rule.party": "Everyone gets the same cards, and chooses in secret",
+  "rule.party_boxes": "Everyone picks one of {boxes} hands, and chooses in secret",
   "rule.side_bet": "Side bet {bet} pays {pays}; house edge {edge}",
   "rule.on_any": "any two cards",
   "rule.on_9-11": "9, 10 or 11",

@@ -29,6 +29,7 @@ export default {
   "preset.strip": "Strip",
   "preset.downtown": "Downtown",
   "preset.european": "Europeo",
+  "preset.game_night": "Noche de juegos",
   hidden_name: "(nombre oculto)",
   no_name: "(sin nombre)",
   bot_tag: "(bot)",

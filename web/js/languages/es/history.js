@@ -23,6 +23,7 @@ export default {
   "history.best": "Mejor: {name}\u00a0{net}",
   "history.best_tied": "Mejor: {count} con\u00a0{net}",
   "history.side_bets": "Con apuestas extra",
+  "history.your_box": "Jugaste la mano {letter}",
   "history.full_stop": ". ",
 
   "round.step": "{step} de {steps}: {caption}",

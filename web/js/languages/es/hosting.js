@@ -12,7 +12,7 @@ export default {
   "page.settings.apply": "Aplicar desde la próxima ronda",
 
   "party_offer.label": "Hay gente en cola",
-  "party_offer.waiting": "{count} en cola. En una fiesta juegan todos, con las mismas cartas.",
+  "party_offer.waiting": "{count} en cola. En una fiesta juegan todos, con tres manos comunes.",
   "party_offer.accept": "Pasar a fiesta",
   "party_offer.decline": "Ahora no",
   "party_offer.next_round": "La fiesta empieza en la próxima ronda, y sienta a toda la cola.",

@@ -129,4 +129,23 @@ export default {
   "board.place_of": "{place:ordinal} de {players}",
   "board.out": "fuera",
   "board.behind": "a {amount:money}",
+
+  "box.name": "Mano {letter}",
+  "box.pick": "Elige una mano",
+  "box.all": "Cómo van las manos",
+  "box.yours": "Tuya",
+  "box.nobody": "Nadie",
+  "box.unpicked": "Nadie la eligió",
+  "box.invitation": "Elige una de {boxes} manos y juégala a tu manera",
+  "box.pitch":
+    "Hasta 100 personas eligen una de {boxes} manos. Cada cual decide en secreto qué hacer, y luego la sala ve quién se atrevió. El enlace y la vista de TV están en Invitar.",
+  "box.lobby_pitch": "Cada cual elige una de {boxes} manos. Apuestas y jugadas son secretas.",
+  "box.lesson": "Antes del reparto, elige una de {boxes} manos.",
+  "box.add_decks": "Usar {decks} barajas, suficientes para varias manos",
+  "box.how_to_play": "Elige una mano y toca las fichas. Quien elija la misma tendrá tus cartas.",
+  "box.spoken": "{hand}: {news}.",
+  "box.wins": "¡Gana la mano {letters}!",
+  "box.several_win": "¡Ganan las manos {letters}!",
+  "box.blackjack": "¡Blackjack para la mano {letters}!",
+  "box.blackjacks": "¡Blackjack para las manos {letters}!",
 };

@@ -12,6 +12,7 @@ export default {
   "field.rounds": "Rondas",
   "field.contest_chips": "Fichas iniciales",
   "field.turn_order": "Turnos",
+  "field.boxes": "Manos para elegir",
   "field.decks": "Barajas",
   "field.shuffle_below": "Barajar con menos de (cartas)",
   "field.blackjack_pays": "El blackjack paga",

@@ -42,6 +42,7 @@ export default {
   "rule.in_turn": "Se juega por turnos",
   "rule.together": "Todos deciden a la vez",
   "rule.party": "Todos reciben las mismas cartas y eligen en secreto",
+  "rule.party_boxes": "Cada cual elige una de {boxes} manos y decide en secreto",
   "rule.side_bet": "La apuesta extra {bet} paga {pays}; ventaja de la casa: {edge}",
   "rule.on_any": "dos cartas cualesquiera",
   "rule.on_9-11": "9, 10 u 11",

@@ -29,6 +29,7 @@ export default {
   "preset.strip": "Strip",
   "preset.downtown": "Downtown",
   "preset.european": "Européen",
+  "preset.game_night": "Soirée jeux",
   hidden_name: "(nom masqué)",
   no_name: "(sans nom)",
   bot_tag: "(bot)",

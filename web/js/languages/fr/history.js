@@ -23,6 +23,7 @@ export default {
   "history.best": "En tête\u00a0: {name}\u00a0{net}",
   "history.best_tied": "En tête\u00a0: {count} avec\u00a0{net}",
   "history.side_bets": "Avec mises annexes",
+  "history.your_box": "Vous aviez la main {letter}",
   "history.full_stop": ". ",
 
   "round.step": "{step} sur {steps}\u00a0: {caption}",

@@ -12,7 +12,7 @@ export default {
   "page.settings.apply": "Appliquer dès la prochaine manche",
 
   "party_offer.label": "Des gens font la queue",
-  "party_offer.waiting": "{count} en attente. En fête, tout le monde joue, avec les mêmes cartes.",
+  "party_offer.waiting": "{count} en attente. En fête, tout le monde joue, sur trois mains.",
   "party_offer.accept": "Passer en fête",
   "party_offer.decline": "Plus tard",
   "party_offer.next_round": "La fête commence à la prochaine manche, et toute la file prend place.",

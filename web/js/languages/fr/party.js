@@ -132,4 +132,23 @@ export default {
   "board.place_of": "{place:ordinal} sur {players}",
   "board.out": "hors jeu",
   "board.behind": "à {amount:money}",
+
+  "box.name": "Main {letter}",
+  "box.pick": "Choisissez une main",
+  "box.all": "Où en sont les mains",
+  "box.yours": "À vous",
+  "box.nobody": "Personne",
+  "box.unpicked": "Personne ne l’a choisie",
+  "box.invitation": "Choisissez une main sur {boxes}, et jouez-la à votre façon",
+  "box.pitch":
+    "Jusqu’à 100 personnes prennent chacune une main sur {boxes}. Chacune choisit en secret quoi en faire, puis la salle voit qui a osé. Le lien et la vue TV sont sous Inviter.",
+  "box.lobby_pitch": "Chacun prend une main sur {boxes}. Mises et choix sont secrets.",
+  "box.lesson": "Avant la donne, prenez une main sur {boxes}.",
+  "box.add_decks": "Prendre {decks} jeux, assez pour plusieurs mains",
+  "box.how_to_play": "Prenez une main, puis touchez les jetons. Même main, mêmes cartes.",
+  "box.spoken": "{hand}\u00a0: {news}.",
+  "box.wins": "La main {letters} gagne\u00a0!",
+  "box.several_win": "Les mains {letters} gagnent\u00a0!",
+  "box.blackjack": "Blackjack pour la main {letters}\u00a0!",
+  "box.blackjacks": "Blackjack pour les mains {letters}\u00a0!",
 };

@@ -12,6 +12,7 @@ export default {
   "field.rounds": "Manches",
   "field.contest_chips": "Jetons de départ",
   "field.turn_order": "Tours de jeu",
+  "field.boxes": "Mains au choix",
   "field.decks": "Jeux de cartes",
   "field.shuffle_below": "Mélanger sous (cartes)",
   "field.blackjack_pays": "Le blackjack paie",

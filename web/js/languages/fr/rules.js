@@ -42,6 +42,7 @@ export default {
   "rule.in_turn": "Chacun joue à son tour",
   "rule.together": "Tout le monde décide en même temps",
   "rule.party": "Tout le monde a les mêmes cartes, et choisit en secret",
+  "rule.party_boxes": "Chacun prend une main sur {boxes}, et choisit en secret",
   "rule.side_bet": "La mise annexe {bet} paie {pays}\u00a0; avantage de la maison\u00a0: {edge}",
   "rule.on_any": "deux cartes quelconques",
   "rule.on_9-11": "9, 10 ou 11",

@@ -28,6 +28,7 @@ export default {
   "preset.strip": "赌城大道",
   "preset.downtown": "赌城老城",
   "preset.european": "欧式",
+  "preset.game_night": "游戏之夜",
   hidden_name: "（名字已隐藏）",
   no_name: "（无名）",
   bot_tag: "（机器人）",

@@ -23,6 +23,7 @@ export default {
   "history.best": "最佳：{name}\u00a0{net}",
   "history.best_tied": "最佳：{count} 人各\u00a0{net}",
   "history.side_bets": "含边注",
+  "history.your_box": "你选了 {letter} 位",
   "history.full_stop": "。",
 
   "round.step": "第 {step}/{steps} 步：{caption}",

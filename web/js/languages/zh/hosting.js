@@ -12,7 +12,7 @@ export default {
   "page.settings.apply": "从下一局起生效",
 
   "party_offer.label": "有人在排队",
-  "party_offer.waiting": "{count} 人在等。派对里人人都能玩，拿同样的牌。",
+  "party_offer.waiting": "{count} 人在等。派对里人人都能玩，三手牌任选。",
   "party_offer.accept": "改成派对",
   "party_offer.decline": "暂时不用",
   "party_offer.next_round": "派对从下一局开始，排队的人都会入座。",

@@ -128,4 +128,23 @@ export default {
   "board.place_of": "{place:ordinal} / {players}",
   "board.out": "出局",
   "board.behind": "落后 {amount:money}",
+
+  "box.name": "{letter} 位",
+  "box.pick": "选一手牌",
+  "box.all": "各手牌的情况",
+  "box.yours": "你的",
+  "box.nobody": "没人选",
+  "box.unpicked": "没人选这手牌",
+  "box.invitation": "{boxes} 手牌任选一手，打法由你定",
+  "box.pitch":
+    "最多 100 人各从 {boxes} 手牌中选一手，各自秘密选择打法，然后全场一起看谁最大胆。链接和电视画面在“邀请”里。",
+  "box.lobby_pitch": "每人从 {boxes} 手牌中选一手，下注和选择都保密。",
+  "box.lesson": "发牌前，从 {boxes} 手牌中选一手。",
+  "box.add_decks": "改用 {decks} 副牌，够发多手牌",
+  "box.how_to_play": "选一手牌，点筹码下注。选同一手的人拿同样的牌。",
+  "box.spoken": "{hand}：{news}。",
+  "box.wins": "{letters} 位赢了！",
+  "box.several_win": "{letters} 位都赢了！",
+  "box.blackjack": "{letters} 位黑杰克！",
+  "box.blackjacks": "{letters} 位都是黑杰克！",
 };

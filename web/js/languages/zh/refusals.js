@@ -12,6 +12,7 @@ export default {
   "field.rounds": "局数",
   "field.contest_chips": "起始筹码",
   "field.turn_order": "行动顺序",
+  "field.boxes": "可选手牌数",
   "field.decks": "牌副数",
   "field.shuffle_below": "少于几张时洗牌",
   "field.blackjack_pays": "黑杰克赔率",

@@ -30,6 +30,7 @@ export default {
   "rule.in_turn": "按座位轮流行动",
   "rule.together": "所有人同时决定",
   "rule.party": "所有人拿同样的牌，各自秘密选择",
+  "rule.party_boxes": "每人从 {boxes} 手牌中选一手，各自秘密选择",
   "rule.side_bet": "边注{bet}赔率：{pays}；庄家优势 {edge}",
   "rule.on_any": "任意两张牌",
   "rule.on_9-11": "9、10 或 11 点",

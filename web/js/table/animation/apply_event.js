@@ -39,6 +39,7 @@ export function applyEvent(before, event, after) {
           stack: seat.stack + seat.bet + sumOf(seat.side) - event.amount - sumOf(event.side),
           bet: event.amount,
           side: event.side ?? {},
+          box: event.box,
           away: false,
           sealed: false,
         });
@@ -48,6 +49,9 @@ export function applyEvent(before, event, after) {
       break;
     case "forfeit":
       if (seat) seat.stack -= event.amount;
+      break;
+    case "top_up":
+      if (seat) seat.stack += event.amount;
       break;
     case "beat":
       // Filled by its moves, since the state may be several beats further on.

@@ -13,6 +13,8 @@ export function asMeant(command, { game, round, contest, season, invite }) {
     case "close_contest":
     case "end_night":
     case "cancel_order":
+    case "join_team":
+    case "even_teams":
       return { ...command, meant_for: { ...now, contest: contest?.status } };
     case "configure":
       return { ...command, meant_for: command.paused === undefined ? { game } : now };

@@ -44,6 +44,7 @@ export function overrules(later, earlier) {
       return earlier.type === "queue" || earlier.type === "sit";
     case "mute":
     case "hide_name":
+    case "join_team":
       return earlier.type === later.type && earlier.player === later.player;
     case "configure":
       return earlier.type === "configure" && settingsIn(earlier).every((name) => settingsIn(later).includes(name));
@@ -52,6 +53,7 @@ export function overrules(later, earlier) {
     case "end_night":
     case "cancel_order":
       return ORDERS.includes(earlier.type);
+    case "even_teams":
     case "hand_over":
     case "here":
       return earlier.type === later.type;

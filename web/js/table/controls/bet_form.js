@@ -14,7 +14,7 @@ import { stakesOf } from "../state/player_input.js";
 /** @param {Session} session @returns {(state: TableView, seat: SeatView) => void} what draws the form */
 export function setUpBetting(session) {
   const field = inputById("bet-amount");
-  const { bet: draft, onScreen, ownRandomness } = session;
+  const { bet: draft, boxPick, onScreen, ownRandomness } = session;
 
   const sideBets = () => (session.seat ? draft.sideBets(session.state, session.seat) : {});
 
@@ -30,11 +30,18 @@ export function setUpBetting(session) {
     session.changed();
   }
 
-  /** Ask for a bet in place of any that is still on its way. @param {number} amount */
-  async function sendBet(amount) {
-    const side = sideBets();
-    const [round, asked] = [session.state.round, (draft.sending = { amount, side })];
-    const bet = /** @type {const} */ ({ type: "bet", round, amount, side: amount && sumOf(side) ? side : undefined });
+  /** Ask for a bet in place of any that is still on its way. @param {number} amount @param {Record<string, number>} side */
+  async function sendBet(amount, side = sideBets()) {
+    const { state, seat } = session;
+    const box = amount && seat ? boxPick.boxFor(state, seat) : undefined;
+    const [round, asked] = [state.round, (draft.sending = { amount, side, box })];
+    const bet = /** @type {const} */ ({
+      type: "bet",
+      round,
+      amount,
+      side: amount && sumOf(side) ? side : undefined,
+      box,
+    });
     session.connection.dropOverruledBy(bet);
     session.changed();
     try {
@@ -64,7 +71,16 @@ export function setUpBetting(session) {
   session.on("change", () => {
     if (!session.seat || session.seat.away) draft.empty();
     else if (session.panel === "betting") draft.follow(session.state, session.seat);
+    if (session.seat && !draft.sending) boxPick.follow(session.seat);
     if (field.value !== draft.text) field.value = draft.text;
+  });
+  // A bet that is placed or on its way moves to the new hand as it is, whatever has been typed since.
+  session.on("boxPicked", (box) => {
+    const { seat } = session;
+    const made = draft.sending ?? (seat && { amount: seat.bet, side: seat.side, box: seat.box });
+    boxPick.set(box);
+    if (made?.amount && made.box !== box) sendBet(made.amount, made.side);
+    session.changed();
   });
   session.on("event", ({ event }) => {
     if ((event.type === "timeout" || event.type === "forfeit") && event.seat === session.seatNumber) draft.empty();

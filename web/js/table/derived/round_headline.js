@@ -2,6 +2,7 @@
 
 import { tookEvenMoney } from "../../shared/cards/even_money.js";
 import { say } from "../../shared/wording/words.js";
+import { boxLetter, boxesOf } from "./boxes.js";
 import { bigWin, momentOf } from "./moments.js";
 
 /** @import {Named} from "../../shared/people/names.js" */
@@ -34,18 +35,34 @@ function dealerTitle({ dealer: { blackjack, total } }) {
   return say((total ?? 0) > 21 ? "headline.dealer_busts" : "headline.dealer_has", { total: total ?? 0 });
 }
 
+/** The boxes on which this holds for most of the backers, unless it does on all that were dealt. @param {TableView} state @param {(seat: SeatView) => boolean} holds */
+function boxesApart({ rules, seats }, holds) {
+  const backersOf = (/** @type {number} */ box) =>
+    seats.flatMap((seat) => (seat?.hands.length && seat.box === box ? [seat] : []));
+  const dealt = boxesOf(rules).filter((box) => backersOf(box).length);
+  const some = dealt.filter((box) => 2 * backersOf(box).filter(holds).length > backersOf(box).length);
+  return some.length < dealt.length ? some : [];
+}
+
+/** @param {number[]} boxes */
+const lettersOf = (boxes) => ({ letters: boxes.map(boxLetter) });
+
 /** @param {Settled} star @param {Settled[]} winners @param {TableView} state @param {boolean} sharesCards */
 function winningTitle(star, winners, state, sharesCards) {
   const { hands, bet, net, side_wins } = star;
   const [[hand], dealer] = [hands, state.dealer.total ?? 0];
   if (winners.every((winner) => tookEvenMoney(state, winner))) return say("outcome.even_money");
   if (hasBlackjack(star)) {
-    const count = winners.filter(hasBlackjack).length;
+    const [count, boxes] = [winners.filter(hasBlackjack).length, boxesApart(state, hasBlackjack)];
+    if (boxes.length) return say(boxes.length > 1 ? "box.blackjacks" : "box.blackjack", lettersOf(boxes));
     if (count > 1 && sharesCards) return say("headline.blackjack_for_all");
     return count > 1 ? say("headline.blackjacks", { count }) : say("headline.blackjack");
   }
   const onTheSide = Object.values(side_wins).reduce((sum, { amount }) => sum + amount, 0);
   if (onTheSide > Math.max(net / 2, netOf(hands))) return say("headline.side_bet");
+  const boxes = boxesApart(state, (seat) => netOf(seat.hands) > 0);
+  if (boxes.some((box) => box === star.box))
+    return say(boxes.length > 1 ? "box.several_win" : "box.wins", lettersOf(boxes));
   if (netOf(hands) <= 0 || (dealer > 21 && winners.length > 1)) return dealerTitle(state);
   if (hands.length > 1) return say("headline.split");
   if (hand.bet > bet) return say("headline.double");

@@ -5,7 +5,7 @@ import { sumOf } from "../derived/stakes.js";
 /** @import {PlayedMove, PlayedRound, PlayedSeat, RecordedRules} from "../../shared/protocol.js" */
 
 /** @typedef {{cards: string[], finished?: boolean, surrendered?: boolean}} DealtHand */
-/** `chips` is what is left to double or split with. @typedef {{seat: number, bet: number, chips: number, hands: DealtHand[]}} DealtSeat */
+/** Seats of one `box` get the same cards. `chips` is what is left to double or split with. @typedef {{seat: number, box: number, bet: number, chips: number, hands: DealtHand[]}} DealtSeat */
 /** Each hand that it gives must get a card before the next is asked for. @typedef {Generator<DealtHand, void>} CardsWanted */
 
 const CARDS_IN_A_DECK = 52;
@@ -85,15 +85,20 @@ function nextMoves(moves, deciding, rules) {
   return onTurn.map((seat) => {
     const own = made.find((move) => move.seat === seat.seat);
     if (!own) throw new ImpossibleMoves();
-    return makeMove(seat, own.move, rules);
+    return { box: seat.box, wanted: makeMove(seat, own.move, rules) };
   });
 }
+
+/** In the order of dealing. @template {{box: number}} Each @param {Each[]} all */
+const byBox = (all) =>
+  [...new Set(all.map(({ box }) => box))]
+    .sort((one, other) => one - other)
+    .map((number) => all.filter(({ box }) => box === number));
 
 /** @param {{dealer: string[], seats: DealtSeat[]}} table which it deals to @param {PlayedMove[]} moves @param {RecordedRules} rules @param {() => string} draw */
 function deal({ dealer, seats }, moves, rules, draw) {
   const dealTo = (/** @type {DealtHand[]} */ hands, card = draw()) => hands.forEach((hand) => hand.cards.push(card));
-  const firstHands = seats.map(({ hands }) => hands[0]);
-  const groups = rules.turn_order === "party" ? [firstHands] : firstHands.map((hand) => [hand]);
+  const groups = byBox(seats).map((box) => box.map(({ hands }) => hands[0]));
   for (const group of groups) dealTo(group);
   dealer.push(draw());
   for (const group of groups) dealTo(group);
@@ -102,9 +107,9 @@ function deal({ dealer, seats }, moves, rules, draw) {
 
   for (const seat of seats) reachNextDecision(seat, rules).next();
   for (let deciding; (deciding = seats.filter(openHandOf)).length;) {
-    // The first card goes to each of these seats that wants one, and the second to each that wants more.
-    const wanted = nextMoves(moves, deciding, rules);
-    for (let takers; (takers = wanted.flatMap((hands) => hands.next().value ?? [])).length;) dealTo(takers);
+    // The first card goes to each seat of a box that wants one, and the second to each that wants more.
+    for (const box of byBox(nextMoves(moves, deciding, rules)))
+      for (let takers; (takers = box.flatMap(({ wanted }) => wanted.next().value ?? [])).length;) dealTo(takers);
   }
 
   if (!rules.hole_card) dealer.push(draw());
@@ -112,17 +117,30 @@ function deal({ dealer, seats }, moves, rules, draw) {
   if (seats.some((seat) => seat.hands.some((hand) => isLive(seat, hand)))) while (mustHit()) dealer.push(draw());
 }
 
-/** @param {PlayedSeat} recorded @param {PlayedMove[]} moves @returns {DealtSeat} */
-function beforeTheDeal({ seat, stack, bet, side }, moves) {
+/** Outside a party, each seat is a box of its own. @param {PlayedSeat} recorded @param {RecordedRules} rules */
+export const boxOf = ({ seat, box }, { turn_order, boxes = 1 }) =>
+  turn_order === "party" ? (box ?? seat % boxes) : seat;
+
+/** @param {PlayedSeat} recorded @param {PlayedMove[]} moves @param {RecordedRules} rules @returns {DealtSeat} */
+function beforeTheDeal(recorded, moves, rules) {
+  const { seat, stack, bet, side } = recorded;
   const insurance = moves.some((made) => made.seat === seat && made.move === "insure") ? bet / 2 : 0;
-  return { seat, bet, chips: stack - bet - insurance - sumOf(side), hands: [{ cards: [] }] };
+  return {
+    seat,
+    box: boxOf(recorded, rules),
+    bet,
+    chips: stack - bet - insurance - sumOf(side),
+    hands: [{ cards: [] }],
+  };
 }
 
 /** The hands that a record's cards and moves come to, or null if they are not one whole round. @param {PlayedRound} played */
 export function dealAgain({ rules, seats, cards, moves }) {
+  const boxes = Array.from({ length: rules.boxes ?? 1 }, (_, box) => box);
+  if (seats.some(({ box }) => !boxes.includes(box ?? 0))) return null;
   const table = {
     dealer: [],
-    seats: seats.map((seat) => beforeTheDeal(seat, moves)).sort((one, other) => one.seat - other.seat),
+    seats: seats.map((seat) => beforeTheDeal(seat, moves, rules)).sort((one, other) => one.seat - other.seat),
   };
   const [cardsLeft, movesLeft] = [[...cards], moves.filter(({ move }) => move !== "insure" && move !== "decline")];
   try {

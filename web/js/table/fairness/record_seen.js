@@ -11,6 +11,7 @@ import { without } from "./shuffle.js";
 /** The rules that decide who gets which card. */
 const DEALING_RULES = /** @type {const} */ ([
   "turn_order",
+  "boxes",
   "hole_card",
   "hit_soft_17",
   "hit_on_21",
@@ -80,7 +81,9 @@ function noteCards(seen, state, events) {
   const held = heldAt(state);
   seen.rules ??= Object.fromEntries(DEALING_RULES.map((name) => [name, state.rules[name]]));
   state.seats.forEach((seat, number) => {
-    if (!seat?.hands.length || seat.net === null) return;
+    if (!seat?.hands.length) return;
+    if (seat.box !== undefined) (seen.boxes ??= {})[number] ??= seat.box;
+    if (seat.net === null) return;
     seen.nets[number] ??= seat.net;
     (seen.ends ??= {})[number] ??= endOf(seat.hands);
   });
@@ -89,7 +92,7 @@ function noteCards(seen, state, events) {
     const faceUp = cards.flatMap((card) => card ?? []);
     before.push(...without(faceUp, before));
   }
-  if (state.rules.turn_order === "party") return noteSharedCards((seen.beats ??= {}), events);
+  if (state.rules.turn_order === "party") return noteSharedCards((seen.beats ??= {}), seen.boxes ?? {}, events);
   // Someone who left after the result took cards off the felt, by which places are counted.
   const settled = events.findIndex(({ type }) => type === "settle");
   if (settled >= 0 && events.slice(settled).some(({ type }) => type === "leave")) return;
@@ -101,8 +104,10 @@ function noteCards(seen, state, events) {
   for (const event of events) if (event.type === "reveal") seen.drawn[2 * Object.keys(held).length - 1] ??= event.card;
 }
 
-/** A party's card is told once for each seat that gets it, in the order of the seats. @param {Record<string, string[]>} beats @param {PlayEvent[]} events */
-function noteSharedCards(beats, events) {
+/** A party's card is told once for each seat that gets it, in the order of the seats. @param {Record<string, string[]>} beats @param {Record<string, number>} boxes by seat @param {PlayEvent[]} events */
+function noteSharedCards(beats, boxes, events) {
+  /** The box of a seat that has already left is not known. @param {number} one @param {number} other */
+  const areApart = (one, other) => one in boxes && other in boxes && boxes[one] !== boxes[other];
   /** @type {Record<string, string[]>} */
   const drawn = {};
   let beat = 0;
@@ -110,7 +115,12 @@ function noteSharedCards(beats, events) {
     if (event.type === "beat") beat = event.beat;
     if (event.type !== "card") return;
     const before = events[place - 1];
-    if (before?.type !== "card" || before.seat >= event.seat || before.card !== event.card)
+    if (
+      before?.type !== "card" ||
+      before.seat >= event.seat ||
+      before.card !== event.card ||
+      areApart(before.seat, event.seat)
+    )
       (drawn[beat] ??= []).push(event.card);
   });
   for (const [number, cards] of Object.entries(drawn)) beats[number] ??= cards;

@@ -11,6 +11,7 @@
  * @property {Record<string, string[]>} held cards by seat, and the dealer's
  * @property {Record<string, number>} nets by seat
  * @property {Record<string, string>} [ends] by seat, each hand's cards and outcome once it was settled
+ * @property {Record<string, number>} [boxes] by seat, where there are several
  * @property {Partial<Rules>} [rules] those that bear on the dealing
  * @property {Record<string, string[]>} [beats] at a party, in place of `drawn`: the seats' cards of each beat, and of the deal as 0
  */

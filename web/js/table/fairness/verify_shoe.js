@@ -1,6 +1,6 @@
 // Whether a retired shoe is what was committed to, and what this browser saw.
 
-import { dealAgain } from "./dealing.js";
+import { boxOf, dealAgain } from "./dealing.js";
 import { endOf } from "./record_seen.js";
 import { hashOf } from "./sha256.js";
 import { cardsOf, shuffled, streamOf, without } from "./shuffle.js";
@@ -91,16 +91,20 @@ function heldIn({ result }) {
 const comeInOrder = (some, cards) =>
   cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
 
-/** The cards that a party's seats share. The dealer has the second, any hole card and the last ones. @param {PlayedRound} played */
-function sharedCards({ cards, rules, result }) {
+/** The cards that a party's seats share. The dealer has the one after each box's first, any hole card and the last ones. @param {PlayedRound} played */
+function sharedCards({ cards, rules, seats, result }) {
+  const boxes = new Set(seats.map((seat) => boxOf(seat, rules))).size;
   const firstOfOwnTurn = cards.length - (result.dealer.cards.length - 1 - Number(rules.hole_card));
-  return cards.slice(0, firstOfOwnTurn).filter((_, place) => place !== 1 && !(place === 3 && rules.hole_card));
+  return cards
+    .slice(0, firstOfOwnTurn)
+    .filter((_, place) => place !== boxes && !(place === 2 * boxes + 1 && rules.hole_card));
 }
 
 /** @param {PlayedRound} played @param {SeenRound} seen */
 function agrees(played, seen) {
   const held = heldIn(played);
-  const { beats, ends = {}, rules = {} } = seen;
+  const { beats, boxes = {}, ends = {}, rules = {} } = seen;
+  const recordedRules = { boxes: 1, ...played.rules };
   const resultOf = (/** @type {string} */ number) => played.result.seats.find(({ seat }) => seat === Number(number));
   if ((played.rules.turn_order === "party") !== Boolean(beats)) return false;
   if (beats && !comeInOrder(Object.values(beats).flat(), sharedCards(played))) return false;
@@ -110,6 +114,7 @@ function agrees(played, seen) {
     Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&
     Object.entries(seen.nets).every(([number, net]) => resultOf(number)?.net === net) &&
     Object.entries(ends).every(([number, end]) => endOf(resultOf(number)?.hands ?? []) === end) &&
-    same({ ...played.rules, ...rules }, played.rules)
+    played.seats.every(({ seat, box }) => !(seat in boxes) || boxes[seat] === box) &&
+    same({ ...recordedRules, ...rules }, recordedRules)
   );
 }

@@ -15,14 +15,14 @@ export function setUpOdds(session) {
   function look() {
     const { seat, layout, preferences } = session;
     const wanted = seat ? preferences.hints && "mine" : layout.showsEachSeat && "all";
-    session.connection.lookAt((session.latest.odds && !document.hidden && wanted) || "none");
+    session.connection.lookAt((session.latest.hints && !document.hidden && wanted) || "none");
   }
   session.on("change", look);
   document.addEventListener("visibilitychange", look);
 
   session.on("draw", (state) => {
     const open = state.seats.map((seat, number) =>
-      state.odds && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null,
+      state.hints && seat?.turn && session.odds[number]?.turn === seat.turn.id ? session.odds[number] : null,
     );
     drawChances(state, session.seat ? [] : open);
   });

@@ -6,6 +6,7 @@ import { parseDollars, readDollars, readNumber } from "../../shared/input/typed_
 import { showEdgeIn } from "../../shared/server/house_edge.js";
 import { Refusal } from "../../shared/wording/refusals.js";
 import { dollars, say, sayIfKnown } from "../../shared/wording/words.js";
+import { FEWEST_DECKS_FOR_BOXES, usualBoxes } from "../derived/boxes.js";
 
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Key} from "../../shared/wording/word_types.js" */
@@ -33,6 +34,7 @@ const RULES = [
   ["min_buy_in", "field.min_buy_in", "money"],
   ["max_buy_in", "field.max_buy_in", "limit"],
   ["turn_order", "field.turn_order", turnOrders],
+  ["boxes", "field.boxes", () => ({ 1: "1", 2: "2", 3: "3" })],
   ["decks", "field.decks", "number"],
   ["shuffle_below", "field.shuffle_below", "number"],
   ["blackjack_pays", "field.blackjack_pays", () => ({ "3:2": "3:2", "6:5": "6:5" })],
@@ -48,8 +50,8 @@ const RULES = [
   ["hit_soft_17", "field.hit_soft_17", "flag"],
   ["hit_on_21", "field.hit_on_21", "flag"],
 ];
-// A preset is a kind of game: it leaves the stakes, the side bets and the order of turns as they are.
-const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "side_bets"];
+// A preset is a kind of game: it leaves the stakes, the side bets, the order of turns and a party's hands as they are.
+const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "boxes", "side_bets"];
 const DECKS_FOR_SIDE_BETS = 6;
 
 /** @type {Field<keyof Timers>[]} */
@@ -92,7 +94,11 @@ function read(fields) {
     const { checked, value } = inputById(`set-${name}`);
     if (kind === "limit" && !value.trim()) return null;
     if (kind === "money" || kind === "limit") return readDollars(value, name);
-    return kind === "flag" ? checked : kind === "number" ? readNumber(value, fieldName(name)) : value;
+    return kind === "flag"
+      ? checked
+      : kind === "number" || name === "boxes"
+        ? readNumber(value, fieldName(name))
+        : value;
   };
   return Object.fromEntries(fields.map((field) => [field[0], valueOf(field)]));
 }
@@ -101,6 +107,14 @@ function read(fields) {
 function readChanges(fields, filled) {
   const changes = Object.entries(read(fields)).filter(([name, value]) => value !== filled[name]);
   return changes.length ? Object.fromEntries(changes) : undefined;
+}
+
+const isPartyChosen = () => inputById("set-turn_order").value === "party";
+
+/** A table that becomes a party starts with the usual hands, and any other has one. */
+function fillBoxes() {
+  const values = isPartyChosen() ? usualBoxes(Number(inputById("set-decks").value)) : { boxes: 1 };
+  for (const [name, value] of Object.entries(values)) inputById(`set-${name}`).value = String(value);
 }
 
 /** Mark the field that a refusal is about, and no other. @param {unknown} [error] */
@@ -136,10 +150,15 @@ export function setUpRulesForm(session, allPresets) {
 
   function offerDecks() {
     const hundredths = parseDollars(inputById("set-decks").value);
-    byId("add-decks").hidden =
-      !inputById("set-side_bets").checked || hundredths === null || hundredths >= DECKS_FOR_SIDE_BETS * 100;
+    const forBoxes = inputById("set-boxes").value === "1" ? 0 : FEWEST_DECKS_FOR_BOXES;
+    const hasSideBets = inputById("set-side_bets").checked;
+    const needed = hasSideBets ? DECKS_FOR_SIDE_BETS : forBoxes;
+    setText(
+      byId("add-decks"),
+      say(hasSideBets ? "settings.add_decks" : "box.add_decks", { decks: DECKS_FOR_SIDE_BETS }),
+    );
+    byId("add-decks").hidden = hundredths === null || hundredths >= needed * 100;
   }
-  setText(byId("add-decks"), say("settings.add_decks", { decks: DECKS_FOR_SIDE_BETS }));
   byId("add-decks").addEventListener("click", () => {
     inputById("set-decks").value = String(DECKS_FOR_SIDE_BETS);
     showProblem(sheet, "");
@@ -149,6 +168,7 @@ export function setUpRulesForm(session, allPresets) {
   });
 
   function showPresetAndEdge() {
+    /** @type {HTMLElement} */ (byId("set-boxes").parentElement).hidden = !isPartyChosen();
     offerDecks();
     try {
       const chosen = read(ofTheGame);
@@ -173,6 +193,7 @@ export function setUpRulesForm(session, allPresets) {
   byId("settings-fields").addEventListener("change", ({ target }) => {
     const preset = presets.find(({ name }) => name === inputById("set-preset").value);
     if (target === byId("set-preset") && preset) fill(ofTheGame, preset.rules);
+    if (target === byId("set-turn_order")) fillBoxes();
     showPresetAndEdge();
   });
 

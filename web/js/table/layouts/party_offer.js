@@ -3,6 +3,7 @@
 import { make } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { addOffer } from "../controls/offer.js";
+import { usualBoxes } from "../derived/boxes.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -23,7 +24,13 @@ export function setUpPartyOffer(session) {
     accept: make("button", "strong", say("party_offer.accept")),
     onAccept: () =>
       session
-        .send({ type: "configure", rule_changes: { turn_order: "party" } })
+        .send({
+          type: "configure",
+          rule_changes: {
+            turn_order: "party",
+            ...usualBoxes((session.latest.next_rules ?? session.latest.rules).decks),
+          },
+        })
         .then(
           () => session.latest.next_rules && session.toast.show(say("party_offer.next_round")),
           session.toast.showError,

@@ -29,10 +29,10 @@ export class OwnSealedBet {
   }
 
   /** @param {TableView} shown @param {SealedBet} bet @returns {TableView} */
-  #layInto(shown, { amount, side }) {
+  #layInto(shown, { amount, side, box }) {
     const own = shown.seats[this.#sealedSeatIn(shown)];
     if (!own) return shown;
-    const withBet = { ...own, bet: amount, side, stack: own.stack - amount - sumOf(side) };
+    const withBet = { ...own, bet: amount, side, box: box ?? own.box, stack: own.stack - amount - sumOf(side) };
     return { ...shown, seats: shown.seats.map((seat) => (seat === own ? withBet : seat)) };
   }
 

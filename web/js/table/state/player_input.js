@@ -5,7 +5,7 @@ import { wholeDollars } from "../../shared/wording/amounts.js";
 import { dollars } from "../../shared/wording/words.js";
 import { chipsToBet } from "../derived/stakes.js";
 
-/** @import {Move, SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {Move, SealedBet, SeatView, TableView} from "../../shared/protocol.js" */
 
 const DOUBLE_TAP_MS = 400;
 const SETTLING_MS = 500;
@@ -70,7 +70,7 @@ export class BetDraft {
   side = {};
   /** @type {Record<string, number>} */
   previousSide = {};
-  /** The bet last asked for, until the server has answered. @type {{amount: number, side: Record<string, number>} | null} */
+  /** The bet last asked for, until the server has answered. @type {SealedBet | null} */
   sending = null;
   #setFrom = { round: 0, stakes: stakesOf(0) };
 
@@ -109,6 +109,39 @@ export class BetDraft {
     const isNews = stakes !== this.#setFrom.stakes || (state.round !== this.#setFrom.round && played);
     if (isNews && !this.sending) [this.cents, this.side] = [seat.bet, { ...seat.side }];
     this.#setFrom = { round: state.round, stakes };
+  }
+}
+
+/** Which of a party's hands the player backs. The server hears of a pick only with a bet, so until then the tab keeps it. */
+export class BoxPick {
+  /** @type {number | null} */
+  #picked = null;
+  #key;
+
+  /** @param {string} table */
+  constructor(table) {
+    this.#key = `holecard-box:${table}`;
+    try {
+      this.#picked = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+    } catch {}
+  }
+
+  /** Storage may be switched off, and then the pick lasts until the page closes. @param {number} box */
+  set(box) {
+    if (this.#picked === (this.#picked = box)) return;
+    try {
+      sessionStorage.setItem(this.#key, String(box));
+    } catch {}
+  }
+
+  /** The box for the next bet, where there are several. @param {TableView} state @param {SeatView} seat */
+  boxFor({ rules }, seat) {
+    return seat.box !== undefined && this.#picked !== null && this.#picked < rules.boxes ? this.#picked : seat.box;
+  }
+
+  /** A bet that stands has the last word: another device may have made it, or a change may have been refused. @param {SeatView} seat */
+  follow({ bet, box }) {
+    if (bet && box !== undefined) this.set(box);
   }
 }
 

@@ -13,7 +13,7 @@ import { ShoeLog } from "../fairness/shoe_log.js";
 import { Arrivals } from "./arrivals.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { OwnSealedBet } from "./own_sealed_bet.js";
-import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
+import { BetDraft, BoxPick, MoveChoice, TapGuard } from "./player_input.js";
 import { Preferences } from "./preferences.js";
 import { RoundEnding } from "./round_ending.js";
 import { SeatNews } from "./seat_news.js";
@@ -75,6 +75,7 @@ export class Session extends Signals {
     /** The number of the invite that `code` belongs to. */
     this.invite = table.state.invite;
 
+    this.boxPick = new BoxPick(table.watch_code);
     this.shoeLog = new ShoeLog(table.watch_code);
     this.ownRandomness = new OwnRandomness(this);
     this.retiredShoes = new RetiredShoes(this);

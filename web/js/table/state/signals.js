@@ -13,6 +13,7 @@
  * @property {{parent: HTMLElement, screen: "phone" | "laptop" | "tv"}} drawNews a layout has a place for the format's news
  * @property {{seconds: number | null, timer: number}} countdown what is left of a timer, or null while none runs
  * @property {Move | null} moveSent the player's, or null once it is refused
+ * @property {number} boxPicked the player has tapped one of a party's hands
  * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
  * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
  * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt

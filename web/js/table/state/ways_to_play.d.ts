@@ -50,7 +50,10 @@ export type Format = {
   endWords(state: TableView): string;
 };
 
-export type WaysToPlay = { layoutFor(rules: Pick<Rules, "turn_order">): Layout; formatFor(state: TableView): Format };
+export type WaysToPlay = {
+  layoutFor(rules: Pick<Rules, "turn_order"> & Partial<Pick<Rules, "boxes">>): Layout;
+  formatFor(state: TableView): Format;
+};
 
 /** Someone's `place`, which those who are level share, by a `score` in words. `rise` is the places gained in the last round. */
 export type RankedPlayer = {

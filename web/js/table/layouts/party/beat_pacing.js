@@ -6,9 +6,12 @@
 const SUSPENSE_MS = 650;
 const LONGEST_REVEAL_MS = 1500;
 
-/** A card goes to its seats in their order, so a seat that is no higher has the next card. @param {Step} step @param {Step | undefined} next */
-const goesOnTo = ({ event }, next) =>
-  event?.type === "card" && next?.event?.type === "card" && next.event.seat > event.seat;
+/** A card goes to the seats of its box in their order, so a seat that is no higher, or of another box, has the next card. @param {Step} step @param {Step | undefined} next */
+const goesOnTo = ({ event, after: { seats } }, next) =>
+  event?.type === "card" &&
+  next?.event?.type === "card" &&
+  next.event.seat > event.seat &&
+  seats[event.seat]?.box === seats[next.event.seat]?.box;
 
 /** @param {Step[]} steps of one diff @param {boolean} isTv which has no thinking time to lose @returns {Step[]} */
 export function paceBeats(steps, isTv) {

@@ -19,6 +19,10 @@ export function showChatter(session, party) {
 
   session.on("reaction", ({ player, emoji }) => {
     if (!isParty(session) || party.room.querySelectorAll(".reaction").length >= MOST_REACTIONS) return;
-    showReaction(party.groups.nameOf(player) ?? party.news.node, emoji, makeAvatar(session.names.avatarOf(player)));
+    showReaction(
+      party.groups.nameOf(player) ?? party.boxes.nameOf(player) ?? party.news.node,
+      emoji,
+      makeAvatar(session.names.avatarOf(player)),
+    );
   });
 }

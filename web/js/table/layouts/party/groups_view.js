@@ -4,6 +4,7 @@ import { drawAmount, drawList, make, setText, within } from "../../../shared/dom
 import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { dollars, say, signedDollars } from "../../../shared/wording/words.js";
+import { boxLetter } from "../../derived/boxes.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { flyNewCards } from "../../felt/flying_pieces.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
@@ -39,8 +40,9 @@ const toneOfAll = (hands) =>
   toneOf(hands.reduce((sum, { net, bet, total }) => sum + (net ?? (total > 21 ? -bet : 0)), 0));
 
 /** What stands beside a name: a result, a bet, or the totals of hands that are not drawn. @param {Member} member @param {Group} group @param {Session} session */
-function amountOf({ stake: { net, bet, hands } }, group, { state, format }) {
+function amountOf({ stake: { net, bet, hands, box } }, group, { state, format }) {
   if (net !== null) return signedDollars(net);
+  if (state.phase === "betting" && bet && box !== undefined) return `${dollars(bet)} ${boxLetter(box)}`;
   if (state.phase === "betting" || (format.sealsBets && group.hands.length)) return bet ? dollars(bet) : "";
   return group.hands.length ? "" : hands.map(({ total }) => total).join("·");
 }
@@ -54,10 +56,12 @@ export class GroupsView {
   #guests = new Map();
   #arrangedFor = "";
   #isCrowded = false;
+  #isStacked;
   #session;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {boolean} [isStacked] whether the groups lie one above another, as they do within a box */
+  constructor(session, isStacked = false) {
+    this.#isStacked = isStacked;
     this.#session = session;
   }
 
@@ -89,7 +93,7 @@ export class GroupsView {
     const arranging = JSON.stringify([
       this.node.clientWidth,
       this.node.clientHeight,
-      groups.map(({ hands, members }) => [hands.length, members.map(looksOf)]),
+      groups.map(({ label, hands, members }) => [label, hands.length, members.map(looksOf)]),
     ]);
     const slide = this.#arrangedFor !== (this.#arrangedFor = arranging) && slideFrom(this.#guests.values(), SLIDE_MS);
 
@@ -97,12 +101,12 @@ export class GroupsView {
       ({ hands, members }) => (hands.length || 1) + (WIDTH_FOR_NAMES * members.length) / everyone.length,
     );
     const allWeights = weights.reduce((sum, weight) => sum + weight, 0);
-    const isHandful = groups.every(({ members }) => members.length <= HANDFUL);
-    const isOneHandEach = groups.every(({ hands }) => hands.length === 1);
+    const isHandful = !this.#isStacked && groups.every(({ members }) => members.length <= HANDFUL);
+    const isOneHandEach = !this.#isStacked && groups.every(({ hands }) => hands.length === 1);
     this.node.classList.toggle("as-one", isOneHandEach && groups.length === 1);
     this.node.classList.toggle("wide-groups", isOneHandEach && groups.length > 1 && groups.length <= MOST_BROAD);
     this.node.classList.toggle("few-names", isHandful);
-    this.node.classList.toggle("many-names", everyone.length > MOST_WITH_AMOUNTS);
+    this.node.classList.toggle("many-names", !this.#isStacked && everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
     drawList(this.node, groups, makeGroup, (node, group, place) =>
       this.#drawGroup(node, group, weights[place] / allWeights),
@@ -127,6 +131,8 @@ export class GroupsView {
     const isLive = members.some(({ seat }) => isChoosing(seat));
     node.classList.toggle("live", isLive);
     node.classList.toggle("no-cards", !hands.length);
+    node.classList.toggle("several-hands", hands.length > 1);
+    within(node, "h2").hidden = !label;
     node.dataset.result = toneOfAll(hands);
     node.style.setProperty("--own-hands", String(hands.length || 1));
     node.style.setProperty("--share", String(share));

@@ -2,6 +2,7 @@
 
 import { handsAsTold, tookEvenMoney } from "../../../shared/cards/even_money.js";
 import { say } from "../../../shared/wording/words.js";
+import { boxesOf } from "../../derived/boxes.js";
 
 /** @import {ToldHand} from "../../../shared/cards/even_money.js" */
 /** @import {SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
@@ -27,6 +28,10 @@ export function playersOnFelt(state) {
   });
 }
 
+/** Those who back each box, in order; none where there is only one. @param {TableView} state @param {Member[]} players */
+export const backersByBox = (state, players) =>
+  boxesOf(state.rules).map((box) => players.filter(({ stake }) => stake.box === box));
+
 /** Before there are cards, what is sealed is a contest's bet. @param {SeatView} seat */
 export const hasChosen = (seat) => seat.sealed && seat.hands.length > 0;
 
@@ -43,7 +48,7 @@ export function bettingGroup(state) {
 }
 
 /** A label, and a rank by which the more daring stand further on. @param {Member} member @param {boolean} isDrawing @param {boolean} haveChosen @returns {[string, number]} */
-function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
+function storyOf({ stake: { hands, bet, box } }, isDrawing, haveChosen) {
   const [first] = hands;
   const isDoubled = hands.some((hand) => hand.bet > bet);
   const hits = first.cards.length - 2 + Number(isDrawing);
@@ -53,7 +58,9 @@ function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
   if (first.surrendered) return [say("room.group.surrendered"), -1];
   if (hits > 2) return [say("room.group.hit_times", { count: hits }), hits];
   if (hits > 0) return [say(hits === 1 ? "room.group.hit_once" : "room.group.hit_twice"), hits];
-  return [haveChosen ? say("room.group.stood") : say("room.group.everyone"), 0];
+  if (haveChosen) return [say("room.group.stood"), 0];
+  // A box's own heading says who these are.
+  return [box === undefined ? say("room.group.everyone") : "", 0];
 }
 
 /**
@@ -62,10 +69,9 @@ function storyOf({ stake: { hands, bet } }, isDrawing, haveChosen) {
  * @returns {Group[]}
  */
 export function groupsOf(state, players, drawing, mostHands) {
-  const past = state.last_round;
-  const haveChosen = past
-    ? players.some(({ stake: { hands } }) => !hands[0].blackjack && hands[0].outcome !== "dealer_blackjack")
-    : Boolean(state.last_beat);
+  const haveChosen =
+    Boolean(state.last_round ?? state.last_beat) &&
+    players.some(({ stake: { hands } }) => !hands[0].blackjack && hands[0].outcome !== "dealer_blackjack");
   /** @type {Map<string, Group & {rank: number}>} */
   const byHands = new Map();
   for (const member of players) {

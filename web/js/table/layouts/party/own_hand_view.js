@@ -23,7 +23,8 @@ function noteFor(seat, { state, format }) {
   if (state.phase !== "betting") return say("party.next_deal");
   if (seat.sealed) return say("party.may_change_bet");
   if (seat.bet) return say("party.bet_is_in");
-  return seat.stack < state.rules.min_bet ? say("felt.out_of_chips") : say("party.how_to_play");
+  if (seat.stack < state.rules.min_bet) return say("felt.out_of_chips");
+  return seat.box === undefined ? say("party.how_to_play") : say("box.how_to_play");
 }
 
 /** @param {number | null} net @param {boolean} isPast */

@@ -4,9 +4,11 @@ import { byId, make, oncePerFrame, setText } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
 import { PlacesBoard } from "../../felt/places_board.js";
 import { URGENT_SECONDS } from "../../notices/status_line.js";
+import { BoxRow } from "./box_row.js";
+import { BoxesView } from "./boxes_view.js";
 import { showChatter } from "./chatter.js";
 import { GroupsView } from "./groups_view.js";
-import { bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
+import { backersByBox, bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
 import { NewsView } from "./news_view.js";
 import { NightPlaces } from "./night_places.js";
 import { OwnChoice } from "./own_choice.js";
@@ -16,10 +18,12 @@ import { announceTheRoom } from "./room_announcements.js";
 
 /** @import {PlayEvent} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
+/** @import {Member} from "./hand_groups.js" */
 
 // As in the style sheets.
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
 const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
+const MOST_HANDS_IN_A_BOX = { phone: 3, laptop: 3, tv: 4 };
 const BOARD_ROWS = 12;
 
 /** The room's one clock, as a ring that empties. @param {Session} session */
@@ -49,18 +53,16 @@ export class Party {
     this.ownHand = new OwnHandView(session);
     this.news = new NewsView(session);
     this.groups = new GroupsView(session);
+    this.boxes = new BoxesView(session);
+    this.boxRow = new BoxRow(session);
+    this.pitch = make("p", "pitch");
     this.board = new PlacesBoard(session, BOARD_ROWS);
-    const parts = [
-      this.news.node,
-      this.groups.node,
-      makeClock(session),
-      this.board.node,
-      make("p", "pitch", say("party.pitch")),
-    ];
+    const parts = [this.news.node, this.groups.node, this.boxes.node, makeClock(session), this.board.node, this.pitch];
     this.room = make("section", { className: "party-room", "aria-label": say("party.room") }, ...parts);
     session.on("drawLayout", () => this.#draw());
     session.on("event", ({ event }) => this.#follow(event));
-    new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.groups.node);
+    const resizing = new ResizeObserver(oncePerFrame(() => session.changed()));
+    for (const { node } of [this.groups, this.boxes]) resizing.observe(node);
     addEventListener("resize", () => session.changed());
   }
 
@@ -84,6 +86,7 @@ export class Party {
     for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)])
       document.body.classList.toggle(name, isShown && Boolean(stages[name]));
     this.choice.draw();
+    this.boxRow.draw(isShown ? seat : null);
     if (!isShown || !seat) ownHand.node.remove();
     if (!isShown) return room.remove();
 
@@ -101,8 +104,19 @@ export class Party {
     this.news.draw(isBetting ? [] : players, screen === "phone", showsGroups);
     this.#session.fire("drawNews", { parent: this.news.node, screen });
     if (screen !== "phone" && ranking) this.board.draw(ranking);
-    if (showsGroups)
-      this.groups.draw(isBetting ? bettingGroup(state) : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
+    const { boxes } = state.rules;
+    setText(this.pitch, boxes > 1 ? say("box.pitch", { boxes }) : say("party.pitch"));
+    if (showsGroups) this.#drawNames(isBetting ? null : players);
+  }
+
+  /** Under the hands that they hold, box by box if there are several. @param {Member[] | null} players null while bets are made */
+  #drawNames(players) {
+    const [{ state }, { screen }] = [this.#session, this];
+    const boxes = players ? backersByBox(state, players) : [];
+    this.groups.node.hidden = boxes.length > 0;
+    this.boxes.draw(boxes.map((backers) => groupsOf(state, backers, this.#drawing, MOST_HANDS_IN_A_BOX[screen])));
+    if (!players) this.groups.draw(bettingGroup(state));
+    else this.groups.draw(boxes.length ? [] : groupsOf(state, players, this.#drawing, MOST_HANDS[screen]));
   }
 
   /** @param {PlayEvent} event */

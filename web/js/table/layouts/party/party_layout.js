@@ -1,4 +1,4 @@
-// A crowd that is dealt one hand, and shown by the choices that it makes. Its screens come on demand, from `party.js`.
+// A crowd that is dealt one hand or picks from several, and shown by the choices that it makes. Its screens come on demand, from `party.js`.
 
 import { say } from "../../../shared/wording/words.js";
 import { paceBeats } from "./beat_pacing.js";
@@ -7,7 +7,7 @@ import { paceBeats } from "./beat_pacing.js";
 /** @import {Layout} from "../../state/ways_to_play.js" */
 
 /** @type {Layout} */
-export const PARTY_LAYOUT = {
+const PARTY_LAYOUT = {
   mostSeats: Infinity,
   mostHands: 4,
   sharesCards: true,
@@ -22,5 +22,17 @@ export const PARTY_LAYOUT = {
   deckAdvice: (players) => say("host.deck_advice_party", { players }),
 };
 
+/** @param {number} boxes @returns {Layout} */
+const withBoxes = (boxes) => ({
+  ...PARTY_LAYOUT,
+  mostHands: boxes * PARTY_LAYOUT.mostHands,
+  lessonWords: () => say("box.lesson", { boxes }),
+  lobbyWords: () => say("box.lobby_pitch", { boxes }),
+});
+const BY_BOXES = [PARTY_LAYOUT, withBoxes(2), withBoxes(3)];
+
+/** @param {number} boxes */
+export const partyLayout = (boxes) => BY_BOXES[boxes - 1];
+
 /** @param {Session} session */
-export const isParty = ({ layout }) => layout === PARTY_LAYOUT;
+export const isParty = ({ layout }) => BY_BOXES.includes(layout);

@@ -6,7 +6,7 @@ import { moveLabel } from "../../controls/move_buttons.js";
 import { announce } from "../../notices/announcements.js";
 import { playersOnFelt } from "./hand_groups.js";
 import { isParty } from "./party_layout.js";
-import { beatShares, resultShares, sharesInWords, situation } from "./room_wording.js";
+import { beatShares, boxesInWords, resultShares, sharesInWords, situation } from "./room_wording.js";
 
 /** @import {Session} from "../../state/session.js" */
 /** @import {Party} from "./party.js" */
@@ -44,12 +44,16 @@ export function announceTheRoom(session, { choice, told }) {
     tellTheBeat();
     if (isNew("choice", choice.move) && choice.move)
       announce(say("party.spoken_choice", { move: moveLabel(choice.move, state, seat) }));
-    // A player hears their own cards, which are everyone's.
+    // A player hears their own cards, which are those of everyone on their box.
     const isFirstChoice = !state.last_beat && state.seats.some((each) => each?.turn);
-    if (!seat && isFirstChoice && isNew("deal", [state.round, state.phase]))
-      announce(situation(session, playersOnFelt(state)));
-    if (state.phase === "result" && isNew("result", state.round))
+    if (isFirstChoice && isNew("deal", [state.round, state.phase])) {
+      boxesInWords(state, playersOnFelt(state)).forEach(announce);
+      if (!seat) announce(situation(session, playersOnFelt(state)));
+    }
+    if (state.phase === "result" && isNew("result", state.round)) {
+      boxesInWords(state, playersOnFelt(state)).forEach(announce);
       announce(say("party.spoken", { news: sharesInWords(resultShares(session, playersOnFelt(state))) }));
+    }
     const own = ranking?.rows.find(({ player }) => player === seat?.player);
     if (own && ranking?.isEarned && isNew("place", [own.place, own.score]))
       announce(say("party.spoken_place", { place: own.place, players: ranking.rows.length, score: own.score }));

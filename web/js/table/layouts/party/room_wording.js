@@ -1,11 +1,12 @@
 // What the room has done and is waiting for, in a line each.
 
-import { printedRank } from "../../../shared/cards/card_wording.js";
+import { outcomeWords, printedRank, totalWords } from "../../../shared/cards/card_wording.js";
 import { tookEvenMoney } from "../../../shared/cards/even_money.js";
 import { SIDE_BETS, sideBetName } from "../../../shared/wording/side_bet_words.js";
 import { say } from "../../../shared/wording/words.js";
+import { boxName } from "../../derived/boxes.js";
 import { hasBet, yetToBet } from "../../derived/stakes.js";
-import { isChoosing } from "./hand_groups.js";
+import { backersByBox, isChoosing } from "./hand_groups.js";
 
 /** @import {Names} from "../../../shared/people/names.js" */
 /** @import {Move, SeatView, TableView} from "../../../shared/protocol.js" */
@@ -61,16 +62,44 @@ export function resultShares(reader, players) {
 /** @param {Share[]} shares */
 export const sharesInWords = (shares) => shares.map(({ words }) => words).join(", ");
 
+/** How a box fares: the totals that its backers hold, and then how many have won and lost. @param {Member[]} backers @returns {string[]} */
+export function fareOf(backers) {
+  const counts = /** @type {const} */ (["won", "lost", "even"]).flatMap((kind) => {
+    const count = backers.filter(({ stake: { net } }) => net !== null && Math.sign(net) === SIGNS[kind]).length;
+    return count ? [say(`history.count_${kind}`, { count })] : [];
+  });
+  if (counts.length) return counts;
+  const hands = backers.flatMap(({ stake }) => stake.hands).filter(({ total }) => total);
+  return [
+    ...new Set(
+      hands.sort((one, other) => one.total - other.total).map((hand) => outcomeWords(hand) || totalWords(hand)),
+    ),
+  ];
+}
+
+/** A sentence for each box that was dealt, for a screen reader. @param {TableView} state @param {Member[]} players */
+export const boxesInWords = (state, players) =>
+  backersByBox(state, players).flatMap((backers, box) =>
+    backers.length ? [say("box.spoken", { hand: boxName(box), news: fareOf(backers).join(", ") })] : [],
+  );
+
 /** The headline while there are no shares to tell. @param {Reader} reader @param {Member[]} players */
-export function situation({ state, format }, players) {
-  if (!state.seats.some(Boolean)) return say("room.same_cards");
+export function situation({ state, format, seat: own }, players) {
+  const { boxes } = state.rules;
+  if (!state.seats.some(Boolean)) return boxes > 1 ? say("box.invitation", { boxes }) : say("room.same_cards");
   if (state.phase === "betting") return format.bettingWords(state);
   if (state.phase === "insurance") return say("room.insurance");
-  const [hand] = players.find(({ seat }) => isChoosing(seat))?.stake.hands ?? [];
+  const choosing = players.filter(({ seat }) => isChoosing(seat));
+  // A player who has a choice hears of their own box, and everyone else of each.
+  const isOwnChoice = own && isChoosing(own);
+  const told =
+    boxes > 1 ? backersByBox(state, choosing).filter((_, box) => !isOwnChoice || box === own.box) : [choosing];
+  const hands = told.flatMap(([first]) => first?.stake.hands[0] ?? []);
+  const [hand] = hands;
   const [upcard] = state.dealer.cards;
   if (!hand || !upcard) return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
-  const { total } = hand;
-  const firmness = hand.soft && total < 21 && !hand.outcome ? "soft" : "hard";
+  const total = hands.map((each) => String(each.total));
+  const firmness = hands.length === 1 && hand.soft && hand.total < 21 && !hand.outcome ? "soft" : "hard";
   const rank = UPCARDS[upcard[0]];
   return rank
     ? say(`room.${firmness}_against.${rank}`, { total })

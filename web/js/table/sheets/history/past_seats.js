@@ -6,6 +6,7 @@ import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { hitName, sideBetName } from "../../../shared/wording/side_bet_words.js";
 import { dollars, say, signedDollars } from "../../../shared/wording/words.js";
+import { boxName } from "../../derived/boxes.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 
 /** @import {PlayedSeat, RetoldMoment, RetoldRound, RetoldSeat} from "../../../shared/protocol.js" */
@@ -37,7 +38,7 @@ function drawHolder(row, seat, played, { names }) {
   setText(within(row, ".past-side-bets"), sideBetWords(seat));
 }
 
-/** The viewer's group first, with them at its head, and then the largest. @param {PastSeat[]} seats @param {RetoldRound} played @param {string | undefined} me */
+/** The viewer's group first, with them at its head, and then box by box the largest. @param {PastSeat[]} seats @param {RetoldRound} played @param {string | undefined} me */
 function groupedByHand(seats, played, me) {
   /** @type {Map<string, PastSeat[]>} */
   const groups = new Map();
@@ -45,16 +46,19 @@ function groupedByHand(seats, played, me) {
   const ranked = [...seats].sort((one, other) => isMine(other) - isMine(one) || (other.net ?? 0) - (one.net ?? 0));
   for (const seat of ranked) {
     const hands = seat.hands.map(({ cards, surrendered }) => [cards, surrendered]);
-    const held = JSON.stringify([tookEvenMoney(played, seat), hands]);
+    const held = JSON.stringify([seat.box, tookEvenMoney(played, seat), hands]);
     groups.set(held, [...(groups.get(held) ?? []), seat]);
   }
-  return [...groups.values()].sort((one, other) => isMine(other[0]) - isMine(one[0]) || other.length - one.length);
+  return [...groups.values()].sort(
+    (one, other) =>
+      isMine(other[0]) - isMine(one[0]) || (one[0].box ?? 0) - (other[0].box ?? 0) || other.length - one.length,
+  );
 }
 
 /** @param {Session} session @param {RetoldRound} played @param {RetoldMoment} step */
 export function drawPastSeats(session, played, step) {
   const shown = session.sheets.pastRound;
-  const seats = step.seats.map((seat, place) => ({ ...played.seats[place], ...seat }));
+  const seats = step.seats.map((seat, place) => ({ ...played.seats[place], ...seat, box: seat.box }));
   const { sharesCards } = session.ways.layoutFor(played.rules);
   const makeHolder = () => make("div", "holder", makeName(), make("span", "net"), make("p", "past-side-bets"));
 
@@ -65,7 +69,7 @@ export function drawPastSeats(session, played, step) {
       drawPastSeats(session, shown.played ?? played, shown.played?.steps[shown.step] ?? step);
       more.scrollIntoView({ block: "nearest" });
     });
-    return make("li", "", make("div", "holders"), make("div", "past-hands"), more);
+    return make("li", "", make("p", "past-box"), make("div", "holders"), make("div", "past-hands"), more);
   }
 
   const groups = sharesCards ? groupedByHand(seats, played, session.me?.id) : seats.map((seat) => [seat]);
@@ -77,6 +81,9 @@ export function drawPastSeats(session, played, step) {
     const [hands, more] = [handsAsTold(played, group[0]), within(row, ".more-names")];
     row.classList.toggle("moved", !sharesCards && step.moves[0]?.seat === group[0].seat);
     row.classList.toggle("own", sharesCards && group[0].player === session.me?.id);
+    const { box } = group[0];
+    within(row, ".past-box").hidden = box === undefined;
+    setText(within(row, ".past-box"), box === undefined ? "" : boxName(box));
     drawList(within(row, ".holders"), named, makeHolder, (node, seat) => drawHolder(node, seat, played, session));
     drawList(within(row, ".past-hands"), hands, makeHand, (node, hand) => drawHand(node, hand, false));
     more.hidden = !isLong;

@@ -3,6 +3,7 @@
 import { make } from "../../../shared/dom/dom.js";
 import { timeOf } from "../../../shared/wording/time.js";
 import { say, sayWithNodes, signedDollars } from "../../../shared/wording/words.js";
+import { boxLetter } from "../../derived/boxes.js";
 
 /** @import {Named} from "../../../shared/people/names.js" */
 /** @import {PlayedRound} from "../../../shared/protocol.js" */
@@ -45,6 +46,8 @@ export function makeRoundRow(session, played, open) {
   const { round, at, seats, contest_round } = played;
   session.names.note(seats);
   const sides = seats.some(({ side }) => side) ? [[say("history.side_bets")]] : [];
+  const box = seats.find(({ player }) => player === session.me?.id)?.box;
+  const pick = typeof box === "number" ? [[say("history.your_box", { letter: boxLetter(box) })]] : [];
   const opener = make("button", { "data-round": String(round), onclick: () => open(round) });
   opener.append(
     make("span", "", say("history.round", { round: String(round) })),
@@ -53,7 +56,7 @@ export function makeRoundRow(session, played, open) {
   if (contest_round)
     opener.append(make("span", "contest-mark", say("history.contest_round", { round: contest_round })));
   opener.append(
-    make("span", "small-print", ...joined([...results(session, played), ...sides], say("history.full_stop"))),
+    make("span", "small-print", ...joined([...results(session, played), ...pick, ...sides], say("history.full_stop"))),
   );
   return make("li", "", opener);
 }
