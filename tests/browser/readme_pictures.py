@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from tests.support.browser.pages import TV, button, open_table, tap
 from tests.support.doc_examples import ROOT
+from tests.support.endings import FLAT
 
 PHONE = {"size": (390, 780), "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 NAMES = """Ann Dev Priya Olu Marta Kenji Sofia Bo Luca Nadia Tom Mei Hugo Zara Ivan Grace Omar Elsa Raj
@@ -72,7 +73,12 @@ async def test_a_phone_at_a_table(casino, new_page):
 
 
 async def test_a_party_on_the_tv_and_its_podium(casino, new_page):
-    terms = {"rules": {"preset": "party"}, "contest": {"rounds": len(PARTY_ROUNDS)}, "turn": 20, "result": 0}
+    terms = {
+        "rules": {"preset": "party"},
+        "contest": {"rounds": len(PARTY_ROUNDS), "levels": FLAT},
+        "turn": 20,
+        "result": 0,
+    }
     code, friends = await seat_friends(
         casino, len(NAMES), "Friday cards", cards=" ".join(PARTY_ROUNDS), **terms
     )

@@ -13,6 +13,7 @@ from tests.support.browser.accessibility import serious_axe_findings
 from tests.support.browser.pages import LAPTOP, PHONE, button, from_menu, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, Screen, expect_none, look
 from tests.support.clients import eventually
+from tests.support.endings import FLAT
 
 EARLY_NEWS = Path(__file__).with_name("early_news.js").read_text()
 SMALL_TV = (1280, 720)
@@ -102,7 +103,7 @@ async def test_at_seven_seats_nothing_is_told_ahead_of_its_card_and_a_win_says_w
     await expect(phone.locator("#round-seats .verdict").nth(1)).to_have_text("19WinDealer bust+$25")
 
 
-@pytest.mark.parametrize("contest", [None, {}], ids=["for cash", "in a contest"])
+@pytest.mark.parametrize("contest", [None, {"levels": FLAT}], ids=["for cash", "in a contest"])
 async def test_at_a_party_groups_and_places_wait_for_the_cards(casino, new_page, contest):
     host = await casino.person("Ann")
     code = await casino.table(host, rules={"preset": "party"}, contest=contest, cards="TS 6H 4D KC  JH QD")

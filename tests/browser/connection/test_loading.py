@@ -59,10 +59,10 @@ async def test_a_first_load_is_within_its_budget_and_a_second_fetches_next_to_no
     await page.goto(address(casino.servers[0], f"t/{code}"))
     await page.get_by_label("Votre nom").fill("Zoé")
     await tap(page, "Participer" if table else "S’asseoir")
-    await page.get_by_label("Mise en dollars").fill("10")
+    await page.get_by_label("Mise en dollars").fill("100")
     await expect(page.locator("body.just-tapped")).to_have_count(0)
     await page.locator("#send-bet").click()
-    await ann.bet()
+    await ann.bet(10_000)
     await expect(page.get_by_role("img", name="carte face cachée")).to_be_visible()
     await expect(button(page, "Rester")).to_be_visible()
 

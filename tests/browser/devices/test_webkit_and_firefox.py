@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.browser.deck_picture import LARGE, SCREEN, check_full_faces, laying_out
 from tests.support.browser.other_engines import firefox, webkit
 from tests.support.clients import eventually
+from tests.support.endings import FLAT
 
 # Neither browser's window goes as narrow as a phone.
 NARROW = (500, 700)
@@ -104,7 +105,11 @@ async def watch_on_tv(casino, window, code):
 async def win_a_party_contest(casino, window):
     host = await casino.person("Bob")
     code = await casino.table(
-        host, cards="5S 9D 6H 8C  TC", rules={"preset": "party"}, contest={"rounds": 1}, result=0
+        host,
+        cards="5S 9D 6H 8C  TC",
+        rules={"preset": "party"},
+        contest={"rounds": 1, "levels": FLAT},
+        result=0,
     )
     await (bob := await casino.join(code, host)).do("sit")
     await window.goto(f"{casino.servers[0].url}/t/{code}")

@@ -13,18 +13,19 @@ from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, Screen, expe
 
 PHONES = [Screen(360, 640), *in_a_wide_font(SMALLEST_PHONE, SIDEWAYS)]
 MOST = 1_000_000
-# In round 1 the first seat wins by splitting eights, the second doubles and is out, and the rest lose.
+# In round 1 the first seat wins by splitting eights, the second doubles and loses all, and the rest lose.
 CARDS = {
     "party": "8H 9S 8C 8D  T T   T 9 9 8",
-    "strip": "8H T T 5H T T T  9S  8C 6 6 5S 6 6 6  8D  T T  T   T T T T T T  9  9 9 9 9 9 9  8",
+    "strip": "8H T T 5H T T T  9S  8C 6 6 5S 6 6 6  8D  T T  T   T T T T T T T  9  9 9 9 9 9 9 9  8",
 }
 
 
 async def through_a_contest(casino, new_page, preset, locale):
-    """What does not fit on the phones of the winner and of a player who goes out."""
+    """What does not fit on the phones of the winner and of a player who is topped up."""
     host = await casino.person(NAMES[0])
-    rules = {"preset": preset, "side_bets": True, "max_bet": MOST}
-    terms = {"rounds": 2, "chips": 2 * MOST}
+    rules = {"preset": preset, "side_bets": True}
+    levels = [{"round": number, "min_bet": 5000 * number, "max_bet": MOST} for number in (1, 2)]
+    terms = {"rounds": 2, "chips": 2 * MOST, "levels": levels, "hints": True, "teams": NAMES[:2]}
     code = await casino.table(host, rules=rules, contest=terms, cards=CARDS[preset], result=4)
     await (winner := await casino.join(code, host)).do("sit")
     loser, *others = [await casino.sit(code, name) for name in NAMES[1:]]
@@ -68,12 +69,11 @@ async def through_a_contest(casino, new_page, preset, locale):
     if preset != "party":
         await others_move()
     await seen("7-result", winner='.mine [data-result="gain"]', loser='.mine [data-result="loss"]')
-    await seen("8-next", winner=".mine.past", loser="#looking-on")
-    for each in (winner, *others):
+    await seen("8-next", winner=".mine.past", loser="#betting")
+    for each in (winner, loser, *others):
         await bet(each, 10_000)
-    await seen("9-out", loser=".mine.undealt .note")
-    await asyncio.gather(*(each.move("stand") for each in (winner, *others)))
-    await seen("10-podium", winner=".podium-steps", loser=".podium-steps")
+    await asyncio.gather(*(each.move("stand") for each in (winner, loser, *others)))
+    await seen("9-podium", winner=".podium-steps", loser=".podium-steps")
     return faults
 
 

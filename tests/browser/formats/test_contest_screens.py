@@ -26,6 +26,7 @@ from tests.support.browser.pages import (
 )
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 from tests.support.clients import Person
+from tests.support.endings import FLAT
 
 IN_HAND = [SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, Screen(*LAPTOP), Screen(*PHONE)]
 MAX = "Max, the largest bet that you can make"
@@ -70,7 +71,7 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await expect(button(host, "Start")).to_be_enabled()
     await tap(host, "Join")
     await expect(tv.locator(".lobby .name")).to_have_text(["Dev", "Ann"])
-    await host.get_by_text("Change rounds or chips").click()
+    await host.get_by_text("Change rounds, chips or hints").click()
     await host.locator("#stage").get_by_label("Rounds").fill("2")
     await tap(host, "Change")
     await expect(friend.locator(".lobby-terms")).to_have_text("2 rounds, $5,000 each, most chips wins")
@@ -80,14 +81,15 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
 
     await tap(host, "Start")
     await expect(scoreboard(friend)).to_have_text("Round 1 of 2 2 playing All level")
+    await expect(friend.locator("#open-strategy")).to_be_hidden()
     await tap(friend, MAX)
-    await tap(friend, "Bet $1,000")
+    await tap(friend, "Bet $500")
     await expect(tv.locator(".guest.awaited .name")).to_have_text(["Ann"])
     await friend.reload()
-    await expect(own_hand(friend)).to_contain_text("Your $1,000 is sealed")
+    await expect(own_hand(friend)).to_contain_text("Your $500 is sealed")
     await expect(button(friend, "Bet placed")).to_be_disabled()
     for other in (tv, host):
-        await expect(other.locator(".party-room")).not_to_contain_text("$1,000")
+        await expect(other.locator(".groups, .staked").filter(has_text="$500")).to_have_count(0)
     faults += await look(friend, "contest-sealed", IN_HAND)
 
     # The shoe is a real one, so each hand stands, and the standings are checked against the server's.
@@ -105,8 +107,10 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await expect(tv.locator(".places-board h2")).to_have_text("Round 2 of 2")
     await expect(tv.locator(".places-board .name:visible")).to_have_text([first["name"], second["name"]])
     await expect(friend.get_by_role("log", name="What happens")).to_contain_text("Last round!")
-    await bet(friend, "20")
-    await ann.bet()
+    await tap(friend, "Rebet")
+    await expect(friend.get_by_label("Bet in dollars")).to_have_value("$1,000")
+    await tap(friend, "Bet $1,000")
+    await ann.bet(100_000)
     await stand_until(2)
 
     for page in (tv, friend, host):
@@ -143,12 +147,14 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await tap(page, "Open the lobby")
     await expect(page.get_by_text("Starting chips must be whole dollars from $10")).to_be_visible()
     await page.get_by_label("Starting chips").fill("800")
+    await page.get_by_label("Switch the table to a party with three hands").uncheck()
     faults += await look(page, "contest-host-sheet", [SMALLEST_PHONE, Screen(*PHONE)])
     await tap(page, "Open the lobby")
     await expect(page.locator("#toast")).to_contain_text("This is the last round. Then a contest")
     await tap(page, "Stand")
     await expect(page.locator(".lobby-terms")).to_contain_text("15 rounds, $800 each")
 
+    await ann.do("open_contest", chips=80_000, levels=FLAT)
     bo, cy = await casino.sit(code, "Bo"), await casino.sit(code, "Cy")
     tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
     await tap(page, "Start")
@@ -166,25 +172,29 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await bo.bet(80_000)
     await expect(seat(tv, 1).locator(".amount")).to_have_text("$800")
     await asyncio.gather(ann.move("stand"), bo.move("stand"))
-    await expect(scoreboard(page)).to_have_text("Round 2 of 15 1st of 3 $20 ahead")
-    await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Cy$20 behind$790", "3Boout$0"])
+    await expect(scoreboard(page)).to_have_text("Round 2 of 15 1st of 3 $800 ahead")
+    await expect(tv.locator("#contest-board li")).to_have_text(
+        ["1Ann$810", "2Bo$800 behind$10", "3CyNo bet yet$790"]
+    )
+    await expect(tv.locator("#contest-news")).to_have_text(
+        re.compile(r"Topped up to \$10: .Bo. · No bet.*Cy")
+    )
     faults += await look(tv, "contest-seven-result-tv", TVS) + await serious_axe_findings(page, "running")
 
     other = await open_table(casino, new_page, code)
     await expect(other.locator("#contest-entry")).to_have_text(
-        "You start with $790: $800 less $10 for 1 round missed."
+        "You start with $10, since you are joining late."
     )
     await other.context.add_cookies([{"name": "holecard", "value": bo.person.token, "url": other.url[:-8]}])
     await other.reload()
-    await expect(other.locator("#looking-on")).to_contain_text("You are out")
-    faults += await look(other, "contest-out", [SMALLEST_PHONE])
+    await expect(other.locator("#status")).to_have_text("Place your bet, $10 to $1,000")
     await from_menu(other, "Rules")
-    await expect(other.locator("#rules")).to_contain_text("A round without a bet costs $10")
+    await expect(other.locator("#rules")).to_contain_text("From round 1, bets are $10 to $1,000")
 
     # With nobody present, no round goes on by itself.
     await bo.do("leave")
     await ann.do("away", away=True)
-    await expect(page.locator("#away")).to_contain_text("Each round costs you $10")
+    await expect(page.locator("#away")).to_contain_text("This round costs you up to $10")
     await from_menu(page, "Host", "Stop the contest")
     await tap(page, "Add $300 in chips")
     await expect(scoreboard(page)).to_be_hidden()
@@ -209,7 +219,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
 
 async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_over(casino, new_page):
     host = await casino.person("Ann")
-    code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="T 9 9 8")
+    code = await casino.table(host, rules={"preset": "party"}, contest={"levels": FLAT}, cards="T 9 9 8")
     names = [*NAMES[1:], *(f"Guest {number}" for number in range(len(NAMES), 96))]
 
     def fill(table):
@@ -244,10 +254,10 @@ async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn
     expect_none(faults)
 
 
-async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_end(casino, new_page):
+async def test_a_queuer_joins_late_with_only_a_name_is_topped_up_and_plays_to_the_end(casino, new_page):
     host = await casino.person("Ann")
-    terms = {"rounds": 3, "chips": 3000}
-    code = await casino.table(host, cards="T 9 7 9", contest=terms, result=0)
+    terms = {"rounds": 2, "chips": 3000, "levels": FLAT}
+    code = await casino.table(host, cards="T 9 7 9  " * 2, contest=terms, result=0)
     await (ann := await casino.join(code, host)).do("sit")
     others = [await casino.sit(code, name) for name in NAMES[1:7]]
     await ann.do("start_contest")
@@ -265,10 +275,8 @@ async def test_a_queuer_joins_late_with_only_a_name_goes_out_and_still_sees_the_
     await tap(page, MAX)
     await tap(page, "Deal")
     await tap(page, "Stand")
-    await expect(page.locator("#controls")).to_contain_text("You are out")
-    await expect(button(page, "Chat")).to_be_visible()
-    # With only someone who is out at the table, the others' last chips go by the bet timer.
-    await ann.do("configure", timers={"bet": 1}, paused=True)
-    await ann.do("configure", paused=False)
-    await expect(page.locator(".podium-steps")).to_be_visible()
-    await expect(page.locator("#stage")).to_contain_text("You came 8th of 8")
+    await expect(page.locator("#toast")).to_have_text("You get $10, so that you can make the smallest bet.")
+    await tap(page, "Rebet")
+    await tap(page, "Deal")
+    await tap(page, "Stand")
+    await expect(page.locator(".result-verdict")).to_have_text(re.compile(r"Zed. finishes at \$0"))

@@ -3,9 +3,9 @@
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import button, catch_up, from_menu, open_table
+from tests.support.browser.pages import button, catch_up, from_menu, open_table, tap
 from tests.support.browser.screens import SMALLEST_PHONE, ZOOMED_200, expect_none, look
-from tests.support.endings import LOST, WON, finish_contest, party_of, stand_together
+from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
 
 
 async def faults_of(page, name):
@@ -31,13 +31,13 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     await expect(tabs).to_have_text(["Tonight", "All time"])
     await page.keyboard.press("Escape")
 
-    await ann.do("open_contest", rounds=2, chips=10_000)
+    await ann.do("open_contest", rounds=2, chips=10_000, levels=FLAT)
     await ann.do("start_contest")
     await stand_together(players, (3000, 1000, 10_000))
     await catch_up(page, ann)
     await from_menu(page, "Standings")
     await expect(page.locator("#placings-rows td")).to_have_text(
-        ["1<b>Bob</b>", "–", "$90", "2Ann", "$20", "$70", "3Cy", "Out", "$0"]
+        ["1<b>Bob</b>", "–", "$90", "2Ann", "$20", "$70", "3Cy", "$80", "$10"]
     )
     await expect(page.locator("#placings-progress")).to_have_text(
         "After round 1 of 2. You are 2nd of 3, $20 behind the leader."
@@ -47,7 +47,7 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     faults = await faults_of(page, "contest-standings")
     await page.keyboard.press("Escape")
 
-    await stand_together([ann, bob], (7000, 1000))
+    await stand_together(players, (7000, 1000, 1000))
     await finish_contest(players, (3000, 1000, 2000))
     await ann.do("close_contest")
     await catch_up(page, ann)
@@ -56,6 +56,17 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     await expect(season).to_have_text(["1Ann", "2", "2", "20"])
     await expect(page.locator("#season-rule")).to_contain_text("10 for 1st, 7 for 2nd")
     faults += await faults_of(page, "season")
+    await page.keyboard.press("Escape")
+    for action, mark, played in ("Strike from the season", 1, "1"), ("Count in the season again", 0, "2"):
+        await from_menu(page, "History")
+        await page.locator("#past-results button").first.click()
+        await tap(page, action)
+        await expect(page.locator("#past-results").get_by_text("Struck from the season")).to_have_count(mark)
+        await page.keyboard.press("Escape")
+        await from_menu(page, "Standings", "Season")
+        await expect(season).to_have_text(["1Ann", played, played, f"{played}0"])
+        await page.keyboard.press("Escape")
+    await from_menu(page, "Standings", "Season")
     await button(page, "Start a new season").click()
     await expect(page.locator("#season-progress")).to_have_text("No contest has finished in this season yet.")
     await page.get_by_label("Which season").select_option(label="Season 1")
@@ -74,6 +85,10 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
     results = page.locator("#past-results").get_by_role("button")
     await expect(results).to_contain_text(["Cash night · 1 round", "Contest · 1 round", "Contest · 2 rounds"])
     faults += await faults_of(page, "past-results")
+    await results.last.click()
+    await expect(page.locator("#past-result .podium-steps")).to_be_visible()
+    await expect(button(page, "Strike from the season")).to_be_hidden()
+    await button(page, "All results").click()
     await results.first.click()
     sheet = page.get_by_role("dialog", name="Cash night")
     await expect(sheet).to_contain_text("Cy\u2069 wins the night")

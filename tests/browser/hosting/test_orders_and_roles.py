@@ -8,13 +8,14 @@ from playwright.async_api import expect
 from holecard.table.state.timers import HOST_GONE_MS
 from tests.support.browser.pages import TV, address, button, from_menu, open_table, seat, sit_down, tap
 from tests.support.browser.screens import SMALLEST_PHONE, expect_none, look
+from tests.support.endings import FLAT
 from tests.support.playing import hosted, stand_through, watch_code
 
 
 async def test_a_rematch_tapped_with_no_signal_leaves_the_contest_that_has_begun_since(
     casino, new_page, wire_to
 ):
-    code, ann = await hosted(casino, cards="T T 9 8", contest={"rounds": 1}, result=0)
+    code, ann = await hosted(casino, cards="T T 9 8", contest={"rounds": 1, "levels": FLAT}, result=0)
     await ann.do("start_contest")
     await stand_through(ann, 1)
     wire = await wire_to(casino.servers[0].port)

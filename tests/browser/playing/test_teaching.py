@@ -103,7 +103,7 @@ async def test_a_hint_speaks_first_and_captions_go_once_a_move_is_learnt(casino,
 
 async def test_a_newcomer_to_a_party_contest_is_taught_in_german_on_a_small_phone(casino, new_page):
     host = await casino.person("Ann")
-    code = await casino.table(host, rules={"preset": "party"}, contest={}, cards="8 A 8 7")
+    code = await casino.table(host, rules={"preset": "party"}, contest={"hints": True}, cards="8 A 8 7")
     await (ann := await casino.join(code, host)).do("sit")
     page = await open_table(casino, new_page, code, locale="de-DE", **TOUCH)
     await expect(offer(page)).to_have_count(1)

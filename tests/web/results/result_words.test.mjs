@@ -12,7 +12,7 @@ function ended(kind, ...scores) {
     place: scores.indexOf(score) + 1,
     score,
   }));
-  return { kind, table: "Friday", rounds: 2, places };
+  return { kind, table: "Friday", rounds: 2, places, teams: [] };
 }
 
 const verdict = (result) => verdictOf(result, namesAmong(result.places)).replace(/[\u2068\u2069]/g, "");
@@ -24,6 +24,19 @@ test("the verdict is true of ties, of a lone player and of a night that everyone
   assert.equal(verdict(ended("contest", 0, 0)), "Everyone finishes level");
   assert.equal(verdict(ended("night", 250)), "A finishes at +$2.50");
   assert.equal(verdict(ended("night", -100, -900)), "A loses least");
+  assert.equal(verdict(ended("contest")), "Nobody has a place");
+});
+
+test("shared text names the winning team, or all that share first place", () => {
+  const lineFor = (...places) => {
+    const teams = places.map((place, team) => ({ team, place, name: ["Reds", "Blues", "Greens"][team] }));
+    const result = { ...ended("contest", 900, 0), teams };
+    return summaryOf(result, namesAmong(result.places), null).split("\n")[1];
+  };
+  assert.deepEqual(
+    [lineFor(1, 2), lineFor(1, 1, 3), lineFor()],
+    ["Winning team: Reds", "Winning teams: Reds and Blues", "Blackjack at Friday, 2 rounds"],
+  );
 });
 
 test("places are ordinals, and a shared one is joint", () => {

@@ -16,6 +16,7 @@ import sheets from "./de/sheets.js";
 import standings from "./de/standings.js";
 import table from "./de/table.js";
 import teaching from "./de/teaching.js";
+import teams from "./de/teams.js";
 
 export const WORDS = {
   ...account,
@@ -34,4 +35,5 @@ export const WORDS = {
   ...standings,
   ...table,
   ...teaching,
+  ...teams,
 };

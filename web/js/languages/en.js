@@ -16,6 +16,7 @@ import sheets from "./en/sheets.js";
 import standings from "./en/standings.js";
 import table from "./en/table.js";
 import teaching from "./en/teaching.js";
+import teams from "./en/teams.js";
 
 export const WORDS = {
   ...account,
@@ -34,4 +35,5 @@ export const WORDS = {
   ...standings,
   ...table,
   ...teaching,
+  ...teams,
 };

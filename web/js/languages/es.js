@@ -16,6 +16,7 @@ import sheets from "./es/sheets.js";
 import standings from "./es/standings.js";
 import table from "./es/table.js";
 import teaching from "./es/teaching.js";
+import teams from "./es/teams.js";
 
 export const WORDS = {
   ...account,
@@ -34,4 +35,5 @@ export const WORDS = {
   ...standings,
   ...table,
   ...teaching,
+  ...teams,
 };

@@ -16,6 +16,7 @@ import sheets from "./fr/sheets.js";
 import standings from "./fr/standings.js";
 import table from "./fr/table.js";
 import teaching from "./fr/teaching.js";
+import teams from "./fr/teams.js";
 
 export const WORDS = {
   ...account,
@@ -34,4 +35,5 @@ export const WORDS = {
   ...standings,
   ...table,
   ...teaching,
+  ...teams,
 };

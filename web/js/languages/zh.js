@@ -16,6 +16,7 @@ import sheets from "./zh/sheets.js";
 import standings from "./zh/standings.js";
 import table from "./zh/table.js";
 import teaching from "./zh/teaching.js";
+import teams from "./zh/teams.js";
 
 export const WORDS = {
   ...account,
@@ -34,4 +35,5 @@ export const WORDS = {
   ...standings,
   ...table,
   ...teaching,
+  ...teams,
 };

@@ -3,9 +3,11 @@
 import { make, oncePerFrame, within } from "../shared/dom/dom.js";
 import { makeAvatar } from "../shared/people/avatar.js";
 import { writeName } from "../shared/people/nameplate.js";
+import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { toneOf } from "../shared/wording/amounts.js";
 import { ordinal, say } from "../shared/wording/words.js";
 import { scoreOf } from "./result_words.js";
+import { linesFor } from "./team_race.js";
 
 /** @import {Names} from "../shared/people/names.js" */
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
@@ -17,11 +19,14 @@ const LINES_A_STEP = 3;
 const ROWS_AT_FIRST = 8;
 
 /** @param {Showing} showing @param {Placing} placing */
-function makePerson({ names, me }, placing) {
+function makePerson({ result, names, me }, placing) {
   const name = writeName(make("bdi", "result-name"), placing, names);
   const tag = placing.player === me ? say("result.you_tag") : names.tagOf(placing);
   const tagged = tag ? [" ", make("span", "result-tag", tag)] : [];
-  return make("span", "result-person", makeAvatar(names.avatarOf(placing.player)), name, ...tagged);
+  const team = result.teams.find((each) => each.team === placing.team);
+  const avatar = makeAvatar(team ? TEAM_BADGES[team.team] : names.ownAvatarOf(placing.player));
+  const spokenTeam = team ? [make("bdi", "spoken", ` (${team.name})`)] : [];
+  return make("span", "result-person", avatar, name, ...tagged, ...spokenTeam);
 }
 
 /** Those who share a place, and as many of them as a step can name. @param {FullResult} result @param {number} place */
@@ -72,10 +77,8 @@ export function makeOtherPlaces(showing) {
   const named = STEPS.flatMap((place) => onStep(result, place).named);
   const others = result.places.filter((each) => !named.includes(each));
   if (!others.length) return [];
-  const atFirst =
-    others.length > ROWS_AT_FIRST
-      ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me)
-      : others;
+  const rows = ROWS_AT_FIRST - (isTv && result.teams.length ? linesFor(result.teams) + 2 : 0);
+  const atFirst = others.length > rows ? others.filter(({ player }, row) => row < rows - 1 || player === me) : others;
   const list = make(
     "ol",
     { "aria-label": say("result.other_places") },

@@ -1,6 +1,8 @@
 // A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
 
 import { make, messageOf } from "../shared/dom/dom.js";
+import { makeAvatar } from "../shared/people/avatar.js";
+import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { SITE, isLoopback, pauseBeforeRetry, request } from "../shared/server/api.js";
 import { loadStyles } from "../shared/server/on_demand.js";
 import { keepQrIn } from "../shared/server/qr_code.js";
@@ -8,8 +10,18 @@ import { Refusal } from "../shared/wording/refusals.js";
 import { say, sayWithNodes } from "../shared/wording/words.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
-import { factsOf, namesAmong, placeOf, scoreOf, summaryOf, verdictOf } from "./result_words.js";
+import {
+  factsOf,
+  namesAmong,
+  placeOf,
+  scoreOf,
+  summaryOf,
+  verdictOf,
+  winningTeams,
+  winningTeamsWords,
+} from "./result_words.js";
 import { makeSharing } from "./sharing.js";
+import { drawTeamRace, makeTeamRace } from "./team_race.js";
 
 /** @import {FullResult} from "../shared/protocol.js" */
 /** @import {Showing} from "./place_views.js" */
@@ -47,7 +59,13 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   const awards = make("ul", { className: "result-awards", "aria-label": say("award.list") });
   drawAwards(awards, showing);
   const stage = makeStage(showing);
-  const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
+  const details = make(
+    "div",
+    "result-details",
+    ...makeTeams(result),
+    ...makeRace(showing),
+    ...makeOtherPlaces(showing),
+  );
   const sharing = isTv ? [] : [makeSharing(() => summaryOf(result, showing.names, me), link)];
   const main = make("div", "result-main", stage, ...sharing, awards);
   const view = make("div", isTv ? "result-view on-tv" : "result-view", main, details);
@@ -92,12 +110,39 @@ function makeStage(showing) {
   const facts = make("p", "result-facts", make("bdi", "", result.table), " ", make("span", "", factsOf(result)));
   const verdict = verdictOf(result, names);
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
-  const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
+  if (!result.places.length) return make("div", "result-stage unplaced", heading, facts);
+  const stage = make(
+    "div",
+    "result-stage",
+    makeConfetti(),
+    heading,
+    facts,
+    ...makeWinningTeam(result),
+    makeSteps(showing),
+  );
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
   if (!own || !place) return stage;
   const ownResult = { place: make("b", "", place), score: scoreOf(result, own.score) };
   stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", ownResult)));
   return stage;
+}
+
+/** Nothing without teams. @param {FullResult} result */
+function makeWinningTeam(result) {
+  const winners = winningTeams(result);
+  if (!winners.length) return [];
+  const badges = winners.map(({ team }) => TEAM_BADGES[team]);
+  const traits = { className: "winning-team", "data-colour": badges.length > 1 ? "silver" : badges[0].colour };
+  const words = winningTeamsWords(winners.map(({ name }) => name));
+  return [make("p", traits, ...badges.map((badge) => makeAvatar(badge)), " ", words)];
+}
+
+/** @param {FullResult} result */
+function makeTeams({ teams }) {
+  if (!teams.length) return [];
+  const list = makeTeamRace();
+  drawTeamRace(list, teams);
+  return [make("div", "result-card", make("h3", "", say("teams.heading")), list)];
 }
 
 function makeConfetti() {

@@ -46,6 +46,15 @@ export function verdictOf(result, names) {
   return say(kind === "night" && winners[0].score < 0 ? "result.loses_least" : `result.wins_${kind}`, { name: who });
 }
 
+/** Empty without any. @param {string[]} teams their names */
+export function winningTeamsWords(teams) {
+  const names = teams.map((name) => `\u2068${name}\u2069`);
+  return names.length ? say(names.length > 1 ? "teams.winners" : "teams.winner", { names }) : "";
+}
+
+/** @param {FullResult} result */
+export const winningTeams = ({ teams }) => teams.filter(({ place }) => place === 1);
+
 /** @param {FullResult} result */
 export const factsOf = ({ rounds, places, began }) =>
   `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(began)}`;
@@ -70,8 +79,10 @@ export function featOf({ kind, players, amount }) {
 export function summaryOf(result, names, me) {
   const top = result.places.length > 1 ? result.places.slice(0, MOST_NAMED) : [];
   const own = !top.some(({ player }) => player === me) && placeOf(result, me);
+  const teams = winningTeamsWords(winningTeams(result).map(({ name }) => name));
   const text = [
     `🏆 ${verdictOf(result, names)}`,
+    ...(teams ? [teams] : []),
     say("result.share.game", { table: `\u2068${result.table}\u2069`, count: result.rounds }),
     ...top.map((each) => `${ordinal(each.place)} ${names.labelOf(each)} ${scoreOf(result, each.score)}`),
     ...(own ? [say("result.share.i_came", { place: own })] : []),

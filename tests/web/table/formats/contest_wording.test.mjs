@@ -10,13 +10,14 @@ import { tableWith } from "../../support.mjs";
 
 const NAMES = { labelOf: ({ name }) => name };
 
-/** Each standing is a place and dollars, for Ann, Bo and Cy in turn. */
+/** Each standing is a place, dollars and any count of bets, for Ann, Bo and Cy in turn. */
 function contestWith(standings, { phase = "betting", ...fields } = {}) {
-  const places = standings.map(([place, dollars], number) => ({
+  const places = standings.map(([place, dollars, bets = 1], number) => ({
     player: "abc"[number],
     name: ["Ann", "Bo", "Cy"][number],
     place,
     chips: dollars * 100,
+    bets,
   }));
   return tableWith({
     phase,
@@ -43,7 +44,7 @@ test("the leader is told their lead, the others their gap, and a watcher who lea
   ]);
   assert.deepEqual(
     ["a", "b", "c", undefined].map((player) => told(state, player)),
-    ["1st of 3, $27.50 ahead", "2nd of 3, $27.50 behind", "3rd of 3, Out", "Ann, leads by $27.50"],
+    ["1st of 3, $27.50 ahead", "2nd of 3, $27.50 behind", "3rd of 3, $145 behind", "Ann, leads by $27.50"],
   );
 });
 
@@ -59,8 +60,22 @@ test("a shared lead is nobody's", () => {
   );
 });
 
-test("a latecomer forfeits no more than the chips, and someone who comes back has their own", () => {
-  const state = contestWith([[1, 150]]);
-  assert.equal(entryWords(state, "z"), "You start with $0: $100 less $100 for 14 rounds missed.");
-  assert.match(entryWords(state, "a"), /^Your \$150 is still in the contest/);
+test("someone who has yet to bet is last with more chips, and nobody is said to be behind them", () => {
+  const state = contestWith([
+    [1, 50],
+    [2, 90, 0],
+  ]);
+  assert.deepEqual(
+    ["a", "b", undefined].map((player) => told(state, player)),
+    ["1st of 2, ", "2nd of 2, No bet yet", "Ann, leads"],
+  );
+});
+
+test("a latecomer is told their chips with any top-up, and someone who comes back has their own", () => {
+  const late = (late_chips) => entryWords(contestWith([[1, 150]], { late_chips }), "z");
+  assert.deepEqual(
+    [late(4000), late(0)],
+    ["$40", "$10"].map((chips) => `You start with ${chips}, since you are joining late.`),
+  );
+  assert.match(entryWords(contestWith([[1, 150]]), "a"), /^Your \$150 is still in the contest/);
 });

@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Verbleibende Sekunden",
 
   "party.your_hand": "Deine Hand",
-  "party.out": "Du bist raus",
   "party.sitting_out": "Du setzt aus",
   "party.next_deal": "Du spielst ab der nächsten Runde",
   "party.may_change_bet": "Bis zum Geben kannst du deinen Einsatz ändern",
@@ -127,7 +126,6 @@ export default {
 
   "board.climbed": "▲{rise} auf Platz {place}",
   "board.place_of": "{place:ordinal} von {players}",
-  "board.out": "raus",
   "board.behind": "{amount:money} zurück",
 
   "box.name": "Hand {letter}",

@@ -46,6 +46,8 @@ export default {
     "Aufgeben geht nur, wenn der Dealer eine verdeckte Karte nimmt. Schalte es aus oder die verdeckte Karte ein.",
   "refusal.side_bets_need_decks":
     "Nebenwetten brauchen mindestens {decks} Decks. Nimm mehr Decks oder schalte sie aus.",
+  "refusal.boxes_need_party": "Nur eine Party hat mehrere Hände zur Wahl. Wähle eine Party oder eine Hand.",
+  "refusal.boxes_need_decks": "Mehrere Hände brauchen mindestens {decks} Decks. Nimm mehr Decks oder eine Hand.",
   "refusal.too_many_seated":
     "Nur eine Party hat mehr als {seats} Plätze, und {seated} sitzen am Tisch. Bleib bei der Party oder warte, bis einige gegangen sind.",
   "refusal.bad_rules": "Diese Regeln gehen so nicht. Prüfe jede einzelne.",
@@ -84,6 +86,7 @@ export default {
   "refusal.too_late": "Der Tisch war schon weiter, als das ankam. Es wurde nichts geändert.",
   "refusal.corrected_too_late": "Der erste Betrag war schon angekommen, daher kam dieser nicht dazu.",
   "refusal.side_bets_off": "An diesem Tisch gibt es keine Nebenwetten.",
+  "refusal.no_such_box": "Diese Hand wird hier nicht mehr gegeben. Wähle eine andere.",
   "refusal.not_your_turn": "Du bist nicht dran.",
   "refusal.illegal_move": "Dieser Zug geht mit dieser Hand nicht.",
   "refusal.bet_already_dealt": "Die Karten waren schon ausgeteilt, mit deinem Einsatz von {amount:money}.",

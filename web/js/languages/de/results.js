@@ -6,7 +6,7 @@ export default {
   "result.missing.heading": "Unter dieser Adresse liegt kein Ergebnis",
   "result.missing.advice": "Vielleicht fehlt ein Teil des Links. Lass ihn dir noch einmal schicken.",
   "result.fetching": "Ergebnis wird geladen…",
-  "result.nobody": "Niemand hat gespielt",
+  "result.nobody": "Niemand ist platziert",
   "result.alone": "{name} endet bei {score}",
   "result.level": "Alle liegen gleichauf",
   "result.shared": "{names} teilen sich den ersten Platz",

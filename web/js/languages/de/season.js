@@ -8,4 +8,11 @@ export default {
   "season.points_for": "{points} für Platz {place}",
   "season.ask_new":
     "Neue Saison starten? Alle beginnen wieder bei 0 Punkten. Die Tabelle dieser Saison bleibt erhalten und ändert sich nicht mehr.",
+  "season.strike": "Aus der Saison streichen",
+  "season.put_back": "Wieder für die Saison werten",
+  "season.struck": "Aus der Saison gestrichen",
+  "season.uncounted": "Zu wenige Personen für die Saison",
+  "season.who_counts": "Ein Turnier zählt, wenn zwei Personen platziert sind. Bots bekommen keine Punkte.",
+  "season.how_to_strike": "Um ein Ergebnis zu streichen, öffne es im Verlauf.",
+  "refusal.not_in_season": "Dieses Ergebnis gehört zu keiner Saison.",
 };

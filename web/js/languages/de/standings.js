@@ -43,11 +43,9 @@ export default {
   "standings.place_level": "Du bist auf Platz {place} von {players}.",
   "standings.place_behind": "Du bist auf Platz {place} von {players}, {gap:money} hinter der Spitze.",
   "standings.place_ahead": "Du bist auf Platz {place} von {players}, mit {gap:money} Vorsprung.",
-  "standings.place_out": "Du bist auf Platz {place} von {players} und ausgeschieden.",
   "standings.joint_level": "Du teilst dir Platz {place} von {players}.",
   "standings.joint_behind": "Du teilst dir Platz {place} von {players}, {gap:money} hinter der Spitze.",
   "standings.joint_ahead": "Du teilst dir Platz {place} von {players}, mit {gap:money} Vorsprung.",
-  "standings.joint_out": "Du teilst dir Platz {place} von {players} und bist ausgeschieden.",
 
   "recap.no_rounds": "Noch wurde keine Runde gespielt.",
   "recap.house_up": {

@@ -63,7 +63,6 @@ export default {
   "felt.even_money": "1:1",
   "felt.leaving": "geht",
   "felt.away": "abwesend",
-  "felt.out": "Raus",
   "felt.in_next_deal": "Ab nächster Runde",
   "felt.ready": "Bereit",
   "felt.out_of_chips": "Keine Chips",

@@ -16,6 +16,8 @@ export default /** @type {const} */ ({
   "refusal.name_is_reserved": "Holecard shows that in place of a name. Choose another.",
   "refusal.contest_is_running": "A contest is running. Let it finish, or stop it first.",
   "refusal.night_is_over": "The night is over already. Its podium is under History.",
+  "refusal.level_round": "The limits cannot rise in those rounds. Check the contest’s rounds.",
+  "refusal.hints_closed": "Hints and the chart are closed during this contest.",
 
   // A contest: the scoreboard, whose labels are short
   "contest.round_of": "Round {round} of {rounds}",
@@ -28,21 +30,24 @@ export default /** @type {const} */ ({
   // A caption that follows the leader's name.
   "contest.leads": "leads",
   "contest.leads_by": "leads by {amount:money}",
+  "contest.no_bet_yet": "No bet yet",
 
   // A contest: joining late, and its rules
-  "contest.still_in": "Your {chips:money} is still in the contest, less {cost:money} for each round that you miss.",
+  "contest.still_in": "Your {chips:money} is still in the contest. Each round that you miss costs its smallest bet.",
   "contest.start_with": "You start with {chips:money}.",
-  "contest.start_late": {
-    one: "You start with {left:money}: {chips:money} less {cost:money} for {count} round missed.",
-    other: "You start with {left:money}: {chips:money} less {cost:money} for {count} rounds missed.",
-  },
+  "contest.start_late": "You start with {chips:money}, since you are joining late.",
   "contest.rule.aim": {
     one: "Everyone starts with {chips:money}. The most chips after {count} round wins.",
     other: "Everyone starts with {chips:money}. The most chips after {count} rounds wins.",
   },
   "contest.rule.sealed": "Bets are sealed until the deal.",
-  "contest.rule.forfeit": "A round without a bet costs {amount:money}, also for those who join late.",
-  "contest.rule.out": "With less than {amount:money} you are out. Nobody can add chips.",
+  "contest.rule.level": "From round {round}, bets are {low:money} to {high:money}.",
+  "contest.rule.forfeit": "A round without a bet costs its smallest bet.",
+  "contest.rule.top_up": "Nobody is out: a stack below the smallest bet is topped up to it.",
+  "contest.rule.late":
+    "A latecomer pays for the rounds missed, and starts with no more than the smallest stack in play.",
+  "contest.rule.place": "You must bet at least once to get a place.",
+  "contest.rule.no_hints": "Hints and the chart are closed while it runs.",
   "contest.rule.own_chips": "The chips are the contest’s own. Your bankroll does not change.",
   "contest.rules_heading": "The contest",
   "contest.table_rules_heading": "The table",
@@ -51,7 +56,15 @@ export default /** @type {const} */ ({
   // Called across the felt, in large letters.
   "contest.go": "Go!",
   "contest.last_round": "Last round!",
-  "contest.forfeit": "You had no bet in that round, which costs {amount:money}.",
+  "contest.limits": "Bets {low:money} to {high:money}",
+  "contest.limits_next": "Next round: {low:money} to {high:money}",
+  // Why the reader's own stack changed.
+  "contest.forfeit": "Not betting has cost you {amount:money}.",
+  "contest.top_up": "You get {amount:money}, so that you can make the smallest bet.",
+  // Why other people's stacks changed, on a TV.
+  "contest.room.forfeit": "No bet, so a forfeit: {names}",
+  "contest.room.top_up": "Topped up to {amount:money}: {names}",
+  "contest.room.late": "Joining with {amount:money}: {names}",
   "contest.cash_again": "Back to cash play.",
   "contest.is_next": "A contest is next. Your chips are back in your bankroll.",
   "contest.result_is_in": "The result is in.",
@@ -66,15 +79,14 @@ export default /** @type {const} */ ({
   // A button: 4 letters at most. Its spoken label starts with the same word.
   "contest.max": "Max",
   "contest.max_label": "Max, the largest bet that you can make",
-  "contest.away_cost": "Each round costs you {amount:money}.",
+  "contest.away_cost": "This round costs you up to {amount:money}.",
 
   // A contest: for those who look on
   "contest.waiting_for_host": "You are in. Waiting for the host to start…",
-  "contest.no_chips": "You are out of chips. Stay to see who wins.",
+  "contest.top_up_next": "You get chips for the smallest bet when the next round opens.",
+  "contest.no_place": "You made no bet, so you have no place.",
   "contest.winner_is": "And the winner is…",
   "contest.stay": "Stay for a rematch, if the host calls one.",
-  "contest.see_standings": "See the standings",
-  "contest.chat": "Chat and react",
 
   // A contest: the host's buttons
   "contest.host_buttons": "The host’s buttons",
@@ -91,8 +103,9 @@ export default /** @type {const} */ ({
   "lobby.party_pitch": "Everyone gets the same cards. Bets and choices are secret.",
   "lobby.pitch": "Bets are secret until the deal.",
   "lobby.show_on_tv": "Show it on a TV",
-  "lobby.change_terms": "Change rounds or chips",
+  "lobby.change_terms": "Change rounds, chips or hints",
   "lobby.change": "Change",
+  "lobby.hints": "Allow hints and the chart",
   "lobby.nobody": "Nobody is in yet",
   // A count of people, which status.queueing may follow after a comma.
   "lobby.entered": { one: "{count} is in", other: "{count} are in" },
@@ -100,6 +113,7 @@ export default /** @type {const} */ ({
   // The Host sheet: holding a contest, stopping one, and ending the night
   "orders.heading": "Contest and night",
   "orders.hold": "Hold a contest",
+  "orders.game_night": "Switch the table to a party with three hands",
   "orders.open_lobby": "Open the lobby",
   "orders.stop": "Stop the contest",
   "orders.end_night": "End the night",

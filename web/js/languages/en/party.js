@@ -10,7 +10,6 @@ export default /** @type {const} */ ({
 
   // A party: the player's own hand
   "party.your_hand": "Your hand",
-  "party.out": "You are out",
   "party.sitting_out": "You are sitting out",
   "party.next_deal": "You are in from the next deal",
   "party.may_change_bet": "You can change your bet until the deal",
@@ -150,7 +149,6 @@ export default /** @type {const} */ ({
   "board.climbed": "▲{rise} to {place:ordinal}",
   "board.place_of": "{place:ordinal} of {players}",
   // Beside a name, where room is tight: out of the contest, or behind its leader.
-  "board.out": "out",
   "board.behind": "{amount:money} behind",
 
   // A party with several hands. {boxes} is 2 or 3, and a hand's {letter} is A, B or C

@@ -49,6 +49,8 @@ export default /** @type {const} */ ({
   "refusal.surrender_needs_hole_card":
     "Surrender works only when the dealer takes a hole card. Switch it off, or the hole card on.",
   "refusal.side_bets_need_decks": "Side bets need {decks} decks or more. Add decks, or switch them off.",
+  "refusal.boxes_need_party": "Only a party has several hands to pick from. Choose a party, or one hand.",
+  "refusal.boxes_need_decks": "Several hands need {decks} decks or more. Add decks, or choose one hand.",
   "refusal.too_many_seated":
     "Only a party has more than {seats} seats, and {seated} are seated. Keep the party, or wait until some have left.",
   "refusal.bad_rules": "Those rules cannot be used. Check each one.",
@@ -89,6 +91,7 @@ export default /** @type {const} */ ({
   "refusal.too_late": "The table moved on before that arrived, so nothing was done.",
   "refusal.corrected_too_late": "The first amount had already gone through, so this one was not added.",
   "refusal.side_bets_off": "This table has no side bets.",
+  "refusal.no_such_box": "That hand is no longer dealt here. Pick another.",
   "refusal.not_your_turn": "It is not your turn.",
   "refusal.illegal_move": "That move is not open to this hand.",
   "refusal.bet_already_dealt": "The cards were already dealt, with your bet at {amount:money}.",

@@ -9,7 +9,7 @@ export default /** @type {const} */ ({
   "result.missing.heading": "No result is kept at this address",
   "result.missing.advice": "Part of the link may be missing. Ask whoever sent it to share it again.",
   "result.fetching": "Fetching the result…",
-  "result.nobody": "Nobody played",
+  "result.nobody": "Nobody has a place",
   "result.alone": "{name} finishes at {score}", // The score is an amount of money
   "result.level": "Everyone finishes level",
   "result.shared": "{names} share first place",

@@ -12,4 +12,11 @@ export default /** @type {const} */ ({
   "season.points_for": "{points} for {place:ordinal}",
   "season.ask_new":
     "Start a new season? Everyone goes back to 0 points. This season’s table is kept, and cannot be added to.",
+  "season.strike": "Strike from the season",
+  "season.put_back": "Count in the season again",
+  "season.struck": "Struck from the season",
+  "season.uncounted": "Too few people for the season",
+  "season.who_counts": "A contest counts if two people have a place. Bots get no points.",
+  "season.how_to_strike": "To strike a result, open it under History.",
+  "refusal.not_in_season": "That result is in no season.",
 });

@@ -50,11 +50,9 @@ export default /** @type {const} */ ({
   "standings.place_level": "You are {place:ordinal} of {players}.",
   "standings.place_behind": "You are {place:ordinal} of {players}, {gap:money} behind the leader.",
   "standings.place_ahead": "You are {place:ordinal} of {players}, {gap:money} ahead.",
-  "standings.place_out": "You are {place:ordinal} of {players}, and out.",
   "standings.joint_level": "You are joint {place:ordinal} of {players}.",
   "standings.joint_behind": "You are joint {place:ordinal} of {players}, {gap:money} behind the leader.",
   "standings.joint_ahead": "You are joint {place:ordinal} of {players}, {gap:money} ahead.",
-  "standings.joint_out": "You are joint {place:ordinal} of {players}, and out.",
 
   // The recap of cash play. A key that ends in _tied is for two names or more.
   "recap.no_rounds": "No round has been played yet.",

@@ -72,7 +72,6 @@ export default /** @type {const} */ ({
   "felt.even_money": "even money",
   "felt.leaving": "leaving",
   "felt.away": "away",
-  "felt.out": "Out", // Of a contest, with too few chips to bet
   "felt.in_next_deal": "In from the next deal",
   "felt.ready": "Ready",
   "felt.out_of_chips": "Out of chips",

@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Segundos restantes",
 
   "party.your_hand": "Tu mano",
-  "party.out": "Estás fuera",
   "party.sitting_out": "Estás descansando",
   "party.next_deal": "Entras en el próximo reparto",
   "party.may_change_bet": "Puedes cambiar tu apuesta hasta el reparto",
@@ -127,7 +126,6 @@ export default {
 
   "board.climbed": "▲{rise}, ahora {place:ordinal}",
   "board.place_of": "{place:ordinal} de {players}",
-  "board.out": "fuera",
   "board.behind": "a {amount:money}",
 
   "box.name": "Mano {letter}",

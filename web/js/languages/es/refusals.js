@@ -45,6 +45,8 @@ export default {
   "refusal.surrender_needs_hole_card":
     "Solo hay rendición si el crupier toma carta oculta. Desactívala, o activa la carta oculta.",
   "refusal.side_bets_need_decks": "Las apuestas extra necesitan {decks} barajas o más. Añade barajas o desactívalas.",
+  "refusal.boxes_need_party": "Solo una fiesta tiene varias manos para elegir. Elige una fiesta o una sola mano.",
+  "refusal.boxes_need_decks": "Varias manos necesitan {decks} barajas o más. Añade barajas o elige una sola mano.",
   "refusal.too_many_seated":
     "Solo una fiesta tiene más de {seats} asientos, y hay {seated} personas sentadas. Mantén la fiesta o espera a que se vayan algunas.",
   "refusal.bad_rules": "Esas reglas no se pueden usar. Revísalas una por una.",
@@ -82,6 +84,7 @@ export default {
   "refusal.too_late": "La mesa ya había avanzado cuando llegó eso, así que no se ha hecho nada.",
   "refusal.corrected_too_late": "La primera cantidad ya había llegado, así que esta no se ha añadido.",
   "refusal.side_bets_off": "Esta mesa no tiene apuestas extra.",
+  "refusal.no_such_box": "Esa mano ya no se reparte aquí. Elige otra.",
   "refusal.not_your_turn": "No es tu turno.",
   "refusal.illegal_move": "Esa jugada no vale con esta mano.",
   "refusal.bet_already_dealt": "Las cartas ya se repartieron, con tu apuesta en {amount:money}.",

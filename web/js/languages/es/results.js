@@ -6,7 +6,7 @@ export default {
   "result.missing.heading": "En esta dirección no hay ningún resultado",
   "result.missing.advice": "Puede que falte parte del enlace. Pide a quien lo envió que lo comparta de nuevo.",
   "result.fetching": "Cargando el resultado…",
-  "result.nobody": "No jugó nadie",
+  "result.nobody": "Nadie tiene puesto",
   "result.alone": "{name} termina con {score}",
   "result.level": "Todos terminan empatados",
   "result.shared": "{names} comparten el primer puesto",

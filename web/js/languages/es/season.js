@@ -9,4 +9,11 @@ export default {
   "season.points_for": "{points} para el {place:ordinal}",
   "season.ask_new":
     "¿Empezar una nueva liga? Todos vuelven a 0 puntos. La tabla de esta liga se conserva, y ya no cambia.",
+  "season.strike": "Anular en la liga",
+  "season.put_back": "Volver a contar en la liga",
+  "season.struck": "Anulado en la liga",
+  "season.uncounted": "Pocas personas para la liga",
+  "season.who_counts": "Un torneo cuenta si dos personas tienen puesto. Los bots no puntúan.",
+  "season.how_to_strike": "Para anular un resultado, ábrelo en el historial.",
+  "refusal.not_in_season": "Ese resultado no está en ninguna liga.",
 };

@@ -46,11 +46,9 @@ export default {
   "standings.place_level": "Vas {place:ordinal} de {players}.",
   "standings.place_behind": "Vas {place:ordinal} de {players}, a {gap:money} del líder.",
   "standings.place_ahead": "Vas {place:ordinal} de {players}, con {gap:money} de ventaja.",
-  "standings.place_out": "Vas {place:ordinal} de {players}, y estás fuera.",
   "standings.joint_level": "Compartes el puesto {place} de {players}.",
   "standings.joint_behind": "Compartes el puesto {place} de {players}, a {gap:money} del líder.",
   "standings.joint_ahead": "Compartes el puesto {place} de {players}, con {gap:money} de ventaja.",
-  "standings.joint_out": "Compartes el puesto {place} de {players}, y estás fuera.",
 
   "recap.no_rounds": "Aún no se ha jugado ninguna ronda.",
   "recap.house_up": {

@@ -63,7 +63,6 @@ export default {
   "felt.even_money": "pago 1 a 1",
   "felt.leaving": "se va",
   "felt.away": "ausente",
-  "felt.out": "Fuera",
   "felt.in_next_deal": "Entra en la próxima",
   "felt.ready": "Listo",
   "felt.out_of_chips": "Sin fichas",

@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Secondes restantes",
 
   "party.your_hand": "Votre main",
-  "party.out": "Vous êtes hors jeu",
   "party.sitting_out": "Vous êtes en pause",
   "party.next_deal": "Vous jouez dès la prochaine donne",
   "party.may_change_bet": "Vous pouvez changer de mise jusqu’à la donne",
@@ -130,7 +129,6 @@ export default {
 
   "board.climbed": "▲{rise}, {place:ordinal}",
   "board.place_of": "{place:ordinal} sur {players}",
-  "board.out": "hors jeu",
   "board.behind": "à {amount:money}",
 
   "box.name": "Main {letter}",

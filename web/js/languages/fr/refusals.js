@@ -46,6 +46,9 @@ export default {
     "L’abandon exige que le croupier prenne une carte cachée. Désactivez-le, ou activez la carte cachée.",
   "refusal.side_bets_need_decks":
     "Les mises annexes demandent au moins {decks} jeux. Ajoutez des jeux, ou désactivez-les.",
+  "refusal.boxes_need_party": "Seule une fête a plusieurs mains au choix. Choisissez une fête, ou une seule main.",
+  "refusal.boxes_need_decks":
+    "Plusieurs mains demandent au moins {decks} jeux. Ajoutez des jeux, ou choisissez une seule main.",
   "refusal.too_many_seated":
     "Seule une fête a plus de {seats} places, et {seated} personnes sont assises. Gardez la fête, ou attendez des départs.",
   "refusal.bad_rules": "Ces règles sont inutilisables. Vérifiez-les une à une.",
@@ -84,6 +87,7 @@ export default {
   "refusal.too_late": "La table était déjà passée à la suite : rien n’a été fait.",
   "refusal.corrected_too_late": "Le premier montant était déjà passé, celui-ci n’a donc pas été ajouté.",
   "refusal.side_bets_off": "Cette table n’a pas de mises annexes.",
+  "refusal.no_such_box": "Cette main n’est plus distribuée ici. Choisissez-en une autre.",
   "refusal.not_your_turn": "Ce n’est pas votre tour.",
   "refusal.illegal_move": "Ce coup est impossible avec cette main.",
   "refusal.bet_already_dealt": "Les cartes étaient déjà distribuées, avec votre mise à {amount:money}.",

@@ -6,7 +6,7 @@ export default {
   "result.missing.heading": "Aucun résultat n’est gardé à cette adresse",
   "result.missing.advice": "Il manque peut-être une partie du lien. Demandez qu’on vous le renvoie.",
   "result.fetching": "Chargement du résultat…",
-  "result.nobody": "Personne n’a joué",
+  "result.nobody": "Personne n’est classé",
   "result.alone": "{name} termine à {score}",
   "result.level": "Tout le monde finit à égalité",
   "result.shared": "{names} se partagent la première place",

@@ -9,4 +9,11 @@ export default {
   "season.points_for": "{points} pour le {place:ordinal}",
   "season.ask_new":
     "Lancer une nouvelle saison\u00a0? Tout le monde repart à 0 point. Le classement de cette saison est conservé, et ne changera plus.",
+  "season.strike": "Retirer de la saison",
+  "season.put_back": "Remettre dans la saison",
+  "season.struck": "Retiré de la saison",
+  "season.uncounted": "Trop peu de personnes pour la saison",
+  "season.who_counts": "Un tournoi compte si deux personnes sont classées. Les bots ne marquent pas de points.",
+  "season.how_to_strike": "Pour retirer un résultat, ouvrez-le dans l’historique.",
+  "refusal.not_in_season": "Ce résultat n’est dans aucune saison.",
 };

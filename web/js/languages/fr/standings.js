@@ -46,11 +46,9 @@ export default {
   "standings.place_level": "Vous êtes {place:ordinal} sur {players}.",
   "standings.place_behind": "Vous êtes {place:ordinal} sur {players}, à {gap:money} de la tête.",
   "standings.place_ahead": "Vous êtes {place:ordinal} sur {players}, avec {gap:money} d’avance.",
-  "standings.place_out": "Vous êtes {place:ordinal} sur {players}, et hors jeu.",
   "standings.joint_level": "Vous êtes {place:ordinal} ex æquo sur {players}.",
   "standings.joint_behind": "Vous êtes {place:ordinal} ex æquo sur {players}, à {gap:money} de la tête.",
   "standings.joint_ahead": "Vous êtes {place:ordinal} ex æquo sur {players}, avec {gap:money} d’avance.",
-  "standings.joint_out": "Vous êtes {place:ordinal} ex æquo sur {players}, et hors jeu.",
 
   "recap.no_rounds": "Aucune manche n’a encore été jouée.",
   "recap.house_up": {

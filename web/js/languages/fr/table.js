@@ -63,7 +63,6 @@ export default {
   "felt.even_money": "payé 1:1",
   "felt.leaving": "s’en va",
   "felt.away": "en pause",
-  "felt.out": "Hors jeu",
   "felt.in_next_deal": "Dès la prochaine donne",
   "felt.ready": "Prêt",
   "felt.out_of_chips": "Plus de jetons",

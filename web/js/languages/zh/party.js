@@ -4,7 +4,6 @@ export default {
   "party.seconds_left": "剩余秒数",
 
   "party.your_hand": "你的手牌",
-  "party.out": "你已出局",
   "party.sitting_out": "你正在暂离",
   "party.next_deal": "你从下一局加入",
   "party.may_change_bet": "发牌前都可以改注",
@@ -126,7 +125,6 @@ export default {
 
   "board.climbed": "▲{rise} 升至{place:ordinal}",
   "board.place_of": "{place:ordinal} / {players}",
-  "board.out": "出局",
   "board.behind": "落后 {amount:money}",
 
   "box.name": "{letter} 位",

@@ -6,7 +6,7 @@ export default {
   "result.missing.heading": "这个地址没有结果",
   "result.missing.advice": "链接可能不完整，请让对方重新分享。",
   "result.fetching": "正在获取结果…",
-  "result.nobody": "没有人参加",
+  "result.nobody": "没有人获得名次",
   "result.alone": "{name} 最终为 {score}",
   "result.level": "所有人打成平手",
   "result.shared": "{names}并列第一",

@@ -7,4 +7,11 @@ export default {
   "season.points": "积分：{places}，其他名次 {rest} 分。积分相同时比夺冠次数。",
   "season.points_for": "{place:ordinal} {points} 分",
   "season.ask_new": "开始新赛季？所有人的积分归零。本赛季的积分榜会保留，但不再更新。",
+  "season.strike": "从赛季中剔除",
+  "season.put_back": "重新计入赛季",
+  "season.struck": "已从赛季中剔除",
+  "season.uncounted": "人数不足，不计入赛季",
+  "season.who_counts": "至少两位真人有名次，比赛才计入赛季。机器人不得分。",
+  "season.how_to_strike": "要剔除某个结果，请在历史记录中打开它。",
+  "refusal.not_in_season": "该结果不属于任何赛季。",
 };

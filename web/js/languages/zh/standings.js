@@ -37,11 +37,9 @@ export default {
   "standings.place_level": "你在 {players} 人中排{place:ordinal}。",
   "standings.place_behind": "你在 {players} 人中排{place:ordinal}，落后第一名 {gap:money}。",
   "standings.place_ahead": "你在 {players} 人中排{place:ordinal}，领先 {gap:money}。",
-  "standings.place_out": "你在 {players} 人中排{place:ordinal}，已出局。",
   "standings.joint_level": "你在 {players} 人中并列{place:ordinal}。",
   "standings.joint_behind": "你在 {players} 人中并列{place:ordinal}，落后第一名 {gap:money}。",
   "standings.joint_ahead": "你在 {players} 人中并列{place:ordinal}，领先 {gap:money}。",
-  "standings.joint_out": "你在 {players} 人中并列{place:ordinal}，已出局。",
 
   "recap.no_rounds": "还没有玩过一局。",
   "recap.house_up": "{count} 局后，庄家赢 {amount:money}。",

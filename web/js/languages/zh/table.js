@@ -63,7 +63,6 @@ export default {
   "felt.even_money": "先收一倍",
   "felt.leaving": "将离座",
   "felt.away": "暂离",
-  "felt.out": "出局",
   "felt.in_next_deal": "下一局加入",
   "felt.ready": "已就绪",
   "felt.out_of_chips": "没筹码了",

@@ -2,6 +2,7 @@
 
 import { say } from "../wording/words.js";
 import { BOT_AVATAR, usualAvatar } from "./avatar.js";
+import { avatarAmongTeams } from "./team_badges.js";
 
 /** @import {Avatar} from "../protocol.js" */
 
@@ -27,6 +28,8 @@ const folded = (name) =>
 const numberOf = (player, digits) => String(parseInt(player.slice(0, 12), 16)).slice(-digits);
 
 export class Names {
+  /** Each player's team, while the table has teams. @type {Map<string, number | undefined> | null} */
+  teams = null;
   /** Each player's latest name, as this page has seen them. @type {Map<string, {name: string, folded: string}>} */
   #seen = new Map();
   /** @type {string[]} */
@@ -82,6 +85,12 @@ export class Names {
 
   /** @param {string} player */
   avatarOf(player) {
+    const own = this.ownAvatarOf(player);
+    return this.teams ? avatarAmongTeams(this.teams.get(player), own) : own;
+  }
+
+  /** Whatever team they are in. @param {string} player */
+  ownAvatarOf(player) {
     if (this.latestOf(player) === DELETED_NAME) return DELETED_AVATAR;
     return this.isBot(player) ? BOT_AVATAR : (this.#avatars.get(player) ?? usualAvatar(player));
   }

@@ -1,5 +1,6 @@
 // The standings and the chat beside a table of seven, on a screen that has width to spare.
 
+import { drawTeamRace, makeTeamRace } from "../../results/team_race.js";
 import { byId, drawList, make, setText, within } from "../../shared/dom/dom.js";
 import { drawName, makeName } from "../../shared/people/nameplate.js";
 import { say } from "../../shared/wording/words.js";
@@ -17,7 +18,8 @@ export function setUpSideColumn(session) {
   const screen = matchMedia(WIDE_ENOUGH);
   const isShown = () => screen.matches && !session.watchOnly && session.layout.hasBoards && !session.stage.isUp;
   const places = byId("side-places");
-  places.append(make("h2", "", say("page.standings.title")), make("ol"));
+  const [teams, list] = [makeTeamRace(), make("ol")];
+  places.append(make("h2", "", say("page.standings.title")), teams, list);
 
   showStandingsOn(byId("side-standings"), session, isShown);
 
@@ -29,7 +31,8 @@ export function setUpSideColumn(session) {
   function drawRanking() {
     const rows = (isShown() && session.format.hasScoreboard && session.ranking?.rows) || [];
     places.hidden = !rows.length;
-    drawList(within(places, "ol"), rows, makeRow, (node, row) => {
+    drawTeamRace(teams, (rows.length && session.ranking?.teams) || []);
+    drawList(list, rows, makeRow, (node, row) => {
       drawName(node, row, session.names);
       node.classList.toggle("own-row", row.player === session.me?.id);
       setText(within(node, "b"), row.score);

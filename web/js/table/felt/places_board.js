@@ -1,5 +1,6 @@
-// The leaders, as rows that slide to their new places.
+// Any teams, and the leaders, as rows that slide to their new places.
 
+import { drawTeamRace, linesFor, makeTeamRace } from "../../results/team_race.js";
 import { drawAmount, make, setText, within } from "../../shared/dom/dom.js";
 import { drawName, makeName } from "../../shared/people/nameplate.js";
 import { say } from "../../shared/wording/words.js";
@@ -15,10 +16,11 @@ const makeRow = () =>
 
 export class PlacesBoard {
   #title = make("h2");
+  #teams = makeTeamRace();
   #list = make("ol");
   #more = make("p", "more");
   #climber = make("p", "climber", makeName(), make("span", "rise"));
-  node = make("aside", "places-board", this.#title, this.#list, this.#more, this.#climber);
+  node = make("aside", "places-board", this.#title, this.#teams, this.#list, this.#more, this.#climber);
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
   #order = "";
@@ -33,8 +35,8 @@ export class PlacesBoard {
   }
 
   /** @param {Ranking} ranking */
-  draw({ title, rows }) {
-    const shown = rows.slice(0, this.#mostRows);
+  draw({ title, rows, teams = [] }) {
+    const shown = rows.slice(0, this.#mostRows - linesFor(teams));
     const own = rows.find(({ player }) => player === this.#session.seat?.player);
     if (own && !shown.includes(own)) shown.splice(-1, 1, own);
     const order = shown.map(({ player }) => player).join();
@@ -42,6 +44,7 @@ export class PlacesBoard {
 
     this.node.hidden = !rows.length;
     setText(this.#title, title);
+    drawTeamRace(this.#teams, teams);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
     setText(this.#more, rows.length > shown.length ? say("and_more", { count: rows.length - shown.length }) : "");
     this.#drawClimber(rows.filter((row) => !shown.includes(row)));

@@ -4,21 +4,67 @@ import { byId, make, messageOf, setText } from "../../shared/dom/dom.js";
 import { say } from "../../shared/wording/words.js";
 import { TermsForm } from "./stage/terms_form.js";
 
-/** @import {Terms} from "../../shared/input/contest_terms.js" */
-/** @import {TableView} from "../../shared/protocol.js" */
+/** @import {Preset, TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {FormTerms} from "./stage/terms_form.js" */
 
-/** @param {Session} session @param {HTMLDialogElement} sheet @returns {(state: TableView) => void} what draws the part */
-export function setUpFormatOrders(session, sheet) {
+// What the host chose for cash play, which a contest's usual rules leave alone.
+const STAKES = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "side_bets"];
+// A room needs longer than a table to read who won.
+const RESULT_SECONDS = 6;
+
+/** The change to a contest's usual rules, and the one that takes it back. @param {TableView} state @param {Preset[]} presets @returns {Unsent[]} */
+function changesToGameNight(state, presets) {
+  const [rules, { result }] = [state.next_rules ?? state.rules, state.next_timers ?? state.timers];
+  const gameNight = presets.find(({ name }) => name === "game_night")?.rules ?? rules;
+  const butStakes = (/** @type {object} */ all) =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => !STAKES.includes(name)));
+  return [
+    {
+      type: "configure",
+      rule_changes: butStakes(gameNight),
+      timer_changes: { result: Math.max(result, RESULT_SECONDS) },
+    },
+    { type: "configure", rule_changes: butStakes(rules), timer_changes: { result } },
+  ];
+}
+
+/** @param {Session} session @param {HTMLDialogElement} sheet @param {Preset[]} presets @returns {(state: TableView) => void} what draws the part */
+export function setUpFormatOrders(session, sheet, presets) {
   /** @param {Unsent} order */
   async function give(order) {
     await session.send(order);
     sheet.close();
   }
 
-  const open = (/** @type {Terms} */ chosen) => give({ type: "open_contest", ...chosen });
-  const terms = new TermsForm(say("orders.hold"), say("orders.open_lobby"), say("orders.cash_goes_back"), open);
+  /** What puts the rules back, if the lobby that they were changed for is called off. @type {{undo: Unsent | null}} */
+  const changed = { undo: null };
+  const gameNight = make("input", { type: "checkbox", checked: true });
+  const gameNightChoice = make("label", "check", gameNight, " ", say("orders.game_night"));
+  // After a contest, the host has already chosen.
+  const offersGameNight = () =>
+    !session.latest.contest && (session.latest.next_rules ?? session.latest.rules).boxes === 1;
+
+  /** The lobby comes first, so that terms which are refused change nothing. @param {FormTerms} chosen */
+  async function open(chosen) {
+    const [change, undo] = gameNight.checked && offersGameNight() ? changesToGameNight(session.latest, presets) : [];
+    await give({ type: "open_contest", ...chosen });
+    changed.undo = (session.latest.next_order && undo) || null;
+    if (change) await session.send(change).catch(session.toast.showError);
+  }
+
+  async function playOn() {
+    const { undo } = changed;
+    await give({ type: "cancel_order" });
+    if (undo) await session.send(undo).catch(session.toast.showError);
+  }
+  session.on("change", () => {
+    if (session.latest.next_order?.type !== "open_contest") changed.undo = null;
+  });
+
+  const extras = [gameNightChoice, make("p", "small-print", say("orders.cash_goes_back"))];
+  const terms = new TermsForm(say("orders.hold"), say("orders.open_lobby"), extras, open);
   const stop = make("button");
   const endNight = make("button", "", say("orders.end_night"));
   const cancel = make("button", "", say("orders.play_on"));
@@ -37,12 +83,13 @@ export function setUpFormatOrders(session, sheet) {
     confirmAndGive({ type: "close_contest" }, isRunning() ? say("orders.ask_stop") : ""),
   );
   endNight.addEventListener("click", () => confirmAndGive({ type: "end_night" }, say("orders.ask_end_night")));
-  cancel.addEventListener("click", () => confirmAndGive({ type: "cancel_order" }, ""));
+  cancel.addEventListener("click", () => playOn().catch((error) => setText(problem, messageOf(error))));
   sheet.addEventListener("close", () => setText(problem, ""));
 
   return ({ contest, next_order }) => {
     const isWaiting = Boolean(next_order);
     terms.node.hidden = isWaiting || (contest !== null && contest.status !== "finished");
+    gameNightChoice.hidden = !offersGameNight();
     stop.hidden = isWaiting || !contest;
     endNight.hidden = isWaiting || Boolean(contest);
     cancel.hidden = !isWaiting;

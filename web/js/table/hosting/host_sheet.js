@@ -68,7 +68,7 @@ export function setUpHostSheet(session, presets) {
   onSubmit(byId("close-table"), closeTable, (problem) => setText(within(byId("close-table"), ".loss"), problem));
 
   const drawPeople = setUpPeople(session, order);
-  const drawOrders = setUpFormatOrders(session, sheet);
+  const drawOrders = setUpFormatOrders(session, sheet, presets);
 
   session.on("draw", (state) => {
     byId("open-host").hidden = !session.mayHost;

@@ -89,5 +89,10 @@ export function setUpStrategy(session) {
     }
   }
   const sheet = setUpSheet("strategy", load);
+  session.on("draw", (state) => {
+    const isOpen = session.format.allowsChart(state);
+    byId("open-strategy").hidden = !isOpen;
+    if (!isOpen) sheet.close();
+  });
   session.on("event", ({ event }) => event.type === "rules" && sheet.open && load());
 }

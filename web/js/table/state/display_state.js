@@ -142,8 +142,8 @@ export class SheetStates {
   review = { period: null, isRunning: false, loading: new LatestRequest() };
   /** `oldest` is the last round listed, or 0. */
   history = { oldest: 0, wantsRounds: false, loading: new LatestRequest() };
-  /** `oldest` is when the last one listed ended, or 0. */
-  pastResults = { oldest: 0, lastDay: "", loading: new LatestRequest() };
+  /** `oldest` is when the last one listed ended, or 0. `opened` and `struck` are ids of results. */
+  pastResults = { oldest: 0, lastDay: "", opened: "", struck: new Set(), loading: new LatestRequest() };
   /** @type {{played: RetoldRound | null, step: number, namesAll: boolean, loading: LatestRequest}} */
   pastRound = { played: null, step: 0, namesAll: false, loading: new LatestRequest() };
   strategy = { shownFor: "" };

@@ -174,7 +174,8 @@ export class Session extends Signals {
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
     if (this.format.onlyLooksOn(this, seat)) return "looking-on";
     // Buying in also brings a player back.
-    if (seat.away && !seat.turn && !seat.leaving && (seat.stack || seat.bet)) return "away";
+    const needsBuyIn = this.format.isForMoney && !seat.stack && !seat.bet;
+    if (seat.away && !seat.turn && !seat.leaving && !needsBuyIn) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
     return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
   }

@@ -1,7 +1,7 @@
 // All that the page may ask about how a table plays. `session.layout` and `session.format` answer, and only the
 // folders `layouts/` and `formats/` know which there are.
 
-import { Rules, SeatView, TableView } from "../../shared/protocol.js";
+import { Rules, SeatView, TableView, TeamPlace } from "../../shared/protocol.js";
 import { Step } from "../animation/playback.js";
 import { Session } from "./session.js";
 
@@ -36,10 +36,10 @@ export type Format = {
   sealsBets: boolean;
   /** Whether the format shows each player their place itself. */
   hasScoreboard: boolean;
-  isOut(state: TableView, seat: Pick<SeatView, "bet" | "stack">): boolean;
   /** Whether a seated player has no controls for now. */
   onlyLooksOn(session: Session, seat: SeatView): boolean;
   allowsRuleChanges(state: TableView): boolean;
+  allowsChart(state: TableView): boolean;
   /** What the format's own tab in the Standings sheet goes by, or null if it has none. */
   standingsOf(state: TableView): { played: number } | null;
   drawStandings?(session: Session): void;
@@ -66,5 +66,5 @@ export type RankedPlayer = {
   gap?: string;
 };
 
-/** The players, best first. It is not `isEarned` before any round has counted. */
-export type Ranking = { title: string; rows: RankedPlayer[]; isEarned: boolean };
+/** The players and any teams, best first. It is not `isEarned` before any round has counted. */
+export type Ranking = { title: string; rows: RankedPlayer[]; isEarned: boolean; teams?: TeamPlace[] };

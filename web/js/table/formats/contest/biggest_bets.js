@@ -3,24 +3,28 @@
 import { drawList, make, setText, within } from "../../../shared/dom/dom.js";
 import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { dollars, say } from "../../../shared/wording/words.js";
+import { limitsWords } from "./contest_wording.js";
 import { TURNING_OVER } from "./face_down_bets.js";
 
 /** @import {TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
+/** @import {ContestNews} from "./contest_news.js" */
 
 const MOST_SHOWN = { phone: 2, laptop: 3, tv: 4 };
 const APART_MS = 160;
 
 const makeBet = () => make("li", "", makeName(), make("b", "staked"));
 
-/** @param {TableView} state @param {number} dealt how many have cards @param {number} shown */
-function titleOf({ contest, phase }, dealt, shown) {
+/** @param {TableView} state @param {number} dealt how many have cards @param {number} shown @param {string[] | null} news for a TV, which has no controls to show it */
+function titleOf({ contest, phase, rules }, dealt, shown, news) {
   if (dealt) return say(dealt > shown ? "contest.biggest_bets" : "contest.bets");
-  return contest?.status === "running" && phase === "betting" ? say("contest.bets_sealed") : "";
+  if (contest?.status !== "running" || phase !== "betting") return "";
+  if (!news) return say("contest.bets_sealed");
+  return [limitsWords(rules), ...(news.length ? news : [say("contest.bets_sealed")])].join(" · ");
 }
 
-/** @param {Session} session */
-export function showBiggestBets(session) {
+/** @param {Session} session @param {ContestNews} news */
+export function showBiggestBets(session, news) {
   const [title, list] = [make("span", "bets-title"), make("ol")];
   const node = make("div", "biggest-bets", title, list);
   const turned = { round: 0 };
@@ -31,7 +35,7 @@ export function showBiggestBets(session) {
     const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : []));
     const biggest = dealt.sort((one, other) => other.bet - one.bet).slice(0, MOST_SHOWN[screen]);
     node.classList.toggle("revealed", dealt.length > 0);
-    setText(title, titleOf(state, dealt.length, biggest.length));
+    setText(title, titleOf(state, dealt.length, biggest.length, screen === "tv" ? news.pieces : null));
     drawList(list, biggest, makeBet, (row, seat) => {
       const isAllIn = seat.stack < state.rules.min_bet && seat.net === null;
       drawName(row, seat, names);

@@ -1,33 +1,50 @@
-// A contest's news: its first and last rounds, called across the felt, forfeits, and one's place for a screen reader.
+// A contest's news: its first and last rounds and its limits, called across the felt, and one's place for a screen reader.
 
-import { byId, make, setText } from "../../../shared/dom/dom.js";
+import { byId, make } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
 import { announce } from "../../notices/announcements.js";
-import { isLastRound, roundWords, standingWords } from "./contest_wording.js";
+import {
+  isLastRound,
+  limitsWords,
+  nextLimitsWords,
+  ownTeamWords,
+  roundWords,
+  standingWords,
+} from "./contest_wording.js";
 
+/** @import {TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 
 const CALL_MS = 2400;
 
+/** What is called as a round's betting opens: a headline, if it has one, and any news of the limits. @param {TableView} state */
+function callsFor(state) {
+  const played = state.contest?.played ?? 0;
+  const headline = isLastRound(state) ? say("contest.last_round") : played ? "" : say("contest.go");
+  const isNewLevel = state.contest?.levels.some(({ round }) => round === played + 1);
+  return [headline, isNewLevel ? limitsWords(state.rules) : "", nextLimitsWords(state)].filter(Boolean);
+}
+
 /** @param {Session} session  */
 export function announceTheContest(session) {
   /** What has been announced, and the timer that ends the call across the felt. */
-  const told = { isLastRound: false, standing: "", callEnding: 0 };
+  const told = { standing: "", callEnding: 0 };
   const banner = make("p", { className: "contest-call", "aria-hidden": "true" });
 
-  /** @param {string} words */
-  function call(words) {
+  /** @param {string[]} lines */
+  function call(lines) {
     session.ending.stopLookingBack();
-    announce(words);
+    lines.forEach(announce);
     session.speaker.play("turn");
-    setText(byId("felt").appendChild(banner), words);
+    byId("felt")
+      .appendChild(banner)
+      .replaceChildren(...lines.map((line) => make("span", "", line)));
     clearTimeout(told.callEnding);
     told.callEnding = setTimeout(() => banner.remove(), CALL_MS);
   }
 
   session.on("event", ({ event, after, animated }) => {
     const isOwn = "seat" in event && event.seat === session.seatNumber;
-    if (event.type === "forfeit" && isOwn) session.toast.show(say("contest.forfeit", { amount: event.amount }));
     if (
       event.type === "sealed" &&
       animated &&
@@ -36,7 +53,9 @@ export function announceTheContest(session) {
     )
       session.speaker.play("chips");
     if (event.type !== "contest") return;
-    if (event.status === "running" && !isLastRound(after)) call(say("contest.go"));
+    const team = after.seats[session.seatNumber]?.team;
+    if (event.status === "running" && after.contest && team !== undefined)
+      session.toast.show(ownTeamWords(after.contest, team));
     if (event.status === null && !session.isTv) session.toast.show(say("contest.cash_again"));
     if (event.status === "lobby" && !session.state.contest && session.seat) session.toast.show(say("contest.is_next"));
   });
@@ -46,10 +65,9 @@ export function announceTheContest(session) {
     const isRunning = state.contest?.status === "running";
     // A card is never covered while it matters.
     if (state.phase !== "betting") return banner.remove();
-    const isLast = isRunning && isLastRound(state);
-    if (isLast && !told.isLastRound) call(say("contest.last_round"));
-    told.isLastRound = isLast;
-    if (!isRunning || told.standing === (told.standing = `${state.round} ${state.contest?.played}`)) return;
+    if (!isRunning || told.standing === (told.standing = `${state.game} ${state.contest?.played}`)) return;
+    const calls = callsFor(state);
+    if (calls.length) call(calls);
     const { place, gap } = standingWords(state, seat?.player, names);
     const pieces = [roundWords(state), place, gap].filter(Boolean);
     announce(pieces.map((news) => say("party.spoken", { news })).join(" "));

@@ -10,11 +10,12 @@ export const CONTEST_FORMAT = {
   isForMoney: false,
   sealsBets: true,
   hasScoreboard: true,
-  isOut: ({ rules }, { bet, stack }) => !bet && stack < rules.min_bet,
-  onlyLooksOn({ state, stage }, { hands, bet, stack }) {
-    const mayBet = state.contest?.status === "running" && stack + bet >= state.rules.min_bet;
-    return stage.isUp || (!hands.length && !mayBet);
+  onlyLooksOn({ state, stage }, { hands, bet, stack, away }) {
+    const status = state.contest?.status;
+    if (away && status !== "finished") return false;
+    return stage.isUp || (!hands.length && (status !== "running" || stack + bet < state.rules.min_bet));
   },
+  allowsChart: ({ contest }) => contest?.status !== "running" || contest.hints,
   allowsRuleChanges: ({ contest }) => contest?.status !== "running",
   standingsOf: ({ contest }) => contest,
   drawStandings: drawContestStandings,

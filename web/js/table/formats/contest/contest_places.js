@@ -3,7 +3,7 @@
 import { dollars, say } from "../../../shared/wording/words.js";
 import { roundWords } from "./contest_wording.js";
 
-/** @import {PlaceView} from "../../../shared/protocol.js" */
+/** @import {PlaceView, TeamPlace} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {RankedPlayer, Ranking} from "../../state/ways_to_play.js" */
 
@@ -13,6 +13,8 @@ export class ContestPlaces {
   title = "";
   /** @type {RankedPlayer[]} */
   rows = [];
+  /** @type {TeamPlace[]} */
+  teams = [];
   /** @type {PlaceView[]} */
   #places = [];
   #played = 0;
@@ -31,15 +33,15 @@ export class ContestPlaces {
     if (!state.contest) return;
     const { places, played } = state.contest;
     this.#session.ranking = this;
-    [this.title, this.isEarned] = [roundWords(state), played > 0];
+    [this.title, this.isEarned, this.teams] = [roundWords(state), played > 0, state.contest.teams];
     if (places === this.#places && played === this.#played) return;
     if (played !== this.#played)
       this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
     [this.#places, this.#played] = [places, played];
     names.note(places);
-    this.rows = places.map(({ player, name, place, chips }) => {
+    this.rows = places.map(({ player, name, place, chips, bets }) => {
       const behind = chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
-      const gap = chips < state.rules.min_bet ? say("board.out") : behind;
+      const gap = played && !bets ? say("contest.no_bet_yet") : behind;
       const rise = (this.#before.get(player) ?? place) - place;
       return { player, name, place, score: dollars(chips), tone: "", gap, rise };
     });

@@ -12,12 +12,12 @@ export function showContestRules(session) {
   const lines = make("ul");
   const node = make("div", { hidden: true }, make("h3", "", own), lines, make("h3", "", tables));
   byId("all-rules").before(node);
-  session.on("drawFormat", ({ contest, rules, rule_lines }) => {
+  session.on("drawFormat", ({ contest, rule_lines }) => {
     node.hidden = !contest;
-    drawLines(lines, contest ? contestRuleLines(contest, rules.min_bet) : []);
-    // The table's list leaves out the side bets. Nobody buys in to a contest.
+    drawLines(lines, contest ? contestRuleLines(contest) : []);
+    // The table's list leaves out the side bets. A contest has its own limits, and no buy-in.
     const listed = rule_lines.filter(({ key }) => !key.startsWith("side_"));
     for (const [place, line] of byId("all-rules").querySelectorAll("li").entries())
-      line.hidden = Boolean(contest && listed[place]?.key.startsWith("buy_in"));
+      line.hidden = Boolean(contest && /^(bets$|buy_in)/.test(listed[place]?.key));
   });
 }

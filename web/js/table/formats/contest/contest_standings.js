@@ -1,8 +1,10 @@
 // The places in the table's contest, as of its last result.
 
-import { byId, drawList, setText } from "../../../shared/dom/dom.js";
+import { drawTeamRace } from "../../../results/team_race.js";
+import { byId, drawList, make, setText, within } from "../../../shared/dom/dom.js";
 import { dollars, say } from "../../../shared/wording/words.js";
 import { drawPlaceRow, makePlaceRow } from "../../sheets/standings/place_rows.js";
+import { ownTeamWords } from "./contest_wording.js";
 
 /** @import {ContestView, PlaceView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
@@ -14,29 +16,33 @@ function progress({ status, rounds, played, chips }) {
   return say(status === "lobby" ? "standings.not_started" : "standings.terms", { count: rounds, chips });
 }
 
-/** @param {PlaceView} own @param {PlaceView[]} places @param {boolean} isOut */
-function ownPlace(own, places, isOut) {
+/** @param {PlaceView} own @param {PlaceView[]} places */
+function ownPlace(own, places) {
   const isJoint = places.some((other) => other !== own && other.place === own.place);
   const behind = places[0].chips - own.chips;
   const gap = behind || own.chips - places[1].chips;
-  const standing = isOut ? "out" : behind ? "behind" : gap > 0 ? "ahead" : "level";
+  const standing = !own.bets || gap <= 0 ? "level" : behind ? "behind" : "ahead";
   return say(`standings.${isJoint ? "joint" : "place"}_${standing}`, { place: own.place, players: places.length, gap });
 }
 
 /** @param {Session} session  */
 export function drawContestStandings(session) {
   const contest = /** @type {ContestView} */ (session.state.contest);
-  const { places, played } = contest;
-  const isOut = (/** @type {PlaceView} */ { chips }) => chips < session.state.rules.min_bet;
-  const own = played && places.length > 1 && places.find(({ player }) => player === session.me?.id);
+  const { places, played, teams, team_names } = contest;
+  const own = places.find(({ player }) => player === session.me?.id);
   session.names.note(places);
-  setText(byId("placings-progress"), `${progress(contest)} ${own ? ownPlace(own, places, isOut(own)) : ""}`);
+  const ownWords = own ? [played && places.length > 1 && ownPlace(own, places), ownTeamWords(contest, own.team)] : [];
+  setText(byId("placings-progress"), [progress(contest), ...ownWords].filter(Boolean).join(" "));
+  byId("placings-teams").hidden = !teams.length;
+  drawTeamRace(within(byId("placings-teams"), "ol"), teams);
   byId("placings-table").hidden = !places.length;
   const makeRow = () => makePlaceRow(2);
   drawList(byId("placings-rows"), places, makeRow, (row, each) => {
     const behind = places[0].chips - each.chips;
-    const gap = isOut(each) ? say("felt.out") : behind ? dollars(behind) : "–";
+    const gap = played && !each.bets ? say("contest.no_bet_yet") : behind ? dollars(behind) : "–";
     drawPlaceRow(row, session, each, [gap, dollars(each.chips)]);
-    row.classList.toggle("out-row", isOut(each));
+    // A screen reader skips the team's badge.
+    const team = row.querySelector(".spoken") ?? within(row, ".placed").appendChild(make("bdi", "spoken"));
+    setText(team, each.team === undefined ? "" : ` (${team_names[each.team]})`);
   });
 }

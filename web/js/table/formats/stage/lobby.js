@@ -1,11 +1,13 @@
-// The lobby: what is coming, how to join, and who is in.
+// The lobby: what is coming, how to join, who is in, and in which team.
 
-import { make, oncePerFrame, setText } from "../../../shared/dom/dom.js";
+import { make, oncePerFrame, setText, within } from "../../../shared/dom/dom.js";
 import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { isLoopback, tableLink } from "../../../shared/server/api.js";
 import { keepQrIn } from "../../../shared/server/qr_code.js";
 import { say } from "../../../shared/wording/words.js";
-import { TermsForm } from "./terms_form.js";
+import { TeamPicker } from "./team_picker.js";
+import { TeamsForm } from "./teams_form.js";
+import { TermsForm, reopening } from "./terms_form.js";
 
 /** @import {ContestView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
@@ -24,27 +26,36 @@ export class Lobby {
   #invite = make("div", "lobby-invite", this.#qr, make("p", "", say("scan_to_join"), this.#code));
   #count = make("h3", { "aria-live": "polite" });
   #list = make("ul", "lobby-names");
-  /** Kept, so that only a new name makes an entrance. @type {Map<string, HTMLElement>} */
+  /** Kept, so that only a new name, or one in a new team, makes an entrance. @type {Map<string, HTMLElement>} */
   #entrants = new Map();
   #showQr = keepQrIn(this.#qr);
   #invitedTo = "";
   #fittedFor = "";
   #form;
+  #picker;
+  #teamsForm;
+  #hosting;
   #session;
 
   /** @param {Session} session  */
   constructor(session) {
     this.#session = session;
-    this.#form = new TermsForm(say("lobby.change_terms"), say("lobby.change"), "", (terms) =>
-      session.send({ type: "open_contest", ...terms }),
+    this.#form = new TermsForm(
+      say("lobby.change_terms"),
+      say("lobby.change"),
+      [],
+      async (terms) => session.state.contest && session.send(reopening(session.state.contest, terms)),
     );
+    this.#picker = new TeamPicker(session);
+    this.#teamsForm = new TeamsForm(session);
+    this.#hosting = make("div", "lobby-hosting", this.#teamsForm.node, this.#form.node);
     if (isLoopback(session.site)) this.#invite.append(make("p", "small-print", say("only_this_computer_short")));
     if (!session.isTv) this.#invite.append(this.#tvLink);
     const heading = make("div", "lobby-heading", make("h2", "", say("page.period.contest")), this.#terms, this.#pitch);
-    const people = make("div", "lobby-people", this.#count, this.#list);
-    this.node = make("div", "lobby", heading, people, this.#form.node, this.#invite);
+    const people = make("div", "lobby-people", this.#picker.node, this.#count, this.#list);
+    this.node = make("div", "lobby", heading, people, this.#hosting, this.#invite);
     session.on("moved", () => session.changed());
-    new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.node);
+    new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.#list);
   }
 
   /** @param {ContestView} contest */
@@ -53,10 +64,12 @@ export class Lobby {
     setText(this.#terms.children[0], say("rounds", { count: contest.rounds }));
     setText(this.#terms.children[2], say("lobby.chips_each", { chips: contest.chips }));
     setText(this.#pitch, layout.lobbyWords());
-    this.#form.node.hidden = isTv || !mayHost;
+    this.#hosting.hidden = isTv || !mayHost;
+    this.#picker.draw(contest.team_names);
+    if (mayHost) this.#teamsForm.draw(contest.team_names);
     this.#form.fill(contest);
     this.#drawInvite();
-    this.#drawNames();
+    this.#drawNames(contest.team_names);
   }
 
   #drawInvite() {
@@ -71,22 +84,36 @@ export class Lobby {
     this.#showQr(tableLink(code, site));
   }
 
-  #drawNames() {
+  /** @param {string[]} teams their names */
+  #drawNames(teams) {
     const { state, names, seat: own } = this.#session;
     const seats = state.seats.flatMap((seat) => seat ?? []);
+    seats.sort((one, other) => (one.team ?? teams.length) - (other.team ?? teams.length));
     const before = this.#entrants;
     this.#entrants = new Map();
     for (const seat of seats) {
-      const node = before.get(seat.player) ?? this.#list.appendChild(make("li", "", makeName()));
+      const key = `${seat.player} ${seat.team}`;
+      const node = before.get(key) ?? make("li", "", makeName(), make("bdi", "spoken"));
       node.classList.toggle("own", seat === own);
+      node.classList.toggle("absent", seat.away);
       drawName(node, seat, names);
-      this.#entrants.set(seat.player, node);
+      const facts = [teams[seat.team ?? -1], seat.away && say("felt.away")].filter(Boolean);
+      setText(within(node, ".spoken"), facts.length ? ` (${facts.join(", ")})` : "");
+      this.#entrants.set(key, node);
     }
-    for (const [player, node] of before) if (!this.#entrants.has(player)) node.remove();
+    for (const [key, node] of before) if (!this.#entrants.has(key)) node.remove();
+    for (const [place, node] of [...this.#entrants.values()].entries())
+      if (this.#list.children[place] !== node) this.#list.insertBefore(node, this.#list.children[place] ?? null);
+    const count = seats.filter(({ away }) => !away).length;
     const queueing = state.queue.length ? `, ${say("status.queueing", { count: state.queue.length })}` : "";
-    setText(this.#count, seats.length ? say("lobby.entered", { count: seats.length }) + queueing : say("lobby.nobody"));
-    const { clientWidth, clientHeight } = this.node;
-    const fitting = JSON.stringify([clientWidth, clientHeight, seats.map((seat) => names.nameOf(seat))]);
+    setText(this.#count, count ? say("lobby.entered", { count }) + queueing : say("lobby.nobody"));
+    const { clientWidth, clientHeight } = this.#list;
+    const fitting = JSON.stringify([
+      clientWidth,
+      clientHeight,
+      [...this.#entrants.keys()],
+      seats.map((seat) => names.nameOf(seat)),
+    ]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitNames();
   }
 

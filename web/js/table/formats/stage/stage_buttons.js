@@ -2,6 +2,7 @@
 
 import { byId, make } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
+import { reopening } from "./terms_form.js";
 
 /** @import {Session} from "../../state/session.js" */
 
@@ -16,9 +17,7 @@ export function setUpStageButtons(session) {
   addBot.addEventListener("click", () => session.tap({ type: "add_bot" }));
   start.addEventListener("click", () => session.tap({ type: "start_contest" }));
   close.addEventListener("click", () => session.tap({ type: "close_contest" }));
-  rematch.addEventListener("click", () =>
-    session.tap({ type: "open_contest", rounds: session.state.contest?.rounds, chips: session.state.contest?.chips }),
-  );
+  rematch.addEventListener("click", () => session.state.contest && session.tap(reopening(session.state.contest)));
 
   const drawn = { status: "" };
   session.on("drawFormat", ({ contest, seats }) => {

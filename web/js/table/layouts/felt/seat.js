@@ -13,7 +13,6 @@ import { drawCircle, makeCircle } from "./betting_circle.js";
 /** @import {ToldHand} from "../../../shared/cards/even_money.js" */
 /** @import {SeatView, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
-/** @import {Format} from "../../state/ways_to_play.js" */
 
 /** @typedef {{hands: ToldHand[], isPast: boolean, staked: number, cover: "insured" | "even_money" | null, net: number | null}} Stake */
 
@@ -68,7 +67,7 @@ export function drawSeat(node, number, onTable, { state, seatNumber, names, pane
   });
   drawName(node, seat, names);
   setText(within(node, ".stack"), seat ? standing(seat) : "");
-  setText(within(node, ".note"), seat && !hands.length && !drafted ? noteFor(seat, state, format, mine) : "");
+  setText(within(node, ".note"), seat && !hands.length && !drafted ? noteFor(seat, state, mine) : "");
   drawStake(node, stake);
 }
 
@@ -77,10 +76,9 @@ function standing(seat) {
   return seat.leaving ? say("felt.leaving") : seat.away ? say("felt.away") : dollars(seat.stack);
 }
 
-/** @param {SeatView} seat @param {TableView} state @param {Format} format @param {boolean} mine */
-function noteFor(seat, state, format, mine) {
+/** @param {SeatView} seat @param {TableView} state @param {boolean} mine */
+function noteFor(seat, state, mine) {
   if (seat.away) return "";
-  if (format.isOut(state, seat)) return say("felt.out");
   if (state.phase !== "betting") return say("felt.in_next_deal");
   if (seat.bet || seat.sealed || seat.bot) return say("felt.ready");
   return say(seat.stack < state.rules.min_bet ? "felt.out_of_chips" : mine ? "felt.tap_chips" : "felt.betting");

@@ -146,12 +146,12 @@ export class GroupsView {
 
   /** @param {Member} member @param {boolean} isAwaited @param {string} amount */
   #drawGuest({ seat, stake }, isAwaited, amount) {
-    const { state, names, seat: own, format } = this.#session;
+    const { state, names, seat: own } = this.#session;
     const node =
       this.#guests.get(seat.player) ?? make("li", "guest", makeName(), make("b", "amount"), make("span", "spoken"));
     drawName(node, seat, names);
     node.classList.toggle("awaited", isAwaited);
-    node.classList.toggle("absent", seat.away || seat.leaving || format.isOut(state, { ...seat, bet: stake.bet }));
+    node.classList.toggle("absent", seat.away || seat.leaving);
     node.classList.toggle("has-sealed", state.phase === "betting" && seat.sealed && stake === seat);
     node.classList.toggle("own", seat === own);
     node.classList.toggle("lucky", Object.keys(stake.side_wins).length > 0);

@@ -17,8 +17,7 @@ import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 /** @import {Session} from "../../state/session.js" */
 
 /** What stands in for cards. @param {SeatView} seat @param {Session} session */
-function noteFor(seat, { state, format }) {
-  if (format.isOut(state, seat)) return say("party.out");
+function noteFor(seat, { state }) {
   if (seat.away) return say("party.sitting_out");
   if (state.phase !== "betting") return say("party.next_deal");
   if (seat.sealed) return say("party.may_change_bet");

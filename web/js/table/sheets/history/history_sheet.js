@@ -41,13 +41,13 @@ export function setUpHistory(session) {
   async function loadResults(afresh) {
     const isLatest = pastResults.loading.begin();
     try {
-      const { results, more } = await request("GET api/tables/{code}/results", {
+      const { results, more, struck } = await request("GET api/tables/{code}/results", {
         code: session.code,
         before: afresh ? undefined : pastResults.oldest,
         limit: RESULTS_A_PAGE,
       });
       if (!isLatest()) return;
-      if (results.length) listResults(results, afresh);
+      if (results.length) listResults({ results, more, struck }, afresh);
       pastResults.oldest = results.at(-1)?.ended ?? pastResults.oldest;
       byId("earlier-results").hidden = !more;
     } catch (error) {

@@ -52,7 +52,8 @@ export function setUpSeason(session, onLoaded, report) {
     drawList(byId("season-rows"), players, makeRow, (row, each) =>
       drawPlaceRow(row, session, each, [each.played, each.wins, each.points].map(String)),
     );
-    setText(byId("season-rule"), pointsRule(points));
+    const striking = session.isOwner && contests && say("season.how_to_strike");
+    setText(byId("season-rule"), [pointsRule(points), say("season.who_counts"), striking].filter(Boolean).join(" "));
     byId("season-hosting").hidden = !session.isOwner || number !== latest || !contests;
   }
 

@@ -1,0 +1,27 @@
+// A contest's teams.
+
+export default {
+  "teams.usual_names": "Rot,Blau,Gelb,Grün,Violett,Orange,Türkis,Rosa",
+  "teams.title": "Teams",
+  "teams.begin": "In Teams spielen",
+  "teams.pick": "Tippe auf ein Team, um beizutreten",
+  "teams.change": "Teams ändern",
+  "teams.name_of": "Name von Team {number}",
+  "teams.optional": "Weiteres Team",
+  "teams.save": "Namen speichern",
+  "teams.make_even": "Gleich große Teams losen",
+  "teams.none": "Keine Teams",
+  "teams.move": "Verschiebe",
+  "teams.move_to": "Ins Team",
+  "teams.heading": "Teams nach Durchschnittsplatz",
+  "teams.average": "Ø {average}",
+  "teams.winner": "Siegerteam: {names}",
+  "teams.winners": "Siegerteams: {names}",
+  "teams.yours": "Dein Team: {name}.",
+  "teams.rule": "Es gewinnt das Team mit dem besten Durchschnittsplatz.",
+  "refusal.team_count": "Benenne {low} bis {high} Teams.",
+  "refusal.team_named_twice": "Zwei Teams heißen „{name}“. Benenne eines um.",
+  "refusal.no_teams": "Dieses Turnier hat keine Teams.",
+  "refusal.no_such_team": "Dieses Team gibt es nicht mehr. Wähle ein anderes.",
+  "refusal.teams_are_fixed": "Teams lassen sich nur vor dem Start des Turniers ändern.",
+};

@@ -1,0 +1,27 @@
+// A contest's teams.
+
+export default {
+  "teams.usual_names": "Rojos,Azules,Amarillos,Verdes,Violetas,Naranjas,Turquesas,Rosas",
+  "teams.title": "Equipos",
+  "teams.begin": "Jugar por equipos",
+  "teams.pick": "Toca un equipo para unirte",
+  "teams.change": "Cambiar equipos",
+  "teams.name_of": "Nombre del equipo {number}",
+  "teams.optional": "Otro equipo",
+  "teams.save": "Guardar nombres",
+  "teams.make_even": "Sortear equipos iguales",
+  "teams.none": "Sin equipos",
+  "teams.move": "Mover a",
+  "teams.move_to": "Al equipo",
+  "teams.heading": "Equipos, por puesto medio",
+  "teams.average": "media {average}",
+  "teams.winner": "Equipo ganador: {names}",
+  "teams.winners": "Equipos ganadores: {names}",
+  "teams.yours": "Tu equipo: {name}.",
+  "teams.rule": "Gana el equipo cuyos miembros tengan el mejor puesto medio.",
+  "refusal.team_count": "Pon nombre a entre {low} y {high} equipos.",
+  "refusal.team_named_twice": "Dos equipos se llaman «{name}». Cambia uno.",
+  "refusal.no_teams": "Este torneo no tiene equipos.",
+  "refusal.no_such_team": "Ese equipo ya no existe. Elige otro.",
+  "refusal.teams_are_fixed": "Los equipos solo pueden cambiar antes de empezar el torneo.",
+};

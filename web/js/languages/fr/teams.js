@@ -1,0 +1,27 @@
+// A contest's teams.
+
+export default {
+  "teams.usual_names": "Rouges,Bleus,Jaunes,Verts,Violets,Orange,Turquoise,Roses",
+  "teams.title": "Équipes",
+  "teams.begin": "Jouer en équipes",
+  "teams.pick": "Touchez une équipe pour la rejoindre",
+  "teams.change": "Changer les équipes",
+  "teams.name_of": "Nom de l’équipe {number}",
+  "teams.optional": "Autre équipe",
+  "teams.save": "Enregistrer les noms",
+  "teams.make_even": "Tirer des équipes égales",
+  "teams.none": "Pas d’équipes",
+  "teams.move": "Déplacer",
+  "teams.move_to": "Vers l’équipe",
+  "teams.heading": "Équipes, par place moyenne",
+  "teams.average": "moy. {average}",
+  "teams.winner": "Équipe gagnante\u00a0: {names}",
+  "teams.winners": "Équipes gagnantes\u00a0: {names}",
+  "teams.yours": "Votre équipe\u00a0: {name}.",
+  "teams.rule": "L’équipe dont les membres ont la meilleure place moyenne gagne.",
+  "refusal.team_count": "Nommez de {low} à {high} équipes.",
+  "refusal.team_named_twice": "Deux équipes s’appellent «\u00a0{name}\u00a0». Renommez-en une.",
+  "refusal.no_teams": "Ce tournoi n’a pas d’équipes.",
+  "refusal.no_such_team": "Cette équipe n’existe plus. Choisissez-en une autre.",
+  "refusal.teams_are_fixed": "Les équipes ne peuvent changer qu’avant le début du tournoi.",
+};

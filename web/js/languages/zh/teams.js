@@ -1,0 +1,27 @@
+// A contest's teams.
+
+export default {
+  "teams.usual_names": "红队,蓝队,黄队,绿队,紫队,橙队,青队,粉队",
+  "teams.title": "队伍",
+  "teams.begin": "分队比赛",
+  "teams.pick": "点一个队伍即可加入",
+  "teams.change": "修改队伍",
+  "teams.name_of": "第 {number} 队的名字",
+  "teams.optional": "再加一队",
+  "teams.save": "保存队名",
+  "teams.make_even": "随机均分队伍",
+  "teams.none": "不分队",
+  "teams.move": "移动",
+  "teams.move_to": "到队伍",
+  "teams.heading": "队伍（按平均名次）",
+  "teams.average": "平均 {average}",
+  "teams.winner": "获胜队伍：{names}",
+  "teams.winners": "并列获胜队伍：{names}",
+  "teams.yours": "你的队伍：{name}。",
+  "teams.rule": "队员平均名次最好的队伍获胜。",
+  "refusal.team_count": "请为 {low} 至 {high} 个队伍起名。",
+  "refusal.team_named_twice": "有两个队伍都叫“{name}”，请改一个。",
+  "refusal.no_teams": "这场比赛不分队。",
+  "refusal.no_such_team": "这个队伍已不存在，请另选一个。",
+  "refusal.teams_are_fixed": "只有比赛开始前才能换队。",
+};

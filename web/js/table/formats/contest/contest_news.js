@@ -1,0 +1,44 @@
+// Between the deals: the coming limits for everyone, a player's own change of stack on their phone, and the room's on a TV.
+
+import { make, setText, within } from "../../../shared/dom/dom.js";
+import { nextLimitsWords } from "./contest_wording.js";
+import { ownChangeWords, roomChangeWords, stackChanges } from "./stack_news.js";
+
+/** @import {ContestView, PlaceView} from "../../../shared/protocol.js" */
+/** @import {Session} from "../../state/session.js" */
+
+export class ContestNews {
+  /** The running contest as last seen, and which game that is. @type {{game: number, contest: ContestView} | null} */
+  #seen = null;
+  /** The places before the last result. @type {PlaceView[]} */
+  #before = [];
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const line = make("p", { id: "contest-news" });
+    within(document, ".status-line").before(line);
+    session.on("change", () => this.#follow());
+    session.on("drawFormat", () => setText(line, this.pieces.join(" · ")));
+  }
+
+  /** None while cards are in play. */
+  get pieces() {
+    const { state, isTv, names } = this.#session;
+    if (state.contest?.status !== "running" || state.phase !== "betting") return [];
+    const changes = isTv && state.contest.played ? stackChanges(this.#before, state.contest.places) : [];
+    return [nextLimitsWords(state), ...roomChangeWords(changes, names)].filter(Boolean);
+  }
+
+  #follow() {
+    const { state, seat, toast } = this.#session;
+    const { game, contest } = state;
+    const last = this.#seen?.game === game ? this.#seen.contest : null;
+    this.#seen = contest?.status === "running" ? { game, contest } : null;
+    if (contest?.status !== "running" || contest.places === last?.places) return;
+    if (contest.played !== last?.played) this.#before = (last ?? contest).places;
+    const own = last && stackChanges(last.places, contest.places).find(({ row }) => row.player === seat?.player);
+    if (own && contest.played) toast.show(ownChangeWords(own));
+  }
+}
