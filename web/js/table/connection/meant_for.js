@@ -29,8 +29,6 @@ export function asMeant(command, { game, round, contest, season, invite }) {
     case "leave":
     case "remove":
     case "hand_over":
-    case "join_team":
-    case "even_teams":
       return { ...command, meant_for: { game } };
     case "new_season":
       return { ...command, meant_for: { season } };

@@ -56,7 +56,6 @@ export function overrules(later, earlier) {
     case "even_teams":
     case "hand_over":
     case "here":
-    case "even_teams":
       return earlier.type === later.type;
     default:
       return false;
