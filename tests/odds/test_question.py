@@ -33,7 +33,7 @@ def test_the_question_has_the_engines_moves_and_the_cards_really_left(rules):
 
 
 # One deck's chart is quicker to work out, and decks change no move's legality.
-@pytest.mark.parametrize("rules", [replace(rules, decks=1, shuffle_below=12) for rules in GAMES])
+@pytest.mark.parametrize("rules", [replace(rules, decks=1, shuffle_below=12, boxes=1) for rules in GAMES])
 def test_the_chart_has_a_legal_move_for_every_decision(rules):
     chart = chart_for(charted_rules(rules))
     for game, seat in decisions(rules, seed=2, rounds=300):
