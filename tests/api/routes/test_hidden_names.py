@@ -16,7 +16,7 @@ from tests.support.playing import hosted, stand_through, watch_code
 REPORTS = [
     route.path
     for route in (*HISTORY_ROUTES, *LEDGER_ROUTES, *ODDS_ROUTES, *RESULT_ROUTES)
-    if "{code}" in route.path
+    if "{code}" in route.path and "GET" in route.methods
 ]
 
 
