@@ -12,6 +12,7 @@ from tests.released.install import WITHDRAWN
 from tests.released.stored_data import STORED, all_stand, all_that_is_served
 from tests.store.dump import dump, load
 from tests.support.clients import Person
+from tests.support.clubs import Club
 from tests.support.comparing import lost_from
 from tests.support.endings import FLAT
 from tests.support.in_process import audit_faults, invoke_holecard
@@ -97,6 +98,19 @@ async def test_each_of_its_results_can_be_struck_from_the_season_that_it_counted
     for result, left in ((first, [0, 2]), (second, [0, 0])):
         await casino.request("POST", f"{table}/strike", jo.person, json={"result": result["id"]})
         assert [len((await casino.get(f"{table}/season?number={n}"))["players"]) for n in (1, 2)] == left
+
+
+async def test_its_rounds_and_results_yield_regulars_records_and_a_champion(opened):
+    casino, taken, _ = opened
+    scene = taken["scenes"]["finished_in_a_second_season"]
+    club, (jo, kit) = Club(casino, scene["code"], None), [Person(**each) for each in scene["people"]]
+    assert await club.rows("regulars", "name", "nights") == [("Jo", 1), ("Kit", 1)]
+    firsts = [(await club.get(f"season?number={number}"))["players"][0]["name"] for number in (1, 2)]
+    record = await club.get(f"regulars/{kit.id}", jo)
+    assert (record["contests"], record["best_finish"]) == (2, 1)
+    assert record["wins"] == record["against_you"]["ahead"] == firsts.count("Kit")
+    assert (await club.get("season"))["champion"]["players"][0]["name"] == firsts[0]
+    assert [each["owned"] for each in (await casino.get("/api/me/tables", jo))["tables"]] == [True]
 
 
 async def test_a_party_that_was_half_insured_pays_the_insurance(opened):

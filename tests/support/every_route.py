@@ -50,6 +50,10 @@ def _as_host(path):
     return lambda scene, n: Asking(path.format(code=scene.code), token=scene.host)
 
 
+def _from_host(rest, status=200, **body):
+    return lambda scene, n: Asking(f"/api/tables/{scene.code}/{rest}", body, scene.host, status)
+
+
 def _as_guest(path, **body):
     return lambda scene, n: Asking(path, body, scene.guests[n])
 
@@ -78,6 +82,14 @@ REPORTS = {
     "GET /api/tables/{code}/review": _at_table("/review?period=all_time"),
     "GET /api/tables/{code}/results": _at_table("/results"),
     "GET /api/tables/{code}/season": _at_table("/season"),
+    "GET /api/tables/{code}/regulars": _at_table("/regulars"),
+    "GET /api/tables/{code}/regulars/{player}": lambda scene, n: Asking(
+        f"/api/tables/{scene.code}/regulars/{scene.past.players[0]}"
+    ),
+    "GET /api/tables/{code}/claims": _as_host("/api/tables/{code}/claims"),
+    "GET /api/tables/{code}/merges": _as_host("/api/tables/{code}/merges"),
+    "GET /api/tables/{code}/next-night": _at_table("/next-night"),
+    "GET /api/tables/{code}/next-night.ics": _at_table("/next-night.ics", 400),
     "GET /api/results/{id}": lambda scene, n: Asking(f"/api/results/{scene.past.night}"),
     "GET /api/me/tables": _as_host("/api/me/tables"),
     "GET /api/me/movements": _as_host("/api/me/movements"),
@@ -136,6 +148,16 @@ OTHERS = {
     "POST /api/tables/{code}/strike": lambda scene, n: Asking(
         f"/api/tables/{scene.code}/strike", {"result": scene.past.night}, scene.host, status=400
     ),
+    "GET /api/seasons/{id}": _plain(f"/api/seasons/{'1' * 29}", 404),
+    "GET /s/{id:path}": _plain(f"/s/{'1' * 29}", 404),
+    "POST /api/me/recovery-offered": _as_guest("/api/me/recovery-offered"),
+    "POST /api/tables/{code}/claims": _from_host("claims", 404, player="nobody"),
+    "POST /api/tables/{code}/claims/{number}": _from_host("claims/1", 404, allow=True),
+    "POST /api/tables/{code}/merge": _from_host("merge", 404, player="nobody", into="anybody"),
+    "POST /api/tables/{code}/unmerge": _from_host("unmerge", player="nobody"),
+    "POST /api/tables/{code}/next-night": _from_host("next-night", local_time=None),
+    "POST /api/tables/{code}/coming": _from_host("coming", 400),
+    "POST /api/tables/{code}/contest": _from_host("contest", 400, rounds=0),
     "POST /api/tables/{code}/close": lambda scene, n: Asking(
         f"/api/tables/{scene.spare_tables[n]}/close", {}, scene.guests[n]
     ),

@@ -5,8 +5,8 @@ import asyncio
 from typer.testing import CliRunner
 
 from holecard.cli import app
+from holecard.club.damage import find_damage
 from holecard.ledger.audit import audit
-from holecard.results.damage import find_damage
 from holecard.store.redis.database import Database
 
 

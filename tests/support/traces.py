@@ -5,7 +5,16 @@ import json
 from tests.store.dump import dump
 
 _ROUTES = ["", "/standings", "/places", "/ledger.csv", "/ledger.csv?night=latest", "/chart", "/rounds"]
-_ROUTES += ["/rounds.jsonl", "/rounds/1", "/shoes/1", "/shoes/2", "/results", "/season"]
+_ROUTES += [
+    "/rounds.jsonl",
+    "/rounds/1",
+    "/shoes/1",
+    "/shoes/2",
+    "/results",
+    "/season",
+    "/regulars",
+    "/next-night",
+]
 
 
 def keys_with(redis, *texts):
@@ -21,6 +30,6 @@ async def routes_with(casino, codes, results, *texts):
     found = []
     for path in paths:
         answer = await casino.request("GET", path)
-        assert answer.status_code in (200, 404), answer.text
+        assert answer.status_code in (200, 403, 404), answer.text
         found += [path] * any(text in answer.text for text in texts)
     return found

@@ -24,7 +24,7 @@ _NEVER_SHOWN |= {
 
 
 def _refusals():
-    for folder in ("accounts", "api", "blackjack", "ledger", "live", "store", "table"):
+    for folder in ("accounts", "api", "blackjack", "club", "ledger", "live", "store", "table"):
         for file in (ROOT / "server/holecard" / folder).rglob("*.py"):
             for call in ast.walk(ast.parse(file.read_text())):
                 if isinstance(call, ast.Call) and getattr(call.func, "id", None) == "Refusal":

@@ -12,6 +12,7 @@ from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
 from holecard.table.view.shapes import TableView
+from tests.support.clubs import days_from_now, until_claimable
 from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
@@ -89,6 +90,7 @@ async def test_frames_on_a_real_socket_fit_their_types(casino):
     await bob.send("leave")
     await bob.do("chat", text="Hello")
     await bob.do("react", emoji="🔥")
+    await casino.request("POST", f"/api/tables/{code}/unmerge", ann.person, json={"player": "nobody"})
     await ann.bet()
     # These come only with an outage or an overload, and are structs with no loose field.
     wanted = {frame.__struct_config__.tag for frame in wire.FRAMES} - {"status", "busy"}
@@ -101,7 +103,9 @@ def test_every_json_route_has_a_type():
         route for route in create_app(Settings("redis://127.0.0.1:1")).routes if isinstance(route, Route)
     ]
     served = {f"{method} {route.path[1:]}" for route in routes for method in route.methods - {"HEAD"}}
-    json_routes = {name for name in served if " api/" in name and not name.endswith((".csv", ".jsonl"))}
+    json_routes = {
+        name for name in served if " api/" in name and not name.endswith((".csv", ".jsonl", ".ics"))
+    }
     assert json_routes | {"GET readyz"} == set(wire.ROUTES)
 
 
@@ -123,9 +127,16 @@ async def test_every_route_takes_and_gives_its_type(casino):
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
     samples |= {"players": [ann.person.id], "id": result, "result": result, "contest": {"rounds": 3}}
     samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True}
+    await ann.do("new_season")
+    await bob.socket.close()
+    await until_claimable(casino, code, bob.person)
+    page = (await casino.get(f"/api/tables/{code}/season"))["champion"]["page"]
+    samples |= {"player": bob.person.id, "into": (await casino.sit(code, "Bobby")).person.id, "allow": True}
+    samples |= {"local_time": days_from_now(3), "time_zone": "UTC"}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}
+        given |= {"id": page} if "seasons" in name else {"name": "b"} if name.endswith("regulars") else {}
         assert misfits(given, wire.parameters_of(route)) == [], name
         method, path = name.split()
         in_path = {field: given.pop(field) for field in re.findall(r"{(\w+)}", path)}
@@ -133,5 +144,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
         response = await casino.request(method, "/" + path.format(**in_path), ann.person, **rest)
         assert response.status_code == 200, (name, response.text)
         assert misfits(response.json(), wire.type_of(route.gives)) == [], name
+        if name == "POST api/tables/{code}/claims":
+            samples["number"] = response.json()["number"]
     refused = await casino.request("GET", "/api/me")
     assert misfits(refused.json(), wire.type_of(wire.Failure)) == []

@@ -11,6 +11,11 @@ from msgspec import inspect
 from holecard.api.responses import response_bodies as bodies
 from holecard.blackjack import Move, Outcome, Rules
 from holecard.blackjack.game_events import GameEvent
+from holecard.club.claims import NewClaim, WaitingClaims
+from holecard.club.merging import MergeList
+from holecard.club.next_night import Invitation
+from holecard.club.regulars import RegularRecord, Regulars
+from holecard.club.seasons import Season, SeasonPage
 from holecard.ledger.night_chart import NightChart
 from holecard.ledger.standings import NightPlaces, Standings
 from holecard.ledger.statement import Statement
@@ -20,7 +25,6 @@ from holecard.odds.chart import Chart
 from holecard.protocol import outgoing
 from holecard.protocol.incoming import Looking, Request
 from holecard.protocol.talk import Talk
-from holecard.results.season import Season
 from holecard.store.codes import Codes
 from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine
@@ -118,13 +122,17 @@ ROUTES = {
     "POST api/players": Route(
         {"name": str, "password": NotRequired[str], "invite": NotRequired[str]}, bodies.SignedIn
     ),
-    "POST api/sign-in": Route({"link": NotRequired[str], "recovery_code": NotRequired[str]}, bodies.SignedIn),
+    "POST api/sign-in": Route(
+        {"link": NotRequired[str], "recovery_code": NotRequired[str], "claim": NotRequired[str]},
+        bodies.SignedIn,
+    ),
     "GET api/me": Route({}, bodies.OwnAccount),
     "POST api/me/name": Route({"name": str}, bodies.OwnAccount),
     "POST api/me/avatar": Route({"colour": str, "emoji": str}, bodies.OwnAccount),
     "POST api/me/streaming": Route({"streaming": bool}, bodies.OwnAccount),
     "POST api/me/link": Route({}, bodies.OneTimeLink),
     "POST api/me/recovery-code": Route({}, bodies.RecoveryCode),
+    "POST api/me/recovery-offered": Route({}, bodies.OwnAccount),
     "POST api/me/password": Route({"password": str}, bodies.OwnAccount),
     "POST api/me/sign-out-others": Route({}, bodies.OwnAccount),
     "GET api/me/tables": Route({}, bodies.OwnTables),
@@ -166,6 +174,31 @@ ROUTES = {
         _AT_TABLE | {"result": str, "struck": NotRequired[bool]}, bodies.Struck
     ),
     "GET api/results/{id}": Route({"id": str}, FullResult),
+    "GET api/seasons/{id}": Route({"id": str}, SeasonPage),
+    "GET api/tables/{code}/regulars": Route(
+        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},
+        Regulars,
+    ),
+    "GET api/tables/{code}/regulars/{player}": Route(_AT_TABLE | {"player": str}, RegularRecord),
+    "POST api/tables/{code}/claims": Route(_AT_TABLE | {"player": str}, NewClaim),
+    "GET api/tables/{code}/claims": Route(_AT_TABLE, WaitingClaims),
+    "POST api/tables/{code}/claims/{number}": Route(
+        _AT_TABLE | {"number": int, "allow": bool}, bodies.ClaimAnswered
+    ),
+    "POST api/tables/{code}/merge": Route(_AT_TABLE | {"player": str, "into": str}, MergeList),
+    "GET api/tables/{code}/merges": Route(_AT_TABLE, MergeList),
+    "POST api/tables/{code}/unmerge": Route(_AT_TABLE | {"player": str}, MergeList),
+    "POST api/tables/{code}/next-night": Route(
+        _AT_TABLE | {"local_time": str | None, "time_zone": NotRequired[str], "weekly": NotRequired[bool]},
+        Invitation,
+    ),
+    "POST api/tables/{code}/coming": Route(
+        _AT_TABLE | {"coming": NotRequired[bool], "starts": NotRequired[int]}, Invitation
+    ),
+    "GET api/tables/{code}/next-night": Route(_AT_TABLE, Invitation),
+    "POST api/tables/{code}/contest": Route(
+        _AT_TABLE | {term: NotRequired[kind] for term, kind in ChosenContest.__annotations__.items()}, Codes
+    ),
     "GET readyz": Route({}, Readiness),
     # Last, since the routes are tried in this order on one table and one player.
     "POST api/tables/{code}/close": Route(_AT_TABLE, bodies.Deleted),

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 from holecard.store import keys
-from holecard.store.players.accounts import Account, create_account, read_account
+from holecard.store.players.accounts import Account, account_writes, read_account
 from holecard.store.redis.database import Database
 from holecard.table.state.changes import STARTING_BANKROLL
 from holecard.table.state.names import check_name
@@ -12,10 +12,14 @@ from holecard.table.state.names import check_name
 
 async def register(database: Database, name: object) -> tuple[str, Account]:
     """A new player with the starting bankroll, and their token. A bad name raises `Refusal`."""
-    account = Account(secrets.token_hex(8), check_name(name), STARTING_BANKROLL)
-    token = new_token()
-    await create_account(database, account, hash_secret(token))
+    token, account = new_token(), new_account(name)
+    await database.call_all(account_writes(account, hash_secret(token)), atomic=True)
     return token, account
+
+
+def new_account(name: object) -> Account:
+    """The same player, not yet stored."""
+    return Account(secrets.token_hex(8), check_name(name), STARTING_BANKROLL)
 
 
 async def identify(database: Database, token: str | None) -> Account | None:

@@ -17,8 +17,10 @@ from holecard.api.responses.error_responses import EXPLANATIONS
 from holecard.api.routes.health_routes import HEALTH_ROUTES
 from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.ledger_routes import LEDGER_ROUTES
+from holecard.api.routes.next_night_routes import NEXT_NIGHT_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
+from holecard.api.routes.regular_routes import REGULAR_ROUTES
 from holecard.api.routes.result_routes import RESULT_ROUTES
 from holecard.api.routes.table_routes import TABLE_ROUTES
 from holecard.api.settings import Settings
@@ -64,6 +66,8 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
             *HISTORY_ROUTES,
             *ODDS_ROUTES,
             *RESULT_ROUTES,
+            *REGULAR_ROUTES,
+            *NEXT_NIGHT_ROUTES,
             *HEALTH_ROUTES,
             *PAGE_ROUTES,
         ],

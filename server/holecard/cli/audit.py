@@ -5,8 +5,8 @@ import typer
 from holecard.blackjack.money import dollars
 from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, open_store
 from holecard.cli.shared.terminal.output import players_and_tables, printable
+from holecard.club.damage import find_damage
 from holecard.ledger import audit as books
-from holecard.results.damage import find_damage
 
 
 def audit(context: typer.Context, redis_url: RedisUrl = None, data_dir: DataDir = None) -> None:

@@ -20,7 +20,7 @@ from holecard.cli.shared.network.addresses import lan_addresses, link_to, print_
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tunnel
 from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas, Store, data_folder, redis_at
-from holecard.cli.shared.terminal.output import fail
+from holecard.cli.shared.terminal.output import fail, printable
 from holecard.cli.shared.terminal.stop_signals import StopRequest
 from holecard.store.codes import random_code
 from holecard.store.errors import StoreError, StoreUnusable
@@ -32,8 +32,11 @@ from holecard.store.redis.startup_checks import (
     missing_replicas,
 )
 from holecard.store.redis.urls import replicas_to_wait_for
+from holecard.store.upkeep.overview import every_table
 from holecard.store.upkeep.site_address import note_address
 from holecard.store.upkeep.store_upgrades import upgrade_store
+
+_MOST_INVITES_PRINTED = 10
 
 
 def serve(
@@ -93,6 +96,8 @@ def serve(
         if stop.has_come():
             return
         lan_url = _print_addresses(listener, host, public_url, lan=lan, share=share)
+        if share and public_url:
+            _print_invites(url, public_url)
         if made_password:
             print(f"The password is {made_password}")
             print("You need it to make a table. Friends with an invite need only a name.")
@@ -140,8 +145,14 @@ def _print_addresses(
     bound, port = listener.getsockname()[:2]
     is_everywhere = ipaddress.ip_address(bound).is_unspecified
     wifi = [link_to(address, port) for address in lan_addresses()] if is_everywhere else []
-    print(f"Holecard is at {public_url or link_to(host, port)}")
-    if public_url:
+    if share:
+        # First, since a cookie is kept by address, and this is the only one that stays the same.
+        print(f"Holecard is at {link_to(host, port)}")
+        print("Use that address on this computer, where you stay yourself at every start.")
+        print(f"Friends anywhere: {public_url}")
+    else:
+        print(f"Holecard is at {public_url or link_to(host, port)}")
+    if public_url and not share:
         print(f"It listens on {link_to(host, port)}")
     if lan:
         print(f"Friends on this wifi: {' or '.join(wifi) or 'no network address was found'}")
@@ -151,8 +162,25 @@ def _print_addresses(
         print_qr_code(invite)
     if share:
         print("The public address may take a minute to work, and it changes at every start.")
-        print("A new address is a new cookie: to keep their bankrolls, friends should save a recovery code.")
+        print("At a new address, friends pick their name on the invite, and the table's owner lets them in.")
     return next(iter(wifi), None)
+
+
+def _print_invites(redis_url: str, public_url: str) -> None:
+    """The invites at the present address, and no sign-in link, since these lines get pasted into chats."""
+    try:
+        tables = Store(redis_url).run(every_table)
+    except (StoreError, StoreUnusable) as error:
+        print(f"The tables' invites cannot be read now: {error}")
+        return
+    if not tables:
+        return
+    print("The invites are now:")
+    for table in tables[:_MOST_INVITES_PRINTED]:
+        print(f"  {public_url}t/{table.code}  {printable(table.name)}")
+    if len(tables) > _MOST_INVITES_PRINTED:
+        print(f"  and {len(tables) - _MOST_INVITES_PRINTED:,} more, whose codes `holecard tables` lists.")
+    print("An owner who played on a phone gets back in with `holecard players link NAME`.")
 
 
 def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: str) -> None:
@@ -164,6 +192,7 @@ def _move_to(tell_workers: Callable[[str], None], redis_url: str, public_url: st
         print(f"Give `holecard players link` the new address as --public-url. Redis did not take it: {error}")
     print(f"Holecard is now at {public_url}")
     print_qr_code(public_url)
+    _print_invites(redis_url, public_url)
     print("Old invites no longer work. Reload your own page and the TV's, and send new ones.", flush=True)
 
 

@@ -7,10 +7,12 @@ from collections import Counter, OrderedDict
 import msgspec
 
 from holecard.ledger.gains import CashGains, spread_evenly
+from holecard.ledger.standings import add_up_merged
 from holecard.store.history.past_rounds import read_kept
 from holecard.store.history.running_totals import read_ledgers, read_night_span
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
+from holecard.store.tables.merges import Merges
 
 _MOST_NIGHTS_KEPT = 64
 _MOST_POINTS = 200
@@ -56,6 +58,7 @@ class NightCharts:
         if len(self._nights) > _MOST_NIGHTS_KEPT:
             self._nights.popitem(last=False)
 
+        add_up_merged(night, merges := await Merges.at(database, table_id))
         played_most = Counter({player: totals["rounds"] for player, totals in night.totals.items()})
         players = [player for player, rounds in played_most.most_common(_MOST_LINES) if rounds]
         players.sort(key=lambda player: -night.totals[player]["round"])
@@ -65,9 +68,13 @@ class NightCharts:
         points = spread_evenly(len(drawn), _MOST_POINTS)
         lines = []
         for player in players:
-            nets = gains.nets_after(
-                player, night.totals[player]["round"], (dropped + each for each in points)
-            )
+            # The first has the total of all who count as them, and the others add only their ups and downs.
+            total = night.totals[player]["round"]
+            parts = [
+                gains.nets_after(each, total if each == player else 0, (dropped + point for point in points))
+                for each in merges.group_of(player)
+            ]
+            nets = [sum(at_a_point) for at_a_point in zip(*parts, strict=True)]
             lines.append(PlayerLine(player, all_time.names.get(player, "?"), nets))
         numbers = [min(drawn, default=span.last_round + 1) - 1, *drawn]
         return NightChart([numbers[point] for point in points], lines)

@@ -9,6 +9,7 @@ from holecard.store.batches import in_batches
 from holecard.store.history.running_totals import Ledger, on_table, read_ledgers
 from holecard.store.players.accounts import avatars_of
 from holecard.store.redis.database import Database
+from holecard.store.tables.merges import Merges
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import REFILL
 from holecard.table.state.places import ranked
@@ -92,8 +93,8 @@ async def page_of_standings(database: Database, whole: Standings, rows: slice) -
     return replace(whole, night=night, all_time=all_time, avatars=avatars)
 
 
-async def standings(database: Database, table_id: str) -> Standings:
-    """A table's standings as of its last commit, with every row."""
+async def standings(database: Database, table_id: str, merges: Merges | None = None) -> Standings:
+    """A table's standings as of its last commit, with every row. Those that `merges` joins share one."""
     night, all_time, began, last = await read_ledgers(database, table_id)
     nothing: Counter[str] = Counter()
     async for batch in in_batches(list(all_time.totals.items()), _ROWS_A_BATCH):
@@ -101,9 +102,22 @@ async def standings(database: Database, table_id: str) -> Standings:
             # Chips that were on the table when the night began, as after an outage, count as bought for it.
             if carried := on_table(totals) - on_table(night.totals.get(player, nothing)):
                 night.totals[player]["buy_in"] += carried
+    if merges:
+        for ledger in (night, all_time):
+            add_up_merged(ledger, merges)
     return Standings(
         await _period(night, all_time.names), await _period(all_time, all_time.names), began, last
     )
+
+
+def add_up_merged(ledger: Ledger, merges: Merges) -> None:
+    """Move each merged player's totals to those of the player that they count as."""
+    for player in merges.into:
+        if totals := ledger.totals.pop(player, None):
+            together = ledger.totals[merges.counts_as(player)]
+            best = max(together["best"], totals["best"])
+            together.update(totals)
+            together["best"] = best
 
 
 async def _period(ledger: Ledger, names: dict[str, str]) -> Period:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 
+from holecard.club.forgetting import remove_from_club
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
@@ -108,6 +109,7 @@ class Deletions:
             await attempt(
                 f"table {table_id}", name_removal.remove_from_history(self._database, table_id, player)
             )
+            await attempt(f"table {table_id}", self._forget_in_club(table_id, player))
         # After the tables, which can store no more results with the name.
         for result_id in await name_removal.mentioning(self._database, player, "result"):
             await attempt(f"result {result_id}", remove_from_result(self._database, result_id, player, names))
@@ -119,6 +121,17 @@ class Deletions:
                 # First, since a second run would no longer know the name.
                 await remove_table_name(self._database, table_id, table_name)
             await self._ask(table_id, player, Forget(secrets.token_hex(16), table_name))
+
+    async def _forget_in_club(self, table_id: str, player: str) -> None:
+        """Those who were merged into them lose their names at this table, and keep their accounts."""
+        database = self._database
+        with suppress(TableGone):
+            for merged in await remove_from_club(database, table_id, player):
+                await self._forget_at(table_id, merged, names := set[str]())
+                await remove_lines(database, table_id, merged)
+                await name_removal.remove_from_history(database, table_id, merged)
+                for result_id in await name_removal.results_mentioning(database, table_id, merged):
+                    await remove_from_result(database, result_id, merged, names)
 
     async def _old_name_to_drop(self, table_id: str, player: str, names: set[str]) -> str | None:
         """A table's name, if it seems theirs and the table has no `named_after`. It adds to `names`."""

@@ -1,6 +1,6 @@
 """Frames from the server."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from websockets.frames import Frame, Opcode
@@ -93,6 +93,15 @@ class Watchers(_Frame, tag="watchers"):
     """How many are at the table without a seat."""
 
     count: int
+
+
+ClubPart = Literal["claims", "next_night", "season"]
+
+
+class ClubChanged(_Frame, tag="club"):
+    """Something that is kept beside the table has `changed`, and can be read again."""
+
+    changed: ClubPart
 
 
 class Reaction(_Frame, tag="reaction", omit_defaults=True):

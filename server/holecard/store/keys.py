@@ -28,7 +28,7 @@ SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that starte
 
 # A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
 # house, night_began, night_from, last_played, night_ended, doubt (the epoch of its shoes), and the
-# numbers of the last of its chat, rounds and shoes.
+# numbers of the last of its chat, rounds and shoes. `owner` is a worker's lease, and `owned_by` a player.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs
 LEDGER = _PREFIX + "ledger:%s"  # a table's hash: "player:total" -> running total, and "rounds"
 NIGHT = _PREFIX + "night:%s"  # the same, for the latest night
@@ -37,6 +37,14 @@ SHOES = _PREFIX + "shoes:%s"  # a table's list of retired shoes, oldest first
 RESULT = _PREFIX + "result:%s"  # hash, kept for good: headline, summary, and later race and accuracy
 RESULTS = _PREFIX + "results:%s"  # a table's sorted set: result id by when it ended
 SEASONS = _PREFIX + "seasons:%s"  # a table's hash: "season:player:total" -> running total
+CLUB = _PREFIX + "club:%s"  # a table's hash: progress, version, schedule, weekly, coming_on
+REGULARS = _PREFIX + "regulars:%s"  # a table's hash: player id -> their nights
+CAREERS = _PREFIX + "careers:%s"  # a table's hash: player id -> their rounds, and their places in contests
+MERGES = _PREFIX + "merges:%s"  # a table's hash: player id -> the player that they were merged into
+COMING = _PREFIX + "coming:%s"  # a table's sorted set: player id by when they said that they are in
+CLAIMS = _PREFIX + "claims:%s"  # a table's hash, for ten minutes: number -> a claim to be a regular
+CLAIM = _PREFIX + "claim:%s"  # SHA-256 of a claim's secret -> table id
+SEASON_PAGES = _PREFIX + "season-pages:%s"  # the start of the ids of a table's season pages -> table id
 CHAT = _PREFIX + "chat:%s"  # a table's list of lines, oldest first; also a channel
 CODE = _PREFIX + "code:%s"  # a code -> "play:table id:invite", "retired:table id:invite" or "watch:table id"
 LISTED = _PREFIX + "listed"  # sorted set: the tables on the home page, by when last used

@@ -10,7 +10,7 @@ class Retention(msgspec.Struct, frozen=True):
 
     # The protocol promises five minutes; the rest covers a resend that is still on its way.
     command_ms: int = 330_000
-    # Only for a table without a finished contest or night.
+    # Only for a table without a finished contest or night, or a weekly night.
     empty_table_ms: int = 365 * _DAY_MS
     # 2,000 rounds, and the rest of the longest shoe that reaches into them. A shoe lasts a round or more.
     rounds: int = 2_110
@@ -29,6 +29,12 @@ class Retention(msgspec.Struct, frozen=True):
     retired_invite_ms: int = _DAY_MS
     listed_tables: int = 50
     listed_ms: int = 7 * _DAY_MS
+    claim_ms: int = 10 * 60_000
+    merges: int = 2_000
+    merged_as_one: int = 100
+    # Of each player at a table, to tell whether two have played together.
+    runs_of_rounds: int = 500
+    coming: int = 2_000
     night_gap_ms: int = _DAY_MS // 4
 
 

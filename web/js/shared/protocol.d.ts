@@ -32,6 +32,7 @@ export type Frame =
   | PongFrame
   | StatusFrame
   | WatchersFrame
+  | ClubChangedFrame
   | ReactionFrame
   | OddsFrame
   | SaidFrame
@@ -73,13 +74,14 @@ export type Probe = Ping | Sync;
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
   "POST api/players": { takes: { invite?: string; name: string; password?: string }; gives: SignedIn };
-  "POST api/sign-in": { takes: { link?: string; recovery_code?: string }; gives: SignedIn };
+  "POST api/sign-in": { takes: { claim?: string; link?: string; recovery_code?: string }; gives: SignedIn };
   "GET api/me": { takes: undefined; gives: OwnAccount };
   "POST api/me/name": { takes: { name: string }; gives: OwnAccount };
   "POST api/me/avatar": { takes: { colour: string; emoji: string }; gives: OwnAccount };
   "POST api/me/streaming": { takes: { streaming: boolean }; gives: OwnAccount };
   "POST api/me/link": { takes: undefined; gives: OneTimeLink };
   "POST api/me/recovery-code": { takes: undefined; gives: RecoveryCode };
+  "POST api/me/recovery-offered": { takes: undefined; gives: OwnAccount };
   "POST api/me/password": { takes: { password: string }; gives: OwnAccount };
   "POST api/me/sign-out-others": { takes: undefined; gives: OwnAccount };
   "GET api/me/tables": { takes: undefined; gives: OwnTables };
@@ -105,6 +107,31 @@ export type Routes = {
   "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
   "POST api/tables/{code}/strike": { takes: { code: string; result: string; struck?: boolean }; gives: Struck };
   "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
+  "GET api/seasons/{id}": { takes: { id: string }; gives: SeasonPage };
+  "GET api/tables/{code}/regulars": {
+    takes: { code: string; limit?: number; name?: string; offset?: number };
+    gives: Regulars;
+  };
+  "GET api/tables/{code}/regulars/{player}": { takes: { code: string; player: string }; gives: RegularRecord };
+  "POST api/tables/{code}/claims": { takes: { code: string; player: string }; gives: NewClaim };
+  "GET api/tables/{code}/claims": { takes: { code: string }; gives: WaitingClaims };
+  "POST api/tables/{code}/claims/{number}": {
+    takes: { allow: boolean; code: string; number: number };
+    gives: ClaimAnswered;
+  };
+  "POST api/tables/{code}/merge": { takes: { code: string; into: string; player: string }; gives: MergeList };
+  "GET api/tables/{code}/merges": { takes: { code: string }; gives: MergeList };
+  "POST api/tables/{code}/unmerge": { takes: { code: string; player: string }; gives: MergeList };
+  "POST api/tables/{code}/next-night": {
+    takes: { code: string; local_time: string | null; time_zone?: string; weekly?: boolean };
+    gives: Invitation;
+  };
+  "POST api/tables/{code}/coming": { takes: { code: string; coming?: boolean; starts?: number }; gives: Invitation };
+  "GET api/tables/{code}/next-night": { takes: { code: string }; gives: Invitation };
+  "POST api/tables/{code}/contest": {
+    takes: { chips?: boolean | number | string | null; code: string; hints?: boolean | number | string | null; levels?: Level[]; rounds?: boolean | number | string | null; teams?: string[] };
+    gives: Codes;
+  };
   "GET readyz": { takes: undefined; gives: Readiness };
   "POST api/tables/{code}/close": { takes: { code: string }; gives: Deleted };
   "POST api/me/delete": { takes: undefined; gives: Deleted };
@@ -271,10 +298,19 @@ export type ChosenTimers = {
   turn?: boolean | number | string | null;
 };
 
+export type ClaimAnswered = {
+  allow: boolean;
+};
+
 export type CloseContestCommand = {
   type: "close_contest";
   id: string;
   meant_for?: MeantFor | null;
+};
+
+export type ClubChangedFrame = {
+  type: "club";
+  changed: "claims" | "next_night" | "season";
 };
 
 export type Codes = {
@@ -409,6 +445,12 @@ export type FullResult = {
   avatars: Record<string, Avatar>;
 };
 
+export type Guest = {
+  player: string;
+  name: string;
+  avatar: Avatar | null;
+};
+
 export type HandOverCommand = {
   type: "hand_over";
   id: string;
@@ -430,6 +472,12 @@ export type HandView = {
   soft: boolean;
   surrendered: boolean;
   total: number;
+};
+
+export type HeadToHead = {
+  ahead: number;
+  behind: number;
+  level: number;
 };
 
 export type Headline = {
@@ -457,6 +505,13 @@ export type HideNameCommand = {
   player: string;
   hidden?: boolean;
   meant_for?: MeantFor | null;
+};
+
+export type Invitation = {
+  next_night: NextNight | null;
+  coming: Guest[];
+  count: number;
+  you_are_in: boolean;
 };
 
 export type JoinTeamCommand = {
@@ -526,6 +581,17 @@ export type MeantFor = {
   until_round?: number | null;
 };
 
+export type Merge = {
+  player: string;
+  name: string;
+  into: Named;
+  counts_as: string;
+};
+
+export type MergeList = {
+  merges: Merge[];
+};
+
 export type Mistake = {
   seat: number;
   cards: string[];
@@ -564,6 +630,12 @@ export type Named = {
   name: string;
 };
 
+export type NewClaim = {
+  claim: string;
+  number: number;
+  expires: number;
+};
+
 export type NewInviteCommand = {
   type: "new_invite";
   id: string;
@@ -574,6 +646,13 @@ export type NewSeasonCommand = {
   type: "new_season";
   id: string;
   meant_for?: MeantFor | null;
+};
+
+export type NextNight = {
+  starts: number;
+  local_time: string;
+  time_zone: string;
+  weekly: boolean;
 };
 
 export type NextOrder = {
@@ -662,6 +741,8 @@ export type OwnTable = {
   code: string;
   name: string;
   chips: number | null;
+  owned: boolean;
+  next_night: NextNight | null;
 };
 
 export type OwnTables = {
@@ -890,6 +971,31 @@ export type RefillEvent = {
   type: "refill";
 };
 
+export type Regular = {
+  player: string;
+  name: string;
+  avatar: Avatar | null;
+  nights: number;
+  claimable: boolean;
+};
+
+export type RegularRecord = {
+  player: string;
+  name: string;
+  avatar: Avatar | null;
+  nights: number;
+  contests: number;
+  wins: number;
+  best_finish: number | null;
+  against_you: HeadToHead | null;
+};
+
+export type Regulars = {
+  players: Regular[];
+  total: number;
+  first_night: boolean;
+};
+
 export type RemoveCommand = {
   type: "remove";
   id: string;
@@ -1032,6 +1138,14 @@ export type Season = {
   points: number[];
   players: SeasonRow[];
   avatars: Record<string, Avatar>;
+  last_result: string | null;
+  last_winners: Named[];
+  champion: Title | null;
+};
+
+export type SeasonPage = {
+  table: string;
+  season: Season;
 };
 
 export type SeasonRow = {
@@ -1041,6 +1155,8 @@ export type SeasonRow = {
   played: number;
   wins: number;
   points: number;
+  gained: number;
+  place_before: number | null;
 };
 
 export type SeatEvent = {
@@ -1244,6 +1360,12 @@ export type Timers = {
   result: number;
 };
 
+export type Title = {
+  season: number;
+  players: Named[];
+  page: string;
+};
+
 export type TurnView = {
   deadline: number | null;
   hand: number;
@@ -1265,6 +1387,18 @@ export type Waiting = {
   buy_in: number | null;
 };
 
+export type WaitingClaim = {
+  player: string;
+  name: string;
+  number: number;
+  avatar: Avatar | null;
+  expires: number;
+};
+
+export type WaitingClaims = {
+  claims: WaitingClaim[];
+};
+
 export type WatchersFrame = {
   type: "watchers";
   count: number;
@@ -1282,4 +1416,5 @@ export type Welcome = {
   avatar_emoji: string[];
   needs_password: boolean;
   streaming: boolean;
+  recovery_offered: boolean;
 };

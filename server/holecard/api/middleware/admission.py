@@ -27,7 +27,8 @@ _NEVER_QUEUED = ("/healthz", "/readyz")
 # Anything else is served however busy the worker is, since a seated player needs it to play.
 _REFUSED_WHEN_BUSY = {
     REPORT: re.compile(
-        r"(GET|HEAD) /api/(tables|tables/[^/]+/(?!sealed$).+|results/.+|me/movements)|POST /api/(strategy|qr)"
+        r"(GET|HEAD) /api/(tables|tables/[^/]+/(?!sealed$).+|results/.+|seasons/.+|me/movements)"
+        r"|POST /api/(strategy|qr)"
     ),
     NEWCOMER: re.compile(r"POST /api/(players|tables)"),
 }

@@ -1,9 +1,11 @@
 """What a chat app shows for a link: a title, a description and a picture."""
 
+from datetime import datetime
 from html import escape
 from typing import Literal, NamedTuple
 
 from holecard.api.pages.preview_names import isolated, label_of
+from holecard.club.seasons import SeasonPage
 from holecard.results.kinds import KINDS
 from holecard.results.summary import Placing, Summary
 from holecard.table import Table
@@ -39,11 +41,19 @@ class Preview(NamedTuple):
 SITE_PREVIEW = Preview("Holecard", "Blackjack with friends, in your browser. Play money only.")
 
 
-def table_preview(table: Table, *, watch_only: bool) -> Preview:
+def table_preview(table: Table, next_night: datetime | None, *, watch_only: bool) -> Preview:
     """Nothing in it changes from round to round, since chat apps keep it, and browsers the page."""
     name, game = isolated(table.name), format_of(table).describe(table.game.rules.order.game_name)
     if watch_only:
         return Preview(f"Watch {name}", f"Watch {game} on Holecard, live. Play money only.")
+    if next_night:
+        # A chat app shows every reader the same, so it names the owner's time zone.
+        when = f"{next_night:%A} {next_night.day} {next_night:%B, %H:%M}"
+        return Preview(
+            f"Join {name}: {when}",
+            f"Next night: {when} ({next_night.tzinfo}). "
+            f"Say if you are in for {game} on Holecard. Play money only.",
+        )
     return Preview(
         f"Join {name}", f"You are invited to {game} on Holecard. Type a name and play. Play money only."
     )
@@ -65,6 +75,26 @@ def result_preview(summary: Summary) -> Preview:
     )
 
 
+def season_preview(page: SeasonPage) -> Preview:
+    """The champion, and the first three places."""
+    season, rows = page.season, page.season.players
+    top = [
+        f"{_ORDINALS[each.place]} {label_of(each, rows)} {_counted(each.points, 'point')}"
+        for each in rows[:_MOST_NAMED]
+    ]
+    first = [each for each in rows if each.place == 1]
+    winners = [label_of(each, rows) for each in first[:_MOST_NAMED]] or ["Nobody"]
+    verdict = f"{_listed(winners, len(first))} share" if len(first) > 1 else f"{winners[0]} wins"
+    facts = f"Blackjack at {isolated(page.table)}: {_counted(season.contests, 'contest')}"
+    return Preview(f"{verdict} season {season.number}", f"{facts}. {' · '.join(top)}", "result")
+
+
+def _listed(winners: list[str], count: int) -> str:
+    if count > _MOST_NAMED:
+        winners = [*winners[: _MOST_NAMED - 1], f"{count - _MOST_NAMED + 1} others"]
+    return f"{', '.join(winners[:-1])} and {winners[-1]}"
+
+
 def _verdict(summary: Summary) -> str:
     # As the page words it, in `result_words.js`.
     places = summary.places
@@ -76,10 +106,8 @@ def _verdict(summary: Summary) -> str:
         return f"{winners[0]} finishes at {_score(summary, places[0])}"
     if len(first) == len(places):
         return "Everyone finishes level"
-    if len(first) > _MOST_NAMED:
-        winners[_MOST_NAMED - 1 :] = [f"{len(first) - _MOST_NAMED + 1} others"]
-    if len(winners) > 1:
-        return f"{', '.join(winners[:-1])} and {winners[-1]} share first place"
+    if len(first) > 1:
+        return f"{_listed(winners, len(first))} share first place"
     return f"{winners[0]} loses least" if places[0].score < 0 else f"{winners[0]} wins the {summary.kind}"
 
 

@@ -1,6 +1,8 @@
 """The pages, each with its preview for chat apps, and their files."""
 
 import re
+from collections.abc import Awaitable, Callable
+from functools import partial
 from urllib.parse import quote
 
 from starlette.convertors import StringConvertor, register_url_convertor
@@ -8,14 +10,24 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from holecard.api.pages.link_previews import SITE_PREVIEW, Preview, result_preview, table_preview
+from holecard.api.pages.link_previews import (
+    SITE_PREVIEW,
+    Preview,
+    result_preview,
+    season_preview,
+    table_preview,
+)
 from holecard.api.pages.static_files import page_response, picture, versioned_file
 from holecard.api.site import site_of
+from holecard.club.next_night import Diary
+from holecard.club.seasons import read_season_page
+from holecard.live.clock import now_ms
 from holecard.live.full_results import public_summary
 from holecard.refusal import Refusal
 from holecard.store.codes import code_in_link
 from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreError
+from holecard.store.redis.database import Database
 
 # A link that ends a sentence, or stands in brackets, arrives with the punctuation on it.
 _OPTIONS = re.compile(r"(?:tv|round=\d+)(?=[^\w&=])")
@@ -91,37 +103,48 @@ async def _preview_of_table(request: Request) -> Preview:
     try:
         # The read that the page is about to ask for too.
         stored = await site.recent_table(access)
+        diary = await site.reads.get(
+            ("diary", access.table_id), partial(Diary.at, site.database, access.table_id, now_ms())
+        )
     except (StoreError, TableGone, Refusal):
         return SITE_PREVIEW
     if access.invite is not None and access.invite < stored.table.invite:
         return SITE_PREVIEW
-    return table_preview(stored.table, watch_only=access.watch_only)
+    return table_preview(stored.table, diary.start, watch_only=access.watch_only)
 
 
-async def _result(request: Request) -> Response:
+async def _preview_of_result(database: Database, result_id: str) -> Preview:
+    return result_preview((await public_summary(database, result_id))[0])
+
+
+async def _preview_of_season(database: Database, page_id: str) -> Preview:
+    return season_preview(await read_season_page(database, page_id))
+
+
+async def _shared_page(
+    folder: str, read_preview: Callable[[Database, str], Awaitable[Preview]], request: Request
+) -> Response:
     site, segment = site_of(request), request.path_params["id"]
     found = _RESULT_ID.match(segment[:100].lower())
     if found and found[1] != segment:
         return _redirect_from(request, segment, found[1])
     if _extra_depth(request, segment):
         return _redirect_up(request, segment)
-
-    async def read() -> Preview:
-        return result_preview((await public_summary(site.worker.database, segment))[0])
-
+    read = partial(read_preview, site.database, segment)
     try:
-        preview = await site.reads.get(("preview", segment), read, recent=True)
+        preview = await site.reads.get(("preview", folder, segment), read, recent=True)
     except Refusal:
         return await page_response(request, "no_result.html", status=404)
     except StoreError:
         preview = SITE_PREVIEW
-    return await _previewed(request, "result.html", preview, f"r/{segment}")
+    return await _previewed(request, "result.html", preview, f"{folder}/{segment}")
 
 
 PAGE_ROUTES = [
     Route("/", _home),
     Route("/t/{code:path}", _table),
-    Route("/r/{id:path}", _result),
+    Route("/r/{id:path}", partial(_shared_page, "r", _preview_of_result)),
+    Route("/s/{id:path}", partial(_shared_page, "s", _preview_of_season)),
     Route("/static/art/{name}", picture),
     Route("/static-{version}/{name:path}", versioned_file),
     Route("/{rest:punctuation}", _home_with_punctuation),

@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from holecard.blackjack import Move, Rules
+from holecard.club.next_night import NextNight
 from holecard.results.summary import Headline
 from holecard.store.players.accounts import Account
-from holecard.store.tables.lookup import ListedTable, OwnTable
+from holecard.store.tables.lookup import KnownTable, ListedTable
 from holecard.table.state.played_round import PlayedRound
 from holecard.table.state.seat import SealedBet
 from holecard.table.view.shapes import RetoldMoment, TableView
@@ -34,6 +35,7 @@ class Welcome(Struct):
     avatar_emoji: tuple[str, ...]
     needs_password: bool
     streaming: bool
+    recovery_offered: bool
 
 
 class SignedIn(Struct):
@@ -65,6 +67,12 @@ class RecoveryCode(Struct):
     """A code that signs a player in again."""
 
     recovery_code: str
+
+
+class OwnTable(KnownTable):
+    """One of the caller's tables, with any next night."""
+
+    next_night: NextNight | None
 
 
 class OwnTables(Struct):
@@ -122,6 +130,12 @@ class Struck(Struct):
     """Whether a result is now struck from its season."""
 
     struck: bool
+
+
+class ClaimAnswered(Struct):
+    """Whether a claim is now allowed."""
+
+    allow: bool
 
 
 class RoundsPage(Struct):

@@ -4,13 +4,16 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.api.limits.rate_limits import LONG_READS, address_of
+from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.shared_json import NOT_KEPT, shared_json
 from holecard.api.site import Site, site_of
+from holecard.api.table_callers import refuse_watch_code
 from holecard.live.admission.shared_reads import Read, ReadKey
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import Access
@@ -27,6 +30,20 @@ class TableReport:
     table_id: str
     names: ShownNames
 
+    @classmethod
+    async def of(cls, request: Request, access: Access) -> "TableReport":
+        """For a request that has been let in."""
+        site = site_of(request)
+        read_names = partial(ShownNames.at, site.database, access.table_id)
+        names = await site.reads.get(("hidden names", access.table_id), read_names)
+        if names.hidden and await is_from_host(request, access):
+            names = ShownNames()
+        return cls(request, site, site.database, access.table_id, names)
+
+    async def answer_with(self, body: object) -> Response:
+        """The same as `answer`, for something small that differs from caller to caller."""
+        return json_response(msgspec.Raw(await self.names.in_json(self.database, msgspec.json.encode(body))))
+
     def key(self, kind: str, *options: Hashable) -> ReadKey:
         """What the requests that can share an answer have in common."""
         return kind, self.table_id, self.names, options
@@ -41,20 +58,22 @@ class TableReport:
 
 
 def table_route(
-    path: str, report: Callable[[TableReport], Awaitable[Response]], *, long: bool = False
+    path: str,
+    report: Callable[[TableReport], Awaitable[Response]],
+    *,
+    long: bool = False,
+    invite_only: bool = False,
 ) -> Route:
     """A route under a table's code. A `long` one may read the whole history, and so is rationed."""
 
     async def endpoint(request: Request) -> Response:
         site = site_of(request)
         access = await site.table_at(request)
+        if invite_only:
+            refuse_watch_code(access)
         if long:
             site.limits.spend(LONG_READS, address_of(request))
-        read_names = partial(ShownNames.at, site.database, access.table_id)
-        names = await site.reads.get(("hidden names", access.table_id), read_names)
-        if names.hidden and await is_from_host(request, access):
-            names = ShownNames()
-        return await report(TableReport(request, site, site.database, access.table_id, names))
+        return await report(await TableReport.of(request, access))
 
     return Route(f"/api/tables/{{code}}/{path}", endpoint)
 

@@ -17,12 +17,13 @@ from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result
 from holecard.store.history.running_totals import read_night_span
 from holecard.store.tables.lookup import read_version
+from holecard.store.tables.merges import Merges
 
 _ROWS_A_PAGE = 200
 
 
 async def _as_of_last_commit(report: TableReport, key: ReadKey, read: Read[Value]) -> Value:
-    """Something that only a commit changes, which can be kept while the table has no other."""
+    """Something that only a commit or a merge changes, which can be kept while the table has no other."""
     key = report.key(*key)
 
     async def read_if_changed() -> Value:
@@ -38,7 +39,12 @@ async def _json_as_of_last_commit(report: TableReport, kind: str, read: Read[obj
 
 
 async def _whole_standings(report: TableReport) -> Standings:
-    return await _as_of_last_commit(report, ("totals",), partial(standings, report.database, report.table_id))
+    async def read() -> Standings:
+        return await standings(
+            report.database, report.table_id, await Merges.at(report.database, report.table_id)
+        )
+
+    return await _as_of_last_commit(report, ("totals",), read)
 
 
 async def _standings(report: TableReport) -> Response:

@@ -6,12 +6,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.accounts import identity, sign_in
-from holecard.api.limits.rate_limits import ACCOUNT_CHANGES, DELETIONS, NEW_PLAYERS, SIGN_INS, address_of
+from holecard.api.limits.rate_limits import (
+    ACCOUNT_CHANGES,
+    CLAIM_CHECKS,
+    DELETIONS,
+    NEW_PLAYERS,
+    SIGN_INS,
+    address_of,
+)
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.cookies import keep_token
@@ -20,6 +28,7 @@ from holecard.api.responses.response_bodies import (
     Deleted,
     OneTimeLink,
     OwnAccount,
+    OwnTable,
     OwnTables,
     Preset,
     RecoveryCode,
@@ -29,6 +38,8 @@ from holecard.api.responses.response_bodies import (
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.site import bearer_token, no_such_caller, site_of
 from holecard.blackjack import PRESETS
+from holecard.club.claims import use_claim
+from holecard.club.next_night import Diary
 from holecard.ledger.statement import statement
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms
@@ -40,13 +51,15 @@ from holecard.store.players.accounts import (
     Account,
     has_recovery_code,
     is_streaming,
+    note_recovery_offered,
     rename_account,
     set_avatar,
     set_streaming,
     tables_known_at,
+    was_offered_recovery,
 )
 from holecard.store.players.tokens import end_other_tokens
-from holecard.store.tables.lookup import list_tables
+from holecard.store.tables.lookup import list_tables, own_tables
 from holecard.table.commands import Rename
 from holecard.table.movers import BOT_PREFIX
 from holecard.table.state.avatar import COLOURS, EMOJI, check_avatar
@@ -69,17 +82,22 @@ async def _new_player(request: Request) -> Response:
 
 async def _sign_in(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
-    if "link" not in fields and "recovery_code" not in fields:
-        raise Refusal("bad_message", "Give a `link` or a `recovery_code`.")
-    # Wrong ones are counted apart, so that they shut nobody out. Both secrets are too long to guess.
+    if fields.keys().isdisjoint(("link", "recovery_code", "claim")):
+        raise Refusal("bad_message", "Give a `link`, a `recovery_code` or a `claim`.")
+    # Wrong ones are counted apart, so that they shut nobody out. The secrets are too long to guess.
     site.limits.check(SIGN_INS, address := address_of(request))
     try:
         if "link" in fields:
             token, account = await sign_in.follow_link(site.database, fields["link"])
+        elif "claim" in fields:
+            token, account = await use_claim(site.database, fields["claim"], now_ms())
         else:
             token, account = await sign_in.recover(site.database, fields["recovery_code"])
-    except Refusal:
-        site.limits.spend(SIGN_INS, f"wrong at {address}")
+    except Refusal as refusal:
+        if refusal.code == "claim_waiting":
+            site.limits.spend(CLAIM_CHECKS, identity.hash_secret(str(fields["claim"])))
+        else:
+            site.limits.spend(SIGN_INS, f"wrong at {address}")
         raise
     site.limits.spend(SIGN_INS, address)
     return await _signed_in(request, token, account)
@@ -140,6 +158,11 @@ async def _new_recovery_code(worker: Worker, account: Account, fields: dict[str,
     return RecoveryCode(await sign_in.new_recovery_code(worker.database, account.id))
 
 
+async def _note_recovery_offer(worker: Worker, account: Account, fields: dict[str, Any]) -> OwnAccount:
+    await note_recovery_offered(worker.database, account.id)
+    return OwnAccount(account)
+
+
 async def _give_password(request: Request) -> Response:
     guess = (await read_body(request)).get("password")
     account = await site_of(request).require_caller(request)
@@ -178,8 +201,18 @@ async def _delete(request: Request) -> Response:
 async def _my_tables(request: Request) -> Response:
     site = site_of(request)
     account = await site.require_caller(request)
-    read = partial(list_tables, site.database, account.id)
-    return json_response(OwnTables(await site.reads.get(("my tables", account.id), read)))
+
+    async def read() -> OwnTables:
+        own, now = await own_tables(site.database, account.id), now_ms()
+        diaries = await asyncio.gather(*(Diary.at(site.database, table_id, now) for table_id in own))
+        return OwnTables(
+            [
+                OwnTable(**asdict(table), next_night=diary.next_night)
+                for table, diary in zip(own.values(), diaries, strict=True)
+            ]
+        )
+
+    return json_response(await site.reads.get(("my tables", account.id), read))
 
 
 async def _my_movements(request: Request) -> Response:
@@ -203,6 +236,7 @@ async def _welcome(request: Request) -> Response:
         avatar_emoji=EMOJI,
         needs_password=await server_password.needs_password(request, account),
         streaming=account is not None and await is_streaming(site.database, account.id),
+        recovery_offered=account is not None and await was_offered_recovery(site.database, account.id),
     )
     response = json_response(welcome)
     # The year starts again at each visit, so that a regular never loses their bankroll to it.
@@ -226,6 +260,7 @@ PLAYER_ROUTES = [
     _account_change("streaming", _choose_streaming),
     _account_change("link", _new_link),
     _account_change("recovery-code", _new_recovery_code),
+    _account_change("recovery-offered", _note_recovery_offer),
     Route("/api/me/password", _give_password, methods=["POST"]),
     Route("/api/me/sign-out-others", _sign_out_others, methods=["POST"]),
     Route("/api/me/delete", _delete, methods=["POST"]),

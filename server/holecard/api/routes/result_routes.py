@@ -14,11 +14,13 @@ from holecard.api.responses.response_bodies import PastResults, Struck
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
+from holecard.club.notices import notice
+from holecard.club.seasons import read_season, read_season_page
 from holecard.live.clock import now_ms
 from holecard.live.full_results import full_result
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import keep_lapsed_night
-from holecard.results.season import read_season, strike, struck_results
+from holecard.results.season import strike, struck_results
 from holecard.results.summary import Headline
 from holecard.store.errors import skipping_damage
 from holecard.store.history.kept_results import read_headlines
@@ -61,6 +63,12 @@ async def _season(report: TableReport) -> Response:
     return await report.answer(("season", number, latest), read)
 
 
+async def _season_page(request: Request) -> Response:
+    page_id = request.path_params["id"].lower()
+    read = partial(read_season_page, site_of(request).database, page_id)
+    return await shared_json(request, ("season page", page_id), read)
+
+
 async def _strike(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     access, caller = await site.table_at(request), await site.require_caller(request)
@@ -71,11 +79,13 @@ async def _strike(request: Request) -> Response:
     if not (isinstance(result_id, str) and isinstance(struck, bool)):
         raise Refusal("bad_message", "`result` must be a result's id, and `struck` true or false.")
     await strike(site.database, access.table_id, result_id.lower(), struck)
+    await site.database.call(*notice(access.table_id, "season"))
     return json_response(Struck(struck))
 
 
 RESULT_ROUTES = [
     Route("/api/results/{id}", _result),
+    Route("/api/seasons/{id}", _season_page),
     table_route("results", _past_results),
     table_route("season", _season),
     Route("/api/tables/{code}/strike", _strike, methods=["POST"]),

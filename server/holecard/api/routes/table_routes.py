@@ -1,13 +1,15 @@
 """The routes about tables."""
 
 from functools import partial
+from secrets import token_hex
 
+import msgspec
 import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.limits.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
+from holecard.api.limits.rate_limits import COMMANDS, NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.responses.error_responses import json_response
@@ -22,14 +24,19 @@ from holecard.api.responses.response_bodies import (
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import is_from_host
 from holecard.api.site import site_of
+from holecard.api.table_callers import invited_table
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
+from holecard.live.ownership.order import Order
+from holecard.protocol.incoming import read_frame
+from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.players.accounts import names_of
 from holecard.store.tables.lookup import create_table, listed_tables
 from holecard.table import Table, Timers
+from holecard.table.commands import OpenContest
 from holecard.table.room.table_naming import named_in, usual_table_name
-from holecard.table.state.contest import Contest
+from holecard.table.state.contest import TERMS, Contest
 from holecard.table.state.names import check_name
 
 _LONGEST_QR_TEXT = 300
@@ -105,6 +112,20 @@ async def _names(request: Request) -> Response:
     return await shared_json(request, ("names", *players), read)
 
 
+async def _open_contest(request: Request) -> Response:
+    """`open_contest` for the home page, which has no socket at the table."""
+    site, terms = site_of(request), await read_body(request)
+    (table_id, stored), caller = await invited_table(request), await site.require_caller(request)
+    refuse_unknown("bad_message", "field", terms, TERMS)
+    site.limits.spend(COMMANDS, caller.id)
+    command = read_frame(msgspec.json.encode(terms | {"type": "open_contest", "id": token_hex(16)}).decode())
+    assert isinstance(command, OpenContest)
+    answer = await site.worker.router.ask(Order(table_id, caller.id, caller.name, command, caller.avatar))
+    if isinstance(answer, Error):
+        raise Refusal(answer.code, answer.message, answer.key, **answer.params)
+    return json_response(stored.codes)
+
+
 async def _close_table(request: Request) -> Response:
     await read_body(request)
     site = site_of(request)
@@ -136,6 +157,7 @@ TABLE_ROUTES = [
     Route("/api/tables/{code}", _table),
     Route("/api/tables/{code}/sealed", _own_sealed),
     Route("/api/tables/{code}/names", _names, methods=["POST"]),
+    Route("/api/tables/{code}/contest", _open_contest, methods=["POST"]),
     Route("/api/tables/{code}/close", _close_table, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

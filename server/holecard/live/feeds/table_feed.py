@@ -9,7 +9,7 @@ from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.live.own_step import OwnSteps
 from holecard.protocol.closing import Closing
-from holecard.protocol.outgoing import Diff, Error, Reaction, Snapshot, Watchers
+from holecard.protocol.outgoing import ClubChanged, ClubPart, Diff, Error, Reaction, Snapshot, Watchers
 from holecard.protocol.patch import apply_patch
 from holecard.store import keys
 from holecard.store.commits.rollbacks import note_rollback, read_epoch
@@ -17,7 +17,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import View, public_view
 
-_Published = Diff | Reaction | SharedOdds | Error | Headcount
+_Published = Diff | Reaction | SharedOdds | Error | Headcount | ClubChanged
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
 # For so long after a read, diffs that it already covers may still be on their way.
 _OVERTAKEN_MS = 1_000
@@ -101,6 +101,12 @@ class TableFeed(Feed):
         viewer.close(Closing.INVITE_REPLACED)
         return False
 
+    def _may_know(self, viewer: Viewer, part: ClubPart) -> bool:
+        """The watch code is told only of the season, and nobody but the owner of claims."""
+        if viewer.invite is None:
+            return part == "season"
+        return part != "claims" or viewer.player == self.view["owner"]
+
     async def _read(self) -> None:
         epoch = await read_epoch(self._database)
         stored = await read_table(self._database, self._subject)
@@ -122,6 +128,10 @@ class TableFeed(Feed):
                 self._watchers.hear(headcount, steady_ms())
             case Reaction():
                 self.broadcast(message)
+            case ClubChanged(changed):
+                for viewer in self.viewers:
+                    if self._may_know(viewer, changed):
+                        viewer.send(message)
             case Error():
                 self._stopped = self.version, message
                 self.broadcast(message)

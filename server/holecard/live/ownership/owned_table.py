@@ -8,6 +8,7 @@ import msgspec
 
 from holecard.blackjack import Phase
 from holecard.blackjack.game_events import Event
+from holecard.club.attendance import ROUNDS_BETWEEN_CATCH_UPS, catch_up
 from holecard.ledger.bookkeeping import is_play, plan_holdings, plan_money
 from holecard.ledger.transfers import refusal_for
 from holecard.live.background import in_background
@@ -50,12 +51,12 @@ from holecard.store.commits.table_writes import (
 )
 from holecard.store.errors import StoreFault
 from holecard.store.formats.table_encoding import decode_table, encode_table
-from holecard.store.history.kept_results import has_results
 from holecard.store.players.accounts import names_of
 from holecard.store.players.presence import disconnected
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.tables.chat import plan_chat_reload
+from holecard.store.tables.club_writes import is_kept_for_good
 from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
 from holecard.table.commands import Configure, EvenTeams, HideName, Mute, OpenContest, Remove, StartContest
 from holecard.table.dealing.clock_changes import pull_times_back
@@ -235,7 +236,7 @@ class OwnedTable:
             codes = Codes(random_code(), codes.watch_code)
             plan_new_invite(plan, self._id, table, self._codes.code, codes.code, now)
         if not (listing.seated and self._listing.seated):
-            is_kept = listing.seated or ending or await has_results(self._database, self._id)
+            is_kept = listing.seated or ending or await is_kept_for_good(self._database, self._id)
             plan_expiry(plan, self._id, codes, expires=not is_kept)
         if table.closed:
             plan_closing(plan, self._id, codes)
@@ -257,5 +258,7 @@ class OwnedTable:
             self._last_played = now
         if ending:
             in_background(keep_race(self._database, ending))
+        if ending or (changes.played and changes.played.round % ROUNDS_BETWEEN_CATCH_UPS == 0):
+            in_background(catch_up(self._database, self._id))
         self.seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
         self._listing, self._codes, self.due_at = listing, codes, due_at

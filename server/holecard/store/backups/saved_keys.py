@@ -11,10 +11,11 @@ EVERY_KEY = b"holecard:"
 # Where a restore keeps keys until it has them all.
 STAGED = b"holecard:restoring:"
 
-# What only a running worker can use, and sign-in links, which a restore would let work a second time.
+# What only a running worker can use, and sign-in links and claims, which a restore would let work again.
 _LEFT_OUT = (
     STAGED,
-    *(key.partition("%")[0].encode() for key in (keys.LEASE, keys.OWNED, keys.ODDS, keys.REFUSAL, keys.LINK)),
+    *(key.partition("%")[0].encode() for key in (keys.LEASE, keys.OWNED, keys.ODDS, keys.REFUSAL)),
+    *(key.partition("%")[0].encode() for key in (keys.LINK, keys.CLAIM, keys.CLAIMS)),
 )
 
 

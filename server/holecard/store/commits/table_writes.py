@@ -1,5 +1,6 @@
 """What a commit keeps beside a table's state: its deadline, history, invite, listing and expiry."""
 
+import hashlib
 from collections.abc import Iterable
 
 import msgspec
@@ -11,6 +12,7 @@ from holecard.store.retention import KEEP
 from holecard.table import Changes, Table
 
 _KEYS_OF_A_TABLE = (keys.TABLE, keys.LEDGER, keys.NIGHT, keys.ROUNDS, keys.SHOES, keys.RESULTS, keys.SEASONS)
+_KEYS_OF_A_CLUB = (keys.CLUB, keys.REGULARS, keys.CAREERS, keys.MERGES, keys.COMING)
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -22,13 +24,13 @@ class Listing(msgspec.Struct, frozen=True):
     people: int
     locked: bool
     listed: bool
+    owned_by: str
 
     @classmethod
     def of(cls, table: Table) -> "Listing":
         """As the table stands."""
-        return cls(
-            table.name, table.capacity, len(table.seats), len(table.people), table.locked, table.listed
-        )
+        seated, people = len(table.seats), len(table.people)
+        return cls(table.name, table.capacity, seated, people, table.locked, table.listed, table.owner)
 
     def as_stored(self) -> dict[str, str | int]:
         """The fields of the table's hash."""
@@ -87,13 +89,24 @@ def plan_expiry(plan: Plan, table_id: str, codes: Codes, *, expires: bool) -> No
 
 def expiring_keys(table_id: str, codes: Codes) -> list[str]:
     """What goes when a table expires."""
-    own = [key % table_id for key in _KEYS_OF_A_TABLE]
-    return [*own, keys.CODE % codes.code, keys.CODE % codes.watch_code]
+    return [*keys_of_table(table_id), keys.CODE % codes.code, keys.CODE % codes.watch_code]
+
+
+def keys_of_table(table_id: str) -> list[str]:
+    """The same, without its codes."""
+    own = [key % table_id for key in (*_KEYS_OF_A_TABLE, *_KEYS_OF_A_CLUB)]
+    return [*own, keys.SEASON_PAGES % season_pages_id(table_id)]
+
+
+def season_pages_id(table_id: str) -> str:
+    """What the ids of a table's season pages begin with. It gives nothing of the table's own id away."""
+    return hashlib.sha256(f"seasons of {table_id}".encode()).hexdigest()[:16]
 
 
 def plan_closing(plan: Plan, table_id: str, codes: Codes) -> None:
     """Drop all that a table keeps but its results. Its state, which the commit still stores, soon expires."""
-    plan.writes += [("DEL", key % table_id) for key in (*_KEYS_OF_A_TABLE, keys.CHAT) if key != keys.TABLE]
+    dropped = [*keys_of_table(table_id), keys.CHAT % table_id, keys.CLAIMS % table_id]
+    plan.writes += [("DEL", key) for key in dropped if key != plan.key]
     plan.writes += [("HSET", plan.key, "house", 0), ("PEXPIRE", plan.key, KEEP.closed_table_ms)]
     # In the same commit, so that no crash can leave the table in Redis's files.
     plan.writes.append(("HSET", keys.PURGE, table_id, "table"))

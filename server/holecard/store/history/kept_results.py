@@ -53,8 +53,3 @@ async def replace_result(
 async def result_ids(database: Database, table_id: str) -> list[str]:
     """The results that a table lists."""
     return [each.decode() for each in await database.call("ZRANGE", keys.RESULTS % table_id, 0, -1)]
-
-
-async def has_results(database: Database, table_id: str) -> bool:
-    """Whether a table has finished a contest or a night, and so is kept for good."""
-    return bool(await database.call("EXISTS", keys.RESULTS % table_id))

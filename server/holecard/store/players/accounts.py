@@ -8,6 +8,7 @@ import msgspec
 from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.batches import in_batches
+from holecard.store.commits.plan import Write
 from holecard.store.errors import StoreFault, skipping_damage
 from holecard.store.redis.database import Database
 from holecard.table.state.avatar import Avatar
@@ -38,14 +39,15 @@ class StoredMovement(msgspec.Struct):
     table: str
 
 
-async def create_account(database: Database, account: Account, token_hash: str) -> None:
-    """Store a new player, with their opening bankroll counted as granted."""
+def account_writes(account: Account, token_hash: str) -> list[Write]:
+    """What stores a new player, with their opening bankroll counted as granted. Make them at one moment."""
     fields = ("name", account.name, "bankroll", account.bankroll, "granted", account.bankroll)
     totals = ("net", 0, "refills", 0, "version", 0, "first_token", token_hash)
-    await database.call_all(
-        [("HSET", keys.PLAYER % account.id, *fields, *totals), ("SET", keys.TOKEN % token_hash, account.id)],
-        atomic=True,
-    )
+    avatar = ("avatar", msgspec.json.encode(account.avatar).decode()) if account.avatar else ()
+    return [
+        ("HSET", keys.PLAYER % account.id, *fields, *totals, *avatar),
+        ("SET", keys.TOKEN % token_hash, account.id),
+    ]
 
 
 async def read_account(database: Database, player: str) -> Account | None:
@@ -120,6 +122,16 @@ async def _field_of_each(database: Database, players: list[str], field: str) -> 
 async def has_recovery_code(database: Database, player: str) -> bool:
     """Whether a new code would cancel an old one."""
     return bool(await database.call("HEXISTS", keys.PLAYER % player, "recovery"))
+
+
+async def was_offered_recovery(database: Database, player: str) -> bool:
+    """Whether a page has suggested a recovery code to a player, which it does only once."""
+    return bool(await database.call("HEXISTS", keys.PLAYER % player, "recovery_offered"))
+
+
+async def note_recovery_offered(database: Database, player: str) -> None:
+    """Store that, for every device of theirs."""
+    await database.call("HSET", keys.PLAYER % player, "recovery_offered", 1)
 
 
 async def is_streaming(database: Database, player: str) -> bool:

@@ -1,5 +1,6 @@
 """Creating, finding and reading tables."""
 
+import asyncio
 import secrets
 from collections.abc import Collection
 from typing import Any
@@ -53,12 +54,13 @@ class ListedTable(msgspec.Struct):
     seats: int
 
 
-class OwnTable(msgspec.Struct):
+class KnownTable(msgspec.Struct):
     """One of a player's tables; `chips` is `None` where they have no seat."""
 
     code: str
     name: str
     chips: int | None
+    owned: bool
 
 
 async def create_table(database: Database, table: Table, now: int) -> Codes:
@@ -98,9 +100,12 @@ async def read_table(database: Database, table_id: str) -> StoredTable:
 
 
 async def read_version(database: Database, table_id: str) -> tuple[bytes | None, ...]:
-    """What differs after each of a table's commits, even if the store has gone back in between."""
-    [epoch], [seq] = await database.call_all([("MGET", keys.EPOCH), ("HMGET", keys.TABLE % table_id, "seq")])
-    return epoch, seq
+    """What differs after each of a table's commits and merges, even if the store has gone back between."""
+    [[epoch], [seq]], [club] = await asyncio.gather(
+        database.call_all([("MGET", keys.EPOCH), ("HMGET", keys.TABLE % table_id, "seq")]),
+        database.call_each([("HGET", keys.CLUB % table_id, "version")]),
+    )
+    return epoch, seq, club
 
 
 async def drop_closed_table(database: Database, table_id: str) -> None:
@@ -114,12 +119,12 @@ async def table_names(database: Database, ids: Collection[str]) -> dict[str, str
     return {each: name.decode() for each, name in zip(ids, names, strict=True) if name is not None}
 
 
-async def list_tables(database: Database, player: str) -> list[OwnTable]:
+async def list_tables(database: Database, player: str) -> list[KnownTable]:
     """Where a player sits, and then the tables that they last opened or sat at."""
     return list((await own_tables(database, player)).values())
 
 
-async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
+async def own_tables(database: Database, player: str) -> dict[str, KnownTable]:
     """The same, by id."""
     held, recent = await database.call_all(
         [
@@ -129,12 +134,15 @@ async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
     )
     holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
-    found = await _code_name_and(database, ids, "invited_at")
+    found = await _code_name_and(database, ids, "invited_at", "owned_by")
     return {
-        each.decode(): OwnTable(
-            code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
+        each.decode(): KnownTable(
+            code.decode(),
+            name.decode(),
+            chips=read_holding(holdings[each]).chips if each in holdings else None,
+            owned=owned_by == player.encode(),
         )
-        for each, (code, name, invited_at) in found.items()
+        for each, (code, name, invited_at, owned_by) in found.items()
         # Someone who was last there before the invite was replaced does not learn the new one here.
         if int(joined_at.get(each, 0)) >= int(invited_at or 0)
     }

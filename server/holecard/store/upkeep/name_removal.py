@@ -11,6 +11,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.batches import in_batches
 from holecard.store.errors import skipping_damage
+from holecard.store.history.kept_results import result_ids
 from holecard.store.history.past_rounds import HistoryKind, read_stretch
 from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
@@ -40,7 +41,17 @@ async def end_deletion(database: Database, player: str) -> None:
 
 async def mentioning(database: Database, player: str, kind: Literal["table", "result"]) -> list[str]:
     """The ids of all tables, or all results, that know a player."""
-    found, every = [], await database.ids(keys.TABLE if kind == "table" else keys.RESULT)
+    every = await database.ids(keys.TABLE if kind == "table" else keys.RESULT)
+    return await _among(database, every, player, kind)
+
+
+async def results_mentioning(database: Database, table_id: str, player: str) -> list[str]:
+    """The same, of the results that one table lists."""
+    return await _among(database, await result_ids(database, table_id), player, "result")
+
+
+async def _among(database: Database, every: list[str], player: str, kind: str) -> list[str]:
+    found = []
     async for ids in in_batches(every, _SEARCHED_AT_ONCE):
         found += await database.run("mentions", player, kind, *ids)
     return [each.decode() for each in found]

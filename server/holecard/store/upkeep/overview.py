@@ -29,7 +29,7 @@ class PlayerBrief(msgspec.Struct):
 
 
 class TableBrief(msgspec.Struct):
-    """`owner` is a name, and `last_played` is 0 for a table that has had no play for money."""
+    """`owner` is a name, and `last_played` is 0 with no play for money and no finished contest."""
 
     id: str
     name: str
@@ -84,16 +84,17 @@ async def _player_brief(database: Database, player: str) -> PlayerBrief | None:
 
 async def _table_brief(database: Database, table_id: str) -> TableBrief | None:
     fields = ("state", "name", "code", "watch_code", "seated", "rounds", "last_played", "night_ended")
-    [values] = await database.call_each([("HMGET", keys.TABLE % table_id, *fields)])
+    values, latest = await database.call_each(
+        [("HMGET", keys.TABLE % table_id, *fields), ("ZRANGE", keys.RESULTS % table_id, -1, -1, "WITHSCORES")]
+    )
     state, name, code, watch_code, *numbers = values or [None] * len(fields)
     (seated, rounds, played, ended), owner = map(_number, numbers), _DAMAGED
     with suppress(StoreFault):
         if (table := decode_table(state)).closed:
             return None
         owner = (await names_of(database, [table.owner])).get(table.owner, _DAMAGED)
-    return TableBrief(
-        table_id, _text(name), _text(code), _text(watch_code), owner, seated, rounds, played or ended
-    )
+    played = max(played or ended, _number(latest[1]) if latest else 0)
+    return TableBrief(table_id, _text(name), _text(code), _text(watch_code), owner, seated, rounds, played)
 
 
 def _text(stored: bytes | None) -> str:

@@ -56,7 +56,7 @@ async def _note_first_token(database: Database, token_hash: str) -> None:
 
 
 async def _complete_table(database: Database, table_id: str) -> None:
-    """Format 1 noted only part of a table's listing, and not its night's first round."""
+    """Earlier formats noted only part of a table's listing, and format 1 not its night's first round."""
     key = keys.TABLE % table_id
     state, night_began = await database.call("HMGET", key, "state", "night_began")
     fields = Listing.of(decode_table(state)).as_stored()

@@ -61,9 +61,9 @@ async def test_friends_play_through_the_tunnel_each_from_their_own_address_and_i
     notes = stand_in.notes()
     assert notes["arguments"][:5] == ["tunnel", "--config", os.devnull, "--no-autoupdate", "--url"]
     assert notes["settings"] == []
-    assert f"Holecard is at {ADDRESS}\n" in server.log
+    assert re.findall(r"https?://\S+", server.log)[:2] == [f"{server.url}/", ADDRESS]
     assert qr_codes_in(server.log) == [ADDRESS]
-    assert re.search("changes at every start.*\n.*new address is a new cookie", server.log)
+    assert re.search("changes at every start.*\n.*owner lets them in", server.log)
     password = re.search(r"The password is ([a-z2-9]{4}-[a-z2-9]{4}-[a-z2-9]{4})\n", server.log)[1]
 
     remote = Casino(redis.client, [SimpleNamespace(url=f"http://127.0.0.1:{notes['port']}")])
@@ -106,13 +106,15 @@ async def test_a_tunnel_that_is_revoked_or_dies_is_replaced_and_invites_follow_i
     casino = await casino_of(redis.client, server := serve(*options, **stand_in.env))
     assert not re.search("password|sesame", server.log)
     made = await casino.request("POST", "/api/players", json={"name": "Ann", "password": "open sesame"})
-    assert made.status_code == 200
+    ann = Person(made.json()["player"]["id"], "Ann", made.json()["token"])
+    code = await casino.table(ann)
 
     for run, fate in ((2, signal.SIGUSR1), (3, signal.SIGKILL)):
         (old := psutil.Process(stand_in.notes()["pid"])).send_signal(fate)
         address = f"https://{cloudflared_stand_in.host_of(run)}/"
         wait_for(lambda run=run: server.log.count("Old invites no longer work") == run - 1, "a new tunnel")
         assert (f"Holecard is now at {address}\n" in server.log, has_ended(old)) == (True, True)
+        assert f"  {address}t/{code}  Ann's table\n" in server.log
         assert (await casino.get("/api/welcome"))["public_url"] == address
         async with visitor(stand_in.notes()["port"], "127.0.0.1") as friend:
             assert (await friend.get("/api/welcome")).json()["public_url"] == address
@@ -122,6 +124,24 @@ async def test_a_tunnel_that_is_revoked_or_dies_is_replaced_and_invites_follow_i
     assert f"{address}#link=" in link[1]
     another = await casino.request("GET", "/", headers={"Host": "another.trycloudflare.com"})
     assert (another.status_code, server.stop()) == (421, 0)
+
+
+async def test_at_the_next_start_the_local_cookie_is_still_the_owners_and_no_visitor_is(
+    serve, casino_of, redis, stand_in
+):
+    first = await casino_of(redis.client, serve("--redis-url", redis.url, program=FORKED))
+    made = await first.request("POST", "/api/players", json={"name": "Ann"})
+    cookie = {"Cookie": made.headers["set-cookie"].partition(";")[0]}
+    code = (await first.request("POST", "/api/tables", headers=cookie)).json()["code"]
+    await asyncio.to_thread(first.servers[0].stop)
+
+    server = serve("--redis-url", redis.url, "--share", program=FORKED, **stand_in.env)
+    local, claims = await casino_of(redis.client, server), f"/api/tables/{code}/claims"
+    assert f"{ADDRESS}t/{code}" in server.log and "#link=" not in server.log
+    assert (await local.request("GET", claims, headers=cookie)).status_code == 200
+    assert (await local.request("GET", claims)).status_code == 401
+    async with visitor(stand_in.notes()["port"], "127.0.0.1") as friend:
+        assert (await friend.get(claims)).status_code == 401
 
 
 def test_without_cloudflared_it_says_how_to_get_it(folder):

@@ -1,6 +1,5 @@
 """Listing players or tables, picking one out by what was typed, and asking before it is deleted."""
 
-import unicodedata
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,7 +12,7 @@ from holecard.cli.shared.terminal.output import counted, fail, printable
 from holecard.cli.shared.terminal.prompts import read_answer
 from holecard.refusal import quoted
 from holecard.store.redis.database import Database
-from holecard.typed_text import in_plain_characters
+from holecard.typed_text import folded
 
 # Fewer digits would be the start of many an id, and also a name such as "Abe".
 _SHORTEST_ID = 4
@@ -69,10 +68,10 @@ class Catalogue(Generic[Row]):
 
     def pick(self, store: Store, typed: str) -> Row:
         """The one that is meant. An id or a code goes before a whole name, and that before part of one."""
-        rows, text = self._matching(store, typed), _folded(typed)
+        rows, text = self._matching(store, typed), folded(typed)
         rows = (
             [row for row in rows if row.id == text or self.has_code(row, typed)]
-            or [row for row in rows if _folded(row.name) == text or _starts_id(row, text)]
+            or [row for row in rows if folded(row.name) == text or _starts_id(row, text)]
             or rows
         )
         if len(rows) > 1:
@@ -89,7 +88,7 @@ class Catalogue(Generic[Row]):
         if not (answer := read_answer()):
             print()
             fail("Nothing was deleted, since nobody answered. Give --yes to delete without asking.")
-        if _folded(answer) not in ("y", "yes"):
+        if folded(answer) not in ("y", "yes"):
             fail("Nothing was deleted.")
 
     def _print_with_count(self, rows: Sequence[Row]) -> None:
@@ -109,11 +108,11 @@ class Catalogue(Generic[Row]):
             print(*map(str.ljust, cells, widths), name, sep="  ")
 
     def _matching(self, store: Store, typed: str) -> list[Row]:
-        text = _folded(typed)
+        text = folded(typed)
         rows = [
             row
             for row in store.run(self.read)
-            if text and (text in _folded(row.name) or _starts_id(row, text) or self.has_code(row, typed))
+            if text and (text in folded(row.name) or _starts_id(row, text) or self.has_code(row, typed))
         ]
         if not rows:
             fail(f"No {self.noun} matches {quoted(typed)}. `holecard {self.noun}s` lists them all.")
@@ -127,9 +126,3 @@ def as_date(moment_ms: int) -> str:
 
 def _starts_id(row: _Listed, text: str) -> bool:
     return len(text) >= _SHORTEST_ID and row.id.startswith(text)
-
-
-def _folded(text: str) -> str:
-    """Without what a keyboard may not have: case, accents, curly quotes and extra spaces."""
-    apart = unicodedata.normalize("NFD", in_plain_characters(text).casefold().replace("’", "'"))
-    return " ".join("".join(each for each in apart if not unicodedata.combining(each)).split())

@@ -11,7 +11,7 @@ if redis.call("EXISTS", code_key, watch_key) > 0 then
   return 0
 end
 redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
-  "code", plan.code, "watch_code", plan.watch_code)
+  "owned_by", plan.host, "code", plan.code, "watch_code", plan.watch_code)
 -- Its first secret is new, whatever has happened to the store before (see rollbacks.py).
 local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$")
 if epoch then
