@@ -152,17 +152,13 @@ export type AckFrame = {
   seq: number;
 };
 
-export type AddBotCommand = {
+export type AddBotCommand = TableCommand & {
   type: "add_bot";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type AddChipsCommand = {
+export type AddChipsCommand = TableCommand & {
   type: "add_chips";
-  id: string;
   amount: number;
-  meant_for?: MeantFor | null;
 };
 
 export type Avatar = {
@@ -190,14 +186,12 @@ export type BeatView = {
   number: number;
 };
 
-export type BetCommand = {
+export type BetCommand = TableCommand & {
   type: "bet";
-  id: string;
   round: number;
   amount: number;
   side?: Record<string, number> | null;
   box?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type BetEvent = {
@@ -213,10 +207,8 @@ export type BusyFrame = {
   command: string;
 };
 
-export type CancelOrderCommand = {
+export type CancelOrderCommand = TableCommand & {
   type: "cancel_order";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type CardEvent = {
@@ -245,9 +237,7 @@ export type ChatHistoryFrame = {
   lines: ChatLine[];
 };
 
-export type ChatLine = {
-  player: string;
-  name: string;
+export type ChatLine = Named & {
   text: string;
   at: number;
   number: number;
@@ -268,44 +258,16 @@ export type ChosenContest = {
   teams?: string[];
 };
 
-export type ChosenRules = {
-  blackjack_pays?: boolean | number | string | null;
-  boxes?: boolean | number | string | null;
-  decks?: boolean | number | string | null;
-  double?: boolean | number | string | null;
-  double_after_split?: boolean | number | string | null;
-  hit_on_21?: boolean | number | string | null;
-  hit_soft_17?: boolean | number | string | null;
-  hit_split_aces?: boolean | number | string | null;
-  hole_card?: boolean | number | string | null;
-  insurance?: boolean | number | string | null;
-  max_bet?: boolean | number | string | null;
-  max_buy_in?: boolean | number | string | null;
-  max_hands?: boolean | number | string | null;
-  min_bet?: boolean | number | string | null;
-  min_buy_in?: boolean | number | string | null;
-  preset?: boolean | number | string | null;
-  resplit_aces?: boolean | number | string | null;
-  shuffle_below?: boolean | number | string | null;
-  side_bets?: boolean | number | string | null;
-  surrender?: boolean | number | string | null;
-  turn_order?: boolean | number | string | null;
-};
+export type ChosenRules = Partial<Record<keyof Rules | "preset", boolean | number | string | null>>;
 
-export type ChosenTimers = {
-  bet?: boolean | number | string | null;
-  result?: boolean | number | string | null;
-  turn?: boolean | number | string | null;
-};
+export type ChosenTimers = Partial<Record<keyof Timers, boolean | number | string | null>>;
 
 export type ClaimAnswered = {
   allow: boolean;
 };
 
-export type CloseContestCommand = {
+export type CloseContestCommand = TableCommand & {
   type: "close_contest";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type ClubChangedFrame = {
@@ -318,9 +280,8 @@ export type Codes = {
   watch_code: string;
 };
 
-export type ConfigureCommand = {
+export type ConfigureCommand = TableCommand & {
   type: "configure";
-  id: string;
   name?: string | null;
   rules?: ChosenRules;
   timers?: ChosenTimers;
@@ -330,7 +291,6 @@ export type ConfigureCommand = {
   odds?: boolean | null;
   rule_changes?: ChosenRules;
   timer_changes?: ChosenTimers;
-  meant_for?: MeantFor | null;
 };
 
 export type ContestEvent = {
@@ -383,10 +343,8 @@ export type DiffFrame = {
   events: PlayEvent[];
 };
 
-export type EndNightCommand = {
+export type EndNightCommand = TableCommand & {
   type: "end_night";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Entry = {
@@ -397,20 +355,14 @@ export type Entry = {
   table: string | null;
 };
 
-export type ErrorFrame = {
+export type ErrorFrame = Failure & {
   type: "error";
   id: string | null;
-  code: string;
-  message: string;
-  key: string;
-  params: Record<string, string | number>;
 };
 
-export type EvenTeamsCommand = {
+export type EvenTeamsCommand = TableCommand & {
   type: "even_teams";
-  id: string;
   teams?: string[] | null;
-  meant_for?: MeantFor | null;
 };
 
 export type Failure = {
@@ -445,17 +397,13 @@ export type FullResult = {
   avatars: Record<string, Avatar>;
 };
 
-export type Guest = {
-  player: string;
-  name: string;
+export type Guest = Named & {
   avatar: Avatar | null;
 };
 
-export type HandOverCommand = {
+export type HandOverCommand = TableCommand & {
   type: "hand_over";
-  id: string;
   player: string;
-  meant_for?: MeantFor | null;
 };
 
 export type HandResult = {
@@ -493,18 +441,14 @@ export type Headline = {
   uncounted: boolean;
 };
 
-export type HereCommand = {
+export type HereCommand = TableCommand & {
   type: "here";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type HideNameCommand = {
+export type HideNameCommand = TableCommand & {
   type: "hide_name";
-  id: string;
   player: string;
   hidden?: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type Invitation = {
@@ -514,12 +458,10 @@ export type Invitation = {
   you_are_in: boolean;
 };
 
-export type JoinTeamCommand = {
+export type JoinTeamCommand = TableCommand & {
   type: "join_team";
-  id: string;
   team: number;
   player?: string | null;
-  meant_for?: MeantFor | null;
 };
 
 export type LastRoundView = {
@@ -527,10 +469,8 @@ export type LastRoundView = {
   seats: (StakeView | null)[];
 };
 
-export type LeaveCommand = {
+export type LeaveCommand = TableCommand & {
   type: "leave";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Level = {
@@ -560,12 +500,10 @@ export type ListedTables = {
 
 export type Looking = "all" | "mine" | "none";
 
-export type MakeMoveCommand = {
+export type MakeMoveCommand = TableCommand & {
   type: "move";
-  id: string;
   turn: number;
   move: Move;
-  meant_for?: MeantFor | null;
 };
 
 export type MeFrame = {
@@ -581,9 +519,7 @@ export type MeantFor = {
   until_round?: number | null;
 };
 
-export type Merge = {
-  player: string;
-  name: string;
+export type Merge = Named & {
   into: Named;
   counts_as: string;
 };
@@ -611,17 +547,13 @@ export type MoveEvent = {
   type: "move";
 };
 
-export type MuteCommand = {
+export type MuteCommand = TableCommand & {
   type: "mute";
-  id: string;
   player: string;
   muted?: boolean;
-  meant_for?: MeantFor | null;
 };
 
-export type NameEvent = {
-  name: string;
-  player: string;
+export type NameEvent = Named & {
   type: "name";
 };
 
@@ -636,16 +568,12 @@ export type NewClaim = {
   expires: number;
 };
 
-export type NewInviteCommand = {
+export type NewInviteCommand = TableCommand & {
   type: "new_invite";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type NewSeasonCommand = {
+export type NewSeasonCommand = TableCommand & {
   type: "new_season";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type NextNight = {
@@ -669,9 +597,7 @@ export type NightChart = {
   lines: PlayerLine[];
 };
 
-export type NightPlace = {
-  player: string;
-  name: string;
+export type NightPlace = Named & {
   place: number;
   net: number;
 };
@@ -698,15 +624,13 @@ export type OneTimeLink = {
   link: string;
 };
 
-export type OpenContestCommand = {
+export type OpenContestCommand = TableCommand & {
   type: "open_contest";
-  id: string;
   rounds?: number | null;
   chips?: number | null;
   levels?: Level[];
   teams?: string[] | null;
   hints?: boolean | null;
-  meant_for?: MeantFor | null;
 };
 
 export type Operation = {
@@ -749,16 +673,12 @@ export type OwnTables = {
   tables: OwnTable[];
 };
 
-export type Part = {
-  player: string;
-  name: string;
+export type Part = Named & {
   pledge: string;
   randomness: string | null;
 };
 
-export type PartView = {
-  name: string;
-  player: string;
+export type PartView = Named & {
   pledge: string;
   revealed: boolean;
 };
@@ -785,20 +705,16 @@ export type Ping = {
   type: "ping";
 };
 
-export type PlaceView = {
+export type PlaceView = Named & {
   bets: number;
   chips: number;
   forfeited: number;
-  name: string;
   place: number;
-  player: string;
   team?: number;
   topped_up: number;
 };
 
-export type Placing = {
-  player: string;
-  name: string;
+export type Placing = Named & {
   place: number;
   score: number;
   best_round: number;
@@ -825,14 +741,12 @@ export type PlayedRound = {
   contest_round?: number | null;
 };
 
-export type PlayedSeat = {
+export type PlayedSeat = Named & {
   seat: number;
   stack: number;
   bet: number;
   side?: Record<string, number>;
   box?: number | null;
-  player: string;
-  name: string;
 };
 
 export type PlayerEvent = {
@@ -840,9 +754,7 @@ export type PlayerEvent = {
   type: "deleted" | "host" | "idle" | "removed";
 };
 
-export type PlayerLine = {
-  player: string;
-  name: string;
+export type PlayerLine = Named & {
   nets: number[];
 };
 
@@ -850,12 +762,10 @@ export type PlayerNames = {
   names: Record<string, string>;
 };
 
-export type PledgeCommand = {
+export type PledgeCommand = TableCommand & {
   type: "pledge";
-  id: string;
   shoe: number;
   hash: string;
-  meant_for?: MeantFor | null;
 };
 
 export type PongFrame = {
@@ -885,12 +795,10 @@ export type QrCode = {
   rows: string[];
 };
 
-export type QueueCommand = {
+export type QueueCommand = TableCommand & {
   type: "queue";
-  id: string;
   waiting?: boolean;
   buy_in?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type ReactCommand = {
@@ -931,57 +839,32 @@ export type Reason =
   | "many_tens"
   | "keep_blackjack";
 
-export type RecordedRules = {
-  blackjack_pays: string;
+export type RecordedRules = Omit<Rules, "boxes" | "max_buy_in" | "side_bets"> & {
   boxes?: number;
-  decks: number;
-  double: string;
-  double_after_split: boolean;
-  hit_on_21: boolean;
-  hit_soft_17: boolean;
-  hit_split_aces: boolean;
-  hole_card: boolean;
-  insurance: boolean;
-  max_bet: number;
   max_buy_in?: number;
-  max_hands: number;
-  min_bet: number;
-  min_buy_in: number;
-  resplit_aces: boolean;
-  shuffle_below: number;
   side_bets?: boolean;
-  surrender: boolean;
-  turn_order: string;
 };
 
 export type RecoveryCode = {
   recovery_code: string;
 };
 
-export type RefillCommand = {
+export type RefillCommand = TableCommand & {
   type: "refill";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
-export type RefillEvent = {
+export type RefillEvent = Named & {
   amount: number;
-  name: string;
-  player: string;
   type: "refill";
 };
 
-export type Regular = {
-  player: string;
-  name: string;
+export type Regular = Named & {
   avatar: Avatar | null;
   nights: number;
   claimable: boolean;
 };
 
-export type RegularRecord = {
-  player: string;
-  name: string;
+export type RegularRecord = Named & {
   avatar: Avatar | null;
   nights: number;
   contests: number;
@@ -996,12 +879,10 @@ export type Regulars = {
   first_night: boolean;
 };
 
-export type RemoveCommand = {
+export type RemoveCommand = TableCommand & {
   type: "remove";
-  id: string;
   player: string;
   ban?: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type RetireEvent = {
@@ -1015,16 +896,7 @@ export type RetoldMoment = {
   seats: RetoldSeat[];
 };
 
-export type RetoldRound = {
-  round: number;
-  shoe: number;
-  at: number;
-  rules: RecordedRules;
-  seats: PlayedSeat[];
-  cards: string[];
-  moves: PlayedMove[];
-  result: RoundResult;
-  contest_round?: number | null;
+export type RetoldRound = PlayedRound & {
   steps: RetoldMoment[];
 };
 
@@ -1037,12 +909,10 @@ export type RetoldSeat = {
   side_wins: Record<string, SideWin>;
 };
 
-export type RevealCommand = {
+export type RevealCommand = TableCommand & {
   type: "reveal";
-  id: string;
   shoe: number;
   randomness: string;
-  meant_for?: MeantFor | null;
 };
 
 export type RevealEvent = {
@@ -1101,19 +971,11 @@ export type Rules = {
   boxes: number;
 };
 
-export type SaidFrame = {
+export type SaidFrame = ChatLine & {
   type: "chat";
-  number: number;
-  player: string;
-  name: string;
-  text: string;
-  at: number;
-  avatar: Avatar | null;
 };
 
-export type Score = {
-  player: string;
-  name: string;
+export type Score = Named & {
   decisions: number;
   best: number;
   cost: number;
@@ -1148,9 +1010,7 @@ export type SeasonPage = {
   season: Season;
 };
 
-export type SeasonRow = {
-  player: string;
-  name: string;
+export type SeasonRow = Named & {
   place: number;
   played: number;
   wins: number;
@@ -1170,22 +1030,14 @@ export type SeatResult = {
   seat: number;
 };
 
-export type SeatView = {
+export type SeatView = StakeView & {
   avatar: Avatar | null;
   away: boolean;
-  bet: number;
   bot: boolean;
-  box?: number;
-  hands: HandView[];
-  insurance: number;
   leaving: boolean;
   name: string;
-  net: number | null;
   pending_chips: number;
-  player: string;
   sealed: boolean;
-  side: Record<string, number>;
-  side_wins: Record<string, SideWin>;
   stack: number;
   team?: number;
   turn: TurnView | null;
@@ -1199,11 +1051,9 @@ export type SeedView = {
   shoe: number;
 };
 
-export type SetAwayCommand = {
+export type SetAwayCommand = TableCommand & {
   type: "away";
-  id: string;
   away: boolean;
-  meant_for?: MeantFor | null;
 };
 
 export type SettleEvent = {
@@ -1234,12 +1084,10 @@ export type SignedIn = {
   player: Account;
 };
 
-export type SitCommand = {
+export type SitCommand = TableCommand & {
   type: "sit";
-  id: string;
   buy_in?: number | null;
   seat?: number | null;
-  meant_for?: MeantFor | null;
 };
 
 export type SnapshotFrame = {
@@ -1260,9 +1108,7 @@ export type StakeView = {
   side_wins: Record<string, SideWin>;
 };
 
-export type Standing = {
-  player: string;
-  name: string;
+export type Standing = Named & {
   net: number;
   bought_in: number;
   cashed_out: number;
@@ -1282,10 +1128,8 @@ export type Standings = {
   night_is_over: boolean;
 };
 
-export type StartContestCommand = {
+export type StartContestCommand = TableCommand & {
   type: "start_contest";
-  id: string;
-  meant_for?: MeantFor | null;
 };
 
 export type Statement = {
@@ -1305,6 +1149,11 @@ export type Struck = {
 
 export type Sync = {
   type: "sync";
+};
+
+export type TableCommand = {
+  id: string;
+  meant_for?: MeantFor | null;
 };
 
 export type TableView = {
@@ -1373,23 +1222,17 @@ export type TurnView = {
   moves: Move[];
 };
 
-export type UnbanCommand = {
+export type UnbanCommand = TableCommand & {
   type: "unban";
-  id: string;
   player: string;
-  meant_for?: MeantFor | null;
 };
 
-export type Waiting = {
-  player: string;
-  name: string;
+export type Waiting = Named & {
   held_until: number | null;
   buy_in: number | null;
 };
 
-export type WaitingClaim = {
-  player: string;
-  name: string;
+export type WaitingClaim = Named & {
   number: number;
   avatar: Avatar | null;
   expires: number;
