@@ -20,13 +20,8 @@ from holecard.cli.shared.network.addresses import lan_addresses, link_to, print_
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tunnel
 from holecard.cli.shared.storage.store_access import DataDir, RedisUrl, Replicas, Store, data_folder, redis_at
-<<<<<<< HEAD
 from holecard.cli.shared.terminal.output import fail, printable
-from holecard.cli.shared.terminal.stop_signals import StopRequest
-=======
-from holecard.cli.shared.terminal.output import fail
 from holecard.cli.shared.terminal.stop_signals import note_stop_signals
->>>>>>> next
 from holecard.store.codes import random_code
 from holecard.store.errors import StoreError, StoreUnusable
 from holecard.store.redis.database import Database
