@@ -26,7 +26,9 @@ function dealtTo(backers) {
 function drawFare(node, backers, isOwn) {
   const others = isOwn ? [] : backers;
   node.dataset.result = toneOf(others.reduce((sum, { stake }) => sum + (stake.net ?? 0), 0));
-  drawList(within(node, ".dealt"), dealtTo(others), () => makeCard(null), drawCard);
+  // A result's words need the room of the cards.
+  const isSettled = others.some(({ stake }) => stake.net !== null);
+  drawList(within(node, ".dealt"), isSettled ? [] : dealtTo(others), () => makeCard(null), drawCard);
   const words = isOwn ? [say("box.yours")] : backers.length ? fareOf(backers) : [say("box.nobody")];
   drawList(within(node, ".fare"), words, () => make("span"), setText);
 }

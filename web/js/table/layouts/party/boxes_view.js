@@ -47,7 +47,6 @@ function drawHeading(node, groups) {
   const nets = groups.flatMap(({ members }) => members.map(({ stake }) => stake.net));
   const net = nets.reduce((/** @type {number} */ sum, each) => sum + (each ?? 0), 0);
   node.dataset.result = toneOf(net);
-  node.style.setProperty("--rows", String(groups.length));
   setText(within(node, ".backers"), nets.length ? String(nets.length) : "");
   drawAmount(node, "net", net ? signedDollars(net) : "", toneOf(net));
 }

@@ -60,7 +60,8 @@ export class NewsView {
     this.#waiting.classList.toggle("for-some", seats.length > 0);
     setText(this.#asides, asides(session, isBetting ? [] : players).join(" · "));
 
-    const space = [innerWidth, innerHeight, session.chat.isOpen, showsGroups];
+    // A board beside the headline may come, or grow, once it is drawn.
+    const space = [innerWidth, innerHeight, session.chat.isOpen, showsGroups && this.#headline.clientWidth];
     const fitting = JSON.stringify([parts, story?.title, story?.line, space]);
     if (this.#fittedFor !== (this.#fittedFor = fitting)) this.#fitHeadline();
     const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";

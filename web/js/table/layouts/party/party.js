@@ -23,7 +23,7 @@ import { announceTheRoom } from "./room_announcements.js";
 // As in the style sheets.
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
 const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
-const MOST_HANDS_IN_A_BOX = { phone: 3, laptop: 3, tv: 4 };
+const MOST_HANDS_IN_A_BOX = { phone: 1, laptop: 3, tv: 4 };
 const BOARD_ROWS = 12;
 
 /** The room's one clock, as a ring that empties. @param {Session} session */
@@ -79,6 +79,7 @@ export class Party {
     const stages = {
       party: true,
       [`party-${screen}`]: true,
+      "party-boxes": state.rules.boxes > 1,
       "party-seated": Boolean(seat),
       "party-empty": !state.seats.some(Boolean),
       "party-unplaced": !ranking?.rows.length,
