@@ -139,7 +139,7 @@ def test_every_kind_of_key_comes_back_but_those_that_the_docs_leave_out(redis, t
     redis.client.flushdb()
     assert invoke_holecard("restore", tmp_path / "b", "--redis-url", redis.url)[0] == 0
     missing = {kind for kind, name in kinds.items() if not redis.client.exists(name)}
-    assert missing == {"LEASE", "LEASES", "OWNED", "ODDS", "REFUSAL", "SERVER", "LINK"}
+    assert missing == {"LEASE", "LEASES", "OWNED", "ODDS", "REFUSAL", "SERVER", "LINK", "CLAIM", "CLAIMS"}
     # Also where the clock is behind that of the store that was saved.
     assert int(redis.client.get(keys.EPOCH)) > ahead
 

@@ -3,10 +3,11 @@
 import asyncio
 import json
 
+from holecard.api.limits.rate_limits import CLAIMS, SIGN_INS
 from holecard.club.claims import MOST_WAITING
 from holecard.store import keys
 from holecard.store.retention import KEEP
-from tests.support.clubs import Club
+from tests.club.asking import Club
 from tests.support.endings import WON, finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults
 from tests.support.playing import watch_code
@@ -116,6 +117,14 @@ async def test_a_claim_ends_when_refused_or_old_or_with_its_invite_and_waits_for
     assert len({each["number"] for each in (await club.get("claims", cy.person))["claims"]}) == MOST_WAITING
     await cy.do("new_invite")
     assert await club.sign_in(kept) == "claim_lapsed"
+
+
+async def test_claims_are_limited_by_address_and_waiting_for_one_is_no_wrong_sign_in(own_casino):
+    club, _, bob = await after_a_night(await own_casino(1), "Bob")
+    claim = await club.post("claims", player=bob.id)
+    assert {await club.sign_in(claim) for _ in range(SIGN_INS.burst)} == {"claim_waiting"}
+    assert await club.sign_in({"claim": "made up"}) == "claim_lapsed"
+    assert "rate_limited" in [(await club.post("claims", player="x"))["key"] for _ in range(CLAIMS.burst + 5)]
 
 
 async def test_the_watch_code_opens_none_of_it_even_to_the_owner(casino):

@@ -3,8 +3,8 @@
 from holecard.club.attendance import ROUNDS_BETWEEN_CATCH_UPS
 from holecard.live.clock import now_ms
 from holecard.store import keys
+from tests.club.asking import Club
 from tests.support.clients import eventually
-from tests.support.clubs import Club
 from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults
 from tests.support.playing import watch_code

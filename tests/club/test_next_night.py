@@ -12,9 +12,9 @@ from holecard.club.schedule import Schedule
 from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.commits.table_writes import keys_of_table
+from tests.club.asking import Club, days_from_now
 from tests.store.dump import dump
 from tests.support.clients import eventually
-from tests.support.clubs import Club, days_from_now
 from tests.support.endings import finish_contest, party_of
 from tests.support.in_process import audit_faults, invoke_holecard
 from tests.support.playing import hosted, watch_code

@@ -8,11 +8,11 @@ import pytest
 
 from holecard.store import keys
 from holecard.store.backups.saved_keys import is_worth_saving
+from tests.club.asking import Club
 from tests.released.install import WITHDRAWN
 from tests.released.stored_data import STORED, all_stand, all_that_is_served
 from tests.store.dump import dump, load
 from tests.support.clients import Person
-from tests.support.clubs import Club
 from tests.support.comparing import lost_from
 from tests.support.endings import FLAT
 from tests.support.in_process import audit_faults, invoke_holecard

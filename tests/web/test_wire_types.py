@@ -12,7 +12,7 @@ from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
 from holecard.table.view.shapes import TableView
-from tests.support.clubs import days_from_now, until_claimable
+from tests.club.asking import days_from_now, until_claimable
 from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through

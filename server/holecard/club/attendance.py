@@ -61,17 +61,17 @@ class Progress(msgspec.Struct):
         return self.last_played <= now - KEEP.night_gap_ms or self.last_played <= ended_by_host < now
 
 
-class _Seat(msgspec.Struct):
+class _SeatTaken(msgspec.Struct):
     player: str
 
 
-class _Round(msgspec.Struct):
+class _AttendedRound(msgspec.Struct):
     round: int
     at: int
-    seats: list[_Seat]
+    seats: list[_SeatTaken]
 
 
-_decode_round = msgspec.json.Decoder(_Round).decode
+_decode_round = msgspec.json.Decoder(_AttendedRound).decode
 
 
 def count_nights(attendances: Iterable[Attendance]) -> int:

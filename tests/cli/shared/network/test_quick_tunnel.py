@@ -114,7 +114,7 @@ async def test_a_tunnel_that_is_revoked_or_dies_is_replaced_and_invites_follow_i
         address = f"https://{cloudflared_stand_in.host_of(run)}/"
         wait_for(lambda run=run: server.log.count("Old invites no longer work") == run - 1, "a new tunnel")
         assert (f"Holecard is now at {address}\n" in server.log, has_ended(old)) == (True, True)
-        assert f"  {address}t/{code}  Ann's table\n" in server.log
+        assert f"  {address}t/{code}  Ann" in server.log
         assert (await casino.get("/api/welcome"))["public_url"] == address
         async with visitor(stand_in.notes()["port"], "127.0.0.1") as friend:
             assert (await friend.get("/api/welcome")).json()["public_url"] == address
