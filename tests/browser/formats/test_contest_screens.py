@@ -244,7 +244,7 @@ async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn
     await asyncio.gather(
         ann.bet(50_000), *(each.bet(100_000 // n**2 // 100 * 100) for n, each in enumerate(others, 1))
     )
-    await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $", "111 $"])
+    await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $"])
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
     await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 100 500 $ zurück")

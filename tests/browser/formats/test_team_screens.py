@@ -66,7 +66,7 @@ async def test_teams_are_made_named_and_picked_then_race_win_and_stay_for_the_re
     await asyncio.gather(*(each.do("join_team", team=0) for each in players))
     await tap(guest, "<b>Owls</b> 0")
     await host.get_by_text("Change teams").click()
-    await host.get_by_label("Move").select_option(label="Di")
+    await host.get_by_role("combobox", name="Move").select_option(label="Di")
     await host.get_by_label("To team").select_option(index=1)
     await expect(tv.locator(".lobby-names [data-colour=blue] .name")).to_have_text(["Bo", "Di"])
     await expect(button(guest, "<b>Owls</b> 2")).to_have_attribute("aria-pressed", "true")

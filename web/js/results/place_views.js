@@ -7,7 +7,6 @@ import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { toneOf } from "../shared/wording/amounts.js";
 import { ordinal, say } from "../shared/wording/words.js";
 import { scoreOf } from "./result_words.js";
-import { linesFor } from "./team_race.js";
 
 /** @import {Names} from "../shared/people/names.js" */
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
@@ -77,8 +76,10 @@ export function makeOtherPlaces(showing) {
   const named = STEPS.flatMap((place) => onStep(result, place).named);
   const others = result.places.filter((each) => !named.includes(each));
   if (!others.length) return [];
-  const rows = ROWS_AT_FIRST - (isTv && result.teams.length ? linesFor(result.teams) + 2 : 0);
-  const atFirst = others.length > rows ? others.filter(({ player }, row) => row < rows - 1 || player === me) : others;
+  const atFirst =
+    others.length > ROWS_AT_FIRST
+      ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me)
+      : others;
   const list = make(
     "ol",
     { "aria-label": say("result.other_places") },

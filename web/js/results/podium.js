@@ -59,13 +59,9 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   const awards = make("ul", { className: "result-awards", "aria-label": say("award.list") });
   drawAwards(awards, showing);
   const stage = makeStage(showing);
-  const details = make(
-    "div",
-    "result-details",
-    ...makeTeams(result),
-    ...makeRace(showing),
-    ...makeOtherPlaces(showing),
-  );
+  // A TV has room for only one race.
+  const race = isTv && result.teams.length ? [] : makeRace(showing);
+  const details = make("div", "result-details", ...makeTeams(result), ...race, ...makeOtherPlaces(showing));
   const sharing = isTv ? [] : [makeSharing(() => summaryOf(result, showing.names, me), link)];
   const main = make("div", "result-main", stage, ...sharing, awards);
   const view = make("div", isTv ? "result-view on-tv" : "result-view", main, details);
@@ -134,7 +130,7 @@ function makeWinningTeam(result) {
   const badges = winners.map(({ team }) => TEAM_BADGES[team]);
   const traits = { className: "winning-team", "data-colour": badges.length > 1 ? "silver" : badges[0].colour };
   const words = winningTeamsWords(winners.map(({ name }) => name));
-  return [make("p", traits, ...badges.map((badge) => makeAvatar(badge)), " ", words)];
+  return [make("p", traits, ...badges.map((badge) => makeAvatar(badge)), words)];
 }
 
 /** @param {FullResult} result */

@@ -47,6 +47,7 @@ export default {
 
   "contest.go": "Los!",
   "contest.last_round": "Letzte Runde!",
+  "contest.limits_rise": "Gleich steigen die Einsätze",
   "contest.limits": "Einsätze {low:money} bis {high:money}",
   "contest.limits_next": "Nächste Runde: {low:money} bis {high:money}",
   "contest.forfeit": "Nicht zu setzen hat dich {amount:money} gekostet.",

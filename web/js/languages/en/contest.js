@@ -56,6 +56,7 @@ export default /** @type {const} */ ({
   // Called across the felt, in large letters.
   "contest.go": "Go!",
   "contest.last_round": "Last round!",
+  "contest.limits_rise": "Higher bets are coming",
   "contest.limits": "Bets {low:money} to {high:money}",
   "contest.limits_next": "Next round: {low:money} to {high:money}",
   // Why the reader's own stack changed.

@@ -47,6 +47,7 @@ export default {
 
   "contest.go": "¡Ya!",
   "contest.last_round": "¡Última ronda!",
+  "contest.limits_rise": "Van a subir las apuestas",
   "contest.limits": "Apuestas de {low:money} a {high:money}",
   "contest.limits_next": "Próxima ronda: de {low:money} a {high:money}",
   "contest.forfeit": "No apostar te ha costado {amount:money}.",

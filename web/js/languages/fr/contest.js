@@ -47,6 +47,7 @@ export default {
 
   "contest.go": "Partez\u00a0!",
   "contest.last_round": "Dernière manche\u00a0!",
+  "contest.limits_rise": "Les mises vont monter",
   "contest.limits": "Mises de {low:money} à {high:money}",
   "contest.limits_next": "Manche suivante\u00a0: {low:money} à {high:money}",
   "contest.forfeit": "Ne pas miser vous a coûté {amount:money}.",

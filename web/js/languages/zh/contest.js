@@ -43,6 +43,7 @@ export default {
 
   "contest.go": "开始！",
   "contest.last_round": "最后一局！",
+  "contest.limits_rise": "下注即将提高",
   "contest.limits": "下注 {low:money} 至 {high:money}",
   "contest.limits_next": "下一局：{low:money} 至 {high:money}",
   "contest.forfeit": "你没有下注，扣了 {amount:money}。",

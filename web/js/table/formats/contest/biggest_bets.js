@@ -10,17 +10,17 @@ import { TURNING_OVER } from "./face_down_bets.js";
 /** @import {Session} from "../../state/session.js" */
 /** @import {ContestNews} from "./contest_news.js" */
 
-const MOST_SHOWN = { phone: 2, laptop: 3, tv: 4 };
+const MOST_SHOWN = { phone: 2, laptop: 3, tv: 3 };
 const APART_MS = 160;
 
 const makeBet = () => make("li", "", makeName(), make("b", "staked"));
 
-/** @param {TableView} state @param {number} dealt how many have cards @param {number} shown @param {string[] | null} news for a TV, which has no controls to show it */
+/** @param {TableView} state @param {number} dealt how many have cards @param {number} shown @param {ContestNews["words"] | null} news for a TV, which has no controls to show it */
 function titleOf({ contest, phase, rules }, dealt, shown, news) {
   if (dealt) return say(dealt > shown ? "contest.biggest_bets" : "contest.bets");
   if (contest?.status !== "running" || phase !== "betting") return "";
   if (!news) return say("contest.bets_sealed");
-  return [limitsWords(rules), ...(news.length ? news : [say("contest.bets_sealed")])].join(" · ");
+  return `${limitsWords(rules)} · ${news.limits || say("contest.bets_sealed")}\n${news.stacks}`.trim();
 }
 
 /** @param {Session} session @param {ContestNews} news */
@@ -35,7 +35,7 @@ export function showBiggestBets(session, news) {
     const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : []));
     const biggest = dealt.sort((one, other) => other.bet - one.bet).slice(0, MOST_SHOWN[screen]);
     node.classList.toggle("revealed", dealt.length > 0);
-    setText(title, titleOf(state, dealt.length, biggest.length, screen === "tv" ? news.pieces : null));
+    setText(title, titleOf(state, dealt.length, biggest.length, screen === "tv" ? news.words : null));
     drawList(list, biggest, makeBet, (row, seat) => {
       const isAllIn = seat.stack < state.rules.min_bet && seat.net === null;
       drawName(row, seat, names);

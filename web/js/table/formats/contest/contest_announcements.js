@@ -20,8 +20,10 @@ const CALL_MS = 2400;
 /** What is called as a round's betting opens: a headline, if it has one, and any news of the limits. @param {TableView} state */
 function callsFor(state) {
   const played = state.contest?.played ?? 0;
-  const headline = isLastRound(state) ? say("contest.last_round") : played ? "" : say("contest.go");
+  const isRising = (state.contest?.next_level?.min_bet ?? 0) > state.rules.min_bet;
   const isNewLevel = state.contest?.levels.some(({ round }) => round === played + 1);
+  const warning = isRising && !isNewLevel ? say("contest.limits_rise") : "";
+  const headline = isLastRound(state) ? say("contest.last_round") : played ? warning : say("contest.go");
   return [headline, isNewLevel ? limitsWords(state.rules) : "", nextLimitsWords(state)].filter(Boolean);
 }
 

@@ -20,15 +20,15 @@ export class ContestNews {
     const line = make("p", { id: "contest-news" });
     within(document, ".status-line").before(line);
     session.on("change", () => this.#follow());
-    session.on("drawFormat", () => setText(line, this.pieces.join(" · ")));
+    session.on("drawFormat", () => setText(line, Object.values(this.words).filter(Boolean).join(" · ")));
   }
 
-  /** None while cards are in play. */
-  get pieces() {
+  /** Empty while cards are in play. */
+  get words() {
     const { state, isTv, names } = this.#session;
-    if (state.contest?.status !== "running" || state.phase !== "betting") return [];
+    if (state.contest?.status !== "running" || state.phase !== "betting") return { limits: "", stacks: "" };
     const changes = isTv && state.contest.played ? stackChanges(this.#before, state.contest.places) : [];
-    return [nextLimitsWords(state), ...roomChangeWords(changes, names)].filter(Boolean);
+    return { limits: nextLimitsWords(state), stacks: roomChangeWords(changes, names).join(" · ") };
   }
 
   #follow() {

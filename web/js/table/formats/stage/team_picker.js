@@ -27,7 +27,10 @@ export class TeamPicker {
       /** @type {HTMLButtonElement} */ (button).disabled = !seat;
       setAttribute(button, "aria-pressed", String(seat?.team === team));
       setText(within(button, ".name"), name);
-      setText(within(button, ".team-size"), String(state.seats.filter((each) => each?.team === team).length));
+      setText(
+        within(button, ".team-size"),
+        String(state.seats.filter((each) => each?.team === team && !each.away).length),
+      );
     });
   }
 
