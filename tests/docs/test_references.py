@@ -40,7 +40,7 @@ def test_the_protocol_page_names_every_error_code_of_a_table_or_a_route():
 def test_the_protocol_page_names_every_route_message_and_event():
     declared, page = text_of("web/js/shared/protocol.d.ts"), text_of("docs/protocol.md")
     routes = re.findall(r'"(?:GET|POST) (\S+)":', declared)
-    paths = [route.format(code="CODE", number="N", id="ID") for route in routes]
+    paths = [route.format(code="CODE", number="N", id="ID", player="PLAYER") for route in routes]
     kinds = re.findall(r"\w+", " ".join(re.findall(r'^  type: (".*");', declared, re.MULTILINE)))
     assert paths and [path for path in paths if f"/{path}`" not in page] == []
     assert kinds and [kind for kind in kinds if f"`{kind}`" not in page] == []

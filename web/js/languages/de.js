@@ -1,6 +1,7 @@
 // German, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./de/account.js";
+import club from "./de/club.js";
 import common from "./de/common.js";
 import contest from "./de/contest.js";
 import fairness from "./de/fairness.js";
@@ -20,6 +21,7 @@ import teams from "./de/teams.js";
 
 export const WORDS = {
   ...account,
+  ...club,
   ...common,
   ...contest,
   ...fairness,

@@ -1,6 +1,7 @@
 // Spanish, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./es/account.js";
+import club from "./es/club.js";
 import common from "./es/common.js";
 import contest from "./es/contest.js";
 import fairness from "./es/fairness.js";
@@ -20,6 +21,7 @@ import teams from "./es/teams.js";
 
 export const WORDS = {
   ...account,
+  ...club,
   ...common,
   ...contest,
   ...fairness,

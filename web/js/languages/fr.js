@@ -1,6 +1,7 @@
 // French, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./fr/account.js";
+import club from "./fr/club.js";
 import common from "./fr/common.js";
 import contest from "./fr/contest.js";
 import fairness from "./fr/fairness.js";
@@ -20,6 +21,7 @@ import teams from "./fr/teams.js";
 
 export const WORDS = {
   ...account,
+  ...club,
   ...common,
   ...contest,
   ...fairness,

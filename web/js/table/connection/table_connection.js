@@ -11,7 +11,7 @@ import { BUSY, NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.j
 /** @import {Unsent} from "./outbox.js" */
 /** @import {Closure} from "./reconnecting_socket.js" */
 
-/** @typedef {Extract<Frame, {type: "me" | "chat" | "chat_history" | "reaction" | "odds"}>} SideFrame one that is no part of the state */
+/** @typedef {Extract<Frame, {type: "me" | "chat" | "chat_history" | "reaction" | "odds" | "club"}>} SideFrame one that is no part of the state */
 
 /**
  * @typedef {object} ConnectionOwner

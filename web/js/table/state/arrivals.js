@@ -73,6 +73,8 @@ export class Arrivals {
         names.noteAvatars({ [frame.player]: frame.avatar });
         session.changed();
         return session.fire("reaction", frame);
+      case "club":
+        return session.fire("club", frame.changed);
     }
   }
 

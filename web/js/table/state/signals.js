@@ -1,6 +1,6 @@
 // How the parts of the table page hear of what happens.
 
-/** @import {ChatLine, Move, PlayEvent, ReactionFrame, TableView} from "../../shared/protocol.js" */
+/** @import {ChatLine, ClubChangedFrame, Move, PlayEvent, ReactionFrame, TableView} from "../../shared/protocol.js" */
 /** @import {CardMove} from "../animation/apply_event.js" */
 
 /**
@@ -23,6 +23,7 @@
  * @property {string} gone why the table is closed to this page
  * @property {ChatLine | null} chat a new line, or null when all are replaced
  * @property {ReactionFrame} reaction
+ * @property {ClubChangedFrame["changed"]} club this part has to be read again
  * @property {string} toast its text
  * @property {null} tapGuard has gone up or down
  */

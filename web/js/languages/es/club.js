@@ -1,0 +1,25 @@
+export default {
+  "refusal.not_a_regular": "No es una de las personas habituales de esta mesa.",
+  "refusal.claim_of_owner":
+    "Es el dueño de la mesa, que entra con un enlace desde su otro dispositivo o con un código de recuperación.",
+  "refusal.claim_of_connected": "Esa persona está conectada ahora. Cierra primero Holecard en su otro dispositivo.",
+  "refusal.too_many_claims":
+    "Hay demasiada gente esperando al dueño. Sigue como alguien nuevo, y podrá unir tus filas después.",
+  "refusal.no_such_claim": "La solicitud {number} ya se usó o ha caducado.",
+  "refusal.claim_waiting": "El dueño aún no ha aceptado la solicitud {number}.",
+  "refusal.claim_refused": "El dueño ha dicho que no.",
+  "refusal.claim_lapsed": "Tu solicitud ya se usó o ha caducado. Pídelo otra vez.",
+  "refusal.merge_unknown_player": "Solo se puede unir a quienes se han sentado en esta mesa.",
+  "refusal.merge_same_player": "Esas dos filas ya son la misma persona.",
+  "refusal.already_merged": "Esa persona ya está unida a otra. Deshazlo primero.",
+  "refusal.played_together": "Ambos jugaron en la ronda {round}, así que son dos personas.",
+  "refusal.too_many_merges": "Una mesa guarda {most} uniones, de hasta {as_one} jugadores cada una.",
+  "refusal.not_a_local_time": "Indica una fecha y una hora.",
+  "refusal.unknown_time_zone": "El servidor no conoce la zona horaria de este dispositivo. Revisa sus ajustes de hora.",
+  "refusal.night_has_passed": "Esa fecha y hora ya han pasado.",
+  "refusal.night_too_far": "La próxima noche puede ser dentro de {days} días como mucho.",
+  "refusal.time_is_skipped": "Ese día el cambio de hora se salta esa hora. Elige otra.",
+  "refusal.no_next_night": "Esta mesa no tiene próxima noche.",
+  "refusal.night_has_moved": "La próxima noche ha cambiado de hora. Vuelve a mirarla.",
+  "refusal.night_is_full": "Ya vienen {most}, que es el máximo de la lista.",
+};
