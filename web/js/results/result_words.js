@@ -57,7 +57,9 @@ export const winningTeams = ({ teams }) => teams.filter(({ place }) => place ===
 
 /** @param {FullResult} result */
 export const factsOf = ({ rounds, places, began }) =>
-  `${say("rounds", { count: rounds })} · ${say("players", { count: places.length })} · ${dayOf(began)}`;
+  [say("rounds", { count: rounds }), places.length && say("players", { count: places.length }), dayOf(began)]
+    .filter(Boolean)
+    .join(" · ");
 
 /** Such as "joint 2nd of 8". Empty for someone who did not play, or played alone. @param {FullResult} result @param {string | null} player */
 export function placeOf({ places }, player) {

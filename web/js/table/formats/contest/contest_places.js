@@ -41,8 +41,9 @@ export class ContestPlaces {
     names.note(places);
     this.rows = places.map(({ player, name, place, chips, bets }) => {
       const behind = chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
-      const gap = played && !bets ? say("contest.no_bet_yet") : behind;
       const rise = (this.#before.get(player) ?? place) - place;
+      // Beside both a rise and a gap, a row has no room for the name.
+      const gap = played && !bets ? say("contest.no_bet_yet") : rise > 0 ? "" : behind;
       return { player, name, place, score: dollars(chips), tone: "", gap, rise };
     });
   }
