@@ -24,9 +24,9 @@ def clocks(party):
     return {seat["turn"]["deadline"] - party.now for seat in party.view["seats"] if seat and seat["turn"]}
 
 
-def test_a_hundred_sit_and_the_next_can_only_queue():
-    party = Evening(None, *(f"p{number}" for number in range(100)), **PARTY)
-    assert [seat["player"] for seat in party.view["seats"]] == [f"p{number}" for number in range(100)]
+def test_a_thousand_sit_and_the_next_can_only_queue():
+    party = Evening(None, *(f"p{number}" for number in range(1000)), **PARTY)
+    assert [seat["player"] for seat in party.view["seats"]] == [f"p{number}" for number in range(1000)]
     assert refusal_of(party, "late", Sit, 10_000) == "table_full"
     party.do("late", Queue)
 
@@ -106,11 +106,11 @@ def test_arrivals_never_put_the_deal_off_and_one_who_had_no_time_to_bet_is_not_a
     )
 
 
-def test_bots_can_fill_every_seat_each_under_its_own_name():
+def test_a_hundred_bots_can_sit_each_under_its_own_name():
     party = Evening(None, "ann", **PARTY)
-    for _ in range(99):
+    for _ in range(100):
         party.do("ann", AddBot)
-    assert len({seat["name"] for seat in party.view["seats"]}) == 100
+    assert len({seat["name"] for seat in party.view["seats"] if seat}) == 101
     assert refusal_of(party, "ann", AddBot) == "table_full"
 
 
@@ -125,7 +125,7 @@ def test_a_full_table_becomes_a_party_at_the_next_betting_and_its_whole_queue_ca
     assert all(waiting["held_until"] for waiting in table.view["queue"])
     for name in "kjih":
         table.do(name, Sit, 10_000)
-    assert (len(table.view["seats"]), len(table.table.seats), table.view["queue"]) == (100, 11, [])
+    assert (len(table.view["seats"]), len(table.table.seats), table.view["queue"]) == (1000, 11, [])
 
 
 def test_it_goes_back_to_seven_seats_only_with_seven_or_fewer_who_then_close_up():

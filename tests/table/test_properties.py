@@ -196,6 +196,9 @@ def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_store
         changes = step(table)
         assert step(twin) == changes
         assert encode_table(twin) == encode_table(table)
+        # The twin had no tally to go by, and one counted afresh agrees with the one that was kept up.
+        twin.drop_tally()
+        assert (twin.due_at, twin.tally.awaited) == (table.due_at, table.tally.awaited)
         assert changes or encode_table(table) == before
 
 

@@ -36,6 +36,8 @@ class Felt:
         # They are kept apart from the hands and chips, so that no view built from those can give one away.
         self.sealed: dict[int, Move] = {}
         self.beats: list[dict[int, Move]] = []
+        # How many moves this beat takes, or 0 until that has been counted.
+        self.beat_size = 0
         # What a spectator saw happen since `take_events`, or since the round opened.
         self.events: list[Event] = []
 

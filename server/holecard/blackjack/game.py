@@ -29,8 +29,9 @@ class Game(Felt):
     ) -> None:
         rules = rules or Rules()
         super().__init__(rules, Shoe(rules.decks) if shoe is None else shoe)
-        for seat, player in ({0: Player(self.rules.smallest_buy_in)} if players is None else players).items():
-            self.add_player(seat, player)
+        players = {0: Player(self.rules.smallest_buy_in)} if players is None else players
+        for seat in sorted(players):
+            self.add_player(seat, players[seat])
 
     # One player
 
@@ -72,7 +73,10 @@ class Game(Felt):
             raise Refusal("bad_seat", f"Seats are 0 to {self.rules.order.seats - 1}, not {seat}.")
         if seat in self.players:
             raise Refusal("seat_taken", f"Seat {seat} is taken.")
-        self.players = dict(sorted({**self.players, seat: player}.items()))
+        is_last = seat > next(reversed(self.players), -1)
+        self.players[seat] = player
+        if not is_last:
+            self.players = {each: self.players[each] for each in sorted(self.players)}
 
     def remove_player(self, seat: int) -> Player:
         """Unseat a player who has no hand in play. A bet not yet dealt goes back to their stack."""

@@ -80,7 +80,7 @@ def play_through(record: RoundRecord) -> Iterator[Game]:
     """Like `replay`, but yields the one game as it stands after the deal and after each move."""
     rules = Rules.from_dict(record.rules, highest_limit=HIGHEST_CONTEST_LIMIT)
     game = Game(rules, shoe=_RecordedShoe(rules.decks, record.cards), players={})
-    for entry in record.seats:
+    for entry in sorted(record.seats, key=lambda entry: entry.seat):
         game.add_player(entry.seat, Player(entry.stack))
         try:
             game.players[entry.seat].check_bet(entry.bet, rules, entry.side)

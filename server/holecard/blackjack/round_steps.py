@@ -34,11 +34,12 @@ def take_move(felt: Felt, seat: int, move: Move) -> None:
     """Carry a legal move out: at once or, if it is sealed, together with the last of the others."""
     moves = {seat: move}
     if felt.rules.order.seals_moves:
+        felt.beat_size = felt.beat_size or len(felt.sealed) + len(felt.turns())
         felt.sealed[seat] = move
         felt.tell({"type": "sealed", "seat": seat})
-        if any(felt.hand_on_turn(other) is not None for other in felt.players):
+        if len(felt.sealed) < felt.beat_size:
             return
-        moves, felt.sealed = dict(sorted(felt.sealed.items())), {}
+        moves, felt.sealed, felt.beat_size = dict(sorted(felt.sealed.items())), {}, 0
         if felt.phase is Phase.PLAYING:
             felt.beats.append(moves)
             felt.tell({"type": "beat", "beat": len(felt.beats)})

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 SEATS = 7
-PARTY_SEATS = 100
+PARTY_SEATS = 1_000
 MOST_BOXES = 3
 # Seats that share their cards need few more than one seat does, however many they are.
 MOST_HANDS_IN_A_BOX = 4

@@ -37,6 +37,12 @@ def plan_money(plan: Plan, table_id: str, changes: Changes, now: int, next_round
         _plan_standings(plan, ledger, night, movement)
         if bankroll_of(movement.player):
             _plan_account(plan, table_id, movement, now)
+    # Once, however many movements: a refill comes with a buy-in.
+    for player in dict.fromkeys(each.player for each in changes.movements if each.kind != "round"):
+        if bankroll_of(player):
+            account, numbers = keys.PLAYER % player, ("bankroll", "refills", "version")
+            plan.statistics.append(Statistic(account, "version", 1))
+            plan.notices.append(Notice(account, {"id": player}, ("name",), numbers, ("avatar",)))
 
 
 def plan_holdings(
@@ -101,8 +107,3 @@ def _plan_account(plan: Plan, table_id: str, movement: Movement, now: int) -> No
         ("LPUSH", keys.MOVEMENTS % player, entry),
         ("LTRIM", keys.MOVEMENTS % player, 0, KEEP.movements - 1),
     ]
-    # Once, however many movements: a refill comes with a buy-in.
-    if all(notice.key != account for notice in plan.notices):
-        plan.statistics.append(Statistic(account, "version", 1))
-        numbers = ("bankroll", "refills", "version")
-        plan.notices.append(Notice(account, {"id": player}, ("name",), numbers, ("avatar",)))

@@ -214,8 +214,8 @@ ServerCommand = Rename | Forget | CloseTable
 GameOrder = OpenContest | EvenTeams | StartContest | CloseContest | EndNight | CancelOrder | NewSeason
 HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | GameOrder
 ShuffleCommand = Pledge | Reveal
-# What a whole party sends at once. No bankroll can block one, so many can share a step.
-CrowdCommand = Bet | MakeMove | Here | ShuffleCommand
+# What a whole party sends at once, so that many share a step.
+CrowdCommand = Bet | MakeMove | Here | ShuffleCommand | Sit | Leave | AddChips | SetAway | JoinTeam
 Command = (
     Sit
     | Bet

@@ -1,9 +1,10 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
 from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 from random import Random
 
-from holecard.blackjack import SEATS
+from holecard.blackjack import SEATS, Phase
 from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.dealing import rounds
@@ -16,9 +17,20 @@ from holecard.table.state.changes import Changes
 from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.step import SYSTEM_RANDOM, Step
 from holecard.table.state.table import Table
+from holecard.table.state.tally import Tally
 from holecard.table.state.timers import IDLE_SEAT_MS
 
 _AnyCommand = commands.Command | commands.ServerCommand
+# The tally can follow these, since each changes no seat but the sender's.
+_FOR_OWN_SEAT = (
+    commands.Bet,
+    commands.MakeMove,
+    commands.Here,
+    commands.Sit,
+    commands.AddChips,
+    commands.SetAway,
+    commands.JoinTeam,
+)
 
 
 def apply_command(
@@ -56,17 +68,19 @@ def apply_together(
     """
     step, allowed = Step(table, now, random), []
     for each in given:
-        try:
-            _take(step, *each)
-            allowed.append(True)
-        except Refusal:
-            allowed.append(False)
+        allowed.append(False)
+        # Nobody may come, go or buy chips between a round's last move and its payment.
+        if not step.has_settled:
+            with suppress(Refusal):
+                _take(step, *each)
+                allowed[-1] = True
     return _finish(step) if any(allowed) else None, allowed
 
 
 def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Changes:
     """Do what has fallen due. Call it again while `table.due_at` is not after `now`."""
     step = Step(table, now, random)
+    table.drop_tally()
     rounds.run_out_timers(step)
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
@@ -87,6 +101,7 @@ def restart_clocks(table: Table, now: int) -> Changes:
     for seat in table.seats.values():
         seat.active_at = max(seat.active_at, idle_from)
     table.host_seen_at = now
+    table.drop_tally()
     step.tell({"type": "resume"})
     return step.changes
 
@@ -99,6 +114,7 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
         case commands.Rename():
             moderation.announce_name(step, player, name)
         case commands.Forget():
+            step.table.drop_tally()
             deleting.forget(step, player, command)
         case commands.CloseTable():
             deleting.close_table(step, player, command)
@@ -107,7 +123,7 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
 
 
 def _take_from_player(step: Step, player: str, name: str, command: commands.Command) -> None:
-    table = step.table
+    table, earlier_movements = step.table, len(step.changes.movements)
     if command.meant_for:
         _check_in_time(table, command.meant_for)
     _obey(step, player, name, command)
@@ -125,13 +141,24 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
             seat.seen_at = step.now
         else:
             seat.active_at = step.now
-    if any(movement.player == player for movement in step.changes.movements):
+    _update_tally(step, number, command)
+    if any(movement.player == player for movement in step.changes.movements[earlier_movements:]):
         step.changes.names[player] = name
     renames = isinstance(command, commands.Configure) and command.name is not None
     if renames and table.named_after is not None:
         table.named_after |= named_in(table.name, {player: name})
     if renames or player in step.changes.names or isinstance(command, commands.Queue):
         step.changes.introduced.append(player)
+
+
+def _update_tally(step: Step, number: int | None, command: commands.Command) -> None:
+    table = step.table
+    if not isinstance(command, _FOR_OWN_SEAT):
+        table.drop_tally()
+    elif number is not None and (tally := table.kept_tally):
+        tally.recount(number)
+        if step.game.phase is Phase.BETTING and format_of(table).is_due_chips(number):
+            table.drop_tally()
 
 
 def _check_in_time(table: Table, meant: commands.MeantFor) -> None:
@@ -183,11 +210,16 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
 def _finish(step: Step) -> Changes:
     orders.carry_out_when_due(step)
     configuring.unpause_if_deserted(step)
-    rounds.carry_on(step)
+    if not (is_unchanged := rounds.keep_waiting(step)):
+        rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
     seating.drop_lapsed_holds(step)
-    bots.make_way(step)
+    if not is_unchanged:
+        bots.make_way(step)
     seating.hold_free_seats(step)
     roles.keep_a_host(step)
     configuring.restore_for_owner(step)
+    format_of(step.table).end_step(step)
+    if not is_unchanged:
+        step.table.tally = Tally(step.table.seats, step.game)
     return step.changes

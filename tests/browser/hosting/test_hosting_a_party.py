@@ -62,7 +62,7 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await expect(button(page, "Switch to a party")).to_be_hidden()
     await guests[0].bet(0)
     await ann.until(lambda: "Hidden" in seated(ann))
-    assert (len(ann.state["seats"]), ann.state["rules"]["decks"], ann.state["rules"]["boxes"]) == (100, 6, 3)
+    assert (len(ann.state["seats"]), ann.state["rules"]["decks"], ann.state["rules"]["boxes"]) == (1000, 6, 3)
     # In place of waiting for the held seat to lapse.
     await (await casino.join(code, sleeper)).do("queue", waiting=False)
     wire.revive()

@@ -5,6 +5,7 @@ from holecard.table.pace import pace_of
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling
 from holecard.table.state.step import Step
+from holecard.table.state.tally import Tally
 
 
 def deal_or_wait(step: Step) -> None:
@@ -14,10 +15,26 @@ def deal_or_wait(step: Step) -> None:
     has_bets = any(players[number].bet or seat.sealed_bet for number, seat in table.seats.items())
     if not has_bets:
         take_up_new_settings(step)
+    if has_bets and not table.paused and not yet_to_bet(step):
+        _deal(step)
+    else:
+        _run_timer(step, has_bets)
+
+
+def keep_waiting(step: Step, tally: Tally) -> bool:
+    """`deal_or_wait` from the tally alone, if it comes to waiting. Says whether it did."""
+    table = step.table
+    is_late = table.phase_deadline is not None and table.phase_deadline <= step.now
+    if is_late or table.next_rules or table.next_timers or (tally.playing and not tally.awaited):
+        return False
+    _run_timer(step, has_bets=bool(tally.playing))
+    return True
+
+
+def _run_timer(step: Step, has_bets: bool) -> None:
+    table = step.table
     if table.paused or not has_bets:
         table.phase_deadline = None
-    elif not yet_to_bet(step):
-        _deal(step)
     elif table.phase_deadline is None:
         table.phase_deadline = step.now + table.timers.bet_ms()
 

@@ -42,4 +42,5 @@ def pull_times_back(table: Table, now: int) -> bool:
             turn.deadline_if_back = turn.deadline_if_back and within(
                 timers.turn_ms(most_cards), turn.deadline_if_back
             )
+    table.drop_tally()
     return pulled

@@ -9,6 +9,7 @@ from holecard.table.commands import Bet, MakeMove
 from holecard.table.dealing import betting, turns
 from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.formats import format_of
+from holecard.table.pace import pace_of
 from holecard.table.seats import seating
 from holecard.table.shuffle import shuffling
 from holecard.table.state.played_round import PlayedMove, PlayedRound, PlayedSeat
@@ -34,6 +35,8 @@ def move(step: Step, number: int, command: MakeMove) -> None:
         raise Refusal("stale_turn", f"That move answers turn {command.turn}, but yours is {seat.turn.id}.")
     step.game.play(number, command.move)
     seat.turn, seat.away = None, False
+    if not step.game.sealed:
+        step.table.drop_tally()
 
 
 def run_out_timers(step: Step) -> None:
@@ -68,6 +71,23 @@ def restart_timers(step: Step) -> None:
         table.phase_deadline = step.now + table.timers.bet_ms()
 
 
+def keep_waiting(step: Step) -> bool:
+    """`carry_on` from the tally alone, if what some seats did leaves the rest as they were. Says if so."""
+    if (tally := step.table.kept_tally) is None:
+        return False
+    if step.game.phase is Phase.BETTING:
+        waits = betting.keep_waiting(step, tally)
+    elif turn := tally.first_turn:
+        # One seat's going away or coming back can change whether its own turn, or everyone's, is hurried.
+        is_unhurried = pace_of(step.table).shares_steps and turn.deadline_if_back is None
+        waits = is_unhurried and bool(tally.awaited and tally.playing)
+    else:
+        waits = step.game.phase is Phase.RESULT
+    if waits:
+        step.changes.events += step.game.take_events()
+    return waits
+
+
 def carry_on(step: Step) -> None:
     """After any change: deal if all have bet, play for those who left, hand out turns, and pay."""
     table, game = step.table, step.game
@@ -83,7 +103,7 @@ def carry_on(step: Step) -> None:
 
 def _played_round(step: Step, contest_round: int | None) -> PlayedRound:
     table, record = step.table, record_round(step.game)
-    seats = table.seats
+    seats, forced = table.seats, set(table.forced_moves)
     return PlayedRound(
         round=table.round,
         shoe=table.next_seed.number - 1,
@@ -95,7 +115,7 @@ def _played_round(step: Step, contest_round: int | None) -> PlayedRound:
         ],
         cards=record.cards,
         moves=[
-            PlayedMove(each.seat, each.move, forced=place in table.forced_moves)
+            PlayedMove(each.seat, each.move, forced=place in forced)
             for place, each in enumerate(record.moves)
         ],
         result=round_result(step.game),

@@ -48,7 +48,6 @@ class ContestPlay(Format, stores=Contest):
         seat.bought_in, step.changes.names[seat.player] = False, seat.name
         if self.is_running and seat.player not in contest.entrants:
             contest.enter(seat.player, seat.name, seat.team)
-            contest.rank()
         if entrant := contest.entrants.get(seat.player):
             self.game.players[number].stack, seat.team, entrant.name = entrant.chips, entrant.team, seat.name
 
@@ -60,14 +59,21 @@ class ContestPlay(Format, stores=Contest):
             table.own_rules = table.own_rules or rules
             self.game.rules = table.own_rules.with_limits(level.min_bet, level.max_bet)
             step.tell({"type": "limits", "min_bet": level.min_bet, "max_bet": level.max_bet})
-        # Whoever is not entered yet has no chips, so they are among these.
-        short = [number for number, player in self.game.players.items() if player.stack < level.min_bet]
-        if present := [number for number in short if not table.seats[number].away]:
+        if present := list(filter(self.is_due_chips, self.game.players)):
             for number in present:
                 self.enter(step, number, None)
                 if amount := self.contest.top_up(table.seats[number].player):
                     self.game.players[number].stack += amount
                     step.tell({"type": "top_up", "seat": number, "amount": amount})
+            self.contest.rank()
+
+    def is_due_chips(self, number: int) -> bool:
+        # Whoever is not entered yet has no chips, so they are among these.
+        is_short = self.is_running and self.game.players[number].stack < self.game.rules.min_bet
+        return is_short and not self.table.seats[number].away
+
+    def end_step(self, step: Step) -> None:
+        if not self.contest.is_ranked:
             self.contest.rank()
 
     def place_bet(self, number: int, bet: Bet) -> None:

@@ -68,9 +68,16 @@ class Format:
     # A round
 
     def prepare_betting(self, step: Step) -> None:
-        """Set the limits, and give the chips that are due. It follows every step of the betting."""
+        """Set the limits, and give the chips that are due. It comes when betting opens, and before a deal."""
         if self.table.own_rules:
             self.game.rules, self.table.own_rules = self.table.own_rules, None
+
+    def is_due_chips(self, number: int) -> bool:
+        """Whether a seat that has just acted in the betting needs `prepare_betting` again."""
+        return False
+
+    def end_step(self, step: Step) -> None:
+        """Do once what several commands in one step may each have called for."""
 
     def place_bet(self, number: int, bet: Bet) -> None:
         """Set a seat's bet for the coming deal, or with 0 take it back."""

@@ -81,7 +81,7 @@ def restore_for_owner(step: Step) -> None:
 def unpause_if_deserted(step: Step) -> None:
     """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
     table = step.table
-    if table.paused and table.seats and not table.people:
+    if table.paused and table.seats and not table.has_people():
         table.paused = False
         rounds.restart_timers(step)
 

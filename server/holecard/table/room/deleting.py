@@ -43,7 +43,10 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
         step.tell({"type": "leave", "seat": number, "amount": paid})
     step.tell({"type": "closed"})
     table.game = Game(rules, shoe=Shoe(rules.decks), players={})
-    table.seats, table.queue, table.forced_moves = {}, [], []
+    for number in list(table.seats):
+        table.remove_seat(number)
+    table.queue, table.forced_moves = [], []
+    table.drop_tally()
     table.seed = table.contest = table.next_order = table.last_round = table.phase_deadline = None
     table.next_seed = replace(table.next_seed, parts=(), fix_at=None)
     table.listed, table.closed = False, True

@@ -65,7 +65,9 @@ def replace_name(step: Step, player: str, name: str) -> None:
     """Call someone by another name in all of the table's state, and in its ledger."""
     table = step.table
     step.changes.names[player] = name
-    present: list[Seat | Waiting] = [*table.seats.values(), *table.queue]
+    present: list[Seat | Waiting] = [*table.queue]
+    if (number := table.seat_of(player)) is not None:
+        present.append(table.seats[number])
     for each in present:
         each.name = name if each.player == player else each.name
     format_of(table).rename(player, name)

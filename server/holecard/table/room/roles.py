@@ -22,7 +22,7 @@ def note_arrival(step: Step, player: str) -> None:
     if table.host_vacant and player != table.host and (player == table.owner or _is_host_gone(step)):
         table.absent_host = table.owner
         _make_host(step, player)
-    elif all(seat.player in (player, table.host) for seat in table.people):
+    elif not table.has_people(player, table.host):
         # A host who was waiting alone may be in a chat app, sending the invite.
         table.host_seen_at = step.now
     table.host_vacant = table.owner_vacant = False
@@ -75,7 +75,7 @@ def keep_a_host(step: Step) -> None:
     if _is_host_gone(step) and table.host_gone_at and (heir := table.heir):
         table.absent_host = table.absent_host or table.host
         _make_host(step, heir.player)
-    elif table.host != table.owner and not table.people:
+    elif table.host != table.owner and not table.has_people():
         table.absent_host = None
         _make_host(step, table.owner)
         table.host_seen_at = step.now - HOST_GONE_MS

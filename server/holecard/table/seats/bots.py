@@ -1,6 +1,6 @@
 """Bots' seats, chips and bets. Their chips are the house's, and a table's actor makes their moves."""
 
-from holecard.blackjack import PARTY_SEATS, Phase, Player
+from holecard.blackjack import Phase, Player
 from holecard.refusal import Refusal
 from holecard.table.formats import format_of
 from holecard.table.movers import BOT_PREFIX
@@ -8,10 +8,12 @@ from holecard.table.seats import seating
 from holecard.table.state.seat import Seat
 from holecard.table.state.step import Step
 
+# Each bot's move is a step of its own, and so a frame to every socket.
+MOST_BOTS = 100
 _FIRST_NAMES = ("Pip", "Trey", "Deuce", "Jinx", "Dot", "Lucky")
-_NAMES = [*_FIRST_NAMES, *(f"{name} {again}" for again in range(2, PARTY_SEATS) for name in _FIRST_NAMES)]
+_NAMES = [*_FIRST_NAMES, *(f"{name} {again}" for again in range(2, MOST_BOTS) for name in _FIRST_NAMES)]
 # The same at every table, so that a ledger has at most one row for each.
-_BOTS = {BOT_PREFIX + name.lower().replace(" ", ""): name for name in _NAMES[:PARTY_SEATS]}
+_BOTS = {BOT_PREFIX + name.lower().replace(" ", ""): name for name in _NAMES[:MOST_BOTS]}
 
 
 def add(step: Step) -> None:
@@ -19,13 +21,13 @@ def add(step: Step) -> None:
     table = step.table
     if not table.people:
         raise Refusal("nobody_seated", "Bots play only beside a person. Sit down first.")
-    if len(table.seats) + len(table.queue) >= table.capacity:
+    player = next((player for player in _BOTS if table.seat_of(player) is None), None)
+    if player is None or len(table.seats) + len(table.queue) >= table.capacity:
         raise Refusal("table_full", "No seat is free for a bot.", "no_seat_for_a_bot")
-    number = seating.free_seats(step)[0]
-    player = next(player for player in _BOTS if table.seat_of(player) is None)
+    number = seating.first_empty_seat(step)
     format_of(table).check_room_for(player)
     step.game.add_player(number, Player(stack=0))
-    table.seats[number] = Seat(player, _BOTS[player], active_at=step.now, bot=True)
+    table.add_seat(number, Seat(player, _BOTS[player], active_at=step.now, bot=True))
     step.changes.names[player] = _BOTS[player]
     step.tell({"type": "sit", "seat": number})
     format_of(table).fund(step, number)

@@ -1,5 +1,7 @@
 """Sitting down, waiting for a seat, buying chips and leaving."""
 
+from itertools import count, filterfalse
+
 from holecard.blackjack import Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.refusal import Refusal
@@ -23,43 +25,47 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
         # They kept the seat through a contest.
         return _buy_back_in(step, own, table_format.price_of_entry(command.buy_in) or 0)
     _check_may_join(step, player)
-    free = empty = free_seats(step)
-    if step.game.phase is Phase.BETTING and not table.queue:
-        free = empty + [number for number in reversed(table.seats) if table.seats[number].mover.gives_way]
+    empty, may_displace = max(0, table.capacity - len(table.seats)), []
+    if step.game.phase is Phase.BETTING and not table.queue and (not empty or command.seat in table.seats):
+        may_displace = [number for number in reversed(table.seats) if table.seats[number].mover.gives_way]
+    free = empty + len(may_displace)
     # Rules with fewer seats may be waiting, which leaves seats that are empty, but not free.
     is_empty = command.seat in range(step.game.rules.order.seats) and command.seat not in table.seats
     if not free or (is_empty and not empty):
         raise Refusal("table_full", f"All {table.capacity} seats are taken. You can queue for the next one.")
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
-    if ahead >= len(free):
+    if ahead >= free:
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
     table_format.check_room_for(player)
     price = table_format.price_of_entry(command.buy_in)
-    number = free[0] if command.seat is None else command.seat
-    if number in free and number in table.seats:
+    if (number := command.seat) is None:
+        number = first_empty_seat(step) if empty else may_displace[0]
+    if number in may_displace:
         leave(step, number)
     step.game.add_player(number, Player(stack=0))
-    table.seats[number] = Seat(player, name, active_at=step.now)
+    table.add_seat(number, Seat(player, name, active_at=step.now))
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell({"type": "sit", "seat": number})
     table_format.enter(step, number, price)
 
 
-def free_seats(step: Step) -> list[int]:
-    """The numbers of the empty seats, unless the table has all that it may."""
-    table = step.table
-    empty = [number for number in range(step.game.rules.order.seats) if number not in table.seats]
-    return empty[: max(0, table.capacity - len(table.seats))]
+def first_empty_seat(step: Step) -> int:
+    """The lowest number that nobody has."""
+    players = step.game.players
+    # They are in order, so this finds a room that is filling up to have no gap.
+    if next(reversed(players), -1) < len(players):
+        return len(players)
+    return next(filterfalse(players.__contains__, count()))
 
 
 def close_up(step: Step, seats: int) -> None:
     """Between rounds, move those who sit beyond so many seats into the empty ones."""
     table, game = step.table, step.game
     for number in [number for number in sorted(table.seats) if number >= seats]:
-        empty = min(set(range(seats)) - table.seats.keys())
+        empty = first_empty_seat(step)
         game.add_player(empty, game.remove_player(number))
-        table.seats[empty] = table.seats.pop(number)
+        table.add_seat(empty, table.remove_seat(number))
 
 
 def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
@@ -133,12 +139,12 @@ def leave(step: Step, number: int) -> None:
     if step.game.is_in_play(number):
         table.seats[number].leaving = True
     else:
-        seat = table.seats.pop(number)
+        seat = table.remove_seat(number)
         chips = step.game.remove_player(number).stack + seat.pending_chips
         step.tell({"type": "leave", "seat": number, "amount": format_of(table).cash_out(step, seat, chips)})
         if not table.seats:
             shuffling.retire_shoe(step)
-    table.host_vacant = not table.people
+    table.host_vacant = not table.has_people()
 
 
 def _check_may_join(step: Step, player: str) -> None:

@@ -9,13 +9,16 @@ from holecard.table.state.shoe_seed import Part, RetiredShoe, ShoeSeed, hash_of,
 from holecard.table.state.step import Step
 from holecard.table.state.timers import PLEDGES_OPEN_MS
 
+# Every socket is sent the list. One part that the server cannot foresee is enough to make a shoe fair.
+MOST_PARTS = 30
+
 
 def pledge(step: Step, player: str, command: Pledge) -> None:
     """Put a seated player's hash on the next shoe's list."""
     seat, seed = step.table.seats[step.seat_of(player)], _next_seed(step, command.shoe)
     if any(part.player == player for part in seed.parts):
         raise Refusal("already_pledged", f"You already have a pledge for shoe {seed.number}.")
-    if seed.fixed:
+    if seed.fixed or len(seed.parts) >= MOST_PARTS:
         raise Refusal("list_fixed", f"The list for shoe {seed.number} is fixed. Pledge for the one after it.")
     parts = (*seed.parts, Part(player, seat.name, command.hash))
     step.table.next_seed = replace(seed, parts=parts, fix_at=seed.fix_at or step.now + PLEDGES_OPEN_MS)
@@ -38,13 +41,12 @@ def reveal(step: Step, player: str, command: Reveal) -> None:
 
 
 def fix_list_when_due(step: Step) -> None:
-    """Close the list once everyone seated is on it, or has had the time."""
+    """Close the list once it is full, or everyone seated is on it or has had the time."""
     table, seed = step.table, step.table.next_seed
     if seed.fix_at is None:
         return
-    pledged = {part.player for part in seed.parts}
-    awaited = any(seat.player not in pledged for seat in table.people)
-    if not awaited or len(pledged) >= step.game.rules.order.seats or seed.fix_at <= step.now:
+    is_full = len(seed.parts) >= min(MOST_PARTS, step.game.rules.order.seats)
+    if is_full or seed.fix_at <= step.now or not table.has_people(*(part.player for part in seed.parts)):
         table.next_seed = replace(seed, fixed=True, fix_at=None)
 
 

@@ -16,7 +16,7 @@ from holecard.table.state.teams import TeamPlace, read_teams, team_places
 USUAL_ROUNDS, MOST_ROUNDS = 15, 200
 USUAL_CHIPS, MOST_CHIPS = 5_000 * DOLLAR, 100_000 * DOLLAR
 # Those who have left stay in the places, so seats alone would be no bound.
-MOST_ENTRANTS = 300
+MOST_ENTRANTS = 2_000
 TERMS = ("rounds", "chips", "levels", "teams", "hints")
 
 ContestStatus = Literal["lobby", "running", "finished"]
@@ -73,7 +73,7 @@ class Entrant(msgspec.Struct, kw_only=True, omit_defaults=True):
     forfeited: int = 0
 
 
-class Contest(FormatState, kw_only=True):
+class Contest(FormatState, kw_only=True, dict=True):
     """So many `rounds` from equal `chips`. Its `entrants` are kept best first."""
 
     rounds: int
@@ -95,6 +95,9 @@ class Contest(FormatState, kw_only=True):
     last_active_at: int = msgspec.field(default=0, name="stirred_at")
 
     def __post_init__(self) -> None:
+        # Neither is stored. They spare each of a crowd of latecomers a look at all the entrants.
+        self.is_ranked = True
+        self._team_sizes: Counter[int | None] | None = None
         self.levels = self.levels or usual_levels(self.rounds, self.chips)
         self.late_chips = self.late_chips if self.played else self.chips
 
@@ -131,10 +134,11 @@ class Contest(FormatState, kw_only=True):
 
     def enter(self, player: str, name: str, team: int | None) -> None:
         """Take a new entrant in, to the smallest team unless they have picked one."""
+        sizes = self._team_sizes or Counter(each.team for each in self.entrants.values() if not each.banned)
         if self.teams and team is None:
-            sizes = Counter(entrant.team for entrant in self.entrants.values() if not entrant.banned)
             team = min(range(len(self.teams)), key=lambda each: sizes[each])
-        chips = self.late_chips
+        sizes[team] += 1
+        chips, self._team_sizes, self.is_ranked = self.late_chips, sizes, False
         self.entrants[player] = Entrant(
             name=name,
             chips=chips,
@@ -183,7 +187,7 @@ class Contest(FormatState, kw_only=True):
         best_first = {}
         for place, (player, entrant) in ranked(placed, lambda each: _score(each[1])):
             best_first[player], entrant.place = entrant, place
-        self.entrants = best_first | self.entrants
+        self.entrants, self._team_sizes, self.is_ranked = best_first | self.entrants, None, True
 
     def team_places(self) -> list[TeamPlace]:
         """The teams that have a member with a place, best first."""

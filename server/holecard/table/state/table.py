@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from random import Random, SystemRandom
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from holecard.table.state.format_state import FormatState
 from holecard.table.state.levels import Level
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
+from holecard.table.state.tally import Tally
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 OrderType = Literal["open_contest", "close_contest", "end_night"]
@@ -32,7 +34,7 @@ class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
     hints: bool = False
 
 
-class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     """A game with people and clocks around it. `holecard.table.transitions` moves it on."""
 
     name: str
@@ -104,10 +106,40 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
-        for number, seat in self.seats.items():
-            if seat.player == player:
-                return number
-        return None
+        return self._numbers.get(player)
+
+    def add_seat(self, number: int, seat: Seat) -> None:
+        """Take a seat that is empty."""
+        self.seats[number], self._numbers[seat.player] = seat, number
+
+    def remove_seat(self, number: int) -> Seat:
+        """Empty a seat."""
+        del self._numbers[self.seats[number].player]
+        self.drop_tally()
+        return self.seats.pop(number)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {seat.player: number for number, seat in self.seats.items()}
+
+    @cached_property
+    def tally(self) -> Tally:
+        """What the seats add up to. It holds between steps, and is never stored."""
+        return Tally(self.seats, self.game)
+
+    @property
+    def kept_tally(self) -> Tally | None:
+        """The same, unless it would have to be counted afresh."""
+        return vars(self).get("tally")
+
+    def drop_tally(self) -> None:
+        """Note a change that `Tally.recount` does not cover."""
+        vars(self).pop("tally", None)
+
+    def has_people(self, *besides: str | None) -> bool:
+        """Whether there are `people` other than these. It stops at the first."""
+        seats = self.seats.values()
+        return any(seat.mover.attends and not seat.leaving and seat.player not in besides for seat in seats)
 
     @property
     def people(self) -> list[Seat]:
@@ -143,8 +175,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def deadline(self) -> int | None:
         """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
-        turns = [seat.turn.deadline for seat in self.seats.values() if seat.turn]
-        return min(turns) if turns and not self.paused else self.phase_deadline
+        turn = self.tally.first_turn
+        return turn.deadline if turn and not self.paused else self.phase_deadline
 
     @property
     def heir(self) -> Seat | None:
@@ -158,14 +190,14 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def host_gone_at(self) -> int | None:
         """When the host's role is lent, unless they are heard from. `None` with nobody to lend it to."""
-        heir = self.heir
-        return self.host_seen_at + HOST_GONE_MS if heir and heir.player != self.absent_host else None
+        return self.host_seen_at + HOST_GONE_MS if self.has_people(self.host, self.absent_host) else None
 
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
         held = [waiting.held_until for waiting in self.queue]
-        times = [*map(self.idle_at, self.people), *held, self.deadline, self.next_seed.fix_at]
+        idle_at = self.idle_at(seat) if (seat := self.tally.least_active) else None
+        times = [idle_at, *held, self.deadline, self.next_seed.fix_at]
         first = min([moment for moment in times if moment is not None], default=None)
         if first is not None and self.host_seen_at + HOST_GONE_MS < first:
             return self.host_gone_at or first

@@ -33,7 +33,7 @@ def test_under_a_cap_of_2_gb_what_is_too_large_is_refused_in_one_line(tmp_path):
     (file := tmp_path / "swollen.json").write_bytes('{"李🦊":['.encode() + b"{}," * 85_000_000 + b"{}]}")
     assert run_capped("replay", file) == (
         1,
-        "holecard: Round 1: It is over the limit of 16 MB for one round or shoe.\n",
+        "holecard: Round 1: It is over the limit of 32 MB for one round or shoe.\n",
     )
     file.unlink()
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from holecard.cli.shared.terminal.output import fail
 from holecard.refusal import Refusal
 
-# The full history of a party of a hundred is about 50 MB, and its longest shoe about 1 MB.
+# The full history of a party of a hundred is about 50 MB, and the longest shoe of a thousand about 20 MB.
 LARGEST_FILE = 256 * 10**6
-LARGEST_VALUE = 16 * 10**6
+LARGEST_VALUE = 32 * 10**6
 
 _WINDOW_STEP = 10**6
 # So that a word which the window cuts short lies beyond the limit, and is not taken for misspelt.
