@@ -29,8 +29,8 @@ def test_every_betting_seat_of_a_hundred_holds_the_same_two_cards():
     game = party("T 9 6 8", 100)
     assert {ranks(player.hands[0]) for player in game.players.values()} == {"T 6"}
     assert (ranks(game.dealer.hand), len(game.dealer.shoe), len(game.turns())) == ("9 8", 308, 100)
-    with pytest.raises(Refusal, match="0 to 99"):
-        game.add_player(100, Player(0))
+    with pytest.raises(Refusal, match="0 to 999"):
+        game.add_player(1000, Player(0))
 
 
 def test_a_sealed_move_is_final_and_changes_nothing_until_the_last_has_come():
