@@ -42,6 +42,12 @@ def _at_table(rest, status=200):
     return lambda scene, n: Asking(f"/api/tables/{scene.code}{rest}", status=status)
 
 
+def _each_their_own(path):
+    return lambda scene, n: Asking(
+        f"{path.format(code=scene.code, night=scene.past.night)}?brief&player={scene.past.players[n % 100]}"
+    )
+
+
 def _plain(path, status=200):
     return lambda scene, n: Asking(path, status=status)
 
@@ -69,6 +75,11 @@ REPORTS = {
     ),
     "GET /api/tables/{code}/standings": _at_table("/standings"),
     "GET /api/tables/{code}/places": _at_table("/places"),
+    "GET /api/tables/{code}/places?brief": _each_their_own("/api/tables/{code}/places"),
+    "GET /api/tables/{code}/rounds?brief": _each_their_own("/api/tables/{code}/rounds"),
+    "GET /api/tables/{code}/shoes/{number}?brief": _at_table("/shoes/1?brief"),
+    "GET /api/results/{id}?brief": _each_their_own("/api/results/{night}"),
+    "GET /api/tables/{code}/people": _at_table("/people?name=a"),
     "GET /api/tables/{code}/ledger.csv": _at_table("/ledger.csv"),
     "GET /api/tables/{code}/ledger.csv?night=latest": _at_table("/ledger.csv?night=latest"),
     "GET /api/tables/{code}/ledger.csv?night=ID": lambda scene, n: Asking(

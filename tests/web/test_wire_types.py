@@ -132,11 +132,17 @@ async def test_every_route_takes_and_gives_its_type(casino):
     await until_claimable(casino, code, bob.person)
     page = (await casino.get(f"/api/tables/{code}/season"))["champion"]["page"]
     samples |= {"player": bob.person.id, "into": (await casino.sit(code, "Bobby")).person.id, "allow": True}
-    samples |= {"local_time": days_from_now(3), "time_zone": "UTC"}
+    samples |= {"local_time": days_from_now(3), "time_zone": "UTC", "brief": True}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}
-        given |= {"id": page} if "seasons" in name else {"name": "b"} if name.endswith("regulars") else {}
+        given |= (
+            {"id": page}
+            if "seasons" in name
+            else {"name": "b"}
+            if name.endswith(("regulars", "people"))
+            else {}
+        )
         assert misfits(given, wire.parameters_of(route)) == [], name
         method, path = name.split()
         in_path = {field: given.pop(field) for field in re.findall(r"{(\w+)}", path)}

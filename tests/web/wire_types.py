@@ -117,6 +117,7 @@ class Route(NamedTuple):
 
 
 _AT_TABLE = {"code": str}
+_BRIEF = {"brief": NotRequired[bool], "player": NotRequired[str]}
 ROUTES = {
     "GET api/welcome": Route({}, bodies.Welcome),
     "POST api/players": Route(
@@ -150,20 +151,30 @@ ROUTES = {
         },
         Codes,
     ),
-    "GET api/tables/{code}": Route(_AT_TABLE | {"recent": NotRequired[bool]}, bodies.FoundTable),
+    "GET api/tables/{code}": Route(
+        _AT_TABLE | {"recent": NotRequired[bool], "brief": NotRequired[bool]}, bodies.FoundTable
+    ),
     "GET api/tables/{code}/standings": Route(
         _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int]}, Standings
     ),
-    "GET api/tables/{code}/places": Route(_AT_TABLE, NightPlaces),
+    "GET api/tables/{code}/places": Route(_AT_TABLE | _BRIEF, NightPlaces),
+    "GET api/tables/{code}/people": Route(
+        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},
+        bodies.FoundPeople,
+    ),
     "GET api/tables/{code}/sealed": Route(_AT_TABLE, bodies.OwnSealed),
     "GET api/tables/{code}/chart": Route(_AT_TABLE, NightChart),
     "GET api/tables/{code}/rounds": Route(
-        _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.RoundsPage
+        _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]} | _BRIEF, bodies.RoundsPage
     ),
-    "GET api/tables/{code}/rounds/{number}": Route(_AT_TABLE | {"number": int | str}, bodies.RetoldRound),
-    "GET api/tables/{code}/shoes/{number}": Route(_AT_TABLE | {"number": int}, Proof),
+    "GET api/tables/{code}/rounds/{number}": Route(
+        _AT_TABLE | {"number": int | str} | _BRIEF, bodies.RetoldRound
+    ),
+    "GET api/tables/{code}/shoes/{number}": Route(
+        _AT_TABLE | {"number": int, "brief": NotRequired[bool]}, Proof
+    ),
     "GET api/tables/{code}/review": Route(
-        _AT_TABLE | {"period": Literal["night", "all_time", "contest"]}, Review
+        _AT_TABLE | {"period": Literal["night", "all_time", "contest"]} | _BRIEF, Review
     ),
     "POST api/tables/{code}/names": Route(_AT_TABLE | {"players": list[str]}, bodies.PlayerNames),
     "GET api/tables/{code}/results": Route(
@@ -173,7 +184,7 @@ ROUTES = {
     "POST api/tables/{code}/strike": Route(
         _AT_TABLE | {"result": str, "struck": NotRequired[bool]}, bodies.Struck
     ),
-    "GET api/results/{id}": Route({"id": str}, FullResult),
+    "GET api/results/{id}": Route({"id": str} | _BRIEF, FullResult),
     "GET api/seasons/{id}": Route({"id": str}, SeasonPage),
     "GET api/tables/{code}/regulars": Route(
         _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},

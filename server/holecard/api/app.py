@@ -19,6 +19,7 @@ from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.ledger_routes import LEDGER_ROUTES
 from holecard.api.routes.next_night_routes import NEXT_NIGHT_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
+from holecard.api.routes.people_routes import PEOPLE_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
 from holecard.api.routes.regular_routes import REGULAR_ROUTES
 from holecard.api.routes.result_routes import RESULT_ROUTES
@@ -61,6 +62,7 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{code}", table_socket),
             *PLAYER_ROUTES,
+            *PEOPLE_ROUTES,
             *TABLE_ROUTES,
             *LEDGER_ROUTES,
             *HISTORY_ROUTES,

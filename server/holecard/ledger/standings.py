@@ -71,17 +71,17 @@ class NightPlace(msgspec.Struct):
 
 
 class NightPlaces(msgspec.Struct):
-    """All who have played a round in the latest night, best first, after its `rounds`."""
+    """The `players` who have played a round in the latest night, best first, after its `rounds`."""
 
     rounds: int
+    players: int
     places: list[NightPlace]
 
 
 def night_places(night: Period) -> NightPlaces:
     """The little of the standings that every phone at a party wants after each round."""
-    return NightPlaces(
-        night.rounds, [NightPlace(row.player, row.name, place, row.net) for place, row in night.ranked()]
-    )
+    places = [NightPlace(row.player, row.name, place, row.net) for place, row in night.ranked()]
+    return NightPlaces(night.rounds, len(places), places)
 
 
 async def page_of_standings(database: Database, whole: Standings, rows: slice) -> Standings:

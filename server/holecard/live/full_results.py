@@ -3,6 +3,7 @@
 import asyncio
 
 import msgspec
+from msgspec.structs import replace
 
 from holecard.live.background import in_background
 from holecard.live.odds.accuracy import AccuracyReviews, Span
@@ -18,6 +19,7 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.shown_names import ShownNames
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import ResultKind
+from holecard.table.state.places import leaders_and_neighbours
 from holecard.table.state.teams import TeamPlace
 
 _PATIENCE_SECONDS = 0.5
@@ -33,6 +35,8 @@ class FullResult(msgspec.Struct, kw_only=True):
     ended: int
     rounds: int
     chips: int
+    # How many have a place. A brief result lists only some.
+    players: int
     places: list[Placing]
     teams: list[TeamPlace]
     race_rounds: list[int]
@@ -40,6 +44,19 @@ class FullResult(msgspec.Struct, kw_only=True):
     awards: list[Award]
     judging: bool
     avatars: dict[str, Avatar]
+
+    def in_brief(self, player: str) -> "FullResult":
+        """With only the leaders, and a player and their neighbours."""
+        places = leaders_and_neighbours(self.places, player)
+        given = [replace(each, players=leaders_and_neighbours(each.players, player)) for each in self.awards]
+        shown = [row.player for row in places] + [row.player for each in given for row in each.players]
+        return replace(
+            self,
+            places=places,
+            awards=given,
+            race={each.player: self.race[each.player] for each in places if each.player in self.race},
+            avatars={each: self.avatars[each] for each in shown if each in self.avatars},
+        )
 
 
 async def public_summary(database: Database, result_id: str) -> tuple[Summary, dict[str, bytes]]:
@@ -72,6 +89,7 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
         ended=summary.ended,
         rounds=summary.rounds,
         chips=summary.chips,
+        players=len(summary.places),
         places=summary.places,
         teams=summary.teams,
         race_rounds=race.rounds,

@@ -9,6 +9,8 @@ import msgspec
 from holecard.results.summary import Named, Race, Summary
 from holecard.table.movers import mover_of
 
+_Kind = Literal["biggest_win", "best_comeback", "best_play"]
+
 
 class Accuracy(msgspec.Struct):
     """Of a player's `decisions`, how many the solver found `best`."""
@@ -20,25 +22,28 @@ class Accuracy(msgspec.Struct):
 class Award(msgspec.Struct):
     """`amount` is the cents won in one round, the cents risen from a low, or the best moves in a thousand."""
 
-    kind: Literal["biggest_win", "best_comeback", "best_play"]
+    kind: _Kind
     players: list[Named]
     amount: int
+    # How many share it. A brief result names only some.
+    count: int
 
 
 def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> Iterator[Award]:
     """A result's awards."""
 
-    def those_with(best: object, scores: Mapping[str, object]) -> list[Named]:
-        return [Named(each.player, each.name) for each in summary.places if scores.get(each.player) == best]
+    def award(kind: _Kind, best: object, scores: Mapping[str, object], amount: int) -> Award:
+        level = [Named(each.player, each.name) for each in summary.places if scores.get(each.player) == best]
+        return Award(kind, level, amount, len(level))
 
     wins = {each.player: each.best_round for each in summary.places}
     if biggest := max(wins.values(), default=0):
-        yield Award("biggest_win", those_with(biggest, wins), biggest)
+        yield award("biggest_win", biggest, wins, biggest)
     if steepest := max(race.comebacks.values(), default=0):
-        yield Award("best_comeback", those_with(steepest, race.comebacks), steepest)
+        yield award("best_comeback", steepest, race.comebacks, steepest)
     shares = _shares_of_best_moves({player: accuracy[player] for player in wins if player in accuracy})
     if soundest := max(shares.values(), default=0):
-        yield Award("best_play", those_with(soundest, shares), int(soundest * 1000))
+        yield award("best_play", soundest, shares, int(soundest * 1000))
 
 
 def _shares_of_best_moves(accuracy: Mapping[str, Accuracy]) -> dict[str, Fraction]:

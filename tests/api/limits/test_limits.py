@@ -1,10 +1,15 @@
 import asyncio
 import json
 
+import httpx
 import pytest
 
+from holecard.api.app import create_app
 from holecard.api.limits import rate_limits
+from holecard.api.routes import player_routes
+from holecard.api.settings import Settings
 from tests.support.clients import eventually
+from tests.support.playing import watch_code
 
 
 async def refused_after(request, rate):
@@ -47,11 +52,12 @@ async def test_new_players_and_new_tables_are_limited_and_forwarded_headers_do_n
         assert await refused_after(request, rate) >= rate.burst - 1
 
 
-async def test_sockets_from_one_address_are_limited(own_casino):
+async def test_sockets_from_one_address_are_limited_unless_they_have_the_invite(own_casino):
     casino = await own_casino(1)
-    code = await casino.table()
+    code = await watch_code(casino, invite := await casino.table())
     watchers = [await casino.join(code) for _ in range(rate_limits.SOCKETS_AN_ADDRESS)]
     assert await (await casino.open(code)).closed() == 4429
+    await (await casino.join(invite)).socket.close()
     await watchers[0].socket.close()
 
     async def one_has_gone():
@@ -59,6 +65,32 @@ async def test_sockets_from_one_address_are_limited(own_casino):
 
     await eventually(one_has_gone)
     await casino.join(code)
+
+
+@pytest.mark.parametrize("password", [None, "open sesame"])
+async def test_an_invite_has_a_room_of_its_own_which_a_leak_can_only_fill(password, redis, monkeypatch):
+    small = {"NEW_PLAYERS": 3, "NEW_PLAYERS_AN_INVITE": 5, "INVITED_PLAYERS": 8}
+    for name, burst in small.items():
+        monkeypatch.setattr(player_routes, name, rate_limits.Rate(name, burst, per_minute=0))
+    app = create_app(Settings(redis.url, password=password))
+    transport = httpx.ASGITransport(lambda scope, *link: app(scope | {"state": state}, *link))
+    async with (
+        app.router.lifespan_context(app) as state,
+        httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client,
+    ):
+
+        async def admitted(**way_in):
+            tries = [await client.post("/api/players", json={"name": "Sam", **way_in}) for _ in range(10)]
+            return sum(each.status_code == 200 for each in tries)
+
+        await client.post("/api/players", json={"name": "Ann", "password": "open sesame"})
+        first, second = [(await client.post("/api/tables")).json() for _ in range(2)]
+        # Without a password, the address's own two are there for anyone.
+        assert await admitted(invite=first["watch_code"]) == (0 if password else 2)
+        assert await admitted(invite="ZZZZZZ") == 0
+        assert await admitted(invite=first["code"].lower()) == 5
+        # Making more tables gains an address only so much.
+        assert await admitted(invite=second["code"]) == 3
 
 
 async def test_a_flood_is_slowed_to_the_limit_and_every_command_is_still_answered(own_casino):

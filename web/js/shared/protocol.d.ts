@@ -93,20 +93,33 @@ export type Routes = {
     takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers };
     gives: Codes;
   };
-  "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
+  "GET api/tables/{code}": { takes: { brief?: boolean; code: string; recent?: boolean }; gives: FoundTable };
   "GET api/tables/{code}/standings": { takes: { code: string; limit?: number; offset?: number }; gives: Standings };
-  "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
+  "GET api/tables/{code}/places": { takes: { brief?: boolean; code: string; player?: string }; gives: NightPlaces };
+  "GET api/tables/{code}/people": {
+    takes: { code: string; limit?: number; name?: string; offset?: number };
+    gives: FoundPeople;
+  };
   "GET api/tables/{code}/sealed": { takes: { code: string }; gives: OwnSealed };
   "GET api/tables/{code}/chart": { takes: { code: string }; gives: NightChart };
-  "GET api/tables/{code}/rounds": { takes: { before?: number; code: string; limit?: number }; gives: RoundsPage };
-  "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
-  "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
-  "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "contest" | "night" }; gives: Review };
+  "GET api/tables/{code}/rounds": {
+    takes: { before?: number; brief?: boolean; code: string; limit?: number; player?: string };
+    gives: RoundsPage;
+  };
+  "GET api/tables/{code}/rounds/{number}": {
+    takes: { brief?: boolean; code: string; number: number | string; player?: string };
+    gives: RetoldRound;
+  };
+  "GET api/tables/{code}/shoes/{number}": { takes: { brief?: boolean; code: string; number: number }; gives: Proof };
+  "GET api/tables/{code}/review": {
+    takes: { brief?: boolean; code: string; period: "all_time" | "contest" | "night"; player?: string };
+    gives: Review;
+  };
   "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
   "GET api/tables/{code}/results": { takes: { before?: number; code: string; limit?: number }; gives: PastResults };
   "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
   "POST api/tables/{code}/strike": { takes: { code: string; result: string; struck?: boolean }; gives: Struck };
-  "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
+  "GET api/results/{id}": { takes: { brief?: boolean; id: string; player?: string }; gives: FullResult };
   "GET api/seasons/{id}": { takes: { id: string }; gives: SeasonPage };
   "GET api/tables/{code}/regulars": {
     takes: { code: string; limit?: number; name?: string; offset?: number };
@@ -170,6 +183,7 @@ export type Award = {
   kind: "best_comeback" | "best_play" | "biggest_win";
   players: Named[];
   amount: number;
+  count: number;
 };
 
 export type BareEvent = {
@@ -372,6 +386,19 @@ export type Failure = {
   params: Record<string, string | number>;
 };
 
+export type FoundPeople = {
+  count: number;
+  people: FoundPerson[];
+};
+
+export type FoundPerson = Named & {
+  seat: number | null;
+  avatar: Avatar | null;
+  away: boolean;
+  team: number | null;
+  place: number | null;
+};
+
 export type FoundTable = {
   seq: number;
   state: TableView;
@@ -388,6 +415,7 @@ export type FullResult = {
   ended: number;
   rounds: number;
   chips: number;
+  players: number;
   places: Placing[];
   teams: TeamPlace[];
   race_rounds: number[];
@@ -604,6 +632,7 @@ export type NightPlace = Named & {
 
 export type NightPlaces = {
   rounds: number;
+  players: number;
   places: NightPlace[];
 };
 
@@ -739,6 +768,7 @@ export type PlayedRound = {
   moves: PlayedMove[];
   result: RoundResult;
   contest_round?: number | null;
+  alike?: Record<number, number> | null;
 };
 
 export type PlayedSeat = Named & {

@@ -1,4 +1,8 @@
-"""How much one address or socket may ask of a worker. Each is above what a party of a hundred does."""
+"""How much one address or socket may ask of a worker.
+
+Each is above what a party of a hundred does. Those who have a table's invite count apart, against limits
+that let a thousand in from one office. Anyone can make a table, so they too have a bound for each address.
+"""
 
 import asyncio
 import ipaddress
@@ -12,8 +16,10 @@ from starlette.requests import HTTPConnection
 
 from holecard.live.metrics import instruments
 from holecard.refusal import Refusal
+from holecard.table.state.contest import MOST_ENTRANTS
 
 SOCKETS_AN_ADDRESS = 500
+INVITED_SOCKETS_AN_ADDRESS = 4_000
 _ADDRESSES_REMEMBERED = 20_000
 
 
@@ -33,6 +39,9 @@ class Rate:
 
 
 NEW_PLAYERS = Rate("new players from this address", burst=300, per_minute=10)
+# A table's room, wherever its guests come from. A new invite starts afresh.
+NEW_PLAYERS_AN_INVITE = Rate("new players with this invite", burst=MOST_ENTRANTS, per_minute=1)
+INVITED_PLAYERS = Rate("invited players from this address", burst=2 * MOST_ENTRANTS, per_minute=10)
 NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
 WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
 WRONG_PASSWORDS = Rate("wrong passwords from this address", burst=20, per_minute=2)
@@ -49,8 +58,10 @@ CHAT = Rate("chat lines and reactions from this player", burst=30, per_minute=12
 REACTIONS_A_TABLE = Rate("reactions at this table", burst=150, per_minute=600)
 ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
 QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
+SEATED_QR_CODES = Rate("QR codes for seated players at this address", burst=2_000, per_minute=300)
 STRANGERS_QR_CODES = Rate("QR codes for this address without a player", burst=30, per_minute=6)
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
+INVITED_LONG_READS = Rate("downloads, charts and reviews for guests at this address", 3_000, 3_000)
 NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
 COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
 
@@ -123,12 +134,17 @@ class Limits:
         allowance = self._allowances.get((rate, who))
         return allowance is not None and not allowance.remains()
 
-    def socket_from(self, address: str) -> AbstractContextManager[None]:
+    def socket_from(self, address: str, *, invited: bool) -> AbstractContextManager[None]:
         """Count an open socket for the length of the block."""
-        if self.enforced and self._sockets[address] >= SOCKETS_AN_ADDRESS:
+        who, most = (
+            (f"invited at {address}", INVITED_SOCKETS_AN_ADDRESS)
+            if invited
+            else (address, SOCKETS_AN_ADDRESS)
+        )
+        if self.enforced and self._sockets[who] >= most:
             instruments.LIMITED.inc()
-            raise Refusal("rate_limited", f"This address already has {SOCKETS_AN_ADDRESS} sockets open.")
-        return counted_in(self._sockets, address)
+            raise Refusal("rate_limited", f"This address already has {most} sockets open.")
+        return counted_in(self._sockets, who)
 
     def _allowance(self, rate: Rate, who: str) -> Allowance:
         allowance = self._allowances.pop((rate, who), None) or Allowance(rate)

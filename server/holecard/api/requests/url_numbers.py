@@ -1,4 +1,4 @@
-"""Reading the numbers in a request's path and query."""
+"""Reading the numbers and options in a request's path and query."""
 
 from starlette.requests import Request
 
@@ -13,6 +13,11 @@ def read_number(text: str, code: str, what: str, highest: int = _HIGHEST_NUMBER,
         message = f"{what} must be a whole number from {lowest} to {highest:,}, not {quoted(text)}."
         raise Refusal(code, message)
     return int(text)
+
+
+def read_brief(request: Request) -> str | None:
+    """`None` for a whole answer. For a `brief` one, the id of any `player` whose own rows it keeps."""
+    return request.query_params.get("player", "")[:32] if "brief" in request.query_params else None
 
 
 def read_limit(request: Request, usual: int, most: int) -> int:

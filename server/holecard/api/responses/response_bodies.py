@@ -9,6 +9,7 @@ from holecard.club.next_night import NextNight
 from holecard.results.summary import Headline
 from holecard.store.players.accounts import Account
 from holecard.store.tables.lookup import KnownTable, ListedTable
+from holecard.table.state.avatar import Avatar
 from holecard.table.state.played_round import PlayedRound
 from holecard.table.state.seat import SealedBet
 from holecard.table.view.shapes import RetoldMoment, TableView
@@ -109,6 +110,25 @@ class PlayerNames(Struct):
     """Players' own names by id, which a host sees even where they are hidden."""
 
     names: dict[str, str]
+
+
+class FoundPerson(Struct):
+    """Someone who is seated or, with no `seat`, an entrant who has left."""
+
+    player: str
+    name: str
+    seat: int | None = None
+    avatar: Avatar | None = None
+    away: bool = False
+    team: int | None = None
+    place: int | None = None
+
+
+class FoundPeople(Struct):
+    """A page of the `count` who were found, by name."""
+
+    count: int
+    people: list[FoundPerson]
 
 
 class QrCode(Struct):

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.limits.rate_limits import LONG_READS, address_of
+from holecard.api.limits.rate_limits import INVITED_LONG_READS, LONG_READS, address_of
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.shared_json import NOT_KEPT, shared_json
 from holecard.api.site import Site, site_of
@@ -72,7 +72,7 @@ def table_route(
         if invite_only:
             refuse_watch_code(access)
         if long:
-            site.limits.spend(LONG_READS, address_of(request))
+            site.limits.spend(LONG_READS if access.watch_only else INVITED_LONG_READS, address_of(request))
         return await report(await TableReport.of(request, access))
 
     return Route(f"/api/tables/{{code}}/{path}", endpoint)

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from starlette.responses import Response
 
-from holecard.api.requests.url_numbers import read_limit, read_number, read_skipped
+from holecard.api.requests.url_numbers import read_brief, read_limit, read_number, read_skipped
 from holecard.api.responses.response_bodies import RetoldRound, RoundsPage
 from holecard.api.responses.shared_json import NOT_KEPT, as_download
 from holecard.api.responses.streamed_bodies import StreamedResponse
@@ -14,12 +14,14 @@ from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.refusal import Refusal
 from holecard.store.history.past_rounds import (
     KeptRounds,
+    decode_round,
     read_kept,
     read_proof,
     read_round,
     read_stretch,
     readable_rounds,
 )
+from holecard.table.state.excerpts import RoundExcerpts
 from holecard.table.view.retelling import retell
 
 _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE = 20, 100
@@ -51,11 +53,32 @@ async def _stretch(
     )
 
 
+def _excerpts(stored: bytes) -> RoundExcerpts:
+    return RoundExcerpts(decode_round(stored))
+
+
+async def _brief_stretch(
+    report: TableReport, kept: KeptRounds, numbers: range, player: str
+) -> tuple[range, bytes]:
+    """The same as excerpts, joined by commas. All callers share the decoding."""
+    database, table_id = report.database, report.table_id
+
+    async def read() -> tuple[range, list[RoundExcerpts]]:
+        found = await read_stretch(database, table_id, numbers, _BYTES_A_STRETCH)
+        decode = partial(readable_rounds, database, table_id, found.entries, _excerpts)
+        return found.numbers, await report.site.worker.queue.compute(decode)
+
+    key = "brief stretch", table_id, kept.epoch, numbers
+    found, rounds = await report.site.reads.get(key, read, recent=True)
+    encoded = msgspec.json.encode([each.including(player) for each in rounds])
+    return found, (await report.names.in_json(database, encoded))[1:-1]
+
+
 async def _rounds(report: TableReport) -> Response:
     asked = report.request.query_params.get("before")
     limit = read_limit(report.request, _ROUNDS_A_PAGE, _MOST_ROUNDS_A_PAGE)
     before = None if asked is None else read_number(asked, "bad_message", "before")
-    kept = await _kept(report)
+    kept, player = await _kept(report), read_brief(report.request)
     before = before or kept.last + 1
     opening = msgspec.json.encode(RoundsPage(kept.first, kept.last, [])).removesuffix(b"]}")
 
@@ -63,7 +86,11 @@ async def _rounds(report: TableReport) -> Response:
         yield opening
         comma = b""
         while unsent:
-            numbers, joined = await _stretch(report, kept, unsent, b",")
+            numbers, joined = await (
+                _stretch(report, kept, unsent, b",")
+                if player is None
+                else _brief_stretch(report, kept, unsent, player)
+            )
             if not numbers:
                 break
             if joined:
@@ -95,21 +122,26 @@ async def _all_rounds(report: TableReport) -> Response:
 
 async def _round(report: TableReport) -> Response:
     number = read_number(report.request.path_params["number"], "no_such_round", "A round's number")
+    player = read_brief(report.request)
 
     async def read() -> RetoldRound:
         played = await read_round(report.database, report.table_id, number)
+        if player is not None:
+            played = await report.site.worker.queue.compute(lambda: RoundExcerpts(played).including(player))
         steps = await report.site.worker.queue.compute(lambda: list(retell(played)))
         return RetoldRound(**msgspec.structs.asdict(played), steps=steps)
 
-    return await report.answer(("round", number), read, recent=True)
+    return await report.answer(("round", number, player), read, recent=True)
 
 
 async def _shoe(report: TableReport) -> Response:
     number = read_number(report.request.path_params["number"], "no_such_shoe", "A shoe's number")
-    # A party's shoe is most of a megabyte, and every phone there fetches it at once.
-    read = partial(read_proof, report.database, report.table_id, number)
+    # A party's whole shoe is megabytes, and every phone there fetches the brief one at once.
+    is_brief = read_brief(report.request) is not None
+    decode = (lambda stored: _excerpts(stored).including()) if is_brief else msgspec.Raw
+    read = partial(read_proof, report.database, report.table_id, number, decode)
     return await report.answer(
-        ("shoe", number), read, recent=True, headers=as_download(f"shoe-{number}.json")
+        ("shoe", number, is_brief), read, recent=True, headers=as_download(f"shoe-{number}.json")
     )
 
 

@@ -2,22 +2,32 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from starlette.responses import Response
 
-from holecard.api.requests.url_numbers import read_limit, read_skipped
+from holecard.api.requests.url_numbers import read_brief, read_limit, read_skipped
 from holecard.api.responses.packed_bodies import PackedBody
 from holecard.api.responses.shared_json import NOT_KEPT, as_download, packed_json
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.ledger.csv_export import SEPARATORS, ledger_csv
-from holecard.ledger.standings import Standing, Standings, night_places, page_of_standings, standings
+from holecard.ledger.standings import (
+    NightPlaces,
+    Standing,
+    Standings,
+    night_places,
+    page_of_standings,
+    standings,
+)
 from holecard.live.admission.shared_reads import Read, ReadKey
 from holecard.live.admission.work_queue import Value
 from holecard.live.clock import now_ms
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result
+from holecard.store.history.past_rounds import read_kept
 from holecard.store.history.running_totals import read_night_span
 from holecard.store.tables.lookup import read_version
 from holecard.store.tables.merges import Merges
+from holecard.table.state.places import leaders_and_neighbours
 
 _ROWS_A_PAGE = 200
 
@@ -61,10 +71,16 @@ async def _standings(report: TableReport) -> Response:
 
 
 async def _places(report: TableReport) -> Response:
-    async def read() -> object:
+    async def read() -> NightPlaces:
         return night_places((await _whole_standings(report)).night)
 
-    return await _json_as_of_last_commit(report, "places", read)
+    if (player := read_brief(report.request)) is None:
+        return await _json_as_of_last_commit(report, "places", read)
+    # By the round, since a whole party asks after each, while its next bets are being committed.
+    reads, table_id = report.site.reads, report.table_id
+    kept = await reads.get(("kept rounds", table_id), partial(read_kept, report.database, table_id))
+    night = await reads.get(("places by round", table_id, kept.epoch, kept.last), read, recent=True)
+    return await report.answer_with(replace(night, places=leaders_and_neighbours(night.places, player)))
 
 
 async def _ledger_rows(report: TableReport, night: str | None) -> list[Standing]:

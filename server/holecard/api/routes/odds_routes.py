@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from functools import partial
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -11,6 +12,7 @@ from starlette.routing import Route
 from holecard.api.limits.rate_limits import NEW_CHARTS, address_of
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
+from holecard.api.requests.url_numbers import read_brief
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
@@ -23,6 +25,7 @@ from holecard.live.odds.solver_client import NoAnswer
 from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.table.formats import format_of
+from holecard.table.state.places import leaders_and_neighbours
 
 
 async def _when_solved(work: Awaitable[Value]) -> Value:
@@ -62,7 +65,10 @@ async def _review(report: TableReport) -> Response:
     contest = Span(format_of(table).first_round() or table.round, for_money=False)
     span = {"night": None, "all_time": Span(1), "contest": contest}[period]
     advance = partial(site.worker.reviews.advance, table_id, span)
-    return await _when_solved(report.answer(("review", span), advance))
+    if (player := read_brief(report.request)) is None:
+        return await _when_solved(report.answer(("review", span), advance))
+    review = await _when_solved(site.reads.get(("review rows", table_id, span), advance))
+    return await report.answer_with(replace(review, players=leaders_and_neighbours(review.players, player)))
 
 
 ODDS_ROUTES = [Route("/api/strategy", _strategy, methods=["POST"]), table_route("review", _review, long=True)]

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -16,7 +17,9 @@ from holecard.api.limits.rate_limits import (
     ACCOUNT_CHANGES,
     CLAIM_CHECKS,
     DELETIONS,
+    INVITED_PLAYERS,
     NEW_PLAYERS,
+    NEW_PLAYERS_AN_INVITE,
     SIGN_INS,
     address_of,
 )
@@ -73,11 +76,25 @@ async def _new_player(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
     by_password = await server_password.admit_newcomer(request, fields)
     name = check_player_name(fields.get("name", ""))
-    site.limits.spend(NEW_PLAYERS, address_of(request))
+    await _count_new_player(
+        request, fields.get("invite"), needs_invite=bool(site.password) and not by_password
+    )
     token, account = await identity.register(site.database, name)
     if by_password:
         await server_password.note_password(request, account)
     return await _signed_in(request, token, account)
+
+
+async def _count_new_player(request: Request, invite: object, *, needs_invite: bool) -> None:
+    """Against the table's room or, without an invite that has any left, against the address."""
+    site, address = site_of(request), address_of(request)
+    with nullcontext() if needs_invite else suppress(Refusal):
+        access = await site.look_up(request, str(invite)) if invite else None
+        if access and not (access.watch_only or access.retired or access.closed):
+            site.limits.check(INVITED_PLAYERS, address)
+            site.limits.spend(NEW_PLAYERS_AN_INVITE, f"{access.table_id} {access.invite}")
+            return site.limits.spend(INVITED_PLAYERS, address)
+    site.limits.spend(NEW_PLAYERS, address)
 
 
 async def _sign_in(request: Request) -> Response:

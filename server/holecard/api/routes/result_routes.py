@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from holecard.api.requests.bodies import read_body
-from holecard.api.requests.url_numbers import read_limit, read_number
+from holecard.api.requests.url_numbers import read_brief, read_limit, read_number
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.response_bodies import PastResults, Struck
 from holecard.api.responses.shared_json import shared_json
@@ -33,7 +33,10 @@ async def _result(request: Request) -> Response:
     worker, result_id = site_of(request).worker, request.path_params["id"].lower()
     # Every phone asks for it at the finish.
     read = partial(full_result, worker.database, worker.reviews, result_id)
-    return await shared_json(request, ("result", result_id), read, recent=True)
+    if (player := read_brief(request)) is None:
+        return await shared_json(request, ("result", result_id), read, recent=True)
+    whole = await worker.reads.get(("whole result", result_id), read, recent=True)
+    return json_response(whole.in_brief(player))
 
 
 async def _past_results(report: TableReport) -> Response:

@@ -9,7 +9,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.limits.rate_limits import COMMANDS, NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
+from holecard.api.limits.rate_limits import (
+    COMMANDS,
+    NEW_TABLES,
+    QR_CODES,
+    SEATED_QR_CODES,
+    STRANGERS_QR_CODES,
+    address_of,
+)
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.responses.error_responses import json_response
@@ -31,7 +38,7 @@ from holecard.live.ownership.order import Order
 from holecard.protocol.incoming import read_frame
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal, refuse_unknown
-from holecard.store.players.accounts import names_of
+from holecard.store.players.accounts import is_seated, names_of
 from holecard.store.tables.lookup import create_table, listed_tables
 from holecard.table import Table, Timers
 from holecard.table.commands import OpenContest
@@ -142,6 +149,8 @@ async def _qr_code(request: Request) -> Response:
     # A TV shows one, and has no player.
     rate = STRANGERS_QR_CODES if await server_password.is_stranger(request) else QR_CODES
     site = site_of(request)
+    if (caller := await site.caller(request)) and await is_seated(site.database, caller.id):
+        rate = SEATED_QR_CODES
     site.limits.spend(rate, address_of(request))
     draw = partial(site.worker.queue.compute, partial(_draw_qr_code, text))
     return await shared_json(request, ("QR code", text), draw, recent=True)

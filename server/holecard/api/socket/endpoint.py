@@ -50,15 +50,14 @@ async def _open_and_close(socket: WebSocket) -> None:
         if site.worker.cut_off.is_cut_off:
             # At once, so that the page soon tries again and may reach another worker.
             raise StoreUnavailable
-        with site.limits.socket_from(address_of(socket)):
-            account, token = await site.identify(socket)
-            if site.worker.queue.is_busy(NEWCOMER) and not (
-                account and await is_seated(site.database, account.id)
-            ):
-                raise refuse(NEWCOMER)
-            closing = await _serve(
-                site, socket, opened_at, await site.table_at(socket, recent=True), account, token
-            )
+        account, token = await site.identify(socket)
+        if site.worker.queue.is_busy(NEWCOMER) and not (
+            account and await is_seated(site.database, account.id)
+        ):
+            raise refuse(NEWCOMER)
+        access = await site.table_at(socket, recent=True)
+        with site.limits.socket_from(address_of(socket), invited=not access.watch_only):
+            closing = await _serve(site, socket, opened_at, access, account, token)
     except Refusal as refusal:
         closing = Closing.TABLE_CLOSED if refusal.key == "table_closed" else _CLOSINGS[refusal.code]
     except TableGone:

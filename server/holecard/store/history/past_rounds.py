@@ -93,15 +93,17 @@ async def read_round(database: Database, table_id: str, number: int) -> PlayedRo
     return decode_round(page.entries[0])
 
 
-async def read_proof(database: Database, table_id: str, number: int) -> dict[str, object]:
-    """The fields of a retired shoe's `Proof`, with its rounds left as they are stored, or `Refusal`."""
+async def read_proof(
+    database: Database, table_id: str, number: int, decode: Callable[[bytes], object] = msgspec.Raw
+) -> dict[str, object]:
+    """The fields of a retired shoe's `Proof`, with its rounds as `decode` gives them, or `Refusal`."""
     shoes = await read_stretch(database, table_id, range(number, number + 1), kind="shoes")
     if number > shoes.last:
         raise Refusal("no_such_shoe", f"Shoe {number} has not retired, so its secret is not out.")
     for stored in shoes.entries:
         retired = msgspec.json.decode(stored, type=RetiredShoe)
         pages = each_page(database, table_id, retired.first_round, retired.last_round)
-        rounds = [msgspec.Raw(each) async for page in pages for each in page]
+        rounds = [decode(each) async for page in pages for each in page]
         if len(rounds) == retired.last_round - retired.first_round + 1:
             return msgspec.structs.asdict(make_proof(retired, [])) | {"rounds": rounds}
     raise Refusal("no_such_shoe", f"Shoe {number} is no longer kept.")

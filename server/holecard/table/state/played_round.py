@@ -33,6 +33,8 @@ class PlayedRound(msgspec.Struct, kw_only=True, omit_defaults=True):
     result: dict[str, Any]
     # Which round of its contest it was. Its amounts are then chips, and not money.
     contest_round: int | None = None
+    # Only in an excerpt, which is never stored: by seat, how many seats it stands for.
+    alike: dict[int, int] | None = None
 
     @property
     def is_for_money(self) -> bool:

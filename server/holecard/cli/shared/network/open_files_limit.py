@@ -3,6 +3,9 @@
 import sys
 from contextlib import suppress
 
+# A thousand phones: each has a socket, and keeps a few connections open after loading the page.
+_ENOUGH = 8_000
+
 
 def allow_many_sockets() -> None:
     """Raise the limit on open files, often 1,024 or 256, as far as the system lets a user."""
@@ -15,4 +18,11 @@ def allow_many_sockets() -> None:
             with suppress(ValueError, OSError):
                 if wanted > soft:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-                    return
+                    soft = wanted
+                    break
+        if 0 <= soft < _ENOUGH:
+            print(
+                f"The system allows {soft:,} open files, which is enough for about {soft // 8:,} people. "
+                "For more, raise its hard limit (ulimit -Hn).",
+                file=sys.stderr,
+            )
