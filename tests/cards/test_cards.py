@@ -100,10 +100,3 @@ def test_another_game_can_be_built_on_the_same_classes():
 
     assert [card.rank for card in [*taker, *giver]] == ["Q"]
     assert len(shoe.discards) == 50
-
-
-def test_the_codes_of_what_is_left_follow_every_draw_and_shuffle():
-    shoe = Shoe(1)
-    for _ in range(60):
-        assert shoe.codes() == " ".join(card.code for card in shoe)
-        shoe.discard([shoe.draw()])

@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from holecard.store import keys
-from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table, join_fields
 from tests.support.offline_table import stack_table
 from tests.support.processes import PATIENCE
 
@@ -209,17 +209,17 @@ class Casino:
         return [sample.value for family in families for sample in family.samples if sample.name == name]
 
     def stored(self, code):
-        return decode_table(self.redis.hget(keys.TABLE % self.table_id(code), "state"))
+        return decode_table(self.redis.hgetall(keys.TABLE % self.table_id(code)))
 
     def rewrite(self, code, change):
         """Change a stored table behind the servers' backs, while none of them holds it."""
         key = keys.TABLE % self.table_id(code)
-        change(table := decode_table(before := self.redis.hget(key, "state")))
+        change(table := decode_table(before := self.redis.hgetall(key)))
+        after = encode_table(table)
         # In the format in which it was found, so that a released server can read it.
-        after, version = encode_table(table), json.loads(before).get("version", 1)
-        if version != keys.FORMAT:
-            after = json.dumps(json.loads(after)["table"])
-        self.redis.hset(key, "state", after)
+        if join_fields(before).get("version") != keys.FORMAT:
+            after = {"state": json.dumps(join_fields(after)["table"])}
+        self.redis.hset(key, mapping=after)
 
     def stack(self, code, cards):
         self.rewrite(code, lambda table: stack_table(table, cards))

@@ -75,7 +75,7 @@ def random_occasion(table, random):
     return None
 
 
-def random_command(table, random):
+def random_command(table, random, people=PEOPLE):
     """Mostly sensible play, so that rounds finish, with some of everything else."""
     on_turn = [number for number, seat in table.seats.items() if seat.turn]
     if on_turn and random.random() < 0.85:
@@ -86,20 +86,20 @@ def random_command(table, random):
     if occasion := random_occasion(table, random):
         return table.host, occasion
     if random.random() < 0.04:
-        rules, someone = random_rules(random).as_dict(), random.choice(PEOPLE)
+        rules, someone = random_rules(random).as_dict(), random.choice(people)
         by_host = [Configure("id", rules=rules), Remove("id", someone), HandOver("id", someone)]
         return table.host, random.choice([*by_host, Configure("id", paused=not table.paused)])
     if random.random() < 0.04:
         return table.host, AddBot("id")
     if random.random() < 0.02:
-        someone = random.choice(PEOPLE)
+        someone = random.choice(people)
         measures = [Remove("id", someone, ban=True), Unban("id", someone), HideName("id", someone)]
         locking = Configure("id", locked=not table.locked)
         return random.choice([table.host, table.owner]), random.choice(
             [*measures, locking, Unban("id", someone)]
         )
     if random.random() < 0.1:
-        someone, seed = random.choice(PEOPLE), table.next_seed
+        someone, seed = random.choice(people), table.next_seed
         pledge = Pledge("id", seed.number, pledge_of(someone))
         return someone, Reveal("id", seed.number, randomness_of(someone)) if seed.fixed else pledge
     if table.paused and random.random() < 0.2:
@@ -116,7 +116,7 @@ def random_command(table, random):
     move = MakeMove("id", table.last_turn_id - random.randrange(2), random.choice(list(Move)).value)
     commands = [sit, bet, move, AddChips("id", random.randrange(60) * 100), Leave("id"), Refill("id")]
     commands += [Queue("id", random.random() < 0.5), SetAway("id", random.random() < 0.5)]
-    return random.choice(PEOPLE), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3, 0.5, 0.5])[0]
+    return random.choice(people), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3, 0.5, 0.5])[0]
 
 
 def evening(seed, steps=400):

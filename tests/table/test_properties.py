@@ -27,7 +27,6 @@ from holecard.table.commands import (
 from holecard.table.formats import format_of
 from holecard.table.shuffle.proof import check_proof, make_proof
 from holecard.table.state.timers import IDLE_SEAT_MS
-from holecard.table.view.public_view import ViewParts
 from tests.support.random_evenings import attempt, evening
 
 pytestmark = pytest.mark.slow
@@ -200,21 +199,6 @@ def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_store
         twin.drop_tally()
         assert (twin.due_at, twin.tally.awaited) == (table.due_at, table.tally.awaited)
         assert changes or encode_table(table) == before
-
-
-@pytest.mark.parametrize("seed", SEEDS[0::4])
-def test_patches_rebuild_the_state(seed):
-    ours = theirs = None
-    parts = ViewParts()
-    for table, step in evening(seed):
-        before = public_view(table, parts)
-        ours, theirs = ours or copy.deepcopy(before), theirs or copy.deepcopy(before)
-        step(table)
-        frame = Diff(1, make_patch(before, public_view(table, parts)), []).encode()
-        apply_patch(ours, json.loads(frame)["patch"])
-        jsonpatch.apply_patch(theirs, json.loads(frame)["patch"], in_place=True)
-        # As text, since Python holds that True equals 1.
-        assert len({json.dumps(state, sort_keys=True) for state in (ours, theirs, public_view(table))}) == 1
 
 
 @pytest.mark.parametrize("seed", SEEDS[1::4])

@@ -30,7 +30,6 @@ class Deck:
 
     def __init__(self, cards: Iterable[Card] = STANDARD_CARDS, *, random: Shuffler | None = None) -> None:
         self._cards = deque(cards)
-        self._codes: str | None = None
         self.random: Shuffler = random or SystemRandom()
 
     def shuffle(self) -> None:
@@ -38,14 +37,7 @@ class Deck:
         # From the standard order, so that the result depends on nothing but the cards and the randomness.
         cards = sorted(self._cards, key=lambda card: _PLACES[card.code])
         self.random.shuffle(cards)
-        self._cards, self._codes = deque(cards), None
-
-    def codes(self) -> str:
-        """The cards that are left, top first, as `AS TD 7H`."""
-        # A table stores this at every step. Between shuffles it only loses three characters a card.
-        if self._codes is None:
-            self._codes = " ".join([card.code for card in self._cards])
-        return self._codes[len(self._codes) + 1 - 3 * len(self._cards) :]
+        self._cards = deque(cards)
 
     def draw(self) -> Card:
         """Take the top card, or raise `OutOfCards`."""

@@ -71,7 +71,7 @@ class Worker:
         self.deletions = Deletions(database, self.router)
         self.metrics = MetricsExchange(database, self.lease.worker)
         self._subscriber.listen(self.metrics.channel, self.metrics)
-        self.feeds = FeedRegistry(database, self._subscriber, self.actors.last_step)
+        self.feeds = FeedRegistry(database, self._subscriber)
         instruments.SOCKETS.set_function(lambda: sum(len(feed.viewers) for feed in self.feeds.tables()))
         instruments.TABLES.set_function(lambda: len(self.actors))
         instruments.DELAY.set_function(lambda: self.queue.load.delay_ms / 1000)

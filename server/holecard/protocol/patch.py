@@ -24,18 +24,26 @@ Patch = list[Operation]
 _NESTED = (dict, list)
 
 
-def make_patch(old: View, new: View) -> Patch:
-    """The `add` and `replace` operations that turn `old` into `new`."""
+def make_patch(old: Any, new: Any, path: str = "", depth: int = -1) -> Patch:
+    """The `add` and `replace` operations that turn `old` into `new`, which lie at `path` in a view.
+
+    With a `depth`, whatever lies so many levels further down is replaced whole.
+    """
     patch: Patch = []
-    _compare(old, new, "", patch)
+    _compare(old, new, path, depth, patch)
     return patch
 
 
-def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
+def replacing(view: View) -> Patch:
+    """The operations that turn any view into this one."""
+    return [{"op": "replace", "path": f"/{name}", "value": value} for name, value in view.items()]
+
+
+def _compare(old: Any, new: Any, path: str, depth: int, patch: Patch) -> None:
     parts: Iterable[tuple[Any, Any]]
-    if type(old) is dict and type(new) is dict and old.keys() == new.keys():
+    if depth and type(old) is dict and type(new) is dict and old.keys() == new.keys():
         parts = new.items()
-    elif type(old) is list and type(new) is list and 0 < len(old) <= len(new):
+    elif depth and type(old) is list and type(new) is list and 0 < len(old) <= len(new):
         parts = enumerate(new[: len(old)])
         for index in range(len(old), len(new)):
             patch.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
@@ -47,7 +55,7 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
         if value is before or value == before:
             continue
         if value and before and type(value) in _NESTED:
-            _compare(before, value, f"{path}/{key}", patch)
+            _compare(before, value, f"{path}/{key}", depth - 1, patch)
         else:
             patch.append({"op": "replace", "path": f"{path}/{key}", "value": value})
 

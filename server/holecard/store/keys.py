@@ -26,7 +26,8 @@ DAMAGED = "holecard:damaged:%s:%s"  # a key, with any field, and Unix seconds ->
 HIDDEN = _PREFIX + "hidden:%s"  # a table's hash, kept as long as its results: player id -> 1
 SITE_ADDRESS = _PREFIX + "address"  # where friends reach the server that started last, if it knew
 
-# A hash: seq, state, owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
+# A hash: seq, state and its parts (see `table_encoding.py`),
+# owner, name, seats, seated, people, locked, listed, code, watch_code, invited_at,
 # house, night_began, night_from, last_played, night_ended, doubt (the epoch of its shoes), and the
 # numbers of the last of its chat, rounds and shoes. `owner` is a worker's lease, and `owned_by` a player.
 TABLE = _PREFIX + "table:%s"  # also the channel of its diffs

@@ -1,7 +1,6 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
 from collections.abc import Container, Iterable, Mapping
-from contextlib import suppress
 from random import Random
 
 from holecard.blackjack import SEATS, Phase
@@ -61,26 +60,30 @@ def apply_together(
     given: Iterable[tuple[str, str, _AnyCommand]],
     now: int,
     random: Random = SYSTEM_RANDOM,
-) -> tuple[Changes | None, list[bool]]:
-    """Carry out several players' `CrowdCommand`s in one step, and say of each whether it was allowed.
+) -> tuple[Changes | None, list[Refusal | None]]:
+    """Carry out several players' `CrowdCommand`s in one step, and give the refusal of each that has one.
 
     Each is a player, their name and their command. If none is allowed, there is no step.
+    Those after a round's last move are left out, since nobody may come, go or buy chips until it is paid.
     """
-    step, allowed = Step(table, now, random), []
+    step = Step(table, now, random)
+    refusals: list[Refusal | None] = []
     for each in given:
-        allowed.append(False)
-        # Nobody may come, go or buy chips between a round's last move and its payment.
-        if not step.has_settled:
-            with suppress(Refusal):
-                _take(step, *each)
-                allowed[-1] = True
-    return _finish(step) if any(allowed) else None, allowed
+        try:
+            _take(step, *each)
+            refusals.append(None)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        if step.has_settled:
+            break
+    return _finish(step) if None in refusals else None, refusals
 
 
 def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Changes:
     """Do what has fallen due. Call it again while `table.due_at` is not after `now`."""
     step = Step(table, now, random)
     table.drop_tally()
+    step.touch_all()
     rounds.run_out_timers(step)
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
@@ -135,6 +138,7 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         roles.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
         seat = table.seats[number]
+        step.touch(number)
         if seat.name != name and player not in step.changes.names:
             moderation.replace_name(step, player, name)
         if isinstance(command, commands.Here):
@@ -204,6 +208,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
         case commands.Here():
             pass
         case _:
+            step.touch_all()
             host_commands.obey(step, player, command)
 
 
@@ -222,4 +227,5 @@ def _finish(step: Step) -> Changes:
     format_of(step.table).end_step(step)
     if not is_unchanged:
         step.table.tally = Tally(step.table.seats, step.game)
+    step.changes.touched = step.touched()
     return step.changes

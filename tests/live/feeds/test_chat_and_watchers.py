@@ -26,7 +26,7 @@ async def test_chat_reaches_those_with_the_invite_once_and_recent_lines_wait_for
     assert await late.until(late.chat) == guest.chat()[-KEEP.chat_lines :]
     await stream.reply_to('{"type": "ping"}', lambda frame: frame["type"] == "pong")
     assert code not in json.dumps(stream.frames)
-    assert (answer["seq"], b"<b>" in casino.redis.hget(keys.TABLE % casino.table_id(code), "state")) == (
+    assert (answer["seq"], b"<b>" in b"".join(casino.redis.hvals(keys.TABLE % casino.table_id(code)))) == (
         1,
         False,
     )

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holecard.store import keys
-from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table, join_fields, state_fields
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.table import Table
 from holecard.table.state.seat import Seat, Turn
@@ -63,8 +63,8 @@ def expect_levels_and_bets(before, after):
 
 
 def test_an_upgrade_keeps_every_field(dumped):
-    for state in tables_in(dumped).values():
-        before, after = json.loads(state), json.loads(encode_table(decode_table(state.encode())))
+    for fields in tables_in(dumped).values():
+        before, after = join_fields(fields), join_fields(encode_table(decode_table(fields)))
         if contest := before.get("version") == 3 and before["table"].get("contest"):
             expect_levels_and_bets(contest, after["table"]["contest"])
         assert (after["version"], lost_from(before.get("table", before), spelt_out(after["table"]))) == (
@@ -198,12 +198,25 @@ async def closing_of_a_new_socket(casino, code):
     return viewer.socket.close_code
 
 
-@given(
-    JSON | st.one_of(damaged(json.loads(max(tables_in(each).values(), key=len))) for each in DUMPS.values())
-)
-def test_any_stored_text_either_opens_or_is_called_damaged(document):
+def with_one_field_damaged(dumped):
+    fields = state_fields(max(tables_in(dumped).values(), key=lambda each: len(str(each))))
+    return st.one_of(
+        (JSON | damaged(json.loads(value))).map(lambda new, name=name: fields | {name: json.dumps(new).encode()})
+        for name, value in fields.items()
+    )
+
+
+def test_a_table_that_has_lost_any_field_is_called_damaged():
+    for fields in map(state_fields, tables_in(DUMPS[keys.FORMAT]).values()):
+        for lost in fields:
+            with pytest.raises(DamagedTable, match=lost.decode()):
+                decode_table({name: value for name, value in fields.items() if name != lost})
+
+
+@given(st.one_of(map(with_one_field_damaged, DUMPS.values())))
+def test_any_stored_text_either_opens_or_is_called_damaged(fields):
     try:
-        table = decode_table(json.dumps(document).encode())
+        table = decode_table(fields)
     except (DamagedTable, NewerTable) as damage:
         assert str(damage)
     else:

@@ -89,10 +89,10 @@ def test_a_forgotten_player_leaves_no_name_role_or_chips_and_the_others_play_on(
     table.named_after = {}
     apply_command(table, "ann", NAME, Configure("id", name=f"Mesa de {NAME}"), evening.now)
     apply_command(table, "ann", NAME, Rename("id"), evening.now)
-    assert encode_table(table).count(NAME.encode()) >= 3
+    assert b"".join(encode_table(table).values()).count(NAME.encode()) >= 3
 
     evening.do("ann", Forget)
-    assert NAME.encode() not in encode_table(table)
+    assert NAME.encode() not in b"".join(encode_table(table).values())
     assert (table.name, table.owner, table.host in ("ann", None)) == ("Blackjack", table.host, False)
     assert {part.name for part in table.next_seed.parts} <= {"(deleted)"}
     evening.do(table.owner, Configure, paused=False)
@@ -150,7 +150,7 @@ def test_at_any_moment_of_a_random_evening_anyone_can_be_forgotten_and_the_table
         copy = decode_table(encode_table(table))
         apply_command(copy, player, "", Forget("id"), now)
         # There, a player's name is their id.
-        assert f'"name":"{player}"'.encode() not in encode_table(copy)
+        assert f'"name":"{player}"'.encode() not in b"".join(encode_table(copy).values())
         assert copy.owner_vacant or not copy.may_host(player)
 
         held = {each: holding.chips for each, holding in copy.holdings().items() if holding.chips}

@@ -59,7 +59,7 @@ class Conversation:
         except BadFrame as bad:
             return Error.of(bad.command_id, bad).encode()
         if frame is Request.SYNC:
-            return self._table.greeting()
+            return self._table.greeting(self._viewer.player)
         if isinstance(frame, Looking):
             self._table.odds.look(self._viewer, frame, self._site.worker.quick_solver)
         if frame is Request.PING or isinstance(frame, Looking):

@@ -21,7 +21,7 @@ class ChatFeed(Feed):
     _lines: deque[ChatLine]
     _names: ShownNames
 
-    def greeting(self) -> bytes:
+    def greeting(self, player: str | None = None) -> bytes:
         """The lines that are kept."""
         return ChatHistory([msgspec.structs.asdict(line) for line in self._lines]).encode()
 

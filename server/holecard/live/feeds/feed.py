@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Protocol
 
 from holecard.live.failures import report_failure
@@ -78,6 +78,18 @@ class Feed(ABC):
             for viewer in self.viewers - self._writes.keys():
                 viewer.send(frame)
 
+    def send_each(self, frame: bytes, own_frames: Mapping[str | None, bytes]) -> None:
+        """Send these players their own frames, and every other viewer the same `frame`."""
+        ready = on_the_wire(frame)
+        for viewer in self.viewers:
+            if viewer.write is None or viewer.player in own_frames:
+                viewer.send(own_frames.get(viewer.player, frame))
+            else:
+                try:  # noqa: SIM105 - as above
+                    viewer.write(ready)
+                except RuntimeError:
+                    pass
+
     def on_subscribed(self) -> None:
         """Whatever was published until now is lost."""
         self._reload()
@@ -113,8 +125,8 @@ class Feed(ABC):
             self._loading.cancel()
 
     @abstractmethod
-    def greeting(self) -> bytes:
-        """The frame that tells a viewer everything."""
+    def greeting(self, player: str | None = None) -> bytes:
+        """The frame that tells a player's viewer everything."""
 
     @abstractmethod
     async def _read(self) -> None:
@@ -125,7 +137,7 @@ class Feed(ABC):
         """Take a message in and broadcast it if it is news. `False` means a gap."""
 
     def _greet(self, viewer: Viewer) -> None:
-        viewer.send(self.greeting())
+        viewer.send(self.greeting(viewer.player))
 
     def _reload(self) -> None:
         if self._loading:

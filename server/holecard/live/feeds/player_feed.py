@@ -34,7 +34,7 @@ class PlayerFeed(Feed):
         self._token_hashes.pop(viewer, None)
         super().remove(viewer)
 
-    def greeting(self) -> bytes:
+    def greeting(self, player: str | None = None) -> bytes:
         """A `me` frame."""
         return Me(msgspec.structs.asdict(self.account)).encode()
 

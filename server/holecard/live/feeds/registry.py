@@ -4,7 +4,6 @@ from typing import TypeVar, cast
 
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_feed import TableFeed
-from holecard.live.own_step import OwnSteps
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 
@@ -16,8 +15,8 @@ Kind = TypeVar("Kind", bound=Feed)
 class FeedRegistry:
     """One feed for each table and player that has a viewer here."""
 
-    def __init__(self, database: Database, subscriber: Subscriber, own_steps: OwnSteps) -> None:
-        self._database, self._subscriber, self._own_steps = database, subscriber, own_steps
+    def __init__(self, database: Database, subscriber: Subscriber) -> None:
+        self._database, self._subscriber = database, subscriber
         self._open: dict[str, Feed] = {}
         self._tables: set[TableFeed] = set()
         self._unchecked: list[Feed] = []
@@ -31,7 +30,6 @@ class FeedRegistry:
             self._subscriber.listen(channel, self._open[channel])
         feed = cast(Kind, self._open[channel])
         if isinstance(feed, TableFeed):
-            feed.own_steps = self._own_steps
             self._tables.add(feed)
         feed.add(viewer)
         return feed

@@ -7,15 +7,15 @@ from holecard.live.clock import now_ms, steady_ms
 from holecard.live.feeds.feed import Feed, Viewer
 from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
-from holecard.live.own_step import OwnSteps
 from holecard.protocol.closing import Closing
+from holecard.protocol.large_party import LargeParty
 from holecard.protocol.outgoing import ClubChanged, ClubPart, Diff, Error, Reaction, Snapshot, Watchers
-from holecard.protocol.patch import apply_patch
+from holecard.protocol.patch import apply_patch, replacing
 from holecard.store import keys
 from holecard.store.commits.rollbacks import note_rollback, read_epoch
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
-from holecard.table import View, public_view
+from holecard.table import View
 
 _Published = Diff | Reaction | SharedOdds | Error | Headcount | ClubChanged
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
@@ -33,8 +33,7 @@ class TableFeed(Feed):
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
         self.odds = TableOdds(database, subject)
-        self.own_steps: OwnSteps = lambda _: None
-        self._view_is_the_owners = False
+        self._party: LargeParty | None = None
         self._watchers = WatcherCount()
         self._watchers_told = 0
         self._counted_at = -1
@@ -61,10 +60,18 @@ class TableFeed(Feed):
         if self.loaded.is_set():
             self.count_watchers()
 
-    def greeting(self) -> bytes:
-        """A snapshot. The state in it is encoded once, however many arrive."""
+    def greeting(self, player: str | None = None) -> bytes:
+        """A snapshot. The state that viewers share is encoded once, however many arrive."""
+        if self._party:
+            return Snapshot(self.version, now_ms(), self._party.state_for(player)).encode()
         self._encoded_view = self._encoded_view or msgspec.Raw(msgspec.json.encode(self.view))
         return Snapshot(self.version, now_ms(), self._encoded_view).encode()
+
+    def start_from(self, seq: int, view: msgspec.Raw) -> None:
+        """Go on from the whole view as of a step."""
+        self.version, self.view, self._encoded_view = seq, msgspec.json.decode(view), view
+        self._party = LargeParty(self.view) if self.view["crowd"] else None
+        self.odds.start_from(self.view)
 
     def count_watchers(self) -> None:
         """Tell the other workers our count, and the viewers the total, if they have changed."""
@@ -113,17 +120,12 @@ class TableFeed(Feed):
         if stored.seq < self.version:
             await note_rollback(self._database, since=self._epoch)
         self._epoch, self._read_at, self._last_diff = epoch, steady_ms(), 0
-        self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
-        self._view_is_the_owners = False
-        self.odds.start_from(self.view)
+        self.start_from(stored.seq, stored.view)
 
     def _advance(self, message: bytes) -> bool:
-        own = self.own_steps(self._subject)
-        if own and own.frame == message and own.seq == self.version + 1:
-            invite, self.view, self._view_is_the_owners = self.view["invite"], own.view, True
-            self._pass_on(message, invite, closed=own.closed)
-            return True
         match _decoder.decode(message):
+            case Diff() as diff if diff.seq == self.version + 1:
+                self._pass_on(diff, message)
             case Headcount() as headcount:
                 self._watchers.hear(headcount, steady_ms())
             case Reaction():
@@ -137,13 +139,6 @@ class TableFeed(Feed):
                 self.broadcast(message)
             case SharedOdds() as shared:
                 self.odds.hear(*shared.for_each_seat())
-            case Diff(seq, patch, events) if seq == self.version + 1:
-                invite = self.view["invite"]
-                if self._view_is_the_owners:
-                    self.view = msgspec.json.decode(msgspec.json.encode(self.view))
-                    self._view_is_the_owners = False
-                apply_patch(self.view, patch)
-                self._pass_on(message, invite, closed={"type": "closed"} in events)
             case Diff(seq) if seq <= self._last_diff:
                 # Diffs come in order and once each, so this is another history, however far it has got since.
                 in_background(note_rollback(self._database, since=self._epoch))
@@ -153,12 +148,21 @@ class TableFeed(Feed):
                 return seq <= self.version and steady_ms() < self._read_at + _OVERTAKEN_MS
         return True
 
-    def _pass_on(self, diff: bytes, invite_before: int, *, closed: bool) -> None:
-        """Tell the viewers of the next step, which the view has just taken."""
-        self.version = self._last_diff = self.version + 1
-        self._encoded_view, self._closed = None, closed
-        self.broadcast(diff)
-        self.odds.move_on_to(self.view)
-        if self.view["invite"] != invite_before or closed:
+    def _pass_on(self, diff: Diff, message: bytes) -> None:
+        """Take the next step, and tell the viewers of it."""
+        invite = self.view["invite"]
+        apply_patch(self.view, diff.patch)
+        self.version = self._last_diff = diff.seq
+        self._encoded_view, self._closed = None, {"type": "closed"} in diff.events
+        if self.view["crowd"]:
+            is_new, self._party = not self._party, self._party or LargeParty(self.view)
+            self.send_each(*self._party.frames(diff, afresh=is_new))
+        elif self._party:
+            self._party = None
+            self.broadcast(Diff(diff.seq, replacing(self.view), diff.events).encode())
+        else:
+            self.broadcast(message)
+        self.odds.follow()
+        if self.view["invite"] != invite or self._closed:
             for viewer in self.viewers:
                 self._admits(viewer)

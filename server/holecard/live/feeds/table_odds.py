@@ -22,6 +22,7 @@ from holecard.store.errors import StoreUnavailable, skipping_damage
 from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import View
+from holecard.table.view.crowd import shown_seats
 
 _CLAIM_MS = 15_000
 _DIGITS = 7
@@ -55,14 +56,9 @@ class TableOdds:
         self._finding: dict[Decision, asyncio.Task[None]] = {}
 
     def start_from(self, view: View) -> None:
-        """Go by a view just loaded."""
+        """Go by a view just loaded, which its feed keeps up to date."""
         # After a rollback, the same turn ids come again with other cards.
         self._view, self._heard = view, {}
-        self.follow()
-
-    def move_on_to(self, view: View) -> None:
-        """Go by the view after one more step."""
-        self._view = view
         self.follow()
 
     def look(self, viewer: Viewer, looking: Looking, solver: SolverClient) -> None:
@@ -77,8 +73,10 @@ class TableOdds:
             self._looking[viewer] = subject
             self._lookers[subject] += 1
             solver.warm_up()
+            shown = shown_seats(self._view["seats"]) if self._heard and subject is None else []
             for odds in self._heard.values():
-                if (player := _decider(odds, self._view)) and subject in (None, player):
+                player = _decider(odds, self._view)
+                if player and (player == viewer.player or odds.seat in shown):
                     viewer.send(odds.encode())
         self.follow()
 
@@ -91,7 +89,7 @@ class TableOdds:
     def follow(self) -> None:
         """Start on the decisions that someone is looking at, and drop those that are over.
 
-        Call it once a second, for what was dropped or failed.
+        Call it after each step, and once a second for what was dropped or failed.
         """
         if not self._looking and not self._finding:
             return
@@ -109,25 +107,28 @@ class TableOdds:
 
     def hear(self, *published: Odds) -> None:
         """Pass on what any worker has published, if its decision is still open."""
-        frames: dict[str, bytes] = {}
+        frames: dict[str | None, bytes] = {}
         for odds in published:
             player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
             if player and not (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
                 self._heard[odds.seat], frames[player] = odds, odds.encode()
         if not frames:
             return
-        everyones = b"".join(map(on_the_wire, frames.values()))
+        players = [self._view["seats"][number]["player"] for number in shown_seats(self._view["seats"])]
+        shown = {player: frames[player] for player in players if player in frames}
+        everyones = b"".join(map(on_the_wire, shown.values()))
         for viewer, subject in self._looking.items():
-            if subject is not None:
-                if subject in frames:
-                    viewer.send(frames[subject])
-            elif viewer.write:
+            if viewer.player in frames and (subject or viewer.player not in shown):
+                viewer.send(frames[viewer.player])
+            if subject or not shown:
+                continue
+            if viewer.write:
                 try:  # noqa: SIM105 - `suppress` would cost as much as the write
                     viewer.write(everyones)
                 except RuntimeError:
                     pass
             else:
-                for frame in frames.values():
+                for frame in shown.values():
                     viewer.send(frame)
         self.follow()
 

@@ -2,24 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 from holecard.blackjack import Phase
 from holecard.blackjack.game_events import Event
 from holecard.live.admission.work_queue import NEWCOMER, STEP, WorkQueue, refuse
-from holecard.live.clock import now_ms
+from holecard.live.clock import now_ms, steady_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.health.lease import Lease
 from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.metrics import instruments
-from holecard.live.own_step import OwnStep
 from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
 from holecard.live.ownership.inbox import Inbox, settle
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
-from holecard.protocol.outgoing import Error
+from holecard.protocol.outgoing import Ack, Error
 from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.commits import ownership
@@ -32,10 +31,13 @@ from holecard.store.upkeep.repairs import repair_around_table
 from holecard.table import restart_clocks
 from holecard.table.commands import CrowdCommand, Queue, Sit
 from holecard.table.pace import pace_of
+from holecard.table.view.crowd import is_large
 
 REST_AFTER_MS = 30_000
 _RETRY_SECONDS = 0.15
 RETRY_BROKEN_MS = 30_000
+# At a large party, commands gather for a millisecond for each so many seats.
+_SEATS_A_GATHERING_MS = 4
 _STOPPED = Refusal(
     "internal",
     "This table has stopped on a fault, and its chips are safe. The server's log says why.",
@@ -43,6 +45,7 @@ _STOPPED = Refusal(
 )
 
 Outcome = TypeVar("Outcome")
+_Asked = tuple[Order, asyncio.Future[Receipt]]
 
 log = logging.getLogger(__name__)
 
@@ -65,12 +68,8 @@ class TableActor:
         self._owned: OwnedTable | None = None
         self._woken = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0
-
-    @property
-    def last_step(self) -> OwnStep | None:
-        """The step that it last sent to Redis."""
-        return self._owned.last_step if self._owned else None
+        self._alarm_at = self._gathered_at = 0
+        self._last_gathered: asyncio.Future[Receipt] | None = None
 
     def submit(self, order: Order, on_wait: Callable[[], None] = lambda: None) -> asyncio.Future[Receipt]:
         """Queue a command. `on_wait` is called every so often while the table waits for a busy worker."""
@@ -174,6 +173,8 @@ class TableActor:
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
         while self._is_current:
+            if self._inbox and is_large(owned.table):
+                await self._gather(owned)
             now = now_ms()
             due_at = self._due_at(owned, now)
             if self._inbox or owned.lease != self._lease.name or (due_at is not None and due_at <= now):
@@ -189,6 +190,14 @@ class TableActor:
             else:
                 return
         raise Superseded
+
+    async def _gather(self, owned: OwnedTable) -> None:
+        """Let commands collect, so that a crowd takes few steps a second. Each is a frame to every socket."""
+        is_backlog = self._last_gathered is not None and not self._last_gathered.done()
+        if not is_backlog and isinstance(self._inbox[0][0].command, CrowdCommand):
+            wait_ms = self._gathered_at + len(owned.table.seats) // _SEATS_A_GATHERING_MS - steady_ms()
+            await asyncio.sleep(max(0, wait_ms) / 1000)
+            self._gathered_at, self._last_gathered = steady_ms(), self._inbox[-1][1]
 
     def _due_at(self, owned: OwnedTable, now: int) -> int | None:
         if owned.due_at is None or owned.due_at > now:
@@ -262,34 +271,39 @@ class TableActor:
         return crowd
 
     async def _answer_crowd(self, owned: OwnedTable) -> int:
-        """Store the waiting bets and moves as one step, and return how many of the inbox that covers.
-
-        One by one, each would cost a view of a hundred seats and a frame to a hundred sockets.
-        """
-        crowd: dict[tuple[str, str], tuple[Order, asyncio.Future[Receipt]]] = {}
+        """Store the waiting bets and moves as one step, and return how many of the inbox that covers."""
+        crowd: dict[tuple[str, str], _Asked] = {}
         for order, answer, _ in self._inbox:
             asking = order.player, order.command.id
             if answer.done() or asking in crowd or not isinstance(order.command, CrowdCommand):
                 break
             crowd[asking] = order, answer
+        await self._answer_together(owned, list(crowd.values()))
+        return max(1, len(crowd))
+
+    async def _answer_together(self, owned: OwnedTable, crowd: list[_Asked]) -> None:
+        """A step that fails is tried again in halves. A command that is left alone stays unanswered."""
         if len(crowd) < 2:
-            return 1
+            return
+        orders = [order for order, _ in crowd]
         try:
-            acks = await owned.obey_together([order for order, _ in crowd.values()])
+            _settle_each(crowd, receipts := await owned.obey_together(orders))
         except (Superseded, StoreUnavailable):
             raise
         except Exception as error:
             if not isinstance(error, Refusal | Repeated | RefusedBefore):
                 report_failure(f"Table {self._id} failed on {len(crowd)} commands together", error)
-            # Taken one by one, whichever is a repeat or at fault gets its own answer.
             owned.roll_back()
+            if isinstance(error, Repeated):
+                # After a restart, a whole room may send again what is stored.
+                _settle_each(crowd, await owned.stored_before(orders))
+            rest = [(order, answer) for order, answer in crowd if not answer.done()]
+            await self._answer_together(owned, rest[: len(rest) // 2])
+            await self._answer_together(owned, rest[len(rest) // 2 :])
         else:
-            for (_, answer), ack in zip(crowd.values(), acks, strict=True):
-                if ack:
-                    settle(answer, ack)
-        return len(crowd)
+            await self._answer_together(owned, crowd[len(receipts) :])
 
-    async def _answer_next(self, owned: OwnedTable, earlier: Iterable[Event] = ()) -> None:
+    async def _answer_next(self, owned: OwnedTable, earlier: Sequence[Event] = ()) -> None:
         order, answer, _ = self._inbox[0]
         if not answer.done():
             try:
@@ -317,3 +331,9 @@ class TableActor:
     def _ring(self) -> None:
         self._alarm = None
         self._woken.set()
+
+
+def _settle_each(crowd: list[_Asked], receipts: Sequence[Receipt]) -> None:
+    for (_, answer), receipt in zip(crowd, receipts, strict=False):
+        if receipt:
+            settle(answer, receipt)

@@ -18,7 +18,7 @@ ChartCells = AnswerCache[list[Move]]
 
 def next_bot_move(table_id: str, table: Table, cells: ChartCells, now: int) -> Order | int | None:
     """A bot's move that is due, or else when to ask again, or `None` if no bot is on turn."""
-    bots = [(number, seat) for number, seat in table.seats.items() if seat.mover.plays_by_chart]
+    bots = [(number, seat) for number in table.tally.bots if (seat := table.seats[number]).mover.plays_by_chart]
     if not bots:
         return None
     cells.solver.warm_up()
@@ -41,7 +41,7 @@ def _move_by_the_chart(game: Game, seat: int, cells: ChartCells) -> Move | None:
     if Move.DECLINE in allowed:
         return Move.DECLINE
     # One cell, since a whole chart can take a slow machine longer than a turn.
-    row = row_for(game.players[seat].hands[game.turns()[seat]], splitting=game.rules.max_hands > 1)
+    row = row_for(game.players[seat].hands[game.hand_on_turn(seat) or 0], splitting=game.rules.max_hands > 1)
     cell = cells.if_ready(LookUp(charted_rules(game.rules), row, POINTS[game.dealer.upcard.rank]))
     return None if cell is None else first_allowed(cell, allowed)
 

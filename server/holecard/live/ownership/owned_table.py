@@ -1,6 +1,6 @@
 """The owner's copy of a table, which never gets ahead of Redis."""
 
-import itertools
+import asyncio
 import logging
 from collections.abc import Iterable, Sequence
 
@@ -15,10 +15,9 @@ from holecard.live.background import in_background
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.metrics import instruments
-from holecard.live.own_step import OwnStep
 from holecard.live.ownership.order import Order
+from holecard.protocol.live_view import LiveView
 from holecard.protocol.outgoing import Ack, Diff, Error
-from holecard.protocol.patch import make_patch
 from holecard.refusal import Refusal
 from holecard.results.keeping import (
     check_night_can_end,
@@ -50,21 +49,21 @@ from holecard.store.commits.table_writes import (
     plan_new_invite,
 )
 from holecard.store.errors import StoreFault
-from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import changed_fields, decode_table
 from holecard.store.players.accounts import names_of
 from holecard.store.players.presence import disconnected
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.store.tables.chat import plan_chat_reload
 from holecard.store.tables.club_writes import is_kept_for_good
-from holecard.table import Changes, apply_command, apply_deadline, public_view, restart_clocks
+from holecard.table import Changes, Holding, apply_command, apply_deadline, restart_clocks
 from holecard.table.commands import Configure, EvenTeams, HideName, Mute, OpenContest, Remove, StartContest
 from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.shuffle.shuffling import distrust_seeds
+from holecard.table.state.changes import Touched
 from holecard.table.state.names import check_keeps_code_secret, holds_code
 from holecard.table.state.step import Step
 from holecard.table.transitions import apply_together
-from holecard.table.view.public_view import ViewParts
 
 _WITH_TEXT_FOR_THE_VIEW = (Configure, Mute, Remove, HideName)
 
@@ -76,19 +75,18 @@ class OwnedTable:
 
     def __init__(self, database: Database, table_id: str, lease: str, claimed: Claimed) -> None:
         self._database, self._id, self.lease = database, table_id, lease
-        self.seq, self._stored, self._codes = claimed.seq, claimed.state, claimed.codes
+        self.seq, self._stored, self._codes = claimed.seq, claimed.fields, claimed.codes
         self._new_epoch = None if claimed.trusted else claimed.epoch
         self._key = keys.TABLE % table_id
-        self.table = decode_table(claimed.state)
-        self._parts = ViewParts()
-        self._view = public_view(self.table, self._parts)
+        self.roll_back()
         self._holdings, self.due_at = self.table.holdings(), self.table.due_at
         self._listing = Listing.of(self.table)
-        self.last_step: OwnStep | None = None
+        # Its first commit stores every field anew, since it may have been found in an earlier format.
+        self._first_seq = claimed.seq + 1
         # As far as this owner knows.
         self._last_played = 0
 
-    async def obey(self, order: Order, earlier: Iterable[Event] = ()) -> Ack | Error:
+    async def obey(self, order: Order, earlier: Sequence[Event] = ()) -> Ack | Error:
         """Carry a command out at most once. `earlier` tells of changes to the table that it stores too."""
         command = order.command
         try:
@@ -110,7 +108,8 @@ class OwnedTable:
                     present_names=names,
                     disconnected=gone,
                 )
-                changes.events[:0] = earlier
+                if earlier:
+                    changes.events[:0], changes.touched = earlier, None
                 self._show_avatar(order)
                 if changes.ended == "night":
                     await self._check_night_can_end()
@@ -123,21 +122,27 @@ class OwnedTable:
             return msgspec.json.decode(refused.error, type=Error)
         return Ack(command.id, self.seq)
 
-    async def obey_together(self, orders: list[Order]) -> list[Ack | None]:
-        """Carry out distinct `CrowdCommand`s in one commit. Any that gets `None` is left for `obey`."""
+    async def obey_together(self, orders: list[Order]) -> list[Ack | Error]:
+        """Carry out the first of these distinct `CrowdCommand`s, as many as can share one commit."""
         for order in orders:
             check_keeps_code_secret(order.name, self._codes.code)
         given = [(order.player, order.name, order.command) for order in orders]
-        changes, allowed = apply_together(self.table, given, now_ms())
+        changes, refusals = apply_together(self.table, given, now_ms())
+        tried = list(zip(orders, refusals, strict=False))
         if changes:
-            taken = list(itertools.compress(orders, allowed))
+            taken = [order for order, refusal in tried if refusal is None]
             for order in taken:
                 self._show_avatar(order)
             await self._commit(changes, taken)
-        return [
-            Ack(order.command.id, self.seq) if took else None
-            for order, took in zip(orders, allowed, strict=True)
-        ]
+        refusing = [self._refuse(order, refusal) for order, refusal in tried if refusal]
+        errors = iter(await asyncio.gather(*refusing))
+        return [next(errors) if refusal else Ack(order.command.id, self.seq) for order, refusal in tried]
+
+    async def stored_before(self, orders: list[Order]) -> list[Ack | None]:
+        """The ack of each of these commands that is stored already."""
+        command_keys = [command_key(self._id, order.player, order.command.id) for order in orders]
+        found = zip(orders, await self._database.call("MGET", *command_keys), strict=True)
+        return [Ack(order.command.id, int(seq)) if seq and seq.isdigit() else None for order, seq in found]
 
     async def expire(self) -> None:
         """Do what has fallen due."""
@@ -155,19 +160,23 @@ class OwnedTable:
 
     def is_as_left(self, claimed: Claimed) -> bool:
         """Whether a new claim finds the table just as this owner last stored it."""
-        return claimed.trusted and (claimed.seq, claimed.state) == (self.seq, self._stored)
+        return claimed.trusted and (claimed.seq, claimed.fields) == (self.seq, self._stored)
 
     def roll_back(self) -> None:
         """Forget a step that was not stored. If it was after all, the next commit finds us superseded."""
         self.table = decode_table(self._stored)
+        self._view = LiveView(self.table)
 
-    async def _refuse(self, order: Order, refusal: Refusal) -> Error:
+    async def _refuse(self, order: Order, refusal: Refusal) -> Ack | Error:
         error = Error.of(order.command.id, refusal)
         key = command_key(self._id, order.player, order.command.id)
-        # A resent hit is stale only because it worked.
-        await confirm_refusal(
-            self._database, self._id, self.lease, self.seq, key, self._sending_of(order), error.encode()
-        )
+        try:
+            await confirm_refusal(
+                self._database, self._id, self.lease, self.seq, key, self._sending_of(order), error.encode()
+            )
+        except Repeated as repeated:
+            # A resent hit is stale only because it worked.
+            return Ack(order.command.id, repeated.seq)
         return error
 
     def _sending_of(self, order: Order) -> CommandSending | None:
@@ -212,8 +221,9 @@ class OwnedTable:
         has_play = bool(changes.movements) and is_play(changes)
         if has_play and self._last_played <= now - KEEP.night_gap_ms:
             await self._keep_last_night(now)
-        view, state = public_view(table, self._parts), encode_table(table)
-        holdings, listing, due_at, codes = table.holdings(), Listing.of(table), table.due_at, self._codes
+        touched = None if self.seq + 1 == self._first_seq else changes.touched
+        held_before, held = self._holdings_around(touched)
+        listing, due_at, codes = Listing.of(table), table.due_at, self._codes
 
         plan = Plan(key=self._key, lease=self.lease, seq=self.seq + 1)
         for order in orders:
@@ -225,12 +235,12 @@ class OwnedTable:
         plan_money(plan, self._id, changes, now, next_round=table.round + finished_before)
         if ending:
             plan_result(plan, ending, table)
-        plan_holdings(plan, self._id, self._holdings, holdings, now)
+        plan_holdings(plan, self._id, held_before, held, now)
         plan_deadline(plan, self._id, due_at)
         if changes.played or changes.retired:
             plan_history(plan, self._id, changes)
         plan_listing(plan, self._id, self._listing, listing, now)
-        if view["hidden_names"] != self._view["hidden_names"]:
+        if table.hidden_names != self._view.whole["hidden_names"]:
             plan_chat_reload(plan, self._id)
         if changes.new_invite:
             codes = Codes(random_code(), codes.watch_code)
@@ -241,11 +251,10 @@ class OwnedTable:
         if table.closed:
             plan_closing(plan, self._id, codes)
 
-        diff = Diff(plan.seq, make_patch(self._view, view), changes.events).encode()
-        # Before the commit, since the diff may be published before its reply is read.
-        self.last_step = OwnStep(diff, plan.seq, view, table.closed)
+        diff = Diff(plan.seq, self._view.follow(table, touched), changes.events).encode()
+        fields = changed_fields(self._stored, table, touched)
         try:
-            await commit(self._database, plan, state, diff)
+            await commit(self._database, plan, fields, diff)
         except Blocked as blocked:
             self.roll_back()
             raise refusal_for(blocked) from None
@@ -260,5 +269,21 @@ class OwnedTable:
             in_background(keep_race(self._database, ending))
         if ending or (changes.played and changes.played.round % ROUNDS_BETWEEN_CATCH_UPS == 0):
             in_background(catch_up(self._database, self._id))
-        self.seq, self._stored, self._view, self._holdings = plan.seq, state, view, holdings
-        self._listing, self._codes, self.due_at = listing, codes, due_at
+        self.seq, self._listing, self._codes, self.due_at = plan.seq, listing, codes, due_at
+        for name, value in fields.items():
+            if value:
+                self._stored[name] = value
+            else:
+                del self._stored[name]
+        for player in held_before.keys() - held.keys():
+            del self._holdings[player]
+        self._holdings |= held
+
+    def _holdings_around(self, touched: Touched | None) -> tuple[dict[str, Holding], dict[str, Holding]]:
+        """What was held in a step's seats before it, and what is now."""
+        if touched is None:
+            return self._holdings, self.table.holdings()
+        seats = self._view.whole["seats"]
+        players = [seats[number]["player"] for number in touched.seats if seats[number]]
+        held = self.table.holdings(self.table.seats.keys() & touched.seats)
+        return {player: self._holdings[player] for player in players}, held

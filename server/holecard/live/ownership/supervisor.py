@@ -7,7 +7,6 @@ from collections.abc import Callable
 from holecard.live.admission.load import LONGEST_WAIT_MS, Load
 from holecard.live.clock import now_ms, steady_ms
 from holecard.live.health.lease import OVERDUE_MS, Lease
-from holecard.live.own_step import OwnStep
 from holecard.live.ownership.actor import RETRY_BROKEN_MS, TableActor
 from holecard.store.commits import ownership
 from holecard.store.redis.database import Database
@@ -42,10 +41,6 @@ class ActorSupervisor:
             actor = self._new_actor(table_id)
             self._running[table_id] = actor, asyncio.create_task(self._run(table_id, actor))
         return self._running[table_id][0]
-
-    def last_step(self, table_id: str) -> OwnStep | None:
-        """That of a table's actor, if it has one here."""
-        return running[0].last_step if (running := self._running.get(table_id)) else None
 
     async def sweep(self) -> None:
         """Adopt the tables of dead workers, and wake those that have fallen due at rest."""

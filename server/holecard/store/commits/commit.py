@@ -1,10 +1,13 @@
 """The commit: the one way in which a stored table, or anyone's money, changes."""
 
+from itertools import chain
+
 import msgspec
 
 from holecard.store import keys
 from holecard.store.commits.ownership import Superseded
 from holecard.store.commits.plan import CommandSending, Plan
+from holecard.store.formats.table_encoding import Fields
 from holecard.store.redis.database import Database
 
 # The name under which a transfer is blocked when its source's funds do not cover it.
@@ -45,12 +48,12 @@ def refusal_key(table_id: str, player: str, command_id: str) -> str:
     return keys.REFUSAL % (table_id, player, command_id)
 
 
-async def commit(database: Database, plan: Plan, state: bytes, diff: bytes) -> None:
-    """Store a step whole and publish its diff.
+async def commit(database: Database, plan: Plan, fields: Fields, diff: bytes) -> None:
+    """Store a step whole, with the `fields` of the table that it has changed, and publish its diff.
 
     After `Blocked`, `Repeated`, `RefusedBefore`, `Superseded` or `StoreFault`, nothing has changed.
     """
-    _raise_unless_done(await database.run("commit", msgspec.json.encode(plan), state, diff))
+    _raise_unless_done(await database.run("commit", msgspec.json.encode(plan), diff, *chain(*fields.items())))
 
 
 async def confirm_refusal(

@@ -4,7 +4,9 @@ import msgspec
 
 from holecard.store import keys
 from holecard.store.codes import Codes
+from holecard.store.formats.table_encoding import Fields, state_fields
 from holecard.store.formats.versions import DamagedTable, NewerTable
+from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 from holecard.table.dealing.clock_changes import LONGEST_WAIT_MS
 
@@ -24,7 +26,7 @@ class Claimed(msgspec.Struct):
     """The table is ours, as of its last commit. `trusted` shoes were drawn in the present `epoch`."""
 
     seq: int
-    state: bytes
+    fields: Fields
     codes: Codes
     epoch: int
     trusted: bool
@@ -64,11 +66,11 @@ async def end_lease(database: Database, lease: str) -> None:
 async def claim(database: Database, table_id: str, lease: str) -> Claimed | Taken:
     """Own a table if no live worker does. Raises `Superseded`, `TableGone` or `StoreFault`."""
     match await database.run("claim", table_id, lease, keys.FORMAT):
-        case [b"claimed", seq, bytes(state), bytes(code), bytes(watch_code), epoch, trusted] if seq.isdigit():
+        case [b"claimed", seq, fields, bytes(code), bytes(watch_code), epoch, trusted] if seq.isdigit():
             codes = Codes(code.decode(), watch_code.decode())
-            return Claimed(int(seq), state, codes, int(epoch), bool(trusted))
+            return Claimed(int(seq), state_fields(pairs(fields)), codes, int(epoch), bool(trusted))
         case [b"claimed", *_]:
-            raise DamagedTable("the table lacks its seq, its state or a code")
+            raise DamagedTable("the table lacks its seq or a code")
         case [b"newer", version]:
             raise NewerTable(version)
         case [b"taken", owner]:

@@ -29,7 +29,7 @@ class Listing(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, table: Table) -> "Listing":
         """As the table stands."""
-        seated, people = len(table.seats), len(table.people)
+        seated, people = len(table.seats), len(table.tally.people)
         return cls(table.name, table.capacity, seated, people, table.locked, table.listed, table.owner)
 
     def as_stored(self) -> dict[str, str | int]:

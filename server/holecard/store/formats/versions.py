@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
-
 from holecard.store.errors import StoreFault
 from holecard.store.keys import FORMAT
 
@@ -18,12 +16,6 @@ class NewerTable(StoreFault):
 
     def __init__(self, version: int) -> None:
         super().__init__(f"the table is in format {version}, and this Holecard knows formats up to {FORMAT}")
-
-
-class _Versioned(msgspec.Struct):
-    # The version comes first, where `claim.lua` reads it. Format 1 had none.
-    version: int = 1
-    table: msgspec.Raw = msgspec.Raw()
 
 
 def _from_format_1(document: dict[str, Any]) -> dict[str, Any]:
@@ -62,25 +54,9 @@ UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     3: _from_format_3,
 }
 
-_decoder = msgspec.json.Decoder(_Versioned)
 
-
-def with_version(table: bytes) -> bytes:
-    """A table's JSON as it is stored."""
-    return b'{"version":%d,"table":%b}' % (FORMAT, table)
-
-
-def in_current_version(stored: bytes) -> bytes | msgspec.Raw:
-    """A stored table's JSON, upgraded if need be. Raises `NewerTable`, or `ValueError` if it is damaged."""
-    found = _decoder.decode(stored)
-    if found.version == FORMAT:
-        return found.table
-    if found.version > FORMAT:
-        raise NewerTable(found.version)
-    document = msgspec.json.decode(stored)
-    try:
-        for version in range(found.version, FORMAT):
-            document = UPGRADES[version](document)
-        return msgspec.json.encode(document["table"])
-    except (LookupError, TypeError, AttributeError) as error:
-        raise ValueError(f"it is not a table of format {found.version}") from error
+def in_current_version(document: dict[str, Any]) -> dict[str, Any]:
+    """A whole stored table, upgraded if need be. Format 1 had no version."""
+    for version in range(document.get("version", 1), FORMAT):
+        document = UPGRADES[version](document)
+    return document

@@ -8,6 +8,7 @@ import msgspec
 from holecard.store import keys
 from holecard.store.batches import in_batches
 from holecard.store.errors import StoreFault
+from holecard.store.redis.connections import pairs
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.players.holdings import read_holding
 from holecard.store.redis.database import Database
@@ -72,12 +73,12 @@ def on_table(totals: Counter[str]) -> int:
 
 async def read_table_books(database: Database, table_id: str) -> TableBooks | None:
     """`None` if the table has expired. Raises `ValueError` or `TypeError` if what is stored is unreadable."""
-    state, house, fields, accounts = await database.run("books_of_table", table_id)
-    if state is None and house is None:
+    flat, fields, accounts = await database.run("books_of_table", table_id)
+    if not (stored := pairs(flat)).keys() & {b"state", b"house"}:
         return None
     return TableBooks(
-        decode_table(state),
-        int(house),
+        decode_table(stored),
+        int(stored.get(b"house", b"")),
         (await _read_ledger(database, fields)).totals,
         holdings={player.decode(): read_holding(held) for player, _, held in accounts if held},
         missing_players=[player.decode() for player, exists, _ in accounts if not exists],

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Collection
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -72,10 +73,11 @@ class KnownTable(msgspec.Struct):
 async def create_table(database: Database, table: Table, now: int) -> Codes:
     """Store an empty table under a private id and two fresh codes, or refuse a host who has been deleted."""
     plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now}
+    fields = list(chain(*encode_table(table).items()))
     while True:
         codes = Codes(random_code(CODE_LENGTH), random_code(WATCH_CODE_LENGTH))
         encoded_plan = msgspec.json.encode(plan | msgspec.structs.asdict(codes))
-        if (verdict := await database.run("create_table", encoded_plan, encode_table(table))) == b"deleted":
+        if (verdict := await database.run("create_table", encoded_plan, *fields)) == b"deleted":
             raise player_deleted()
         if verdict:
             return codes
@@ -94,13 +96,13 @@ async def find_table(database: Database, code: str) -> Access | None:
 
 async def read_table(database: Database, table_id: str) -> StoredTable:
     """A table's last commit. Raises `TableGone` or `StoreFault`."""
-    fields = ("seq", "state", "code", "watch_code")
-    seq, state, code, watch_code = await database.call("HMGET", keys.TABLE % table_id, *fields)
+    fields = pairs(await database.call("HGETALL", keys.TABLE % table_id))
+    seq, code, watch_code = map(fields.get, (b"seq", b"code", b"watch_code"))
     if seq is None:
         raise TableGone
     if not (seq.isdigit() and code and watch_code):
         raise DamagedTable("the table lacks its seq or a code")
-    if (table := decode_table(state)).closed:
+    if (table := decode_table(fields)).closed:
         raise TableGone
     return StoredTable(int(seq), table, Codes(code.decode(), watch_code.decode()))
 

@@ -11,6 +11,7 @@ from holecard.store.errors import StoreFault, StoreUnusable
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.players.accounts import names_of
 from holecard.store.players.holdings import read_holding
+from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 
 _READ_AT_ONCE = 200
@@ -83,14 +84,15 @@ async def _player_brief(database: Database, player: str) -> PlayerBrief | None:
 
 
 async def _table_brief(database: Database, table_id: str) -> TableBrief | None:
-    fields = ("state", "name", "code", "watch_code", "seated", "rounds", "last_played", "night_ended")
+    fields = ("name", "code", "watch_code", "seated", "rounds", "last_played", "night_ended")
     values, latest = await database.call_each(
-        [("HMGET", keys.TABLE % table_id, *fields), ("ZRANGE", keys.RESULTS % table_id, -1, -1, "WITHSCORES")]
+        [("HGETALL", keys.TABLE % table_id), ("ZRANGE", keys.RESULTS % table_id, -1, -1, "WITHSCORES")]
     )
-    state, name, code, watch_code, *numbers = values or [None] * len(fields)
+    stored = pairs(values or [])
+    name, code, watch_code, *numbers = [stored.get(field.encode()) for field in fields]
     (seated, rounds, played, ended), owner = map(_number, numbers), _DAMAGED
     with suppress(StoreFault):
-        if (table := decode_table(state)).closed:
+        if (table := decode_table(stored)).closed:
             return None
         owner = (await names_of(database, [table.owner])).get(table.owner, _DAMAGED)
     played = max(played or ended, _number(latest[1]) if latest else 0)

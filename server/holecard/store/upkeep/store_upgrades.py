@@ -11,6 +11,7 @@ from holecard.store.codes import Codes
 from holecard.store.commits.table_writes import Listing, expiring_keys
 from holecard.store.errors import StoreUnusable, skipping_damage
 from holecard.store.formats.table_encoding import decode_table
+from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 
 _KEYS_AT_ONCE = 50
@@ -58,9 +59,9 @@ async def _note_first_token(database: Database, token_hash: str) -> None:
 async def _complete_table(database: Database, table_id: str) -> None:
     """Earlier formats noted only part of a table's listing, and format 1 not its night's first round."""
     key = keys.TABLE % table_id
-    state, night_began = await database.call("HMGET", key, "state", "night_began")
-    fields = Listing.of(decode_table(state)).as_stored()
-    if night_began:
+    stored = pairs(await database.call("HGETALL", key))
+    fields = Listing.of(decode_table(stored)).as_stored()
+    if stored.get(b"night_began"):
         ever, tonight = await database.call_all(
             [("HGET", kind % table_id, "rounds") for kind in (keys.LEDGER, keys.NIGHT)]
         )
@@ -80,7 +81,7 @@ async def _unhide_those_who_had_left(database: Database, table_id: str) -> None:
     """A name that was allowed again stayed masked until its player's next command."""
     # In this order, or a name that another worker hid in between would be shown again.
     masked = set(map(bytes.decode, await database.call("HKEYS", keys.HIDDEN % table_id)))
-    table = decode_table(await database.call("HGET", keys.TABLE % table_id, "state"))
+    table = decode_table(pairs(await database.call("HGETALL", keys.TABLE % table_id)))
     await database.call_all(
         [("HDEL", keys.HIDDEN % table_id, each) for each in masked.difference(table.hidden_names)]
     )

@@ -16,14 +16,17 @@ def hand_out(step: Step) -> None:
     for number, seat in table.seats.items():
         if seat.turn and number not in turns:
             seat.turn = None
+            step.touch(number)
     hurried = pace.hurried_seats(table) if turns else ()
     for number in turns:
         seat = table.seats[number]
         if seat.turn is None:
             table.last_turn_id += 1
             seat.turn = Turn(table.last_turn_id, step.now + pace.turn_ms(step, number))
+            step.touch(number)
         if (number in hurried) != (seat.turn.deadline_if_back is not None):
             _hurry_or_wait(step, seat.turn)
+            step.touch(number)
 
 
 def restart(step: Step) -> None:

@@ -48,7 +48,9 @@ class ContestPlay(Format, stores=Contest):
         seat.bought_in, step.changes.names[seat.player] = False, seat.name
         if self.is_running and seat.player not in contest.entrants:
             contest.enter(seat.player, seat.name, seat.team)
+        step.touch(number)
         if entrant := contest.entrants.get(seat.player):
+            step.touch_places()
             self.game.players[number].stack, seat.team, entrant.name = entrant.chips, entrant.team, seat.name
 
     def prepare_betting(self, step: Step) -> None:

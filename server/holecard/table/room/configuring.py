@@ -47,6 +47,7 @@ def configure(step: Step, player: str, command: Configure) -> None:
 def change(step: Step, player: str, **wanted: Any) -> None:
     """Set these settings, which are already checked, and note how the owner had them."""
     table, current = step.table, _current(step)
+    step.touch_all()
     for setting, value in wanted.items():
         if player == table.owner:
             table.owners_settings.pop(setting, None)

@@ -64,6 +64,7 @@ def announce_name(step: Step, player: str, name: str) -> None:
 def replace_name(step: Step, player: str, name: str) -> None:
     """Call someone by another name in all of the table's state, and in its ledger."""
     table = step.table
+    step.touch_all()
     step.changes.names[player] = name
     present: list[Seat | Waiting] = [*table.queue]
     if (number := table.seat_of(player)) is not None:

@@ -22,6 +22,7 @@ def join(step: Step, player: str, command: JoinTeam) -> None:
     if command.team not in range(len(teams)):
         raise Refusal("bad_contest", f"Teams are 0 to {len(teams) - 1}, not {command.team}.", "no_such_team")
     table.seats[number].team = command.team
+    step.touch(number)
 
 
 def make_even(step: Step, command: EvenTeams) -> None:

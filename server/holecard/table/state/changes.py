@@ -36,6 +36,18 @@ class Holding(msgspec.Struct, frozen=True):
     staked: int
 
 
+class Touched(msgspec.Struct):
+    """The parts of a table that a step may have changed, beside its few settings and counters."""
+
+    seats: set[int] = set()
+    # The entrants, and all else that viewers see of a contest.
+    places: bool = False
+    shoe: bool = False
+    seeds: bool = False
+    # How many moves the round had before.
+    earlier_moves: int = 0
+
+
 class Changes(msgspec.Struct):
     """A step's events for the viewers and movements for the bank, each in order."""
 
@@ -53,3 +65,5 @@ class Changes(msgspec.Struct):
     introduced: list[str] = []
     # Amounts by player that do not move yet. The store refuses the step if a bankroll is short of one.
     must_afford: dict[str, int] = {}
+    # Only these parts are built, compared and stored again. With `None`, all are.
+    touched: Touched | None = None

@@ -23,6 +23,15 @@ ContestStatus = Literal["lobby", "running", "finished"]
 _LevelFields = Annotated[dict[str, int], msgspec.Meta(extra={"sent_as": Level})]
 
 
+class Neighbour(TypedDict):
+    """The entrant just above or below another in the places."""
+
+    player: str
+    name: str
+    place: int
+    chips: int
+
+
 class PlaceView(TypedDict):
     """An entrant, seated or not, with `bets` in so many rounds. Those who are level share a `place`."""
 
@@ -34,6 +43,8 @@ class PlaceView(TypedDict):
     topped_up: int
     forfeited: int
     team: NotRequired[int]
+    # At a large party, where they are not among the rows that every socket is shown.
+    neighbours: NotRequired[list[Neighbour]]
 
 
 class ContestView(TypedDict):

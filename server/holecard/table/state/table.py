@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import Any, Literal
 
@@ -207,11 +208,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
         """When an unused seat is freed."""
         return self.format_state.idle_since(seat) + IDLE_SEAT_MS
 
-    def holdings(self) -> dict[str, Holding]:
-        """What money each seated player has here. Chips that were not bought are no money."""
+    def holdings(self, numbers: Iterable[int] | None = None) -> dict[str, Holding]:
+        """What money those in these seats, or in all, have here. Chips that were not bought are no money."""
         holdings = {}
-        for number, seat in self.seats.items():
-            player = self.game.players[number]
+        for number in self.seats if numbers is None else numbers:
+            seat, player = self.seats[number], self.game.players[number]
             staked = player.staked
             chips = player.stack + staked + seat.pending_chips
             holdings[seat.player] = Holding(chips, staked) if seat.bought_in else Holding(0, 0)

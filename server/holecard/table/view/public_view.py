@@ -1,7 +1,6 @@
 """What every viewer sees. It is built field by field from public facts, so nothing leaks by default."""
 
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, cast
 
 import msgspec
@@ -13,10 +12,12 @@ from holecard.blackjack.moves import open_moves
 from holecard.blackjack.wording import RuleLine, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.formats import format_of
+from holecard.table.state.changes import Touched
 from holecard.table.state.seat import Seat
 from holecard.table.state.shoe_seed import ShoeSeed, hash_of
 from holecard.table.state.table import Table
 from holecard.table.view import shapes
+from holecard.table.view.crowd import CrowdCounts, is_large, with_neighbours
 
 # A view as patches and the store handle it. `holecard.table.view.shapes` has its fields.
 View = dict[str, Any]
@@ -24,77 +25,59 @@ View = dict[str, Any]
 _CARDS_FOR_A_FULL_TABLE = CARDS_PER_HAND * (SEATS + 1)
 
 
-class ViewParts:
-    """The last views of the seeds and seats, to use again until what they were built from changes."""
-
-    _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("code")).encode
-
-    def __init__(self) -> None:
-        self._last: dict[int, tuple[tuple[object, ...], shapes.SeatView]] = {}
-        self._seeds: dict[int, tuple[ShoeSeed, shapes.SeedView]] = {}
-
-    def seed(self, seed: ShoeSeed) -> shapes.SeedView:
-        """`_seed_view` of the seed in use or the next, whose numbers are one apart."""
-        last = self._seeds.get(seed.number % 2)
-        if last is None or last[0] is not seed:
-            last = self._seeds[seed.number % 2] = seed, _seed_view(seed)
-        return last[1]
-
-    def seat(self, number: int, seat: Seat, player: Player, *circumstances: Any) -> shapes.SeatView:
-        """`_seat_view` of these arguments, which are all that it sees."""
-        built_from = (self._encode((seat, player)), *circumstances)
-        last = self._last.get(number)
-        if last is None or last[0] != built_from:
-            last = self._last[number] = built_from, _seat_view(number, seat, player, *circumstances)
-        return last[1]
+def public_view(table: Table) -> View:
+    """The `state` of the protocol with every seat and place, in plain JSON types. Change only a copy."""
+    view = view_beside_seats(table, None) | {"seats": seat_views(table)}
+    return view | {"crowd": CrowdCounts(table, view["seats"]).view(view) if is_large(table) else None}
 
 
-def public_view(table: Table, parts: ViewParts | None = None) -> View:
-    """The `state` of the protocol, in plain JSON types. With `parts`, views share their parts."""
-    game, turns, parts = table.game, table.game.turns(), parts or ViewParts()
-    table_format, (rules_view, lines) = format_of(table), _rules_view(game.rules)
+def view_beside_seats(table: Table, touched: Touched | None) -> View:
+    """The fields other than `seats` and `crowd` that a step may have changed."""
+    game, rules = table.game, table.game.rules
     # A round's notice of the next shuffle, and no more, so that newcomers get a part in that shoe.
-    notice_below = max(game.rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
-    playing = game.phase is Phase.PLAYING
-    remaining = len(game.dealer.shoe) if table.seed else len(STANDARD_CARDS) * game.rules.decks
-    players, rules, paused, sealed = game.players, game.rules, table.paused, game.sealed
-    seats: list[shapes.SeatView | None] = [None] * rules.order.seats
-    for number, seat in table.seats.items():
-        seats[number] = parts.seat(
-            number, seat, players[number], rules, turns.get(number), playing, paused, number in sealed
-        )
-    view: shapes.TableView = {
-        "name": table.name,
-        "host": table.host,
+    notice_below = max(rules.shuffle_below, _CARDS_FOR_A_FULL_TABLE) + _CARDS_FOR_A_FULL_TABLE
+    remaining = len(game.dealer.shoe) if table.seed else len(STANDARD_CARDS) * rules.decks
+    view: View = {
         "absent_host": table.absent_host,
         "owner": table.owner,
+        "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
+        "next_rules": table.next_rules.as_dict() if table.next_rules else None,
+        "deadline": table.deadline,
+        "shoe": {"remaining": remaining},
+        "shuffle_near": table.seed is not None and remaining < notice_below,
+    }
+    if touched is None or touched.seeds:
+        view["next_seal"] = _seed_view(table.next_seed)
+    if touched is None or touched.places:
+        contest = format_of(table).view()
+        view["contest"] = with_neighbours(contest) if contest and is_large(table) else contest
+    return view if touched else view | _settings_and_round(table)
+
+
+def _settings_and_round(table: Table) -> View:
+    game, (rules_view, lines) = table.game, _rules_view(table.game.rules)
+    return {
+        "name": table.name,
+        "host": table.host,
         "paused": table.paused,
         "locked": table.locked,
         "listed": table.listed,
         "odds": table.odds,
-        "hints": table.odds and table_format.allows_hints(),
+        "hints": table.odds and format_of(table).allows_hints(),
         "invite": table.invite,
         "muted": list(table.muted),
         "banned": list(table.banned),
         "hidden_names": list(table.hidden_names),
-        "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
-        "next_rules": table.next_rules.as_dict() if table.next_rules else None,
         "next_timers": msgspec.structs.asdict(table.next_timers) if table.next_timers else None,
         "phase": game.phase.value,
         "round": table.round,
-        "deadline": table.deadline,
         "rules": rules_view,
         "rule_lines": lines,
-        "smallest_buy_in": rules.smallest_buy_in,
+        "smallest_buy_in": game.rules.smallest_buy_in,
         "timers": msgspec.structs.asdict(table.timers),
-        "shoe": {"remaining": remaining},
-        "shuffle_near": table.seed is not None and remaining < notice_below,
-        "seal": parts.seed(table.seed) if table.seed else None,
-        "next_seal": parts.seed(table.next_seed),
+        "seal": _seed_view(table.seed) if table.seed else None,
         "dealer": dealer_view(game),
-        "seats": seats,
         "last_beat": _last_beat_view(game) if game.beats else None,
-        "contest": table_format.view(),
         "result": table.result,
         "season": table.season,
         "game": table.game_number,
@@ -103,7 +86,6 @@ def public_view(table: Table, parts: ViewParts | None = None) -> View:
         else None,
         "last_round": table.last_round,
     }
-    return cast(View, view)
 
 
 def last_round_view(table: Table) -> View:
@@ -155,17 +137,22 @@ def dealer_view(game: Game) -> shapes.DealerView:
     }
 
 
-def _seat_view(
-    number: int,
-    seat: Seat,
-    player: Player,
-    rules: Rules,
-    on_turn: int | None,
-    playing: bool,
-    paused: bool,
-    sealed: bool,
-) -> shapes.SeatView:
-    place = player.open_hand if playing and not sealed else on_turn
+def seat_views(table: Table) -> list[shapes.SeatView | None]:
+    """Every seat, by its number."""
+    seats: list[shapes.SeatView | None] = [None] * table.game.rules.order.seats
+    for number in table.seats:
+        seats[number] = seat_view(table, number)
+    return seats
+
+
+def seat_view(table: Table, number: int) -> shapes.SeatView | None:
+    """A seat, or `None` if it is empty."""
+    if (seat := table.seats.get(number)) is None:
+        return None
+    game, paused = table.game, table.paused
+    player, rules, sealed = game.players[number], game.rules, number in game.sealed
+    on_turn = game.hand_on_turn(number) if seat.turn or game.phase is Phase.INSURANCE else None
+    place = player.open_hand if game.phase is Phase.PLAYING and not sealed else on_turn
     moves = [] if place is None else list(map(str, open_moves(player, place, rules)))
     turn: shapes.TurnView | None = None
     if seat.turn and on_turn is not None:

@@ -125,6 +125,51 @@ class ShoeView(TypedDict):
     remaining: int
 
 
+class GroupHand(TypedDict):
+    """A hand that many hold, each with their own bet."""
+
+    cards: list[str]
+    total: int
+    soft: bool
+    blackjack: bool
+    outcome: Annotated[str, Meta(extra={"sent_as": Outcome})] | None
+
+
+class GroupView(TypedDict):
+    """So many seats that hold the same hands. They are `done` once they have no decision left."""
+
+    count: int
+    hands: list[GroupHand]
+    done: bool
+
+
+class BoxView(TypedDict):
+    """The `players` with an open bet on a box, their `moves` in the last beat, and the commonest `groups`."""
+
+    players: int
+    bet: int
+    won: int
+    pushed: int
+    lost: int
+    net: int
+    moves: dict[MoveName, int]
+    groups: list[GroupView]
+
+
+class CrowdView(TypedDict):
+    """Everyone at a large party. The deal or the beat has heard from the `ready`, but not the `waiting`."""
+
+    seated: int
+    waiting: int
+    ready: int
+    away: int
+    bots: int
+    # The rows of a contest's places, and the seats in each of its teams.
+    placed: int
+    teams: list[int]
+    boxes: list[BoxView]
+
+
 class TableView(TypedDict):
     """The `state` of the protocol."""
 
@@ -158,6 +203,7 @@ class TableView(TypedDict):
     next_seal: SeedView
     dealer: DealerView
     seats: list[SeatView | None]
+    crowd: CrowdView | None
     last_beat: BeatView | None
     contest: ContestView | None
     result: str | None

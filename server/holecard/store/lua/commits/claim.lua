@@ -29,4 +29,5 @@ if owner ~= lease then
   redis.pcall("SADD", KEY.OWNED:format(lease), id)
 end
 local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$") or "0"
-return { "claimed", seq, state, code, watch_code, epoch, (own_epoch or "0") == epoch and 1 or 0 }
+local fields = redis.call("HGETALL", table_key)
+return { "claimed", seq, fields, code, watch_code, epoch, (own_epoch or "0") == epoch and 1 or 0 }

@@ -2,7 +2,8 @@
 -- Carries out a plan (see plan.py), all or nothing.
 -- Redis cannot undo a script that fails halfway. So the plan is first rehearsed, which writes nothing and
 -- ends in a list of commands that Redis has no ground to refuse. Only the last lines run them.
-local plan, state, message = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
+-- After the plan and the message to publish come the names and values of the state's fields.
+local plan, message = cjson.decode(ARGV[1]), ARGV[2]
 
 -- The forms that a value may take. Each returns it as Redis will be given it, or fails the commit.
 
@@ -208,7 +209,9 @@ for _, given in each(plan.writes) do
   write(given)
 end
 write({ "HSET", plan.key, "seq", plan.seq })
-write({ "HSET", plan.key, "state", state })
+for at = 3, #ARGV, 2 do
+  write(ARGV[at + 1] == "" and { "HDEL", plan.key, ARGV[at] } or { "HSET", plan.key, ARGV[at], ARGV[at + 1] })
+end
 for _, command_key in each(plan.command_keys) do
   write({ "PSETEX", command_key, KEEP.command_ms, plan.seq })
 end

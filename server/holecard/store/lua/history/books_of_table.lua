@@ -1,7 +1,6 @@
 #!lua flags=no-writes
 -- A table's state and totals, with what each of its players' accounts says about it, in one instant.
 local id = ARGV[1]
-local state, house = unpack(redis.call("HMGET", KEY.TABLE:format(id), "state", "house"))
 local ledger = redis.call("HGETALL", KEY.LEDGER:format(id))
 
 local accounts = {}
@@ -15,4 +14,4 @@ for index = 1, #ledger, 2 do
     }
   end
 end
-return { state, house, ledger, accounts }
+return { redis.call("HGETALL", KEY.TABLE:format(id)), ledger, accounts }

@@ -1,6 +1,6 @@
 #!lua
 -- Stores a new, empty table under two codes, unless either is in use.
-local plan, state = cjson.decode(ARGV[1]), ARGV[2]
+local plan = cjson.decode(ARGV[1])
 local table_key = KEY.TABLE:format(plan.table)
 local code_key, watch_key = KEY.CODE:format(plan.code), KEY.CODE:format(plan.watch_code)
 
@@ -10,8 +10,8 @@ end
 if redis.call("EXISTS", code_key, watch_key) > 0 then
   return 0
 end
-redis.call("HSET", table_key, "seq", 0, "state", state, "name", plan.name, "house", 0,
-  "owned_by", plan.host, "code", plan.code, "watch_code", plan.watch_code)
+redis.call("HSET", table_key, "seq", 0, "name", plan.name, "house", 0,
+  "owned_by", plan.host, "code", plan.code, "watch_code", plan.watch_code, unpack(ARGV, 2))
 -- Its first secret is new, whatever has happened to the store before (see rollbacks.py).
 local epoch = (redis.call("MGET", KEY.EPOCH)[1] or ""):match("^%d+$")
 if epoch then

@@ -12,7 +12,7 @@ local MENTIONS = {
     return has_id(redis.pcall("HGET", KEY.RESULT:format(id), "summary"))
   end,
   table = function(id)
-    return has_id(redis.pcall("HGET", KEY.TABLE:format(id), "state"))
+    return has_id(table.concat(redis.pcall("HVALS", KEY.TABLE:format(id)), " "))
       or redis.pcall("HEXISTS", KEY.LEDGER:format(id), player .. ":name") == 1
       or type(redis.pcall("ZSCORE", KEY.COMING:format(id), player)) == "string"
       or has_id(table.concat(redis.pcall("LRANGE", KEY.CHAT:format(id), 0, -1)))
