@@ -43,8 +43,8 @@ def play_contest(field, rules, terms, chart, random):
     kind_of = {str(number): list(KINDS)[number % len(KINDS)] for number in range(field)}
 
     def send(commands):
-        _, allowed = apply_together(table, [(who, who, command) for who, command in commands], now, random)
-        assert all(allowed), commands
+        _, refusals = apply_together(table, [(who, who, command) for who, command in commands], now, random)
+        assert not any(refusals), refusals
 
     def leaders():
         return {player for player, each in contest.entrants.items() if each.place == 1}

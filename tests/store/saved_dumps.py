@@ -28,4 +28,6 @@ def load_as_of(redis, dumped, hours_ago, timers=()):
         apart = {name: json.loads(value) for name, value in fields.items() if b":seat:" in name}
         for seat in [*table.get("seats", {}).values(), *(seat for seat, *_ in apart.values())]:
             seat["active_at"] = table["host_seen_at"] = moment
-        redis.client.hset(key, mapping={name: json.dumps(each) for name, each in (apart | {"state": document}).items()})
+        redis.client.hset(
+            key, mapping={name: json.dumps(each) for name, each in (apart | {"state": document}).items()}
+        )

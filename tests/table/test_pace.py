@@ -157,7 +157,8 @@ def test_commands_taken_together_come_to_what_they_would_one_by_one_and_a_refuse
     together, singly = (Evening(None, *THREE, **PARTY) for _ in range(2))
     bets = [(name, name, Bet("id", 1, 1000)) for name in THREE]
     orders = [bets[0], ("bob", "bob", Bet("id", 1, 1)), *bets[1:]]
-    assert apply_together(together.table, orders, together.now, together.random)[1] == [
+    _, refusals = apply_together(together.table, orders, together.now, together.random)
+    assert [refusal is None for refusal in refusals] == [
         True,
         False,
         True,
@@ -165,7 +166,8 @@ def test_commands_taken_together_come_to_what_they_would_one_by_one_and_a_refuse
     ]
     singly.bet(*THREE)
     assert together.view == singly.view
-    assert apply_together(together.table, bets, together.now) == (None, [False] * 3)
+    changes, refusals = apply_together(together.table, bets, together.now)
+    assert (changes, [refusal.code for refusal in refusals]) == (None, ["wrong_phase"] * 3)
 
 
 @pytest.mark.slow

@@ -1,18 +1,14 @@
 """What must hold after every step of a random evening, under random rules."""
 
 import copy
-import json
 from collections import Counter
 from random import Random
 
-import jsonpatch
 import pytest
 
 from holecard.blackjack import Move, Outcome, Phase
 from holecard.blackjack.records import record_round, replay, round_result
 from holecard.cards import Deck, Shoe
-from holecard.protocol.outgoing import Diff
-from holecard.protocol.patch import apply_patch, make_patch
 from holecard.store.formats.table_encoding import decode_table, encode_table
 from holecard.table import apply_deadline, public_view
 from holecard.table.commands import (

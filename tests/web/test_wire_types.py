@@ -51,9 +51,12 @@ def test_views_fit_their_type():
     ordered = Evening("T 9 T 9", "ann")
     ordered.bet("ann")
     ordered.do("ann", OpenContest)
+    large = Evening(None, "ann", *(f"p{number}" for number in range(31)), preset="party")
+    large.bet(*(seat.player for seat in large.table.people))
     views = [
         as_json(full.view),
         as_json(ordered.view),
+        as_json(large.view),
         *(step["state"] for each in recorded_evenings() for step in each["steps"]),
     ]
     assert [bad for view in views for bad in misfits(view, wire.type_of(TableView))] == []

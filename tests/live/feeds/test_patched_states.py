@@ -121,7 +121,9 @@ def follow(steps, players):
             check_counts(table, whole["crowd"])
         kinds["narrow" if changes.touched else "whole"] += 1
         kinds[bool(before["crowd"]), bool(whole["crowd"])] += 1
-        kinds["own place"] += any(len((each.state["contest"] or {}).get("places", ())) == 31 for each in sockets)
+        kinds["own place"] += any(
+            len((each.state["contest"] or {}).get("places", ())) == 31 for each in sockets
+        )
     return kinds
 
 

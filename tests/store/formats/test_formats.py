@@ -201,7 +201,9 @@ async def closing_of_a_new_socket(casino, code):
 def with_one_field_damaged(dumped):
     fields = state_fields(max(tables_in(dumped).values(), key=lambda each: len(str(each))))
     return st.one_of(
-        (JSON | damaged(json.loads(value))).map(lambda new, name=name: fields | {name: json.dumps(new).encode()})
+        (JSON | damaged(json.loads(value))).map(
+            lambda new, name=name: fields | {name: json.dumps(new).encode()}
+        )
         for name, value in fields.items()
     )
 

@@ -216,6 +216,17 @@ export type BetEvent = {
   type: "bet";
 };
 
+export type BoxView = {
+  bet: number;
+  groups: GroupView[];
+  lost: number;
+  moves: Partial<Record<Move, number>>;
+  net: number;
+  players: number;
+  pushed: number;
+  won: number;
+};
+
 export type BusyFrame = {
   type: "busy";
   command: string;
@@ -326,6 +337,17 @@ export type ContestView = {
   teams: TeamPlace[];
 };
 
+export type CrowdView = {
+  away: number;
+  bots: number;
+  boxes: BoxView[];
+  placed: number;
+  ready: number;
+  seated: number;
+  teams: number[];
+  waiting: number;
+};
+
 export type DealerActionEvent = {
   type: "peek" | "shuffle" | "shuffle_discards";
 };
@@ -423,6 +445,20 @@ export type FullResult = {
   awards: Award[];
   judging: boolean;
   avatars: Record<string, Avatar>;
+};
+
+export type GroupHand = {
+  blackjack: boolean;
+  cards: string[];
+  outcome: Outcome | null;
+  soft: boolean;
+  total: number;
+};
+
+export type GroupView = {
+  count: number;
+  done: boolean;
+  hands: GroupHand[];
 };
 
 export type Guest = Named & {
@@ -590,6 +626,11 @@ export type Named = {
   name: string;
 };
 
+export type Neighbour = Named & {
+  chips: number;
+  place: number;
+};
+
 export type NewClaim = {
   claim: string;
   number: number;
@@ -738,6 +779,7 @@ export type PlaceView = Named & {
   bets: number;
   chips: number;
   forfeited: number;
+  neighbours?: Neighbour[];
   place: number;
   team?: number;
   topped_up: number;
@@ -1190,6 +1232,7 @@ export type TableView = {
   absent_host: string | null;
   banned: string[];
   contest: ContestView | null;
+  crowd: CrowdView | null;
   deadline: number | null;
   dealer: DealerView;
   game: number;

@@ -18,7 +18,7 @@ from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
 from holecard.live.ownership.inbox import Inbox, settle
 from holecard.live.ownership.order import Order, Receipt
 from holecard.live.ownership.owned_table import OwnedTable
-from holecard.protocol.outgoing import Ack, Error
+from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.store.commits import ownership

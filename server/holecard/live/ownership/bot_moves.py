@@ -18,7 +18,9 @@ ChartCells = AnswerCache[list[Move]]
 
 def next_bot_move(table_id: str, table: Table, cells: ChartCells, now: int) -> Order | int | None:
     """A bot's move that is due, or else when to ask again, or `None` if no bot is on turn."""
-    bots = [(number, seat) for number in table.tally.bots if (seat := table.seats[number]).mover.plays_by_chart]
+    bots = [
+        (number, seat) for number in table.tally.bots if (seat := table.seats[number]).mover.plays_by_chart
+    ]
     if not bots:
         return None
     cells.solver.warm_up()

@@ -8,9 +8,9 @@ import msgspec
 from holecard.store import keys
 from holecard.store.batches import in_batches
 from holecard.store.errors import StoreFault
-from holecard.store.redis.connections import pairs
 from holecard.store.formats.table_encoding import decode_table
 from holecard.store.players.holdings import read_holding
+from holecard.store.redis.connections import pairs
 from holecard.store.redis.database import Database
 from holecard.store.retention import KEEP
 from holecard.table import Holding, Table
