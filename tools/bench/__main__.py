@@ -1,6 +1,7 @@
 """The figures of docs/performance.md: `python -m tools.bench [PART ...]`, on Linux with Node 22 or later.
 
-`endurance` and `odds` take minutes, and run only when named.
+`endurance` and `odds` take minutes, and run only when named. So does `stored_command`, which is
+the first two rows of `commands`, and can be run `--against` a release.
 """
 
 import argparse
@@ -20,11 +21,12 @@ import uvloop
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
+from tools.bench.large_party import large_arrival, large_party
 from tools.bench.memory import memory
 from tools.bench.overload import overload
 from tools.bench.readers import readers
 from tools.bench.relaying import TwoWorkers
-from tools.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds
+from tools.bench.rivals import HERE, Colyseus, Floor, Holecard, cpu_seconds, versions
 from tools.bench.solver_speed import odds, watched_odds
 from tools.bench.turns import compare, in_turns
 
@@ -69,6 +71,21 @@ async def commands(stack):
     for name, cost in costs.items():
         redis = f", with {cost.redis:.0f} us of Redis's CPU each" if cost.redis else ""
         print(f"  {name}: {cost.commands_a_second:,.0f} commands a second{redis}")
+
+
+async def stored_command(stack, options):
+    rivals = {
+        name: stack.enter_context(Holecard.running(program))
+        for name, program in versions(options.against).items()
+    }
+    rivals["Colyseus"] = stack.enter_context(Colyseus.running())
+    for rival in rivals.values():
+        await rival.open(300)
+    costs = await in_turns(rivals)
+    compare(
+        "CPU for each command, 300 tables of 5", "us", {name: cost.command for name, cost in costs.items()}
+    )
+    compare("Redis's CPU for each", "us", {name: cost.redis for name, cost in costs.items() if cost.redis})
 
 
 async def party(stack):
@@ -154,10 +171,22 @@ async def endurance(stack):
     compare("CPU for each command", "us", {name: cost.command for name, cost in costs.items()})
 
 
-USUAL_PARTS = (memory, fan_out, commands, party, crowd, latency, watched_odds, overload, readers)
-PARTS = {part.__name__: part for part in (*USUAL_PARTS, endurance, odds)}
-WITH_COLYSEUS = {memory, fan_out, commands}
-WITH_OPTIONS = {overload, readers}
+USUAL_PARTS = (
+    memory,
+    fan_out,
+    commands,
+    party,
+    large_party,
+    large_arrival,
+    crowd,
+    latency,
+    watched_odds,
+    overload,
+    readers,
+)
+PARTS = {part.__name__: part for part in (*USUAL_PARTS, stored_command, endurance, odds)}
+WITH_COLYSEUS = {memory, fan_out, commands, stored_command}
+WITH_OPTIONS = {overload, readers, stored_command}
 
 
 def prepare_colyseus():
@@ -185,7 +214,9 @@ async def measure(part, options):
 def read_options():
     parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--against", metavar="COMMIT", help="overload, readers: measure this release too")
+    parser.add_argument(
+        "--against", metavar="COMMIT", help="overload, readers, stored_command: this release too"
+    )
     parser.add_argument("--short", action="store_true", help="overload, readers: a rough figure, sooner")
     parser.add_argument(
         "--routes", metavar="TEXT", default="", help="readers: only the routes with this text"

@@ -17,7 +17,7 @@ from holecard.load.loaded_table import Measurements
 from tests.support.processes import wait_for
 from tools.bench.rivals import Holecard, cpu_seconds, versions
 
-TABLES_FOR_THE_PACE, BUSY_PROCESSES, PAUSE_SECONDS = 100, 2, 2
+TABLES_FOR_THE_PACE, BUSY_PROCESSES, PAUSE_SECONDS, PARTY = 100, 2, 2, 40
 
 
 class _Size(NamedTuple):
@@ -110,13 +110,15 @@ async def _overload_one(stack, name, program, size):
     made = 0
     while made < 3 * size.tables:
         made += (await run.play(many, 0.5, rate=0)).commands
+    await server.open(1, players=PARTY, party=True)
     neighbours = _Neighbours(stack, server)
 
     before = await _pace(neighbours, few, size.pace_seconds)
     offered = 2 * before.a_second
-    kept, lost_before = await asyncio.gather(
+    kept, lost_before, party = await asyncio.gather(
         _play(neighbours, many, size.overload_seconds, rate=offered / size.tables),
         _pause(server, size.overload_seconds / 4),
+        run.play(server.tables[-1:], size.overload_seconds, rate=0.2),
     )
     lost = await asyncio.to_thread(server.metric, "holecard_leases_lost_total")
     # Again, since the machine's own speed drifts.
@@ -129,6 +131,7 @@ async def _overload_one(stack, name, program, size):
     print(f"  Offered {offered:,.0f} at {size.tables:,} tables for {size.overload_seconds} s, with a pause:")
     print(f"    {kept.a_second:,.0f}, which is {share:.0%} of its pace, or {evened:.0%} at an even speed")
     print(f"  Leases lost: {lost_before:.0f} before the pause, and {lost:.0f} in all")
+    print(f"  A party of {PARTY} meanwhile, whose commands are not counted above: {party}")
     print(f"  Errors: {kept.errors}", flush=True)
     return kept, evened
 

@@ -22,16 +22,17 @@ class _RelayedTable(LoadedTable):
         super().__init__(relay, Measurements())
         self._owner = owner
 
-    async def _open(self, token, *, keeps_state=False):
-        if not self._players:
-            # A table goes to the worker that gets its first command.
-            frames = asyncio.Queue()
-            socket = await LightSocket.open(self._owner.sockets + self._code, frames.put_nowait, token)
-            socket.send(b'{"type": "here", "id": "first"}')
-            while not (await frames.get()).startswith(b'{"type":"ack"'):
-                pass
-            socket.close()
-        return await super()._open(token, keeps_state=keeps_state)
+    async def make(self):
+        await super().make()
+        # A table goes to the worker that gets its first command.
+        frames = asyncio.Queue()
+        socket = await LightSocket.open(
+            self._owner.sockets + self.code, frames.put_nowait, self.players[0].token
+        )
+        socket.send(b'{"type": "here", "id": "first"}')
+        while not (await frames.get()).startswith(b'{"type":"ack"'):
+            pass
+        socket.close()
 
 
 class TwoWorkers:
@@ -57,6 +58,7 @@ class TwoWorkers:
         for done in range(0, tables, _OPENING_AT_ONCE):
             count = min(_OPENING_AT_ONCE, tables - done)
             more = [_RelayedTable(self._owner.site, self._relay) for _ in range(count)]
+            await asyncio.gather(*(table.make() for table in more))
             await asyncio.gather(*(table.seat(5) for table in more))
             # One bet starts a timer, without which the owner would let the table go while the rest open.
             await run.play(more, seconds=0.02, rate=50)

@@ -49,17 +49,16 @@ class Holecard:
     """`holecard serve` as it is by default: one worker, and the private Redis."""
 
     def __init__(self, server, folder):
-        self.site, self.redis = TargetServer(server.url), private_client(folder)
+        self.server, self.site, self.redis = server, TargetServer(server.url), private_client(folder)
         self.process = psutil.Process(server.process.pid)
         self.redis_process = psutil.Process(self.redis.info()["process_id"])
         self.processes, self.folder, self.url, self.tables = [self.process], folder, server.url, []
 
     @classmethod
     @contextmanager
-    def running(cls, program=HOLECARD):
+    def running(cls, program=HOLECARD, options=("--no-rate-limits",)):
         with tempfile.TemporaryDirectory() as folder:
-            options = "--data-dir", folder, "--no-rate-limits"
-            server = ServerProcess(Path(folder, "serve.log"), *options, program=program)
+            server = ServerProcess(Path(folder, "serve.log"), "--data-dir", folder, *options, program=program)
             try:
                 yield cls(server.ready(), folder)
             finally:

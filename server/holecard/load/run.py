@@ -39,6 +39,7 @@ async def open_tables(
 
     async def open_one(table: LoadedTable) -> None:
         async with room:
+            await table.make()
             await table.seat(players)
             await table.fill(spectators)
         on_table()

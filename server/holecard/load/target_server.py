@@ -1,10 +1,13 @@
 """The server under test, over HTTP."""
 
 import asyncio
+import io
 import ipaddress
 import json
-from http.client import HTTPConnection, HTTPException
-from typing import Any
+from contextlib import closing
+from http.client import HTTPException, HTTPResponse
+from types import SimpleNamespace
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from holecard.refusal import Refusal, quoted
@@ -26,30 +29,38 @@ class TargetServer:
             raise Refusal(
                 "bad_url", f"The URL must be on loopback, such as http://127.0.0.1:8000, not {quoted(url)}."
             )
-        self._path = parts.path.rstrip("/")
+        self._netloc, self._path = parts.netloc, parts.path.rstrip("/")
         self.sockets = f"ws://{parts.netloc}{self._path}/ws/"
 
     async def post(self, path: str, body: object, token: str | None = None) -> Any:
         """The JSON answer. Raises `Refusal` if there is none, or it is an error."""
-        return await asyncio.to_thread(self._post, path, body, token)
-
-    def _post(self, path: str, body: object, token: str | None) -> Any:
-        connection = HTTPConnection(self._host, self._port, timeout=30)
-        headers = {"Content-Type": "application/json"} | (
-            {"Authorization": f"Bearer {token}"} if token else {}
-        )
         try:
-            connection.request("POST", self._path + path, json.dumps(body).encode(), headers)
-            response = connection.getresponse()
-            answer = json.load(response)
-        except (OSError, HTTPException, ValueError) as error:
+            return json.loads(await self.request("POST", path, json.dumps(body), token))
+        except json.JSONDecodeError:
+            raise Refusal("unreachable", f"What answers on port {self._port} is not a Holecard.") from None
+
+    async def request(self, method: str, path: str, body: str = "", token: str | None = None) -> bytes:
+        """The answer's body. Each has a connection of its own, so that a thousand can be under way."""
+        head = (
+            f"{method} {self._path}{path} HTTP/1.1\r\nHost: {self._netloc}\r\nConnection: close\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+        ) + f"Authorization: Bearer {token}\r\n" * bool(token)
+        try:
+            async with asyncio.timeout(30):
+                reader, writer = await asyncio.open_connection(self._host, self._port)
+                with closing(writer):
+                    writer.write(f"{head}\r\n{body}".encode())
+                    received = io.BytesIO(await reader.read())
+            response = HTTPResponse(cast(Any, SimpleNamespace(makefile=lambda _: received)))
+            response.begin()
+            answer = response.read()
+        except (OSError, HTTPException) as error:
             raise Refusal("unreachable", f"No Holecard answers on port {self._port}: {error}.") from None
-        finally:
-            connection.close()
         if response.status == 429:
             raise Refusal(
                 "rate_limited", "The server's limits refuse this load. Start it with --no-rate-limits."
             )
         if response.status != 200:
-            raise Refusal("refused", f"The server answered {response.status}: {quoted(str(answer))}.")
+            told = quoted(answer.decode(errors="replace"))
+            raise Refusal("refused", f"The server answered {response.status}: {told}.")
         return answer

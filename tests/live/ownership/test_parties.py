@@ -106,18 +106,3 @@ async def test_a_round_with_a_bot_and_side_bets_is_placed_reviewed_and_verified(
     places = {row["player"]: row for row in (await casino.get(f"/api/tables/{code}/places"))["places"]}
     assert places[ann.person.id]["net"] == ann.seat["stack"] - 50_000
     assert places[ann.person.id]["place"] == places[bob.person.id]["place"]
-
-
-async def test_the_default_limits_admit_a_hundred_from_one_address_who_all_play_at_once(own_casino, redis):
-    casino = await own_casino(1)
-    [table] = await run.open_tables(
-        TargetServer(casino.servers[0].url), 1, players=100, spectators=1, party=True
-    )
-    rounds = 0
-    while not rounds:
-        report = await run.play([table], seconds=0.5, rate=0)
-        assert (report.errors, report.commands >= 10) == ({}, True)
-        rounds += report.rounds
-    assert await casino.metric("holecard_viewers_dropped_total") == [0]
-    table.close()
-    assert await audit_faults(redis) == []
