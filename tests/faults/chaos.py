@@ -11,6 +11,7 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
+from holecard.protocol.large_party import shared_part
 from holecard.store import keys
 from tests.support.processes import PATIENCE
 
@@ -18,6 +19,9 @@ _BROKEN_SOCKET = (OSError, WebSocketException)
 # Whoever loses the first round is topped up for the second.
 _LEVELS = [{"round": 1, "min_bet": 1000, "max_bet": 3000}, {"round": 2, "min_bet": 5000, "max_bet": 9000}]
 _CONTEST = {"rounds": 2, "chips": 5000, "levels": _LEVELS, "teams": ["Reds", "Blues"]}
+
+# At the large party, the first seats only sit out. That is cheaper, and still leaves some gamblers unshown.
+_SITTING_OUT, _GAMBLING = 25, 9
 
 
 class Gambler:
@@ -143,17 +147,14 @@ class Faults:
         def half_sealed(code):
             return len(self._casino.stored(code).game.sealed) > 0
 
-        codes = {gambler.code for gambler in self._gamblers}
-        parties = {code for code in codes if self._casino.stored(code).game.rules.order.seals_moves}
+        large_party = self._gamblers[-1].code
         async with asyncio.timeout(PATIENCE):
             while True:
-                for code in filter(half_sealed, parties):
-                    # A table that is between owners has none to kill.
-                    if (server := self._owner_of(code)) is None:
-                        continue
+                # A table that is between owners has none to kill.
+                if half_sealed(large_party) and (server := self._owner_of(large_party)):
                     # Frozen first, so that the beat cannot end before the kill.
                     server.process.send_signal(signal.SIGSTOP)
-                    if half_sealed(code):
+                    if half_sealed(large_party):
                         server.kill()
                         return await asyncio.to_thread(server.start)
                     server.process.send_signal(signal.SIGCONT)
@@ -209,6 +210,7 @@ class Faults:
 
 
 async def seat_gamblers(casino, tables, seed, *, bots=False):
+    """At so many small tables, and last at a large party."""
     gamblers = []
     for number in range(tables):
         rules = {
@@ -225,6 +227,14 @@ async def seat_gamblers(casino, tables, seed, *, bots=False):
             gamblers[-3].statuses = set()
         # Each turn order, and contests both at a party and not.
         gamblers[-3].keeps_a_bot = bots and number < 4
+    people = [await casino.person() for _ in range(_GAMBLING)]
+    code = await casino.table(people[0], rules={"preset": "game_night"}, bet=1, turn=2, result=0)
+    for _ in range(_SITTING_OUT):
+        await (guest := await casino.sit(code)).do("away", away=True)
+        await guest.socket.close()
+    for person in people:
+        gamblers.append(Gambler(casino, code, person, Random(seed + len(gamblers))))
+    gamblers[-_GAMBLING].statuses = set()
     return gamblers
 
 
@@ -240,8 +250,11 @@ def _log_of(redis):
 def check_exactly_once(casino, redis, gamblers):
     """Redis's own log of writes has each acknowledged command once, at its `seq`, and no other command."""
     log = _log_of(redis)
-    pattern = rb":command:\w+:\w+:(\w+)\r\n\$\d+\r\n(\d+)\r\n"
-    written = Counter((command_id.decode(), int(seq)) for command_id, seq in re.findall(pattern, log))
+    pattern = rb":command:\w+:(\w+):(\w+)\r\n\$\d+\r\n(\d+)\r\n"
+    theirs = {gambler.person.id.encode() for gambler in gamblers}
+    written = Counter(
+        (id.decode(), int(seq)) for player, id, seq in re.findall(pattern, log) if player in theirs
+    )
     acknowledged = Counter(ack for gambler in gamblers for ack in gambler.acks.items())
     refused = {command_id: why for gambler in gamblers for command_id, why in gambler.refused.items()}
     unknown = {stored: refused.get(stored[0]) for stored in written - acknowledged}
@@ -259,9 +272,11 @@ def check_exactly_once(casino, redis, gamblers):
 
 
 def _in_contest(log, casino, code, seq):
-    key = re.escape((keys.TABLE % casino.table_id(code)).encode())
-    step = rb"%b\r\n\$3\r\nseq\r\n\$\d+\r\n%d\r\n.*?state\r\n\$\d+\r\n([^\r]*)" % (key, seq)
-    return "contest" in json.loads(re.search(step, log, re.DOTALL)[1])["table"]
+    key = (keys.TABLE % casino.table_id(code)).encode()
+    # A step writes only what it changed, so its state is the last one written before the next step.
+    next_step = log.find(b"%b\r\n$3\r\nseq\r\n$%d\r\n%d\r\n" % (key, len(str(seq + 1)), seq + 1))
+    written_at = log.rindex(b"%b\r\n$5\r\nstate\r\n" % key, 0, next_step)
+    return "contest" in json.loads(re.compile(rb"\{[^\r]*").search(log, written_at)[0])["table"]
 
 
 async def check_contests(casino, gamblers):
@@ -290,9 +305,13 @@ async def check_viewers_agree(casino, gamblers):
                 elif client.seq == stored["seq"]:
                     break
                 await asyncio.sleep(0.05)
-        assert client.state == stored["state"]
+        own = next(
+            (seat for seat in stored["state"]["seats"] if seat and seat["player"] == gambler.person.id), None
+        )
+        assert (shared_part(client.state), client.seat) == (shared_part(stored["state"]), own)
         for client in gambler.clients:
             seqs = [frame["seq"] for frame in client.frames if frame["type"] in ("snapshot", "diff")]
-            for seq, state in zip(seqs, client.states, strict=True):
+            for seq, state in zip(seqs, map(shared_part, client.states), strict=True):
                 assert seen[gambler.code].setdefault(seq, state) == state
+    assert any(state["crowd"] for state in seen[gamblers[-1].code].values())
     return sum(max(state["round"] for state in states.values()) - 1 for states in seen.values())

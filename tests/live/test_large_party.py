@@ -75,6 +75,8 @@ async def test_a_restart_in_mid_beat_loses_no_move_and_each_phone_reads_only_a_l
     async def read(path):
         return await casino.get(f"/api/tables/{party.code}/{path}")
 
+    shown = (await casino.get(f"/api/tables/{party.code}?brief"))["state"]
+    assert (sum(map(bool, shown["seats"])), shown["crowd"]["seated"]) == (30, 40)
     last = (await read("places"))["places"][-1]
     own = f"brief&player={last['player']}"
     places = await read(f"places?{own}")

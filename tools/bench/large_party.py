@@ -73,7 +73,7 @@ async def large_party(stack):
         print(f"{rounds} rounds, with everyone acting {f'within {seconds} s' if seconds else 'at once'}")
         by_name = {f"A party of {size:,}": (size, *each) for size, each in sums.items()}
         for what, unit, figure in [
-            ("Bytes to a phone a round", "KB", lambda each: each[4] / each[0] / rounds / 1000),  # noqa: B023
+            ("Bytes to a phone a round", "KB", lambda each: each[4] / each[0] / rounds / 1000),
             ("CPU for a command", "us", lambda each: 1e6 * each[2] / each[1]),
             ("Redis's CPU for a command", "us", lambda each: 1e6 * each[3] / each[1]),
         ]:

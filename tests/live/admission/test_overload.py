@@ -20,6 +20,8 @@ from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.ownership.order import Order
 from holecard.live.worker import Worker
+from holecard.load.loaded_table import LoadedTable, Measurements
+from holecard.load.target_server import TargetServer
 from holecard.protocol.outgoing import Ack
 from holecard.store import keys
 from holecard.store.commits.ownership import LEASE_MS
@@ -147,6 +149,22 @@ async def test_a_move_that_waits_in_line_past_its_deadline_and_any_grace_still_c
         await sleep_until(turn["deadline"] + 100)
     await doubling
     assert ann.seat["net"] == 2000
+
+
+async def test_a_large_partys_moves_that_wait_in_line_past_the_deadline_all_count(casino, monkeypatch):
+    party = LoadedTable(TargetServer(casino.servers[0].url), Measurements(), party=True)
+    await party.make(timers={"bet": 300, "turn": 1, "result": 30})
+    casino.stack(party.code, "T 9 K 9")
+    await party.seat(40)
+    await party.send(await party.due())
+    monkeypatch.setattr(casino.worker.queue.load, "grace_ms", lambda timer_ms: 0)
+    async with with_a_long_line(casino.worker.queue):
+        standing = asyncio.create_task(party.send(await party.due()))
+        await sleep_until(party.state["deadline"] + 100)
+    await standing
+    party.close()
+    table = casino.stored(party.code)
+    assert (party.measured.errors, len(table.game.moves), table.forced_moves) == ({}, 40, [])
 
 
 async def test_a_move_that_lies_unread_through_a_stall_is_in_time(casino):

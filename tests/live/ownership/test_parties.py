@@ -3,11 +3,8 @@
 import asyncio
 import signal
 
-from holecard.load import run
-from holecard.load.target_server import TargetServer
 from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.clients import eventually, solver_jobs
-from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, watch_code
 
 PARTY = {"preset": "party"}

@@ -19,6 +19,7 @@ from holecard.api.limits.rate_limits import (
 )
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
+from holecard.api.requests.url_numbers import read_brief
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.response_bodies import (
     Deleted,
@@ -36,11 +37,12 @@ from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
 from holecard.live.ownership.order import Order
 from holecard.protocol.incoming import read_frame
+from holecard.protocol.large_party import shared_part
 from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.players.accounts import is_seated, names_of
-from holecard.store.tables.lookup import create_table, listed_tables
-from holecard.table import Table, Timers
+from holecard.store.tables.lookup import StoredTable, create_table, listed_tables
+from holecard.table import Table, Timers, public_view
 from holecard.table.commands import OpenContest
 from holecard.table.room.table_naming import named_in, usual_table_name
 from holecard.table.state.contest import TERMS, Contest
@@ -83,15 +85,25 @@ async def _table(request: Request) -> Response:
     access = await site.table_at(request, recent=recent)
     stored = await (site.recent_table(access) if recent else site.read_table(access.table_id))
     await site.check_invite(request, access, stored.table)
+    if read_brief(request) is None:
+        state = stored.view
+    else:
+        state = await site.reads.get(
+            ("brief view", access.table_id, stored.seq), partial(_brief_view, stored), recent=True
+        )
     return json_response(
         FoundTable(
             seq=stored.seq,
-            state=stored.view,
+            state=state,
             code=None if access.watch_only else stored.codes.code,
             watch_code=stored.codes.watch_code,
             watch_only=access.watch_only,
         )
     )
+
+
+async def _brief_view(stored: StoredTable) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(shared_part(public_view(stored.table))))
 
 
 async def _own_sealed(request: Request) -> Response:

@@ -25,7 +25,7 @@ def make_proof(retired: RetiredShoe, rounds: list[PlayedRound]) -> Proof:
 def read_proof(fields: object) -> Proof:
     """Check the shape of a shoe decoded from JSON."""
     try:
-        return msgspec.convert(fields, Proof)
+        return msgspec.convert(fields, Proof, str_keys=True)
     except msgspec.ValidationError as error:
         raise _fault(f"Not a downloaded shoe: {error}.") from None
 
