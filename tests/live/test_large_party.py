@@ -26,6 +26,8 @@ async def test_a_thousand_from_one_address_play_a_contest_to_its_podium(own_casi
     party = await party_at(casino, contest={"rounds": 1, "teams": ["Reds", "Blues"]})
     # The boxes hold 20, 18 and 17 against the dealer's 18.
     casino.stack(party.code, "T T T 9  K 8 7 9")
+    for _ in range(30):
+        assert (await casino.request("GET", "/api/tables/TYPOED")).status_code == 404
     await party.seat(1000)
     await party.send([(party.players[0], {"type": "start_contest"})])
     for _ in ("bets", "moves"):

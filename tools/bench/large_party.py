@@ -10,7 +10,7 @@ from tools.bench.rivals import Holecard, cpu_seconds
 from tools.bench.turns import compare
 
 LARGE, SMALL = 1000, 30
-ROUNDS_AT_ONCE, ROUNDS_SPREAD, SPREAD_SECONDS = 5, 3, 2
+ROUNDS_AT_ONCE, ROUNDS_SPREAD, SPREAD_SECONDS = 3, 2, 1.5
 
 
 class _Phones(LoadedTable):
@@ -90,9 +90,10 @@ def _readings(server, table):
 
 async def large_arrival(stack):
     server, table = await _party(stack)
-    started = time.monotonic()
+    started, used = time.monotonic(), cpu_seconds(server.process)
     await table.seat(LARGE, at_once=LARGE)
     print(f"{LARGE:,} load the page, give a name and sit, all at once: {time.monotonic() - started:.1f} s")
+    print(f"  The worker's CPU for that: {cpu_seconds(server.process) - used:.1f} s")
     _check_nobody_suffered(server, table)
     await _start(table)
     await table.send(await table.due())

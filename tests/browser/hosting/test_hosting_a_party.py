@@ -32,7 +32,7 @@ async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casi
     assert [ann.state["rules"][name] for name in ("turn_order", "decks", "boxes")] == ["party", 2, 1]
     await ann.do("configure", listed=True)
     await page.goto(address(casino.servers[0]))
-    await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 100 seats taken")
+    await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 1,000 seats taken")
     await ann.do("configure", listed=False)
 
 
