@@ -16,7 +16,7 @@ from holecard.table.state.changes import Changes
 from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.step import SYSTEM_RANDOM, Step
 from holecard.table.state.table import Table
-from holecard.table.state.tally import Tally
+from holecard.table.state.tally import SeatTally
 from holecard.table.state.timers import IDLE_SEAT_MS
 
 _AnyCommand = commands.Command | commands.ServerCommand
@@ -226,6 +226,6 @@ def _finish(step: Step) -> Changes:
     configuring.restore_for_owner(step)
     format_of(step.table).end_step(step)
     if not is_unchanged:
-        step.table.tally = Tally(step.table.seats, step.game)
+        step.table.tally = SeatTally(step.table.seats, step.game)
     step.changes.touched = step.touched()
     return step.changes

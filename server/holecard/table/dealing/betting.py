@@ -5,7 +5,7 @@ from holecard.table.pace import pace_of
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling
 from holecard.table.state.step import Step
-from holecard.table.state.tally import Tally
+from holecard.table.state.tally import SeatTally
 
 
 def deal_or_wait(step: Step) -> None:
@@ -21,7 +21,7 @@ def deal_or_wait(step: Step) -> None:
         _run_timer(step, has_bets)
 
 
-def keep_waiting(step: Step, tally: Tally) -> bool:
+def keep_waiting(step: Step, tally: SeatTally) -> bool:
     """`deal_or_wait` from the tally alone, if it comes to waiting. Says whether it did."""
     table = step.table
     is_late = table.phase_deadline is not None and table.phase_deadline <= step.now

@@ -17,7 +17,7 @@ from holecard.table.state.format_state import FormatState
 from holecard.table.state.levels import Level
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
-from holecard.table.state.tally import Tally
+from holecard.table.state.tally import SeatTally
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 OrderType = Literal["open_contest", "close_contest", "end_night"]
@@ -124,17 +124,17 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
         return {seat.player: number for number, seat in self.seats.items()}
 
     @cached_property
-    def tally(self) -> Tally:
+    def tally(self) -> SeatTally:
         """What the seats add up to. It holds between steps, and is never stored."""
-        return Tally(self.seats, self.game)
+        return SeatTally(self.seats, self.game)
 
     @property
-    def kept_tally(self) -> Tally | None:
+    def kept_tally(self) -> SeatTally | None:
         """The same, unless it would have to be counted afresh."""
         return vars(self).get("tally")
 
     def drop_tally(self) -> None:
-        """Note a change that `Tally.recount` does not cover."""
+        """Note a change that `SeatTally.recount` does not cover."""
         vars(self).pop("tally", None)
 
     def has_people(self, *besides: str | None) -> bool:

@@ -6,7 +6,7 @@ from holecard.blackjack import Game, Phase
 from holecard.table.state.seat import Seat, Turn
 
 
-class Tally:
+class SeatTally:
     """It follows a seat that is taken, bets or uses its turn. Any other change needs a new one."""
 
     def __init__(self, seats: dict[int, Seat], game: Game) -> None:
