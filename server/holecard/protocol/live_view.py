@@ -27,14 +27,14 @@ class LiveView:
             for number in touched.seats:
                 before, seats[number] = seats[number], seat_view(table, number)
                 if seats[number] != before:
-                    patch += make_patch(before, seats[number], f"/seats/{number}", 0 if large else -1)
+                    patch += make_patch(before, seats[number], f"/seats/{number}", 0 if large else 1)
                     if self._crowd:
                         self._crowd.count(number, before, -1)
                         self._crowd.count(number, seats[number], 1)
         else:
             whole["seats"] = seat_views(table)
-            depth = 0 if len(seats) != len(whole["seats"]) else 1 if large else -1
-            patch = make_patch(seats, whole["seats"], "/seats", depth)
+            # A deal or a result changes so much of a seat that its fields would take more bytes than it does.
+            patch = make_patch(seats, whole["seats"], "/seats", 1 if len(seats) == len(whole["seats"]) else 0)
             self._crowd = CrowdCounts(table, whole["seats"]) if large else None
         fields["crowd"] = self._crowd and self._crowd.view(whole | fields)
         before = {name: whole[name] for name in fields}

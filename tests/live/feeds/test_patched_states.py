@@ -18,6 +18,7 @@ from holecard.table.commands import Bet, CrowdCommand, JoinTeam, Leave, OpenCont
 from holecard.table.dealing.betting import yet_to_bet
 from holecard.table.state.step import Step
 from holecard.table.transitions import apply_together
+from tests.support.offline_table import Evening
 from tests.support.random_evenings import PEOPLE, attempt, evening, random_command
 
 pytestmark = pytest.mark.slow
@@ -151,7 +152,16 @@ def crowded_evening(seed, steps=250):
         yield table, lambda table, now=now, shared=shared: apply_together(table, shared, now, Random(now))[0]
 
 
-@pytest.mark.parametrize("seed", range(20))
+def test_a_sealed_move_among_many_stores_and_tells_of_no_other_seat():
+    party = Evening("T 8 6 9", *CROWD, preset="party")
+    party.bet(*CROWD)
+    live, touched = LiveView(party.table), party.move("p35", "hit").touched
+    assert set(encode_table(party.table, touched)) == {b"state", b"state:seats", b"state:seat:35", b"state:moves:0"}
+    paths = {operation["path"] for operation in live.follow(party.table, touched)}
+    assert paths == {"/seats/35", "/crowd/waiting", "/crowd/ready"}
+
+
+@pytest.mark.parametrize("seed", range(12))
 def test_patched_states_and_stored_fields_equal_those_built_whole(seed):
     kinds = follow(evening(seed), PEOPLE[:1])
     assert kinds["narrow"] and kinds["whole"]

@@ -157,9 +157,9 @@ async def test_the_last_two_thousand_rounds_are_kept_and_paged_and_the_table_doe
     ann = await casino.sit(code, buy_in=1_000_000)
     table_id = casino.table_id(code)
     await stand_through(ann, 20)
-    early_size = casino.redis.hstrlen(keys.TABLE % table_id, "state")
+    early_size = len(b"".join(casino.redis.hvals(keys.TABLE % table_id)))
     await stand_through(ann, KEEP.rounds - 15)
-    assert casino.redis.hstrlen(keys.TABLE % table_id, "state") < early_size + 500
+    assert len(b"".join(casino.redis.hvals(keys.TABLE % table_id))) < early_size + 500
 
     last = KEEP.rounds + 5
     rounds = [json.loads(line)["round"] for line in (await downloaded(casino, code)).splitlines()]

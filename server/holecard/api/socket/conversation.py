@@ -1,12 +1,12 @@
 """Answering what a client sends on an open socket."""
 
-from starlette.websockets import WebSocket
+from typing import cast
 
 from holecard.api.limits.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.site import Site
+from holecard.api.socket.viewer import SocketViewer
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
-from holecard.live.feeds.feed import Viewer
 from holecard.live.feeds.player_feed import PlayerFeed
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.live.ownership.order import Order
@@ -33,7 +33,7 @@ class Conversation:
         self,
         site: Site,
         access: Access,
-        viewer: Viewer,
+        viewer: SocketViewer,
         table: TableFeed,
         player: PlayerFeed | None,
         opened_at: int,
@@ -44,12 +44,18 @@ class Conversation:
         # From the time in microseconds, so that this socket's commands come after any earlier socket's.
         self._sending_number = opened_at * 1000
 
-    async def follow(self, socket: WebSocket) -> None:
-        """Answer until the client goes."""
-        while (message := await socket.receive())["type"] == "websocket.receive":
-            self._viewer.send(await self._answer(message.get("text")))
+    async def follow(self) -> bool:
+        """Answer until the client goes or, with `True`, until a socket that can be parked seems idle."""
+        viewer = self._viewer
+        while not viewer.closing and (message := await viewer.link.receive())["type"] == "websocket.receive":
+            last_sending = self._sending_number
+            viewer.send(await self._answer(cast("str | None", message.get("text"))))
             if self._site.limits.enforced:
                 await self._allowance.wait()
+            # After a bet or a move, the next is likely to come soon.
+            if viewer.write and self._sending_number == last_sending:
+                return True
+        return False
 
     async def _answer(self, text: str | None) -> bytes:
         try:

@@ -6,11 +6,9 @@ ASGI's `send` waits for a viewer who has stopped reading, and nothing in ASGI ca
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any
 
-from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocket
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from holecard.api.socket.light_queue import LightQueue
@@ -24,49 +22,75 @@ _ALWAYS_WRITABLE = asyncio.Event()
 _ALWAYS_WRITABLE.set()
 
 
-async def serve_after_routing(socket: WebSocket, serve: Callable[[WebSocket], Awaitable[None]]) -> None:
-    """Serve a socket once the middleware and the router have returned or, under another server, now.
-
-    Left waiting, their dozen frames would stay in memory, and each message would pass down through them all.
-    """
-    if direct := socket.scope.get("extensions", {}).get(EXTENSION):
-        direct["routed"] = serve, socket.scope
-    else:
-        await serve(socket)
-
-
-async def _route_and_serve(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
-    await app(scope, receive, send)
-    if "routed" in scope["extensions"][EXTENSION]:
-        serve, scope = scope["extensions"][EXTENSION].pop("routed")
-        await serve(WebSocket(scope, receive, send))
-
-
 class DirectProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's websocket protocol, which offers the app its transport's `write` as a scope extension."""
+    """uvicorn's websocket protocol, which offers itself to the app as a scope extension."""
 
     # Some of uvicorn's attributes. With over thirty in its dict, each instance would keep its own keys.
     __slots__ = (
         *("app", "client", "config", "conn", "logger", "loop", "queue"),
         *("request", "response", "scope", "server", "transport", "writable"),
+        *("on_shutdown", "_parkings", "_resume"),
     )
 
     queue: LightQueue[Any]  # type: ignore[assignment]
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self.app = partial(_route_and_serve, self.app)
-        self.queue, self.writable = LightQueue(), _ALWAYS_WRITABLE
+        self.queue, self.writable = LightQueue(self.wake), _ALWAYS_WRITABLE
+        # The app would not hear of a shutdown while it waits for a command's answer.
+        self.on_shutdown: Callable[[], None] | None = None
+        self._resume: Callable[[], Awaitable[None]] | None = None
+        self._parkings = 0
 
     async def run_asgi(self) -> None:
         """Run the app with the extension in its scope."""
         self.transport.set_write_buffer_limits(high=MOST_UNSENT_BYTES)
-        self.scope["extensions"][EXTENSION] = {"write": self.transport.write}
-        await super().run_asgi()
+        self.scope["extensions"][EXTENSION] = {"protocol": self}
+        try:
+            await self._run(lambda: self.app(self.scope, self.receive, self.send))
+        finally:
+            del self.scope
+
+    def park(self, resume: Callable[[], Awaitable[None]]) -> None:
+        """Keep the socket open once the caller has returned, and `resume` in a new task when it is woken.
+
+        A waiting task, with its frames and its request, would be half of an idle socket's memory.
+        """
+        self._resume, self._parkings = resume, self._parkings + 1
+        if not self.queue.empty():
+            self.wake()
+
+    def wake(self) -> None:
+        """Resume, if it is parked. Any message does so."""
+        if resume := self._resume:
+            self._resume, task = None, self.loop.create_task(self._run(resume))
+            task.add_done_callback(self.on_task_complete)
+            self.tasks.add(task)
+
+    async def _run(self, serve: Callable[[], Awaitable[None]]) -> None:
+        parkings = self._parkings
+        try:
+            await serve()
+            if self._parkings != parkings:
+                return
+        except ClientDisconnected:
+            pass
+        except BaseException:
+            self.logger.exception("Exception in ASGI application")
+        if not self.disconnected:
+            # It sends nothing once the handshake is over.
+            self.send_500_response()
+        if self.close_timer is None:
+            self.transport.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Let go of the queue's way back here, so that all is freed without the cycle collector."""
+        super().connection_lost(exc)
+        self.queue.on_arrival = None
 
     def send_receive_event_to_app(self) -> None:
         """Stop reading only while the app is busy. uvicorn would stop and start again for every message."""
-        if self.read_paused or not self.queue.is_awaited:
+        if self.read_paused or not (self.queue.is_awaited or self._resume):
             super().send_receive_event_to_app()
             return
         self.read_paused = True
@@ -92,11 +116,8 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         """Close for the server's shutdown."""
         super().shutdown()
-        # The app would not hear of it while it waits for a command's answer.
-        if hasattr(self, "scope") and (
-            stop := self.scope["extensions"].get(EXTENSION, {}).get("on_shutdown")
-        ):
-            stop()  # type: ignore[operator]
+        if self.on_shutdown:
+            self.on_shutdown()
         self._abort_if_stuck()
 
     def _abort_if_stuck(self) -> None:

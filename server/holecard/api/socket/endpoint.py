@@ -1,7 +1,9 @@
 """Opening and closing a table's websocket."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -9,7 +11,7 @@ from holecard.accounts.identity import hash_secret
 from holecard.api.limits.rate_limits import address_of
 from holecard.api.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
-from holecard.api.socket.direct_transport import serve_after_routing
+from holecard.api.socket.direct_transport import DirectProtocol
 from holecard.api.socket.viewer import SocketViewer
 from holecard.live.admission.work_queue import NEWCOMER, TooBusy, refuse
 from holecard.live.clock import now_ms
@@ -17,14 +19,14 @@ from holecard.live.failures import report_failure
 from holecard.live.feeds.chat_feed import ChatFeed
 from holecard.live.feeds.feed import Feed
 from holecard.live.feeds.player_feed import PlayerFeed
+from holecard.live.feeds.registry import Kind
 from holecard.live.feeds.table_feed import TableFeed
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
 from holecard.refusal import Refusal
 from holecard.store.commits.ownership import TableGone
-from holecard.store.errors import StoreFault, StoreUnavailable
-from holecard.store.players.accounts import Account, is_seated
-from holecard.store.tables.lookup import Access
+from holecard.store.errors import StoreError, StoreFault, StoreUnavailable
+from holecard.store.players.accounts import is_seated
 
 _LOAD_SECONDS = 10
 _CLOSINGS = {"no_such_table": Closing.NO_SUCH_TABLE, "rate_limited": Closing.TOO_MANY}
@@ -32,10 +34,6 @@ _CLOSINGS = {"no_such_table": Closing.NO_SUCH_TABLE, "rate_limited": Closing.TOO
 
 async def table_socket(socket: WebSocket) -> None:
     """Serve `/ws/CODE`."""
-    await serve_after_routing(socket, _open_and_close)
-
-
-async def _open_and_close(socket: WebSocket) -> None:
     site = site_of(socket)
     try:
         site.check_origin(socket)
@@ -46,7 +44,44 @@ async def _open_and_close(socket: WebSocket) -> None:
     opened_at = now_ms()
     # Before the other checks, since a socket refused unaccepted cannot be told why.
     await socket.accept()
-    try:
+    session = _Session(site, SocketViewer(socket))
+    await session.serve(partial(session.open, socket, opened_at))
+
+
+class _Session:
+    """All that an open socket holds, which outlasts the task that opened it."""
+
+    __slots__ = ("_conversation", "_counted", "_site", "_viewer", "_watched")
+
+    def __init__(self, site: Site, viewer: SocketViewer) -> None:
+        self._site, self._viewer = site, viewer
+        self._counted: AbstractContextManager[None] | None = None
+        self._watched: list[Feed] = []
+
+    async def serve(self, work: Callable[[], Awaitable[bool]] | None = None) -> None:
+        """Do `work`, or else answer what has come. Then park the socket if it is idle, or close it."""
+        viewer, closing, is_idle = self._viewer, None, False
+        try:
+            async with asyncio.timeout(None) as viewer.scope:
+                is_idle = await (work or self._conversation.follow)()
+        except (Refusal, TableGone, StoreError, TimeoutError) as error:
+            closing = _closing_for(error)
+        finally:
+            viewer.scope, closing = None, viewer.closing or closing
+            if is_idle and not closing and isinstance(viewer.link, DirectProtocol):
+                viewer.link.park(self.serve)
+            else:
+                self._let_go()
+        if closing:
+            with suppress(WebSocketDisconnect, OSError, RuntimeError):
+                async with asyncio.timeout(1):
+                    await viewer.link.send(
+                        {"type": "websocket.close", "code": closing.code, "reason": closing.reason}
+                    )
+
+    async def open(self, socket: WebSocket, opened_at: int) -> bool:
+        """Find the caller and the table, and start their feeds. It ends as `Conversation.follow` does."""
+        site, viewer = self._site, self._viewer
         if site.worker.cut_off.is_cut_off:
             # At once, so that the page soon tries again and may reach another worker.
             raise StoreUnavailable
@@ -56,55 +91,45 @@ async def _open_and_close(socket: WebSocket) -> None:
         ):
             raise refuse(NEWCOMER)
         access = await site.table_at(socket, recent=True)
-        with site.limits.socket_from(address_of(socket), invited=not access.watch_only):
-            closing = await _serve(site, socket, opened_at, access, account, token)
-    except Refusal as refusal:
-        closing = Closing.TABLE_CLOSED if refusal.key == "table_closed" else _CLOSINGS[refusal.code]
-    except TableGone:
-        closing = Closing.NO_SUCH_TABLE
-    except TooBusy:
-        closing = Closing.BUSY
-    except StoreUnavailable:
-        closing = Closing.UNAVAILABLE
-    except StoreFault as fault:
-        report_failure("A socket cannot be served", fault)
-        closing = Closing.BROKEN
-    if closing:
-        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
-            async with asyncio.timeout(1):
-                await socket.close(closing.code, closing.reason)
+        self._counted = site.limits.socket_from(address_of(socket), invited=not access.watch_only)
+        self._counted.__enter__()
+        viewer.player, viewer.invite = account.id if account else None, access.invite
+        async with asyncio.timeout(_LOAD_SECONDS):
+            await (table := self._watch(TableFeed, access.table_id)).loaded.wait()
+            if player := self._watch(PlayerFeed, account.id) if account else None:
+                await player.loaded.wait()
+        if viewer.closing:
+            return False
+        if not access.watch_only:
+            self._watch(ChatFeed, access.table_id)
+        if not site.worker.lease.available:
+            viewer.send(Status(available=False).encode())
+        if player:
+            await player.follow_token(viewer, hash_secret(token))
+        self._conversation = Conversation(site, access, viewer, table, player, opened_at)
+        return viewer.write is not None or await self._conversation.follow()
+
+    def _watch(self, kind: type[Kind], subject: str) -> Kind:
+        self._watched.append(feed := self._site.worker.feeds.watch(kind, subject, self._viewer))
+        return feed
+
+    def _let_go(self) -> None:
+        self._viewer.stop()
+        for feed in reversed(self._watched):
+            self._site.worker.feeds.stop_watching(feed, self._viewer)
+        if self._counted:
+            self._counted.__exit__(None, None, None)
 
 
-async def _serve(
-    site: Site, socket: WebSocket, opened_at: int, access: Access, account: Account | None, token: str
-) -> Closing | None:
-    # They have told who this is, and a browser's would keep kilobytes for as long as the socket is open.
-    socket.scope["headers"].clear()
-    feeds = site.worker.feeds
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_LOAD_SECONDS) as scope:
-            viewer = SocketViewer(socket, scope, account.id if account else None, access.invite)
-            watched: list[Feed] = []
-            try:
-                watched.append(table := feeds.watch(TableFeed, access.table_id, viewer))
-                await table.loaded.wait()
-                player = None
-                if account:
-                    watched.append(player := feeds.watch(PlayerFeed, account.id, viewer))
-                    await player.loaded.wait()
-                if viewer.closing:
-                    return viewer.closing
-                scope.reschedule(None)
-                if not access.watch_only:
-                    watched.append(feeds.watch(ChatFeed, access.table_id, viewer))
-                if not site.worker.lease.available:
-                    viewer.send(Status(available=False).encode())
-                if player:
-                    await player.follow_token(viewer, hash_secret(token))
-                await Conversation(site, access, viewer, table, player, opened_at).follow(socket)
-                return None
-            finally:
-                viewer.stop()
-                for feed in reversed(watched):
-                    feeds.stop_watching(feed, viewer)
-    return viewer.closing or Closing.UNAVAILABLE
+def _closing_for(error: Exception) -> Closing:
+    match error:
+        case Refusal():
+            return Closing.TABLE_CLOSED if error.key == "table_closed" else _CLOSINGS[error.code]
+        case TableGone():
+            return Closing.NO_SUCH_TABLE
+        case TooBusy():
+            return Closing.BUSY
+        case StoreFault():
+            report_failure("A socket cannot be served", error)
+            return Closing.BROKEN
+    return Closing.UNAVAILABLE

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from holecard.api.socket.direct_transport import EXTENSION, MOST_UNSENT_BYTES
+from holecard.api.socket.direct_transport import EXTENSION, MOST_UNSENT_BYTES, DirectProtocol
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import on_the_wire
 
@@ -14,54 +14,61 @@ from holecard.protocol.outgoing import on_the_wire
 class SocketViewer:
     """Sends straight to the transport under `holecard serve`, and by plain ASGI under any other server.
 
-    `close` ends `scope`, in which the socket's conversation runs, and leaves the cause in `closing`.
+    `close` leaves its cause in `closing`, and ends the `scope` in which the socket is served, or wakes it.
     """
 
     __slots__ = (
-        "_scope",
-        "_socket",
         "_unsent",
         "_unsent_bytes",
         "_writer",
         "closing",
         "invite",
+        "link",
         "player",
+        "scope",
         "write",
     )
 
-    def __init__(
-        self, socket: WebSocket, scope: asyncio.Timeout, player: str | None, invite: int | None
-    ) -> None:
-        self.player, self.invite = player, invite
+    def __init__(self, socket: WebSocket) -> None:
+        self.player: str | None = None
+        self.invite: int | None = None
         self.closing: Closing | None = None
-        self._socket, self._scope = socket, scope
+        self.scope: asyncio.Timeout | None = None
         self._unsent: list[bytes] = []
         self._unsent_bytes = 0
         self._writer: asyncio.Task[None] | None = None
         direct = socket.scope.get("extensions", {}).get(EXTENSION)
-        self.write: Callable[[bytes], None] | None = direct["write"] if direct else None
-        if direct:
-            direct["on_shutdown"] = self._shut_down
+        # Either receives and sends ASGI's messages.
+        self.link: DirectProtocol | WebSocket = direct["protocol"] if direct else socket
+        self.write: Callable[[bytes], None] | None = None
+        if isinstance(self.link, DirectProtocol):
+            self.write, self.link.on_shutdown = self.link.transport.write, self._shut_down
 
     def send(self, frame: bytes) -> None:
         """Send a message of UTF-8 JSON, in order."""
         if self.write is None:
             self._queue(frame)
-        else:
-            with suppress(RuntimeError):
-                self.write(on_the_wire(frame))
+            return
+        try:  # noqa: SIM105 - `suppress` would cost as much as the write
+            self.write(on_the_wire(frame))
+        except RuntimeError:
+            pass
 
     def close(self, closing: Closing) -> None:
         """End the conversation."""
-        if self.closing is None and not self._scope.expired():
+        if self.closing is None and not (self.scope and self.scope.expired()):
             self.closing = closing
-            self._scope.reschedule(0)
+            if self.scope:
+                self.scope.reschedule(0)
+            elif isinstance(self.link, DirectProtocol):
+                self.link.wake()
 
     def stop(self) -> None:
         """The conversation is over: give up on what is not sent yet."""
         if self._writer:
             self._writer.cancel()
-        self._socket.scope.get("extensions", {}).get(EXTENSION, {}).pop("on_shutdown", None)
+        if isinstance(self.link, DirectProtocol):
+            self.link.on_shutdown = None
 
     def _shut_down(self) -> None:
         self.close(Closing.RESTARTING)
@@ -80,6 +87,6 @@ class SocketViewer:
         with suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent:
                 frame = self._unsent.pop(0)
-                await self._socket.send_text(frame.decode())
+                await self.link.send({"type": "websocket.send", "text": frame.decode()})
                 self._unsent_bytes -= len(frame)
             self._writer = None

@@ -162,7 +162,7 @@ class TableFeed(Feed):
             self.broadcast(Diff(diff.seq, replacing(self.view), diff.events).encode())
         else:
             self.broadcast(message)
-        self.odds.follow()
+        self.odds.move_on()
         if self.view["invite"] != invite or self._closed:
             for viewer in self.viewers:
                 self._admits(viewer)

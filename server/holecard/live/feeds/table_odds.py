@@ -20,7 +20,7 @@ from holecard.store import keys
 from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreUnavailable, skipping_damage
 from holecard.store.redis.database import Database
-from holecard.store.tables.lookup import read_table
+from holecard.store.tables.lookup import StoredTable, read_table
 from holecard.table import View
 from holecard.table.view.crowd import shown_seats
 
@@ -54,11 +54,18 @@ class TableOdds:
         self._lookers: Counter[str | None] = Counter()
         self._heard: dict[int, Odds] = {}
         self._finding: dict[Decision, asyncio.Task[None]] = {}
+        # A party's many decisions of one beat share a read of the table.
+        self._reading: asyncio.Task[StoredTable] | None = None
 
     def start_from(self, view: View) -> None:
         """Go by a view just loaded, which its feed keeps up to date."""
         # After a rollback, the same turn ids come again with other cards.
         self._view, self._heard = view, {}
+        self.move_on()
+
+    def move_on(self) -> None:
+        """The view has taken a step, which a read that is under way may lack."""
+        self._reading = None
         self.follow()
 
     def look(self, viewer: Viewer, looking: Looking, solver: SolverClient) -> None:
@@ -89,7 +96,7 @@ class TableOdds:
     def follow(self) -> None:
         """Start on the decisions that someone is looking at, and drop those that are over.
 
-        Call it after each step, and once a second for what was dropped or failed.
+        Call it once a second, for what was dropped or failed.
         """
         if not self._looking and not self._finding:
             return
@@ -185,8 +192,17 @@ class TableOdds:
             )
         return None
 
+    def _forget_read(self, read: asyncio.Task[StoredTable]) -> None:
+        self._reading = None
+        # Or a failure would be logged if all who asked have gone.
+        if not read.cancelled():
+            read.exception()
+
     async def _solve(self, solver: SolverClient, number: int, decision: Decision) -> Odds | None:
-        table = (await read_table(self._database, self._id)).table
+        if self._reading is None:
+            self._reading = asyncio.create_task(read_table(self._database, self._id))
+            self._reading.add_done_callback(self._forget_read)
+        table = (await asyncio.shield(self._reading)).table
         turn = table.seats[number].turn if number in table.seats else None
         if turn is None or (turn.id, len(table.game.dealer.shoe)) != decision:
             return None
