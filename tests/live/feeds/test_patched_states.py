@@ -156,7 +156,12 @@ def test_a_sealed_move_among_many_stores_and_tells_of_no_other_seat():
     party = Evening("T 8 6 9", *CROWD, preset="party")
     party.bet(*CROWD)
     live, touched = LiveView(party.table), party.move("p35", "hit").touched
-    assert set(encode_table(party.table, touched)) == {b"state", b"state:seats", b"state:seat:35", b"state:moves:0"}
+    assert set(encode_table(party.table, touched)) == {
+        b"state",
+        b"state:seats",
+        b"state:seat:35",
+        b"state:moves:0",
+    }
     paths = {operation["path"] for operation in live.follow(party.table, touched)}
     assert paths == {"/seats/35", "/crowd/waiting", "/crowd/ready"}
 

@@ -24,7 +24,9 @@ def seats_shown(client):
     return [number for number, seat in enumerate(client.state["seats"]) if seat]
 
 
-async def test_each_sees_thirty_and_their_own_seat_on_any_worker_and_after_a_kill_in_mid_beat(own_casino, redis):
+async def test_each_sees_thirty_and_their_own_seat_on_any_worker_and_after_a_kill_in_mid_beat(
+    own_casino, redis
+):
     casino = await own_casino(2, "--no-rate-limits")
     code = await casino.table(cards=CARDS, rules={"preset": "party"})
     people = await asyncio.gather(*(casino.person(f"Guest {number}") for number in range(35)))
@@ -55,7 +57,9 @@ async def test_each_sees_thirty_and_their_own_seat_on_any_worker_and_after_a_kil
     assert sorted(odds["seat"] for odds in guests[33].received("odds")) == [*range(30), 33]
 
     def stand(guest):
-        return guest.do("move", "stand", turn=whole["seats"][numbers[guest.person.id]]["turn"]["id"], move="stand")
+        return guest.do(
+            "move", "stand", turn=whole["seats"][numbers[guest.person.id]]["turn"]["id"], move="stand"
+        )
 
     earlier = await asyncio.gather(*map(stand, guests[17:]))
     owner = casino.owner(code)
@@ -67,5 +71,3 @@ async def test_each_sees_thirty_and_their_own_seat_on_any_worker_and_after_a_kil
     [box] = guests[33].state["crowd"]["boxes"]
     assert (guests[33].seat["net"], box["lost"], box["moves"]) == (-1000, 34, {"stand": 34})
     assert await audit_faults(redis) == []
-
-
