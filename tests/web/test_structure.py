@@ -20,7 +20,7 @@ LAYERS = {
         "controls notices",
         "sheets side_bets teaching",
         "boards layouts formats",
-        "hosting",
+        "club hosting",
     ],
 }
 ASKS_WHICH = {

@@ -197,7 +197,10 @@ ROUTES = {
     ),
     "GET api/tables/{code}/next-night": Route(_AT_TABLE, Invitation),
     "POST api/tables/{code}/contest": Route(
-        _AT_TABLE | {term: NotRequired[kind] for term, kind in ChosenContest.__annotations__.items()}, Codes
+        _AT_TABLE
+        | {term: NotRequired[kind] for term, kind in ChosenContest.__annotations__.items()}
+        | {"rule_changes": NotRequired[ChosenRules], "timer_changes": NotRequired[ChosenTimers]},
+        Codes,
     ),
     "GET readyz": Route({}, Readiness),
     # Last, since the routes are tried in this order on one table and one player.

@@ -94,6 +94,11 @@ async def read_careers(database: Database, table_id: str, players: Collection[st
     return await _read_by_player(database, keys.CAREERS % table_id, players, Career)
 
 
+async def is_first_night(database: Database, table_id: str, progress: Progress, now: int) -> bool:
+    """True until one night is over."""
+    return progress.nights + progress.is_night_over(now, await read_night_ended(database, table_id)) < 2
+
+
 async def read_night_ended(database: Database, table_id: str) -> int:
     """When the host last ended a night, or 0."""
     return int(await database.call("HGET", keys.TABLE % table_id, "night_ended") or 0)

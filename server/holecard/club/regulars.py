@@ -9,9 +9,9 @@ from holecard.club.attendance import (
     Attendance,
     catch_up,
     count_nights,
+    is_first_night,
     read_attendances,
     read_careers,
-    read_night_ended,
 )
 from holecard.refusal import Refusal
 from holecard.results.season import struck_results
@@ -94,8 +94,7 @@ async def list_regulars(
         )
         for player in players
     ]
-    is_over = progress.is_night_over(now, await read_night_ended(database, table_id))
-    return Regulars(regulars, len(found), first_night=progress.nights + is_over < 2)
+    return Regulars(regulars, len(found), await is_first_night(database, table_id, progress, now))
 
 
 async def find_regular(database: Database, table_id: str, table: Table, merges: Merges, player: str) -> Named:

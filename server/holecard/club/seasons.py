@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 import msgspec
 
-from holecard.club.attendance import Progress, catch_up, read_careers
+from holecard.club.attendance import Progress, catch_up, is_first_night, read_careers
 from holecard.refusal import Refusal
 from holecard.results.season import (
     POINTS,
@@ -71,6 +71,8 @@ class Season(msgspec.Struct, kw_only=True):
     last_winners: list[Named]
     # Its own once it has ended. Until then, that of the latest season to have ended with any points.
     champion: Title | None
+    # Until one night or one season is over.
+    first_night: bool
 
 
 class SeasonPage(msgspec.Struct):
@@ -80,7 +82,7 @@ class SeasonPage(msgspec.Struct):
     season: Season
 
 
-async def read_season(database: Database, table_id: str, number: int, latest: int) -> Season:
+async def read_season(database: Database, table_id: str, number: int, latest: int, now: int) -> Season:
     """One season's table, best first."""
     seasons = _Seasons(
         database,
@@ -131,10 +133,11 @@ async def read_season(database: Database, table_id: str, number: int, latest: in
         champion=Title(won, named(champions), await _open_page(database, table_id, won))
         if champions
         else None,
+        first_night=latest == 1 and await is_first_night(database, table_id, seasons.progress, now),
     )
 
 
-async def read_season_page(database: Database, page_id: str) -> SeasonPage:
+async def read_season_page(database: Database, page_id: str, now: int) -> SeasonPage:
     """What a shared link shows, without hidden names. Raises `Refusal`."""
     missing = Refusal("no_such_result", "No season is kept at this address. Check the link.")
     parts = _PAGE_ID.fullmatch(page_id)
@@ -145,7 +148,7 @@ async def read_season_page(database: Database, page_id: str) -> SeasonPage:
         table = (await read_table(database, table_id)).table
     except TableGone:
         raise missing from None
-    page = SeasonPage(table.name, await read_season(database, table_id, number, table.season))
+    page = SeasonPage(table.name, await read_season(database, table_id, number, table.season, now))
     return await (await ShownNames.at(database, table_id)).in_record(database, page, SeasonPage)
 
 

@@ -184,7 +184,7 @@ async def test_a_host_is_offered_close_table_only_once_the_table_is_theirs(casin
 
 
 async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(casino, new_page):
-    code = await casino.table(cards=NO_ACES + "7 6 5 7 6 5", rules={"decks": 6}, result=0)
+    code = await casino.table(cards=NO_ACES + "7 6 5 7 6 5 " * 2, rules={"decks": 6}, result=0)
     ann = await casino.sit(code)
     phone = await open_table(casino, new_page, code, ann.person)
     offer = phone.get_by_role("complementary", name="Keeping your bankroll")
@@ -204,9 +204,17 @@ async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(c
     laptop = await open_table(casino, new_page, code, ann.person)
     await expect(phone.locator(".seat.mine")).to_be_visible()
     await stand(ann)
-    await ann.do("leave")
-    await expect(button(laptop, "Get a code")).to_be_visible()
-    await expect(button(phone, "Sit down")).to_be_visible()
-    await expect(offer).to_be_hidden()
-    await tap(laptop, "Get a code")
-    await expect(laptop.get_by_label("Write this down")).to_have_value(RECOVERY_CODE)
+    async with laptop.expect_response("**/api/welcome"):
+        await ann.do("leave")
+
+    bo = await casino.sit(code, "Bo")
+    other = await open_table(casino, new_page, code, bo.person)
+    await bo.bet()
+    await expect(button(other, "Stand")).to_be_enabled()
+    await bo.move("stand")
+    await bo.do("leave")
+    await tap(other, "Get a code")
+    for page in (phone, laptop):
+        await expect(button(page, "Sit down")).to_be_visible()
+        await expect(button(page, "Get a code")).to_be_hidden()
+    await expect(other.get_by_label("Write this down")).to_have_value(RECOVERY_CODE)

@@ -67,11 +67,11 @@ async def test_standings_follow_a_contest_into_the_season_and_history_keeps_each
         await expect(season).to_have_text(["1Ann", played, played, f"{played}0"])
         await page.keyboard.press("Escape")
     await from_menu(page, "Standings", "Season")
-    await button(page, "Start a new season").click()
+    await button(page, "End the season").click()
     await expect(page.locator("#season-progress")).to_have_text("No contest has finished in this season yet.")
     await page.get_by_label("Which season").select_option(label="Season 1")
     await expect(season).to_have_text(["1Ann", "2", "2", "20"])
-    await expect(button(page, "Start a new season")).to_be_hidden()
+    await expect(button(page, "End the season")).to_be_hidden()
 
     # The night's end retires the stacked shoe, which a page that saw it dealt would rightly warn of.
     await page.close()

@@ -3,6 +3,7 @@
 import { buttonById, byId, inputById, setText } from "../shared/dom/dom.js";
 import { readTerms, termsInWords } from "../shared/input/contest_terms.js";
 import { say, sayIfKnown } from "../shared/wording/words.js";
+import { drawChosenTable } from "./contest_table.js";
 
 /** @import {ChosenRules, Preset, Routes} from "../shared/protocol.js" */
 
@@ -36,6 +37,7 @@ function termsSummary() {
 
 function drawContestChoices() {
   byId("contest-choices").hidden = !isContest();
+  drawChosenTable();
   const partyNote =
     inputById("preset").value === USUAL_FOR_A_PARTY ? "home.contest.boxes_note" : "home.contest.party_note";
   setText(byId("contest-seating"), say(isParty() ? partyNote : "home.contest.table_note"));

@@ -14,7 +14,9 @@ import { showEdgeIn } from "../shared/server/house_edge.js";
 import { makeLanguageSwitch } from "../shared/startup/language_choice.js";
 import { startPage } from "../shared/startup/start_page.js";
 import { Refusal } from "../shared/wording/refusals.js";
+import { nightInWords } from "../shared/wording/time.js";
 import { dollars, say } from "../shared/wording/words.js";
+import { offerOwnTables } from "./contest_table.js";
 import { offerGames } from "./game_choice.js";
 import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
 import { drawSampleRound } from "./sample_round.js";
@@ -40,12 +42,18 @@ function greet(visit, player) {
 
 /**
  * @template {{code: string, name: string}} Table
- * @param {Visit} visit @param {string} id @param {Table[]} tables @param {(table: Table) => Node | string} describe
+ * @param {Visit} visit @param {string} id @param {Table[]} tables @param {(table: Table) => Node | string} describe @param {(table: Table) => Node[]} [addLines]
  */
-function listTables(visit, id, tables, describe) {
+function listTables(visit, id, tables, describe, addLines = () => []) {
   byId(id).hidden = !tables.length;
   const rows = tables.map((table) => {
-    const link = make("a", "", make("bdi", "", table.name), make("span", "small-print", describe(table)));
+    const link = make(
+      "a",
+      "",
+      make("bdi", "", table.name),
+      make("span", "small-print", describe(table)),
+      ...addLines(table),
+    );
     if (!visit.isStreaming) link.href = tableLink(table.code);
     else {
       // A browser shows a link's address under the mouse.
@@ -61,15 +69,32 @@ function listTables(visit, id, tables, describe) {
 const openTableWords = ({ people, seats, locked }) =>
   locked ? say("home.locked") : people < seats ? say("home.seats_taken", { count: people, seats }) : say("home.full");
 
+/** Those with a next night lead, the soonest first, and then the player's own. @param {OwnTable} one @param {OwnTable} other */
+const byWhatIsNext = (one, other) =>
+  (one.next_night?.starts ?? Number.MAX_VALUE) - (other.next_night?.starts ?? Number.MAX_VALUE) ||
+  Number(other.owned) - Number(one.owned);
+
+/** @param {OwnTable} table */
+const nextNightLines = ({ next_night }) =>
+  next_night ? [make("span", "next-night", say("night.next", { when: nightInWords(next_night.starts) }))] : [];
+
 /** The player's tables and then their bankroll, which so includes the chips of any seat that has gone. @param {Visit} visit */
 async function loadOwnMoney(visit) {
   const { tables } = visit.player ? await request("GET api/me/tables") : { tables: [] };
   if (visit.player) greet(visit, (await request("GET api/me")).player);
+  tables.sort(byWhatIsNext);
   // An unchanged list is left alone, with any focus that is in it.
   if (JSON.stringify(tables) === JSON.stringify(visit.tables)) return;
   visit.tables = tables;
-  listTables(visit, "my-tables", tables, ({ code, chips }) =>
-    chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated"),
+  offerOwnTables(tables);
+  document.body.classList.toggle("with-own-tables", tables.length > 0);
+  listTables(
+    visit,
+    "my-tables",
+    tables,
+    ({ code, chips }) =>
+      chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated"),
+    nextNightLines,
   );
 }
 

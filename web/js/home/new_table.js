@@ -1,11 +1,13 @@
 // The form for a new table: who makes it, what it is called, and the server's password where there is one.
 
 import { byId, inputById, onSubmit, setText, within } from "../shared/dom/dom.js";
+import { butStakes } from "../shared/input/contest_terms.js";
 import { carryName } from "../shared/input/typed_name.js";
 import { becomePlayer, request } from "../shared/server/api.js";
 import { goToTable } from "../shared/server/hidden_invite.js";
 import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
+import { chosenTable } from "./contest_table.js";
 import { chosenGame } from "./game_choice.js";
 
 /** @import {Account} from "../shared/protocol.js" */
@@ -69,9 +71,19 @@ async function ownPlayer({ player, onPlayer }) {
   return own;
 }
 
+/** @param {string} code of one of the player's own tables @param {ReturnType<typeof chosenGame>} game */
+async function holdContestAt(code, { rules, timers, contest }) {
+  const { presets } = await request("GET api/welcome");
+  const preset = presets.find(({ name }) => name === rules?.preset)?.rules;
+  const rule_changes = butStakes({ ...preset, turn_order: rules?.turn_order });
+  await request("POST api/tables/{code}/contest", { code, ...contest, rule_changes, timer_changes: timers });
+  await goToTable(code);
+}
+
 /** @param {HomePage} page */
 async function createTable(page) {
   const game = chosenGame();
+  if (page.player() && chosenTable()) return holdContestAt(chosenTable(), game);
   const host = await ownPlayer(page);
   const name = inputById("new-table-name").value.trim() || usualTableName(host.name);
   const { code } = await pointingOutMistakes(

@@ -26,7 +26,7 @@ import { drawTeamRace, makeTeamRace } from "./team_race.js";
 /** @import {FullResult} from "../shared/protocol.js" */
 /** @import {Showing} from "./place_views.js" */
 
-/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], onShown?: (result: FullResult) => void}} Options */
+/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], extras?: HTMLElement[], onShown?: (result: FullResult) => void}} Options */
 
 const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
 const MOST_ASKS_WHILE_JUDGING = 80;
@@ -46,7 +46,7 @@ export function showResult(container, resultId, options) {
 }
 
 /** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
-async function fill(container, id, { me = null, isTv = false, site = SITE, names, onShown }, stop) {
+async function fill(container, id, { me = null, isTv = false, site = SITE, names, extras = [], onShown }, stop) {
   const note = make("p", { className: "result-note", role: "status" }, say("result.fetching"));
   container.replaceChildren(note);
   const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
@@ -63,7 +63,7 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   const race = isTv && result.teams.length ? [] : makeRace(showing);
   const details = make("div", "result-details", ...makeTeams(result), ...race, ...makeOtherPlaces(showing));
   const sharing = isTv ? [] : [makeSharing(() => summaryOf(result, showing.names, me), link)];
-  const main = make("div", "result-main", stage, ...sharing, awards);
+  const main = make("div", "result-main", stage, ...extras, ...sharing, awards);
   const view = make("div", isTv ? "result-view on-tv" : "result-view", main, details);
   container.replaceChildren(view);
   if (isTv) {

@@ -15,6 +15,7 @@ import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
 import { setUpSideColumn } from "./boards/side_column.js";
 import { showInviteOnTv, showStandingsOn } from "./boards/tv_boards.js";
+import { setUpClub } from "./club/club.js";
 import { showChipAllowance } from "./controls/chip_allowance.js";
 import { setUpKeyboard } from "./controls/keyboard_shortcuts.js";
 import { setUpControls } from "./controls/panels.js";
@@ -159,6 +160,7 @@ async function start() {
   actAsHost(session);
   keepScreenAwake(session);
   setUpSideBetsWhenDue(session);
+  setUpClub(session);
 
   const drawSoon = oncePerFrame(() => draw(session));
   session.on("change", drawSoon);

@@ -118,7 +118,7 @@ async def _preview_of_result(database: Database, result_id: str) -> Preview:
 
 
 async def _preview_of_season(database: Database, page_id: str) -> Preview:
-    return season_preview(await read_season_page(database, page_id))
+    return season_preview(await read_season_page(database, page_id, now_ms()))
 
 
 async def _shared_page(

@@ -59,13 +59,13 @@ async def _season(report: TableReport) -> Response:
     latest = (await report.site.read_table(report.table_id)).table.season
     asked = report.request.query_params.get("number", str(latest))
     number = read_number(asked, "bad_message", "A season's number", latest)
-    read = partial(read_season, report.database, report.table_id, number, latest)
+    read = partial(read_season, report.database, report.table_id, number, latest, now_ms())
     return await report.answer(("season", number, latest), read)
 
 
 async def _season_page(request: Request) -> Response:
     page_id = request.path_params["id"].lower()
-    read = partial(read_season_page, site_of(request).database, page_id)
+    read = partial(read_season_page, site_of(request).database, page_id, now_ms())
     return await shared_json(request, ("season page", page_id), read)
 
 

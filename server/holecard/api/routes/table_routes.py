@@ -34,12 +34,13 @@ from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.players.accounts import names_of
 from holecard.store.tables.lookup import create_table, listed_tables
 from holecard.table import Table, Timers
-from holecard.table.commands import OpenContest
+from holecard.table.commands import Configure, OpenContest
 from holecard.table.room.table_naming import named_in, usual_table_name
 from holecard.table.state.contest import TERMS, Contest
 from holecard.table.state.names import check_name
 
 _LONGEST_QR_TEXT = 300
+_CHANGES = ("rule_changes", "timer_changes")
 
 
 async def _new_table(request: Request) -> Response:
@@ -113,16 +114,20 @@ async def _names(request: Request) -> Response:
 
 
 async def _open_contest(request: Request) -> Response:
-    """`open_contest` for the home page, which has no socket at the table."""
+    """`open_contest`, and then any `configure`, for the home page, which has no socket at the table."""
     site, terms = site_of(request), await read_body(request)
     (table_id, stored), caller = await invited_table(request), await site.require_caller(request)
-    refuse_unknown("bad_message", "field", terms, TERMS)
+    refuse_unknown("bad_message", "field", terms, (*TERMS, *_CHANGES))
     site.limits.spend(COMMANDS, caller.id)
-    command = read_frame(msgspec.json.encode(terms | {"type": "open_contest", "id": token_hex(16)}).decode())
-    assert isinstance(command, OpenContest)
-    answer = await site.worker.router.ask(Order(table_id, caller.id, caller.name, command, caller.avatar))
-    if isinstance(answer, Error):
-        raise Refusal(answer.code, answer.message, answer.key, **answer.params)
+    changes = {field: terms.pop(field) for field in _CHANGES if field in terms}
+    # The lobby comes first, so that a running contest or refused terms leave the rules as they were.
+    wanted = [terms | {"type": "open_contest"}, *([changes | {"type": "configure"}] if changes else [])]
+    commands = [read_frame(msgspec.json.encode(each | {"id": token_hex(16)}).decode()) for each in wanted]
+    for command in commands:
+        assert isinstance(command, OpenContest | Configure)
+        answer = await site.worker.router.ask(Order(table_id, caller.id, caller.name, command, caller.avatar))
+        if isinstance(answer, Error):
+            raise Refusal(answer.code, answer.message, answer.key, **answer.params)
     return json_response(stored.codes)
 
 

@@ -7,7 +7,7 @@ export default {
   "season.points": "Punkte: {places} und {rest} für jeden anderen Platz. Bei Punktgleichheit entscheiden die Siege.",
   "season.points_for": "{points} für Platz {place}",
   "season.ask_new":
-    "Neue Saison starten? Alle beginnen wieder bei 0 Punkten. Die Tabelle dieser Saison bleibt erhalten und ändert sich nicht mehr.",
+    "Die Saison beenden? Wer führt, holt den Titel, und eine neue Saison beginnt bei 0 Punkten. Die Tabelle bleibt erhalten.",
   "season.strike": "Aus der Saison streichen",
   "season.put_back": "Wieder für die Saison werten",
   "season.struck": "Aus der Saison gestrichen",

@@ -6,7 +6,7 @@ export default {
   "page.period.all_time": "Gesamt",
   "page.standings.recap": "Rückblick",
   "page.standings.which_season": "Welche Saison",
-  "page.standings.new_season": "Neue Saison starten",
+  "page.standings.new_season": "Saison beenden",
   "page.standings.review": "Wer spielte am besten?",
 
   "page.column.player": "Spieler",

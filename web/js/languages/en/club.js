@@ -1,6 +1,73 @@
 // Regulars, the season in view, and the next night.
 
 export default /** @type {const} */ ({
+  // A regular on a new device
+  "claim.been_here": "Been here before?",
+  "claim.everyone": "All names",
+  "claim.is_that_you": "Is that you?",
+  "claim.yes": "Yes, that’s me",
+  "claim.no": "No, I’m new here",
+  "claim.waiting": "Waiting for the owner",
+  "claim.waiting_with": "Waiting for the owner. Your number is {number}.",
+  "claim.tell_the_owner": "Tell the table’s owner this number. They let you in from this table’s page.",
+  "claim.no_need_to_wait": "You need not wait: the owner can merge your old and new results later.",
+  "claim.go_on_as_new": "Go on as a new player",
+  "claim.welcome_back": "Welcome back, {name}.",
+  "claim.label": "A regular on a new device",
+  "claim.asks": "Is this {name} on a new device? Their number is {number}.",
+  "claim.allow": "Allow",
+  "claim.refuse": "Refuse",
+  "recovery_offer.after_podium": "Keep your name and results if you change phones.",
+
+  // Regulars, their records, and merging
+  "regulars.title": "Regulars",
+  "regulars.nights": { one: "{count} night", other: "{count} nights" },
+  "regulars.nobody": "Nobody was found.",
+  "record.nights": "Nights",
+  "record.contests": "Contests",
+  "record.best": "Best finish",
+  "record.against_you": "Who finished ahead: you {yours}, they {theirs}, level {level}.",
+  "record.never_met": "You have not yet been in a contest together.",
+  "merge.hint": "Is someone here twice? Open one of their rows to merge them.",
+  "merge.begin": "Merge with another row",
+  "merge.pick": "Which other row is also {name}?",
+  "merge.ask": "Count {name} as {into} at this table? You can undo this.",
+  "merge.includes": "Also played as {name}.",
+  "merge.undo": "Undo the merge",
+
+  // The season in view
+  "season.defending": "Defending the title: {names}",
+  "season.so_far": { one: "Season {number}, after {count} contest", other: "Season {number}, after {count} contests" },
+  "season.led_by": "Season’s lead: {names} ({points})",
+  "season.champion": { one: "{names} wins season {number}", other: "{names} share season {number}" },
+  "season.its_page": "The season’s page",
+  "season.point_count": { one: "{count} pt", other: "{count} pts" },
+  "season.up": { one: "Up {count} place", other: "Up {count} places" },
+  "season.down": { one: "Down {count} place", other: "Down {count} places" },
+
+  // The next night
+  "night.title": "Next night",
+  "night.next": "Next night: {when}",
+  "night.in": "I’m in",
+  "night.you_are_in": "You’re in",
+  "night.out": "I can’t come after all",
+  "night.coming": { one: "{count} coming", other: "{count} coming" },
+  "night.nobody": "Nobody has answered yet.",
+  "night.once_note": "In your own time zone.",
+  "night.weekly_note": "In your own time zone. It repeats every week.",
+  "night.calendar": "Add to calendar",
+  "night.date": "Date and time",
+  "night.every_week": "Every week",
+  "night.set": "Set the next night",
+  "night.change": "Change it",
+  "night.call_off": "Call it off",
+  "night.ask_call_off": "Call the night off? The list of who is coming goes with it.",
+
+  // The home page
+  "home.contest.where": "Where",
+  "home.a_new_table": "A new table",
+  "home.same_season": "Its invite and its season go on, with the rules chosen here.",
+
   // Refusals
   "refusal.not_a_regular": "That is not one of this table’s regulars.",
   "refusal.claim_of_owner":

@@ -11,7 +11,7 @@ export default /** @type {const} */ ({
   "season.points": "Points: {places}, and {rest} for any other place. Between those level on points, wins decide.",
   "season.points_for": "{points} for {place:ordinal}",
   "season.ask_new":
-    "Start a new season? Everyone goes back to 0 points. This season’s table is kept, and cannot be added to.",
+    "End the season? Its leader becomes the champion, and a new season starts from 0 points. Its table is kept.",
   "season.strike": "Strike from the season",
   "season.put_back": "Count in the season again",
   "season.struck": "Struck from the season",

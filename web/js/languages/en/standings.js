@@ -9,7 +9,7 @@ export default /** @type {const} */ ({
   "page.period.all_time": "All time",
   "page.standings.recap": "Recap",
   "page.standings.which_season": "Which season",
-  "page.standings.new_season": "Start a new season",
+  "page.standings.new_season": "End the season",
   "page.standings.review": "Who played best?",
 
   // The headings of narrow columns, in the standings and the ledger

@@ -8,7 +8,7 @@ export default {
     "Puntos: {places}, y {rest} para cualquier otro puesto. Con los mismos puntos, deciden las victorias.",
   "season.points_for": "{points} para el {place:ordinal}",
   "season.ask_new":
-    "¿Empezar una nueva liga? Todos vuelven a 0 puntos. La tabla de esta liga se conserva, y ya no cambia.",
+    "¿Terminar la liga? Quien va en cabeza gana el título, y empieza una nueva desde 0 puntos. Su tabla se conserva.",
   "season.strike": "Anular en la liga",
   "season.put_back": "Volver a contar en la liga",
   "season.struck": "Anulado en la liga",

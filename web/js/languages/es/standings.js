@@ -6,7 +6,7 @@ export default {
   "page.period.all_time": "Total",
   "page.standings.recap": "Resumen",
   "page.standings.which_season": "Qué liga",
-  "page.standings.new_season": "Empezar una nueva liga",
+  "page.standings.new_season": "Terminar la liga",
   "page.standings.review": "¿Quién jugó mejor?",
 
   "page.column.player": "Jugador",

@@ -8,7 +8,7 @@ export default {
     "Points\u00a0: {places}, et {rest} pour toute autre place. À égalité de points, les victoires départagent.",
   "season.points_for": "{points} pour le {place:ordinal}",
   "season.ask_new":
-    "Lancer une nouvelle saison\u00a0? Tout le monde repart à 0 point. Le classement de cette saison est conservé, et ne changera plus.",
+    "Terminer la saison\u00a0? La personne en tête remporte le titre, et une nouvelle saison repart de 0 point. Le classement est conservé.",
   "season.strike": "Retirer de la saison",
   "season.put_back": "Remettre dans la saison",
   "season.struck": "Retiré de la saison",

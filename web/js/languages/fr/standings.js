@@ -6,7 +6,7 @@ export default {
   "page.period.all_time": "Total",
   "page.standings.recap": "Bilan",
   "page.standings.which_season": "Quelle saison",
-  "page.standings.new_season": "Lancer une nouvelle saison",
+  "page.standings.new_season": "Terminer la saison",
   "page.standings.review": "Qui a le mieux joué\u00a0?",
 
   "page.column.player": "Joueur",

@@ -6,7 +6,7 @@ export default {
   "season.none": "该赛季没有结束的比赛。",
   "season.points": "积分：{places}，其他名次 {rest} 分。积分相同时比夺冠次数。",
   "season.points_for": "{place:ordinal} {points} 分",
-  "season.ask_new": "开始新赛季？所有人的积分归零。本赛季的积分榜会保留，但不再更新。",
+  "season.ask_new": "结束本赛季？领先者成为冠军，新赛季从 0 分开始。本赛季的积分榜会保留。",
   "season.strike": "从赛季中剔除",
   "season.put_back": "重新计入赛季",
   "season.struck": "已从赛季中剔除",

@@ -6,7 +6,7 @@ export default {
   "page.period.all_time": "总榜",
   "page.standings.recap": "回顾",
   "page.standings.which_season": "选择赛季",
-  "page.standings.new_season": "开始新赛季",
+  "page.standings.new_season": "结束赛季",
   "page.standings.review": "谁打得最好？",
 
   "page.column.player": "玩家",

@@ -21,7 +21,7 @@ export function showSheet(sheet) {
   sheet.returnValue = "";
   sheet.classList.add("settling");
   setTimeout(() => sheet.classList.remove("settling"), SETTLING_MS);
-  sheet.showModal();
+  if (!sheet.open) sheet.showModal();
 }
 
 /** Add a dialog that several pages have. @param {string} markup the page's own HTML, with keys for its words */

@@ -9,6 +9,11 @@ import { readDollars, readNumber } from "./typed_input.js";
 /** @type {Terms} */
 export const USUAL_TERMS = { rounds: 15, chips: 500_000 };
 const MOST_ROUNDS = 200;
+const STAKES = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "side_bets"];
+
+/** A contest's rules leave alone the stakes that the host chose for cash play. @param {object} rules */
+export const butStakes = (rules) =>
+  Object.fromEntries(Object.entries(rules).filter(([name]) => !STAKES.includes(name)));
 
 /** Throws a `Refusal` that names the field. The limits of the chips go by the table, and are the server's to check. @param {string} typedRounds @param {string} typedChips @returns {Terms} */
 export function readTerms(typedRounds, typedChips) {

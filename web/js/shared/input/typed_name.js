@@ -1,6 +1,20 @@
-// A name that has been typed and not yet used, carried to the next page in this tab.
+// A name that has been typed: comparing it, and carrying it to the next page in this tab until it is used.
 
 const KEY = "holecard-typed-name";
+
+/** Without what a keyboard may not have, such as case, accents and curly quotes. Upper case first makes "ß" "ss". @param {string} name */
+export const plainName = (name) =>
+  name
+    .normalize("NFKD")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/’/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** @param {string} name @param {string} typed */
+export const isSameName = (name, typed) => plainName(typed) !== "" && plainName(name) === plainName(typed);
 
 /** Fill a field with the name, and keep what is typed in it. Storage may be switched off. @param {HTMLInputElement} field */
 export function carryName(field) {

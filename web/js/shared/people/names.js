@@ -78,6 +78,11 @@ export class Names {
     this.#learn({ player, name: DELETED_NAME });
   }
 
+  /** Until they are next seen. @param {string} player who is on no screen now, and so is nobody's namesake */
+  stopTellingApart(player) {
+    if (this.latestOf(player) !== DELETED_NAME) this.#seen.delete(player);
+  }
+
   /** @param {Record<string, Avatar | null | undefined>} avatars by player */
   noteAvatars(avatars) {
     for (const [player, avatar] of Object.entries(avatars)) if (avatar) this.#avatars.set(player, avatar);

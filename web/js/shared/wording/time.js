@@ -12,3 +12,7 @@ export function timeOf(at) {
   const isToday = new Date(at).toDateString() === new Date().toDateString();
   return writtenMoment(at, { hour: "numeric", minute: "2-digit", ...(!isToday && { day: "numeric", month: "short" }) });
 }
+
+/** A night's weekday, date and time, in the reader's own time zone. @param {number} at Unix milliseconds @param {"short" | "long"} length */
+export const nightInWords = (at, length = "short") =>
+  writtenMoment(at, { weekday: length, day: "numeric", month: length, hour: "numeric", minute: "2-digit" });

@@ -38,6 +38,8 @@ export function setUpJoining(session) {
       joining.buyInEdited && session.format.isForMoney ? readDollars(buyIn.value, "buy_in") : usual(session.state);
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
+    // A regular may have come back to a seat that is still theirs.
+    if (session.seat) return;
     // Not awaited: while the link is down, the player may correct the buy-in.
     session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in }).catch(session.toast.showError);
   }

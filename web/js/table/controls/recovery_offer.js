@@ -1,4 +1,4 @@
-// Offering a recovery code, once, to someone who has played and has a quiet moment.
+// Offering a recovery code, once: at a player's first podium or, in cash play, at a quiet moment.
 
 import { byId, make, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
@@ -7,20 +7,21 @@ import { addOffer } from "./offer.js";
 
 /** @import {Session} from "../state/session.js" */
 
-// For someone who stays seated. One is enough for someone who has left.
+// For someone who stays seated. One is enough for someone who has left, or who sees a podium.
 const ROUNDS_BEFORE = 5;
 
-/** No cards to look at, no lobby or podium, and no other offer. A stream would show the code to everyone. @param {Session} session */
+/** A podium, or no cards to look at and no other offer. A stream would show the code to everyone. @param {Session} session */
 function hasRoom({ me, seat, panel, state, format, stage, isStreaming, trouble }) {
   const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && !seat?.bet);
-  return me !== null && isIdle && format.isForMoney && !stage.isUp && !state.queue.length && !isStreaming && !trouble;
+  const isQuiet = stage.isUp ? Boolean(stage.result) : isIdle && format.isForMoney;
+  return me !== null && isQuiet && !state.queue.length && !isStreaming && !trouble;
 }
 
 /** @param {Session} session */
 function isDue(session) {
-  const { seat, state, onScreen } = session;
-  const hasPlayed = onScreen.recoveryOffer.rounds >= (seat ? ROUNDS_BEFORE : 1);
-  return hasRoom(session) && hasPlayed && !(seat && state.deadline) && !document.hidden;
+  const { seat, state, stage, onScreen } = session;
+  const hasPlayed = onScreen.recoveryOffer.rounds >= (seat && !stage.isUp ? ROUNDS_BEFORE : 1);
+  return hasRoom(session) && hasPlayed && (stage.isUp || !(seat && state.deadline)) && !document.hidden;
 }
 
 /** @param {Session} session */
@@ -51,10 +52,12 @@ export function setUpRecoveryOffer(session) {
     offer.stage = "asking";
     // Asked now, since they may have made one meanwhile, or on another device.
     const welcome = await request("GET api/welcome").catch(() => null);
-    if (!welcome || welcome.has_recovery_code) return reach("over");
+    if (!welcome || welcome.has_recovery_code || welcome.recovery_offered) return reach("over");
     if (!isDue(session)) return reach("waiting");
     preferences.set("wasOfferedRecovery", true);
     reach("shown");
+    // If this fails, another device may offer it once more.
+    await request("POST api/me/recovery-offered").catch(() => {});
   }
 
   session.on("change", () => {
@@ -64,5 +67,6 @@ export function setUpRecoveryOffer(session) {
     if (offer.stage === "shown" && !hasRoom(session)) offer.stage = "over";
     if (offer.stage === "waiting" && isDue(session)) show();
   });
-  session.on("draw", () => showOffer(offer.stage === "shown" ? say("recovery_offer.words") : ""));
+  const words = () => say(session.stage.isUp ? "recovery_offer.after_podium" : "recovery_offer.words");
+  session.on("draw", () => showOffer(offer.stage === "shown" ? words() : ""));
 }

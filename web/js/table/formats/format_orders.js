@@ -1,6 +1,7 @@
 // The Host sheet's part for holding a contest, stopping one, and ending the night.
 
 import { byId, make, messageOf, setText } from "../../shared/dom/dom.js";
+import { butStakes } from "../../shared/input/contest_terms.js";
 import { say } from "../../shared/wording/words.js";
 import { TermsForm } from "./stage/terms_form.js";
 
@@ -9,8 +10,6 @@ import { TermsForm } from "./stage/terms_form.js";
 /** @import {Session} from "../state/session.js" */
 /** @import {FormTerms} from "./stage/terms_form.js" */
 
-// What the host chose for cash play, which a contest's usual rules leave alone.
-const STAKES = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "side_bets"];
 // A room needs longer than a table to read who won.
 const RESULT_SECONDS = 6;
 
@@ -18,8 +17,6 @@ const RESULT_SECONDS = 6;
 function changesToGameNight(state, presets) {
   const [rules, { result }] = [state.next_rules ?? state.rules, state.next_timers ?? state.timers];
   const gameNight = presets.find(({ name }) => name === "game_night")?.rules ?? rules;
-  const butStakes = (/** @type {object} */ all) =>
-    Object.fromEntries(Object.entries(all).filter(([name]) => !STAKES.includes(name)));
   return [
     {
       type: "configure",

@@ -16,7 +16,7 @@ import { setUpRulesForm } from "./rules_form.js";
 
 // For each hand: with fewer, a shoe is seldom good for a third round.
 const CARDS_THAT_LAST = 11;
-const OWNERS_ALONE = ["listing", "new-invite", "close-table"];
+const OWNERS_ALONE = ["listing", "new-invite", "night-planning", "close-table"];
 const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
 
 /** @param {(typeof SWITCHES)[number]} name */

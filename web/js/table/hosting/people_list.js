@@ -1,6 +1,7 @@
 // The host's list of people, and what can be done about each.
 
 import { byId, drawList, inputById, make, setAttribute, setText, within } from "../../shared/dom/dom.js";
+import { plainName } from "../../shared/input/typed_name.js";
 import { makeName, writeName } from "../../shared/people/nameplate.js";
 import { request } from "../../shared/server/api.js";
 import { locale, say } from "../../shared/wording/words.js";
@@ -12,9 +13,6 @@ import { locale, say } from "../../shared/wording/words.js";
 const MOST_NAMES_A_REQUEST = 300;
 // With more, each row folds its buttons away, and there is a search.
 const MOST_UNFOLDED = 10;
-
-/** For a search, which minds neither case nor accents. @param {string} text */
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** What a folded row says of someone. @param {string} player @param {TableView} state */
 function standingOf(player, { seats, queue, muted, banned, hidden_names }) {
@@ -69,7 +67,7 @@ export function setUpPeople(session, order) {
   const { ownNames } = listed;
   const search = inputById("find-person");
   search.addEventListener("input", () => {
-    listed.sought = plain(search.value);
+    listed.sought = plainName(search.value);
     showListFromTop();
     session.changed();
   });
@@ -85,7 +83,7 @@ export function setUpPeople(session, order) {
 
   /** @param {string} player */
   const isFound = (player) =>
-    !listed.sought || plain(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
+    !listed.sought || plainName(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
 
   /** @param {string[]} players */
   async function learnNames(players) {

@@ -16,7 +16,7 @@ export function ledgerAddress(code, night) {
 }
 
 /** @param {string} address @returns {Promise<string>} why it failed, or nothing */
-async function download(address) {
+export async function download(address) {
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), ANSWER_WITHIN_MS);
   try {

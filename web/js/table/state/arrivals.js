@@ -27,6 +27,7 @@ export class Arrivals {
   onSnapshot() {
     const session = this.#session;
     this.#followSeat([]);
+    session.club.outdateAll();
     session.playback.cut(session.latest);
     session.fire("arrived", []);
     session.changed();

@@ -108,7 +108,7 @@ export class Toast {
 }
 
 /** Requests whose answer is of no use once a later one has been made. */
-class LatestRequest {
+export class LatestRequest {
   #count = 0;
 
   /** Outdate the earlier ones. @returns {() => boolean} whether this one is still the latest */

@@ -11,6 +11,7 @@ import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
 import { ShoeLog } from "../fairness/shoe_log.js";
 import { Arrivals } from "./arrivals.js";
+import { ClubState } from "./club_state.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { OwnSealedBet } from "./own_sealed_bet.js";
 import { BetDraft, BoxPick, MoveChoice, TapGuard } from "./player_input.js";
@@ -34,8 +35,9 @@ export class Session extends Signals {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** What may stand in place of the felt: a lobby or a podium. */
+  /** What may stand in place of the felt: a lobby, or the podium of a `result`. @type {{isUp: boolean, result?: string | null, seasonSlot?: HTMLElement}} */
   stage = { isUp: false };
+  club = new ClubState(this);
   /** Where everybody stands, if the format or the layout keeps count. @type {Ranking | null} */
   ranking = null;
   /** How many screens that the table needs are still loading. */
@@ -209,9 +211,16 @@ export class Session extends Signals {
     if (!this.needsName) return;
     // The server makes a player of any name, and only the table would refuse this one.
     if (name.toUpperCase().includes(this.code)) throw new Refusal("bad_name", "name_holds_code");
-    this.me = this.me
-      ? (await request("POST api/me/name", { name })).player
-      : await becomePlayer(name, { invite: this.code });
+    if (!this.me) await this.club.askIfRegular(name);
+    if (!this.needsName) return;
+    this.become(
+      this.me ? (await request("POST api/me/name", { name })).player : await becomePlayer(name, { invite: this.code }),
+    );
+  }
+
+  /** Play as the browser's player from now on. @param {Account} player */
+  become(player) {
+    this.me = player;
     this.mustRename = false;
     this.connection.connect();
   }

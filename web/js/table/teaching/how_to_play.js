@@ -17,6 +17,8 @@ function isShortOfRoom() {
   const isCutOff = (/** @type {Element} */ part) =>
     part.getBoundingClientRect().bottom + byId("felt").scrollTop > felt.bottom + 1;
   return (
+    // Where a group comes back, most who have no player are no beginners.
+    document.querySelector(":is(#been-here, #next-night-line):not([hidden])") !== null ||
     document.documentElement.scrollHeight > innerHeight ||
     [...document.querySelectorAll("#felt :is(.seat, .party-room)")].some(isCutOff)
   );

@@ -18,6 +18,7 @@ const FITTING_STEPS = 5;
 const makePause = () => make("span", "spoken", ", ");
 
 export class Lobby {
+  seasonSlot = make("div", "season-slot");
   #terms = make("p", "lobby-terms", make("b"), makePause(), make("b"), makePause(), make("b", "", say("lobby.aim")));
   #pitch = make("p", "lobby-pitch");
   #qr = make("div", "qr");
@@ -52,7 +53,7 @@ export class Lobby {
     if (isLoopback(session.site)) this.#invite.append(make("p", "small-print", say("only_this_computer_short")));
     if (!session.isTv) this.#invite.append(this.#tvLink);
     const heading = make("div", "lobby-heading", make("h2", "", say("page.period.contest")), this.#terms, this.#pitch);
-    const people = make("div", "lobby-people", this.#picker.node, this.#count, this.#list);
+    const people = make("div", "lobby-people", this.#picker.node, this.#count, this.#list, this.seasonSlot);
     this.node = make("div", "lobby", heading, people, this.#hosting, this.#invite);
     session.on("moved", () => session.changed());
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.#list);

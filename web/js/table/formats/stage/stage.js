@@ -15,6 +15,7 @@ const LAST_RESULT_MS = 3500;
 
 export class Stage {
   #podium = make("div", "podium");
+  #podiumSlot = make("div", "season-slot");
   #reactions = make("div", "stage-reactions");
   #node = make("section", { id: "stage", hidden: true, tabIndex: 0 }, this.#podium);
   #wasRunning = false;
@@ -50,13 +51,19 @@ export class Stage {
 
   /** @returns {boolean} */
   get isUp() {
-    return this.#session.state.contest?.status === "lobby" || this.#resultDue !== null;
+    return this.#session.state.contest?.status === "lobby" || this.result !== null;
   }
 
-  get #resultDue() {
+  /** The id of the one on the podium. @returns {string | null} */
+  get result() {
     const { state, isTv } = this.#session;
     if (state.contest || isTv) return this.#holding || this.#wasRunning ? null : state.result;
     return this.#night.latest === this.#night.left ? null : this.#night.latest;
+  }
+
+  /** Where the season is shown. @returns {HTMLElement} */
+  get seasonSlot() {
+    return this.result ? this.#podiumSlot : this.#lobby.seasonSlot;
   }
 
   #draw() {
@@ -73,7 +80,7 @@ export class Stage {
     this.#podium.hidden = isLobby;
     this.#leave.hidden = this.#session.isTv || Boolean(state.contest) || !state.seats.some(Boolean);
     if (state.contest && isLobby) this.#lobby.draw(state.contest);
-    this.#showPodium(this.#resultDue);
+    this.#showPodium(this.result);
   }
 
   /** @param {string | null} id */
@@ -83,7 +90,7 @@ export class Stage {
     this.#shown.stop();
     this.#podium.replaceChildren();
     this.#node.scrollTop = 0;
-    const options = { me: plays ? me?.id : null, isTv, site, names };
+    const options = { me: plays ? me?.id : null, isTv, site, names, extras: [this.#podiumSlot] };
     this.#shown = { id, stop: id ? showResult(this.#podium, id, options) : () => {} };
     if (!id) return;
     speaker.play("win");

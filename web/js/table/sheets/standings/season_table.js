@@ -32,6 +32,7 @@ export function setUpSeason(session, onLoaded, report) {
       session.names.noteAvatars(season.avatars);
       Object.assign(shown, { latest: season, isUsed: season.contests > 0 || season.latest > 1 });
       onLoaded();
+      session.changed();
     } catch (error) {
       report(messageOf(error));
     }

@@ -55,6 +55,7 @@ export function setUpStandings(session) {
       draw();
     }),
   );
+  session.on("club", (part) => part === "season" && (season.loadedFor = ""));
   session.on("change", () => {
     if (!sheet.open) return;
     const { result, season: latestSeason } = session.state;
