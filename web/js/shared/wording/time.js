@@ -15,4 +15,6 @@ export function timeOf(at) {
 
 /** A night's weekday, date and time, in the reader's own time zone. @param {number} at Unix milliseconds @param {"short" | "long"} length */
 export const nightInWords = (at, length = "short") =>
-  writtenMoment(at, { weekday: length, day: "numeric", month: length, hour: "numeric", minute: "2-digit" });
+  writtenMoment(at, { weekday: length, day: "numeric", month: length, hour: "numeric", minute: "2-digit" })
+    // A time is not broken across lines.
+    .replace(/(:\d\d) (?=[AP]M)/, "$1\u00a0");

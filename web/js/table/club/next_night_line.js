@@ -32,6 +32,7 @@ export function showNextNight(session, sheet) {
     const { seat, stage, onScreen } = session;
     const night = (!seat || stage.isUp) && onScreen.recoveryOffer.stage !== "shown" && comingUp(session);
     node.hidden = !night;
+    document.body.classList.toggle("with-next-night", Boolean(night));
     if (!night) return;
     setText(when, nightInWords(night.starts));
     setText(
