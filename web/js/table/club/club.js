@@ -17,7 +17,8 @@ function readWhatIsInSight(session) {
   const isAskedFor = stage.isUp || document.querySelector("#menu[open], #standings[open], #next-night[open]");
   if (!session.watchOnly && (isAskedFor || !seat)) club.next_night.refresh();
   if (!hasPlayed(session)) return;
-  if (isAskedFor || session.isTv) club.season.refresh();
+  // Not between a contest's last round and its podium, which would give the winner away.
+  if (isAskedFor || (session.isTv && !session.latest.result)) club.season.refresh();
   if (plays && !me) club.regulars.refresh();
   if (plays && session.isOwner) club.claims.refresh();
 }

@@ -11,6 +11,8 @@ import { makePerson } from "./regular_list.js";
 /** @import {ClaimSheet} from "./claim_sheet.js" */
 
 const MOST_FACES = 12;
+// The row scrolls, and a phone shows about this many.
+const FACES_IN_SIGHT = 3;
 
 /** @param {Session} session @param {ClaimSheet} claiming */
 export function offerRegulars(session, claiming) {
@@ -37,6 +39,6 @@ export function offerRegulars(session, claiming) {
     if (drawn.faces === (drawn.faces = JSON.stringify([shown, total]))) return;
     const names = namesAmong(shown);
     faces.replaceChildren(...shown.map((regular) => makeButton(makePerson(regular, names), [regular])));
-    if (shown.length === MOST_FACES && total > MOST_FACES) faces.prepend(makeButton(say("claim.everyone"), []));
+    if (shown.length > FACES_IN_SIGHT) faces.prepend(makeButton(say("claim.everyone"), []));
   });
 }

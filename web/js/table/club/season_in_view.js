@@ -59,6 +59,7 @@ export function showSeasonOnStage(session) {
     if (node.parentNode !== stage.seasonSlot) stage.seasonSlot?.append(node);
     const [season, nightWords] = [seasonToShow(session), nextNightWords(session)];
     node.hidden = !season && !nightWords;
+    byId("stage").toggleAttribute("data-with-season", Boolean(season || nightWords));
     setText(night, nightWords);
     setText(defender, season ? defenderWords(session, season) : "");
     setText(title, season?.contests ? say("season.so_far", { number: season.number, count: season.contests }) : "");
@@ -79,6 +80,7 @@ export function showSeasonOnTv(session) {
   within(document, ".bar .title").prepend(make("div", { id: "tv-season" }, defender, leaders));
   session.on("draw", () => {
     const season = seasonToShow(session);
+    document.body.classList.toggle("with-tv-season", Boolean(season));
     const first = season?.players.filter(({ place }) => place === 1) ?? [];
     const names = first.length ? namesInWords(first, session.names) : "";
     setText(defender, season ? defenderWords(session, season) : "");
