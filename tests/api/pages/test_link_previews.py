@@ -106,3 +106,13 @@ async def test_a_result_says_who_won_under_a_public_path_and_forgives_its_link(o
     for typed in (won[:-1], "0" * 16, "", "%00"):
         missing = await casino.request("GET", f"/cards/r/{typed}")
         assert (missing.status_code, "No result is kept" in missing.text) == (404, True)
+
+
+async def test_a_contest_whose_only_bettor_was_banned_has_nobody_with_a_place(casino):
+    _, (ann, bob) = await party_of(casino, ["Ann", "Bob"])
+    await ann.do("open_contest", rounds=1)
+    await ann.do("start_contest")
+    await ann.do("away", away=True)
+    await bob.bet(100_000)
+    await ann.do("remove", player=bob.person.id, ban=True)
+    assert (await preview(casino, f"/r/{ann.state['result']}"))["og:title"] == "Nobody has a place"

@@ -101,7 +101,7 @@ def _verdict(summary: Summary) -> str:
     first = [each for each in places if each.place == 1]
     winners = [label_of(each, places) for each in first[:_MOST_NAMED]]
     if not places:
-        return "Nobody played"
+        return "Nobody has a place"
     if len(places) == 1:
         return f"{winners[0]} finishes at {_score(summary, places[0])}"
     if len(first) == len(places):
