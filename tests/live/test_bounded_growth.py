@@ -50,12 +50,13 @@ async def test_an_empty_table_expires_unless_it_has_finished_a_contest(casino):
 
 async def test_a_worker_lets_go_of_a_table_and_a_player_when_their_last_viewer_leaves(casino):
     ann = await casino.sit(code := await casino.table())
-    channels = (keys.TABLE % casino.table_id(code), keys.PLAYER % ann.person.id)
-    assert [count for _, count in casino.redis.pubsub_numsub(*channels)] == [1, 1]
+    table_id, player = casino.table_id(code), ann.person.id
+    channels = (keys.TABLE % table_id, keys.PLAYER % player, keys.AT_TABLE % (table_id, player))
+    assert [count for _, count in casino.redis.pubsub_numsub(*channels)] == [1, 1, 1]
     await ann.socket.close()
 
     async def unsubscribed():
-        return [count for _, count in casino.redis.pubsub_numsub(*channels)] == [0, 0]
+        return [count for _, count in casino.redis.pubsub_numsub(*channels)] == [0, 0, 0]
 
     await eventually(unsubscribed)
 

@@ -31,6 +31,7 @@ from holecard.protocol.outgoing import Status
 from holecard.store.commits import ownership
 from holecard.store.commits.rollbacks import new_epoch_for_each_new_server
 from holecard.store.errors import StoreUnavailable
+from holecard.store.players.presence import Presence
 from holecard.store.redis.database import Database
 from holecard.store.redis.subscriber import Subscriber
 from holecard.store.upkeep.repairs import repair_shared_keys
@@ -49,6 +50,7 @@ class Worker:
         new_epoch_for_each_new_server(database)
         self._has_upgraded = False
         self._subscriber = Subscriber(database, report_failure)
+        self.presence = Presence(self._subscriber)
         self._rollbacks = RollbackWatch(database, on_rollback=self._read_afresh)
         self.queue = WorkQueue()
         self.reads = SharedReads(self.queue)

@@ -86,6 +86,8 @@ async def _serve(
         async with asyncio.timeout(_LOAD_SECONDS) as scope:
             viewer = SocketViewer(socket, scope, account.id if account else None, access.invite)
             watched: list[Feed] = []
+            if may_play := None if access.watch_only else viewer.player:
+                site.worker.presence.arrive(access.table_id, may_play)
             try:
                 watched.append(table := feeds.watch(TableFeed, access.table_id, viewer))
                 await table.loaded.wait()
@@ -106,6 +108,8 @@ async def _serve(
                 return None
             finally:
                 viewer.stop()
+                if may_play:
+                    site.worker.presence.depart(access.table_id, may_play)
                 for feed in reversed(watched):
                     feeds.stop_watching(feed, viewer)
     return viewer.closing or Closing.UNAVAILABLE

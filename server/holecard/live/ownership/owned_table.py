@@ -181,7 +181,7 @@ class OwnedTable:
         return {each: name for each, name in names.items() if not holds_code(name, self._codes.code)}
 
     async def _disconnected(self) -> set[str]:
-        return await disconnected(self._database, [seat.player for seat in self.table.people])
+        return await disconnected(self._database, [seat.player for seat in self.table.people], at=self._id)
 
     def _show_avatar(self, order: Order) -> None:
         if order.avatar and (number := self.table.seat_of(order.player)) is not None:

@@ -21,7 +21,7 @@ class Step:
         self.changes = Changes()
         # Players' own names by id, where a command needs one that the table does not hold.
         self.present_names: Mapping[str, str] = {}
-        # Seated players who have no socket open, where a command needs to know.
+        # Seated players who have no socket open at this table, where a command needs to know.
         self.disconnected: Container[str] = ()
         # Seats that cannot be marked away, and have just let a hand time out. Their next one is hurried.
         self.hurried: set[int] = set()
