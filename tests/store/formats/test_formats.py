@@ -73,6 +73,14 @@ def test_an_upgrade_keeps_every_field(dumped):
         )
 
 
+def test_someone_who_was_banned_before_the_upgrade_has_no_place_in_the_running_contest():
+    [stored] = [json.loads(state) for state in tables_in(DUMPS[3]).values() if '"running"' in state]
+    kept, banned = stored["table"]["contest"]["entrants"]
+    stored["table"]["banned"] = [banned]
+    (contest := decode_table(json.dumps(stored).encode()).contest).rank()
+    assert [player for player, entrant in contest.entrants.items() if entrant.place] == [kept]
+
+
 async def test_each_table_of_a_dump_opens_and_plays_on(dumped, redis, own_casino):
     load_as_of(redis, dumped, hours_ago=0)
     casino = await own_casino(1)

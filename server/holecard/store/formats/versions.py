@@ -52,6 +52,9 @@ def _from_format_3(document: dict[str, Any]) -> dict[str, Any]:
             # Who missed which round was not stored, so every round in which they had chips counts as a bet.
             entrant["bets"] = entrant.pop("out_in") or contest["played"]
             entrant["started_with"], entrant["won"] = contest["chips"], entrant["chips"] - contest["chips"]
+        if contest["status"] == "running":
+            for player in contest["entrants"].keys() & document["table"].get("banned", ()):
+                contest["entrants"][player]["banned"] = True
     return document
 
 
