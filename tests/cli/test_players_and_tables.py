@@ -99,3 +99,9 @@ def test_a_typed_folder_is_never_passed_over_for_a_redis_in_the_environment(tmp_
     # As in a container, whose image names a folder.
     monkeypatch.setenv("HOLECARD_DATA_DIR", str(tmp_path))
     assert "no Holecard data in Redis" in invoke_holecard("players")[2]
+
+
+async def test_a_link_is_whole_on_a_server_that_only_this_computer_reaches(serve, casino_of, folder):
+    casino = await casino_of(private_client(folder), server := serve("--data-dir", folder, program=FORKED))
+    await casino.person("Ann")
+    assert f"\n{server.url}/#link=" in (await holecard("players", "link", "Ann", "--data-dir", folder))[1]

@@ -53,7 +53,8 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
         database = Database(settings.redis_url, replicas_to_wait_for(settings.redis_url, settings.replicas))
         async with Worker(database).running() as worker:
             # Never from a request's `Host`, or a stranger could have the next sign-in link point at them.
-            noting = in_background(note_address(database, settings.public_url or settings.lan_url))
+            address = settings.public_url or settings.lan_url or settings.loopback_url
+            noting = in_background(note_address(database, address))
             yield {"site": Site(present_settings, worker)}
             noting.cancel()
 

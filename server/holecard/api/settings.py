@@ -25,3 +25,5 @@ class Settings:
     replicas: int | None = None
     allow_data_loss: bool = False
     host_names: tuple[str, ...] | None = None
+    # For sign-in links, where only this computer can reach the server.
+    loopback_url: str | None = None

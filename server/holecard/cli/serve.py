@@ -82,8 +82,8 @@ def serve(
         if is_called_off():
             return
         asyncio.run(prepare_store(url, replicas, allow_data_loss=allow_data_loss))
-        is_local = lan or ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-        host_names = (host.lower(),) if is_local and not public_url else ANY_HOST
+        is_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+        host_names = (host.lower(),) if (lan or is_loopback) and not public_url else ANY_HOST
         tunnel = None
         if cloudflared:
             print("Asking Cloudflare for a public address...", flush=True)
@@ -114,6 +114,7 @@ def serve(
             # It has been checked above, and a worker that replaces a dead one must start in any case.
             allow_data_loss=True,
             host_names=host_names,
+            loopback_url=link_to(host, listener.getsockname()[1]) if is_loopback else None,
         )
         runner.run(
             settings,

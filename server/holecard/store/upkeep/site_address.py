@@ -1,4 +1,4 @@
-"""Where friends reach the server, noted for the commands that make links to it."""
+"""Where players reach the server, noted for the commands that make links to it."""
 
 from holecard.store import keys
 from holecard.store.redis.database import Database
