@@ -132,7 +132,7 @@ async def test_the_watch_code_opens_none_of_it_even_to_the_owner(casino):
     await stand_together([ann, bob], [1000, 1000])
     watch = await watch_code(casino, code)
     gets = ["regulars", f"regulars/{bob.person.id}", "claims", "merges", "next-night", "next-night.ics"]
-    posts = ["claims", "claims/100", "merge", "unmerge", "next-night", "coming", "contest"]
+    posts = ["claims", "claims/100", "merge", "unmerge", "next-night", "coming", "contest", "strike"]
     for method, routes in (("GET", gets), ("POST", posts)):
         for route in routes:
             answer = await casino.request(method, f"/api/tables/{watch}/{route}", ann.person)

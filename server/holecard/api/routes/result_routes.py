@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from holecard.api.limits.rate_limits import CLUB_CHANGES
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.url_numbers import read_limit, read_number
 from holecard.api.responses.error_responses import json_response
@@ -14,6 +15,7 @@ from holecard.api.responses.response_bodies import PastResults, Struck
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import TableReport, table_route
 from holecard.api.site import site_of
+from holecard.api.table_callers import owned_table
 from holecard.club.notices import notice
 from holecard.club.seasons import read_season, read_season_page
 from holecard.live.clock import now_ms
@@ -71,15 +73,14 @@ async def _season_page(request: Request) -> Response:
 
 async def _strike(request: Request) -> Response:
     site, fields = site_of(request), await read_body(request)
-    access, caller = await site.table_at(request), await site.require_caller(request)
-    if caller.id != (await site.read_table(access.table_id)).table.owner:
-        raise Refusal("not_owner", "That outlasts this game, so only the owner can do it.", "owner_only")
+    table_id, stored = await owned_table(request)
     refuse_unknown("bad_message", "field", fields, ("result", "struck"))
     result_id, struck = fields.get("result"), fields.get("struck", True)
     if not (isinstance(result_id, str) and isinstance(struck, bool)):
         raise Refusal("bad_message", "`result` must be a result's id, and `struck` true or false.")
-    await strike(site.database, access.table_id, result_id.lower(), struck)
-    await site.database.call(*notice(access.table_id, "season"))
+    site.limits.spend(CLUB_CHANGES, stored.table.owner)
+    await strike(site.database, table_id, result_id.lower(), struck)
+    await site.database.call(*notice(table_id, "season"))
     return json_response(Struck(struck))
 
 
