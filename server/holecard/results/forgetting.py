@@ -9,7 +9,7 @@ from holecard.results.keeping import find_result
 from holecard.results.summary import Placing, Summary
 from holecard.store.history.kept_results import replace_result, result_ids
 from holecard.store.redis.database import Database
-from holecard.table.room.table_naming import PLAIN_TABLE_NAME, seems_named_after
+from holecard.table.room.table_naming import PLAIN_TABLE_NAME, seems_named_after, team_name_without
 from holecard.table.state.names import DELETED_NAME
 
 
@@ -42,10 +42,12 @@ async def _rewrite(database: Database, result_id: str, change: Callable[[Summary
 def _rename(summary: Summary, player: str, names: Collection[str]) -> None:
     rows: list[Placing | Standing] = [*summary.places, *summary.ledger]
     own = [row for row in rows if row.player == player]
+    names = {*names, *(row.name for row in own)}
+    for team in summary.teams:
+        team["name"] = team_name_without(names, team["team"], team["name"])
     if summary.named_after is None:
         owners = {row.name for row in rows if row.player == summary.owner != player}
-        names = {*names, *(row.name for row in own)} - owners
-        is_theirs = seems_named_after(summary.table_name, names, is_owner=summary.owner == player)
+        is_theirs = seems_named_after(summary.table_name, names - owners, is_owner=summary.owner == player)
     else:
         is_theirs = player in summary.named_after
     if is_theirs:

@@ -7,7 +7,7 @@ from holecard.cards import Shoe
 from holecard.refusal import Refusal
 from holecard.table.commands import CloseTable, Forget
 from holecard.table.formats import format_of
-from holecard.table.room import moderation, roles
+from holecard.table.room import moderation, roles, team_picking
 from holecard.table.room.table_naming import PLAIN_TABLE_NAME
 from holecard.table.seats import seating
 from holecard.table.state.names import DELETED_NAME
@@ -18,6 +18,7 @@ def forget(step: Step, player: str, command: Forget) -> None:
     """Take a deleted player's name and roles away. A hand in play stands, as for anyone who leaves."""
     table = step.table
     step.tell({"type": "deleted", "player": player})
+    team_picking.drop_name(step, player)
     # Before they leave, which may retire the shoe with its list of names.
     moderation.replace_name(step, player, DELETED_NAME)
     for listed in (table.muted, table.banned, table.hidden_names):

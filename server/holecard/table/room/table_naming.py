@@ -1,4 +1,4 @@
-"""Whose names are in a table's name, so that it can lose them when they are deleted."""
+"""Whose names are in a table's name or a team's, so that it can lose them when they are deleted."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -29,6 +29,11 @@ def seems_named_after(table_name: str, names: Collection[str], *, is_owner: bool
     if is_owner:
         return table_name.endswith(_USUAL_ENDING) or any(_holds(table_name, name) for name in names)
     return table_name in map(usual_table_name, names)
+
+
+def team_name_without(names: Collection[str], team: int, team_name: str) -> str:
+    """What a team is called once these names have gone: its number, if it held one of them."""
+    return f"#{team + 1}" if any(_holds(team_name, name) for name in names) else team_name
 
 
 def _holds(table_name: str, name: str) -> bool:

@@ -1,7 +1,10 @@
 """Picking teams in a contest's lobby."""
 
+from msgspec.structs import replace
+
 from holecard.refusal import Refusal
 from holecard.table.commands import EvenTeams, JoinTeam
+from holecard.table.room.table_naming import team_name_without
 from holecard.table.state.contest import Contest
 from holecard.table.state.step import Step
 from holecard.table.state.teams import read_teams
@@ -40,6 +43,22 @@ def keep_picks(step: Step, teams: tuple[str, ...]) -> None:
     for seat in step.table.seats.values():
         name = None if seat.team is None else before[seat.team]
         seat.team = teams.index(name) if name in teams else None
+
+
+def drop_name(step: Step, player: str) -> None:
+    """Rename the teams that are called after a player who is being deleted."""
+    table, contest = step.table, step.table.contest
+    names = [seat.name for seat in table.people if seat.player == player]
+    if contest and player in contest.entrants:
+        names.append(contest.entrants[player].name)
+
+    def renamed(teams: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(team_name_without(names, *each) for each in enumerate(teams))
+
+    if contest:
+        contest.teams = renamed(contest.teams)
+    if table.next_order:
+        table.next_order = replace(table.next_order, teams=renamed(table.next_order.teams))
 
 
 def _lobby(step: Step) -> Contest:
