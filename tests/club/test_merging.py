@@ -1,5 +1,7 @@
 """Merges, records and seasons, on real workers."""
 
+import json
+
 from holecard.club.attendance import ROUNDS_BETWEEN_CATCH_UPS
 from holecard.live.clock import now_ms
 from holecard.store import keys
@@ -7,7 +9,7 @@ from tests.club.asking import Club
 from tests.support.clients import eventually
 from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults
-from tests.support.playing import watch_code
+from tests.support.playing import stand_through, watch_code
 from tests.support.traces import keys_with, routes_with
 
 
@@ -25,7 +27,9 @@ async def two_nights(casino, first="Bob", second="Bobby"):
 
     await night(bob, 3000)
     # As `end_night` notes it, which would also retire the stacked shoe.
-    casino.redis.hset(keys.TABLE % casino.table_id(code), "night_ended", now_ms())
+    await club.get("regulars")
+    progress = json.loads(casino.redis.hget(key := keys.CLUB % casino.table_id(code), "progress"))
+    casino.redis.hset(key, "progress", json.dumps(progress | {"night_ends": [now_ms()]}))
     await ann.do("add_chips", amount=50_000)
     await night(bobby := await casino.sit(code, second), 2000)
     return club, ann, bob.person, bobby.person, results
@@ -209,3 +213,16 @@ async def test_play_is_taken_in_unasked_and_old_results_and_the_ledger_stand_in_
         return casino.redis.hlen(keys.REGULARS % casino.table_id(code))
 
     await eventually(taken_in)
+
+
+async def test_each_night_that_the_host_ends_counts_though_nobody_asked_between_them(casino):
+    code, (ann,) = await party_of(casino, ["Ann"])
+    club, table_id = Club(casino, code, ann.person), casino.table_id(code)
+    for _ in range(3):
+        await stand_through(ann, 1)
+        await ann.do("end_night")
+        await ann.do("sit", buy_in=50_000)
+    assert await club.rows("regulars", "nights") == [(3,)]
+    # As at a table from an earlier release.
+    casino.redis.delete(*(key % table_id for key in (keys.CLUB, keys.REGULARS, keys.CAREERS)))
+    assert await club.rows("regulars", "nights") == [(3,)]

@@ -1,9 +1,13 @@
 """Who a contest's result rewards, and striking one from the season, on real workers."""
 
+import json
+
+from holecard.store import keys
 from tests.support.clients import eventually
 from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults
 from tests.support.playing import watch_code
+from tests.support.traces import keys_with, routes_with
 
 
 async def season(casino, code):
@@ -82,6 +86,9 @@ async def test_a_rematch_leaves_out_whoever_closed_the_page_and_a_contest_alone_
     code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], WON * 2)
     await finish_contest([ann, bob], [1000, 2000])
     counted = await season(casino, code)
+    for elsewhere in (await casino.table(), await watch_code(casino, code)):
+        await casino.join(elsewhere, bob.person)
+    await (await casino.join(code, ann.person)).socket.close()
     await bob.socket.close()
 
     async def shown_as_away():
@@ -89,6 +96,7 @@ async def test_a_rematch_leaves_out_whoever_closed_the_page_and_a_contest_alone_
         return ann.state["seats"][1]["away"]
 
     await eventually(shown_as_away)
+    assert not ann.seat["away"]
     alone = await finish_contest([ann], [1000])
     assert [each["name"] for each in ann.state["contest"]["places"]] == ["Ann"]
     assert await season(casino, code) == counted
@@ -121,3 +129,38 @@ async def test_the_owner_strikes_a_result_from_its_season_and_puts_it_back(casin
     for result in (first, second, second):
         await strike(result=result, struck=False)
     assert await season(casino, code) == (2, [("Bob", 2, 2, 20), ("Ann", 2, 0, 14)])
+
+
+async def test_a_team_that_is_called_after_a_deleted_player_loses_the_name(casino):
+    code, (ann, friend) = await party_of(casino, ["Ann", "Xanthippe"])
+    await start([ann], rounds=1, teams=["Reds", "Team Xanthippe"])
+    await stand_together([ann, friend], [1000, 2000])
+    result = ann.state["result"]
+    assert (await casino.request("POST", "/api/me/delete", friend.person)).json() == {"finished": True}
+    assert keys_with(casino.redis, "Xanthippe") == []
+    assert await routes_with(casino, [code], [result], "Xanthippe") == []
+    assert [each["name"] for each in (await judged(casino, result))["teams"]] == ["#2", "Reds"]
+    assert ann.state["contest"]["team_names"] == ["Reds", "#2"]
+
+
+async def test_the_seasons_of_results_that_were_stored_without_one_are_counted_out_once(casino):
+    code, (ann, bob) = await party_of(casino, ["Ann", "Bob"])
+    result, table_id = await finish_contest([ann, bob], [1000, 2000]), casino.table_id(code)
+    await casino.get(f"/api/tables/{code}/regulars")
+    parts = {
+        part: json.loads(casino.redis.hget(keys.RESULT % result, part)) for part in ("summary", "headline")
+    }
+    del parts["summary"]["season"]
+    for number in range(1, 100):
+        earlier = f"{table_id[:12]}{number:04}"
+        copy = {part: json.dumps(fields | {"id": earlier}) for part, fields in parts.items()}
+        casino.redis.hset(keys.RESULT % earlier, mapping=copy)
+        casino.redis.zadd(keys.RESULTS % table_id, {earlier: number})
+    casino.redis.hset(keys.SEASONS % table_id, "1::contests", 100)
+
+    def reads():
+        return casino.redis.info("commandstats")["cmdstat_hget"]["calls"]
+
+    before = reads()
+    assert (await casino.get(f"/api/tables/{code}/regulars/{bob.person.id}"))["wins"] == 100
+    assert reads() - before < 100 * 100 / 2

@@ -4,13 +4,15 @@ It is taken from a table's stored rounds and results, some at a time, so it adds
 It outlasts the rounds, of which only the latest are kept.
 """
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Annotated, TypeVar
 
 import msgspec
 
-from holecard.results.season import places_for_points, read_summary, season_of
+from holecard.results.keeping import is_night_ended_by_host
+from holecard.results.season import ResultSeasons, places_for_points, read_summary
 from holecard.results.summary import Summary
 from holecard.store import keys
 from holecard.store.batches import in_batches
@@ -55,10 +57,23 @@ class Progress(msgspec.Struct):
     nights: int = 0
     last_played: int = 0
     seasons: dict[str, int] = {}
+    # When the host has ended a night since `last_played`, earliest first.
+    night_ends: list[int] = []
 
-    def is_night_over(self, now: int, ended_by_host: int) -> bool:
+    def is_night_over(self, now: int) -> bool:
         """Whether a round played `now` would begin another night."""
-        return self.last_played <= now - KEEP.night_gap_ms or self.last_played <= ended_by_host < now
+        has_ended = bool(self.night_ends) and self.night_ends[0] < now
+        return has_ended or self.last_played <= now - KEEP.night_gap_ms
+
+    def is_first_night(self, now: int) -> bool:
+        """True until one night is over."""
+        return self.nights + self.is_night_over(now) < 2
+
+    def note_round(self, at: int) -> None:
+        """Move on to a round, and to its night."""
+        self.nights += self.is_night_over(at)
+        self.last_played = at
+        del self.night_ends[: bisect_left(self.night_ends, at)]
 
 
 class _SeatTaken(msgspec.Struct):
@@ -94,16 +109,6 @@ async def read_careers(database: Database, table_id: str, players: Collection[st
     return await _read_by_player(database, keys.CAREERS % table_id, players, Career)
 
 
-async def is_first_night(database: Database, table_id: str, progress: Progress, now: int) -> bool:
-    """True until one night is over."""
-    return progress.nights + progress.is_night_over(now, await read_night_ended(database, table_id)) < 2
-
-
-async def read_night_ended(database: Database, table_id: str) -> int:
-    """When the host last ended a night, or 0."""
-    return int(await database.call("HGET", keys.TABLE % table_id, "night_ended") or 0)
-
-
 async def catch_up(database: Database, table_id: str) -> Progress:
     """Take in the rounds and results that are new. Any number of workers may do so at once."""
     progress = Progress()
@@ -125,14 +130,14 @@ class _CatchingUp:
         self._database, self._table_id, self._progress = database, table_id, progress
         self._attendances: dict[str, Attendance] = {}
         self._careers: dict[str, Career] = {}
-        self._night_ended = 0
+        self._seasons = ResultSeasons(database, table_id)
 
     async def read_on(self) -> list[Write]:
         database, table_id, progress = self._database, self._table_id, self._progress
-        listed, kept = await result_ids(database, table_id), await read_kept(database, table_id)
+        # In this order, so that no round is read without the end of the night before it.
+        kept, listed = await read_kept(database, table_id), await result_ids(database, table_id)
         if kept.last <= progress.round and progress.seasons.keys() == set(listed):
             return []
-        self._night_ended = await read_night_ended(database, table_id)
         progress.seasons = {each: progress.seasons.get(each, -1) for each in listed}
         for result_id in [each for each, season in progress.seasons.items() if season < 0]:
             progress.seasons[result_id] = 0
@@ -152,7 +157,9 @@ class _CatchingUp:
             # Its rounds went before they were read, as at a table from an earlier release.
             shared_round = summary.last_round if summary.kind == "contest" else None
             await self._note_play([each.player for each in summary.places], summary.ended, shared_round)
-        if season := await season_of(self._database, summary):
+        if is_night_ended_by_host(summary):
+            self._progress.night_ends.append(summary.ended)
+        if season := await self._seasons.of(summary):
             self._progress.seasons[summary.id] = season
             places = places_for_points(summary)
             for player in await self._load(places):
@@ -162,8 +169,7 @@ class _CatchingUp:
         if not (people := await self._load(players)):
             return
         progress = self._progress
-        progress.nights += progress.is_night_over(at, self._night_ended)
-        progress.last_played = at
+        progress.note_round(at)
         for player in people:
             attendance, runs = self._attendances[player], self._careers[player].runs
             attendance.last_played = at

@@ -9,7 +9,6 @@ from holecard.club.attendance import (
     Attendance,
     catch_up,
     count_nights,
-    is_first_night,
     read_attendances,
     read_careers,
 )
@@ -94,7 +93,7 @@ async def list_regulars(
         )
         for player in players
     ]
-    return Regulars(regulars, len(found), await is_first_night(database, table_id, progress, now))
+    return Regulars(regulars, len(found), progress.is_first_night(now))
 
 
 async def find_regular(database: Database, table_id: str, table: Table, merges: Merges, player: str) -> Named:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 import msgspec
 
-from holecard.club.attendance import Progress, catch_up, is_first_night, read_careers
+from holecard.club.attendance import Progress, catch_up, read_careers
 from holecard.refusal import Refusal
 from holecard.results.season import (
     POINTS,
@@ -133,7 +133,7 @@ async def read_season(database: Database, table_id: str, number: int, latest: in
         champion=Title(won, named(champions), await _open_page(database, table_id, won))
         if champions
         else None,
-        first_night=latest == 1 and await is_first_night(database, table_id, seasons.progress, now),
+        first_night=latest == 1 and seasons.progress.is_first_night(now),
     )
 
 

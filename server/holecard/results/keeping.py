@@ -46,8 +46,7 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
     night = await read_night_span(database, table_id)
     if not (night.rounds and night.last_played and night.is_over(now)):
         return
-    # The same whoever works it out, and as hard to guess as the table's private id.
-    result_id = hashlib.sha256(f"{table_id}:{night.began}".encode()).digest()[:RESULT_ID_BYTES].hex()
+    result_id = _lapsed_night_id(table_id, night.began)
     if await database.call("EXISTS", keys.RESULT % result_id):
         return
 
@@ -62,6 +61,16 @@ async def keep_lapsed_night(database: Database, table_id: str, now: int) -> None
     if (await read_night_span(database, table_id)).began == night.began:
         with_race = ("HSET", keys.RESULT % result_id, "race", msgspec.json.encode(race))
         await database.call_all([*summary.writes(), with_race], atomic=True)
+
+
+def is_night_ended_by_host(summary: Summary) -> bool:
+    """Whether a result is of an `end_night`, and not of a contest or of a night that lapsed."""
+    return summary.kind == "night" and summary.id != _lapsed_night_id(summary.table_id, summary.began)
+
+
+def _lapsed_night_id(table_id: str, began: int) -> str:
+    # The same whoever works it out, and as hard to guess as the table's private id.
+    return hashlib.sha256(f"{table_id}:{began}".encode()).digest()[:RESULT_ID_BYTES].hex()
 
 
 async def keep_race(database: Database, summary: Summary) -> Race:

@@ -46,11 +46,22 @@ def plan_points(plan: Plan, contest: Summary, table: Table) -> None:
             plan.statistics.append(Statistic(key, f"{contest.season}:{player}:{total}", amount))
 
 
-async def season_of(database: Database, result: Summary) -> int:
-    """The season that a result counts in, or 0 for none."""
-    if result.kind != "contest" or not result.scorers():
-        return 0
-    return result.season or await _season_by_counting(database, result)
+class ResultSeasons:
+    """Finds the seasons of one table's results."""
+
+    def __init__(self, database: Database, table_id: str) -> None:
+        self._database, self._table_id = database, table_id
+        self._counted: dict[str, int] | None = None
+
+    async def of(self, result: Summary) -> int:
+        """The season that a result counts in, or 0 for none."""
+        if result.kind != "contest" or not result.scorers():
+            return 0
+        if result.season:
+            return result.season
+        if self._counted is None:
+            self._counted = await _seasons_by_counting(self._database, self._table_id)
+        return self._counted.get(result.id, 0)
 
 
 async def strike(database: Database, table_id: str, result_id: str, struck: bool) -> None:
@@ -58,7 +69,7 @@ async def strike(database: Database, table_id: str, result_id: str, struck: bool
     contest = await read_summary(database, result_id)
     if not contest or contest.table_id != table_id:
         raise Refusal("no_such_result", "This table has no such result.")
-    if not (season := await season_of(database, contest)):
+    if not (season := await ResultSeasons(database, table_id).of(contest)):
         raise Refusal("bad_contest", "That result is in no season.", "not_in_season")
     key, field = keys.SEASONS % table_id, f"{season}::{_STRUCK}{result_id}"
     await database.call_all([("HSET", key, field, 1) if struck else ("HDEL", key, field)])
@@ -74,16 +85,15 @@ def struck_in(totals: SeasonTotals) -> list[str]:
     return sorted(total.removeprefix(_STRUCK) for total in totals[""] if total.startswith(_STRUCK))
 
 
-async def _season_by_counting(database: Database, contest: Summary) -> int:
+async def _seasons_by_counting(database: Database, table_id: str) -> dict[str, int]:
     """Format 3 stored no season with a result. But the results are in order, and each season has a count."""
-    stored = await read_headlines(database, contest.table_id, None, KEEP.listed_results)
+    stored = await read_headlines(database, table_id, None, KEEP.listed_results)
     listed = [msgspec.json.decode(each, type=Headline) for each in stored]
     counted = [each.id for each in listed if each.kind == "contest" and not each.uncounted]
-    for season, totals in sorted((await read_totals(database, contest.table_id)).items(), reverse=True):
-        if contest.id in counted[: totals[""]["contests"]]:
-            return season
-        del counted[: totals[""]["contests"]]
-    return 0
+    seasons: dict[str, int] = {}
+    for season, totals in sorted((await read_totals(database, table_id)).items(), reverse=True):
+        seasons |= dict.fromkeys(counted[len(seasons) :][: totals[""]["contests"]], season)
+    return seasons
 
 
 async def read_summary(database: Database, result_id: str) -> Summary | None:
