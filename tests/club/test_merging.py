@@ -182,6 +182,9 @@ async def test_a_season_shows_its_moves_and_ends_with_a_champion_and_a_page_that
         await ann.do("new_season")
     assert (await club.post("contest", bob.person))["key"] == "not_host"
     assert (await club.post("contest", ann.person, rounds="many"))["status"] == 400
+    for changes in ({"rule_changes": {"boxes": 4}}, {"timer_changes": {"bet": 0}}):
+        assert (await club.post("contest", ann.person, **changes))["status"] == 400
+    assert casino.stored(code).contest.status == "finished"
     assert (await club.post("contest", ann.person, rounds=4))["code"] == code
     await ann.until(lambda: ann.state["contest"]["rounds"] == 4)
     title = (await casino.get(f"/api/tables/{await watch_code(casino, code)}/season"))["champion"]

@@ -123,6 +123,10 @@ async def _open_contest(request: Request) -> Response:
     # The lobby comes first, so that a running contest or refused terms leave the rules as they were.
     wanted = [terms | {"type": "open_contest"}, *([changes | {"type": "configure"}] if changes else [])]
     commands = [read_frame(msgspec.json.encode(each | {"id": token_hex(16)}).decode()) for each in wanted]
+    if isinstance(last := commands[-1], Configure):
+        # Nor must refused rules leave a lobby, which has cashed everyone out.
+        Rules.from_dict(stored.table.chosen_rules.as_dict() | (last.rule_changes or {}))
+        Timers.from_dict(msgspec.structs.asdict(stored.table.timers) | (last.timer_changes or {}))
     for command in commands:
         assert isinstance(command, OpenContest | Configure)
         answer = await site.worker.router.ask(Order(table_id, caller.id, caller.name, command, caller.avatar))
