@@ -62,7 +62,10 @@ export class RegularList {
     try {
       const { players, total } = await request("GET api/tables/{code}/regulars", { code: this.#session.code, name });
       if (!isLatest()) return;
-      if (!name) [this.latestFirst, this.#search.hidden] = [players, total <= MOST_WITHOUT_SEARCH];
+      if (!name) {
+        this.latestFirst = players;
+        this.#search.hidden = total <= MOST_WITHOUT_SEARCH;
+      }
       const [names, shown] = [namesAmong(players), players.filter(({ player }) => player !== this.#without)];
       const rows = shown.map((regular) =>
         make("button", { onclick: () => this.#onPick(regular) }, makePerson(regular, names), " ", makeNights(regular)),
