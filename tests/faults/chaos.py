@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
+import jsonpatch
 from websockets.exceptions import WebSocketException
 
 from holecard.store import keys
@@ -294,5 +295,6 @@ async def check_viewers_agree(casino, gamblers):
         for client in gambler.clients:
             seqs = [frame["seq"] for frame in client.frames if frame["type"] in ("snapshot", "diff")]
             for seq, state in zip(seqs, client.states, strict=True):
-                assert seen[gambler.code].setdefault(seq, state) == state
+                first = seen[gambler.code].setdefault(seq, state)
+                assert first == state, f"At {seq}: {jsonpatch.make_patch(first, state)}"
     return sum(max(state["round"] for state in states.values()) - 1 for states in seen.values())

@@ -42,7 +42,8 @@ def dump(redis):
         kind = redis.type(key).decode()
         if kind == "zset":
             found[key] = {kind: _as_text(dict(redis.zrange(key, 0, -1, withscores=True)))}
-        elif not key.startswith(keys.LEASE % ""):
+        # A key that has gone since it was listed is of the type "none".
+        elif kind != "none" and not key.startswith(keys.LEASE % ""):
             found[key] = {kind: _as_text(redis.execute_command(_READ[kind][0], key, *_READ[kind][1:]))}
     return found
 

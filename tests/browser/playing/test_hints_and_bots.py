@@ -29,10 +29,10 @@ async def test_a_hint_prices_each_move_and_the_tv_shows_the_chances_until_the_ho
     await expect(seat(tv, 0)).not_to_contain_text("21% to win")
 
     await from_menu(phone, "Host")
-    await phone.get_by_label("Allow hints").uncheck()
+    await phone.get_by_label("Allow hints, live odds").uncheck()
     await expect(phone.locator("#hint, .best").filter(visible=True)).to_have_count(0)
     await expect(tv.get_by_text("% to")).to_have_count(0)
-    await phone.get_by_label("Allow hints").check()
+    await phone.get_by_label("Allow hints, live odds").check()
     await expect(tv.get_by_text("% to")).to_have_count(2)
 
 

@@ -44,3 +44,14 @@ async def test_a_recent_answer_never_hands_the_new_invite_to_a_stranger(casino):
     # Her socket has just looked the old code up, so the worker still remembers it as good.
     assert (await casino.request("GET", f"/api/tables/{old}?recent")).status_code == 404
     assert await (await casino.open(old)).closed() == 4404
+
+
+async def test_a_change_of_rules_shows_at_no_other_table_that_had_the_same(casino):
+    owner, rules = await casino.person(), {"min_bet": 700}
+    changed, other = [await casino.table(owner, rules=rules) for _ in range(2)]
+    host = await casino.join(changed, owner)
+    await host.do("sit", buy_in=50_000)
+    watcher = await casino.join(changed, on=1)
+    await host.do("configure", rule_changes={"min_bet": 900})
+    await watcher.until(lambda: watcher.state["rules"]["min_bet"] == 900)
+    assert (await casino.join(other, on=1)).state["rules"]["min_bet"] == 700

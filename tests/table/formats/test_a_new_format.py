@@ -59,7 +59,7 @@ async def test_a_knock_out_is_played_to_its_result_and_the_table_goes_back_to_ca
     for name in ("ann", "bob", "cat"):
         evening.do(name, Sit)
     evening.do("ann", StartContest)
-    assert "a blackjack knock-out" in table_preview(evening.table, watch_only=False).description
+    assert "a blackjack knock-out" in table_preview(evening.table, watch_only=False, next_night=None).description
     assert refusal_of(evening, "dan", Sit) == refusal_of(evening, "ann", AddBot) == "table_full"
     assert refusal_of(evening, "ann", Bet, 1, 1000) == "bad_amount"
     assert refusal_of(evening, "ann", AddChips, 1000) == "in_contest"

@@ -34,7 +34,7 @@ class TableFeed(Feed):
         super().__init__(database, subject)
         self.odds = TableOdds(database, subject)
         self.own_steps: OwnSteps = lambda _: None
-        self._view_is_the_owners = False
+        self._view_is_shared = False
         self._watchers = WatcherCount()
         self._watchers_told = 0
         self._counted_at = -1
@@ -114,13 +114,14 @@ class TableFeed(Feed):
             await note_rollback(self._database, since=self._epoch)
         self._epoch, self._read_at, self._last_diff = epoch, steady_ms(), 0
         self.version, self.view, self._encoded_view = stored.seq, public_view(stored.table), None
-        self._view_is_the_owners = False
+        # Views of tables with the same rules share those, so a patch must go to a copy.
+        self._view_is_shared = True
         self.odds.start_from(self.view)
 
     def _advance(self, message: bytes) -> bool:
         own = self.own_steps(self._subject)
         if own and own.frame == message and own.seq == self.version + 1:
-            invite, self.view, self._view_is_the_owners = self.view["invite"], own.view, True
+            invite, self.view, self._view_is_shared = self.view["invite"], own.view, True
             self._pass_on(message, invite, closed=own.closed)
             return True
         match _decoder.decode(message):
@@ -139,9 +140,9 @@ class TableFeed(Feed):
                 self.odds.hear(*shared.for_each_seat())
             case Diff(seq, patch, events) if seq == self.version + 1:
                 invite = self.view["invite"]
-                if self._view_is_the_owners:
+                if self._view_is_shared:
                     self.view = msgspec.json.decode(msgspec.json.encode(self.view))
-                    self._view_is_the_owners = False
+                    self._view_is_shared = False
                 apply_patch(self.view, patch)
                 self._pass_on(message, invite, closed={"type": "closed"} in events)
             case Diff(seq) if seq <= self._last_diff:
