@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
+import jsonpatch
 from websockets.exceptions import WebSocketException
 
 from holecard.protocol.large_party import shared_part
@@ -312,6 +313,7 @@ async def check_viewers_agree(casino, gamblers):
         for client in gambler.clients:
             seqs = [frame["seq"] for frame in client.frames if frame["type"] in ("snapshot", "diff")]
             for seq, state in zip(seqs, map(shared_part, client.states), strict=True):
-                assert seen[gambler.code].setdefault(seq, state) == state
+                first = seen[gambler.code].setdefault(seq, state)
+                assert first == state, f"At {seq}: {jsonpatch.make_patch(first, state)}"
     assert any(state["crowd"] for state in seen[gamblers[-1].code].values())
     return sum(max(state["round"] for state in states.values()) - 1 for states in seen.values())

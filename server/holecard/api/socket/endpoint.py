@@ -51,12 +51,14 @@ async def table_socket(socket: WebSocket) -> None:
 class _Session:
     """All that an open socket holds, which outlasts the task that opened it."""
 
-    __slots__ = ("_conversation", "_counted", "_site", "_viewer", "_watched")
+    __slots__ = ("_conversation", "_counted", "_playing", "_site", "_viewer", "_watched")
 
     def __init__(self, site: Site, viewer: SocketViewer) -> None:
         self._site, self._viewer = site, viewer
         self._counted: AbstractContextManager[None] | None = None
         self._watched: list[Feed] = []
+        # The table and the player, unless this socket can only watch.
+        self._playing: tuple[str, str] | None = None
 
     async def serve(self, work: Callable[[], Awaitable[bool]] | None = None) -> None:
         """Do `work`, or else answer what has come. Then park the socket if it is idle, or close it."""
@@ -94,6 +96,9 @@ class _Session:
         self._counted = site.limits.socket_from(address_of(socket), invited=not access.watch_only)
         self._counted.__enter__()
         viewer.player, viewer.invite = account.id if account else None, access.invite
+        if account and not access.watch_only:
+            self._playing = access.table_id, account.id
+            site.worker.presence.arrive(*self._playing)
         async with asyncio.timeout(_LOAD_SECONDS):
             await (table := self._watch(TableFeed, access.table_id)).loaded.wait()
             if player := self._watch(PlayerFeed, account.id) if account else None:
@@ -115,6 +120,8 @@ class _Session:
 
     def _let_go(self) -> None:
         self._viewer.stop()
+        if self._playing:
+            self._site.worker.presence.depart(*self._playing)
         for feed in reversed(self._watched):
             self._site.worker.feeds.stop_watching(feed, self._viewer)
         if self._counted:
