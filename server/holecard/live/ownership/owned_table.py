@@ -110,7 +110,7 @@ class OwnedTable:
                 )
                 if earlier:
                     changes.events[:0], changes.touched = earlier, None
-                self._show_avatar(order)
+                self._show_avatar(order, changes)
                 if changes.ended == "night":
                     await self._check_night_can_end()
                 await self._commit(changes, [order])
@@ -132,7 +132,7 @@ class OwnedTable:
         if changes:
             taken = [order for order, refusal in tried if refusal is None]
             for order in taken:
-                self._show_avatar(order)
+                self._show_avatar(order, changes)
             await self._commit(changes, taken)
         refusing = [self._refuse(order, refusal) for order, refusal in tried if refusal]
         errors = iter(await asyncio.gather(*refusing))
@@ -192,9 +192,11 @@ class OwnedTable:
     async def _disconnected(self) -> set[str]:
         return await disconnected(self._database, [seat.player for seat in self.table.people], at=self._id)
 
-    def _show_avatar(self, order: Order) -> None:
+    def _show_avatar(self, order: Order, changes: Changes) -> None:
         if order.avatar and (number := self.table.seat_of(order.player)) is not None:
             self.table.seats[number].avatar = order.avatar
+            if changes.touched:
+                changes.touched.seats.add(number)
 
     async def _check_night_can_end(self) -> None:
         try:
