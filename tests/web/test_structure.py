@@ -24,12 +24,19 @@ LAYERS = {
     ],
 }
 ASKS_WHICH = {
-    "layouts": r'\bisParty\b|[!=]== "party"|\w_LAYOUT\b|(?<!")\bturn_order\b',
+    "layouts": r'\bis(Large)?Party\b|\.crowd\b(?!")|[!=]== "party"|\w_LAYOUT\b|(?<!")\bturn_order\b',
     "formats": r"\.contest\b(?![.\"])|[{,] contest[,} ]|\w_FORMAT\b",
 }
 MAY_ASK = {
     # The check of a shoe deals it again by the recorded rules. The host's form chooses the turn order.
-    "layouts": ("fairness/", "hosting/rules_form.js", "state/ways_to_play.d.ts"),
+    # A large party's counts are played back with its cards, and given one shape with a small table's.
+    "layouts": (
+        "fairness/",
+        "hosting/rules_form.js",
+        "state/ways_to_play.d.ts",
+        "animation/",
+        "derived/headcount.js",
+    ),
     # A command says which state of the contest it was meant for.
     "formats": ("connection/meant_for.js",),
 }

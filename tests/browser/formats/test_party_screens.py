@@ -162,7 +162,7 @@ def fill_with_a_crowd(table, host, count, moves):
         table.seats[number].away = True
 
 
-async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
+async def test_3_12_30_and_100_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
     # Its own store, since the crowd's chips come from no bankroll.
     casino = await own_casino(1)
     host = await casino.person(NAMES[0])
@@ -187,8 +187,8 @@ async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(o
             await expect(pages[who].locator(".room-news")).to_contain_text(headline)
             faults.extend(await look(pages[who], f"party-{moment}-{who}", sizes))
 
-    for count in (3, 12, 40):
-        others = {12: {"player": IN_HAND}, 40: {"watcher": IN_HAND}}.get(count, {})
+    for count in (3, 12, 30):
+        others = {12: {"player": IN_HAND}, 30: {"watcher": IN_HAND}}.get(count, {})
         ann = await crowd(count, "T 9 3 8  5", ["hit", "double", "stand", "hit"], "tv", *others)
         await seen(f"{count}-dealt", "13 gegen eine 9", tv=TVS[:1])
         await ann.move("hit")
@@ -205,20 +205,25 @@ async def test_3_12_40_and_100_players_fit_every_screen_in_german_and_pass_axe(o
             faults.extend(await serious_axe_findings(tv, "TV"))
 
     moves = ["split", "stand", "hit", "split", "double"]
-    ann = await crowd(100, "8 6 8 T  8 8 9  T T T  4", moves, "tv", "player")
-    await seen("100-dealt", "16 gegen eine 6", tv=TVS[:1])
-    await ann.move("split")
-    await seen("100-reveal", "teilen", tv=TVS[:1], player=[SMALLEST_PHONE])
-    for move in ["split"] * 2 + ["stand"] * 4:
-        await ann.move(move)
-    await expect(phone.locator(".own-hand")).to_contain_text("von 100")
-    await expect(phone.locator(".own-hand .hand")).to_have_count(4)
-    await expect(tv.locator(".places-board")).to_contain_text("und 88 mehr")
-    await seen("100-result", "verlieren", tv=TVS, player=IN_HAND)
-    # Everyone is either named or counted.
-    counted = [int(more) for more in await tv.locator(".guests .more:visible").all_inner_texts()]
-    assert counted
-    assert await tv.locator(".guest:visible").count() + sum(counted) == 100
+    for count, viewers in ((30, {}), (100, {"watcher": [SMALLEST_PHONE, SIDEWAYS]})):
+        ann = await crowd(count, "8 6 8 T  8 8 9  T T T  4", moves, "tv", "player", *viewers)
+        await seen(f"{count}-pair", "16 gegen eine 6", tv=TVS[:1])
+        await ann.move("split")
+        await seen(f"{count}-split", "teilen", tv=TVS[:1], player=[SMALLEST_PHONE])
+        for move in ["split"] * 2 + ["stand"] * 4:
+            await ann.move(move)
+        await expect(phone.locator(".own-hand")).to_contain_text(f"von {count}")
+        await expect(phone.locator(".own-hand .hand")).to_have_count(4)
+        await expect(tv.locator(".places-board")).to_contain_text(f"und {count - 12} mehr")
+        await seen(f"{count}-settled", "verlieren", tv=TVS[:1], player=IN_HAND, **viewers)
+        # Everyone is either named or counted.
+        counts = (
+            await tv.locator(".guests .more, .holders, .other-holdings")
+            .filter(visible=True)
+            .all_inner_texts()
+        )
+        counted = sum(int(re.search(r"\d+", text)[0]) for text in counts)
+        assert await tv.locator(".guest:visible").count() + counted == count
     expect_none(faults)
 
 

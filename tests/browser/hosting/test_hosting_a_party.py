@@ -77,14 +77,14 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await expect(page.locator("#seats .seat:not(.empty)")).to_have_count(7)
 
 
-async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(casino, new_page):
+async def test_a_host_finds_one_of_thirty_and_history_groups_them_by_hand(casino, new_page):
     rules = {"preset": "party", "shuffle_below": 416}
     code = await casino.table(
         host := await casino.person(), cards="TS 6H KD TC  5S  9D", rules=rules, result=0
     )
     await (ann := await casino.join(code, host)).do("sit", buy_in=50_000)
     zoe = await casino.sit(code, "Zoë")
-    for _ in range(97):
+    for _ in range(27):
         await ann.do("add_bot")
     await asyncio.gather(ann.bet(), zoe.bet(2500))
     await asyncio.gather(ann.move("hit"), zoe.move("stand"))
@@ -92,7 +92,7 @@ async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(cas
 
     page = await open_table(casino, new_page, code, host)
     await from_menu(page, "Host")
-    await expect(page.locator("#people li")).to_have_count(98)
+    await expect(page.locator("#people li")).to_have_count(28)
     await page.get_by_label("Find a name").fill("zoe")
     await expect(page.locator("#people li:visible")).to_have_count(1)
     await tap(page, "Zoë")
@@ -107,10 +107,10 @@ async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(cas
     await tap(page, "Close")
 
     await from_menu(page, "History")
-    await expect(page.locator("#rounds")).to_contain_text("You\u00a0−$10. 98 won, 1 lost. Best: \u2068Zoë")
+    await expect(page.locator("#rounds")).to_contain_text("You\u00a0−$10. 28 won, 1 lost. Best: \u2068Zoë")
     await page.locator("#rounds button").click()
     await tap(page, "Next")
-    await expect(page.locator("#round-caption")).to_contain_text("98 stand, \u2068Ann\u2069 hits. You hit.")
-    await expect(page.locator("#round-seats li")).to_contain_text(["Ann", "and 95 more"])
-    await tap(page, "and 95 more")
-    await expect(page.locator("#round-seats .holder")).to_have_count(99)
+    await expect(page.locator("#round-caption")).to_contain_text("28 stand, \u2068Ann\u2069 hits. You hit.")
+    await expect(page.locator("#round-seats li")).to_contain_text(["Ann", "and 25 more"])
+    await tap(page, "and 25 more")
+    await expect(page.locator("#round-seats .holder")).to_have_count(29)

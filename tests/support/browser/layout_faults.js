@@ -37,7 +37,7 @@ async (isRoomy) => {
     feltMayScroll &&
     node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
   for (const group of [
-    ".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .places-board, .beat-clock:not(:empty)",
+    ".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .crowd, .places-board, .beat-clock:not(:empty)",
     ".hand",
     "#controls :is(button, input)",
     ".bar > *",
@@ -99,8 +99,8 @@ async (isRoomy) => {
     if (innerWidth < 900 && parseFloat(getComputedStyle(mark).fontSize) * zoom < 11)
       faults.push(`a side bet in ${name(mark.parentElement)} is too small`);
   }
-  for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline > *")) {
-    if (!inside(box(part), box(part.closest(".group, .places-board, .headline"))))
+  for (const part of shown(".group :is(.hand, .guests li), .places-board li, .headline > *, .crowd :is(li, p)")) {
+    if (!inside(box(part), box(part.closest(".group, .places-board, .headline, .party-box, .turnout"))))
       faults.push(`${name(part)} spills out`);
   }
   // From a sofa, at a party.

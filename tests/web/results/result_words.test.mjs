@@ -12,7 +12,7 @@ function ended(kind, ...scores) {
     place: scores.indexOf(score) + 1,
     score,
   }));
-  return { kind, table: "Friday", rounds: 2, places, teams: [] };
+  return { kind, table: "Friday", rounds: 2, players: places.length, places, teams: [] };
 }
 
 const verdict = (result) => verdictOf(result, namesAmong(result.places)).replace(/[\u2068\u2069]/g, "");
@@ -25,6 +25,12 @@ test("the verdict is true of ties, of a lone player and of a night that everyone
   assert.equal(verdict(ended("night", 250)), "A finishes at +$2.50");
   assert.equal(verdict(ended("night", -100, -900)), "A loses least");
   assert.equal(verdict(ended("contest")), "Nobody has a place");
+});
+
+test("a brief result does not count a tie by the 30 that it lists", () => {
+  const places = Array.from({ length: 30 }, (_, row) => ({ player: `a${row}`, name: `P${row}`, place: 1 }));
+  assert.equal(verdict({ places, players: 500 }), "P0, P1 and many others share first place");
+  assert.equal(placeOf({ places, players: 500 }, "a7"), "joint 1st of 500");
 });
 
 test("shared text names the winning team, or all that share first place", () => {

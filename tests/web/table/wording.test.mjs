@@ -9,7 +9,7 @@ import { SeatNews } from "../../../web/js/table/state/seat_news.js";
 import { fromPython, seatWith } from "../support.mjs";
 
 const { refusals, rules } = fromPython().words;
-const [FELT, PARTY] = ["seats", "party"].map((turn_order) => layoutFor({ turn_order }));
+const [FELT, PARTY] = ["seats", "party"].map((turn_order) => layoutFor({ rules: { turn_order } }));
 const UNEXPECTED = WORDS["refusal.unexpected"];
 
 test("every refusal of the server's has words, from the parameters that it is sent with, and no programmer's term", () => {
@@ -73,8 +73,7 @@ const EMPTY = { rules: { turn_order: "seats" }, seats: [null], queue: [], invite
 
 function newsAfter(before, after, events = []) {
   const news = new SeatNews();
-  const follow = (state, events) =>
-    news.follow(state, events, "ann", { ...layoutFor(state.rules), ...formatFor(state) });
+  const follow = (state, events) => news.follow(state, events, "ann", { ...layoutFor(state), ...formatFor(state) });
   follow({ ...EMPTY, ...before }, []);
   follow({ ...EMPTY, ...after }, events);
   return news.text;

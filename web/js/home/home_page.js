@@ -175,7 +175,7 @@ async function joinTable() {
   let refusal = new Refusal("no_code");
   for (const code of codesIn(inputById("code").value)) {
     try {
-      await request("GET api/tables/{code}", { code });
+      await request("GET api/tables/{code}", { code, brief: true });
       return await goToTable(code);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no_such_table") throw error;

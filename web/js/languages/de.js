@@ -4,6 +4,7 @@ import account from "./de/account.js";
 import club from "./de/club.js";
 import common from "./de/common.js";
 import contest from "./de/contest.js";
+import crowd from "./de/crowd.js";
 import fairness from "./de/fairness.js";
 import history from "./de/history.js";
 import home from "./de/home.js";
@@ -24,6 +25,7 @@ export const WORDS = {
   ...club,
   ...common,
   ...contest,
+  ...crowd,
   ...fairness,
   ...history,
   ...home,

@@ -4,6 +4,7 @@ import account from "./en/account.js";
 import club from "./en/club.js";
 import common from "./en/common.js";
 import contest from "./en/contest.js";
+import crowd from "./en/crowd.js";
 import fairness from "./en/fairness.js";
 import history from "./en/history.js";
 import home from "./en/home.js";
@@ -24,6 +25,7 @@ export const WORDS = {
   ...club,
   ...common,
   ...contest,
+  ...crowd,
   ...fairness,
   ...history,
   ...home,

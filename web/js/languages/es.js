@@ -4,6 +4,7 @@ import account from "./es/account.js";
 import club from "./es/club.js";
 import common from "./es/common.js";
 import contest from "./es/contest.js";
+import crowd from "./es/crowd.js";
 import fairness from "./es/fairness.js";
 import history from "./es/history.js";
 import home from "./es/home.js";
@@ -24,6 +25,7 @@ export const WORDS = {
   ...club,
   ...common,
   ...contest,
+  ...crowd,
   ...fairness,
   ...history,
   ...home,

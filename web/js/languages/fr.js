@@ -4,6 +4,7 @@ import account from "./fr/account.js";
 import club from "./fr/club.js";
 import common from "./fr/common.js";
 import contest from "./fr/contest.js";
+import crowd from "./fr/crowd.js";
 import fairness from "./fr/fairness.js";
 import history from "./fr/history.js";
 import home from "./fr/home.js";
@@ -24,6 +25,7 @@ export const WORDS = {
   ...club,
   ...common,
   ...contest,
+  ...crowd,
   ...fairness,
   ...history,
   ...home,

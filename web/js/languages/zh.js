@@ -4,6 +4,7 @@ import account from "./zh/account.js";
 import club from "./zh/club.js";
 import common from "./zh/common.js";
 import contest from "./zh/contest.js";
+import crowd from "./zh/crowd.js";
 import fairness from "./zh/fairness.js";
 import history from "./zh/history.js";
 import home from "./zh/home.js";
@@ -24,6 +25,7 @@ export const WORDS = {
   ...club,
   ...common,
   ...contest,
+  ...crowd,
   ...fairness,
   ...history,
   ...home,

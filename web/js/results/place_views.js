@@ -1,12 +1,13 @@
 // A result's places: the steps of the podium, and the list of those who are not on them.
 
-import { make, oncePerFrame, within } from "../shared/dom/dom.js";
+import { make, messageOf, oncePerFrame, setText, within } from "../shared/dom/dom.js";
 import { makeAvatar } from "../shared/people/avatar.js";
 import { writeName } from "../shared/people/nameplate.js";
 import { TEAM_BADGES } from "../shared/people/team_badges.js";
+import { request } from "../shared/server/api.js";
 import { toneOf } from "../shared/wording/amounts.js";
 import { ordinal, say } from "../shared/wording/words.js";
-import { scoreOf } from "./result_words.js";
+import { LEADERS, runsPastTheList, scoreOf } from "./result_words.js";
 
 /** @import {Names} from "../shared/people/names.js" */
 /** @import {FullResult, Placing} from "../shared/protocol.js" */
@@ -51,8 +52,10 @@ export function makeSteps(showing) {
     if (!all.length) return [];
     const persons = named.map((each) => makePerson(showing, each));
     const people = make("div", all.length > 1 ? "step-people several" : "step-people", ...persons);
-    if (all.length > named.length)
-      people.append(make("span", "result-more", say("and_more", { count: all.length - named.length })));
+    const more = runsPastTheList(showing.result, place)
+      ? say("crowd.and_many")
+      : say("and_more", { count: all.length - named.length });
+    if (all.length > named.length) people.append(make("span", "result-more", more));
     const score = make("span", "step-score", scoreOf(showing.result, all[0].score));
     const block = make("div", "step-block", make("b", "step-medal", ordinal(place)), score);
     return make("li", `podium-step step-${place}`, people, block);
@@ -73,12 +76,16 @@ function makeRow(showing, placing) {
 /** Nothing if the podium names everyone. @param {Showing} showing */
 export function makeOtherPlaces(showing) {
   const { result, me, isTv } = showing;
-  const named = STEPS.flatMap((place) => onStep(result, place).named);
-  const others = result.places.filter((each) => !named.includes(each));
+  const named = STEPS.flatMap((place) => onStep(result, place).named.map(({ player }) => player));
+  const othersIn = (/** @type {FullResult} */ { places }) => places.filter(({ player }) => !named.includes(player));
+  const others = othersIn(result);
   if (!others.length) return [];
+  const own = result.places.findIndex(({ player }) => player === me);
+  // Far down a large party, one's neighbours are the race.
+  const nearby = own < LEADERS ? [me] : result.places.slice(own - 1, own + 2).map(({ player }) => player);
   const atFirst =
     others.length > ROWS_AT_FIRST
-      ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || player === me)
+      ? others.filter(({ player }, row) => row < ROWS_AT_FIRST - 1 || nearby.includes(player))
       : others;
   const list = make(
     "ol",
@@ -88,12 +95,19 @@ export function makeOtherPlaces(showing) {
   const card = make("div", "result-card result-places", list);
   if (atFirst.length === others.length) return [card];
   if (isTv) {
-    list.append(make("li", "result-more", say("and_more", { count: others.length - atFirst.length })));
+    list.append(make("li", "result-more", say("and_more", { count: result.players - named.length - atFirst.length })));
     return [card];
   }
-  const showAll = card.appendChild(make("button", "quiet", say("result.show_all", { players: result.places.length })));
-  showAll.addEventListener("click", () => {
-    list.replaceChildren(...others.map((each) => makeRow(showing, each)));
+  const showAll = card.appendChild(make("button", "quiet", say("result.show_all", { players: result.players })));
+  showAll.addEventListener("click", async () => {
+    const isWhole = result.places.length === result.players;
+    const whole = isWhole
+      ? result
+      : await request("GET api/results/{id}", { id: result.id }).catch((error) => setText(showAll, messageOf(error)));
+    if (!whole) return;
+    showing.names.note(whole.places);
+    showing.names.noteAvatars(whole.avatars);
+    list.replaceChildren(...othersIn(whole).map((each) => makeRow(showing, each)));
     list.tabIndex = -1;
     list.focus({ preventScroll: true });
     showAll.remove();

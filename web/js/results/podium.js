@@ -30,6 +30,8 @@ import { drawTeamRace, makeTeamRace } from "./team_race.js";
 
 const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
 const MOST_ASKS_WHILE_JUDGING = 80;
+// Every player's page is asking, so a large party's ask less often.
+const JUDGING_MS_A_PLAYER = 5;
 const LONG_VERDICT = 30;
 const CONFETTI = 24;
 // What the TV's layout needs, in ems.
@@ -49,7 +51,7 @@ export function showResult(container, resultId, options) {
 async function fill(container, id, { me = null, isTv = false, site = SITE, names, extras = [], onShown }, stop) {
   const note = make("p", { className: "result-note", role: "status" }, say("result.fetching"));
   container.replaceChildren(note);
-  const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
+  const [result] = await Promise.all([fetchResult(id, me, note, stop), ...STYLES.map(loadStyles)]);
   if (!result || stop.aborted) return;
 
   const showing = { result, names: names ?? namesAmong(result.places), me, isTv };
@@ -74,11 +76,14 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   if (result.judging) await awaitBestPlay(awards, showing, stop);
 }
 
-/** @param {string} id @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
-async function fetchResult(id, note, stop) {
+/** Of a large party, only the leaders and the reader. @param {string} id @param {string | null} me */
+const requestResult = (id, me) => request("GET api/results/{id}", { id, brief: true, player: me ?? undefined });
+
+/** @param {string} id @param {string | null} me @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
+async function fetchResult(id, me, note, stop) {
   while (!stop.aborted) {
     try {
-      return await request("GET api/results/{id}", { id });
+      return await requestResult(id, me);
     } catch (error) {
       const isMissing = error instanceof Refusal && error.code === "no_such_result";
       note.textContent = isMissing ? say("refusal.no_such_result") : messageOf(error);
@@ -93,9 +98,9 @@ async function fetchResult(id, note, stop) {
 async function awaitBestPlay(awards, showing, stop) {
   let { result } = showing;
   for (let asked = 0; result.judging && asked < MOST_ASKS_WHILE_JUDGING; asked++) {
-    await pauseBeforeRetry();
+    await pauseBeforeRetry(Math.max(1000, JUDGING_MS_A_PLAYER * result.players));
     if (stop.aborted) return;
-    result = await request("GET api/results/{id}", { id: result.id }).catch(() => result);
+    result = await requestResult(result.id, showing.me).catch(() => result);
   }
   drawAwards(awards, { ...showing, result: { ...result, judging: false } });
 }

@@ -44,7 +44,7 @@ function makeAward(title, who, feat) {
 export function drawAwards(list, { result, names }) {
   list.replaceChildren(
     ...result.awards.map((award) =>
-      makeAward(say(`award.${award.kind}`), namesInWords(award.players, names), featOf(award)),
+      makeAward(say(`award.${award.kind}`), namesInWords(award.players, names, award.count), featOf(award)),
     ),
   );
   if (result.judging) list.append(makeAward(say("award.best_play"), "…", say("award.judging")));

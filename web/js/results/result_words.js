@@ -9,6 +9,8 @@ import { dollars, listed, ordinal, percent, say, signedDollars } from "../shared
 
 const BOT_PREFIX = "bot";
 const MOST_NAMED = 3;
+// A brief result has this many places, and then only those around its reader.
+export const LEADERS = 30;
 
 /** @param {Named[]} people */
 export function namesAmong(people) {
@@ -34,14 +36,21 @@ export function namesInWords(people, names, count = people.length) {
     : listed(labels);
 }
 
+/** Whether a place is shared by more people than a brief result lists. @param {FullResult} result @param {number} place */
+export const runsPastTheList = ({ places, players }, place) =>
+  places.length < players && places[LEADERS - 1].place === place;
+
 /** Who won. The server words a link's preview in the same way. @param {FullResult} result @param {Names} names */
 export function verdictOf(result, names) {
   const { kind, places } = result;
   if (!places.length) return say("result.nobody");
   const winners = places.filter(({ place }) => place === 1);
-  const who = namesInWords(winners, names);
+  const [first, second] = winners.slice(0, 2).map((winner) => names.labelOf(winner));
+  const who = runsPastTheList(result, 1)
+    ? say("crowd.names_and_many", { first, second })
+    : namesInWords(winners, names);
   if (places.length === 1) return say("result.alone", { name: who, score: scoreOf(result, places[0].score) });
-  if (winners.length === places.length) return say("result.level");
+  if (winners.length === result.players) return say("result.level");
   if (winners.length > 1) return say("result.shared", { names: who });
   return say(kind === "night" && winners[0].score < 0 ? "result.loses_least" : `result.wins_${kind}`, { name: who });
 }
@@ -56,17 +65,17 @@ export function winningTeamsWords(teams) {
 export const winningTeams = ({ teams }) => teams.filter(({ place }) => place === 1);
 
 /** @param {FullResult} result */
-export const factsOf = ({ rounds, places, began }) =>
-  [say("rounds", { count: rounds }), places.length && say("players", { count: places.length }), dayOf(began)]
+export const factsOf = ({ rounds, players, began }) =>
+  [say("rounds", { count: rounds }), players && say("players", { count: players }), dayOf(began)]
     .filter(Boolean)
     .join(" · ");
 
 /** Such as "joint 2nd of 8". Empty for someone who did not play, or played alone. @param {FullResult} result @param {string | null} player */
-export function placeOf({ places }, player) {
+export function placeOf({ places, players }, player) {
   const own = places.find((each) => each.player === player);
   if (!own || places.length === 1) return "";
   const isJoint = places.some((other) => other !== own && other.place === own.place);
-  return say(isJoint ? "result.joint_place" : "result.place", { place: own.place, players: places.length });
+  return say(isJoint ? "result.joint_place" : "result.place", { place: own.place, players });
 }
 
 /** What earned an award. @param {Award} award */

@@ -73,7 +73,10 @@ async function findTable() {
   const code = codeInAddress();
   for (;;) {
     try {
-      return await Promise.all([request("GET api/welcome"), request("GET api/tables/{code}", { code, recent: true })]);
+      return await Promise.all([
+        request("GET api/welcome"),
+        request("GET api/tables/{code}", { code, recent: true, brief: true }),
+      ]);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unavailable") throw error;
       setText(byId("link-status"), say("link.reconnecting"));

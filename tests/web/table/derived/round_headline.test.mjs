@@ -29,7 +29,7 @@ function headline(dealer, seats, turn_order = "seats", boxes = 1) {
       dealer: { cards: [], total: dealer === "blackjack" ? 21 : dealer, blackjack: dealer === "blackjack" },
     }),
     NAMES,
-    layoutFor(rules),
+    layoutFor({ rules }),
   );
 }
 
@@ -112,7 +112,7 @@ test("every result of a random evening has a headline, which names a winner when
     .filter(({ phase }) => phase === "result");
   assert.ok(results.length > 20);
   for (const state of results) {
-    const { title, line, star } = roundHeadline(state, NAMES, layoutFor(state.rules));
+    const { title, line, star } = roundHeadline(state, NAMES, layoutFor(state));
     assert.doesNotMatch(title + line, /^$|undefined|NaN|\{/);
     assert.equal(
       star?.net > 0 && line.includes(star.name),

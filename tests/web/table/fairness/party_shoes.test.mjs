@@ -29,11 +29,30 @@ function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {}, s
 test("an honest party shoe checks out, however its commands came in diffs or snapshots", () => {
   const rounds = parties.flatMap(({ proof }) => proof.rounds);
   assert.ok(rounds.filter(({ moves }) => moves.some(({ move }) => move === "split")).length > 2);
-  assert.equal(parties[0].proof.parts.length, 100);
+  assert.equal(parties[0].proof.parts.length, 30);
   for (const party of parties) {
     for (const way of [{ commands: 3 }, { commands: 7 }, { commands: 40 }, { commands: 5, hearsEvents: false }]) {
       assert.equal(faultIn(party.proof, notesOn(party, way)), "", JSON.stringify(way));
     }
+  }
+});
+
+test("a large party's excerpts check out, and a seat that they leave out must still have had a true hand", () => {
+  const [party] = parties;
+  const [{ round, seats, alike }] = party.brief.rounds;
+  assert.ok(seats.length < 30 && Object.values(alike).reduce((sum, count) => sum + count) === 40);
+  const honest = notesOn(party);
+  assert.equal(faultIn(party.brief, honest), "");
+  const leftOut = [...Array(40).keys()].find((seat) => !(seat in alike));
+  const forgeries = {
+    "more cards": (seen) => seen.held[leftOut].push(...Array(9).fill("AS")),
+    "another outcome": (seen) => (seen.ends[leftOut] = seen.ends[leftOut].replace(/\w+$/, "void")),
+    "another box": (seen) => (seen.boxes[leftOut] = (seen.boxes[leftOut] + 1) % 3),
+  };
+  for (const [name, forge] of Object.entries(forgeries)) {
+    const notes = copyOf(honest);
+    forge(notes.rounds[round]);
+    assert.equal(faultIn(party.brief, notes).key, "fairness.fault_not_as_seen", name);
   }
 });
 

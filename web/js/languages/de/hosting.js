@@ -55,7 +55,7 @@ export default {
   "settings.preset_custom": "Eigene",
   "settings.turns_seats": "Der Reihe nach",
   "settings.turns_together": "Alle zugleich",
-  "settings.turns_party": "Party, bis 100",
+  "settings.turns_party": "Party, bis 1.000",
   "settings.double_any": "Zwei beliebigen Karten",
   "settings.double_9_to_11": "9 bis 11",
   "settings.double_10_or_11": "10 oder 11",

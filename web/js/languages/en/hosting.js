@@ -63,7 +63,7 @@ export default /** @type {const} */ ({
   // Choices for field.turn_order
   "settings.turns_seats": "Seat by seat",
   "settings.turns_together": "All at once",
-  "settings.turns_party": "Party, up to 100",
+  "settings.turns_party": "Party, up to 1,000",
   // Choices for field.double
   "settings.double_any": "Any two cards",
   "settings.double_9_to_11": "9 to 11",

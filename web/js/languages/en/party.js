@@ -3,7 +3,7 @@
 export default /** @type {const} */ ({
   // A party: the screen as a whole
   "party.pitch":
-    "Up to 100 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
+    "Up to 1,000 people are dealt one hand. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
   // The people at the party.
   "party.room": "The room",
   "party.seconds_left": "Seconds left",
@@ -49,7 +49,7 @@ export default /** @type {const} */ ({
   "room.group.hit_times": { one: "Hit {count} times", other: "Hit {count} times" },
 
   // The room: what it has just done, as clauses joined by commas: "8 hit, you stood, Dev doubled". Keep them short
-  // `you` opens the line and `you_later` follows a comma. `both` and `all` stand alone. A {count} is of people, two or more.
+  // `you` opens the line and `you_later` follows a comma. `both` and `all` stand alone. A {count} is of people, and is 1 only at a large party.
   "room.hit.you": "You hit",
   "room.hit.you_later": "you hit",
   "room.hit.name": "{name} hit",
@@ -161,7 +161,7 @@ export default /** @type {const} */ ({
   "box.unpicked": "Nobody picked it",
   "box.invitation": "Pick one of {boxes} hands, and play it your way",
   "box.pitch":
-    "Up to 100 people each pick one of {boxes} hands. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
+    "Up to 1,000 people each pick one of {boxes} hands. Each chooses in secret what to do with it, and then the room sees who dared. The link and the TV view are under Invite.",
   "box.lobby_pitch": "Everyone picks one of {boxes} hands. Bets and choices are secret.",
   "box.lesson": "Before the deal, pick one of {boxes} hands.",
   "box.add_decks": "Use {decks} decks, enough for several hands",

@@ -52,7 +52,7 @@ export default {
   "settings.preset_custom": "A medida",
   "settings.turns_seats": "Uno por uno",
   "settings.turns_together": "Todos a la vez",
-  "settings.turns_party": "Fiesta, hasta 100",
+  "settings.turns_party": "Fiesta, hasta 1000",
   "settings.double_any": "Dos cartas cualesquiera",
   "settings.double_9_to_11": "9 a 11",
   "settings.double_10_or_11": "10 u 11",

@@ -52,7 +52,7 @@ export default {
   "settings.preset_custom": "Personnalisé",
   "settings.turns_seats": "Chacun son tour",
   "settings.turns_together": "Tous à la fois",
-  "settings.turns_party": "Fête, jusqu’à 100",
+  "settings.turns_party": "Fête, jusqu’à 1\u202f000",
   "settings.double_any": "Deux cartes quelconques",
   "settings.double_9_to_11": "9 à 11",
   "settings.double_10_or_11": "10 ou 11",

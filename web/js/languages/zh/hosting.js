@@ -49,7 +49,7 @@ export default {
   "settings.preset_custom": "自定义",
   "settings.turns_seats": "轮流",
   "settings.turns_together": "同时",
-  "settings.turns_party": "派对，最多 100 人",
+  "settings.turns_party": "派对，最多 1000 人",
   "settings.double_any": "任意两张牌",
   "settings.double_9_to_11": "9 至 11 点",
   "settings.double_10_or_11": "10 或 11 点",

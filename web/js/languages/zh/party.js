@@ -1,5 +1,5 @@
 export default {
-  "party.pitch": "最多 100 人拿同一手牌，各自秘密选择打法，然后全场一起看谁最大胆。链接和电视画面在“邀请”里。",
+  "party.pitch": "最多 1000 人拿同一手牌，各自秘密选择打法，然后全场一起看谁最大胆。链接和电视画面在“邀请”里。",
   "party.room": "全场",
   "party.seconds_left": "剩余秒数",
 
@@ -135,7 +135,7 @@ export default {
   "box.unpicked": "没人选这手牌",
   "box.invitation": "{boxes} 手牌任选一手，打法由你定",
   "box.pitch":
-    "最多 100 人各从 {boxes} 手牌中选一手，各自秘密选择打法，然后全场一起看谁最大胆。链接和电视画面在“邀请”里。",
+    "最多 1000 人各从 {boxes} 手牌中选一手，各自秘密选择打法，然后全场一起看谁最大胆。链接和电视画面在“邀请”里。",
   "box.lobby_pitch": "每人从 {boxes} 手牌中选一手，下注和选择都保密。",
   "box.lesson": "发牌前，从 {boxes} 手牌中选一手。",
   "box.add_decks": "改用 {decks} 副牌，够发多手牌",

@@ -7,7 +7,7 @@ const KEY = "holecard-invite-for-";
 /** @param {string} code */
 export async function goToTable(code) {
   if (!(await request("GET api/welcome")).streaming) return goTo(tableLink(code));
-  const { watch_code } = await request("GET api/tables/{code}", { code });
+  const { watch_code } = await request("GET api/tables/{code}", { code, brief: true });
   sessionStorage.setItem(KEY + watch_code, code);
   return goTo(tableLink(watch_code));
 }

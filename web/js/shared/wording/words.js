@@ -49,6 +49,9 @@ export const signedDollars = (cents) => (cents > 0 ? "+" : "") + dollars(cents);
 export const percent = (share, digits = 0) =>
   withoutMarks(share.toLocaleString(language.locale, { style: "percent", ...withDigits(digits) })).replace("-", "−");
 
+/** `1,000`. @param {number} count */
+export const counted = (count) => language.numbers.format(count);
+
 /** `1st`. @param {number} place */
 export const ordinal = (place) => fill(formOf(language.words.ordinal, language.ordinals, place), { count: place });
 

@@ -1,6 +1,7 @@
 // What one event does to the picture. Whatever it leaves out, the state after the last event puts right.
 
 import { sumOf } from "../derived/stakes.js";
+import { crowdAtEvent, crowdAtLanding } from "./crowd_steps.js";
 
 /** @import {CardEvent, DealerCardEvent, HandView, MoveEvent, PlayEvent, RevealEvent, SeatView, TableView} from "../../shared/protocol.js" */
 
@@ -8,6 +9,10 @@ import { sumOf } from "../derived/stakes.js";
 
 /** @param {PlayEvent} event @returns {event is CardMove} */
 export const isCard = (event) => event.type === "card" || event.type === "dealer_card" || event.type === "reveal";
+
+/** At a large party, no seat that is shown may have a bet, and then the dealer has the first card. @param {PlayEvent | null} event @param {TableView} shown */
+export const startsADeal = (event, { phase }) =>
+  phase === "betting" && (event?.type === "card" || event?.type === "dealer_card");
 
 /** @param {number} bet @param {string[]} cards @returns {HandView} */
 const newHand = (bet, cards = []) => ({
@@ -27,7 +32,8 @@ const copyOf = (part) => JSON.parse(JSON.stringify(part ?? null));
 /** A card only sets off, and counts for nothing yet. States share their parts, so this copies what it changes. @param {TableView} before @param {PlayEvent} event @param {TableView} after */
 export function applyEvent(before, event, after) {
   const shown = { ...before, seats: [...before.seats], dealer: copyOf(before.dealer) };
-  if (event.type === "card" && shown.phase === "betting") startDealing(shown);
+  if (shown.crowd) shown.crowd = crowdAtEvent(shown, event, after);
+  if (startsADeal(event, shown)) startDealing(shown);
   const seat = "seat" in event ? (shown.seats[event.seat] = copyOf(shown.seats[event.seat])) : null;
   switch (event.type) {
     case "leave":
@@ -94,7 +100,8 @@ export function applyLanding(before, card, after) {
   // The page scores nothing itself, so the rest is known only of a hand that gets no more cards.
   const { soft = false, blackjack = false } = String(last?.cards) === String(hand.cards) && last ? last : {};
   Object.assign(hand, { total: card.total, soft, blackjack });
-  return { ...before, seats: before.seats.map((each, number) => (number === card.seat ? seat : each)) };
+  const seats = before.seats.map((each, number) => (number === card.seat ? seat : each));
+  return { ...before, seats, crowd: crowdAtLanding(before, card, after) };
 }
 
 /** @param {TableView} shown */

@@ -1,6 +1,6 @@
 // The state on the screen, which follows the real one event by event. Cards come one at a time, and nothing that follows from one is shown until it has landed.
 
-import { applyEvent, applyLanding, isCard } from "./apply_event.js";
+import { applyEvent, applyLanding, isCard, startsADeal } from "./apply_event.js";
 
 /** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {CardMove} from "./apply_event.js" */
@@ -108,9 +108,8 @@ export class Playback {
 
   /** @param {Step} step @param {boolean} paced */
   #show({ event, after, isRepeat, waiting = [] }, paced) {
-    const { shoe, phase } = this.shown;
-    this.isDealing =
-      (event?.type === "card" && phase === "betting") || (this.isDealing && event !== null && isPartOfADeal(event));
+    const { shoe } = this.shown;
+    this.isDealing = startsADeal(event, this.shown) || (this.isDealing && event !== null && isPartOfADeal(event));
     this.shown = event ? applyEvent(this.shown, event, after) : after;
     if (isRepeat) this.shown.shoe = shoe;
     if (event && isCard(event)) {

@@ -5,6 +5,7 @@ import { readDollars } from "../../shared/input/typed_input.js";
 import { carryName } from "../../shared/input/typed_name.js";
 import { wholeDollars } from "../../shared/wording/amounts.js";
 import { dollars, say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -19,10 +20,11 @@ export function usualBuyIn({ rules, smallest_buy_in }, bankroll, wanted = rules.
 
 /** @param {Session} session */
 function mustQueue({ state, placeInQueue, ways }) {
-  if (state.phase === "betting" && !state.queue.length && state.seats.some((seat) => seat?.bot)) return false;
+  const { seated, bots } = headcount(state);
+  if (state.phase === "betting" && !state.queue.length && bots) return false;
   // If a smaller layout is coming, some seats are empty but not free.
-  const seats = Math.min(state.seats.length, ways.layoutFor(state.next_rules ?? state.rules).mostSeats);
-  return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= seats - state.seats.filter(Boolean).length;
+  const seats = Math.min(state.seats.length, ways.layoutFor({ rules: state.next_rules ?? state.rules }).mostSeats);
+  return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= seats - seated;
 }
 
 /** @param {Session} session @returns {(state: TableView) => void} what draws the form and the place in the queue */

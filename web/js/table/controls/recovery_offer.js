@@ -51,6 +51,7 @@ export function setUpRecoveryOffer(session) {
   async function show() {
     offer.stage = "asking";
     // Asked now, since they may have made one meanwhile, or on another device.
+    await session.spreadOut();
     const welcome = await request("GET api/welcome").catch(() => null);
     if (!welcome || welcome.has_recovery_code || welcome.recovery_offered) return reach("over");
     if (!isDue(session)) return reach("waiting");

@@ -30,7 +30,7 @@ function starOf(winners, { rules, round }) {
 }
 
 /** @param {TableView} state */
-function dealerTitle({ dealer: { blackjack, total } }) {
+export function dealerTitle({ dealer: { blackjack, total } }) {
   if (blackjack) return say("headline.dealer_blackjack");
   return say((total ?? 0) > 21 ? "headline.dealer_busts" : "headline.dealer_has", { total: total ?? 0 });
 }
@@ -45,7 +45,7 @@ function boxesApart({ rules, seats }, holds) {
 }
 
 /** @param {number[]} boxes */
-const lettersOf = (boxes) => ({ letters: boxes.map(boxLetter) });
+export const lettersOf = (boxes) => ({ letters: boxes.map(boxLetter) });
 
 /** @param {Settled} star @param {Settled[]} winners @param {TableView} state @param {boolean} sharesCards */
 function winningTitle(star, winners, state, sharesCards) {

@@ -2,15 +2,16 @@
 
 import { hitName, sideBetName } from "../../shared/wording/side_bet_words.js";
 import { percent, say, sayIfKnown } from "../../shared/wording/words.js";
+import { headcount } from "./headcount.js";
 
 /** @import {RuleLine, TableView} from "../../shared/protocol.js" */
 
 /** What a layout says of the deal. @typedef {{sharesCards: boolean, mostHands: number}} Dealing */
 
 /** A deal needs so many cards for each hand, the dealer's too, and takes at least two for each. @param {TableView} state @param {Dealing} layout */
-export function shuffling({ rule_lines, seats }, { sharesCards, mostHands }) {
-  const { decks, below, per_hand } = rule_lines.find(({ key }) => key === "shuffle")?.params ?? {};
-  const players = Math.max(1, seats.filter(Boolean).length);
+export function shuffling(state, { sharesCards, mostHands }) {
+  const { decks, below, per_hand } = state.rule_lines.find(({ key }) => key === "shuffle")?.params ?? {};
+  const players = Math.max(1, headcount(state).seated);
   const hands = Math.min(players, mostHands);
   const forCompany = Number(per_hand) * (hands + 1);
   const least = Math.max(Number(below), forCompany);

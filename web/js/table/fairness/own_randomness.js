@@ -1,9 +1,13 @@
 // This browser's part in the next shoe: a pledge while the list is open, and the randomness once it is fixed.
 
+import { headcount } from "../derived/headcount.js";
 import { hasBet } from "../derived/stakes.js";
 import { hashOf, toHex } from "./sha256.js";
 
 /** @import {ShoeWatcher} from "./shoe_log.js" */
+
+// The server takes no more parts than this for a shoe.
+const MOST_PARTS = 30;
 
 export class OwnRandomness {
   #session;
@@ -50,6 +54,10 @@ export class OwnRandomness {
     const seated = seats.some((seat) => seat && seat.player === me?.id && !seat.leaving);
     if (!due || !seated || next.fixed || this.#pledgedFor === next.commitment || this.#ownPart()) return;
     this.#pledgedFor = next.commitment;
+    // In a larger room, browsers draw lots, so that they do not all send a pledge to be refused.
+    const people = headcount(latest).seated - headcount(latest).bots;
+    if (people > MOST_PARTS) shoeLog.amend(next.shoe, (notes) => (notes.byLot = true));
+    if (Math.random() * people >= MOST_PARTS) return;
     const randomness = toHex(crypto.getRandomValues(new Uint8Array(32)));
     const hash = hashOf(randomness);
     this.#pledged = { [hash]: randomness };

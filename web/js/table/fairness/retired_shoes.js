@@ -51,7 +51,11 @@ async function judgeWaiting(session) {
     /** @type {Verdict} */
     let verdict;
     try {
-      const proof = await request("GET api/tables/{code}/shoes/{number}", { code: session.code, number: shoe });
+      const proof = await request("GET api/tables/{code}/shoes/{number}", {
+        code: session.code,
+        number: shoe,
+        brief: true,
+      });
       entry = allowingForNewSecret(entry, proof?.commitment);
       verdict = verdictOn(proof, entry);
     } catch (error) {

@@ -29,6 +29,7 @@
  * @property {string[] | null} pledges the list as first seen fixed
  * @property {string[]} revealed the pledges whose randomness the server said it had
  * @property {Record<string, string>} own this browser's randomness, by its hash
+ * @property {boolean} [byLot] whether there were more players than parts
  * @property {Record<string, SeenRound>} rounds
  * @property {Verdict | null} verdict
  */

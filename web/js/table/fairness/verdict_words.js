@@ -49,6 +49,7 @@ export function inWords(judged, listed, names) {
     madeBy(parts, names),
     oftenLate.length && say("fairness.often_late", { names: oftenLate.map((part) => names.labelOf(part)) }),
     hadAPart && say("fairness.own_part"),
+    judged.byLot && !parts.some(({ pledge }) => pledge in judged.own) && say("crowd.not_drawn"),
     lateAmong(parts).some(({ pledge }) => pledge in judged.own) && say("fairness.own_part_late"),
     judged.redrawn && say("fairness.redrawn"),
     judged.redrawn && listed.filter(({ redrawn }) => redrawn).length >= OFTEN && say("fairness.often_redrawn"),

@@ -81,12 +81,6 @@ function faultInSight({ decks, rounds }, entry) {
   return "";
 }
 
-/** @param {PlayedRound} played @returns {Record<string, string[]>} */
-function heldIn({ result }) {
-  const seats = result.seats.map(({ seat, hands }) => [seat, hands.flatMap((hand) => hand.cards)]);
-  return { dealer: result.dealer.cards, ...Object.fromEntries(seats) };
-}
-
 /** Whether `some` all come in `cards`, in that order. @param {string[]} some @param {string[]} cards */
 const comeInOrder = (some, cards) =>
   cards.reduce((found, card) => found + Number(card === some[found]), 0) === some.length;
@@ -100,21 +94,37 @@ function sharedCards({ cards, rules, seats, result }) {
     .filter((_, place) => place !== boxes && !(place === 2 * boxes + 1 && rules.hole_card));
 }
 
+/**
+ * Whether a seat was seen as the record has it. A large party's record is an excerpt, with one seat for each way that a
+ * box was played. A seat that it leaves out must have had the hands of one of those, though with another stake.
+ * @param {PlayedRound} played @param {SeenRound} seen @param {string} number
+ */
+function seatAgrees({ seats, result, alike }, { held, nets, ends = {}, boxes = {} }, number) {
+  const recorded = result.seats.filter(({ seat }) => seat === Number(number));
+  return (recorded.length || !alike ? recorded : result.seats).some(
+    ({ seat, hands, net }) =>
+      !without(
+        held[number] ?? [],
+        hands.flatMap(({ cards }) => cards),
+      ).length &&
+      (!(number in ends) || ends[number] === endOf(hands)) &&
+      (!(number in boxes) || boxes[number] === seats.find((each) => each.seat === seat)?.box) &&
+      (!(number in nets) || !recorded.length || nets[number] === net),
+  );
+}
+
 /** @param {PlayedRound} played @param {SeenRound} seen */
 function agrees(played, seen) {
-  const held = heldIn(played);
-  const { beats, boxes = {}, ends = {}, rules = {} } = seen;
+  const { beats, rules = {} } = seen;
+  const { dealer = [], ...seats } = seen.held;
   const recordedRules = { boxes: 1, ...played.rules };
-  const resultOf = (/** @type {string} */ number) => played.result.seats.find(({ seat }) => seat === Number(number));
   if ((played.rules.turn_order === "party") !== Boolean(beats)) return false;
   if (beats && !comeInOrder(Object.values(beats).flat(), sharedCards(played))) return false;
-  if (beats && !comeInOrder(seen.held.dealer, held.dealer)) return false;
+  if (beats && !comeInOrder(dealer, played.result.dealer.cards)) return false;
   return (
     Object.entries(seen.drawn).every(([place, card]) => played.cards[Number(place)] === card) &&
-    Object.entries(seen.held).every(([holder, cards]) => !without(cards, held[holder] ?? []).length) &&
-    Object.entries(seen.nets).every(([number, net]) => resultOf(number)?.net === net) &&
-    Object.entries(ends).every(([number, end]) => endOf(resultOf(number)?.hands ?? []) === end) &&
-    played.seats.every(({ seat, box }) => !(seat in boxes) || boxes[seat] === box) &&
+    !without(dealer, played.result.dealer.cards).length &&
+    Object.keys({ ...seats, ...seen.nets }).every((number) => seatAgrees(played, seen, number)) &&
     same({ ...recordedRules, ...rules }, recordedRules)
   );
 }

@@ -35,7 +35,7 @@ export class PlacesBoard {
   }
 
   /** @param {Ranking} ranking */
-  draw({ title, rows, teams = [] }) {
+  draw({ title, rows, count, teams = [] }) {
     const shown = rows.slice(0, this.#mostRows - linesFor(teams));
     const own = rows.find(({ player }) => player === this.#session.seat?.player);
     if (own && !shown.includes(own)) shown.splice(-1, 1, own);
@@ -46,7 +46,7 @@ export class PlacesBoard {
     setText(this.#title, title);
     drawTeamRace(this.#teams, teams);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
-    setText(this.#more, rows.length > shown.length ? say("and_more", { count: rows.length - shown.length }) : "");
+    setText(this.#more, count > shown.length ? say("and_more", { count: count - shown.length }) : "");
     this.#drawClimber(rows.filter((row) => !shown.includes(row)));
     if (!slide) return;
     this.#list.replaceChildren(...this.#rows.values());

@@ -4,6 +4,7 @@ import { setUpSheet } from "../../shared/dom/dialogs.js";
 import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
 import { shuffling } from "../derived/rule_wording.js";
 import { setUpFormatOrders } from "../formats/format_orders.js";
 import { setUpPartyOffer } from "../layouts/party_offer.js";
@@ -76,7 +77,7 @@ export function setUpHostSheet(session, presets) {
     if (!sheet.open) return;
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
     for (const id of OWNERS_ALONE) byId(id).hidden = !session.isOwner;
-    buttonById("add-bot").disabled = state.seats.every(Boolean);
+    buttonById("add-bot").disabled = headcount(state).seated === state.seats.length;
     setText(byId("deck-advice"), deckAdvice(session));
     drawOrders(state);
     drawPeople(state);

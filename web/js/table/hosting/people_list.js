@@ -1,27 +1,30 @@
 // The host's list of people, and what can be done about each.
 
-import { byId, drawList, inputById, make, setAttribute, setText, within } from "../../shared/dom/dom.js";
+import { byId, drawList, inputById, make, messageOf, setAttribute, setText, within } from "../../shared/dom/dom.js";
 import { plainName } from "../../shared/input/typed_name.js";
 import { makeName, writeName } from "../../shared/people/nameplate.js";
 import { request } from "../../shared/server/api.js";
 import { locale, say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
+import { PeopleFinder } from "../state/people_finder.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
+/** @typedef {{away: boolean, leaving?: boolean}} Sitting */
+
 const MOST_NAMES_A_REQUEST = 300;
 // With more, each row folds its buttons away, and there is a search.
 const MOST_UNFOLDED = 10;
 
-/** What a folded row says of someone. @param {string} player @param {TableView} state */
-function standingOf(player, { seats, queue, muted, banned, hidden_names }) {
-  const seat = seats.find((each) => each?.player === player);
+/** What a folded row says of someone. @param {string} player @param {TableView} state @param {Sitting | null | undefined} seat */
+function standingOf(player, { queue, muted, banned, hidden_names }, seat) {
   const place = seat
     ? (seat.leaving && say("felt.leaving")) || (seat.away && say("felt.away"))
     : queue.some((each) => each.player === player)
       ? say("people.is_queueing")
-      : say("people.is_no_seat");
+      : seat === null && say("people.is_no_seat");
   const measures = [
     muted.includes(player) && say("people.is_muted"),
     hidden_names.includes(player) && say("people.is_name_hidden"),
@@ -60,21 +63,28 @@ export async function loadPeople(session) {
   session.changed();
 }
 
-/** @param {Session} session @param {(command: Unsent) => unknown} order @returns {(state: TableView) => void} what draws the list */
+/** @param {Session} session @param {(command: Unsent) => Promise<unknown>} order @returns {(state: TableView) => void} what draws the list */
 export function setUpPeople(session, order) {
   const { onScreen, names } = session;
   const listed = session.sheets.host;
   const { ownNames } = listed;
   const search = inputById("find-person");
+  const finder = new PeopleFinder(session, (error) => setText(byId("host-problem"), messageOf(error)));
+  /** What the server has said of people's seats, which is null for no seat. @type {Map<string, Sitting | null>} */
+  const foundSeats = new Map();
+  byId("host").addEventListener("close", () => {
+    finder.find("");
+    foundSeats.clear();
+  });
   search.addEventListener("input", () => {
     listed.sought = plainName(search.value);
     showListFromTop();
-    session.changed();
+    finder.find(search.value);
   });
 
   // Above a phone's keyboard, and clear of the title and the search, which stay in place.
   function showListFromTop() {
-    const [sheet, list] = [byId("host"), byId("people")];
+    const [sheet, list] = [byId("host"), byId(session.layout.showsEveryone ? "people" : "nobody-found")];
     sheet.scrollTop = list.offsetTop - byId("finding-person").offsetHeight - within(sheet, ".sheet-title").offsetHeight;
   }
 
@@ -83,7 +93,35 @@ export function setUpPeople(session, order) {
 
   /** @param {string} player */
   const isFound = (player) =>
-    !listed.sought || plainName(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought);
+    !listed.sought ||
+    plainName(`${named(player).name} ${names.tagOf(named(player))}`).includes(listed.sought) ||
+    (plainName(finder.answer?.name ?? "") === listed.sought &&
+      finder.answer?.people.some((each) => each.player === player));
+
+  /** Null for no seat, and undefined while that is not known. @param {string} player @param {TableView} state */
+  const seatOf = (player, { seats }) =>
+    seats.find((seat) => seat?.player === player) ?? (session.layout.showsEveryone ? null : foundSeats.get(player));
+
+  /** Those whom the server's last answer names. If it is whole, the others of that name have no seat. */
+  function noteFound() {
+    if (!finder.answer) return [];
+    const { name, count, people } = finder.answer;
+    for (const player of count === people.length ? onScreen.people : [])
+      if (plainName(named(player).name).includes(plainName(name))) foundSeats.set(player, null);
+    for (const person of people) foundSeats.set(person.player, person.seat === null ? null : person);
+    return people.map(({ player }) => player).filter((player) => player !== session.me?.id);
+  }
+
+  function searchNote() {
+    const { answer } = finder;
+    const isAnswered = plainName(answer?.name ?? "") === listed.sought;
+    if (session.layout.showsEveryone)
+      return listed.sought && !onScreen.people.some(isFound) ? say("people.nobody_found") : "";
+    if (!listed.sought) return say("crowd.find_anyone");
+    if (!answer || !isAnswered) return "";
+    if (answer.count > answer.people.length) return say("crowd.many_found", { count: answer.count });
+    return onScreen.people.some(isFound) ? "" : say("people.nobody_found");
+  }
 
   /** @param {string[]} players */
   async function learnNames(players) {
@@ -105,6 +143,7 @@ export function setUpPeople(session, order) {
     row.querySelector(".unfold")?.addEventListener("click", () => {
       const player = onScreen.people[place];
       if (!listed.unfolded.delete(player)) listed.unfolded.add(player);
+      if (seatOf(player, session.state) === undefined) finder.find(named(player).name);
       drawRow(row, player, session.state);
       row.scrollIntoView({ block: "nearest" });
     });
@@ -114,7 +153,7 @@ export function setUpPeople(session, order) {
         const player = onScreen.people[place];
         // The second of a double tap would undo the first.
         const command = detail < 2 && commandFor(player, session.state, `\u2068${named(player).name}\u2069`);
-        if (command) order(command);
+        if (command) order(command).then(() => finder.find(listed.sought ? search.value : named(player).name));
       });
     }
     onTap("mute", (player, { muted }) => ({ type: "mute", player, muted: !muted.includes(player) }));
@@ -137,7 +176,10 @@ export function setUpPeople(session, order) {
 
   /** @param {HTMLElement} row @param {string} player @param {TableView} state */
   function drawRow(row, player, state) {
-    const seated = state.seats.some((seat) => seat?.player === player && !seat.leaving);
+    /** @type {Sitting | null | undefined} */
+    const seat = seatOf(player, state);
+    // The server refuses what does not apply to someone whose seat is not known.
+    const seated = seat !== null && !seat?.leaving;
     const [isPerson, isMe] = [!names.isBot(player), player === session.me?.id];
     const ownerMayAct = isPerson && session.isOwner;
     const mayBan = ownerMayAct && ![state.host, state.owner].includes(player);
@@ -156,7 +198,7 @@ export function setUpPeople(session, order) {
     row.hidden = !isFound(player);
     if (listed.isCrowd) {
       setAttribute(within(row, ".unfold"), "aria-expanded", String(listed.unfolded.has(player)));
-      setText(within(row, ".small-print"), standingOf(player, state));
+      setText(within(row, ".small-print"), standingOf(player, state, seat));
       within(row, ".actions").hidden = !listed.unfolded.has(player);
     }
     for (const [action, label] of Object.entries(labels)) {
@@ -168,13 +210,13 @@ export function setUpPeople(session, order) {
   return (state) => {
     // Rows are only ever added while the list is open, so that none moves under a finger.
     const here = peopleAt(session, state);
-    onScreen.people = [...new Set([...onScreen.people, ...here])];
+    onScreen.people = [...new Set([...onScreen.people, ...here, ...noteFound()])];
     learnNames(onScreen.people.filter((player) => !names.latestOf(player) || state.hidden_names.includes(player)));
     byId("finding-person").hidden = !listed.isCrowd;
     byId("people").classList.toggle("crowd", listed.isCrowd);
-    const count = state.seats.filter(Boolean).length;
+    const count = headcount(state).seated;
     setText(byId("people-title"), say(listed.isCrowd ? "people.title_seated" : "people.title", { count }));
-    setText(byId("nobody-found"), listed.sought && !onScreen.people.some(isFound) ? say("people.nobody_found") : "");
+    setText(byId("nobody-found"), searchNote());
     drawList(byId("people"), onScreen.people, makeRow, (row, player) => drawRow(row, player, state));
   };
 }

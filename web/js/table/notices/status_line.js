@@ -5,6 +5,7 @@ import { isEvenMoney, tookEvenMoney } from "../../shared/cards/even_money.js";
 import { byId, setText, within } from "../../shared/dom/dom.js";
 import { dollars, say } from "../../shared/wording/words.js";
 import { stopsPlaying } from "../connection/overruling.js";
+import { headcount } from "../derived/headcount.js";
 import { headlineInWords } from "../derived/round_headline.js";
 import { hasBet, yetToBet } from "../derived/stakes.js";
 import { netInWords } from "../state/seat_news.js";
@@ -108,19 +109,19 @@ function reasonFor({ hands, net }) {
 
 /** @param {Session} session */
 function tableStatus({ state, names, isTv, ending, format }) {
-  /** @param {(SeatView | null)[]} seats @param {"bet" | "play"} deed */
+  const count = headcount(state).waiting;
+  /** @param {(SeatView | null)[]} seats those that are shown @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) =>
-    seats.length === 1 && seats[0]
+    count === 1 && seats[0]
       ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
-      : say(`status.players_to_${deed}`, { count: seats.length });
+      : say(`status.players_to_${deed}`, { count });
   if (format.endWords(state)) return format.endWords(state);
   // A TV has it on the felt.
   if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");
-  if (state.phase === "betting")
-    return yetToBet(state).length ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
+  if (state.phase === "betting") return count ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
   const deciding = state.seats.filter((seat) => seat?.turn);
-  if (deciding.length)
+  if (count)
     return `${state.phase === "insurance" ? `${say("status.insurance")} ` : ""}${waitingFor(deciding, "play")}`;
   return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
 }

@@ -4,6 +4,7 @@ import { setUpSheet } from "../../shared/dom/dialogs.js";
 import { byId, drawList, make, oncePerFrame, setText, within } from "../../shared/dom/dom.js";
 import { SITE } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
 import { recordSeen } from "../fairness/record_seen.js";
 import { faultWords, inWords, madeBy } from "../fairness/verdict_words.js";
 import { downloadOnClick } from "./download_link.js";
@@ -44,11 +45,11 @@ export function setUpFairness(session) {
     const inACrowd = !isTv && !session.seat && !sheet.open && session.connection.watchers > LARGEST_CHECKING_AUDIENCE;
     if (inACrowd && retiredShoes.hasNews) retiredShoes.passOver();
     if (inACrowd || !(again || retiredShoes.hasNews)) return;
-    const { rules, seats } = session.latest;
-    const { shoeWaitMs } = session.ways.layoutFor(rules);
+    const { seated, bots } = headcount(session.latest);
+    const { shoeWaitMs } = session.ways.layoutFor(session.latest);
     if (!shoeWaitMs || isTv || sheet.open) return void judge();
     retiredShoes.passOver();
-    setTimeout(judge, Math.random() * shoeWaitMs * seats.filter((seat) => seat && !seat.bot).length);
+    setTimeout(judge, Math.random() * shoeWaitMs * (seated - bots));
   }
 
   function draw() {

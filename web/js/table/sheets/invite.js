@@ -14,7 +14,9 @@ export function followInvite(session) {
     if (session.watchOnly || session.state.invite <= before) return;
     session.invite = session.state.invite;
     try {
-      session.moveTo((await request("GET api/tables/{code}", { code: session.code })).code ?? session.code);
+      session.moveTo(
+        (await request("GET api/tables/{code}", { code: session.code, brief: true })).code ?? session.code,
+      );
     } catch {
       session.invite = before;
     }

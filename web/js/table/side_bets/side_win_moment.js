@@ -73,8 +73,9 @@ export function showSideWins(session) {
 
   session.on("event", ({ event, after }) => {
     if (event.type === "settle") end();
+    // Where only some seats are shown, their wins would pass for all that there are.
+    if (event.type !== "side_win" || !(session.layout.showsEveryone || event.seat === session.seatNumber)) return;
     // A deal's wins are all shown in one go, so they are in by the next microtask.
-    if (event.type === "side_win" && !document.hidden && moment.wins.push(event) === 1)
-      queueMicrotask(() => show(after));
+    if (!document.hidden && moment.wins.push(event) === 1) queueMicrotask(() => show(after));
   });
 }

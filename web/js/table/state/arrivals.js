@@ -30,6 +30,7 @@ export class Arrivals {
     session.club.outdateAll();
     session.playback.cut(session.latest);
     session.fire("arrived", []);
+    session.fire("snapshot", null);
     session.changed();
   }
 
@@ -97,14 +98,14 @@ export class Arrivals {
     session.isGone = true;
     if (this.#wasClosed) return session.fire("gone", new Refusal("no_such_table", "table_closed").message);
     // The socket's own reason is in the server's words, and a request gives a key.
-    const answer = await request("GET api/tables/{code}", { code: session.code }).catch((error) => error);
+    const answer = await request("GET api/tables/{code}", { code: session.code, brief: true }).catch((error) => error);
     session.fire("gone", (answer.code === "no_such_table" ? answer : new Refusal("invite_replaced")).message);
   }
 
   /** @param {PlayEvent[]} events */
   #followSeat(events) {
     const { seatNews, latest, me, ways } = this.#session;
-    seatNews.follow(latest, events, me?.id, { ...ways.layoutFor(latest.rules), ...ways.formatFor(latest) });
+    seatNews.follow(latest, events, me?.id, { ...ways.layoutFor(latest), ...ways.formatFor(latest) });
   }
 
   /** @param {string} player who has been deleted */

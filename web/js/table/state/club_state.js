@@ -24,6 +24,7 @@ class Reading {
   async refresh() {
     if (!this.isOutdated || this.#isBusy) return;
     [this.isOutdated, this.#isBusy] = [false, true];
+    await this.#session.spreadOut();
     try {
       this.latest = await this.#read();
       this.#session.changed();

@@ -18,7 +18,9 @@ export class OwnSealedBet {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    if (session.plays) session.on("arrived", (events) => this.#follow(events));
+    if (!session.plays) return;
+    session.on("arrived", (events) => this.#follow(events));
+    session.on("snapshot", () => this.#ask());
   }
 
   /** The state as it would be if this one bet were in the open. @param {TableView} shown @returns {TableView} */
@@ -41,17 +43,19 @@ export class OwnSealedBet {
     return phase === "betting" ? seats.findIndex((seat) => seat?.sealed && seat.player === this.#session.me?.id) : -1;
   }
 
-  /** @param {PlayEvent[]} events none for a snapshot */
+  /** @param {PlayEvent[]} events */
   #follow(events) {
-    const { latest, bet: draft } = this.#session;
+    const { latest, bet: draft, layout } = this.#session;
     const number = this.#sealedSeatIn(latest);
     // After a deal it is kept, since the screen may still be at the betting.
     if (number < 0 && latest.phase === "betting") this.#known = null;
     if (number < 0) return;
-    const isNews = events.some((event) => event.type === "sealed" && event.seat === number);
+    if (!events.some((event) => event.type === "sealed" && event.seat === number)) return;
     // Most likely the one that this page sent, though another device may have sent one too.
-    if (isNews && draft.sending?.amount) this.#learn(latest.round, draft.sending);
-    if (isNews || !events.length) this.#ask();
+    if (draft.sending?.amount) this.#learn(latest.round, draft.sending);
+    // Each answer has the server read the whole table, which a large party cannot afford for every bet.
+    if (layout.showsEveryone || !draft.sending?.amount) this.#ask();
+    else this.#changes += 1;
   }
 
   /** @param {number} round @param {SealedBet} bet */

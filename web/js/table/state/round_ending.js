@@ -2,7 +2,6 @@
 
 import { say } from "../../shared/wording/words.js";
 import { momentOf } from "../derived/moments.js";
-import { roundHeadline } from "../derived/round_headline.js";
 
 /** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {RoundHeadline} from "../derived/round_headline.js" */
@@ -14,7 +13,7 @@ const MOMENT_MS = 3000;
 
 export class RoundEnding {
   /** The last round as it was settled, with those who have left since. @type {TableView | null} */
-  #settled = null;
+  settled = null;
   /** Timers, which are 0 once they have run out. */
   #running = { reading: 0, moment: 0 };
   #session;
@@ -28,16 +27,15 @@ export class RoundEnding {
   /** Whether bets have opened, and the result before them is still being read. @returns {boolean} */
   get isLookingBack() {
     const { phase, round } = this.#session.state;
-    return phase === "betting" && Boolean(this.#running.reading) && this.#settled?.round === round - 1;
+    return phase === "betting" && Boolean(this.#running.reading) && this.settled?.round === round - 1;
   }
 
   /** That of the result on show. @returns {RoundHeadline | null} */
   get headline() {
-    const { state, names, layout } = this.#session;
+    const { state, names, ways } = this.#session;
     if (state.phase !== "result" && !this.isLookingBack) return null;
-    const settled =
-      this.#settled && (this.isLookingBack || this.#settled.round === state.round) ? this.#settled : state;
-    return roundHeadline(settled, { labelOf: (person) => names.shortLabelOf(person) }, layout);
+    const settled = this.settled && (this.isLookingBack || this.settled.round === state.round) ? this.settled : state;
+    return ways.layoutFor(settled).headline(settled, { labelOf: (person) => names.shortLabelOf(person) });
   }
 
   /** Make way for other news. @returns {void} */
@@ -48,15 +46,15 @@ export class RoundEnding {
 
   /** @param {PlayEvent} event @param {TableView} after */
   #follow(event, after) {
-    const { seatNumber, isTv, speaker, names, layout } = this.#session;
+    const { seatNumber, isTv, speaker, names, ways } = this.#session;
     const isOwn = "seat" in event && event.seat === seatNumber;
     if (event.type === "card" || (isOwn && (event.type === "bet" || event.type === "sealed"))) this.stopLookingBack();
     if (event.type !== "settle" || document.hidden) return;
     if (isOwn && momentOf(after.seats[seatNumber], after.rules)) this.#start("moment", MOMENT_MS);
-    if (this.#settled === after) return;
-    this.#settled = after;
+    if (this.settled === after) return;
+    this.settled = after;
     this.#start("reading", READING_MS);
-    if (isTv && roundHeadline(after, names, layout).moment) speaker.play("fanfare");
+    if (isTv && ways.layoutFor(after).headline(after, names).moment) speaker.play("fanfare");
   }
 
   /** @param {"reading" | "moment"} timer @param {number} lasting */
@@ -76,7 +74,7 @@ export class RoundEnding {
 
   /** @returns {RoundHeadline | null} */
   get ownMoment() {
-    const settled = this.#running.moment ? this.#settled : null;
+    const settled = this.#running.moment ? this.settled : null;
     const seat = settled?.seats[this.#session.seatNumber];
     if (!settled || !seat?.net) return null;
     const moment = momentOf(seat, settled.rules);

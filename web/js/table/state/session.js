@@ -7,6 +7,7 @@ import { Playback } from "../animation/playback.js";
 import { asMeant } from "../connection/meant_for.js";
 import { stopsPlaying } from "../connection/overruling.js";
 import { TableConnection } from "../connection/table_connection.js";
+import { headcount } from "../derived/headcount.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
 import { ShoeLog } from "../fairness/shoe_log.js";
@@ -24,6 +25,8 @@ import { Speaker } from "./speaker.js";
 /** @import {Account, FoundTable, OddsFrame, OwnTable, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Format, Layout, Ranking, WaysToPlay} from "./ways_to_play.js" */
+
+const SPREAD_MS_A_SEAT = 5;
 
 export class Session extends Signals {
   /** @type {Account | null} */
@@ -89,7 +92,7 @@ export class Session extends Signals {
       onLanded: (card, after) => this.fire("landed", { card, after }),
       onChange: () => this.changed(),
     });
-    this.playback.pace = (steps) => ways.layoutFor(this.latest.rules).pace(steps, isTv);
+    this.playback.pace = (steps) => ways.layoutFor(this.latest).pace(steps, isTv);
     document.addEventListener("visibilitychange", () => this.playback.catchUp());
     this.preferences.followOtherTabs(() => this.changed());
     this.connection = new TableConnection(table.state, new Arrivals(this));
@@ -104,7 +107,7 @@ export class Session extends Signals {
 
   /** That of the state on the screen. @returns {Layout} */
   get layout() {
-    return this.ways.layoutFor(this.playback.shown.rules);
+    return this.ways.layoutFor(this.playback.shown);
   }
 
   /** That of the state on the screen. @returns {Format} */
@@ -162,6 +165,11 @@ export class Session extends Signals {
     return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
   }
 
+  /** What asks a route to cut a long list to its leaders and the player. */
+  get inBrief() {
+    return { brief: true, player: this.isTv ? undefined : this.me?.id };
+  }
+
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
     const { me, seat, format, state } = this;
@@ -187,7 +195,14 @@ export class Session extends Signals {
     return new Promise((resolve) => this.on("change", () => isDue() && resolve()));
   }
 
-  /** Load and set up a screen once the table needs it. The room does not come into view without it. @param {() => unknown} isDue @param {() => Promise<void>} setUp */
+  /** Before a request that every page makes at the same moment. At a large party, a guest's waits a random while. @returns {Promise<void>} */
+  async spreadOut() {
+    if (this.layout.showsEveryone || this.isTv || this.mayHost) return;
+    const longestMs = SPREAD_MS_A_SEAT * headcount(this.latest).seated;
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * longestMs));
+  }
+
+  /** Load and set up a screen once the table needs it. The room does not come into view without it. @param {() => unknown} isDue @param {() => Promise<unknown>} setUp */
   async addScreen(isDue, setUp) {
     await this.until(isDue);
     this.screensAwaited += 1;

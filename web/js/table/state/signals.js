@@ -15,6 +15,7 @@
  * @property {Move | null} moveSent the player's, or null once it is refused
  * @property {number} boxPicked the player has tapped one of a party's hands
  * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
+ * @property {null} snapshot the state that has just arrived came whole, perhaps after events that were missed
  * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
  * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt
  * @property {null} renamed someone's name has changed, or been hidden, shown again or deleted

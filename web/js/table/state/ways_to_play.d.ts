@@ -2,10 +2,12 @@
 // folders `layouts/` and `formats/` know which there are.
 
 import { Rules, SeatView, TableView, TeamPlace } from "../../shared/protocol.js";
+import { Named } from "../../shared/people/names.js";
 import { Step } from "../animation/playback.js";
+import { RoundHeadline } from "../derived/round_headline.js";
 import { Session } from "./session.js";
 
-/** How the players are shown: each in a seat on the felt, or as a party. */
+/** How the players are shown: each in a seat on the felt, as a party, or as a crowd that is counted. */
 export type Layout = {
   mostSeats: number;
   /** How many hands count towards the shuffle before a deal. */
@@ -13,6 +15,8 @@ export type Layout = {
   sharesCards: boolean;
   /** Whether everyone's cards are read out, their chips heard, and their odds shown to watchers. */
   showsEachSeat: boolean;
+  /** Whether the state has every seat and place. If not, `headcount` counts them, and a `PeopleFinder` finds them. */
+  showsEveryone: boolean;
   /** Whether the standings, the chat and a TV's headline have room around the seats. */
   hasBoards: boolean;
   /** Whether a change to this layout seats those who were queueing. */
@@ -23,6 +27,8 @@ export type Layout = {
   shoeWaitMs: number;
   /** Set the pauses between the events of one diff. */
   pace(steps: Step[], isTv: boolean): Step[];
+  /** That of a settled round. */
+  headline(state: TableView, names: { labelOf(person: Named): string }): RoundHeadline;
   lessonWords(): string;
   lobbyWords(): string;
   deckAdvice(players: number): string;
@@ -51,7 +57,7 @@ export type Format = {
 };
 
 export type WaysToPlay = {
-  layoutFor(rules: Pick<Rules, "turn_order"> & Partial<Pick<Rules, "boxes">>): Layout;
+  layoutFor(table: { rules: Pick<Rules, "turn_order"> & Partial<Pick<Rules, "boxes">>; crowd?: object | null }): Layout;
   formatFor(state: TableView): Format;
 };
 
@@ -66,5 +72,5 @@ export type RankedPlayer = {
   gap?: string;
 };
 
-/** The players and any teams, best first. It is not `isEarned` before any round has counted. */
-export type Ranking = { title: string; rows: RankedPlayer[]; isEarned: boolean; teams?: TeamPlace[] };
+/** The players and any teams, best first. Of a large `count`, the rows are the leaders and those around the viewer. It is not `isEarned` before any round has counted. */
+export type Ranking = { title: string; rows: RankedPlayer[]; count: number; isEarned: boolean; teams?: TeamPlace[] };

@@ -29,10 +29,11 @@ export function showBiggestBets(session, news) {
   const node = make("div", "biggest-bets", title, list);
   const turned = { round: 0 };
   session.on("drawNews", ({ parent, screen }) => {
-    const { state, names, playback } = session;
+    const { state, names, playback, layout } = session;
     if (!state.contest) return node.remove();
     if (node.parentNode !== parent) parent.append(node);
-    const dealt = state.seats.flatMap((seat) => (seat?.hands.length ? [seat] : []));
+    // The biggest of some seats are no news.
+    const dealt = (layout.showsEveryone ? state.seats : []).flatMap((seat) => (seat?.hands.length ? [seat] : []));
     const biggest = dealt.sort((one, other) => other.bet - one.bet).slice(0, MOST_SHOWN[screen]);
     node.classList.toggle("revealed", dealt.length > 0);
     setText(title, titleOf(state, dealt.length, biggest.length, screen === "tv" ? news.words : null));

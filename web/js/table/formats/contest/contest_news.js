@@ -25,9 +25,10 @@ export class ContestNews {
 
   /** Empty while cards are in play. */
   get words() {
-    const { state, isTv, names } = this.#session;
+    const { state, isTv, names, layout } = this.#session;
     if (state.contest?.status !== "running" || state.phase !== "betting") return { limits: "", stacks: "" };
-    const changes = isTv && state.contest.played ? stackChanges(this.#before, state.contest.places) : [];
+    const isTold = isTv && layout.showsEveryone && state.contest.played;
+    const changes = isTold ? stackChanges(this.#before, state.contest.places) : [];
     return { limits: nextLimitsWords(state), stacks: roomChangeWords(changes, names).join(" · ") };
   }
 

@@ -1,7 +1,8 @@
 // Where everybody stands in a contest. It goes by the state on the screen, and so is never ahead of the cards.
 
 import { dollars, say } from "../../../shared/wording/words.js";
-import { roundWords } from "./contest_wording.js";
+import { headcount } from "../../derived/headcount.js";
+import { placesAround, roundWords } from "./contest_wording.js";
 
 /** @import {PlaceView, TeamPlace} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
@@ -13,6 +14,7 @@ export class ContestPlaces {
   title = "";
   /** @type {RankedPlayer[]} */
   rows = [];
+  count = 0;
   /** @type {TeamPlace[]} */
   teams = [];
   /** @type {PlaceView[]} */
@@ -29,21 +31,23 @@ export class ContestPlaces {
   }
 
   #follow() {
-    const { state, names } = this.#session;
+    const { state, names, me, isTv } = this.#session;
     if (!state.contest) return;
     const { places, played } = state.contest;
     this.#session.ranking = this;
     [this.title, this.isEarned, this.teams] = [roundWords(state), played > 0, state.contest.teams];
+    this.count = headcount(state, places).placed;
     if (places === this.#places && played === this.#played) return;
     if (played !== this.#played)
-      this.#before = new Map(played > this.#played ? this.#places.map(({ player, place }) => [player, place]) : []);
+      this.#before = new Map(played > this.#played ? this.rows.map(({ player, place }) => [player, place]) : []);
     [this.#places, this.#played] = [places, played];
-    names.note(places);
-    this.rows = places.map(({ player, name, place, chips, bets }) => {
+    const known = placesAround(state.contest, isTv ? undefined : me?.id);
+    names.note(known);
+    this.rows = known.map(({ player, name, place, chips, bets }) => {
       const behind = chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
       const rise = (this.#before.get(player) ?? place) - place;
       // Beside both a rise and a gap, a row has no room for the name.
-      const gap = played && !bets ? say("contest.no_bet_yet") : rise > 0 ? "" : behind;
+      const gap = played && bets === 0 ? say("contest.no_bet_yet") : rise > 0 ? "" : behind;
       return { player, name, place, score: dollars(chips), tone: "", gap, rise };
     });
   }

@@ -1,9 +1,10 @@
 // A contest in words: its round and limits, someone's place and gap, and what a latecomer gets.
 
 import { dollars, say } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 
 /** @import {Names} from "../../../shared/people/names.js" */
-/** @import {ContestView, TableView} from "../../../shared/protocol.js" */
+/** @import {ContestView, Neighbour, TableView} from "../../../shared/protocol.js" */
 
 /** The round on the screen, from 1. A round's result still belongs to it. @param {ContestView} contest @param {TableView["phase"]} phase */
 export const roundOf = ({ played, status }, phase) => played + Number(status === "running" && phase !== "result");
@@ -28,21 +29,32 @@ export const nextLimitsWords = ({ contest }) =>
 export const ownTeamWords = ({ team_names }, team) =>
   team === undefined ? "" : say("teams.yours", { name: `\u2068${team_names[team]}\u2069` });
 
+/** The places that the state shows and, where it leaves them out, those just above and below a player's. @param {ContestView} contest @param {string | undefined} player @returns {(Neighbour & {bets?: number, team?: number})[]} */
+export function placesAround({ places }, player) {
+  const own = places.find((each) => each.player === player);
+  if (!own?.neighbours) return places;
+  const [above, below] = own.neighbours;
+  const others = places.filter((each) => each !== own);
+  return [...others, ...(others.some((each) => each.player === above.player) ? [] : [above]), own, below ?? []].flat();
+}
+
 /** A player's place and gap or, for someone who has none, the leader's. @param {TableView} state @param {string | undefined} player @param {Names} names */
-export function standingWords({ contest }, player, names) {
+export function standingWords(state, player, names) {
+  const { contest } = state;
   const places = contest?.places ?? [];
   const [first, second] = places;
   if (!first) return { place: "", gap: "" };
   const own = places.find((each) => each.player === player);
+  const { placed } = headcount(state, places);
   if (!contest?.played)
-    return { place: say("contest.playing", { count: places.length }), gap: second ? say("contest.all_level") : "" };
+    return { place: say("contest.playing", { count: placed }), gap: second ? say("contest.all_level") : "" };
   // Someone who has yet to bet comes last, whatever their chips.
   const lead = second?.bets ? first.chips - second.chips : 0;
   if (!own)
     return second?.place === 1
       ? { place: say("contest.level_at_top"), gap: dollars(first.chips) }
       : { place: names.labelOf(first), gap: lead ? say("contest.leads_by", { amount: lead }) : say("contest.leads") };
-  const place = say("board.place_of", { place: own.place, players: places.length });
+  const place = say("board.place_of", { place: own.place, players: placed });
   if (!own.bets) return { place, gap: say("contest.no_bet_yet") };
   if (own.chips < first.chips) return { place, gap: say("contest.behind", { amount: first.chips - own.chips }) };
   return {

@@ -1,10 +1,11 @@
 // The lobby: what is coming, how to join, who is in, and in which team.
 
-import { make, oncePerFrame, setText, within } from "../../../shared/dom/dom.js";
+import { make, oncePerFrame, setAttribute, setText, within } from "../../../shared/dom/dom.js";
 import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { isLoopback, tableLink } from "../../../shared/server/api.js";
 import { keepQrIn } from "../../../shared/server/qr_code.js";
 import { say } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 import { TeamPicker } from "./team_picker.js";
 import { TeamsForm } from "./teams_form.js";
 import { TermsForm, reopening } from "./terms_form.js";
@@ -25,8 +26,9 @@ export class Lobby {
   #code = make("b");
   #tvLink = make("a", "button", say("lobby.show_on_tv"));
   #invite = make("div", "lobby-invite", this.#qr, make("p", "", say("scan_to_join"), this.#code));
-  #count = make("h3", { "aria-live": "polite" });
+  #count = make("h3");
   #list = make("ul", "lobby-names");
+  #more = make("li", "more");
   /** Kept, so that only a new name, or one in a new team, makes an entrance. @type {Map<string, HTMLElement>} */
   #entrants = new Map();
   #showQr = keepQrIn(this.#qr);
@@ -74,12 +76,13 @@ export class Lobby {
   }
 
   #drawInvite() {
-    const { code, watchOnly, isStreaming, mayHost, site } = this.#session;
-    const isSecret = watchOnly || isStreaming;
-    this.#invite.hidden = isSecret;
+    const { code, watchOnly, isStreaming, mayHost, site, layout, isTv } = this.#session;
+    // A large party has found its way in, and its phones would all ask for the QR code at once.
+    const isLeftOut = watchOnly || isStreaming || !(layout.showsEveryone || isTv || mayHost);
+    this.#invite.hidden = isLeftOut;
     this.#tvLink.hidden = !mayHost;
     this.node.classList.toggle("hosted", mayHost);
-    if (isSecret || this.#invitedTo === (this.#invitedTo = code)) return;
+    if (isLeftOut || this.#invitedTo === (this.#invitedTo = code)) return;
     setText(this.#code, code);
     this.#tvLink.href = `${tableLink(code)}?tv`;
     this.#showQr(tableLink(code, site));
@@ -87,7 +90,7 @@ export class Lobby {
 
   /** @param {string[]} teams their names */
   #drawNames(teams) {
-    const { state, names, seat: own } = this.#session;
+    const { state, names, layout, seat: own } = this.#session;
     const seats = state.seats.flatMap((seat) => seat ?? []);
     seats.sort((one, other) => (one.team ?? teams.length) - (other.team ?? teams.length));
     const before = this.#entrants;
@@ -102,10 +105,16 @@ export class Lobby {
       setText(within(node, ".spoken"), facts.length ? ` (${facts.join(", ")})` : "");
       this.#entrants.set(key, node);
     }
+    const { seated, away } = headcount(state);
+    setText(this.#more, say("and_more", { count: seated - seats.length }));
+    if (seated > seats.length) this.#entrants.set("more", this.#more);
     for (const [key, node] of before) if (!this.#entrants.has(key)) node.remove();
     for (const [place, node] of [...this.#entrants.values()].entries())
       if (this.#list.children[place] !== node) this.#list.insertBefore(node, this.#list.children[place] ?? null);
-    const count = seats.filter(({ away }) => !away).length;
+    const count = seated - away;
+    this.node.classList.toggle("crowded", !layout.showsEveryone);
+    // A screen reader would do nothing but count.
+    setAttribute(this.#count, "aria-live", layout.showsEveryone ? "polite" : "off");
     const queueing = state.queue.length ? `, ${say("status.queueing", { count: state.queue.length })}` : "";
     setText(this.#count, count ? say("lobby.entered", { count }) + queueing : say("lobby.nobody"));
     const { clientWidth, clientHeight } = this.#list;

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 import { reopening } from "./terms_form.js";
 
 /** @import {Session} from "../../state/session.js" */
@@ -20,7 +21,8 @@ export function setUpStageButtons(session) {
   rematch.addEventListener("click", () => session.state.contest && session.tap(reopening(session.state.contest)));
 
   const drawn = { status: "" };
-  session.on("drawFormat", ({ contest, seats }) => {
+  session.on("drawFormat", (state) => {
+    const { contest, seats } = state;
     const status = (session.mayHost && session.stage.isUp && contest?.status) || "";
     // Start comes where Rematch was.
     if (drawn.status !== (drawn.status = status)) session.taps.settle();
@@ -28,8 +30,9 @@ export function setUpStageButtons(session) {
     node.hidden = !status;
     addBot.hidden = start.hidden = status !== "lobby";
     close.hidden = rematch.hidden = status !== "finished";
-    const isEmpty = !seats.some((seat) => seat && !seat.bot);
+    const { seated, bots } = headcount(state);
+    const isEmpty = seated === bots;
     start.disabled = isEmpty;
-    addBot.disabled = isEmpty || seats.every(Boolean);
+    addBot.disabled = isEmpty || seated === seats.length;
   });
 }

@@ -3,7 +3,8 @@
 import { drawList, make, setAttribute, setText, within } from "../../../shared/dom/dom.js";
 import { makeAvatar } from "../../../shared/people/avatar.js";
 import { TEAM_BADGES } from "../../../shared/people/team_badges.js";
-import { say } from "../../../shared/wording/words.js";
+import { counted, say } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 
 /** @import {Session} from "../../state/session.js" */
 
@@ -21,16 +22,14 @@ export class TeamPicker {
   /** @param {string[]} teams their names */
   draw(teams) {
     const { state, seat } = this.#session;
+    const sizes = headcount(state).teams;
     this.node.hidden = !teams.length;
     this.#prompt.hidden = !seat;
     drawList(this.#list, teams, this.#makeChoice, (button, name, team) => {
       /** @type {HTMLButtonElement} */ (button).disabled = !seat;
       setAttribute(button, "aria-pressed", String(seat?.team === team));
       setText(within(button, ".name"), name);
-      setText(
-        within(button, ".team-size"),
-        String(state.seats.filter((each) => each?.team === team && !each.away).length),
-      );
+      setText(within(button, ".team-size"), counted(sizes[team] ?? 0));
     });
   }
 

@@ -5,6 +5,7 @@ import { makeAvatar } from "../../../shared/people/avatar.js";
 import { TEAM_BADGES } from "../../../shared/people/team_badges.js";
 import { Refusal } from "../../../shared/wording/refusals.js";
 import { say } from "../../../shared/wording/words.js";
+import { PeopleFinder } from "../../state/people_finder.js";
 import { reopening } from "./terms_form.js";
 
 /** @import {ContestView} from "../../../shared/protocol.js" */
@@ -30,6 +31,13 @@ export class TeamsForm {
   #begin = make("button", "", say("teams.begin"));
   #fields = TEAM_BADGES.map(makeField);
   #rows = this.#fields.map((field, team) => make("div", "team-name", makeAvatar(TEAM_BADGES[team]), field));
+  #search = make("input", {
+    type: "search",
+    autocomplete: "off",
+    dir: "auto",
+    placeholder: say("crowd.find_to_move"),
+    "aria-label": say("crowd.find_to_move"),
+  });
   #person = make("select");
   #team = make("select");
   #moving = make("div", "row");
@@ -39,17 +47,19 @@ export class TeamsForm {
   #filledWith = "";
   /** Whom the host has chosen to move. */
   #chosen = "";
+  #finder;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.#finder = new PeopleFinder(session, session.toast.showError);
     const save = make("button", "strong", say("teams.save"));
     const even = make("button", { type: "button" }, say("teams.make_even"));
     const none = make("button", { type: "button" }, say("teams.none"));
     this.#moving.append(make("label", "", say("teams.move"), this.#person));
     this.#moving.append(make("label", "", say("teams.move_to"), this.#team));
-    const parts = [this.#moving, ...this.#rows, this.#problem, make("div", "row", save, even, none)];
+    const parts = [this.#search, this.#moving, ...this.#rows, this.#problem, make("div", "row", save, even, none)];
     const form = this.#details.appendChild(make("form", { noValidate: true }, ...parts));
 
     this.#begin.addEventListener("click", () =>
@@ -63,13 +73,16 @@ export class TeamsForm {
     });
     even.addEventListener("click", () => this.#order(() => ({ type: "even_teams", teams: this.#typedNames() })));
     none.addEventListener("click", () => this.#order((contest) => reopening(contest, { teams: undefined })));
+    this.#search.addEventListener("input", () => this.#finder.find(this.#search.value));
+    // Enter would save the names, and close the form.
+    this.#search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
     this.#person.addEventListener("change", () => {
       this.#chosen = this.#person.value;
       session.changed();
     });
     this.#team.addEventListener("change", () => {
       const [player, team] = [this.#chosen, this.#team.selectedIndex];
-      session.send({ type: "join_team", player, team }).catch(session.toast.showError);
+      session.send({ type: "join_team", player, team }).then(() => this.#finder.find(), session.toast.showError);
     });
   }
 
@@ -87,8 +100,11 @@ export class TeamsForm {
 
   /** @param {string[]} teams */
   #drawMoving(teams) {
-    const { state, names } = this.#session;
-    const seats = state.seats.flatMap((seat) => seat ?? []);
+    const { state, names, layout } = this.#session;
+    this.#search.hidden = layout.showsEveryone;
+    const found = layout.showsEveryone ? null : this.#finder.answer;
+    /** @type {{player: string, name: string, team?: number | null}[]} */
+    const seats = found?.people ?? state.seats.flatMap((seat) => seat ?? []);
     const chosen = seats.find(({ player }) => player === this.#chosen) ?? seats[0];
     this.#moving.hidden = !chosen;
     if (!chosen) return;

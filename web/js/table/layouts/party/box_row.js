@@ -5,31 +5,29 @@ import { byId, drawList, make, setAttribute, setText, within } from "../../../sh
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { say } from "../../../shared/wording/words.js";
 import { boxLetter, boxName } from "../../derived/boxes.js";
-import { backersByBox, playersOnFelt } from "./hand_groups.js";
 import { fareOf } from "./room_wording.js";
 
 /** @import {SeatView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
-/** @import {Member} from "./hand_groups.js" */
+/** @import {Room, Tally} from "./named_room.js" */
 
 // Side by side on the keyboard, as the hands are on the screen.
 const KEYS = "JKL";
 const PANELS = ["betting", "moves", "insuring"];
 
-/** The two cards that a box was dealt, which a split has parted. @param {Member[]} backers */
-function dealtTo(backers) {
-  const [hands = []] = backers.map(({ stake }) => stake.hands).sort((one, other) => one.length - other.length);
+/** The two cards that a box was dealt, which a split has parted. @param {Tally} tally */
+function dealtTo({ holdings }) {
+  const [hands = []] = [...holdings].sort((one, other) => one.length - other.length);
   return (hands.length > 1 ? hands.map(({ cards }) => cards[0]) : (hands[0]?.cards ?? [])).slice(0, 2);
 }
 
-/** @param {HTMLElement} node @param {Member[]} backers @param {boolean} isOwn whose cards are on the felt */
-function drawFare(node, backers, isOwn) {
-  const others = isOwn ? [] : backers;
-  node.dataset.result = toneOf(others.reduce((sum, { stake }) => sum + (stake.net ?? 0), 0));
+/** @param {HTMLElement} node @param {Tally} tally @param {boolean} isOwn whose cards are on the felt */
+function drawFare(node, tally, isOwn) {
+  node.dataset.result = toneOf(isOwn ? 0 : tally.net);
   // A result's words need the room of the cards.
-  const isSettled = others.some(({ stake }) => stake.net !== null);
-  drawList(within(node, ".dealt"), isSettled ? [] : dealtTo(others), () => makeCard(null), drawCard);
-  const words = isOwn ? [say("box.yours")] : backers.length ? fareOf(backers) : [say("box.nobody")];
+  const isSettled = Object.values(tally.counts).some(Boolean);
+  drawList(within(node, ".dealt"), isOwn || isSettled ? [] : dealtTo(tally), () => makeCard(null), drawCard);
+  const words = isOwn ? [say("box.yours")] : tally.players ? fareOf(tally) : [say("box.nobody")];
   drawList(within(node, ".fare"), words, () => make("span"), setText);
 }
 
@@ -43,10 +41,10 @@ export class BoxRow {
     byId("betting").before(this.node);
   }
 
-  /** It stays through the round, so that the felt keeps one height. @param {SeatView | null} seat */
-  draw(seat) {
+  /** It stays through the round, so that the felt keeps one height. @param {SeatView | null} seat @param {Room} room */
+  draw(seat, room) {
     const { state, panel, boxPick } = this.#session;
-    const boxes = seat && PANELS.includes(panel) ? backersByBox(state, playersOnFelt(state)) : [];
+    const boxes = seat && PANELS.includes(panel) ? room.tallies(state) : [];
     this.node.hidden = !boxes.length;
     if (!seat) return;
     const isPicking = panel === "betting";
@@ -59,13 +57,13 @@ export class BoxRow {
       this.node,
       boxes,
       (box) => this.#makeSpot(box),
-      (spot, backers, box) => {
+      (spot, tally, box) => {
         const [button, told] = [within(spot, "button"), within(spot, "p")];
         Object.assign(button, { hidden: !isPicking, disabled: isUnknown });
         setAttribute(button, "aria-pressed", String(box === picked));
         told.hidden = isPicking;
         spot.classList.toggle("own", !isPicking && box === seat.box);
-        if (!isPicking) drawFare(told, backers, box === seat.box);
+        if (!isPicking) drawFare(told, tally, box === seat.box);
       },
     );
   }

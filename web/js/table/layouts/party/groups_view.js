@@ -11,7 +11,7 @@ import { drawHand, makeHand } from "../../felt/hand.js";
 import { slideFrom } from "../../felt/sliding.js";
 import { isChoosing, openHand } from "./hand_groups.js";
 import { fitNames } from "./name_fitting.js";
-import { awaited } from "./room_wording.js";
+import { NAMED_ROOM } from "./named_room.js";
 
 /** @import {ToldHand} from "../../../shared/cards/even_money.js" */
 /** @import {SeatView} from "../../../shared/protocol.js" */
@@ -76,13 +76,13 @@ export class GroupsView {
     const { state, names, playback } = this.#session;
     const everyone = groups.flatMap(({ members }) => members);
     const showsResults = everyone.some(({ stake }) => stake.net !== null);
-    const waitedFor = new Set(showsResults ? [] : awaited(state).seats);
+    const waitedFor = new Set(showsResults ? [] : NAMED_ROOM.awaited(state).seats);
     const withAmounts = everyone.length > MOST_WITH_AMOUNTS ? [] : groups;
     const amounts = new Map(
       withAmounts.flatMap((group) => group.members.map((member) => [member, amountOf(member, group, this.#session)])),
     );
 
-    // Measuring a hundred names is the costly part, and a choice or a bet seldom calls for it.
+    // Measuring the names is the costly part, and a choice or a bet seldom calls for it.
     const namesTheLast = this.#isCrowded && waitedFor.size <= LAST_FEW;
     const looksOf = (/** @type {Member} */ member) => [
       member.seat.player,

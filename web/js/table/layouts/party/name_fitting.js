@@ -1,4 +1,4 @@
-// Making a group's names as large as their box allows. They are measured once, since laying a hundred out at each size is too slow for a TV.
+// Making a group's names as large as their box allows. They are measured once, since laying them out at each size is too slow for a TV.
 
 import { setText, within } from "../../../shared/dom/dom.js";
 

@@ -2,10 +2,10 @@
 
 import { drawList, make, setText } from "../../../shared/dom/dom.js";
 import { Plaque } from "../../felt/plaque.js";
-import { asides, awaited, beatShares, resultShares, sharesInWords, situation, waitingWords } from "./room_wording.js";
+import { beatShares, resultShares, sharesInWords, situation, waitingWords } from "./room_wording.js";
 
 /** @import {Session} from "../../state/session.js" */
-/** @import {Member} from "./hand_groups.js" */
+/** @import {Room} from "./named_room.js" */
 
 const FITS = [1, 0.8, 0.6, 0.4, 0.2, 0];
 const ENTRANCE = { transform: ["scale(0.6)", "scale(1.06)", "none"], opacity: [0, 1, 1] };
@@ -30,35 +30,35 @@ export class NewsView {
     this.#session = session;
   }
 
-  /** @param {Member[]} players those whose cards are on show @param {boolean} isPhone @param {boolean} showsGroups */
-  draw(players, isPhone, showsGroups) {
+  /** @param {Room} room @param {boolean} showsCards @param {boolean} isPhone @param {boolean} showsGroups */
+  draw(room, showsCards, isPhone, showsGroups) {
     const session = this.#session;
     const isBetting = session.state.phase === "betting";
-    const headline = players.length ? session.ending.headline : null;
+    const headline = showsCards ? session.ending.headline : null;
     // A phone has room only for the count, and a watcher's has the headline in its status line.
     const story = isPhone ? null : headline;
-    const result = isBetting ? [] : resultShares(session, players);
-    const shares = result.length ? result : beatShares(session);
-    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, players) }];
+    const result = isBetting ? [] : resultShares(session, room);
+    const shares = result.length ? result : beatShares(session, room);
+    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, room) }];
     this.#plaque.draw(story, session.names, isBetting);
     drawList(this.#words, parts, makePart, (node, { kind, words }, place) => {
       node.dataset.kind = kind;
       setText(node, place < parts.length - 1 ? `${words}, ` : words);
     });
 
-    const { seats, of } = awaited(session.state);
+    const { count: waiting, of } = room.awaited(session.state);
     const progress = [
-      { kind: "done", count: of - seats.length },
-      { kind: "", count: seats.length },
+      { kind: "done", count: of - waiting },
+      { kind: "", count: waiting },
     ];
     drawList(this.#shares, shares.length ? shares : progress, makePart, (node, { kind, count }) => {
       node.dataset.kind = kind;
       node.style.flexGrow = String(count);
     });
     const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
-    setText(this.#waiting, waitingWords(session) || aboutResult);
-    this.#waiting.classList.toggle("for-some", seats.length > 0);
-    setText(this.#asides, asides(session, isBetting ? [] : players).join(" · "));
+    setText(this.#waiting, waitingWords(session, room) || aboutResult);
+    this.#waiting.classList.toggle("for-some", waiting > 0);
+    setText(this.#asides, room.asides(session).join(" · "));
 
     // A board beside the headline may come, or grow, once it is drawn.
     const space = [innerWidth, innerHeight, session.chat.isOpen, showsGroups && this.#headline.clientWidth];

@@ -3,14 +3,15 @@
 import { pauseBeforeRetry, request } from "../../../shared/server/api.js";
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { say, signedDollars } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 import { isParty } from "./party_layout.js";
 
 /** @import {TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {RankedPlayer, Ranking} from "../../state/ways_to_play.js" */
 
-// So that a hundred phones do not ask in one instant.
-const SPREAD_MS = 600;
+// So that the phones do not all ask in one instant: at least so long, and so long for each one seated.
+const SPREAD_MS = { least: 600, each: 3 };
 
 /** @param {TableView} state */
 const roundsOver = ({ round, phase }) => round - Number(phase !== "result");
@@ -21,6 +22,7 @@ export class NightPlaces {
   title = say("standings.tonight");
   /** Empty until a round has been played. @type {RankedPlayer[]} */
   rows = [];
+  count = 0;
   #loadedAfter = -1;
   #isLoading = false;
   #session;
@@ -42,9 +44,12 @@ export class NightPlaces {
     const isDue = isParty(session) && !result && over !== this.#loadedAfter && isOnScreen();
     if (this.#isLoading || session.isGone || !isDue) return;
     this.#isLoading = true;
+    const spreadMs = Math.max(SPREAD_MS.least, SPREAD_MS.each * headcount(session.state).seated);
     if (!session.isTv && this.#loadedAfter >= 0)
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * SPREAD_MS));
-    const night = await request("GET api/tables/{code}/places", { code: session.code }).catch(() => null);
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * spreadMs));
+    const night = await request("GET api/tables/{code}/places", { code: session.code, ...session.inBrief }).catch(
+      () => null,
+    );
     if (!night) await pauseBeforeRetry();
     // Places from a later round would tell its result ahead of its cards.
     else if (isOnScreen()) {
@@ -54,7 +59,7 @@ export class NightPlaces {
         const rise = (before.get(player) ?? place) - place;
         return { player, name, place, score: signedDollars(net), tone: toneOf(net), rise };
       });
-      this.#loadedAfter = over;
+      [this.count, this.#loadedAfter] = [night.players, over];
     }
     this.#isLoading = false;
     session.changed();

@@ -92,7 +92,10 @@ export class OwnHandView {
     const own = rows.find(({ player }) => player === seat.player);
     drawName(this.node, seat, names);
     within(this.node, ".person").hidden = Boolean(own);
-    setText(within(this.node, ".place"), own ? say("board.place_of", { place: own.place, players: rows.length }) : "");
+    setText(
+      within(this.node, ".place"),
+      own ? say("board.place_of", { place: own.place, players: ranking?.count ?? 0 }) : "",
+    );
     setText(within(this.node, ".rise"), own && own.rise > 0 ? `▲${own.rise}` : "");
     drawAmount(this.node, "score", own?.score ?? "", own?.tone ?? "");
   }

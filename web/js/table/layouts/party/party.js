@@ -9,15 +9,17 @@ import { BoxesView } from "./boxes_view.js";
 import { showChatter } from "./chatter.js";
 import { GroupsView } from "./groups_view.js";
 import { backersByBox, bettingGroup, groupsOf, playersOnFelt } from "./hand_groups.js";
+import { NAMED_ROOM } from "./named_room.js";
 import { NewsView } from "./news_view.js";
 import { NightPlaces } from "./night_places.js";
 import { OwnChoice } from "./own_choice.js";
 import { OwnHandView } from "./own_hand_view.js";
-import { isParty } from "./party_layout.js";
+import { isLargeParty, isParty } from "./party_layout.js";
 import { announceTheRoom } from "./room_announcements.js";
 
 /** @import {PlayEvent} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
+/** @import {Crowd} from "../crowd/crowd.js" */
 /** @import {Member} from "./hand_groups.js" */
 
 // As in the style sheets.
@@ -40,6 +42,8 @@ function makeClock(session) {
 export class Party {
   /** What has been said aloud, and when chips last sounded. */
   told = { last: { beat: "", choice: "", deal: "", result: "", place: "" }, chipsAt: 0 };
+  /** What a large party has in place of names, once it has been loaded. @type {Crowd | null} */
+  crowd = null;
   /** The seats that have hit, whose card is not on the screen yet. @type {Set<number>} */
   #drawing = new Set();
   #wide = matchMedia(WIDE);
@@ -71,15 +75,22 @@ export class Party {
     return !this.#wide.matches ? "phone" : this.#session.isTv ? "tv" : "laptop";
   }
 
+  /** How the room is read: by its seats, or by its counts. Null while the code for those is on its way. */
+  get reading() {
+    return isLargeParty(this.#session) ? (this.crowd?.room ?? null) : NAMED_ROOM;
+  }
+
   /** Draw the party, or clear it away from a table that is no longer one, or shows a lobby or a podium.  */
   #draw() {
     const { state, seat, ranking, stage, ending } = this.#session;
     const isShown = isParty(this.#session) && !stage.isUp;
-    const { screen, room, ownHand } = this;
+    const { screen, room, ownHand, reading } = this;
+    const crowd = isLargeParty(this.#session) ? this.crowd : null;
     const stages = {
       party: true,
       [`party-${screen}`]: true,
       "party-boxes": state.rules.boxes > 1,
+      "party-crowd": Boolean(crowd),
       "party-seated": Boolean(seat),
       "party-empty": !state.seats.some(Boolean),
       "party-unplaced": !ranking?.rows.length,
@@ -87,7 +98,7 @@ export class Party {
     for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)])
       document.body.classList.toggle(name, isShown && Boolean(stages[name]));
     this.choice.draw();
-    this.boxRow.draw(isShown ? seat : null);
+    if (reading) this.boxRow.draw(isShown ? seat : null, reading);
     if (!isShown || !seat) ownHand.node.remove();
     if (!isShown) return room.remove();
 
@@ -97,17 +108,21 @@ export class Party {
     if (seat && !ownHand.node.isConnected) byId("seats").after(ownHand.node);
     if (seat) ownHand.draw(seat, this.choice.move);
 
-    const players = playersOnFelt(state);
-    const isBetting = state.phase === "betting" && !(players.length && ending.isLookingBack && screen !== "phone");
+    // The room stays as it was for that moment, rather than take the seats that are shown for everyone.
+    if (!reading) return;
+    const hasCards = reading.hasCards(state);
+    const isBetting = state.phase === "betting" && !(hasCards && ending.isLookingBack && screen !== "phone");
     room.classList.toggle("looking-back", state.phase === "betting" && !isBetting);
     // A player's phone keeps its room for their cards.
     const showsGroups = screen !== "phone" || !seat;
-    this.news.draw(isBetting ? [] : players, screen === "phone", showsGroups);
+    this.news.draw(reading, hasCards && !isBetting, screen === "phone", showsGroups);
     this.#session.fire("drawNews", { parent: this.news.node, screen });
     if (screen !== "phone" && ranking) this.board.draw(ranking);
     const { boxes } = state.rules;
     setText(this.pitch, boxes > 1 ? say("box.pitch", { boxes }) : say("party.pitch"));
-    if (showsGroups) this.#drawNames(isBetting ? null : players);
+    if (crowd) return crowd.draw(isBetting, showsGroups);
+    this.crowd?.clear();
+    if (showsGroups) this.#drawNames(isBetting ? null : playersOnFelt(state));
   }
 
   /** Under the hands that they hold, box by box if there are several. @param {Member[] | null} players null while bets are made */
@@ -132,4 +147,5 @@ export function setUpParty(session) {
   const party = new Party(session);
   showChatter(session, party);
   announceTheRoom(session, party);
+  return party;
 }

@@ -1,6 +1,8 @@
 // A crowd that is dealt one hand or picks from several, and shown by the choices that it makes. Its screens come on demand, from `party.js`.
 
 import { say } from "../../../shared/wording/words.js";
+import { roundHeadline } from "../../derived/round_headline.js";
+import { asCrowd } from "../crowd/crowd_layout.js";
 import { paceBeats } from "./beat_pacing.js";
 
 /** @import {Session} from "../../state/session.js" */
@@ -12,11 +14,13 @@ const PARTY_LAYOUT = {
   mostHands: 4,
   sharesCards: true,
   showsEachSeat: false,
+  showsEveryone: true,
   hasBoards: false,
   seatsTheQueue: true,
   roundsAPage: 10,
   shoeWaitMs: 50,
   pace: paceBeats,
+  headline: (state, names) => roundHeadline(state, names, PARTY_LAYOUT),
   lessonWords: () => say("lesson.aim.party"),
   lobbyWords: () => say("lobby.party_pitch"),
   deckAdvice: (players) => say("host.deck_advice_party", { players }),
@@ -30,9 +34,13 @@ const withBoxes = (boxes) => ({
   lobbyWords: () => say("box.lobby_pitch", { boxes }),
 });
 const BY_BOXES = [PARTY_LAYOUT, withBoxes(2), withBoxes(3)];
+const CROWDS = BY_BOXES.map(asCrowd);
 
-/** @param {number} boxes */
-export const partyLayout = (boxes) => BY_BOXES[boxes - 1];
+/** @param {number} boxes @param {boolean} isLarge */
+export const partyLayout = (boxes, isLarge) => (isLarge ? CROWDS : BY_BOXES)[boxes - 1];
 
 /** @param {Session} session */
-export const isParty = ({ layout }) => BY_BOXES.includes(layout);
+export const isLargeParty = ({ layout }) => CROWDS.includes(layout);
+
+/** Of any size. @param {Session} session */
+export const isParty = (session) => BY_BOXES.includes(session.layout) || isLargeParty(session);

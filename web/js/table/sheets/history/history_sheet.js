@@ -64,6 +64,7 @@ export function setUpHistory(session) {
         code: session.code,
         before: afresh ? undefined : listed.oldest,
         limit: session.layout.roundsAPage,
+        ...session.inBrief,
       });
       if (!isLatest()) return;
       if (afresh) list.replaceChildren();

@@ -7,7 +7,7 @@ import { isLoopback, request, tableLink } from "../../../shared/server/api.js";
 import { timeOf } from "../../../shared/wording/time.js";
 import { say } from "../../../shared/wording/words.js";
 import { drawDealerHand, makeHand } from "../../felt/hand.js";
-import { drawPastSeats } from "./past_seats.js";
+import { drawPastSeats, peopleIn } from "./past_seats.js";
 
 /** @import {RetoldMoment, RetoldRound} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
@@ -24,25 +24,28 @@ export function setUpPastRound(session, backToList) {
   const shown = session.sheets.pastRound;
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
-  function beatCaption({ seats }, { moves }) {
+  function beatCaption(round, { moves }) {
+    const { seats } = round;
     const seatOf = (/** @type {number} */ number) => seats.find(({ seat }) => seat === number) ?? seats[0];
     const kinds = [...new Set(moves.map(({ move }) => move))].map((kind) => moves.filter(({ move }) => move === kind));
     const told = kinds
-      .sort((one, other) => other.length - one.length)
-      .map(([{ seat, move }, ...rest]) =>
-        rest.length
-          ? say(`round.many_${move}`, { count: rest.length + 1 })
-          : say(`round.one_${move}`, { name: session.names.labelOf(seatOf(seat)) }),
-      );
+      .sort((one, other) => peopleIn(other, round) - peopleIn(one, round))
+      .map((those) => {
+        const [[{ seat, move }], count] = [those, peopleIn(those, round)];
+        return count > 1
+          ? say(`round.many_${move}`, { count })
+          : say(`round.one_${move}`, { name: session.names.labelOf(seatOf(seat)) });
+      });
     const own = moves.find(({ seat }) => seatOf(seat).player === session.me?.id);
-    const forced = moves.filter((move) => move.forced).length;
+    // An excerpt does not say how many of those who played alike were late.
+    const forced = !round.alike && moves.filter((move) => move.forced).length;
     const notes = [forced && say("round.too_slow", { count: forced }), own && say(`round.you_${own.move}`)];
     return [say("round.moves", { moves: told.join(", ") }), ...notes.filter(Boolean)].join(" ");
   }
 
   /** @param {RetoldRound} round @param {RetoldMoment} step */
   function caption(round, step) {
-    if (step.moves.length > 1) return beatCaption(round, step);
+    if (peopleIn(step.moves, round) > 1) return beatCaption(round, step);
     const [{ seats }, move] = [round, step.moves.at(0)];
     const mover = seats.find(({ seat }) => seat === move?.seat);
     if (!move || !mover) return shown.step ? say("round.result") : say("round.deal");
@@ -94,6 +97,7 @@ export function setUpPastRound(session, backToList) {
     const played = await request("GET api/tables/{code}/rounds/{number}", {
       code: session.watchCode,
       number: number || 0,
+      ...session.inBrief,
     }).catch((error) => {
       [problem, isOutage] = [messageOf(error), error.code === "unavailable"];
       return null;

@@ -16,6 +16,9 @@ import { drawHand, makeHand } from "../../felt/hand.js";
 
 const MOST_NAMED = 3;
 
+/** How many people these seats are. In a large party's excerpt, each stands for all who played alike. @param {{seat: number}[]} seats @param {Pick<RetoldRound, "alike">} played */
+export const peopleIn = (seats, { alike }) => seats.reduce((sum, { seat }) => sum + (alike?.[seat] ?? 1), 0);
+
 /** @param {PastSeat} seat */
 function sideBetWords({ side = {}, side_wins, hands }) {
   const told = Object.entries(side).map(([name, staked]) => {
@@ -51,7 +54,9 @@ function groupedByHand(seats, played, me) {
   }
   return [...groups.values()].sort(
     (one, other) =>
-      isMine(other[0]) - isMine(one[0]) || (one[0].box ?? 0) - (other[0].box ?? 0) || other.length - one.length,
+      isMine(other[0]) - isMine(one[0]) ||
+      (one[0].box ?? 0) - (other[0].box ?? 0) ||
+      peopleIn(other, played) - peopleIn(one, played),
   );
 }
 
@@ -59,7 +64,7 @@ function groupedByHand(seats, played, me) {
 export function drawPastSeats(session, played, step) {
   const shown = session.sheets.pastRound;
   const seats = step.seats.map((seat, place) => ({ ...played.seats[place], ...seat, box: seat.box }));
-  const { sharesCards } = session.ways.layoutFor(played.rules);
+  const { sharesCards } = session.ways.layoutFor(played);
   const makeHolder = () => make("div", "holder", makeName(), make("span", "net"), make("p", "past-side-bets"));
 
   function makeGroup() {
@@ -76,7 +81,8 @@ export function drawPastSeats(session, played, step) {
   byId("round-seats").classList.toggle("grouped", sharesCards);
   drawList(byId("round-seats"), groups, makeGroup, (row, group) => {
     // One more name takes no more room than the button would.
-    const isLong = group.length > MOST_NAMED + 1;
+    const people = peopleIn(group, played);
+    const isLong = people > group.length || people > MOST_NAMED + 1;
     const named = isLong && !shown.namesAll ? group.slice(0, MOST_NAMED) : group;
     const [hands, more] = [handsAsTold(played, group[0]), within(row, ".more-names")];
     row.classList.toggle("moved", !sharesCards && step.moves[0]?.seat === group[0].seat);
@@ -87,7 +93,9 @@ export function drawPastSeats(session, played, step) {
     drawList(within(row, ".holders"), named, makeHolder, (node, seat) => drawHolder(node, seat, played, session));
     drawList(within(row, ".past-hands"), hands, makeHand, (node, hand) => drawHand(node, hand, false));
     more.hidden = !isLong;
-    setText(more, shown.namesAll ? say("round.fewer_names") : say("and_more", { count: group.length - MOST_NAMED }));
+    setText(more, shown.namesAll ? say("round.fewer_names") : say("and_more", { count: people - named.length }));
+    // An excerpt has no more names to show.
+    more.toggleAttribute("disabled", Boolean(played.alike));
   });
   byId("round-seats").querySelector(".moved")?.scrollIntoView({ block: "nearest" });
 }

@@ -4,6 +4,7 @@ import { make } from "../../../shared/dom/dom.js";
 import { timeOf } from "../../../shared/wording/time.js";
 import { say, sayWithNodes, signedDollars } from "../../../shared/wording/words.js";
 import { boxLetter } from "../../derived/boxes.js";
+import { peopleIn } from "./past_seats.js";
 
 /** @import {Named} from "../../../shared/people/names.js" */
 /** @import {PlayedRound} from "../../../shared/protocol.js" */
@@ -18,14 +19,15 @@ const makeNet = (net) => make("span", "net", signedDollars(net));
 const joined = (parts, between) => parts.flatMap((part, place) => (place ? [between, ...part] : part));
 
 /** Everyone's net or, for a crowd, the viewer's, a count and the best, as sentences. @param {Session} session @param {PlayedRound} played */
-function results({ names, me }, { seats, result }) {
+function results({ names, me }, { seats, result, alike, rules }) {
   const nets = result.seats.map(({ net }) => net);
   const netOf = (/** @type {Named} */ seat, /** @type {number} */ place) =>
     sayWithNodes("history.net", { name: names.labelOf(seat), net: makeNet(nets[place]) });
-  if (seats.length <= MOST_NAMED) return [joined(seats.map(netOf), ", ")];
+  if (!alike && seats.length <= MOST_NAMED) return [joined(seats.map(netOf), ", ")];
   const [own, most] = [seats.findIndex(({ player }) => player === me?.id), Math.max(...nets)];
   const counts = /** @type {const} */ (["won", "lost", "even"]).flatMap((outcome) => {
-    const count = nets.filter((net) => (net > 0 ? "won" : net < 0 ? "lost" : "even") === outcome).length;
+    const those = result.seats.filter(({ net }) => (net > 0 ? "won" : net < 0 ? "lost" : "even") === outcome);
+    const count = peopleIn(those, { alike });
     return count ? [say(`history.count_${outcome}`, { count })] : [];
   });
   const level = nets.filter((net) => net === most).length;
@@ -36,8 +38,9 @@ function results({ names, me }, { seats, result }) {
       : sayWithNodes("history.best", { name: names.labelOf(seats[nets.indexOf(most)]), net });
   return [
     ...(own < 0 ? [] : [sayWithNodes("history.your_net", { net: makeNet(nets[own]) })]),
-    [counts.join(", ")],
-    ...(most > 0 ? [best] : []),
+    // An excerpt has one seat for all who played alike. Their stakes differ, and side bets can turn a result around.
+    [alike && rules.side_bets ? say("players", { count: peopleIn(seats, { alike }) }) : counts.join(", ")],
+    ...(most > 0 && !alike ? [best] : []),
   ];
 }
 

@@ -31,8 +31,8 @@ function mistakeWords({ costliest }) {
   return `${mistake} ${say(`review.best_${best}`, { cost })}`;
 }
 
-/** @param {Review} review @param {Session} session */
-function draw({ rounds, reviewed, players }, session) {
+/** @param {Review} review @param {Session} session @param {boolean} isWhole whether every player is in it, so that a row tells its place */
+function draw({ rounds, reviewed, players }, session, isWhole) {
   const done = players.length ? say("review.done") : say("review.nothing");
   setText(byId("review-progress"), reviewed < rounds ? say("review.progress", { reviewed, rounds }) : done);
   session.names.noteCurrent(players);
@@ -42,9 +42,10 @@ function draw({ rounds, reviewed, players }, session) {
     const share = percent(Math.floor((100 * score.best) / score.decisions) / 100);
     setText(within(row, "b"), say("review.score", { share, best: score.best, decisions: score.decisions }));
     const isMovedUp = players.length > LARGEST_AT_A_GLANCE && score.player === session.me?.id;
-    const place = isMovedUp
-      ? `${say("review.place", { place: players.indexOf(score) + 1, players: players.length })} `
-      : "";
+    const place =
+      isMovedUp && isWhole
+        ? `${say("review.place", { place: players.indexOf(score) + 1, players: players.length })} `
+        : "";
     setText(within(row, "p"), place + mistakeWords(score));
   });
 }
@@ -75,9 +76,11 @@ export function setUpReview(session) {
     setText(byId("review-progress"), say("review.working"));
     try {
       for (let whole = false; !whole;) {
-        const answer = await request("GET api/tables/{code}/review", { code: session.code, period });
+        const { showsEveryone } = session.layout;
+        const cut = showsEveryone ? {} : session.inBrief;
+        const answer = await request("GET api/tables/{code}/review", { code: session.code, period, ...cut });
         if (!isLatest()) return;
-        draw(answer, session);
+        draw(answer, session, showsEveryone);
         whole = answer.reviewed >= answer.rounds;
       }
     } catch (error) {

@@ -6,9 +6,16 @@ import { request } from "../../../shared/server/api.js";
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { say, signedDollars } from "../../../shared/wording/words.js";
 
-/** @import {Standing, Standings} from "../../../shared/protocol.js" */
+/** @import {Period, Standing, Standings} from "../../../shared/protocol.js" */
 /** @import {StandingsState} from "../../state/display_state.js" */
 /** @import {Session} from "../../state/session.js" */
+
+// The server gives no more rows at a time.
+const ROWS_A_PAGE = 200;
+
+/** Empty unless the rows may be only the first of many. @param {Period} period */
+export const cutWords = ({ players }) =>
+  players.length < ROWS_A_PAGE ? "" : say("crowd.first_rows", { count: ROWS_A_PAGE });
 
 /**
  * Load the standings once they are wanted, and again when the money on the screen has moved.

@@ -10,7 +10,7 @@ import { toneOf } from "../../../shared/wording/amounts.js";
 import { dollars, locale, say, signedDollars } from "../../../shared/wording/words.js";
 import { downloadOnClick, ledgerAddress } from "../download_link.js";
 import { ownFirstInACrowd } from "./decision_review.js";
-import { followStandings, nightName } from "./following_standings.js";
+import { cutWords, followStandings, nightName } from "./following_standings.js";
 
 /** @import {Names} from "../../../shared/people/names.js" */
 /** @import {NightChart, Period, Standing} from "../../../shared/protocol.js" */
@@ -87,6 +87,7 @@ export function setUpLedger(session) {
     });
     footer.before(...accounts.children);
     drawTotals(byId("everyone"), period, -period.house);
+    setText(byId("ledger-more"), cutWords(period));
     setText(byId("house-net"), signedDollars(period.house));
     byId("night-chart").hidden = allTime;
     chart(latest.all_time.rounds);
