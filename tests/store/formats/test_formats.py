@@ -7,16 +7,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from holecard.protocol.large_party import LargeParty
 from holecard.store import keys
 from holecard.store.formats.table_encoding import decode_table, encode_table, join_fields, state_fields
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.table import Table
+from holecard.table.commands import Sit
 from holecard.table.state.seat import Seat, Turn
 from tests.store.dump import dump, fixture, stored_fields
 from tests.store.saved_dumps import DUMPS, load_as_of, tables_in
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
 from tests.support.in_process import audit_faults, invoke_audit, invoke_holecard
+from tests.support.offline_table import Evening
 from tests.support.playing import stand_through
 from tests.support.strategies import JSON, damaged
 
@@ -74,11 +77,24 @@ def test_an_upgrade_keeps_every_field(dumped):
 
 
 def test_someone_who_was_banned_before_the_upgrade_has_no_place_in_the_running_contest():
-    [stored] = [json.loads(state) for state in tables_in(DUMPS[3]).values() if '"running"' in state]
+    [stored] = [join_fields(each) for each in tables_in(DUMPS[3]).values() if b'"running"' in each[b"state"]]
     kept, banned = stored["table"]["contest"]["entrants"]
     stored["table"]["banned"] = [banned]
-    (contest := decode_table(json.dumps(stored).encode()).contest).rank()
+    (contest := decode_table({b"state": json.dumps(stored).encode()}).contest).rank()
     assert [player for player, entrant in contest.entrants.items() if entrant.place] == [kept]
+
+
+def test_a_party_of_format_3_shows_its_last_round_to_someone_beyond_its_hundred_seats():
+    party = Evening("T 8 6 9", *map(str, range(31)), preset="party")
+    party.bet("0")
+    while party.table.round == 1:
+        party.wait()
+    stored = join_fields(encode_table(party.table)) | {"version": 3}
+    del stored["table"]["last_round"]["seats"][100:]
+    party.table = decode_table({b"state": json.dumps(stored).encode()})
+    party.do("late", Sit, 50_000, seat=100)
+    state = msgspec.json.decode(LargeParty(party.view).state_for("late"))
+    assert (state["seats"][100]["player"], state["last_round"]["seats"][0]["net"]) == ("late", -1000)
 
 
 async def test_each_table_of_a_dump_opens_and_plays_on(dumped, redis, own_casino):

@@ -34,6 +34,9 @@ def _unchanged(document: dict[str, Any]) -> dict[str, Any]:
 def _from_format_3(document: dict[str, Any]) -> dict[str, Any]:
     """A contest that has started keeps its flat limits and its hints, and gets books."""
     contest, rules = document["table"].get("contest"), document["table"]["game"]["rules"]
+    if rules.get("turn_order") == "party" and (last_round := document["table"].get("last_round")):
+        # It lists every seat, of which a party had 100.
+        last_round["seats"] += [None] * (1_000 - len(last_round["seats"]))
     if contest and contest["status"] != "lobby":
         entrants = contest["entrants"].values()
         contest["levels"] = [{"round": 1, "min_bet": contest.pop("min_bet"), "max_bet": rules["max_bet"]}]
