@@ -118,7 +118,7 @@ def test_a_worker_remembers_only_so_many_addresses():
     remembered = rate_limits.Limits(enforced=True)
     for number in range(50_000):
         remembered.spend(rate_limits.NEW_PLAYERS, str(number))
-    assert len(remembered._allowances) == 20_000
+    assert len(remembered._allowances[rate_limits.NEW_PLAYERS]) == 20_000
 
 
 async def test_wrong_sign_ins_are_limited_without_shutting_a_right_one_out(own_casino):
@@ -131,3 +131,12 @@ async def test_wrong_sign_ins_are_limited_without_shutting_a_right_one_out(own_c
 
     await eventually(wrong_ones_are_refused)
     assert (await casino.request("POST", "/api/sign-in", json={"link": link})).status_code == 200
+
+
+def test_what_an_invites_many_guests_do_does_not_make_its_limit_forgotten():
+    limits, room = rate_limits.Limits(enforced=True), rate_limits.NEW_PLAYERS_AN_INVITE
+    for _ in range(room.burst):
+        limits.spend(room, "invite")
+    for guest in range(20_000):
+        limits.spend(rate_limits.CHAT, str(guest))
+    assert limits.is_used_up(room, "invite")

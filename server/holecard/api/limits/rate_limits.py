@@ -7,7 +7,7 @@ that let a thousand in from one office. Anyone can make a table, so they too hav
 import asyncio
 import ipaddress
 import time
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -107,7 +107,8 @@ class Limits:
 
     def __init__(self, *, enforced: bool) -> None:
         self.enforced = enforced
-        self._allowances: OrderedDict[tuple[Rate, str], Allowance] = OrderedDict()
+        # Apart for each rate, or a crowd of players could push out what their address or invite has used.
+        self._allowances: defaultdict[Rate, OrderedDict[str, Allowance]] = defaultdict(OrderedDict)
         self._sockets: Counter[str] = Counter()
 
     def spend(self, rate: Rate, who: str) -> None:
@@ -131,7 +132,7 @@ class Limits:
 
     def is_used_up(self, rate: Rate, who: str) -> bool:
         """Whether `spend` would refuse."""
-        allowance = self._allowances.get((rate, who))
+        allowance = self._allowances[rate].get(who)
         return allowance is not None and not allowance.remains()
 
     def socket_from(self, address: str, *, invited: bool) -> AbstractContextManager[None]:
@@ -147,10 +148,10 @@ class Limits:
         return counted_in(self._sockets, who)
 
     def _allowance(self, rate: Rate, who: str) -> Allowance:
-        allowance = self._allowances.pop((rate, who), None) or Allowance(rate)
-        self._allowances[rate, who] = allowance
-        if len(self._allowances) > _ADDRESSES_REMEMBERED:
-            self._allowances.popitem(last=False)
+        allowances = self._allowances[rate]
+        allowance = allowances[who] = allowances.pop(who) if who in allowances else Allowance(rate)
+        if len(allowances) > _ADDRESSES_REMEMBERED:
+            allowances.popitem(last=False)
         return allowance
 
 
