@@ -2,6 +2,7 @@
 
 import asyncio
 import weakref
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import pytest
 import uvicorn
@@ -9,7 +10,9 @@ from starlette.websockets import WebSocket
 from uvicorn.server import ServerState
 from websockets.asyncio.client import connect
 
-from holecard.api.socket.direct_transport import EXTENSION, DirectProtocol
+from holecard.api.socket.direct_transport import EXTENSION, MOST_UNSENT_BYTES, DirectProtocol
+from holecard.api.socket.viewer import SocketViewer
+from holecard.live.feeds.table_feed import TableFeed
 from tests.support.clients import eventually
 
 
@@ -23,6 +26,7 @@ class Link:
         socket = WebSocket(scope, receive, send)
         self.request, self.protocol = weakref.ref(socket), scope["extensions"][EXTENSION]["protocol"]
         await socket.accept()
+        self.viewer = SocketViewer(socket)
         self.protocol.park(self._serve)
 
     async def _serve(self):
@@ -68,3 +72,17 @@ async def test_a_socket_is_read_no_further_while_a_message_waits_for_the_app(lin
         link.allowed.release()
         assert await link.taken.get() == expected
     assert is_reading()
+
+
+async def test_one_frame_larger_than_a_viewer_may_be_behind_arrives_but_a_backlog_of_them_does_not(link):
+    transport, feed, frame = link.protocol.transport, TableFeed(None, "table"), b"0" * 2 * MOST_UNSENT_BYTES
+    # As on a network. On loopback, the kernel would take the whole frame at once.
+    transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 32 * 1024)
+    feed.add(link.viewer)
+    feed.broadcast(frame)
+    feed.broadcast(b"1")
+    assert [await link.client.recv(decode=False) for _ in range(2)] == [frame, b"1"]
+    link.viewer.send(frame)
+    assert not transport.is_closing()
+    link.viewer.send(frame)
+    assert transport.is_closing()

@@ -103,6 +103,11 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         del self.request, self.response
         super().start_keepalive()
 
+    def make_room_for(self, frame_bytes: int) -> None:
+        """Do not take a viewer to be behind for one frame that no network could carry away at once."""
+        _, most = self.transport.get_write_buffer_limits()
+        self.transport.set_write_buffer_limits(high=max(most, MOST_UNSENT_BYTES + frame_bytes))
+
     def pause_writing(self) -> None:
         """Drop a viewer who is too far behind. The transport calls this, so no write has to check."""
         instruments.DROPPED.inc()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from holecard.api.socket.direct_transport import EXTENSION, MOST_UNSENT_BYTES, DirectProtocol
+from holecard.live.feeds.feed import LONGEST_DIRECT_WRITE
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import on_the_wire
 
@@ -49,7 +50,9 @@ class SocketViewer:
         if self.write is None:
             self._queue(frame)
             return
-        try:  # noqa: SIM105 - `suppress` would cost as much as the write
+        try:
+            if len(frame) > LONGEST_DIRECT_WRITE and isinstance(self.link, DirectProtocol):
+                self.link.make_room_for(len(frame))
             self.write(on_the_wire(frame))
         except RuntimeError:
             pass
@@ -78,7 +81,8 @@ class SocketViewer:
             self.close(Closing.TOO_SLOW)
             return
         self._unsent.append(frame)
-        self._unsent_bytes += len(frame)
+        # One long frame is no sign of being behind.
+        self._unsent_bytes += min(len(frame), LONGEST_DIRECT_WRITE)
         if self._writer is None:
             self._writer = asyncio.create_task(self._drain())
 
@@ -88,5 +92,5 @@ class SocketViewer:
             while self._unsent:
                 frame = self._unsent.pop(0)
                 await self.link.send({"type": "websocket.send", "text": frame.decode()})
-                self._unsent_bytes -= len(frame)
+                self._unsent_bytes -= min(len(frame), LONGEST_DIRECT_WRITE)
             self._writer = None

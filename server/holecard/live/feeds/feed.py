@@ -13,6 +13,8 @@ from holecard.store.errors import StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.redis.database import Database
 
+# A longer frame, such as the places of a contest whose thousand entrants have left, needs `Viewer.send`.
+LONGEST_DIRECT_WRITE = 64 * 1024
 _RETRY_SECONDS = 0.2
 _CLOSINGS: dict[type, Closing] = {TableGone: Closing.NO_SUCH_TABLE, NewerTable: Closing.NEWER_FORMAT}
 
@@ -68,6 +70,10 @@ class Feed(ABC):
 
     def broadcast(self, frame: bytes) -> None:
         """Send every viewer the same bytes."""
+        if len(frame) > LONGEST_DIRECT_WRITE:
+            for viewer in self.viewers:
+                viewer.send(frame)
+            return
         ready = on_the_wire(frame)
         for write in self._writes.values():
             try:  # noqa: SIM105 - `suppress` would cost as much as the write
