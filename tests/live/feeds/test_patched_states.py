@@ -86,6 +86,8 @@ def events_for(player, events, before, after):
 def check_counts(table, crowd):
     game = table.game
     waiting = yet_to_bet(Step(table, now=0)) if game.phase is Phase.BETTING else game.turns()
+    if table.contest and table.contest.status == "finished":
+        waiting = ()
     assert (crowd["seated"], crowd["waiting"]) == (len(table.seats), len(waiting))
     assert sum(box["bet"] for box in crowd["boxes"]) == sum(player.bet for player in game.players.values())
     assert sum(box["net"] for box in crowd["boxes"]) == sum(each.net or 0 for each in game.players.values())
@@ -164,6 +166,20 @@ def test_a_sealed_move_among_many_stores_and_tells_of_no_other_seat():
     }
     paths = {operation["path"] for operation in live.follow(party.table, touched)}
     assert paths == {"/seats/35", "/crowd/waiting", "/crowd/ready"}
+
+
+def test_a_finished_contest_waits_for_nobody_and_its_last_round_shrinks_with_the_party():
+    party = Evening("T 8 6 9", "ann", *CROWD, preset="party")
+    party.do("ann", OpenContest, 1)
+    party.do("ann", StartContest)
+    party.bet("ann", *CROWD, amount=100_000)
+    for player in ("ann", *CROWD):
+        party.move(player, "stand")
+    party.wait()
+    assert (party.view["phase"], party.view["crowd"]["waiting"]) == ("betting", 0)
+    for player in CROWD[:11]:
+        party.do(player, Leave)
+    assert [stake["player"] for stake in party.view["last_round"]["seats"] if stake] == ["ann", *CROWD[11:]]
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -14,6 +14,7 @@ from holecard.table.state.changes import REFILL, Movement
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.step import Step
 from holecard.table.state.timers import SEAT_HELD_MS
+from holecard.table.view.crowd import MOST_SHOWN
 
 LONGEST_QUEUE = 20
 
@@ -144,7 +145,19 @@ def leave(step: Step, number: int) -> None:
         step.tell({"type": "leave", "seat": number, "amount": format_of(table).cash_out(step, seat, chips)})
         if not table.seats:
             shuffling.retire_shoe(step)
+        elif len(table.seats) == MOST_SHOWN:
+            _drop_stakes_of_the_gone(step)
     table.host_vacant = not table.has_people()
+
+
+def _drop_stakes_of_the_gone(step: Step) -> None:
+    """Every socket is about to be sent the whole of the last round, which a thousand may have played."""
+    if last_round := (table := step.table).last_round:
+        stakes = [
+            stake if number in table.seats else None for number, stake in enumerate(last_round["seats"])
+        ]
+        table.last_round = last_round | {"seats": stakes}
+        step.touch_all()
 
 
 def _check_may_join(step: Step, player: str) -> None:

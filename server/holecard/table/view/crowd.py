@@ -74,7 +74,7 @@ class CrowdCounts:
         counts, contest = self._counts, table_view["contest"]
         return {
             "seated": counts["seated"],
-            "waiting": counts["waiting"],
+            "waiting": 0 if contest and contest["status"] == "finished" else counts["waiting"],
             "ready": counts["ready"],
             "away": counts["away"],
             "bots": counts["bots"],
