@@ -124,7 +124,7 @@ async def test_each_forgery_of_a_shoe_sets_off_the_warning(casino, new_page):
     forgeries = [first_shoe.update, *FORGERIES.values(), made_up_whole, dict.clear, None]
 
     async def cheat(route):
-        number = int(route.request.url.rpartition("/")[2])
+        number = int(route.request.url.partition("?")[0].rpartition("/")[2])
         if (forge := forgeries[number - 1]) is None:
             return await route.fulfill(status=404, json={"code": "no_such_shoe", "message": "Not yet."})
         forge(shoe := await casino.get(f"/api/tables/{code}/shoes/{number}"))
