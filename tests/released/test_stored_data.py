@@ -60,6 +60,10 @@ async def test_all_that_was_served_is_served_again_and_its_shoes_verify(opened):
     for asking, answer in taken["served"].items():
         if asking.startswith("Anyone"):
             taken["served"][asking] = json.loads(re.sub(r"\bOz\b", "(name hidden)", json.dumps(answer)))
+    # A party had 100 seats, and has gained empty ones.
+    for answer in taken["served"].values():
+        if isinstance(answer, dict) and len(seats := answer.get("state", {}).get("seats", ())) == 100:
+            seats += [None] * 900
     assert lost_from(taken["served"], await all_that_is_served(casino, taken["scenes"]), but=CHANGED) == []
     shoe = taken["served"][f"Anyone /api/tables/{taken['scenes']['play_beside_a_bot']['code']}/shoes/1"]
     assert invoke_holecard("verify", "-", stdin=json.dumps(shoe).encode())[0] == 0
