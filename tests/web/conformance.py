@@ -11,11 +11,15 @@ _PLAIN = {
     inspect.FloatType: (int, float),
     inspect.StrType: (str,),
 }
+# By class, since msgspec's descriptions cannot be hashed.
+_MEMBERS = {}
 
 
 def misfits(value, kind, path="$"):
     """Each way in which a decoded value is not of a type."""
     kind = as_sent(kind)
+    if type(value) in _PLAIN.get(type(kind), ()):
+        return []
     match kind, value:
         case inspect.UnionType(types), _:
             return min((misfits(value, each, path) for each in types), key=len)
@@ -28,10 +32,10 @@ def misfits(value, kind, path="$"):
         case inspect.DictType(), dict():
             return _misfits_of_mapping(value, kind, path)
         case inspect.StructType() | inspect.TypedDictType(), dict():
-            return _misfits_of_object(value, members_of(kind), path)
+            if kind.cls not in _MEMBERS:
+                _MEMBERS[kind.cls] = members_of(kind)
+            return _misfits_of_object(value, _MEMBERS[kind.cls], path)
         case inspect.CustomType(cls), _ if cls is object:
-            return []
-        case _ if type(value) in _PLAIN.get(type(kind), ()):
             return []
     return [f"{path} cannot be {value!r}"]
 

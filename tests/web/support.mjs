@@ -6,9 +6,11 @@ import { useLanguage } from "../../web/js/shared/wording/words.js";
 
 useLanguage(WORDS, "en-US");
 
+/** Each part is read only when it is asked for, since some are megabytes. */
 export function fromPython() {
   if (!process.env.HOLECARD_FROM_PYTHON) throw new Error("Run this through `uv run pytest tests/web`.");
-  return JSON.parse(readFileSync(process.env.HOLECARD_FROM_PYTHON, "utf8"));
+  const read = (name) => JSON.parse(readFileSync(`${process.env.HOLECARD_FROM_PYTHON}/${name}.json`, "utf8"));
+  return new Proxy({}, { get: (_, name) => read(name) });
 }
 
 export const seatWith = (fields) => ({ player: "ann", stack: 50_000, bet: 0, hands: [], turn: null, ...fields });

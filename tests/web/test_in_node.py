@@ -19,20 +19,17 @@ HERE = Path(__file__).parent
 
 @pytest.fixture(scope="session")
 def from_python(tmp_path_factory):
-    path = tmp_path_factory.mktemp("web") / "from_python.json"
-    path.write_text(
-        json.dumps(
-            {
-                "evenings": recorded_evenings(),
-                "parties": party_shoes(),
-                "rounds": dealt_rounds(),
-                "shuffles": VECTORS,
-                "amounts": TYPED_AMOUNTS,
-                "words": worded_on_the_server(),
-            }
-        )
-    )
-    return path
+    folder = tmp_path_factory.mktemp("web")
+    for name, made in {
+        "evenings": recorded_evenings(),
+        "parties": party_shoes(),
+        "rounds": dealt_rounds(),
+        "shuffles": VECTORS,
+        "amounts": TYPED_AMOUNTS,
+        "words": worded_on_the_server(),
+    }.items():
+        (folder / f"{name}.json").write_text(json.dumps(made))
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +40,7 @@ def node():
 @pytest.mark.parametrize("name", sorted(str(path.relative_to(HERE)) for path in HERE.rglob("*.test.mjs")))
 def test_in_node(node, from_python, name):
     done = subprocess.run(
-        [node, "--test", "--test-reporter=spec", HERE / name],
+        [node, "--test-reporter=spec", HERE / name],
         env=environment(HOLECARD_FROM_PYTHON=str(from_python)),
         capture_output=True,
         encoding="utf-8",
