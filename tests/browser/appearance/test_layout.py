@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.accessibility import looked_at, serious_axe_findings
+from tests.support.browser.accessibility import AXE, looked_at, serious_axe_findings
 from tests.support.browser.german import GERMAN, german, press
 from tests.support.browser.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table
 from tests.support.browser.screens import (
@@ -33,9 +33,10 @@ LOST_25 = re.compile(r"−\$?25")
 IN_A_WIDE_FONT = in_a_wide_font(SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, WIDE[1])
 EVERY_SCREEN = [*TIGHT, *USUAL, WIDE[0], *IN_A_WIDE_FONT]
 # Of the screens that share an arrangement, the one with the least room.
-TIGHTEST = [SMALLEST_PHONE, LARGE_FONT, WIDE[0], *IN_A_WIDE_FONT]
+TIGHTEST = [LARGE_FONT, WIDE[0], *IN_A_WIDE_FONT]
 
 
+@pytest.mark.longest
 async def test_a_full_table_with_splits_and_nine_cards_fits_and_passes_axe_in_every_phase(casino, new_page):
     person = await casino.person(NAMES[3])
     code = await casino.table(person, cards=CARDS, rules={"preset": "strip"}, result=6)
@@ -105,6 +106,7 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_and_passes_axe_in_ev
     expect_none(faults)
 
 
+@pytest.mark.longest
 async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new_page):
     host = await casino.person(NAMES[0])
     code = await casino.table(host, cards="T 9 3 7 2 T", result=0)
@@ -216,6 +218,8 @@ async def test_the_layout_check_notices_what_is_cut_covered_or_off_the_screen(ca
     ]:
         await page.locator(selector).evaluate("(node, style) => (node.style.cssText = style)", style)
         assert fault in "".join(await look(page, "planted", [SMALLEST_PHONE]))
+    await page.evaluate("document.body.append(document.createElement('button'))")
+    assert not AXE.exists() or "button-name" in "".join(await serious_axe_findings(page, "planted"))
 
 
 async def test_the_hosts_buttons_stay_in_place_as_the_list_of_people_grows(casino, new_page):

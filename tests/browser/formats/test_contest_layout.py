@@ -47,7 +47,9 @@ async def through_a_contest(casino, new_page, preset, locale):
     async def others_move():
         await asyncio.gather(loser.move("double"), *(other.move("stand") for other in others))
 
-    await seen("1-lobby", winner=".lobby", loser=".lobby")
+    # The lobby and the podium take the place of either layout, so one look at them serves both.
+    if preset != "party":
+        await seen("1-lobby", winner=".lobby", loser=".lobby")
     await winner.do("start_contest")
     await seen("2-betting", winner="#side-bets .raise")
     await bet(winner, 100_000, pairs=2500, poker=2500)
@@ -70,6 +72,8 @@ async def through_a_contest(casino, new_page, preset, locale):
         await others_move()
     await seen("7-result", winner='.mine [data-result="gain"]', loser='.mine [data-result="loss"]')
     await seen("8-next", winner=".mine.past", loser="#betting")
+    if preset == "party":
+        return faults
     for each in (winner, loser, *others):
         await bet(each, 10_000)
     await asyncio.gather(*(each.move("stand") for each in (winner, loser, *others)))

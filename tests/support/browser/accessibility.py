@@ -9,6 +9,12 @@ from tests.support.browser.screens import SMALLEST_PHONE, ZOOMED_200, look
 from tests.support.doc_examples import ROOT
 
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
+# A finding has the impact of its rule, so the lesser rules could find nothing that counts here.
+RUN_AXE = """async () => {
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  return (await axe.run({ rules, preload: false, resultTypes: ["violations"] })).violations;
+}"""
 
 
 async def serious_axe_findings(page, name):
@@ -18,10 +24,7 @@ async def serious_axe_findings(page, name):
         return []
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(f"() => {{ {AXE.read_text()} }}")
-    # Every rule still runs. Only the details of what passes are left out.
-    found = await page.evaluate(
-        "axe.run({ preload: false, resultTypes: ['violations'] }).then((all) => all.violations)"
-    )
+    found = await page.evaluate(RUN_AXE)
     return [
         f"{name}: {violation['id']} at {node['target']}"
         for violation in found

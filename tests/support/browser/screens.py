@@ -2,6 +2,7 @@
 
 import os
 from contextlib import asynccontextmanager
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -90,14 +91,15 @@ async def look(page, name, screens):
     faults = []
     # Painting each size costs far more than laying it out, and only a screenshot needs it.
     await page.evaluate(SET_OPACITY, "" if screenshot_path(name) else "0")
-    for screen in screens:
+    for has_wide_font, alike in groupby(screens, lambda screen: screen.has_wide_font):
         # The font comes first, since the page measures its words again when its size changes.
-        async with wide_font(page, screen.has_wide_font):
-            await page.set_viewport_size({"width": screen.width, "height": screen.height})
-            async with font_size(page, screen.font):
-                found = await page.evaluate(FAULTS, screen.is_roomy)
-                faults += [f"{name}, {screen}: {fault}" for fault in found]
-                if path := screenshot_path(f"{name}-{screen}"):
-                    await page.screenshot(path=path)
+        async with wide_font(page, has_wide_font):
+            for screen in alike:
+                await page.set_viewport_size({"width": screen.width, "height": screen.height})
+                async with font_size(page, screen.font):
+                    found = await page.evaluate(FAULTS, screen.is_roomy)
+                    faults += [f"{name}, {screen}: {fault}" for fault in found]
+                    if path := screenshot_path(f"{name}-{screen}"):
+                        await page.screenshot(path=path)
     await page.evaluate(SET_OPACITY, "")
     return faults
