@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 
@@ -24,6 +25,12 @@ def pytest_collection_modifyitems(items):
         if not (item.get_closest_marker("slow") or _PROCESSES & set(item.fixturenames)):
             item.add_marker("quick")
     items.sort(key=lambda item: not item.get_closest_marker("longest"))
+
+
+def pytest_collection_finish():
+    # Otherwise the collector walks every module and test again and again while the tests run.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def stop_cleanly(servers):

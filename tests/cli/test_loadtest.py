@@ -8,7 +8,7 @@ from holecard.load import run
 from holecard.load.target_server import TargetServer
 from tests.support.clients import eventually, solver_jobs
 from tests.support.in_process import invoke_holecard
-from tests.support.processes import FORKED, free_port, run_holecard
+from tests.support.processes import FORKED, free_port, run_forked
 
 pytestmark = pytest.mark.slow
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, redis):
     server = serve("--redis-url", redis.url, "--no-rate-limits", program=FORKED).ready()
     options = ["--tables", 2, "--players", 2, "--spectators", 3, "--rate", 20, "--seconds", 1, "--json"]
-    status, out, err = run_holecard("loadtest", server.url, *options)
+    status, out, err = run_forked("loadtest", server.url, *options)
     report = json.loads(out)
     assert (status, report["commands"], report["errors"], "Playing" in err) == (0, 40, {}, True)
     assert report["rounds"] >= 2
@@ -28,7 +28,7 @@ def test_it_plays_real_rounds_stops_by_itself_and_leaves_the_books_right(serve, 
 async def test_with_odds_it_has_the_server_work_them_out(own_casino):
     casino = await own_casino(1, "--no-rate-limits")
     options = ["--tables", 1, "--players", 2, "--rate", 8, "--seconds", 1, "--odds"]
-    assert run_holecard("loadtest", casino.servers[0].url, *options)[0] == 0
+    assert run_forked("loadtest", casino.servers[0].url, *options)[0] == 0
     await eventually(lambda: solver_jobs(casino, "done"))
 
 
@@ -59,5 +59,5 @@ def test_only_loopback_is_accepted_and_that_before_any_lookup(url):
 
 async def test_over_seven_players_make_a_party_whose_commands_go_together(casino):
     options = ["--tables", 1, "--players", 9, "--rate", 1, "--seconds", 1, "--json"]
-    status, out, _ = await asyncio.to_thread(run_holecard, "loadtest", casino.servers[0].url, *options)
+    status, out, _ = await asyncio.to_thread(run_forked, "loadtest", casino.servers[0].url, *options)
     assert (status, json.loads(out)["commands"]) == (0, 9)

@@ -74,6 +74,7 @@ def test_a_seed_gives_the_same_simulation_on_any_number_of_cores():
     assert "95% confidence interval" in told and f"{one['house_edge']:.3f}%" not in told
 
 
+@pytest.mark.longest
 def test_the_engine_under_the_chart_has_the_edge_that_others_measured():
     # Hugues Hoppe's simulator gives 2.0348%.
     tally = play_rounds(PRESETS["plain"], chart_for(PRESETS["plain"]), 150_000, "seed")

@@ -7,7 +7,7 @@ import pytest
 import redis as redis_py
 
 from holecard.cli.shared.network.addresses import lan_addresses
-from tests.support.processes import FORKED, PATIENCE, free_port, private_client, run_holecard
+from tests.support.processes import FORKED, PATIENCE, free_port, private_client, run_forked
 from tests.support.terminal_qr import qr_codes_in
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ async def test_the_private_redis_starts_stops_with_us_and_keeps_a_hand_across_a_
     with pytest.raises(redis_py.ConnectionError):
         private_client(folder).ping()
 
-    server.start()
+    casino = await casino_of(private_client(folder), serve("--data-dir", folder, program=FORKED))
     ann = await casino.join(code, ann.person)
     await ann.move("double")
     assert (ann.seat["stack"], await casino.bankroll(ann.person)) == (52_000, 950_000)
@@ -59,7 +59,7 @@ async def test_two_servers_share_a_data_folder_and_the_last_one_out_stops_redis(
 def test_a_port_in_use_is_one_clear_line(folder):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        status, _, err = run_holecard("serve", "--data-dir", folder, HOLECARD_PORT=str(port))
+        status, _, err = run_forked("serve", "--data-dir", folder, HOLECARD_PORT=str(port))
     assert (status, len(err.splitlines())) == (1, 1)
     assert f"Port {port} is already in use" in err
 

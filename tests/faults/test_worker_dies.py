@@ -11,7 +11,7 @@ from holecard.store import keys
 from holecard.table.state.timers import IDLE_SEAT_MS, Timers
 from tests.support.clients import ask_for_snapshots, eventually, stalled_viewer
 from tests.support.in_process import audit_faults
-from tests.support.processes import FORKED, private_client, wait_for
+from tests.support.processes import FORKED, HOLECARD, private_client, wait_for
 
 
 def without_clocks(state):
@@ -209,11 +209,11 @@ async def test_an_idle_seat_is_paid_and_freed_with_every_browser_closed_and_the_
     assert casino.redis.zcard(keys.DEADLINES) == 0
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize(("workers", "program"), [(1, FORKED), (2, HOLECARD)], ids=["1", "2"])
 async def test_after_our_own_kill_9_the_private_redis_is_reused_and_never_doubled(
-    serve, casino_of, folder, workers
+    serve, casino_of, folder, workers, program
 ):
-    server = serve("--data-dir", folder, "--workers", workers)
+    server = serve("--data-dir", folder, "--workers", workers, program=program)
     casino = await casino_of(private_client(folder), server)
     ann, redis_id = await casino.person(), casino.redis.info()["process_id"]
     server.kill()

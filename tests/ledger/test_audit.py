@@ -1,8 +1,6 @@
-import pytest
-
 from holecard.store import keys
 from tests.support.in_process import invoke_audit
-from tests.support.processes import private_client, run_holecard
+from tests.support.processes import FORKED, private_client, run_forked
 
 
 async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere(own_casino, redis):
@@ -13,7 +11,7 @@ async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere
     await ann.phase("betting", round=2)
     await ann.bet()
     casino.servers[0].stop()
-    status, out, _ = run_holecard("audit", "--redis-url", redis.url)
+    status, out, _ = run_forked("audit", "--redis-url", redis.url)
     assert (status, " ".join(out.split())) == (
         0,
         "Checked 2 players and 1 table. Granted $20,000 In bankrolls $19,500 On tables $522.50 "
@@ -48,16 +46,16 @@ async def test_the_audit_says_where_the_money_is_and_finds_a_cent_wrong_anywhere
             client.restore(key, 0, value, replace=True)
 
 
-@pytest.mark.parametrize("running", [True, False])
-async def test_the_audit_opens_a_data_folder_and_leaves_it_as_it_found_it(serve, casino_of, folder, running):
-    casino = await casino_of(private_client(folder), server := serve("--data-dir", folder))
+async def test_the_audit_opens_a_data_folder_and_leaves_it_as_it_found_it(serve, casino_of, folder):
+    server = serve("--data-dir", folder, program=FORKED)
+    casino = await casino_of(private_client(folder), server)
     await casino.sit(await casino.table())
-    if not running:
+    for running in (True, False):
+        status, out, _ = run_forked("audit", "--data-dir", folder)
+        assert (status, "2 players" in out, (folder / "redis.sock").exists()) == (0, True, running)
         server.stop()
-    status, out, _ = run_holecard("audit", "--data-dir", folder)
-    assert (status, "2 players" in out, (folder / "redis.sock").exists()) == (0, True, running)
 
 
 def test_a_folder_with_no_data_does_not_pass_for_clean_books(folder):
-    status, _, err = run_holecard("audit", "--data-dir", folder / "typo")
+    status, _, err = run_forked("audit", "--data-dir", folder / "typo")
     assert (status, "no Holecard data" in err, (folder / "typo").exists()) == (1, True, False)

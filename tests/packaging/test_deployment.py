@@ -12,7 +12,7 @@ import yaml
 from holecard.cli import app
 from tests.support.clients import eventually
 from tests.support.doc_examples import ROOT
-from tests.support.processes import environment, private_client, require
+from tests.support.processes import FORKED, environment, private_client, require
 
 pytestmark = pytest.mark.slow
 
@@ -79,7 +79,9 @@ async def plays_on(casino, code, person):
 
 async def test_a_copy_of_a_stopped_servers_folder_restores_also_under_another_redis(serve, casino_of, folder):
     # Written by the bundled Valkey, and read by whichever Redis is on PATH.
-    casino = await casino_of(private_client(folder), serve("--data-dir", folder, PATH=os.devnull))
+    casino = await casino_of(
+        private_client(folder), serve("--data-dir", folder, PATH=os.devnull, program=FORKED)
+    )
     table = await mid_hand(casino)
     casino.redis.bgrewriteaof()
 
@@ -89,16 +91,17 @@ async def test_a_copy_of_a_stopped_servers_folder_restores_also_under_another_re
     await eventually(rewritten)
     casino.servers[0].stop()
     shutil.copytree(folder / "appendonlydir", folder / "restored" / "appendonlydir")
-    await plays_on(await casino_of(None, serve("--data-dir", folder / "restored")), *table)
+    await plays_on(await casino_of(None, serve("--data-dir", folder / "restored", program=FORKED)), *table)
 
 
 async def test_a_snapshot_taken_during_play_restores_as_the_backups_page_says(serve, casino_of, folder):
     program = require(["redis-cli"], "`apt install redis-tools`")
-    table = await mid_hand(await casino_of(private_client(folder), serve("--data-dir", folder)))
+    server = serve("--data-dir", folder, program=FORKED)
+    table = await mid_hand(await casino_of(private_client(folder), server))
     (restored := folder / "restored").mkdir()
     command = [program, "-s", folder / "redis.sock", "--rdb", restored / "appendonly.aof"]
     await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
-    await plays_on(await casino_of(None, serve("--data-dir", restored)), *table)
+    await plays_on(await casino_of(None, serve("--data-dir", restored, program=FORKED)), *table)
 
 
 @pytest.mark.parametrize("file", ["docker-compose.yml", "deploy/Dockerfile", "deploy/holecard.service"])

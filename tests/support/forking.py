@@ -11,12 +11,11 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["holecard.cli", "holecard.api.server.runner", __name__])
 
 
-def _run(arguments, log, environment):
+def _run(arguments, logs, environment):
     from holecard.cli import main
 
-    output = os.open(log, os.O_WRONLY | os.O_APPEND)
-    for stream in (1, 2):
-        os.dup2(output, stream)
+    for stream, log in enumerate(logs, 1):
+        os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = ["holecard", *arguments]
@@ -26,8 +25,8 @@ def _run(arguments, log, environment):
 class ForkedHolecard:
     """A process of its own, with as much of `Popen`'s interface as the tests use."""
 
-    def __init__(self, arguments, log, environment):
-        self._process = _CONTEXT.Process(target=_run, args=(arguments, log, environment))
+    def __init__(self, arguments, stdout, stderr, environment):
+        self._process = _CONTEXT.Process(target=_run, args=(arguments, (stdout, stderr), environment))
         self._process.start()
         self.pid = self._process.pid
 

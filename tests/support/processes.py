@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
+from tempfile import NamedTemporaryFile
 
 import psutil
 import pytest
@@ -62,6 +63,16 @@ def run_holecard(*arguments, stdin=b"", program=HOLECARD, **env):
         env=environment(**env),
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def run_forked(*arguments, **env):
+    """Like `run_holecard`, for a command that needs a process to itself but no fresh Python."""
+    with NamedTemporaryFile() as out, NamedTemporaryFile() as err:
+        process = ForkedHolecard(list(map(str, arguments)), out.name, err.name, environment(**env))
+        try:
+            return process.wait(PATIENCE), out.read().decode(), err.read().decode()
+        finally:
+            process.kill()
 
 
 def solvers_of(server):
@@ -130,7 +141,7 @@ class ServerProcess:
         )
         with self._log.open("a") as log:
             if self._program is FORKED:
-                self.process = ForkedHolecard(arguments, self._log, env)
+                self.process = ForkedHolecard(arguments, self._log, self._log, env)
             else:
                 command = [*self._program, *arguments]
                 self.process = subprocess.Popen(

@@ -138,6 +138,7 @@ async def read_the_deck(casino, window):
 
 # One test, since starting the browser costs more than any of the flows.
 @pytest.mark.slow
+@pytest.mark.longest
 async def test_a_friend_joins_splits_reconnects_watches_on_tv_and_checks_a_shoe(casino, window, wire_to):
     await read_the_deck(casino, window)
     code = await join_split_and_reconnect(casino, window, await wire_to(casino.servers[0].port))

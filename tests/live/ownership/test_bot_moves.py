@@ -6,7 +6,7 @@ from holecard.store import keys
 from tests.support.clients import eventually
 from tests.support.in_process import audit_faults
 from tests.support.playing import stand_through
-from tests.support.processes import run_holecard, solvers_of
+from tests.support.processes import run_forked, solvers_of
 
 
 async def host_with_bots(casino, count, **table):
@@ -102,7 +102,7 @@ async def test_the_audit_finds_chips_slipped_to_a_bot(own_casino, redis):
         table.game.players[1].stack += 100
 
     casino.rewrite(code, slip)
-    status, told, _ = run_holecard("audit", "--redis-url", redis.url)
+    status, told, _ = run_forked("audit", "--redis-url", redis.url)
     assert (status, "player botpip has $501 in chips" in told) == (1, True)
 
 

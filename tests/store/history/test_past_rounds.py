@@ -1,12 +1,16 @@
 import asyncio
 import json
+import time
 
-import pytest
+import msgspec
 
+from holecard.blackjack import Phase
 from holecard.store import keys
 from holecard.store.retention import KEEP
+from holecard.table.commands import MakeMove
 from tests.support.forged_shoes import pledge_of, randomness_of
 from tests.support.in_process import invoke_holecard
+from tests.support.offline_table import Evening
 from tests.support.playing import stand_through
 
 
@@ -151,14 +155,48 @@ async def test_a_shoe_is_404_in_play_and_verifies_once_the_table_has_emptied(cas
     assert all(casino.redis.ttl(key % casino.table_id(code)) > 0 for key in (keys.ROUNDS, keys.SHOES))
 
 
-@pytest.mark.longest
-async def test_the_last_two_thousand_rounds_are_kept_and_paged_and_the_table_does_not_grow(casino):
+def stand_through_in_the_store(casino, code, player, rounds):
+    """Play on the stored table, and append the rounds as their commits would. Returns each round's net."""
+    evening, table_id = Evening(None), casino.table_id(code)
+
+    def play(table):
+        evening.table, evening.now = table, int(time.time() * 1000)
+        while len(evening.played) < rounds:
+            if turn := table.seats[0].turn:
+                move = "decline" if "decline" in table.game.legal_moves(0) else "stand"
+                evening.do(player, MakeMove, turn.id, move)
+            else:
+                evening.bet(player, amount=100)
+            while table.game.phase is Phase.RESULT:
+                evening.wait()
+
+    casino.rewrite(code, play)
+    for key, count, entries in (
+        (keys.ROUNDS, "rounds", evening.played),
+        (keys.SHOES, "shoes", evening.retired),
+    ):
+        casino.redis.rpush(key % table_id, *map(msgspec.json.encode, entries))
+        casino.redis.hincrby(keys.TABLE % table_id, count, len(entries))
+    nets = [played.result["seats"][0]["net"] for played in evening.played]
+    for field, amount in ("rounds", rounds), (f"{player}:rounds", rounds), (f"{player}:round", sum(nets)):
+        casino.redis.hincrby(keys.NIGHT % table_id, field, amount)
+    return nets
+
+
+async def test_the_last_two_thousand_rounds_are_kept_and_paged_and_the_table_does_not_grow(own_casino):
+    casino = await own_casino(1, "--no-rate-limits")
     code = await casino.table(rules={"min_bet": 100}, result=0)
     ann = await casino.sit(code, buy_in=1_000_000)
     table_id = casino.table_id(code)
     await stand_through(ann, 20)
     early_size = len(b"".join(casino.redis.hvals(keys.TABLE % table_id)))
-    await stand_through(ann, KEEP.rounds - 15)
+    await asyncio.to_thread(casino.servers[0].stop)
+    nets = [result["seats"][0]["net"] for result in results_seen(ann)]
+    nets += stand_through_in_the_store(casino, code, ann.person.id, KEEP.rounds - 55)
+    await asyncio.to_thread(casino.servers[0].start)
+    # The server's own commits take the history up to its bound and past it.
+    await stand_through(ann := await casino.join(code, ann.person), 40)
+    nets += [result["seats"][0]["net"] for result in results_seen(ann)]
     assert len(b"".join(casino.redis.hvals(keys.TABLE % table_id))) < early_size + 500
 
     last = KEEP.rounds + 5
@@ -180,6 +218,5 @@ async def test_the_last_two_thousand_rounds_are_kept_and_paged_and_the_table_doe
     assert await downloaded(casino, code, f"shoes/{oldest_promised['shoe']}")
 
     chart = await casino.get(f"/api/tables/{code}/chart")
-    nets = [result["seats"][0]["net"] for result in results_seen(ann)]
     assert len(chart["rounds"]) <= 201 and (chart["rounds"][0], chart["rounds"][-1]) == (5, last)
     assert chart["lines"][0]["nets"] == [sum(nets[:number]) for number in chart["rounds"]]

@@ -18,7 +18,7 @@ from holecard.cli.shared.network.quick_tunnel import find_cloudflared, quick_tun
 from tests.support.clients import Casino, Person
 from tests.support.in_process import invoke_holecard
 from tests.support.network import cloudflared_stand_in
-from tests.support.processes import FORKED, has_ended, run_holecard, wait_for
+from tests.support.processes import FORKED, has_ended, run_forked, wait_for
 from tests.support.terminal_qr import qr_codes_in
 
 pytestmark = pytest.mark.slow
@@ -145,7 +145,7 @@ async def test_at_the_next_start_the_local_cookie_is_still_the_owners_and_no_vis
 
 
 def test_without_cloudflared_it_says_how_to_get_it(folder):
-    status, out, err = run_holecard("serve", "--share", "--data-dir", folder / "data", PATH=os.devnull)
+    status, out, err = run_forked("serve", "--share", "--data-dir", folder / "data", PATH=os.devnull)
     assert (status, out, len(err.splitlines()), list(folder.iterdir())) == (1, "", 1, [])
     assert "cloudflared on PATH. Install it" in err
 

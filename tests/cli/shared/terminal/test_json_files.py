@@ -22,6 +22,7 @@ def run_capped(*arguments, stdin=subprocess.DEVNULL):
     return done.returncode, done.stderr.decode()
 
 
+@pytest.mark.longest
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to the cap.")
 def test_under_a_cap_of_2_gb_what_is_too_large_is_refused_in_one_line(tmp_path):
     with open("/dev/zero", "rb") as endless:  # noqa: PTH123
