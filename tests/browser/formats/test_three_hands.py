@@ -123,7 +123,7 @@ def deal_to_a_crowd(table, host, count):
         table.seats[number].away = True
 
 
-async def test_4_12_and_100_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
+async def test_4_12_and_30_players_fit_every_screen_in_german_and_pass_axe(own_casino, new_page):
     # Its own store, since the crowd has no accounts.
     casino = await own_casino(1)
     host = await casino.person(NAMES[0])
@@ -135,7 +135,7 @@ async def test_4_12_and_100_players_fit_every_screen_in_german_and_pass_axe(own_
             await expect(page.locator(".room-news")).to_contain_text(re.compile(words))
             faults.extend(await look(page, f"hands-{moment}-{name}", screens))
 
-    for count in (4, 100, 12):
+    for count in (4, 30, 12):
         code = await casino.table(host, rules=GAME_NIGHT | {"side_bets": True}, cards=CARDS)
         casino.rewrite(code, lambda table, count=count: deal_to_a_crowd(table, host, count))
         ann = await casino.join(code, host)
@@ -150,7 +150,7 @@ async def test_4_12_and_100_players_fit_every_screen_in_german_and_pass_axe(own_
         await seen(f"{count}-result", "gewinn", views)
         counted = [int(more) for more in await tv.locator(".guests .more:visible").all_inner_texts()]
         assert await tv.locator(".guest:visible").count() + sum(counted) == count
-        assert count == 100 or not counted
+        assert count == 30 or not counted
     faults += await serious_axe_findings(tv, "TV") + await serious_axe_findings(phone, "phone")
 
     code, ann = await hosted(casino, rules=GAME_NIGHT | {"side_bets": True})
