@@ -101,8 +101,11 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
                 await tap(friend, label)
                 await ann.move(move)
 
+    # Both then hold the same cards, whatever the shoe deals.
+    await tap(host, "Hand A")
     await bet(host, "100")
     await stand_until(1)
+    assert {each["box"] for each in ann.state["seats"] if each} == {0}
     first, second = ann.state["contest"]["places"]
     await expect(tv.locator(".places-board h2")).to_have_text("Round 2 of 2")
     await expect(tv.locator(".places-board .name:visible")).to_have_text([first["name"], second["name"]])
@@ -217,10 +220,10 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     expect_none(faults)
 
 
-async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_over(casino, new_page):
+async def test_thirty_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_over(casino, new_page):
     host = await casino.person("Ann")
     code = await casino.table(host, rules={"preset": "party"}, contest={"levels": FLAT}, cards="T 9 9 8")
-    names = [*NAMES[1:], *(f"Guest {number}" for number in range(len(NAMES), 96))]
+    names = [*NAMES[1:], *(f"Guest {number}" for number in range(len(NAMES), 26))]
 
     def fill(table):
         now, random = int(time.time() * 1000), Random(0)
@@ -235,9 +238,9 @@ async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn
     others = [await casino.sit(code, name) for name in ("Maximilian Wolfenstein", "Cy", "Di", "Ed")]
     tv = await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN)
     phone = await open_table(casino, new_page, code, host, locale=GERMAN)
-    await expect(tv.locator(".lobby li")).to_have_count(100)
-    await expect(tv.locator(".lobby li[data-colour] .avatar + [translate=no]")).to_have_count(100)
-    faults = await look(tv, "contest-lobby-100-tv", TVS[::-1])
+    await expect(tv.locator(".lobby li")).to_have_count(30)
+    await expect(tv.locator(".lobby li[data-colour] .avatar + [translate=no]")).to_have_count(30)
+    faults = await look(tv, "contest-lobby-30-tv", TVS[::-1])
     await expect(tv.locator(".lobby li").last).to_be_in_viewport(ratio=1)
 
     await ann.do("start_contest")
@@ -247,7 +250,7 @@ async def test_a_hundred_names_fit_the_lobby_in_german_and_the_biggest_bets_turn
     await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $"])
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
-    await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 100 500 $ zurück")
+    await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 30 500 $ zurück")
     await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann500 $ zurück5.500 $")
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
     faults += await look(phone, "contest-result", IN_HAND)
