@@ -3,8 +3,10 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
 
 from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
+from holecard.protocol.outgoing import on_the_wire
 from holecard.protocol.patch import make_patch
 from holecard.protocol.talk import Talk
 from holecard.table import Command
@@ -68,3 +70,9 @@ def test_a_patch_names_only_what_changed():
         {"op": "add", "path": "/seats/1/cards/1", "value": "2D"},
         {"op": "replace", "path": "/seats/1/total", "value": 10},
     ]
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])
+def test_a_message_is_framed_as_the_websocket_library_frames_it(length):
+    message = b"%" * length
+    assert on_the_wire(message) == Frame(Opcode.TEXT, message).serialize(mask=False)

@@ -3,7 +3,6 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
-from websockets.frames import Frame, Opcode
 
 from holecard.blackjack.game_events import Event, GameEvent, MoveName
 from holecard.odds.advice import Reason
@@ -16,7 +15,11 @@ from holecard.table.view.shapes import TableView
 
 def on_the_wire(message: bytes) -> bytes:
     """A message as a websocket text frame. A server's frames are not masked, so one serves every socket."""
-    return Frame(Opcode.TEXT, message).serialize(mask=False)
+    # RFC 6455, 5.2. The library's `Frame` takes six times as long, twice for each command.
+    if (length := len(message)) < 126:
+        return b"\x81%c%b" % (length, message)
+    marker, size = (126, 2) if length < 2**16 else (127, 8)
+    return b"\x81%c%b%b" % (marker, length.to_bytes(size), message)
 
 
 class _Frame(msgspec.Struct, tag_field="type"):
