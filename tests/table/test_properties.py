@@ -193,7 +193,9 @@ def test_a_refusal_changes_nothing_and_a_stored_table_plays_on_as_if_never_store
         assert encode_table(twin) == encode_table(table)
         # The twin had no tally to go by, and one counted afresh agrees with the one that was kept up.
         twin.drop_tally()
-        assert (twin.due_at, twin.tally.awaited) == (table.due_at, table.tally.awaited)
+        assert (twin.due_at, twin.deadline) == (table.due_at, table.deadline)
+        for count in ("people", "bots", "playing", "awaited"):
+            assert getattr(twin.tally, count) == getattr(table.tally, count)
         assert changes or encode_table(table) == before
 
 

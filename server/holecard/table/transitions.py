@@ -146,7 +146,8 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         else:
             seat.active_at = step.now
     _update_tally(step, number, command)
-    if any(movement.player == player for movement in step.changes.movements[earlier_movements:]):
+    movements = step.changes.movements[earlier_movements:]
+    if movements and any(movement.player == player for movement in movements):
         step.changes.names[player] = name
     renames = isinstance(command, commands.Configure) and command.name is not None
     if renames and table.named_after is not None:
@@ -218,14 +219,19 @@ def _finish(step: Step) -> Changes:
     if not (is_unchanged := rounds.keep_waiting(step)):
         rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
-    seating.drop_lapsed_holds(step)
+    if step.table.queue:
+        seating.drop_lapsed_holds(step)
     if not is_unchanged:
         bots.make_way(step)
-    seating.hold_free_seats(step)
+    if step.table.queue:
+        seating.hold_free_seats(step)
     roles.keep_a_host(step)
     configuring.restore_for_owner(step)
     format_of(step.table).end_step(step)
+    touched = step.changes.touched = step.touched()
     if not is_unchanged:
-        step.table.tally = SeatTally(step.table.seats, step.game)
-    step.changes.touched = step.touched()
+        if touched and (tally := step.table.kept_tally):
+            tally.follow(step.table.seats.keys() & touched.seats)
+        else:
+            step.table.tally = SeatTally(step.table.seats, step.game)
     return step.changes

@@ -35,7 +35,7 @@ def move(step: Step, number: int, command: MakeMove) -> None:
         raise Refusal("stale_turn", f"That move answers turn {command.turn}, but yours is {seat.turn.id}.")
     step.game.play(number, command.move)
     seat.turn, seat.away = None, False
-    if not step.game.sealed:
+    if step.has_settled or (not step.game.sealed and pace_of(step.table).shares_steps):
         step.table.drop_tally()
 
 

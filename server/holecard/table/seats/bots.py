@@ -45,7 +45,8 @@ def place_bets(step: Step) -> None:
 def make_way(step: Step) -> None:
     """Those without cards leave: as many as the queue needs, or all once no person is left."""
     table = step.table
-    bots = [number for number, seat in table.seats.items() if seat.mover.gives_way]
+    seats = tally.bots if (tally := table.kept_tally) else table.seats
+    bots = [number for number in seats if table.seats[number].mover.gives_way]
     if not bots:
         return
     too_many = len(table.seats) + len(table.queue) - table.capacity

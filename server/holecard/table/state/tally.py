@@ -1,5 +1,6 @@
 """What a table's seats add up to, kept so that one seat's bet or move needs no look at all the others."""
 
+from collections.abc import Iterable
 from heapq import heappush, heapreplace
 
 from holecard.blackjack import Game, Phase
@@ -7,7 +8,7 @@ from holecard.table.state.seat import Seat, Turn
 
 
 class SeatTally:
-    """It follows a seat that is taken, bets or uses its turn. Any other change needs a new one."""
+    """It follows a seat that is taken, bets, or gets or uses a turn. Any other change needs a new one."""
 
     def __init__(self, seats: dict[int, Seat], game: Game) -> None:
         self._seats, self._game, self._is_betting = seats, game, game.phase is Phase.BETTING
@@ -18,9 +19,13 @@ class SeatTally:
         # Those whom the deal or the beat waits for. Nobody waits for someone who is away.
         self.awaited: set[int] = set()
         self._by_activity: list[tuple[int, int]] = []
-        for number in seats:
+        self.follow(seats)
+
+    def follow(self, numbers: Iterable[int]) -> None:
+        """Take in changes to these seats, which may have been given turns."""
+        for number in numbers:
             self.recount(number)
-        on_turn = [(seat.turn.deadline, number) for number, seat in seats.items() if seat.turn]
+        on_turn = [(seat.turn.deadline, number) for number, seat in self._seats.items() if seat.turn]
         self._latest_turn_first = sorted(on_turn, reverse=True)
 
     def recount(self, number: int) -> None:
