@@ -7,7 +7,7 @@ from holecard.table.view.crowd import CrowdCounts, is_large
 from holecard.table.view.public_view import seat_view, seat_views, view_beside_seats
 
 # A large party's patch goes only to the workers, for whom a whole seat or place is less work than its fields.
-_DEPTH_OF_A_PLACE = 3
+_DEPTH_OF_A_PLACE = 2
 
 
 class LiveView:
@@ -37,6 +37,8 @@ class LiveView:
             patch = make_patch(seats, whole["seats"], "/seats", 1 if len(seats) == len(whole["seats"]) else 0)
             self._crowd = CrowdCounts(table, whole["seats"]) if large else None
         fields["crowd"] = self._crowd and self._crowd.view(whole | fields)
-        before = {name: whole[name] for name in fields}
-        whole |= fields
-        return patch + make_patch(before, fields, depth=_DEPTH_OF_A_PLACE if large else -1)
+        for name, value in fields.items():
+            if value != whole[name]:
+                patch += make_patch(whole[name], value, f"/{name}", _DEPTH_OF_A_PLACE if large else -1)
+                whole[name] = value
+        return patch

@@ -51,11 +51,10 @@ def _compare(old: Any, new: Any, path: str, depth: int, patch: Patch) -> None:
         patch.append({"op": "replace", "path": path, "value": new})
         return
     for key, value in parts:
-        before = old[key]
-        if value is before or value == before:
+        if value == old[key]:
             continue
-        if value and before and type(value) in _NESTED:
-            _compare(before, value, f"{path}/{key}", depth - 1, patch)
+        if depth != 1 and type(value) in _NESTED:
+            _compare(old[key], value, f"{path}/{key}", depth - 1, patch)
         else:
             patch.append({"op": "replace", "path": f"{path}/{key}", "value": value})
 

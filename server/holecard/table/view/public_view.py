@@ -40,7 +40,7 @@ def view_beside_seats(table: Table, touched: Touched | None) -> View:
     view: View = {
         "absent_host": table.absent_host,
         "owner": table.owner,
-        "queue": [msgspec.structs.asdict(waiting) for waiting in table.queue],
+        "queue": list(map(msgspec.structs.asdict, table.queue)),
         "next_rules": table.next_rules.as_dict() if table.next_rules else None,
         "deadline": table.deadline,
         "shoe": {"remaining": remaining},
@@ -151,13 +151,15 @@ def seat_view(table: Table, number: int) -> shapes.SeatView | None:
         return None
     game, paused = table.game, table.paused
     player, rules, sealed = game.players[number], game.rules, number in game.sealed
-    on_turn = game.hand_on_turn(number) if seat.turn or game.phase is Phase.INSURANCE else None
-    place = player.open_hand if game.phase is Phase.PLAYING and not sealed else on_turn
+    if not player.hands or sealed:
+        place = None
+    else:
+        place = game.hand_on_turn(number) if game.phase is Phase.INSURANCE else player.open_hand
     moves = [] if place is None else list(map(str, open_moves(player, place, rules)))
     turn: shapes.TurnView | None = None
-    if seat.turn and on_turn is not None:
+    if seat.turn and place is not None:
         deadline = None if paused else seat.turn.deadline
-        turn = {"id": seat.turn.id, "hand": on_turn, "moves": moves, "deadline": deadline}
+        turn = {"id": seat.turn.id, "hand": place, "moves": moves, "deadline": deadline}
     view: shapes.SeatView = {
         **_stake_view(seat, player, rules.order.box_of(number, player.box)),  # type: ignore[typeddict-item]
         "name": seat.name,
@@ -181,10 +183,10 @@ def _stake_view(seat: Seat, player: Player, box: int | None) -> shapes.StakeView
         "player": seat.player,
         "bet": player.bet,
         "side": dict(player.side),
-        "side_wins": side_wins_view(player),
+        "side_wins": side_wins_view(player) if player.side_hits else {},
         "insurance": player.insurance,
         "net": player.net,
-        "hands": [hand_view(hand) for hand in player.hands],
+        "hands": list(map(hand_view, player.hands)),
     }
     if box is not None:
         view["box"] = box
