@@ -66,7 +66,7 @@ class TableActor:
         self._rollbacks, self._is_current = rollbacks, False
         self._queue, self._inbox = queue, Inbox()
         self._owned: OwnedTable | None = None
-        self._woken = asyncio.Event()
+        self._woken: asyncio.Future[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = self._gathered_at = 0
         self._last_gathered: asyncio.Future[Receipt] | None = None
@@ -83,7 +83,8 @@ class TableActor:
 
     def wake(self) -> None:
         """Look at the inbox, the clock and the lease again."""
-        self._woken.set()
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
     def reload(self) -> None:
         """Take the table up afresh, as after an outage."""
@@ -176,7 +177,7 @@ class TableActor:
             if self._inbox and is_large(owned.table):
                 await self._gather(owned)
             now = now_ms()
-            due_at = self._due_at(owned, now)
+            due_at = None if self._inbox else self._due_at(owned, now)
             if self._inbox or owned.lease != self._lease.name or (due_at is not None and due_at <= now):
                 rest_at = now + REST_AFTER_MS if self._inbox else rest_at
                 async with self._queue.turn(STEP, on_long_wait=self._inbox.tell_of_delay):
@@ -318,19 +319,19 @@ class TableActor:
             settle(answer, result)
         self._inbox.popleft()
 
-    async def _sleep_until(self, moment: int) -> None:
+    def _sleep_until(self, moment: int) -> Awaitable[None]:
         # An earlier alarm stays: waking once too soon is cheaper than a timer for each command.
         if self._alarm is None or moment < self._alarm_at:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = asyncio.get_running_loop().call_later((moment - now_ms() + 1) / 1000, self._ring)
             self._alarm_at = moment
-        self._woken.clear()
-        await self._woken.wait()
+        self._woken = asyncio.get_running_loop().create_future()
+        return self._woken
 
     def _ring(self) -> None:
         self._alarm = None
-        self._woken.set()
+        self.wake()
 
 
 def _settle_each(crowd: list[_Asked], receipts: Sequence[Receipt]) -> None:
