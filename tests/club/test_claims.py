@@ -47,8 +47,10 @@ async def test_the_owner_hears_of_a_claim_and_it_signs_the_very_player_in_once(c
 
 
 async def test_someone_known_at_another_owners_table_becomes_a_new_player_merged_here_alone(
-    casino, shared_processes
+    own_casino, redis
 ):
+    # Its own store, since other tests leave things in the shared one that no audit would pass.
+    casino = await own_casino(2, "--no-rate-limits")
     club, ann, bob, cy, di = await after_a_night(casino, "Bob", "Cy", "Di")
     await casino.table(bob)
     await (elsewhere := await casino.join(other := await casino.table(), cy)).do("sit", buy_in=50_000)
@@ -70,7 +72,7 @@ async def test_someone_known_at_another_owners_table_becomes_a_new_player_merged
         assert [table["code"] for table in (await casino.get("/api/me/tables", each))["tables"]] == [
             club.code
         ]
-    assert await audit_faults(shared_processes[0]) == []
+    assert await audit_faults(redis) == []
 
 
 async def test_nobody_gets_the_owner_or_a_connected_banned_or_deleted_player_even_once_allowed(casino):

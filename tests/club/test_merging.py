@@ -130,8 +130,10 @@ async def test_a_chart_draws_one_line_for_two_who_are_merged_on_a_first_night(ca
 
 
 async def test_deleting_a_player_takes_their_earlier_name_off_this_table_and_spares_that_account(
-    casino, shared_processes
+    own_casino, redis
 ):
+    # Its own store, since other tests leave things in the shared one that no audit would pass.
+    casino = await own_casino(2, "--no-rate-limits")
     club, ann, old, new, results = await two_nights(casino, "Zebedee", "Quillon")
     await club.merge(old, new)
     await ann.do("new_season")
@@ -148,7 +150,7 @@ async def test_deleting_a_player_takes_their_earlier_name_off_this_table_and_spa
     await ann.do("add_chips", amount=50_000)
     await stand_together([ann, back], [1000, 1000])
     assert await club.rows("regulars", "name") == [("Ann",), ("Zebedee",)]
-    assert await audit_faults(shared_processes[0]) == []
+    assert await audit_faults(redis) == []
 
 
 async def test_deleting_the_middle_of_a_chain_joins_its_ends(casino):

@@ -55,16 +55,16 @@ async def test_a_banned_leader_and_a_bot_get_no_points_and_the_banned_no_award(c
     assert (await ann.send("open_contest", teams=["Reds", code.lower()]))["key"] == "name_holds_code"
 
 
-async def test_the_race_follows_forfeits_top_ups_and_latecomers_and_gifts_are_no_comeback(
-    casino, shared_processes
-):
+async def test_the_race_follows_forfeits_top_ups_and_latecomers_and_gifts_are_no_comeback(own_casino, redis):
+    # Its own store, since other tests leave things in the shared one that no audit would pass.
+    casino = await own_casino(2, "--no-rate-limits")
     code, (ann, bob) = await party_of(casino, ["Ann", "Bob"], LOST + WON + WON)
     await start([ann], rounds=3, levels=[*FLAT, {"round": 3, "min_bet": 3000, "max_bet": 9000}])
     await stand_together([ann, bob], [10_000, 8500])
     cy = await casino.sit(code, "Cy")
     await bob.do("leave")
     await stand_together([ann, cy], [1000, 1000])
-    assert await audit_faults(shared_processes[0]) == []
+    assert await audit_faults(redis) == []
     await stand_together([ann, cy], [3000, 3000])
     result = await judged(casino, ann.state["result"])
     assert [result["race"][client.person.id] for client in (ann, bob, cy)] == [
