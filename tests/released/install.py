@@ -2,8 +2,10 @@
 
 import fcntl
 import os
+import platform
 import re
 import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -52,13 +54,22 @@ def documented_routes(docs, method):
 def install(commit):
     """The Python of an environment that holds that commit's Holecard and its locked libraries. It is kept."""
     uv = require([os.environ.get("UV", "uv")], "see https://docs.astral.sh/uv/")
-    folder = ROOT / ".pytest_cache" / "releases" / commit
+    folder = ROOT / ".pytest_cache" / "releases" / f"{commit}-{platform.python_version()}"
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "installing.lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / "installed").exists():
             subprocess.run(["tar", "-x"], input=_git("archive", commit), cwd=folder, check=True)
-            sync = [uv, "sync", "--quiet", "--frozen", "--no-dev", "--no-editable"]
+            sync = [
+                uv,
+                "sync",
+                "--quiet",
+                "--frozen",
+                "--no-dev",
+                "--no-editable",
+                "--python",
+                sys.executable,
+            ]
             settings = environment(
                 UV_PROJECT_ENVIRONMENT=str(folder / "env"), VIRTUAL_ENV=str(folder / "env")
             )
