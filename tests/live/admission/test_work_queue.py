@@ -1,4 +1,5 @@
 import asyncio
+import time
 from contextlib import AsyncExitStack
 
 from holecard.live.admission.work_queue import NEWCOMER, ODDS, REPORT, STEP, WorkQueue
@@ -22,6 +23,18 @@ def refused_at_each(delays):
 def test_odds_are_refused_first_then_reports_then_newcomers_and_one_hiccup_refuses_nothing():
     delays = [2000, 0, 50, 50, 300, 300, 300, 600, 600, 600, 300, 0]
     assert refused_at_each(delays) == ["", "", "", "", "o", "o", "or", "or", "or", "orn", "or", ""]
+
+
+def test_only_odds_give_way_to_a_loop_that_is_on_time_but_hardly_rests_and_they_come_back():
+    queue, now = WorkQueue(), steady_ms()
+    until = time.thread_time() + 0.08
+    while time.thread_time() < until:
+        pass
+    queue.load.measure(now := now + 100, 0)
+    assert [work for work in (ODDS, REPORT, NEWCOMER, STEP) if queue.is_busy(work)] == [ODDS]
+    for _ in range(5):
+        queue.load.measure(now := now + 100, 0)
+    assert not queue.is_busy(ODDS)
 
 
 async def test_only_so_many_odds_are_started_together_and_none_on_a_busy_worker():

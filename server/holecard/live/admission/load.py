@@ -1,6 +1,7 @@
-"""The one measure of a worker's load: how long it keeps play waiting."""
+"""The one measure of a worker's load: how long it keeps play waiting, and how little it rests."""
 
 import math
+import time
 from collections import deque
 
 from holecard.live.clock import steady_ms
@@ -13,11 +14,14 @@ LONGEST_WAIT_MS = 3_000
 
 
 class Load:
-    """The delay now, the delay that has lasted, and the longest waits of late."""
+    """The delay now, the delay that has lasted, the longest waits of late, and the share of time at work."""
 
     def __init__(self) -> None:
         self.delay_ms = self.lasting_delay_ms = 0
+        self.working_share = 0.0
         self._measured_at = steady_ms()
+        # The event loop's own CPU time, at the measurements of the last half second.
+        self._worked: deque[tuple[int, float]] = deque([(self._measured_at, time.thread_time())], maxlen=5)
         self._delays: deque[tuple[float, int]] = deque([(-math.inf, 0)])
         # When each wait ended, and its length. One is dropped when a longer one follows it.
         self._waits: deque[tuple[int, int]] = deque()
@@ -35,6 +39,9 @@ class Load:
         while self._delays[1][0] <= now - _LASTING_MS:
             self._delays.popleft()
         self.lasting_delay_ms = min(delay_ms for _, delay_ms in self._delays)
+        (since, worked_then), worked = self._worked[0], time.thread_time()
+        self.working_share = 1000 * (worked - worked_then) / max(now - since, MEASURE_EVERY_MS)
+        self._worked.append((now, worked))
 
     def note_wait(self, length_ms: int) -> None:
         """Count a wait that has just ended, and that may have held a player up."""

@@ -37,6 +37,8 @@ class Work:
     held_seconds: float | None = None
     most_waiting: float = math.inf
     busy_at_ms: float = math.inf
+    # Work that can simply be dropped also gives way, before any delay, when the loop rests too little.
+    busy_at_share: float = math.inf
 
 
 # Never refused, since each table, socket and response has only one of these waiting.
@@ -49,7 +51,7 @@ LOOKUP = Work("lookup", places=128, most_waiting=10_000)
 # Refused under load, the last first. A newcomer waits as a request, a socket or a step.
 NEWCOMER = Work("newcomer", busy_at_ms=500)
 REPORT = Work("report", places=8, most_waiting=1_000, busy_at_ms=250)
-ODDS = Work("odds", places=50, held_seconds=0.5, busy_at_ms=25)
+ODDS = Work("odds", places=50, held_seconds=0.5, busy_at_ms=25, busy_at_share=0.5)
 
 
 class TooBusy(StoreUnavailable):
@@ -65,8 +67,8 @@ class WorkQueue:
         self._rested_at = 0.0
 
     def is_busy(self, work: Work) -> bool:
-        """Whether play has been too late, for too long, to take on this kind of work."""
-        return self.load.lasting_delay_ms >= work.busy_at_ms
+        """Whether play has been too late for too long, or the loop too hard at work, to take this kind on."""
+        return self.load.lasting_delay_ms >= work.busy_at_ms or self.load.working_share > work.busy_at_share
 
     def turn(
         self, work: Work, lane: str = "", on_long_wait: Callable[[], None] = lambda: None
