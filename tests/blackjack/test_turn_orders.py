@@ -29,8 +29,8 @@ def test_every_betting_seat_of_a_hundred_holds_the_same_two_cards():
     game = party("T 9 6 8", 100)
     assert {ranks(player.hands[0]) for player in game.players.values()} == {"T 6"}
     assert (ranks(game.dealer.hand), len(game.dealer.shoe), len(game.turns())) == ("9 8", 308, 100)
-    with pytest.raises(Refusal, match="0 to 99"):
-        game.add_player(100, Player(0))
+    with pytest.raises(Refusal, match="0 to 999"):
+        game.add_player(1000, Player(0))
 
 
 def test_a_sealed_move_is_final_and_changes_nothing_until_the_last_has_come():
@@ -136,7 +136,7 @@ def test_the_odds_count_a_shared_card_once_and_know_nothing_of_sealed_moves():
 def test_a_seat_that_plays_alone_gets_exactly_what_it_would_at_an_ordinary_table(seed):
     def sitting(turn_order):
         random = Random(seed)
-        rules = Rules(**random_rules(random).as_dict() | {"turn_order": turn_order})
+        rules = Rules(**random_rules(random).as_dict() | {"turn_order": turn_order, "boxes": 1})
         game = Game(rules, shoe=Shoe(rules.decks, random=Random(seed)), players={3: Player(10**7)})
         for _ in range(60):
             game.place_bet(3, 1000, {"pairs": 100, "poker": 300} if rules.side_bets else None)

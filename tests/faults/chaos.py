@@ -9,12 +9,20 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
+import jsonpatch
 from websockets.exceptions import WebSocketException
 
+from holecard.protocol.large_party import shared_part
 from holecard.store import keys
 from tests.support.processes import PATIENCE
 
 _BROKEN_SOCKET = (OSError, WebSocketException)
+# Whoever loses the first round is topped up for the second.
+_LEVELS = [{"round": 1, "min_bet": 1000, "max_bet": 3000}, {"round": 2, "min_bet": 5000, "max_bet": 9000}]
+_CONTEST = {"rounds": 2, "chips": 5000, "levels": _LEVELS, "teams": ["Reds", "Blues"]}
+
+# At the large party, the first seats only sit out. That is cheaper, and still leaves some gamblers unshown.
+_SITTING_OUT, _GAMBLING = 25, 9
 
 
 class Gambler:
@@ -50,7 +58,7 @@ class Gambler:
 
     def _choose(self, client):
         seat, roll = client.seat, self.random.random()
-        contest = client.state["contest"]
+        contest, rules = client.state["contest"], client.state["rules"]
         if seat is None:
             return {"type": "sit", "buy_in": 20_000}
         if (
@@ -61,6 +69,8 @@ class Gambler:
             return {"type": "add_bot"}
         if self.statuses is not None and (command := self._as_owner(contest, roll)):
             return command
+        if contest and contest["status"] == "lobby" and roll < 0.5:
+            return {"type": "join_team", "team": self.random.randrange(2)}
         if roll < 0.01:
             return {"type": "leave"}
         if roll < 0.05 or (seat["stack"] < 5000 and not contest):
@@ -71,16 +81,19 @@ class Gambler:
         if client.state["phase"] == "betting" and not (seat["bet"] or seat["sealed"]):
             return {
                 "type": "bet",
-                "side": {"poker": 100} if client.state["rules"]["side_bets"] and roll < 0.5 else None,
+                "side": {"poker": 100} if rules["side_bets"] and roll < 0.5 else None,
                 "round": client.state["round"],
-                "amount": self.random.randrange(10, 30) * 100,
+                "amount": max(
+                    rules["min_bet"], min(seat["stack"] // 100, self.random.randrange(10, 30)) * 100
+                ),
+                "box": self.random.choice([None, *range(rules["boxes"])]),
             }
         return None
 
     def _as_owner(self, contest, roll):
         self.statuses.add(status := contest and contest["status"])
         if status is None:
-            return {"type": "open_contest", "rounds": 2, "chips": 5000} if roll > 0.9 else None
+            return {"type": "open_contest", **_CONTEST} if roll > 0.9 else None
         following = {"lobby": "start_contest", "finished": "close_contest"}.get(status)
         return {"type": following} if following and roll > 0.7 else None
 
@@ -135,17 +148,14 @@ class Faults:
         def half_sealed(code):
             return len(self._casino.stored(code).game.sealed) > 0
 
-        codes = {gambler.code for gambler in self._gamblers}
-        parties = {code for code in codes if self._casino.stored(code).game.rules.order.seals_moves}
+        large_party = self._gamblers[-1].code
         async with asyncio.timeout(PATIENCE):
             while True:
-                for code in filter(half_sealed, parties):
-                    # A table that is between owners has none to kill.
-                    if (server := self._owner_of(code)) is None:
-                        continue
+                # A table that is between owners has none to kill.
+                if half_sealed(large_party) and (server := self._owner_of(large_party)):
                     # Frozen first, so that the beat cannot end before the kill.
                     server.process.send_signal(signal.SIGSTOP)
-                    if half_sealed(code):
+                    if half_sealed(large_party):
                         server.kill()
                         return await asyncio.to_thread(server.start)
                     server.process.send_signal(signal.SIGCONT)
@@ -201,6 +211,7 @@ class Faults:
 
 
 async def seat_gamblers(casino, tables, seed, *, bots=False):
+    """At so many small tables, and last at a large party."""
     gamblers = []
     for number in range(tables):
         rules = {
@@ -208,6 +219,7 @@ async def seat_gamblers(casino, tables, seed, *, bots=False):
             "preset": ("classic", "european", "strip")[number % 3],
             "side_bets": number % 3 > 0,
         }
+        rules |= {"boxes": 3, "decks": 6} if number % 4 == 3 else {}
         people = [await casino.person() for _ in range(3)]
         code = await casino.table(people[0], rules=rules, bet=1, turn=2, result=0)
         for person in people:
@@ -216,6 +228,14 @@ async def seat_gamblers(casino, tables, seed, *, bots=False):
             gamblers[-3].statuses = set()
         # Each turn order, and contests both at a party and not.
         gamblers[-3].keeps_a_bot = bots and number < 4
+    people = [await casino.person() for _ in range(_GAMBLING)]
+    code = await casino.table(people[0], rules={"preset": "game_night"}, bet=1, turn=2, result=0)
+    for _ in range(_SITTING_OUT):
+        await (guest := await casino.sit(code)).do("away", away=True)
+        await guest.socket.close()
+    for person in people:
+        gamblers.append(Gambler(casino, code, person, Random(seed + len(gamblers))))
+    gamblers[-_GAMBLING].statuses = set()
     return gamblers
 
 
@@ -231,8 +251,11 @@ def _log_of(redis):
 def check_exactly_once(casino, redis, gamblers):
     """Redis's own log of writes has each acknowledged command once, at its `seq`, and no other command."""
     log = _log_of(redis)
-    pattern = rb":command:\w+:\w+:(\w+)\r\n\$\d+\r\n(\d+)\r\n"
-    written = Counter((command_id.decode(), int(seq)) for command_id, seq in re.findall(pattern, log))
+    pattern = rb":command:\w+:(\w+):(\w+)\r\n\$\d+\r\n(\d+)\r\n"
+    theirs = {gambler.person.id.encode() for gambler in gamblers}
+    written = Counter(
+        (id.decode(), int(seq)) for player, id, seq in re.findall(pattern, log) if player in theirs
+    )
     acknowledged = Counter(ack for gambler in gamblers for ack in gambler.acks.items())
     refused = {command_id: why for gambler in gamblers for command_id, why in gambler.refused.items()}
     unknown = {stored: refused.get(stored[0]) for stored in written - acknowledged}
@@ -250,20 +273,23 @@ def check_exactly_once(casino, redis, gamblers):
 
 
 def _in_contest(log, casino, code, seq):
-    key = re.escape((keys.TABLE % casino.table_id(code)).encode())
-    step = rb"%b\r\n\$3\r\nseq\r\n\$\d+\r\n%d\r\n.*?state\r\n\$\d+\r\n([^\r]*)" % (key, seq)
-    return "contest" in json.loads(re.search(step, log, re.DOTALL)[1])["table"]
+    key = (keys.TABLE % casino.table_id(code)).encode()
+    # A step writes only what it changed, so its state is the last one written before the next step.
+    next_step = log.find(b"%b\r\n$3\r\nseq\r\n$%d\r\n%d\r\n" % (key, len(str(seq + 1)), seq + 1))
+    written_at = log.rindex(b"%b\r\n$5\r\nstate\r\n" % key, 0, next_step)
+    return "contest" in json.loads(re.compile(rb"\{[^\r]*").search(log, written_at)[0])["table"]
 
 
 async def check_contests(casino, gamblers):
-    """Each contest that finished is listed once and in the season once. Returns how many there were."""
+    """Each contest that finished is listed once, and counted once if at all. Returns how many there were."""
     owners, finished = [gambler for gambler in gamblers if gambler.statuses is not None], 0
     assert set().union(*(owner.statuses for owner in owners)) == {None, "lobby", "running", "finished"}
     for owner in owners:
         shown = {state["result"] for client in owner.clients for state in client.states} - {None}
         listed = (await casino.get(f"/api/tables/{owner.code}/results"))["results"]
         counted = (await casino.get(f"/api/tables/{owner.code}/season"))["contests"]
-        assert len(listed) == 200 or (shown <= {each["id"] for each in listed} and counted == len(listed))
+        counting = sum(not each["uncounted"] for each in listed)
+        assert len(listed) == 200 or (shown <= {each["id"] for each in listed} and counted == counting)
         finished += counted
     return finished
 
@@ -280,9 +306,14 @@ async def check_viewers_agree(casino, gamblers):
                 elif client.seq == stored["seq"]:
                     break
                 await asyncio.sleep(0.05)
-        assert client.state == stored["state"]
+        own = next(
+            (seat for seat in stored["state"]["seats"] if seat and seat["player"] == gambler.person.id), None
+        )
+        assert (shared_part(client.state), client.seat) == (shared_part(stored["state"]), own)
         for client in gambler.clients:
             seqs = [frame["seq"] for frame in client.frames if frame["type"] in ("snapshot", "diff")]
-            for seq, state in zip(seqs, client.states, strict=True):
-                assert seen[gambler.code].setdefault(seq, state) == state
+            for seq, state in zip(seqs, map(shared_part, client.states), strict=True):
+                first = seen[gambler.code].setdefault(seq, state)
+                assert first == state, f"At {seq}: {jsonpatch.make_patch(first, state)}"
+    assert any(state["crowd"] for state in seen[gamblers[-1].code].values())
     return sum(max(state["round"] for state in states.values()) - 1 for states in seen.values())

@@ -8,11 +8,13 @@ import pytest
 
 from holecard.store import keys
 from holecard.store.backups.saved_keys import is_worth_saving
+from tests.club.asking import Club
 from tests.released.install import WITHDRAWN
 from tests.released.stored_data import STORED, all_stand, all_that_is_served
 from tests.store.dump import dump, load
 from tests.support.clients import Person
 from tests.support.comparing import lost_from
+from tests.support.endings import FLAT
 from tests.support.in_process import audit_faults, invoke_holecard
 
 TEXT = (STORED / "a479ef9.json").read_text()
@@ -58,6 +60,10 @@ async def test_all_that_was_served_is_served_again_and_its_shoes_verify(opened):
     for asking, answer in taken["served"].items():
         if asking.startswith("Anyone"):
             taken["served"][asking] = json.loads(re.sub(r"\bOz\b", "(name hidden)", json.dumps(answer)))
+    # A party had 100 seats, and has gained empty ones.
+    for answer in taken["served"].values():
+        if isinstance(answer, dict) and len(seats := answer.get("state", {}).get("seats", ())) == 100:
+            seats += [None] * 900
     assert lost_from(taken["served"], await all_that_is_served(casino, taken["scenes"]), but=CHANGED) == []
     shoe = taken["served"][f"Anyone /api/tables/{taken['scenes']['play_beside_a_bot']['code']}/shoes/1"]
     assert invoke_holecard("verify", "-", stdin=json.dumps(shoe).encode())[0] == 0
@@ -67,10 +73,12 @@ async def test_a_contest_in_each_status_plays_on_into_its_season(opened):
     casino, taken, join = opened
     fay, gus = await join("in_a_lobby")
     await fay.do("start_contest")
+    await gus.until(lambda: gus.seq == fay.seq)
     await all_stand([fay, gus])
     assert (fay.state["contest"]["status"], [name for name, _ in places(fay)]) == ("finished", ["Fay", "Gus"])
 
     hal, ida = await join("with_a_sealed_bet")
+    assert hal.state["contest"]["levels"] == FLAT
     await hal.bet()
     for client in (hal, ida):
         await client.move("stand")
@@ -84,6 +92,29 @@ async def test_a_contest_in_each_status_plays_on_into_its_season(opened):
         2,
         [("Kit", 10), ("Jo", 7)],
     )
+
+
+async def test_each_of_its_results_can_be_struck_from_the_season_that_it_counted_in(opened):
+    casino, taken, join = opened
+    jo, _ = await join("finished_in_a_second_season")
+    table = f"/api/tables/{taken['scenes']['finished_in_a_second_season']['code']}"
+    second, first = (await casino.get(f"{table}/results"))["results"]
+    for result, left in ((first, [0, 2]), (second, [0, 0])):
+        await casino.request("POST", f"{table}/strike", jo.person, json={"result": result["id"]})
+        assert [len((await casino.get(f"{table}/season?number={n}"))["players"]) for n in (1, 2)] == left
+
+
+async def test_its_rounds_and_results_yield_regulars_records_and_a_champion(opened):
+    casino, taken, _ = opened
+    scene = taken["scenes"]["finished_in_a_second_season"]
+    club, (jo, kit) = Club(casino, scene["code"], None), [Person(**each) for each in scene["people"]]
+    assert await club.rows("regulars", "name", "nights") == [("Jo", 1), ("Kit", 1)]
+    firsts = [(await club.get(f"season?number={number}"))["players"][0]["name"] for number in (1, 2)]
+    record = await club.get(f"regulars/{kit.id}", jo)
+    assert (record["contests"], record["best_finish"]) == (2, 1)
+    assert record["wins"] == record["against_you"]["ahead"] == firsts.count("Kit")
+    assert (await club.get("season"))["champion"]["players"][0]["name"] == firsts[0]
+    assert [each["owned"] for each in (await casino.get("/api/me/tables", jo))["tables"]] == [True]
 
 
 async def test_a_party_that_was_half_insured_pays_the_insurance(opened):

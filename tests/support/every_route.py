@@ -42,12 +42,22 @@ def _at_table(rest, status=200):
     return lambda scene, n: Asking(f"/api/tables/{scene.code}{rest}", status=status)
 
 
+def _each_their_own(path):
+    return lambda scene, n: Asking(
+        f"{path.format(code=scene.code, night=scene.past.night)}?brief&player={scene.past.players[n % 100]}"
+    )
+
+
 def _plain(path, status=200):
     return lambda scene, n: Asking(path, status=status)
 
 
 def _as_host(path):
     return lambda scene, n: Asking(path.format(code=scene.code), token=scene.host)
+
+
+def _from_host(rest, status=200, **body):
+    return lambda scene, n: Asking(f"/api/tables/{scene.code}/{rest}", body, scene.host, status)
 
 
 def _as_guest(path, **body):
@@ -65,6 +75,11 @@ REPORTS = {
     ),
     "GET /api/tables/{code}/standings": _at_table("/standings"),
     "GET /api/tables/{code}/places": _at_table("/places"),
+    "GET /api/tables/{code}/places?brief": _each_their_own("/api/tables/{code}/places"),
+    "GET /api/tables/{code}/rounds?brief": _each_their_own("/api/tables/{code}/rounds"),
+    "GET /api/tables/{code}/shoes/{number}?brief": _at_table("/shoes/1?brief"),
+    "GET /api/results/{id}?brief": _each_their_own("/api/results/{night}"),
+    "GET /api/tables/{code}/people": _at_table("/people?name=a"),
     "GET /api/tables/{code}/ledger.csv": _at_table("/ledger.csv"),
     "GET /api/tables/{code}/ledger.csv?night=latest": _at_table("/ledger.csv?night=latest"),
     "GET /api/tables/{code}/ledger.csv?night=ID": lambda scene, n: Asking(
@@ -78,6 +93,14 @@ REPORTS = {
     "GET /api/tables/{code}/review": _at_table("/review?period=all_time"),
     "GET /api/tables/{code}/results": _at_table("/results"),
     "GET /api/tables/{code}/season": _at_table("/season"),
+    "GET /api/tables/{code}/regulars": _at_table("/regulars"),
+    "GET /api/tables/{code}/regulars/{player}": lambda scene, n: Asking(
+        f"/api/tables/{scene.code}/regulars/{scene.past.players[0]}"
+    ),
+    "GET /api/tables/{code}/claims": _as_host("/api/tables/{code}/claims"),
+    "GET /api/tables/{code}/merges": _as_host("/api/tables/{code}/merges"),
+    "GET /api/tables/{code}/next-night": _at_table("/next-night"),
+    "GET /api/tables/{code}/next-night.ics": _at_table("/next-night.ics", 400),
     "GET /api/results/{id}": lambda scene, n: Asking(f"/api/results/{scene.past.night}"),
     "GET /api/me/tables": _as_host("/api/me/tables"),
     "GET /api/me/movements": _as_host("/api/me/movements"),
@@ -133,6 +156,19 @@ OTHERS = {
     "POST /api/me/password": _as_guest("/api/me/password"),
     "POST /api/me/sign-out-others": _as_guest("/api/me/sign-out-others"),
     "POST /api/strategy, again": lambda scene, n: Asking("/api/strategy", {"rules": {"decks": 2}}),
+    "POST /api/tables/{code}/strike": lambda scene, n: Asking(
+        f"/api/tables/{scene.code}/strike", {"result": scene.past.night}, scene.host, status=400
+    ),
+    "GET /api/seasons/{id}": _plain(f"/api/seasons/{'1' * 29}", 404),
+    "GET /s/{id:path}": _plain(f"/s/{'1' * 29}", 404),
+    "POST /api/me/recovery-offered": _as_guest("/api/me/recovery-offered"),
+    "POST /api/tables/{code}/claims": _from_host("claims", 404, player="nobody"),
+    "POST /api/tables/{code}/claims/{number}": _from_host("claims/1", 404, allow=True),
+    "POST /api/tables/{code}/merge": _from_host("merge", 404, player="nobody", into="anybody"),
+    "POST /api/tables/{code}/unmerge": _from_host("unmerge", player="nobody"),
+    "POST /api/tables/{code}/next-night": _from_host("next-night", local_time=None),
+    "POST /api/tables/{code}/coming": _from_host("coming", 400),
+    "POST /api/tables/{code}/contest": _from_host("contest", 400, rounds=0),
     "POST /api/tables/{code}/close": lambda scene, n: Asking(
         f"/api/tables/{scene.spare_tables[n]}/close", {}, scene.guests[n]
     ),

@@ -1,5 +1,6 @@
 """The page's types are the server's, and what the server really sends is of those types."""
 
+import asyncio
 import re
 
 import pytest
@@ -11,6 +12,8 @@ from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
 from holecard.table.view.shapes import TableView
+from tests.club.asking import days_from_now, until_claimable
+from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
 from tests.support.playing import hosted, stand_through
 from tests.web import wire_types as wire
@@ -48,9 +51,12 @@ def test_views_fit_their_type():
     ordered = Evening("T 9 T 9", "ann")
     ordered.bet("ann")
     ordered.do("ann", OpenContest)
+    large = Evening(None, "ann", *(f"p{number}" for number in range(31)), preset="party")
+    large.bet(*(seat.player for seat in large.table.people))
     views = [
         as_json(full.view),
         as_json(ordered.view),
+        as_json(large.view),
         *(step["state"] for each in recorded_evenings() for step in each["steps"]),
     ]
     assert [bad for view in views for bad in misfits(view, wire.type_of(TableView))] == []
@@ -87,6 +93,7 @@ async def test_frames_on_a_real_socket_fit_their_types(casino):
     await bob.send("leave")
     await bob.do("chat", text="Hello")
     await bob.do("react", emoji="🔥")
+    await casino.request("POST", f"/api/tables/{code}/unmerge", ann.person, json={"player": "nobody"})
     await ann.bet()
     # These come only with an outage or an overload, and are structs with no loose field.
     wanted = {frame.__struct_config__.tag for frame in wire.FRAMES} - {"status", "busy"}
@@ -99,16 +106,21 @@ def test_every_json_route_has_a_type():
         route for route in create_app(Settings("redis://127.0.0.1:1")).routes if isinstance(route, Route)
     ]
     served = {f"{method} {route.path[1:]}" for route in routes for method in route.methods - {"HEAD"}}
-    json_routes = {name for name in served if " api/" in name and not name.endswith((".csv", ".jsonl"))}
+    json_routes = {
+        name for name in served if " api/" in name and not name.endswith((".csv", ".jsonl", ".ics"))
+    }
     assert json_routes | {"GET readyz"} == set(wire.ROUTES)
 
 
 async def test_every_route_takes_and_gives_its_type(casino):
     code, ann = await hosted(casino, rules={"shuffle_below": 416}, result=0)
     await ann.do("configure", listed=True)
-    await ann.do("open_contest", rounds=2)
+    bob = await casino.sit(code, "Bob")
+    await ann.do("open_contest", rounds=2, levels=FLAT, teams=["Reds", "Blues"])
     await ann.do("start_contest")
-    await stand_through(ann, 2)
+    await bob.until(lambda: bob.seq == ann.seq)
+    await asyncio.gather(stand_through(ann, 2), stand_through(bob, 2))
+    await bob.do("leave")
     result = ann.state["result"]
     await ann.do("close_contest")
     await ann.do("add_chips", amount=10_000)
@@ -116,11 +128,24 @@ async def test_every_route_takes_and_gives_its_type(casino):
     link = (await casino.request("POST", "/api/me/link", await casino.person("Bob"))).json()["link"]
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
-    samples |= {"players": [ann.person.id], "id": result, "contest": {"rounds": 3}}
+    samples |= {"players": [ann.person.id], "id": result, "result": result, "contest": {"rounds": 3}}
     samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True}
+    await ann.do("new_season")
+    await bob.socket.close()
+    await until_claimable(casino, code, bob.person)
+    page = (await casino.get(f"/api/tables/{code}/season"))["champion"]["page"]
+    samples |= {"player": bob.person.id, "into": (await casino.sit(code, "Bobby")).person.id, "allow": True}
+    samples |= {"local_time": days_from_now(3), "time_zone": "UTC", "brief": True}
 
     for name, route in wire.ROUTES.items():
         given = {field: samples[field] for field in route.takes if field in samples}
+        given |= (
+            {"id": page}
+            if "seasons" in name
+            else {"name": "b"}
+            if name.endswith(("regulars", "people"))
+            else {}
+        )
         assert misfits(given, wire.parameters_of(route)) == [], name
         method, path = name.split()
         in_path = {field: given.pop(field) for field in re.findall(r"{(\w+)}", path)}
@@ -128,5 +153,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
         response = await casino.request(method, "/" + path.format(**in_path), ann.person, **rest)
         assert response.status_code == 200, (name, response.text)
         assert misfits(response.json(), wire.type_of(route.gives)) == [], name
+        if name == "POST api/tables/{code}/claims":
+            samples["number"] = response.json()["number"]
     refused = await casino.request("GET", "/api/me")
     assert misfits(refused.json(), wire.type_of(wire.Failure)) == []

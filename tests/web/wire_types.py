@@ -11,6 +11,11 @@ from msgspec import inspect
 from holecard.api.responses import response_bodies as bodies
 from holecard.blackjack import Move, Outcome, Rules
 from holecard.blackjack.game_events import GameEvent
+from holecard.club.claims import NewClaim, WaitingClaims
+from holecard.club.merging import MergeList
+from holecard.club.next_night import Invitation
+from holecard.club.regulars import RegularRecord, Regulars
+from holecard.club.seasons import Season, SeasonPage
 from holecard.ledger.night_chart import NightChart
 from holecard.ledger.standings import NightPlaces, Standings
 from holecard.ledger.statement import Statement
@@ -20,14 +25,14 @@ from holecard.odds.chart import Chart
 from holecard.protocol import outgoing
 from holecard.protocol.incoming import Looking, Request
 from holecard.protocol.talk import Talk
-from holecard.results.season import Season
 from holecard.store.codes import Codes
 from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine
 from holecard.table import Command, Timers
-from holecard.table.commands import Configure, MakeMove
+from holecard.table.commands import Configure, MakeMove, OpenContest
 from holecard.table.shuffle.proof import Proof
 from holecard.table.state.events import TableEvent
+from holecard.table.state.levels import Level
 from holecard.table.state.played_round import PlayedMove, PlayedRound
 
 
@@ -69,9 +74,16 @@ def _any_of(name, fields):
 
 ChosenRules = _any_of("ChosenRules", ["preset", *Rules.__struct_fields__])
 RecordedRules = TypedDict(
-    "RecordedRules", get_type_hints(Rules) | {"side_bets": NotRequired[bool], "max_buy_in": NotRequired[int]}
+    "RecordedRules",
+    get_type_hints(Rules)
+    | {"side_bets": NotRequired[bool], "max_buy_in": NotRequired[int], "boxes": NotRequired[int]},
 )
-ChosenContest = _any_of("ChosenContest", ["rounds", "chips"])
+ChosenContest = TypedDict(
+    "ChosenContest",
+    dict.fromkeys(["rounds", "chips", "hints"], bool | float | str | None)
+    | {"levels": list[Level], "teams": list[str]},
+    total=False,
+)
 ChosenTimers = _any_of("ChosenTimers", Timers.__struct_fields__)
 Ping = TypedDict("Ping", {"type": Literal[Request.PING.value], "odds": NotRequired[Looking]})  # noqa: UP013
 Sync = TypedDict("Sync", {"type": Literal[Request.SYNC.value]})  # noqa: UP013
@@ -84,6 +96,7 @@ _EXACT_FIELDS = {
     (PlayedRound, "result"): RoundResult,
     (PlayedMove, "move"): Move,
     (MakeMove, "move"): Move,
+    (OpenContest, "levels"): list[Level],
     (Configure, "rules"): ChosenRules,
     (Configure, "timers"): ChosenTimers,
     (Configure, "rule_changes"): ChosenRules,
@@ -104,18 +117,23 @@ class Route(NamedTuple):
 
 
 _AT_TABLE = {"code": str}
+_BRIEF = {"brief": NotRequired[bool], "player": NotRequired[str]}
 ROUTES = {
     "GET api/welcome": Route({}, bodies.Welcome),
     "POST api/players": Route(
         {"name": str, "password": NotRequired[str], "invite": NotRequired[str]}, bodies.SignedIn
     ),
-    "POST api/sign-in": Route({"link": NotRequired[str], "recovery_code": NotRequired[str]}, bodies.SignedIn),
+    "POST api/sign-in": Route(
+        {"link": NotRequired[str], "recovery_code": NotRequired[str], "claim": NotRequired[str]},
+        bodies.SignedIn,
+    ),
     "GET api/me": Route({}, bodies.OwnAccount),
     "POST api/me/name": Route({"name": str}, bodies.OwnAccount),
     "POST api/me/avatar": Route({"colour": str, "emoji": str}, bodies.OwnAccount),
     "POST api/me/streaming": Route({"streaming": bool}, bodies.OwnAccount),
     "POST api/me/link": Route({}, bodies.OneTimeLink),
     "POST api/me/recovery-code": Route({}, bodies.RecoveryCode),
+    "POST api/me/recovery-offered": Route({}, bodies.OwnAccount),
     "POST api/me/password": Route({"password": str}, bodies.OwnAccount),
     "POST api/me/sign-out-others": Route({}, bodies.OwnAccount),
     "GET api/me/tables": Route({}, bodies.OwnTables),
@@ -133,27 +151,68 @@ ROUTES = {
         },
         Codes,
     ),
-    "GET api/tables/{code}": Route(_AT_TABLE | {"recent": NotRequired[bool]}, bodies.FoundTable),
+    "GET api/tables/{code}": Route(
+        _AT_TABLE | {"recent": NotRequired[bool], "brief": NotRequired[bool]}, bodies.FoundTable
+    ),
     "GET api/tables/{code}/standings": Route(
         _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int]}, Standings
     ),
-    "GET api/tables/{code}/places": Route(_AT_TABLE, NightPlaces),
+    "GET api/tables/{code}/places": Route(_AT_TABLE | _BRIEF, NightPlaces),
+    "GET api/tables/{code}/people": Route(
+        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},
+        bodies.FoundPeople,
+    ),
     "GET api/tables/{code}/sealed": Route(_AT_TABLE, bodies.OwnSealed),
     "GET api/tables/{code}/chart": Route(_AT_TABLE, NightChart),
     "GET api/tables/{code}/rounds": Route(
-        _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.RoundsPage
+        _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]} | _BRIEF, bodies.RoundsPage
     ),
-    "GET api/tables/{code}/rounds/{number}": Route(_AT_TABLE | {"number": int | str}, bodies.RetoldRound),
-    "GET api/tables/{code}/shoes/{number}": Route(_AT_TABLE | {"number": int}, Proof),
+    "GET api/tables/{code}/rounds/{number}": Route(
+        _AT_TABLE | {"number": int | str} | _BRIEF, bodies.RetoldRound
+    ),
+    "GET api/tables/{code}/shoes/{number}": Route(
+        _AT_TABLE | {"number": int, "brief": NotRequired[bool]}, Proof
+    ),
     "GET api/tables/{code}/review": Route(
-        _AT_TABLE | {"period": Literal["night", "all_time", "contest"]}, Review
+        _AT_TABLE | {"period": Literal["night", "all_time", "contest"]} | _BRIEF, Review
     ),
     "POST api/tables/{code}/names": Route(_AT_TABLE | {"players": list[str]}, bodies.PlayerNames),
     "GET api/tables/{code}/results": Route(
         _AT_TABLE | {"before": NotRequired[int], "limit": NotRequired[int]}, bodies.PastResults
     ),
     "GET api/tables/{code}/season": Route(_AT_TABLE | {"number": NotRequired[int]}, Season),
-    "GET api/results/{id}": Route({"id": str}, FullResult),
+    "POST api/tables/{code}/strike": Route(
+        _AT_TABLE | {"result": str, "struck": NotRequired[bool]}, bodies.Struck
+    ),
+    "GET api/results/{id}": Route({"id": str} | _BRIEF, FullResult),
+    "GET api/seasons/{id}": Route({"id": str}, SeasonPage),
+    "GET api/tables/{code}/regulars": Route(
+        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},
+        Regulars,
+    ),
+    "GET api/tables/{code}/regulars/{player}": Route(_AT_TABLE | {"player": str}, RegularRecord),
+    "POST api/tables/{code}/claims": Route(_AT_TABLE | {"player": str}, NewClaim),
+    "GET api/tables/{code}/claims": Route(_AT_TABLE, WaitingClaims),
+    "POST api/tables/{code}/claims/{number}": Route(
+        _AT_TABLE | {"number": int, "allow": bool}, bodies.ClaimAnswered
+    ),
+    "POST api/tables/{code}/merge": Route(_AT_TABLE | {"player": str, "into": str}, MergeList),
+    "GET api/tables/{code}/merges": Route(_AT_TABLE, MergeList),
+    "POST api/tables/{code}/unmerge": Route(_AT_TABLE | {"player": str}, MergeList),
+    "POST api/tables/{code}/next-night": Route(
+        _AT_TABLE | {"local_time": str | None, "time_zone": NotRequired[str], "weekly": NotRequired[bool]},
+        Invitation,
+    ),
+    "POST api/tables/{code}/coming": Route(
+        _AT_TABLE | {"coming": NotRequired[bool], "starts": NotRequired[int]}, Invitation
+    ),
+    "GET api/tables/{code}/next-night": Route(_AT_TABLE, Invitation),
+    "POST api/tables/{code}/contest": Route(
+        _AT_TABLE
+        | {term: NotRequired[kind] for term, kind in ChosenContest.__annotations__.items()}
+        | {"rule_changes": NotRequired[ChosenRules], "timer_changes": NotRequired[ChosenTimers]},
+        Codes,
+    ),
     "GET readyz": Route({}, Readiness),
     # Last, since the routes are tried in this order on one table and one player.
     "POST api/tables/{code}/close": Route(_AT_TABLE, bodies.Deleted),

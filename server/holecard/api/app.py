@@ -17,8 +17,11 @@ from holecard.api.responses.error_responses import EXPLANATIONS
 from holecard.api.routes.health_routes import HEALTH_ROUTES
 from holecard.api.routes.history_routes import HISTORY_ROUTES
 from holecard.api.routes.ledger_routes import LEDGER_ROUTES
+from holecard.api.routes.next_night_routes import NEXT_NIGHT_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
+from holecard.api.routes.people_routes import PEOPLE_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
+from holecard.api.routes.regular_routes import REGULAR_ROUTES
 from holecard.api.routes.result_routes import RESULT_ROUTES
 from holecard.api.routes.table_routes import TABLE_ROUTES
 from holecard.api.settings import Settings
@@ -51,7 +54,8 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
         database = Database(settings.redis_url, replicas_to_wait_for(settings.redis_url, settings.replicas))
         async with Worker(database).running() as worker:
             # Never from a request's `Host`, or a stranger could have the next sign-in link point at them.
-            noting = in_background(note_address(database, settings.public_url or settings.lan_url))
+            address = settings.public_url or settings.lan_url or settings.loopback_url
+            noting = in_background(note_address(database, address))
             yield {"site": Site(present_settings, worker)}
             noting.cancel()
 
@@ -59,11 +63,14 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{code}", table_socket),
             *PLAYER_ROUTES,
+            *PEOPLE_ROUTES,
             *TABLE_ROUTES,
             *LEDGER_ROUTES,
             *HISTORY_ROUTES,
             *ODDS_ROUTES,
             *RESULT_ROUTES,
+            *REGULAR_ROUTES,
+            *NEXT_NIGHT_ROUTES,
             *HEALTH_ROUTES,
             *PAGE_ROUTES,
         ],

@@ -11,7 +11,7 @@ def deal(felt: Felt, seats: list[int]) -> None:
     """Two cards to each box and the dealer's, then the side bets and the offer of insurance."""
     for seat in seats:
         felt.players[seat].hands = [BlackjackHand(bet=felt.players[seat].bet)]
-    boxes = [dict.fromkeys(box, 0) for box in felt.rules.order.boxes(seats)]
+    boxes = [dict.fromkeys(box, 0) for box in felt.boxes(seats)]
     for box in boxes:
         _deal_to(felt, box)
     _deal_to_dealer(felt)
@@ -34,11 +34,12 @@ def take_move(felt: Felt, seat: int, move: Move) -> None:
     """Carry a legal move out: at once or, if it is sealed, together with the last of the others."""
     moves = {seat: move}
     if felt.rules.order.seals_moves:
+        felt.beat_size = felt.beat_size or len(felt.sealed) + len(felt.turns())
         felt.sealed[seat] = move
         felt.tell({"type": "sealed", "seat": seat})
-        if any(felt.hand_on_turn(other) is not None for other in felt.players):
+        if len(felt.sealed) < felt.beat_size:
             return
-        moves, felt.sealed = dict(sorted(felt.sealed.items())), {}
+        moves, felt.sealed, felt.beat_size = dict(sorted(felt.sealed.items())), {}, 0
         if felt.phase is Phase.PLAYING:
             felt.beats.append(moves)
             felt.tell({"type": "beat", "beat": len(felt.beats)})
@@ -76,7 +77,7 @@ def _play_hands(felt: Felt, moves: dict[int, Move]) -> None:
 
 
 def _play_on(felt: Felt, wanted: dict[int, CardsWanted]) -> None:
-    for box in felt.rules.order.boxes(list(wanted)):
+    for box in felt.boxes(wanted):
         # The first card goes to each seat of the box that wants one, the second to each that wants more.
         while takers := {seat: place for seat in box if (place := next(wanted[seat], None)) is not None}:
             _deal_to(felt, takers)

@@ -1,14 +1,14 @@
 """The three ways in which a table changes: a command, a deadline, or the end of an outage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import Random
 
-from holecard.blackjack import SEATS
+from holecard.blackjack import SEATS, Phase
 from holecard.refusal import Refusal
 from holecard.table import commands
 from holecard.table.dealing import rounds
 from holecard.table.formats import format_of
-from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles
+from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles, team_picking
 from holecard.table.room.table_naming import named_in
 from holecard.table.seats import bots, seating
 from holecard.table.shuffle import shuffling
@@ -16,9 +16,20 @@ from holecard.table.state.changes import Changes
 from holecard.table.state.names import HIDDEN_NAME
 from holecard.table.state.step import SYSTEM_RANDOM, Step
 from holecard.table.state.table import Table
+from holecard.table.state.tally import SeatTally
 from holecard.table.state.timers import IDLE_SEAT_MS
 
 _AnyCommand = commands.Command | commands.ServerCommand
+# The tally can follow these, since each changes no seat but the sender's.
+_FOR_OWN_SEAT = (
+    commands.Bet,
+    commands.MakeMove,
+    commands.Here,
+    commands.Sit,
+    commands.AddChips,
+    commands.SetAway,
+    commands.JoinTeam,
+)
 
 
 def apply_command(
@@ -30,14 +41,16 @@ def apply_command(
     random: Random = SYSTEM_RANDOM,
     *,
     present_names: Mapping[str, str] | None = None,
+    disconnected: Container[str] = (),
 ) -> Changes:
     """Carry out a player's command, or raise `Refusal` with the table untouched.
 
     The table does not know bankrolls: if the store refuses the movements, reload the table. Nor does it
-    know a hidden name, so allowing one again needs it in `present_names`.
+    know a hidden name, so allowing one again needs it in `present_names`. Opening and starting a contest
+    leave out the players who are `disconnected`.
     """
     step = Step(table, now, random)
-    step.present_names = present_names or {}
+    step.present_names, step.disconnected = present_names or {}, disconnected
     _take(step, player, name, command)
     return step.changes if table.closed else _finish(step)
 
@@ -47,24 +60,30 @@ def apply_together(
     given: Iterable[tuple[str, str, _AnyCommand]],
     now: int,
     random: Random = SYSTEM_RANDOM,
-) -> tuple[Changes | None, list[bool]]:
-    """Carry out several players' `CrowdCommand`s in one step, and say of each whether it was allowed.
+) -> tuple[Changes | None, list[Refusal | None]]:
+    """Carry out several players' `CrowdCommand`s in one step, and give the refusal of each that has one.
 
     Each is a player, their name and their command. If none is allowed, there is no step.
+    Those after a round's last move are left out, since nobody may come, go or buy chips until it is paid.
     """
-    step, allowed = Step(table, now, random), []
+    step = Step(table, now, random)
+    refusals: list[Refusal | None] = []
     for each in given:
         try:
             _take(step, *each)
-            allowed.append(True)
-        except Refusal:
-            allowed.append(False)
-    return _finish(step) if any(allowed) else None, allowed
+            refusals.append(None)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        if step.has_settled:
+            break
+    return _finish(step) if None in refusals else None, refusals
 
 
 def apply_deadline(table: Table, now: int, random: Random = SYSTEM_RANDOM) -> Changes:
     """Do what has fallen due. Call it again while `table.due_at` is not after `now`."""
     step = Step(table, now, random)
+    table.drop_tally()
+    step.touch_all()
     rounds.run_out_timers(step)
     # A round settled in this step is not paid yet, so its idle seats go in the next.
     if not step.has_settled:
@@ -85,6 +104,7 @@ def restart_clocks(table: Table, now: int) -> Changes:
     for seat in table.seats.values():
         seat.active_at = max(seat.active_at, idle_from)
     table.host_seen_at = now
+    table.drop_tally()
     step.tell({"type": "resume"})
     return step.changes
 
@@ -97,6 +117,7 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
         case commands.Rename():
             moderation.announce_name(step, player, name)
         case commands.Forget():
+            step.table.drop_tally()
             deleting.forget(step, player, command)
         case commands.CloseTable():
             deleting.close_table(step, player, command)
@@ -105,7 +126,7 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
 
 
 def _take_from_player(step: Step, player: str, name: str, command: commands.Command) -> None:
-    table = step.table
+    table, earlier_movements = step.table, len(step.changes.movements)
     if command.meant_for:
         _check_in_time(table, command.meant_for)
     _obey(step, player, name, command)
@@ -117,19 +138,32 @@ def _take_from_player(step: Step, player: str, name: str, command: commands.Comm
         roles.note_presence(step, player)
     if (number := table.seat_of(player)) is not None:
         seat = table.seats[number]
+        step.touch(number)
         if seat.name != name and player not in step.changes.names:
             moderation.replace_name(step, player, name)
         if isinstance(command, commands.Here):
             seat.seen_at = step.now
         else:
             seat.active_at = step.now
-    if any(movement.player == player for movement in step.changes.movements):
+    _update_tally(step, number, command)
+    movements = step.changes.movements[earlier_movements:]
+    if movements and any(movement.player == player for movement in movements):
         step.changes.names[player] = name
     renames = isinstance(command, commands.Configure) and command.name is not None
     if renames and table.named_after is not None:
         table.named_after |= named_in(table.name, {player: name})
     if renames or player in step.changes.names or isinstance(command, commands.Queue):
         step.changes.introduced.append(player)
+
+
+def _update_tally(step: Step, number: int | None, command: commands.Command) -> None:
+    table = step.table
+    if not isinstance(command, _FOR_OWN_SEAT):
+        table.drop_tally()
+    elif number is not None and (tally := table.kept_tally):
+        tally.recount(number)
+        if step.game.phase is Phase.BETTING and format_of(table).is_due_chips(number):
+            table.drop_tally()
 
 
 def _check_in_time(table: Table, meant: commands.MeantFor) -> None:
@@ -166,6 +200,8 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             seating.join_queue(step, player, name, command.buy_in)
         case commands.Queue():
             seating.leave_queue(step, player)
+        case commands.JoinTeam():
+            team_picking.join(step, player, command)
         case commands.Pledge():
             shuffling.pledge(step, player, command)
         case commands.Reveal():
@@ -173,17 +209,29 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
         case commands.Here():
             pass
         case _:
+            step.touch_all()
             host_commands.obey(step, player, command)
 
 
 def _finish(step: Step) -> Changes:
     orders.carry_out_when_due(step)
     configuring.unpause_if_deserted(step)
-    rounds.carry_on(step)
+    if not (is_unchanged := rounds.keep_waiting(step)):
+        rounds.carry_on(step)
     shuffling.fix_list_when_due(step)
-    seating.drop_lapsed_holds(step)
-    bots.make_way(step)
-    seating.hold_free_seats(step)
+    if step.table.queue:
+        seating.drop_lapsed_holds(step)
+    if not is_unchanged:
+        bots.make_way(step)
+    if step.table.queue:
+        seating.hold_free_seats(step)
     roles.keep_a_host(step)
     configuring.restore_for_owner(step)
+    format_of(step.table).end_step(step)
+    touched = step.changes.touched = step.touched()
+    if not is_unchanged:
+        if touched and (tally := step.table.kept_tally):
+            tally.follow(step.table.seats.keys() & touched.seats)
+        else:
+            step.table.tally = SeatTally(step.table.seats, step.game)
     return step.changes

@@ -10,6 +10,7 @@ from PIL import Image
 from tests.support.browser.deck_picture import LARGE, SCREEN, check_full_faces, laying_out
 from tests.support.browser.other_engines import firefox, webkit
 from tests.support.clients import eventually
+from tests.support.endings import FLAT
 
 # Neither browser's window goes as narrow as a phone.
 NARROW = (500, 700)
@@ -104,7 +105,11 @@ async def watch_on_tv(casino, window, code):
 async def win_a_party_contest(casino, window):
     host = await casino.person("Bob")
     code = await casino.table(
-        host, cards="5S 9D 6H 8C  TC", rules={"preset": "party"}, contest={"rounds": 1}, result=0
+        host,
+        cards="5S 9D 6H 8C  TC",
+        rules={"preset": "party"},
+        contest={"rounds": 1, "levels": FLAT},
+        result=0,
     )
     await (bob := await casino.join(code, host)).do("sit")
     await window.goto(f"{casino.servers[0].url}/t/{code}")
@@ -133,6 +138,7 @@ async def read_the_deck(casino, window):
 
 # One test, since starting the browser costs more than any of the flows.
 @pytest.mark.slow
+@pytest.mark.longest
 async def test_a_friend_joins_splits_reconnects_watches_on_tv_and_checks_a_shoe(casino, window, wire_to):
     await read_the_deck(casino, window)
     code = await join_split_and_reconnect(casino, window, await wire_to(casino.servers[0].port))

@@ -20,8 +20,8 @@ def seated(client):
 async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casino, new_page):
     await (page := await new_page(host := await casino.person())).goto(address(casino.servers[0]))
     await page.get_by_label("Party, everyone plays").check()
-    await page.get_by_text("Rules: Strip").click()
-    await expect(page.get_by_label("Rules")).to_have_value("strip")
+    await page.get_by_text("Rules: Game night").click()
+    await expect(page.get_by_label("Rules")).to_have_value("game_night")
     await expect(page.locator("#preset option[value=party]")).to_have_count(0)
     await expect(page.get_by_label("Everyone decides at once")).to_be_hidden()
     await page.get_by_label("Rules").select_option("downtown")
@@ -29,10 +29,10 @@ async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casi
     await tap(page, "Sit down")
     ann = await casino.join(code := page.url.rpartition("/")[2], host)
     await ann.until(lambda: ann.seat)
-    assert (ann.state["rules"]["turn_order"], ann.state["rules"]["decks"]) == ("party", 2)
+    assert [ann.state["rules"][name] for name in ("turn_order", "decks", "boxes")] == ["party", 2, 1]
     await ann.do("configure", listed=True)
     await page.goto(address(casino.servers[0]))
-    await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 100 seats taken")
+    await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 1,000 seats taken")
     await ann.do("configure", listed=False)
 
 
@@ -62,7 +62,7 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await expect(button(page, "Switch to a party")).to_be_hidden()
     await guests[0].bet(0)
     await ann.until(lambda: "Hidden" in seated(ann))
-    assert (len(ann.state["seats"]), ann.state["rules"]["decks"]) == (100, 2)
+    assert (len(ann.state["seats"]), ann.state["rules"]["decks"], ann.state["rules"]["boxes"]) == (1000, 6, 3)
     # In place of waiting for the held seat to lapse.
     await (await casino.join(code, sleeper)).do("queue", waiting=False)
     wire.revive()
@@ -77,14 +77,14 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await expect(page.locator("#seats .seat:not(.empty)")).to_have_count(7)
 
 
-async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(casino, new_page):
+async def test_a_host_finds_one_of_thirty_and_history_groups_them_by_hand(casino, new_page):
     rules = {"preset": "party", "shuffle_below": 416}
     code = await casino.table(
         host := await casino.person(), cards="TS 6H KD TC  5S  9D", rules=rules, result=0
     )
     await (ann := await casino.join(code, host)).do("sit", buy_in=50_000)
     zoe = await casino.sit(code, "Zoë")
-    for _ in range(97):
+    for _ in range(27):
         await ann.do("add_bot")
     await asyncio.gather(ann.bet(), zoe.bet(2500))
     await asyncio.gather(ann.move("hit"), zoe.move("stand"))
@@ -92,7 +92,7 @@ async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(cas
 
     page = await open_table(casino, new_page, code, host)
     await from_menu(page, "Host")
-    await expect(page.locator("#people li")).to_have_count(98)
+    await expect(page.locator("#people li")).to_have_count(28)
     await page.get_by_label("Find a name").fill("zoe")
     await expect(page.locator("#people li:visible")).to_have_count(1)
     await tap(page, "Zoë")
@@ -107,10 +107,10 @@ async def test_a_host_finds_one_of_a_hundred_and_history_groups_them_by_hand(cas
     await tap(page, "Close")
 
     await from_menu(page, "History")
-    await expect(page.locator("#rounds")).to_contain_text("You\u00a0−$10. 98 won, 1 lost. Best: \u2068Zoë")
+    await expect(page.locator("#rounds")).to_contain_text("You\u00a0−$10. 28 won, 1 lost. Best: \u2068Zoë")
     await page.locator("#rounds button").click()
     await tap(page, "Next")
-    await expect(page.locator("#round-caption")).to_contain_text("98 stand, \u2068Ann\u2069 hits. You hit.")
-    await expect(page.locator("#round-seats li")).to_contain_text(["Ann", "and 95 more"])
-    await tap(page, "and 95 more")
-    await expect(page.locator("#round-seats .holder")).to_have_count(99)
+    await expect(page.locator("#round-caption")).to_contain_text("28 stand, \u2068Ann\u2069 hits. You hit.")
+    await expect(page.locator("#round-seats li")).to_contain_text(["Ann", "and 25 more"])
+    await tap(page, "and 25 more")
+    await expect(page.locator("#round-seats .holder")).to_have_count(29)

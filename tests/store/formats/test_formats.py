@@ -7,16 +7,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from holecard.protocol.large_party import LargeParty
 from holecard.store import keys
-from holecard.store.formats.table_encoding import decode_table, encode_table
+from holecard.store.formats.table_encoding import decode_table, encode_table, join_fields, state_fields
 from holecard.store.formats.versions import DamagedTable, NewerTable
 from holecard.table import Table
+from holecard.table.commands import Sit
 from holecard.table.state.seat import Seat, Turn
 from tests.store.dump import dump, fixture, stored_fields
 from tests.store.saved_dumps import DUMPS, load_as_of, tables_in
 from tests.support.clients import Person, eventually
 from tests.support.comparing import lost_from
 from tests.support.in_process import audit_faults, invoke_audit, invoke_holecard
+from tests.support.offline_table import Evening
 from tests.support.playing import stand_through
 from tests.support.strategies import JSON, damaged
 
@@ -55,13 +58,43 @@ def spelt_out(table):
     return table
 
 
+def expect_levels_and_bets(before, after):
+    """These take the place of two fields of format 3."""
+    assert [level["min_bet"] for level in after["levels"]] == [before.pop("min_bet")]
+    for player, entrant in before["entrants"].items():
+        assert after["entrants"][player].get("bets", 0) == (entrant.pop("out_in") or before["played"])
+
+
 def test_an_upgrade_keeps_every_field(dumped):
-    for state in tables_in(dumped).values():
-        before, after = json.loads(state), json.loads(encode_table(decode_table(state.encode())))
+    for fields in tables_in(dumped).values():
+        before, after = join_fields(fields), join_fields(encode_table(decode_table(fields)))
+        if contest := before.get("version") == 3 and before["table"].get("contest"):
+            expect_levels_and_bets(contest, after["table"]["contest"])
         assert (after["version"], lost_from(before.get("table", before), spelt_out(after["table"]))) == (
             keys.FORMAT,
             [],
         )
+
+
+def test_someone_who_was_banned_before_the_upgrade_has_no_place_in_the_running_contest():
+    [stored] = [join_fields(each) for each in tables_in(DUMPS[3]).values() if b'"running"' in each[b"state"]]
+    kept, banned = stored["table"]["contest"]["entrants"]
+    stored["table"]["banned"] = [banned]
+    (contest := decode_table({b"state": json.dumps(stored).encode()}).contest).rank()
+    assert [player for player, entrant in contest.entrants.items() if entrant.place] == [kept]
+
+
+def test_a_party_of_format_3_shows_its_last_round_to_someone_beyond_its_hundred_seats():
+    party = Evening("T 8 6 9", *map(str, range(31)), preset="party")
+    party.bet("0")
+    while party.table.round == 1:
+        party.wait()
+    stored = join_fields(encode_table(party.table)) | {"version": 3}
+    del stored["table"]["last_round"]["seats"][100:]
+    party.table = decode_table({b"state": json.dumps(stored).encode()})
+    party.do("late", Sit, 50_000, seat=100)
+    state = msgspec.json.decode(LargeParty(party.view).state_for("late"))
+    assert (state["seats"][100]["player"], state["last_round"]["seats"][0]["net"]) == ("late", -1000)
 
 
 async def test_each_table_of_a_dump_opens_and_plays_on(dumped, redis, own_casino):
@@ -111,7 +144,9 @@ async def check_the_sealed_move_the_side_bet_and_the_season(casino, scene):
     await eve.move("stand")
     assert [each["chips"] for each in eve.state["contest"]["places"]] == [502_600, 499_000]
     season = await casino.get(f"/api/tables/{scene['code']}/season")
-    assert [(row["name"], row["wins"]) for row in season["players"]] == [("Dee", 2), ("Eve", 0)]
+    # Only format 3 counted the contest that Dee had played alone.
+    wins = 2 if scene is DUMPS[3]["in_a_contest"] else 1
+    assert [(row["name"], row["wins"]) for row in season["players"]] == [("Dee", wins), ("Eve", 0)]
     assert [await casino.bankroll(Person(**person)) for person in scene["people"]] == [1_000_000] * 2
 
 
@@ -187,12 +222,27 @@ async def closing_of_a_new_socket(casino, code):
     return viewer.socket.close_code
 
 
-@given(
-    JSON | st.one_of(damaged(json.loads(max(tables_in(each).values(), key=len))) for each in DUMPS.values())
-)
-def test_any_stored_text_either_opens_or_is_called_damaged(document):
+def with_one_field_damaged(dumped):
+    fields = state_fields(max(tables_in(dumped).values(), key=lambda each: len(str(each))))
+    return st.one_of(
+        (JSON | damaged(json.loads(value))).map(
+            lambda new, name=name: fields | {name: json.dumps(new).encode()}
+        )
+        for name, value in fields.items()
+    )
+
+
+def test_a_table_that_has_lost_any_field_is_called_damaged():
+    for fields in map(state_fields, tables_in(DUMPS[keys.FORMAT]).values()):
+        for lost in fields:
+            with pytest.raises(DamagedTable, match=lost.decode()):
+                decode_table({name: value for name, value in fields.items() if name != lost})
+
+
+@given(st.one_of(map(with_one_field_damaged, DUMPS.values())))
+def test_any_stored_text_either_opens_or_is_called_damaged(fields):
     try:
-        table = decode_table(json.dumps(document).encode())
+        table = decode_table(fields)
     except (DamagedTable, NewerTable) as damage:
         assert str(damage)
     else:

@@ -1,6 +1,8 @@
 // A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
 
 import { make, messageOf } from "../shared/dom/dom.js";
+import { makeAvatar } from "../shared/people/avatar.js";
+import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { SITE, isLoopback, pauseBeforeRetry, request } from "../shared/server/api.js";
 import { loadStyles } from "../shared/server/on_demand.js";
 import { keepQrIn } from "../shared/server/qr_code.js";
@@ -8,16 +10,28 @@ import { Refusal } from "../shared/wording/refusals.js";
 import { say, sayWithNodes } from "../shared/wording/words.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
-import { factsOf, namesAmong, placeOf, scoreOf, summaryOf, verdictOf } from "./result_words.js";
+import {
+  factsOf,
+  namesAmong,
+  placeOf,
+  scoreOf,
+  summaryOf,
+  verdictOf,
+  winningTeams,
+  winningTeamsWords,
+} from "./result_words.js";
 import { makeSharing } from "./sharing.js";
+import { drawTeamRace, makeTeamRace } from "./team_race.js";
 
 /** @import {FullResult} from "../shared/protocol.js" */
 /** @import {Showing} from "./place_views.js" */
 
-/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], onShown?: (result: FullResult) => void}} Options */
+/** @typedef {{me?: string | null, isTv?: boolean, site?: string | URL, names?: Showing["names"], extras?: HTMLElement[], onShown?: (result: FullResult) => void}} Options */
 
 const STYLES = ["results/result.css", "results/result_podium.css", "results/result_tv.css", "shared/line_chart.css"];
 const MOST_ASKS_WHILE_JUDGING = 80;
+// Every player's page is asking, so a large party's ask less often.
+const JUDGING_MS_A_PLAYER = 5;
 const LONG_VERDICT = 30;
 const CONFETTI = 24;
 // What the TV's layout needs, in ems.
@@ -34,10 +48,10 @@ export function showResult(container, resultId, options) {
 }
 
 /** @param {HTMLElement} container @param {string} id @param {Options} options @param {AbortSignal} stop */
-async function fill(container, id, { me = null, isTv = false, site = SITE, names, onShown }, stop) {
+async function fill(container, id, { me = null, isTv = false, site = SITE, names, extras = [], onShown }, stop) {
   const note = make("p", { className: "result-note", role: "status" }, say("result.fetching"));
   container.replaceChildren(note);
-  const [result] = await Promise.all([fetchResult(id, note, stop), ...STYLES.map(loadStyles)]);
+  const [result] = await Promise.all([fetchResult(id, me, note, stop), ...STYLES.map(loadStyles)]);
   if (!result || stop.aborted) return;
 
   const showing = { result, names: names ?? namesAmong(result.places), me, isTv };
@@ -47,9 +61,11 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   const awards = make("ul", { className: "result-awards", "aria-label": say("award.list") });
   drawAwards(awards, showing);
   const stage = makeStage(showing);
-  const details = make("div", "result-details", ...makeRace(showing), ...makeOtherPlaces(showing));
+  // A TV has room for only one race.
+  const race = isTv && result.teams.length ? [] : makeRace(showing);
+  const details = make("div", "result-details", ...makeTeams(result), ...race, ...makeOtherPlaces(showing));
   const sharing = isTv ? [] : [makeSharing(() => summaryOf(result, showing.names, me), link)];
-  const main = make("div", "result-main", stage, ...sharing, awards);
+  const main = make("div", "result-main", stage, ...extras, ...sharing, awards);
   const view = make("div", isTv ? "result-view on-tv" : "result-view", main, details);
   container.replaceChildren(view);
   if (isTv) {
@@ -60,11 +76,14 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   if (result.judging) await awaitBestPlay(awards, showing, stop);
 }
 
-/** @param {string} id @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
-async function fetchResult(id, note, stop) {
+/** Of a large party, only the leaders and the reader. @param {string} id @param {string | null} me */
+const requestResult = (id, me) => request("GET api/results/{id}", { id, brief: true, player: me ?? undefined });
+
+/** @param {string} id @param {string | null} me @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
+async function fetchResult(id, me, note, stop) {
   while (!stop.aborted) {
     try {
-      return await request("GET api/results/{id}", { id });
+      return await requestResult(id, me);
     } catch (error) {
       const isMissing = error instanceof Refusal && error.code === "no_such_result";
       note.textContent = isMissing ? say("refusal.no_such_result") : messageOf(error);
@@ -79,9 +98,9 @@ async function fetchResult(id, note, stop) {
 async function awaitBestPlay(awards, showing, stop) {
   let { result } = showing;
   for (let asked = 0; result.judging && asked < MOST_ASKS_WHILE_JUDGING; asked++) {
-    await pauseBeforeRetry();
+    await pauseBeforeRetry(Math.max(1000, JUDGING_MS_A_PLAYER * result.players));
     if (stop.aborted) return;
-    result = await request("GET api/results/{id}", { id: result.id }).catch(() => result);
+    result = await requestResult(result.id, showing.me).catch(() => result);
   }
   drawAwards(awards, { ...showing, result: { ...result, judging: false } });
 }
@@ -92,12 +111,39 @@ function makeStage(showing) {
   const facts = make("p", "result-facts", make("bdi", "", result.table), " ", make("span", "", factsOf(result)));
   const verdict = verdictOf(result, names);
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
-  const stage = make("div", "result-stage", makeConfetti(), heading, facts, makeSteps(showing));
+  if (!result.places.length) return make("div", "result-stage unplaced", heading, facts);
+  const stage = make(
+    "div",
+    "result-stage",
+    makeConfetti(),
+    heading,
+    facts,
+    ...makeWinningTeam(result),
+    makeSteps(showing),
+  );
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
   if (!own || !place) return stage;
   const ownResult = { place: make("b", "", place), score: scoreOf(result, own.score) };
   stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", ownResult)));
   return stage;
+}
+
+/** Nothing without teams. @param {FullResult} result */
+function makeWinningTeam(result) {
+  const winners = winningTeams(result);
+  if (!winners.length) return [];
+  const badges = winners.map(({ team }) => TEAM_BADGES[team]);
+  const traits = { className: "winning-team", "data-colour": badges.length > 1 ? "silver" : badges[0].colour };
+  const words = winningTeamsWords(winners.map(({ name }) => name));
+  return [make("p", traits, ...badges.map((badge) => makeAvatar(badge)), words)];
+}
+
+/** @param {FullResult} result */
+function makeTeams({ teams }) {
+  if (!teams.length) return [];
+  const list = makeTeamRace();
+  drawTeamRace(list, teams);
+  return [make("div", "result-card", make("h3", "", say("teams.heading")), list)];
 }
 
 function makeConfetti() {

@@ -19,6 +19,7 @@ export type PlayEvent =
   | RoundEvent
   | RetireEvent
   | ContestEvent
+  | LimitsEvent
   | BareEvent;
 
 export type Frame =
@@ -31,6 +32,7 @@ export type Frame =
   | PongFrame
   | StatusFrame
   | WatchersFrame
+  | ClubChangedFrame
   | ReactionFrame
   | OddsFrame
   | SaidFrame
@@ -45,6 +47,7 @@ export type Command =
   | SetAwayCommand
   | RefillCommand
   | QueueCommand
+  | JoinTeamCommand
   | HereCommand
   | PledgeCommand
   | RevealCommand
@@ -57,6 +60,7 @@ export type Command =
   | NewInviteCommand
   | AddBotCommand
   | OpenContestCommand
+  | EvenTeamsCommand
   | StartContestCommand
   | CloseContestCommand
   | EndNightCommand
@@ -70,13 +74,14 @@ export type Probe = Ping | Sync;
 export type Routes = {
   "GET api/welcome": { takes: undefined; gives: Welcome };
   "POST api/players": { takes: { invite?: string; name: string; password?: string }; gives: SignedIn };
-  "POST api/sign-in": { takes: { link?: string; recovery_code?: string }; gives: SignedIn };
+  "POST api/sign-in": { takes: { claim?: string; link?: string; recovery_code?: string }; gives: SignedIn };
   "GET api/me": { takes: undefined; gives: OwnAccount };
   "POST api/me/name": { takes: { name: string }; gives: OwnAccount };
   "POST api/me/avatar": { takes: { colour: string; emoji: string }; gives: OwnAccount };
   "POST api/me/streaming": { takes: { streaming: boolean }; gives: OwnAccount };
   "POST api/me/link": { takes: undefined; gives: OneTimeLink };
   "POST api/me/recovery-code": { takes: undefined; gives: RecoveryCode };
+  "POST api/me/recovery-offered": { takes: undefined; gives: OwnAccount };
   "POST api/me/password": { takes: { password: string }; gives: OwnAccount };
   "POST api/me/sign-out-others": { takes: undefined; gives: OwnAccount };
   "GET api/me/tables": { takes: undefined; gives: OwnTables };
@@ -88,19 +93,58 @@ export type Routes = {
     takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers };
     gives: Codes;
   };
-  "GET api/tables/{code}": { takes: { code: string; recent?: boolean }; gives: FoundTable };
+  "GET api/tables/{code}": { takes: { brief?: boolean; code: string; recent?: boolean }; gives: FoundTable };
   "GET api/tables/{code}/standings": { takes: { code: string; limit?: number; offset?: number }; gives: Standings };
-  "GET api/tables/{code}/places": { takes: { code: string }; gives: NightPlaces };
+  "GET api/tables/{code}/places": { takes: { brief?: boolean; code: string; player?: string }; gives: NightPlaces };
+  "GET api/tables/{code}/people": {
+    takes: { code: string; limit?: number; name?: string; offset?: number };
+    gives: FoundPeople;
+  };
   "GET api/tables/{code}/sealed": { takes: { code: string }; gives: OwnSealed };
   "GET api/tables/{code}/chart": { takes: { code: string }; gives: NightChart };
-  "GET api/tables/{code}/rounds": { takes: { before?: number; code: string; limit?: number }; gives: RoundsPage };
-  "GET api/tables/{code}/rounds/{number}": { takes: { code: string; number: number | string }; gives: RetoldRound };
-  "GET api/tables/{code}/shoes/{number}": { takes: { code: string; number: number }; gives: Proof };
-  "GET api/tables/{code}/review": { takes: { code: string; period: "all_time" | "contest" | "night" }; gives: Review };
+  "GET api/tables/{code}/rounds": {
+    takes: { before?: number; brief?: boolean; code: string; limit?: number; player?: string };
+    gives: RoundsPage;
+  };
+  "GET api/tables/{code}/rounds/{number}": {
+    takes: { brief?: boolean; code: string; number: number | string; player?: string };
+    gives: RetoldRound;
+  };
+  "GET api/tables/{code}/shoes/{number}": { takes: { brief?: boolean; code: string; number: number }; gives: Proof };
+  "GET api/tables/{code}/review": {
+    takes: { brief?: boolean; code: string; period: "all_time" | "contest" | "night"; player?: string };
+    gives: Review;
+  };
   "POST api/tables/{code}/names": { takes: { code: string; players: string[] }; gives: PlayerNames };
   "GET api/tables/{code}/results": { takes: { before?: number; code: string; limit?: number }; gives: PastResults };
   "GET api/tables/{code}/season": { takes: { code: string; number?: number }; gives: Season };
-  "GET api/results/{id}": { takes: { id: string }; gives: FullResult };
+  "POST api/tables/{code}/strike": { takes: { code: string; result: string; struck?: boolean }; gives: Struck };
+  "GET api/results/{id}": { takes: { brief?: boolean; id: string; player?: string }; gives: FullResult };
+  "GET api/seasons/{id}": { takes: { id: string }; gives: SeasonPage };
+  "GET api/tables/{code}/regulars": {
+    takes: { code: string; limit?: number; name?: string; offset?: number };
+    gives: Regulars;
+  };
+  "GET api/tables/{code}/regulars/{player}": { takes: { code: string; player: string }; gives: RegularRecord };
+  "POST api/tables/{code}/claims": { takes: { code: string; player: string }; gives: NewClaim };
+  "GET api/tables/{code}/claims": { takes: { code: string }; gives: WaitingClaims };
+  "POST api/tables/{code}/claims/{number}": {
+    takes: { allow: boolean; code: string; number: number };
+    gives: ClaimAnswered;
+  };
+  "POST api/tables/{code}/merge": { takes: { code: string; into: string; player: string }; gives: MergeList };
+  "GET api/tables/{code}/merges": { takes: { code: string }; gives: MergeList };
+  "POST api/tables/{code}/unmerge": { takes: { code: string; player: string }; gives: MergeList };
+  "POST api/tables/{code}/next-night": {
+    takes: { code: string; local_time: string | null; time_zone?: string; weekly?: boolean };
+    gives: Invitation;
+  };
+  "POST api/tables/{code}/coming": { takes: { code: string; coming?: boolean; starts?: number }; gives: Invitation };
+  "GET api/tables/{code}/next-night": { takes: { code: string }; gives: Invitation };
+  "POST api/tables/{code}/contest": {
+    takes: { chips?: boolean | number | string | null; code: string; hints?: boolean | number | string | null; levels?: Level[]; rounds?: boolean | number | string | null; rule_changes?: ChosenRules; teams?: string[]; timer_changes?: ChosenTimers };
+    gives: Codes;
+  };
   "GET readyz": { takes: undefined; gives: Readiness };
   "POST api/tables/{code}/close": { takes: { code: string }; gives: Deleted };
   "POST api/me/delete": { takes: undefined; gives: Deleted };
@@ -139,6 +183,7 @@ export type Award = {
   kind: "best_comeback" | "best_play" | "biggest_win";
   players: Named[];
   amount: number;
+  count: number;
 };
 
 export type BareEvent = {
@@ -160,13 +205,26 @@ export type BetCommand = TableCommand & {
   round: number;
   amount: number;
   side?: Record<string, number> | null;
+  box?: number | null;
 };
 
 export type BetEvent = {
   amount: number;
+  box?: number;
   seat: number;
   side?: Record<string, number>;
   type: "bet";
+};
+
+export type BoxView = {
+  bet: number;
+  groups: GroupView[];
+  lost: number;
+  moves: Partial<Record<Move, number>>;
+  net: number;
+  players: number;
+  pushed: number;
+  won: number;
 };
 
 export type BusyFrame = {
@@ -214,20 +272,32 @@ export type ChatLine = Named & {
 export type ChipsEvent = {
   amount: number;
   seat: number;
-  type: "buy_in" | "forfeit" | "leave";
+  type: "buy_in" | "forfeit" | "leave" | "top_up";
 };
 
 export type ChosenContest = {
   chips?: boolean | number | string | null;
+  hints?: boolean | number | string | null;
+  levels?: Level[];
   rounds?: boolean | number | string | null;
+  teams?: string[];
 };
 
 export type ChosenRules = Partial<Record<keyof Rules | "preset", boolean | number | string | null>>;
 
 export type ChosenTimers = Partial<Record<keyof Timers, boolean | number | string | null>>;
 
+export type ClaimAnswered = {
+  allow: boolean;
+};
+
 export type CloseContestCommand = TableCommand & {
   type: "close_contest";
+};
+
+export type ClubChangedFrame = {
+  type: "club";
+  changed: "claims" | "next_night" | "season";
 };
 
 export type Codes = {
@@ -255,10 +325,27 @@ export type ContestEvent = {
 
 export type ContestView = {
   chips: number;
+  hints: boolean;
+  late_chips: number;
+  levels: Level[];
+  next_level: Level | null;
   places: PlaceView[];
   played: number;
   rounds: number;
   status: "finished" | "lobby" | "running";
+  team_names: string[];
+  teams: TeamPlace[];
+};
+
+export type CrowdView = {
+  away: number;
+  bots: number;
+  boxes: BoxView[];
+  placed: number;
+  ready: number;
+  seated: number;
+  teams: number[];
+  waiting: number;
 };
 
 export type DealerActionEvent = {
@@ -309,11 +396,29 @@ export type ErrorFrame = Failure & {
   id: string | null;
 };
 
+export type EvenTeamsCommand = TableCommand & {
+  type: "even_teams";
+  teams?: string[] | null;
+};
+
 export type Failure = {
   code: string;
   key: string;
   message: string;
   params: Record<string, string | number>;
+};
+
+export type FoundPeople = {
+  count: number;
+  people: FoundPerson[];
+};
+
+export type FoundPerson = Named & {
+  seat: number | null;
+  avatar: Avatar | null;
+  away: boolean;
+  team: number | null;
+  place: number | null;
 };
 
 export type FoundTable = {
@@ -332,12 +437,32 @@ export type FullResult = {
   ended: number;
   rounds: number;
   chips: number;
+  players: number;
   places: Placing[];
+  teams: TeamPlace[];
   race_rounds: number[];
   race: Record<string, number[]>;
   awards: Award[];
   judging: boolean;
   avatars: Record<string, Avatar>;
+};
+
+export type GroupHand = {
+  blackjack: boolean;
+  cards: string[];
+  outcome: Outcome | null;
+  soft: boolean;
+  total: number;
+};
+
+export type GroupView = {
+  count: number;
+  done: boolean;
+  hands: GroupHand[];
+};
+
+export type Guest = Named & {
+  avatar: Avatar | null;
 };
 
 export type HandOverCommand = TableCommand & {
@@ -361,6 +486,12 @@ export type HandView = {
   total: number;
 };
 
+export type HeadToHead = {
+  ahead: number;
+  behind: number;
+  level: number;
+};
+
 export type Headline = {
   id: string;
   kind: "contest" | "night";
@@ -370,6 +501,8 @@ export type Headline = {
   winners: Named[];
   winner_count: number;
   began: number;
+  winning_teams: string[];
+  uncounted: boolean;
 };
 
 export type HereCommand = TableCommand & {
@@ -382,6 +515,19 @@ export type HideNameCommand = TableCommand & {
   hidden?: boolean;
 };
 
+export type Invitation = {
+  next_night: NextNight | null;
+  coming: Guest[];
+  count: number;
+  you_are_in: boolean;
+};
+
+export type JoinTeamCommand = TableCommand & {
+  type: "join_team";
+  team: number;
+  player?: string | null;
+};
+
 export type LastRoundView = {
   dealer: DealerView;
   seats: (StakeView | null)[];
@@ -389,6 +535,18 @@ export type LastRoundView = {
 
 export type LeaveCommand = TableCommand & {
   type: "leave";
+};
+
+export type Level = {
+  round: number;
+  min_bet: number;
+  max_bet: number;
+};
+
+export type LimitsEvent = {
+  max_bet: number;
+  min_bet: number;
+  type: "limits";
 };
 
 export type ListedTable = {
@@ -425,6 +583,15 @@ export type MeantFor = {
   until_round?: number | null;
 };
 
+export type Merge = Named & {
+  into: Named;
+  counts_as: string;
+};
+
+export type MergeList = {
+  merges: Merge[];
+};
+
 export type Mistake = {
   seat: number;
   cards: string[];
@@ -459,6 +626,17 @@ export type Named = {
   name: string;
 };
 
+export type Neighbour = Named & {
+  chips: number;
+  place: number;
+};
+
+export type NewClaim = {
+  claim: string;
+  number: number;
+  expires: number;
+};
+
 export type NewInviteCommand = TableCommand & {
   type: "new_invite";
 };
@@ -467,10 +645,20 @@ export type NewSeasonCommand = TableCommand & {
   type: "new_season";
 };
 
+export type NextNight = {
+  starts: number;
+  local_time: string;
+  time_zone: string;
+  weekly: boolean;
+};
+
 export type NextOrder = {
   type: "close_contest" | "end_night" | "open_contest";
   rounds?: number;
   chips?: number;
+  levels?: Level[];
+  teams?: string[];
+  hints?: boolean;
 };
 
 export type NightChart = {
@@ -485,6 +673,7 @@ export type NightPlace = Named & {
 
 export type NightPlaces = {
   rounds: number;
+  players: number;
   places: NightPlace[];
 };
 
@@ -509,6 +698,9 @@ export type OpenContestCommand = TableCommand & {
   type: "open_contest";
   rounds?: number | null;
   chips?: number | null;
+  levels?: Level[];
+  teams?: string[] | null;
+  hints?: boolean | null;
 };
 
 export type Operation = {
@@ -543,6 +735,8 @@ export type OwnTable = {
   code: string;
   name: string;
   chips: number | null;
+  owned: boolean;
+  next_night: NextNight | null;
 };
 
 export type OwnTables = {
@@ -562,6 +756,7 @@ export type PartView = Named & {
 export type PastResults = {
   results: Headline[];
   more: boolean;
+  struck: string[];
 };
 
 export type Period = {
@@ -581,14 +776,22 @@ export type Ping = {
 };
 
 export type PlaceView = Named & {
+  bets: number;
   chips: number;
+  forfeited: number;
+  neighbours?: Neighbour[];
   place: number;
+  team?: number;
+  topped_up: number;
 };
 
 export type Placing = Named & {
   place: number;
   score: number;
   best_round: number;
+  team?: number | null;
+  topped_up?: number;
+  forfeited?: number;
 };
 
 export type PlayedMove = {
@@ -607,6 +810,7 @@ export type PlayedRound = {
   moves: PlayedMove[];
   result: RoundResult;
   contest_round?: number | null;
+  alike?: Record<number, number> | null;
 };
 
 export type PlayedSeat = Named & {
@@ -614,6 +818,7 @@ export type PlayedSeat = Named & {
   stack: number;
   bet: number;
   side?: Record<string, number>;
+  box?: number | null;
 };
 
 export type PlayerEvent = {
@@ -706,7 +911,8 @@ export type Reason =
   | "many_tens"
   | "keep_blackjack";
 
-export type RecordedRules = Omit<Rules, "max_buy_in" | "side_bets"> & {
+export type RecordedRules = Omit<Rules, "boxes" | "max_buy_in" | "side_bets"> & {
+  boxes?: number;
   max_buy_in?: number;
   side_bets?: boolean;
 };
@@ -722,6 +928,27 @@ export type RefillCommand = TableCommand & {
 export type RefillEvent = Named & {
   amount: number;
   type: "refill";
+};
+
+export type Regular = Named & {
+  avatar: Avatar | null;
+  nights: number;
+  claimable: boolean;
+};
+
+export type RegularRecord = Named & {
+  avatar: Avatar | null;
+  nights: number;
+  contests: number;
+  wins: number;
+  best_finish: number | null;
+  against_you: HeadToHead | null;
+};
+
+export type Regulars = {
+  players: Regular[];
+  total: number;
+  first_night: boolean;
 };
 
 export type RemoveCommand = TableCommand & {
@@ -746,6 +973,7 @@ export type RetoldRound = PlayedRound & {
 };
 
 export type RetoldSeat = {
+  box?: number;
   hands: HandView[];
   insurance: number;
   net: number | null;
@@ -812,6 +1040,7 @@ export type Rules = {
   min_buy_in: number;
   side_bets: boolean;
   max_buy_in: number | null;
+  boxes: number;
 };
 
 export type SaidFrame = ChatLine & {
@@ -828,6 +1057,7 @@ export type Score = Named & {
 export type SealedBet = {
   amount: number;
   side: Record<string, number>;
+  box?: number | null;
 };
 
 export type SealedEvent = {
@@ -842,6 +1072,15 @@ export type Season = {
   points: number[];
   players: SeasonRow[];
   avatars: Record<string, Avatar>;
+  last_result: string | null;
+  last_winners: Named[];
+  champion: Title | null;
+  first_night: boolean;
+};
+
+export type SeasonPage = {
+  table: string;
+  season: Season;
 };
 
 export type SeasonRow = Named & {
@@ -849,6 +1088,8 @@ export type SeasonRow = Named & {
   played: number;
   wins: number;
   points: number;
+  gained: number;
+  place_before: number | null;
 };
 
 export type SeatEvent = {
@@ -871,6 +1112,7 @@ export type SeatView = StakeView & {
   pending_chips: number;
   sealed: boolean;
   stack: number;
+  team?: number;
   turn: TurnView | null;
   upcoming_moves: Move[];
 };
@@ -930,6 +1172,7 @@ export type SnapshotFrame = {
 
 export type StakeView = {
   bet: number;
+  box?: number;
   hands: HandView[];
   insurance: number;
   net: number | null;
@@ -973,6 +1216,10 @@ export type StatusFrame = {
   available: boolean;
 };
 
+export type Struck = {
+  struck: boolean;
+};
+
 export type Sync = {
   type: "sync";
 };
@@ -986,10 +1233,12 @@ export type TableView = {
   absent_host: string | null;
   banned: string[];
   contest: ContestView | null;
+  crowd: CrowdView | null;
   deadline: number | null;
   dealer: DealerView;
   game: number;
   hidden_names: string[];
+  hints: boolean;
   host: string;
   invite: number;
   last_beat: BeatView | null;
@@ -1020,10 +1269,24 @@ export type TableView = {
   timers: Timers;
 };
 
+export type TeamPlace = {
+  average_place: number;
+  name: string;
+  place: number;
+  players: number;
+  team: number;
+};
+
 export type Timers = {
   bet: number;
   turn: number;
   result: number;
+};
+
+export type Title = {
+  season: number;
+  players: Named[];
+  page: string;
 };
 
 export type TurnView = {
@@ -1043,6 +1306,16 @@ export type Waiting = Named & {
   buy_in: number | null;
 };
 
+export type WaitingClaim = Named & {
+  number: number;
+  avatar: Avatar | null;
+  expires: number;
+};
+
+export type WaitingClaims = {
+  claims: WaitingClaim[];
+};
+
 export type WatchersFrame = {
   type: "watchers";
   count: number;
@@ -1060,4 +1333,5 @@ export type Welcome = {
   avatar_emoji: string[];
   needs_password: boolean;
   streaming: boolean;
+  recovery_offered: boolean;
 };

@@ -1,9 +1,13 @@
-"""How much one address or socket may ask of a worker. Each is above what a party of a hundred does."""
+"""How much one address or socket may ask of a worker.
+
+Each is above what a party of a hundred does. Those who have a table's invite count apart, against limits
+that let a thousand in from one office. Anyone can make a table, so they too have a bound for each address.
+"""
 
 import asyncio
 import ipaddress
 import time
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
@@ -12,8 +16,10 @@ from starlette.requests import HTTPConnection
 
 from holecard.live.metrics import instruments
 from holecard.refusal import Refusal
+from holecard.table.state.contest import MOST_ENTRANTS
 
 SOCKETS_AN_ADDRESS = 500
+INVITED_SOCKETS_AN_ADDRESS = 4_000
 _ADDRESSES_REMEMBERED = 20_000
 
 
@@ -33,6 +39,9 @@ class Rate:
 
 
 NEW_PLAYERS = Rate("new players from this address", burst=300, per_minute=10)
+# A table's room, wherever its guests come from. A new invite starts afresh.
+NEW_PLAYERS_AN_INVITE = Rate("new players with this invite", burst=MOST_ENTRANTS, per_minute=1)
+INVITED_PLAYERS = Rate("invited players from this address", burst=2 * MOST_ENTRANTS, per_minute=10)
 NEW_TABLES = Rate("new tables from this address", burst=200, per_minute=5)
 WRONG_CODES = Rate("wrong table codes from this address", burst=200, per_minute=20)
 WRONG_PASSWORDS = Rate("wrong passwords from this address", burst=20, per_minute=2)
@@ -40,14 +49,19 @@ WRONG_PASSWORDS = Rate("wrong passwords from this address", burst=20, per_minute
 WRONG_CODES_IN_LINE = Rate("further wrong table codes from this address", burst=2, per_minute=6)
 WRONG_PASSWORDS_A_VISITOR = Rate("wrong passwords from this address", burst=10, per_minute=1)
 SIGN_INS = Rate("sign-ins from this address", burst=200, per_minute=20)
+CLAIMS = Rate("claims from this address", burst=60, per_minute=3)
+CLAIM_CHECKS = Rate("tries of this claim", burst=200, per_minute=120)
+CLUB_CHANGES = Rate("merges, answers and changes of night from this player", burst=100, per_minute=30)
 DELETIONS = Rate("deleted players from this address", burst=100, per_minute=2)
 MESSAGES = Rate("messages on this socket", burst=200, per_minute=1_800)
 CHAT = Rate("chat lines and reactions from this player", burst=30, per_minute=120)
 REACTIONS_A_TABLE = Rate("reactions at this table", burst=150, per_minute=600)
 ACCOUNT_CHANGES = Rate("new names, links and recovery codes for this player", burst=30, per_minute=6)
 QR_CODES = Rate("QR codes for this address", burst=300, per_minute=60)
+SEATED_QR_CODES = Rate("QR codes for seated players at this address", burst=2_000, per_minute=300)
 STRANGERS_QR_CODES = Rate("QR codes for this address without a player", burst=30, per_minute=6)
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
+INVITED_LONG_READS = Rate("downloads, charts and reviews for guests at this address", 3_000, 3_000)
 NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
 COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
 
@@ -93,7 +107,8 @@ class Limits:
 
     def __init__(self, *, enforced: bool) -> None:
         self.enforced = enforced
-        self._allowances: OrderedDict[tuple[Rate, str], Allowance] = OrderedDict()
+        # Apart for each rate, or a crowd of players could push out what their address or invite has used.
+        self._allowances: defaultdict[Rate, OrderedDict[str, Allowance]] = defaultdict(OrderedDict)
         self._sockets: Counter[str] = Counter()
 
     def spend(self, rate: Rate, who: str) -> None:
@@ -117,21 +132,26 @@ class Limits:
 
     def is_used_up(self, rate: Rate, who: str) -> bool:
         """Whether `spend` would refuse."""
-        allowance = self._allowances.get((rate, who))
+        allowance = self._allowances[rate].get(who)
         return allowance is not None and not allowance.remains()
 
-    def socket_from(self, address: str) -> AbstractContextManager[None]:
+    def socket_from(self, address: str, *, invited: bool) -> AbstractContextManager[None]:
         """Count an open socket for the length of the block."""
-        if self.enforced and self._sockets[address] >= SOCKETS_AN_ADDRESS:
+        who, most = (
+            (f"invited at {address}", INVITED_SOCKETS_AN_ADDRESS)
+            if invited
+            else (address, SOCKETS_AN_ADDRESS)
+        )
+        if self.enforced and self._sockets[who] >= most:
             instruments.LIMITED.inc()
-            raise Refusal("rate_limited", f"This address already has {SOCKETS_AN_ADDRESS} sockets open.")
-        return counted_in(self._sockets, address)
+            raise Refusal("rate_limited", f"This address already has {most} sockets open.")
+        return counted_in(self._sockets, who)
 
     def _allowance(self, rate: Rate, who: str) -> Allowance:
-        allowance = self._allowances.pop((rate, who), None) or Allowance(rate)
-        self._allowances[rate, who] = allowance
-        if len(self._allowances) > _ADDRESSES_REMEMBERED:
-            self._allowances.popitem(last=False)
+        allowances = self._allowances[rate]
+        allowance = allowances[who] = allowances.pop(who) if who in allowances else Allowance(rate)
+        if len(allowances) > _ADDRESSES_REMEMBERED:
+            allowances.popitem(last=False)
         return allowance
 
 

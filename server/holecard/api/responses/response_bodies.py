@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from holecard.blackjack import Move, Rules
+from holecard.club.next_night import NextNight
 from holecard.results.summary import Headline
 from holecard.store.players.accounts import Account
-from holecard.store.tables.lookup import ListedTable, OwnTable
+from holecard.store.tables.lookup import KnownTable, ListedTable
+from holecard.table.state.avatar import Avatar
 from holecard.table.state.played_round import PlayedRound
 from holecard.table.state.seat import SealedBet
 from holecard.table.view.shapes import RetoldMoment, TableView
@@ -34,6 +36,7 @@ class Welcome(Struct):
     avatar_emoji: tuple[str, ...]
     needs_password: bool
     streaming: bool
+    recovery_offered: bool
 
 
 class SignedIn(Struct):
@@ -65,6 +68,12 @@ class RecoveryCode(Struct):
     """A code that signs a player in again."""
 
     recovery_code: str
+
+
+class OwnTable(KnownTable):
+    """One of the caller's tables, with any next night."""
+
+    next_night: NextNight | None
 
 
 class OwnTables(Struct):
@@ -103,6 +112,25 @@ class PlayerNames(Struct):
     names: dict[str, str]
 
 
+class FoundPerson(Struct):
+    """Someone who is seated or, with no `seat`, an entrant who has left."""
+
+    player: str
+    name: str
+    seat: int | None = None
+    avatar: Avatar | None = None
+    away: bool = False
+    team: int | None = None
+    place: int | None = None
+
+
+class FoundPeople(Struct):
+    """A page of the `count` who were found, by name."""
+
+    count: int
+    people: list[FoundPerson]
+
+
 class QrCode(Struct):
     """The squares, as rows of `0` and `1`."""
 
@@ -114,6 +142,20 @@ class PastResults(Struct):
 
     results: list[Headline]
     more: bool
+    # The ids of all the table's results that are struck from their seasons.
+    struck: list[str]
+
+
+class Struck(Struct):
+    """Whether a result is now struck from its season."""
+
+    struck: bool
+
+
+class ClaimAnswered(Struct):
+    """Whether a claim is now allowed."""
+
+    allow: bool
 
 
 class RoundsPage(Struct):

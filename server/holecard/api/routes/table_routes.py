@@ -1,15 +1,25 @@
 """The routes about tables."""
 
 from functools import partial
+from secrets import token_hex
 
+import msgspec
 import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from holecard.api.limits.rate_limits import NEW_TABLES, QR_CODES, STRANGERS_QR_CODES, address_of
+from holecard.api.limits.rate_limits import (
+    COMMANDS,
+    NEW_TABLES,
+    QR_CODES,
+    SEATED_QR_CODES,
+    STRANGERS_QR_CODES,
+    address_of,
+)
 from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
+from holecard.api.requests.url_numbers import read_brief
 from holecard.api.responses.error_responses import json_response
 from holecard.api.responses.response_bodies import (
     Deleted,
@@ -22,17 +32,24 @@ from holecard.api.responses.response_bodies import (
 from holecard.api.responses.shared_json import shared_json
 from holecard.api.responses.table_reports import is_from_host
 from holecard.api.site import site_of
+from holecard.api.table_callers import invited_table
 from holecard.blackjack import Rules
 from holecard.live.clock import now_ms
+from holecard.live.ownership.order import Order
+from holecard.protocol.incoming import read_frame
+from holecard.protocol.large_party import shared_part
+from holecard.protocol.outgoing import Error
 from holecard.refusal import Refusal, refuse_unknown
-from holecard.store.players.accounts import names_of
-from holecard.store.tables.lookup import create_table, listed_tables
-from holecard.table import Table, Timers
+from holecard.store.players.accounts import is_seated, names_of
+from holecard.store.tables.lookup import StoredTable, create_table, listed_tables
+from holecard.table import Table, Timers, public_view
+from holecard.table.commands import Configure, OpenContest
 from holecard.table.room.table_naming import named_in, usual_table_name
-from holecard.table.state.contest import Contest
+from holecard.table.state.contest import TERMS, Contest
 from holecard.table.state.names import check_name
 
 _LONGEST_QR_TEXT = 300
+_CHANGES = ("rule_changes", "timer_changes")
 
 
 async def _new_table(request: Request) -> Response:
@@ -69,15 +86,25 @@ async def _table(request: Request) -> Response:
     access = await site.table_at(request, recent=recent)
     stored = await (site.recent_table(access) if recent else site.read_table(access.table_id))
     await site.check_invite(request, access, stored.table)
+    if read_brief(request) is None:
+        state = stored.view
+    else:
+        state = await site.reads.get(
+            ("brief view", access.table_id, stored.seq), partial(_brief_view, stored), recent=True
+        )
     return json_response(
         FoundTable(
             seq=stored.seq,
-            state=stored.view,
+            state=state,
             code=None if access.watch_only else stored.codes.code,
             watch_code=stored.codes.watch_code,
             watch_only=access.watch_only,
         )
     )
+
+
+async def _brief_view(stored: StoredTable) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(shared_part(public_view(stored.table))))
 
 
 async def _own_sealed(request: Request) -> Response:
@@ -105,6 +132,28 @@ async def _names(request: Request) -> Response:
     return await shared_json(request, ("names", *players), read)
 
 
+async def _open_contest(request: Request) -> Response:
+    """`open_contest`, and then any `configure`, for the home page, which has no socket at the table."""
+    site, terms = site_of(request), await read_body(request)
+    (table_id, stored), caller = await invited_table(request), await site.require_caller(request)
+    refuse_unknown("bad_message", "field", terms, (*TERMS, *_CHANGES))
+    site.limits.spend(COMMANDS, caller.id)
+    changes = {field: terms.pop(field) for field in _CHANGES if field in terms}
+    # The lobby comes first, so that a running contest or refused terms leave the rules as they were.
+    wanted = [terms | {"type": "open_contest"}, *([changes | {"type": "configure"}] if changes else [])]
+    commands = [read_frame(msgspec.json.encode(each | {"id": token_hex(16)}).decode()) for each in wanted]
+    if isinstance(last := commands[-1], Configure):
+        # Nor must refused rules leave a lobby, which has cashed everyone out.
+        Rules.from_dict(stored.table.chosen_rules.as_dict() | (last.rule_changes or {}))
+        Timers.from_dict(msgspec.structs.asdict(stored.table.timers) | (last.timer_changes or {}))
+    for command in commands:
+        assert isinstance(command, OpenContest | Configure)
+        answer = await site.worker.router.ask(Order(table_id, caller.id, caller.name, command, caller.avatar))
+        if isinstance(answer, Error):
+            raise Refusal(answer.code, answer.message, answer.key, **answer.params)
+    return json_response(stored.codes)
+
+
 async def _close_table(request: Request) -> Response:
     await read_body(request)
     site = site_of(request)
@@ -121,6 +170,8 @@ async def _qr_code(request: Request) -> Response:
     # A TV shows one, and has no player.
     rate = STRANGERS_QR_CODES if await server_password.is_stranger(request) else QR_CODES
     site = site_of(request)
+    if (caller := await site.caller(request)) and await is_seated(site.database, caller.id):
+        rate = SEATED_QR_CODES
     site.limits.spend(rate, address_of(request))
     draw = partial(site.worker.queue.compute, partial(_draw_qr_code, text))
     return await shared_json(request, ("QR code", text), draw, recent=True)
@@ -136,6 +187,7 @@ TABLE_ROUTES = [
     Route("/api/tables/{code}", _table),
     Route("/api/tables/{code}/sealed", _own_sealed),
     Route("/api/tables/{code}/names", _names, methods=["POST"]),
+    Route("/api/tables/{code}/contest", _open_contest, methods=["POST"]),
     Route("/api/tables/{code}/close", _close_table, methods=["POST"]),
     Route("/api/qr", _qr_code, methods=["POST"]),
 ]

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Protocol
 
 from holecard.live.failures import report_failure
@@ -13,6 +13,8 @@ from holecard.store.errors import StoreUnavailable
 from holecard.store.formats.versions import NewerTable
 from holecard.store.redis.database import Database
 
+# A longer frame, such as the places of a contest whose thousand entrants have left, needs `Viewer.send`.
+LONGEST_DIRECT_WRITE = 64 * 1024
 _RETRY_SECONDS = 0.2
 _CLOSINGS: dict[type, Closing] = {TableGone: Closing.NO_SUCH_TABLE, NewerTable: Closing.NEWER_FORMAT}
 
@@ -68,6 +70,10 @@ class Feed(ABC):
 
     def broadcast(self, frame: bytes) -> None:
         """Send every viewer the same bytes."""
+        if len(frame) > LONGEST_DIRECT_WRITE:
+            for viewer in self.viewers:
+                viewer.send(frame)
+            return
         ready = on_the_wire(frame)
         for write in self._writes.values():
             try:  # noqa: SIM105 - `suppress` would cost as much as the write
@@ -77,6 +83,18 @@ class Feed(ABC):
         if len(self._writes) < len(self.viewers):
             for viewer in self.viewers - self._writes.keys():
                 viewer.send(frame)
+
+    def send_each(self, frame: bytes, own_frames: Mapping[str | None, bytes]) -> None:
+        """Send these players their own frames, and every other viewer the same `frame`."""
+        ready = on_the_wire(frame)
+        for viewer in self.viewers:
+            if viewer.write is None or viewer.player in own_frames:
+                viewer.send(own_frames.get(viewer.player, frame))
+            else:
+                try:  # noqa: SIM105 - as above
+                    viewer.write(ready)
+                except RuntimeError:
+                    pass
 
     def on_subscribed(self) -> None:
         """Whatever was published until now is lost."""
@@ -113,8 +131,8 @@ class Feed(ABC):
             self._loading.cancel()
 
     @abstractmethod
-    def greeting(self) -> bytes:
-        """The frame that tells a viewer everything."""
+    def greeting(self, player: str | None = None) -> bytes:
+        """The frame that tells a player's viewer everything."""
 
     @abstractmethod
     async def _read(self) -> None:
@@ -125,7 +143,7 @@ class Feed(ABC):
         """Take a message in and broadcast it if it is news. `False` means a gap."""
 
     def _greet(self, viewer: Viewer) -> None:
-        viewer.send(self.greeting())
+        viewer.send(self.greeting(viewer.player))
 
     def _reload(self) -> None:
         if self._loading:

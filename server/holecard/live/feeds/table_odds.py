@@ -20,8 +20,9 @@ from holecard.store import keys
 from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreUnavailable, skipping_damage
 from holecard.store.redis.database import Database
-from holecard.store.tables.lookup import read_table
+from holecard.store.tables.lookup import StoredTable, read_table
 from holecard.table import View
+from holecard.table.view.crowd import shown_seats
 
 _CLAIM_MS = 15_000
 _DIGITS = 7
@@ -53,16 +54,18 @@ class TableOdds:
         self._lookers: Counter[str | None] = Counter()
         self._heard: dict[int, Odds] = {}
         self._finding: dict[Decision, asyncio.Task[None]] = {}
+        # A party's many decisions of one beat share a read of the table.
+        self._reading: asyncio.Task[StoredTable] | None = None
 
     def start_from(self, view: View) -> None:
-        """Go by a view just loaded."""
+        """Go by a view just loaded, which its feed keeps up to date."""
         # After a rollback, the same turn ids come again with other cards.
         self._view, self._heard = view, {}
-        self.follow()
+        self.move_on()
 
-    def move_on_to(self, view: View) -> None:
-        """Go by the view after one more step."""
-        self._view = view
+    def move_on(self) -> None:
+        """The view has taken a step, which a read that is under way may lack."""
+        self._reading = None
         self.follow()
 
     def look(self, viewer: Viewer, looking: Looking, solver: SolverClient) -> None:
@@ -77,8 +80,10 @@ class TableOdds:
             self._looking[viewer] = subject
             self._lookers[subject] += 1
             solver.warm_up()
+            shown = shown_seats(self._view["seats"]) if self._heard and subject is None else []
             for odds in self._heard.values():
-                if (player := _decider(odds, self._view)) and subject in (None, player):
+                player = _decider(odds, self._view)
+                if player and (player == viewer.player or odds.seat in shown):
                     viewer.send(odds.encode())
         self.follow()
 
@@ -98,7 +103,7 @@ class TableOdds:
         view = self._view
         remaining, wanted = view["shoe"]["remaining"], {}
         spots: set[object] = set()
-        for number, seat in enumerate(view["seats"] if view["odds"] else ()):
+        for number, seat in enumerate(view["seats"] if view["hints"] else ()):
             if seat and seat["turn"] and (None in self._lookers or seat["player"] in self._lookers):
                 heard, decision = self._heard.get(number), (seat["turn"]["id"], remaining)
                 is_new = heard is None or (heard.turn, heard.remaining) != decision
@@ -109,25 +114,28 @@ class TableOdds:
 
     def hear(self, *published: Odds) -> None:
         """Pass on what any worker has published, if its decision is still open."""
-        frames: dict[str, bytes] = {}
+        frames: dict[str | None, bytes] = {}
         for odds in published:
             player, heard = _decider(odds, self._view), self._heard.get(odds.seat)
             if player and not (heard and (heard.turn, heard.remaining) == (odds.turn, odds.remaining)):
                 self._heard[odds.seat], frames[player] = odds, odds.encode()
         if not frames:
             return
-        everyones = b"".join(map(on_the_wire, frames.values()))
+        players = [self._view["seats"][number]["player"] for number in shown_seats(self._view["seats"])]
+        shown = {player: frames[player] for player in players if player in frames}
+        everyones = b"".join(map(on_the_wire, shown.values()))
         for viewer, subject in self._looking.items():
-            if subject is not None:
-                if subject in frames:
-                    viewer.send(frames[subject])
-            elif viewer.write:
+            if viewer.player in frames and (subject or viewer.player not in shown):
+                viewer.send(frames[viewer.player])
+            if subject or not shown:
+                continue
+            if viewer.write:
                 try:  # noqa: SIM105 - `suppress` would cost as much as the write
                     viewer.write(everyones)
                 except RuntimeError:
                     pass
             else:
-                for frame in frames.values():
+                for frame in shown.values():
                     viewer.send(frame)
         self.follow()
 
@@ -184,8 +192,17 @@ class TableOdds:
             )
         return None
 
+    def _forget_read(self, read: asyncio.Task[StoredTable]) -> None:
+        self._reading = None
+        # Or a failure would be logged if all who asked have gone.
+        if not read.cancelled():
+            read.exception()
+
     async def _solve(self, solver: SolverClient, number: int, decision: Decision) -> Odds | None:
-        table = (await read_table(self._database, self._id)).table
+        if self._reading is None:
+            self._reading = asyncio.create_task(read_table(self._database, self._id))
+            self._reading.add_done_callback(self._forget_read)
+        table = (await asyncio.shield(self._reading)).table
         turn = table.seats[number].turn if number in table.seats else None
         if turn is None or (turn.id, len(table.game.dealer.shoe)) != decision:
             return None
@@ -220,9 +237,9 @@ def _turns_alike(view: View, number: int) -> dict[int, int]:
 
 
 def _decider(odds: Odds, view: View) -> str | None:
-    """Whose decision the odds are for, if it is still open and the host allows odds."""
+    """Whose decision the odds are for, if it is still open and hints are too."""
     # A party may have become a table of seven since.
     seat = view["seats"][odds.seat] if odds.seat < len(view["seats"]) else None
     if not (seat and seat["turn"] and seat["turn"]["id"] == odds.turn):
         return None
-    return seat["player"] if view["odds"] and view["shoe"]["remaining"] == odds.remaining else None
+    return seat["player"] if view["hints"] and view["shoe"]["remaining"] == odds.remaining else None

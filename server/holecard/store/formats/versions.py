@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
-
 from holecard.store.errors import StoreFault
 from holecard.store.keys import FORMAT
 
@@ -20,12 +18,6 @@ class NewerTable(StoreFault):
         super().__init__(f"the table is in format {version}, and this Holecard knows formats up to {FORMAT}")
 
 
-class _Versioned(msgspec.Struct):
-    # The version comes first, where `claim.lua` reads it. Format 1 had none.
-    version: int = 1
-    table: msgspec.Raw = msgspec.Raw()
-
-
 def _from_format_1(document: dict[str, Any]) -> dict[str, Any]:
     document["owner"] = document.get("absent_host") or document["host"]
     document["host_vacant"] = not document.get("seats") and document.get("round", 1) > 1
@@ -39,32 +31,38 @@ def _unchanged(document: dict[str, Any]) -> dict[str, Any]:
     return document
 
 
+def _from_format_3(document: dict[str, Any]) -> dict[str, Any]:
+    """A contest that has started keeps its flat limits and its hints, and gets books."""
+    contest, rules = document["table"].get("contest"), document["table"]["game"]["rules"]
+    if rules.get("turn_order") == "party" and (last_round := document["table"].get("last_round")):
+        # It lists every seat, of which a party had 100.
+        last_round["seats"] += [None] * (1_000 - len(last_round["seats"]))
+    if contest and contest["status"] != "lobby":
+        entrants = contest["entrants"].values()
+        contest["levels"] = [{"round": 1, "min_bet": contest.pop("min_bet"), "max_bet": rules["max_bet"]}]
+        contest["hints"] = True
+        left = max(0, contest["chips"] - contest["played"] * contest["levels"][0]["min_bet"])
+        contest["late_chips"] = min([left, *(entrant["chips"] for entrant in entrants)])
+        for entrant in entrants:
+            # Who missed which round was not stored, so every round in which they had chips counts as a bet.
+            entrant["bets"] = entrant.pop("out_in") or contest["played"]
+            entrant["started_with"], entrant["won"] = contest["chips"], entrant["chips"] - contest["chips"]
+        if contest["status"] == "running":
+            for player in contest["entrants"].keys() & document["table"].get("banned", ()):
+                contest["entrants"][player]["banned"] = True
+    return document
+
+
 # By the version that each reads. They work on plain JSON, since the classes are those of the latest.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     1: _from_format_1,
     2: _unchanged,
-    3: _unchanged,
+    3: _from_format_3,
 }
 
-_decoder = msgspec.json.Decoder(_Versioned)
 
-
-def with_version(table: bytes) -> bytes:
-    """A table's JSON as it is stored."""
-    return b'{"version":%d,"table":%b}' % (FORMAT, table)
-
-
-def in_current_version(stored: bytes) -> bytes | msgspec.Raw:
-    """A stored table's JSON, upgraded if need be. Raises `NewerTable`, or `ValueError` if it is damaged."""
-    found = _decoder.decode(stored)
-    if found.version == FORMAT:
-        return found.table
-    if found.version > FORMAT:
-        raise NewerTable(found.version)
-    document = msgspec.json.decode(stored)
-    try:
-        for version in range(found.version, FORMAT):
-            document = UPGRADES[version](document)
-        return msgspec.json.encode(document["table"])
-    except (LookupError, TypeError, AttributeError) as error:
-        raise ValueError(f"it is not a table of format {found.version}") from error
+def in_current_version(document: dict[str, Any]) -> dict[str, Any]:
+    """A whole stored table, upgraded if need be. Format 1 had no version."""
+    for version in range(document.get("version", 1), FORMAT):
+        document = UPGRADES[version](document)
+    return document

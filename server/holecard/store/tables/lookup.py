@@ -1,8 +1,10 @@
 """Creating, finding and reading tables."""
 
+import asyncio
 import secrets
 from collections.abc import Collection
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -59,21 +61,23 @@ class ListedTable(msgspec.Struct):
     seats: int
 
 
-class OwnTable(msgspec.Struct):
+class KnownTable(msgspec.Struct):
     """One of a player's tables; `chips` is `None` where they have no seat."""
 
     code: str
     name: str
     chips: int | None
+    owned: bool
 
 
 async def create_table(database: Database, table: Table, now: int) -> Codes:
     """Store an empty table under a private id and two fresh codes, or refuse a host who has been deleted."""
     plan = {"table": secrets.token_hex(8), "name": table.name, "host": table.host, "now": now}
+    fields = list(chain(*encode_table(table).items()))
     while True:
         codes = Codes(random_code(CODE_LENGTH), random_code(WATCH_CODE_LENGTH))
         encoded_plan = msgspec.json.encode(plan | msgspec.structs.asdict(codes))
-        if (verdict := await database.run("create_table", encoded_plan, encode_table(table))) == b"deleted":
+        if (verdict := await database.run("create_table", encoded_plan, *fields)) == b"deleted":
             raise player_deleted()
         if verdict:
             return codes
@@ -92,21 +96,24 @@ async def find_table(database: Database, code: str) -> Access | None:
 
 async def read_table(database: Database, table_id: str) -> StoredTable:
     """A table's last commit. Raises `TableGone` or `StoreFault`."""
-    fields = ("seq", "state", "code", "watch_code")
-    seq, state, code, watch_code = await database.call("HMGET", keys.TABLE % table_id, *fields)
+    fields = pairs(await database.call("HGETALL", keys.TABLE % table_id))
+    seq, code, watch_code = map(fields.get, (b"seq", b"code", b"watch_code"))
     if seq is None:
         raise TableGone
     if not (seq.isdigit() and code and watch_code):
         raise DamagedTable("the table lacks its seq or a code")
-    if (table := decode_table(state)).closed:
+    if (table := decode_table(fields)).closed:
         raise TableGone
     return StoredTable(int(seq), table, Codes(code.decode(), watch_code.decode()))
 
 
 async def read_version(database: Database, table_id: str) -> tuple[bytes | None, ...]:
-    """What differs after each of a table's commits, even if the store has gone back in between."""
-    [epoch], [seq] = await database.call_all([("MGET", keys.EPOCH), ("HMGET", keys.TABLE % table_id, "seq")])
-    return epoch, seq
+    """What differs after each of a table's commits and merges, even if the store has gone back between."""
+    [[epoch], [seq]], [club] = await asyncio.gather(
+        database.call_all([("MGET", keys.EPOCH), ("HMGET", keys.TABLE % table_id, "seq")]),
+        database.call_each([("HGET", keys.CLUB % table_id, "version")]),
+    )
+    return epoch, seq, club
 
 
 async def drop_closed_table(database: Database, table_id: str) -> None:
@@ -120,12 +127,12 @@ async def table_names(database: Database, ids: Collection[str]) -> dict[str, str
     return {each: name.decode() for each, name in zip(ids, names, strict=True) if name is not None}
 
 
-async def list_tables(database: Database, player: str) -> list[OwnTable]:
+async def list_tables(database: Database, player: str) -> list[KnownTable]:
     """Where a player sits, and then the tables that they last opened or sat at."""
     return list((await own_tables(database, player)).values())
 
 
-async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
+async def own_tables(database: Database, player: str) -> dict[str, KnownTable]:
     """The same, by id."""
     held, recent = await database.call_all(
         [
@@ -135,12 +142,15 @@ async def own_tables(database: Database, player: str) -> dict[str, OwnTable]:
     )
     holdings, joined_at = pairs(held), pairs(recent)
     ids = sorted(dict.fromkeys([*joined_at, *holdings]), key=lambda table_id: table_id not in holdings)
-    found = await _code_name_and(database, ids, "invited_at")
+    found = await _code_name_and(database, ids, "invited_at", "owned_by")
     return {
-        each.decode(): OwnTable(
-            code.decode(), name.decode(), read_holding(holdings[each]).chips if each in holdings else None
+        each.decode(): KnownTable(
+            code.decode(),
+            name.decode(),
+            chips=read_holding(holdings[each]).chips if each in holdings else None,
+            owned=owned_by == player.encode(),
         )
-        for each, (code, name, invited_at) in found.items()
+        for each, (code, name, invited_at, owned_by) in found.items()
         # Someone who was last there before the invite was replaced does not learn the new one here.
         if int(joined_at.get(each, 0)) >= int(invited_at or 0)
     }

@@ -28,6 +28,8 @@ def configure(step: Step, player: str, command: Configure) -> None:
     if command.rules is not None or command.rule_changes:
         chosen = current["rules"] if command.rules is None else command.rules
         rules = Rules.from_dict(chosen | (command.rule_changes or {}))
+        # Sending the state's rules back changes nothing, though they have a contest's limits.
+        rules = (table.own_rules or rules) if rules == step.game.rules else rules
         _check_rules(step, rules)
         wanted["rules"] = rules.as_dict()
     if command.timers is not None or command.timer_changes:
@@ -45,13 +47,15 @@ def configure(step: Step, player: str, command: Configure) -> None:
 def change(step: Step, player: str, **wanted: Any) -> None:
     """Set these settings, which are already checked, and note how the owner had them."""
     table, current = step.table, _current(step)
+    step.touch_all()
     for setting, value in wanted.items():
         if player == table.owner:
             table.owners_settings.pop(setting, None)
         elif value != current[setting]:
             table.owners_settings.setdefault(setting, current[setting])
         if setting == "rules":
-            table.next_rules = None if (rules := Rules.from_dict(value)) == step.game.rules else rules
+            rules = Rules.from_dict(value)
+            table.next_rules = None if rules == (table.own_rules or step.game.rules) else rules
         elif setting == "timers":
             table.next_timers = None if (timers := Timers(**value)) == table.timers else timers
         else:
@@ -78,7 +82,7 @@ def restore_for_owner(step: Step) -> None:
 def unpause_if_deserted(step: Step) -> None:
     """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
     table = step.table
-    if table.paused and table.seats and not table.people:
+    if table.paused and table.seats and not table.has_people():
         table.paused = False
         rounds.restart_timers(step)
 
@@ -86,7 +90,7 @@ def unpause_if_deserted(step: Step) -> None:
 def _current(step: Step) -> dict[str, Any]:
     table = step.table
     return {
-        "rules": (table.next_rules or step.game.rules).as_dict(),
+        "rules": table.chosen_rules.as_dict(),
         "timers": msgspec.structs.asdict(table.next_timers or table.timers),
     } | {setting: getattr(table, setting) for setting in ("paused", "locked", "odds", "muted")}
 

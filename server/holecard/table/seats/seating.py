@@ -1,9 +1,11 @@
 """Sitting down, waiting for a seat, buying chips and leaving."""
 
+from itertools import count, filterfalse
+
 from holecard.blackjack import Phase, Player
 from holecard.blackjack.money import DOLLAR, check_whole_dollars, dollars
 from holecard.refusal import Refusal
-from holecard.table.commands import Sit
+from holecard.table.commands import Bet, Sit
 from holecard.table.formats import format_of
 from holecard.table.formats.cash import LARGEST_PURCHASE, buy_chips
 from holecard.table.pace import pace_of
@@ -12,6 +14,7 @@ from holecard.table.state.changes import REFILL, Movement
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.step import Step
 from holecard.table.state.timers import SEAT_HELD_MS
+from holecard.table.view.crowd import MOST_SHOWN
 
 LONGEST_QUEUE = 20
 
@@ -23,43 +26,47 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
         # They kept the seat through a contest.
         return _buy_back_in(step, own, table_format.price_of_entry(command.buy_in) or 0)
     _check_may_join(step, player)
-    free = empty = free_seats(step)
-    if step.game.phase is Phase.BETTING and not table.queue:
-        free = empty + [number for number in reversed(table.seats) if table.seats[number].mover.gives_way]
+    empty, may_displace = max(0, table.capacity - len(table.seats)), []
+    if step.game.phase is Phase.BETTING and not table.queue and (not empty or command.seat in table.seats):
+        may_displace = [number for number in reversed(table.seats) if table.seats[number].mover.gives_way]
+    free = empty + len(may_displace)
     # Rules with fewer seats may be waiting, which leaves seats that are empty, but not free.
     is_empty = command.seat in range(step.game.rules.order.seats) and command.seat not in table.seats
     if not free or (is_empty and not empty):
         raise Refusal("table_full", f"All {table.capacity} seats are taken. You can queue for the next one.")
     ahead = next((place for place, each in enumerate(table.queue) if each.player == player), len(table.queue))
-    if ahead >= len(free):
+    if ahead >= free:
         raise Refusal("seat_held", "The free seat is held for someone in the queue.")
     table_format.check_room_for(player)
     price = table_format.price_of_entry(command.buy_in)
-    number = free[0] if command.seat is None else command.seat
-    if number in free and number in table.seats:
+    if (number := command.seat) is None:
+        number = first_empty_seat(step) if empty else may_displace[0]
+    if number in may_displace:
         leave(step, number)
     step.game.add_player(number, Player(stack=0))
-    table.seats[number] = Seat(player, name, active_at=step.now)
+    table.add_seat(number, Seat(player, name, active_at=step.now))
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell({"type": "sit", "seat": number})
     table_format.enter(step, number, price)
 
 
-def free_seats(step: Step) -> list[int]:
-    """The numbers of the empty seats, unless the table has all that it may."""
-    table = step.table
-    empty = [number for number in range(step.game.rules.order.seats) if number not in table.seats]
-    return empty[: max(0, table.capacity - len(table.seats))]
+def first_empty_seat(step: Step) -> int:
+    """The lowest number that nobody has."""
+    players = step.game.players
+    # They are in order, so this finds a room that is filling up to have no gap.
+    if next(reversed(players), -1) < len(players):
+        return len(players)
+    return next(filterfalse(players.__contains__, count()))
 
 
 def close_up(step: Step, seats: int) -> None:
     """Between rounds, move those who sit beyond so many seats into the empty ones."""
     table, game = step.table, step.game
     for number in [number for number in sorted(table.seats) if number >= seats]:
-        empty = min(set(range(seats)) - table.seats.keys())
+        empty = first_empty_seat(step)
         game.add_player(empty, game.remove_player(number))
-        table.seats[empty] = table.seats.pop(number)
+        table.add_seat(empty, table.remove_seat(number))
 
 
 def join_queue(step: Step, player: str, name: str, buy_in: int | None = None) -> None:
@@ -121,7 +128,7 @@ def set_away(step: Step, number: int, away: bool) -> None:
     """Sit out, taking back a bet not yet dealt, or come back."""
     seat = step.table.seats[number]
     if away and step.game.phase is Phase.BETTING and (seat.sealed_bet or step.game.players[number].bet):
-        format_of(step.table).place_bet(number, 0, None)
+        format_of(step.table).place_bet(number, Bet("", step.table.round, 0))
     if seat.away and not away:
         _allow_time_to_bet(step, number)
     seat.away = seat.sitting_out = away
@@ -133,12 +140,24 @@ def leave(step: Step, number: int) -> None:
     if step.game.is_in_play(number):
         table.seats[number].leaving = True
     else:
-        seat = table.seats.pop(number)
+        seat = table.remove_seat(number)
         chips = step.game.remove_player(number).stack + seat.pending_chips
         step.tell({"type": "leave", "seat": number, "amount": format_of(table).cash_out(step, seat, chips)})
         if not table.seats:
             shuffling.retire_shoe(step)
-    table.host_vacant = not table.people
+        elif len(table.seats) == MOST_SHOWN:
+            _drop_stakes_of_the_gone(step)
+    table.host_vacant = not table.has_people()
+
+
+def _drop_stakes_of_the_gone(step: Step) -> None:
+    """Every socket is about to be sent the whole of the last round, which a thousand may have played."""
+    if last_round := (table := step.table).last_round:
+        stakes = [
+            stake if number in table.seats else None for number, stake in enumerate(last_round["seats"])
+        ]
+        table.last_round = last_round | {"seats": stakes}
+        step.touch_all()
 
 
 def _check_may_join(step: Step, player: str) -> None:

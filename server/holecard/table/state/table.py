@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import cached_property
 from random import Random, SystemRandom
 from typing import Any, Literal
 
@@ -12,8 +14,10 @@ from holecard.cards import Shoe
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
 from holecard.table.state.format_state import FormatState
+from holecard.table.state.levels import Level
 from holecard.table.state.seat import Seat, Waiting
 from holecard.table.state.shoe_seed import ShoeSeed
+from holecard.table.state.tally import SeatTally
 from holecard.table.state.timers import HOST_GONE_MS, IDLE_SEAT_MS, Timers
 
 OrderType = Literal["open_contest", "close_contest", "end_night"]
@@ -21,14 +25,17 @@ _NOTHING_STORED = FormatState()
 
 
 class NextOrder(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A host's order that waits for the end of the round. Only `open_contest` has `rounds` and `chips`."""
+    """A host's order that waits for the end of the round. Only `open_contest` has a contest's terms."""
 
     type: OrderType
     rounds: int = 0
     chips: int = 0
+    levels: tuple[Level, ...] = ()
+    teams: tuple[str, ...] = ()
+    hints: bool = False
 
 
-class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     """A game with people and clocks around it. `holecard.table.transitions` moves it on."""
 
     name: str
@@ -57,6 +64,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     # Counts the contests and the stretches of cash play between them.
     game_number: int = 1
     next_order: NextOrder | None = None
+    # The host's rules, while the game's have a contest's limits.
+    own_rules: Rules | None = None
 
     # The host's settings. The `next_` ones wait until no bet is down.
     next_rules: Rules | None = None
@@ -98,10 +107,40 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
-        for number, seat in self.seats.items():
-            if seat.player == player:
-                return number
-        return None
+        return self._numbers.get(player)
+
+    def add_seat(self, number: int, seat: Seat) -> None:
+        """Take a seat that is empty."""
+        self.seats[number], self._numbers[seat.player] = seat, number
+
+    def remove_seat(self, number: int) -> Seat:
+        """Empty a seat."""
+        del self._numbers[self.seats[number].player]
+        self.drop_tally()
+        return self.seats.pop(number)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {seat.player: number for number, seat in self.seats.items()}
+
+    @cached_property
+    def tally(self) -> SeatTally:
+        """What the seats add up to. It holds between steps, and is never stored."""
+        return SeatTally(self.seats, self.game)
+
+    @property
+    def kept_tally(self) -> SeatTally | None:
+        """The same, unless it would have to be counted afresh."""
+        return vars(self).get("tally")
+
+    def drop_tally(self) -> None:
+        """Note a change that `SeatTally.recount` does not cover."""
+        vars(self).pop("tally", None)
+
+    def has_people(self, *besides: str | None) -> bool:
+        """Whether there are `people` other than these. It stops at the first."""
+        seats = self.seats.values()
+        return any(seat.mover.attends and not seat.leaving and seat.player not in besides for seat in seats)
 
     @property
     def people(self) -> list[Seat]:
@@ -112,6 +151,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     def format_state(self) -> FormatState:
         """What the format in play has stored."""
         return self.contest or _NOTHING_STORED
+
+    @property
+    def chosen_rules(self) -> Rules:
+        """The rules as the host last chose them."""
+        return self.next_rules or self.own_rules or self.game.rules
 
     @property
     def capacity(self) -> int:
@@ -132,8 +176,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def deadline(self) -> int | None:
         """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
-        turns = [seat.turn.deadline for seat in self.seats.values() if seat.turn]
-        return min(turns) if turns and not self.paused else self.phase_deadline
+        turn = self.tally.first_turn
+        return turn.deadline if turn and not self.paused else self.phase_deadline
 
     @property
     def heir(self) -> Seat | None:
@@ -147,14 +191,14 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def host_gone_at(self) -> int | None:
         """When the host's role is lent, unless they are heard from. `None` with nobody to lend it to."""
-        heir = self.heir
-        return self.host_seen_at + HOST_GONE_MS if heir and heir.player != self.absent_host else None
+        return self.host_seen_at + HOST_GONE_MS if self.has_people(self.host, self.absent_host) else None
 
     @property
     def due_at(self) -> int | None:
         """When the table next has to act unasked."""
         held = [waiting.held_until for waiting in self.queue]
-        times = [*map(self.idle_at, self.people), *held, self.deadline, self.next_seed.fix_at]
+        idle_at = self.idle_at(seat) if (seat := self.tally.least_active) else None
+        times = [idle_at, *held, self.deadline, self.next_seed.fix_at]
         first = min([moment for moment in times if moment is not None], default=None)
         if first is not None and self.host_seen_at + HOST_GONE_MS < first:
             return self.host_gone_at or first
@@ -164,11 +208,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True):
         """When an unused seat is freed."""
         return self.format_state.idle_since(seat) + IDLE_SEAT_MS
 
-    def holdings(self) -> dict[str, Holding]:
-        """What money each seated player has here. Chips that were not bought are no money."""
+    def holdings(self, numbers: Iterable[int] | None = None) -> dict[str, Holding]:
+        """What money those in these seats, or in all, have here. Chips that were not bought are no money."""
         holdings = {}
-        for number, seat in self.seats.items():
-            player = self.game.players[number]
+        for number in self.seats if numbers is None else numbers:
+            seat, player = self.seats[number], self.game.players[number]
             staked = player.staked
             chips = player.stack + staked + seat.pending_chips
             holdings[seat.player] = Holding(chips, staked) if seat.bought_in else Holding(0, 0)

@@ -3,7 +3,7 @@
 Where the server holds a value loosely, `sent_as` gives its exact type, and a test holds real views to it.
 """
 
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from msgspec import Meta
 
@@ -59,9 +59,10 @@ class SideWin(TypedDict):
 
 
 class StakeView(TypedDict):
-    """What one player has in a round. Side bets go by their names."""
+    """What one player has in a round. Side bets go by their names. `box` is there if there are several."""
 
     player: str
+    box: NotRequired[int]
     bet: int
     side: dict[str, int]
     side_wins: dict[str, SideWin]
@@ -83,6 +84,7 @@ class SeatView(StakeView):
     turn: TurnView | None
     sealed: bool
     upcoming_moves: list[MoveName]
+    team: NotRequired[int]
 
 
 class BeatView(TypedDict):
@@ -123,6 +125,51 @@ class ShoeView(TypedDict):
     remaining: int
 
 
+class GroupHand(TypedDict):
+    """A hand that many hold, each with their own bet."""
+
+    cards: list[str]
+    total: int
+    soft: bool
+    blackjack: bool
+    outcome: Annotated[str, Meta(extra={"sent_as": Outcome})] | None
+
+
+class GroupView(TypedDict):
+    """So many seats that hold the same hands. They are `done` once they have no decision left."""
+
+    count: int
+    hands: list[GroupHand]
+    done: bool
+
+
+class BoxView(TypedDict):
+    """The `players` with an open bet on a box, their `moves` in the last beat, and the commonest `groups`."""
+
+    players: int
+    bet: int
+    won: int
+    pushed: int
+    lost: int
+    net: int
+    moves: dict[MoveName, int]
+    groups: list[GroupView]
+
+
+class CrowdView(TypedDict):
+    """Everyone at a large party. The deal or the beat has heard from the `ready`, but not the `waiting`."""
+
+    seated: int
+    waiting: int
+    ready: int
+    away: int
+    bots: int
+    # The rows of a contest's places, and the seats in each of its teams.
+    placed: int
+    teams: list[int]
+    boxes: list[BoxView]
+
+
 class TableView(TypedDict):
     """The `state` of the protocol."""
 
@@ -134,6 +181,8 @@ class TableView(TypedDict):
     locked: bool
     listed: bool
     odds: bool
+    # Whether hints and live odds are open now: the host allows `odds`, and no contest has closed them.
+    hints: bool
     invite: int
     muted: list[str]
     banned: list[str]
@@ -154,6 +203,7 @@ class TableView(TypedDict):
     next_seal: SeedView
     dealer: DealerView
     seats: list[SeatView | None]
+    crowd: CrowdView | None
     last_beat: BeatView | None
     contest: ContestView | None
     result: str | None
@@ -167,6 +217,7 @@ class RetoldSeat(TypedDict):
     """A seat at one moment of a finished round."""
 
     seat: int
+    box: NotRequired[int]
     side_wins: dict[str, SideWin]
     insurance: int
     net: int | None

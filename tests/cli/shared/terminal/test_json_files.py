@@ -22,6 +22,7 @@ def run_capped(*arguments, stdin=subprocess.DEVNULL):
     return done.returncode, done.stderr.decode()
 
 
+@pytest.mark.longest
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to the cap.")
 def test_under_a_cap_of_2_gb_what_is_too_large_is_refused_in_one_line(tmp_path):
     with open("/dev/zero", "rb") as endless:  # noqa: PTH123
@@ -33,7 +34,7 @@ def test_under_a_cap_of_2_gb_what_is_too_large_is_refused_in_one_line(tmp_path):
     (file := tmp_path / "swollen.json").write_bytes('{"李🦊":['.encode() + b"{}," * 85_000_000 + b"{}]}")
     assert run_capped("replay", file) == (
         1,
-        "holecard: Round 1: It is over the limit of 16 MB for one round or shoe.\n",
+        "holecard: Round 1: It is over the limit of 32 MB for one round or shoe.\n",
     )
     file.unlink()
 

@@ -29,11 +29,30 @@ function notesOn(party, { commands = 1, hearsEvents = true, tamper = () => {}, s
 test("an honest party shoe checks out, however its commands came in diffs or snapshots", () => {
   const rounds = parties.flatMap(({ proof }) => proof.rounds);
   assert.ok(rounds.filter(({ moves }) => moves.some(({ move }) => move === "split")).length > 2);
-  assert.equal(parties[0].proof.parts.length, 100);
+  assert.equal(parties[0].proof.parts.length, 30);
   for (const party of parties) {
     for (const way of [{ commands: 3 }, { commands: 7 }, { commands: 40 }, { commands: 5, hearsEvents: false }]) {
       assert.equal(faultIn(party.proof, notesOn(party, way)), "", JSON.stringify(way));
     }
+  }
+});
+
+test("a large party's excerpts check out, and a seat that they leave out must still have had a true hand", () => {
+  const [party] = parties;
+  const [{ round, seats, alike }] = party.brief.rounds;
+  assert.ok(seats.length < 30 && Object.values(alike).reduce((sum, count) => sum + count) === 40);
+  const honest = notesOn(party);
+  assert.equal(faultIn(party.brief, honest), "");
+  const leftOut = [...Array(40).keys()].find((seat) => !(seat in alike));
+  const forgeries = {
+    "more cards": (seen) => seen.held[leftOut].push(...Array(9).fill("AS")),
+    "another outcome": (seen) => (seen.ends[leftOut] = seen.ends[leftOut].replace(/\w+$/, "void")),
+    "another box": (seen) => (seen.boxes[leftOut] = (seen.boxes[leftOut] + 1) % 3),
+  };
+  for (const [name, forge] of Object.entries(forgeries)) {
+    const notes = copyOf(honest);
+    forge(notes.rounds[round]);
+    assert.equal(faultIn(party.brief, notes).key, "fairness.fault_not_as_seen", name);
   }
 });
 
@@ -114,4 +133,35 @@ test("a record with another outcome, other rules, or rounds that are not the sho
     forge(forged);
     assert.equal(faultIn(forged, notes).key, `fairness.fault_${fault}`, String(forge));
   }
+});
+
+test("a three-box record that moves a seat, or deals the boxes out of order, is caught by a page that saw none", () => {
+  const { proof } = parties[4];
+  const unseen = { commitment: proof.commitment, pledges: null, revealed: [], rounds: {} };
+  const boxesIn = ({ seats }) => new Set(seats.map(({ box }) => box)).size;
+  assert.deepEqual(new Set(parties[5].proof.rounds.map(boxesIn)), new Set([1, 2, 3]));
+  const place = proof.rounds.findIndex((played) => boxesIn(played) === 3);
+  const forgeries = {
+    "a seat on another box": ({ seats: [seat] }) => (seat.box = (seat.box + 1) % 3),
+    "the boxes from last to first": ({ seats }) => seats.forEach((seat) => (seat.box = 2 - seat.box)),
+    "a fourth box": ({ seats }) => seats.forEach((seat) => (seat.box += 1)),
+    "one box": ({ rules }) => delete rules.boxes,
+  };
+  assert.equal(faultIn(proof, unseen), "");
+  for (const [name, forge] of Object.entries(forgeries)) {
+    const forged = copyOf(proof);
+    forge(forged.rounds[place]);
+    assert.equal(faultIn(forged, unseen).key, "fairness.fault_hands", name);
+  }
+});
+
+test("a seat that was shown on another box than the record's, or with another box's card, is caught", () => {
+  const party = parties[4];
+  const show = ({ seats: [seat] }) => seat && (seat.box = (seat.box + 1) % 3);
+  assert.equal(faultIn(party.proof, notesOn(party, { show })).key, "fairness.fault_not_as_seen");
+  const tamper = (events) => {
+    const cards = events.filter(({ type }) => type === "card");
+    if (cards.length) cards[0].card = cards.at(-1).card;
+  };
+  assert.equal(faultIn(party.proof, notesOn(party, { tamper })).key, "fairness.fault_not_as_seen");
 });

@@ -11,6 +11,7 @@
  * @property {Record<string, string[]>} held cards by seat, and the dealer's
  * @property {Record<string, number>} nets by seat
  * @property {Record<string, string>} [ends] by seat, each hand's cards and outcome once it was settled
+ * @property {Record<string, number>} [boxes] by seat, where there are several
  * @property {Partial<Rules>} [rules] those that bear on the dealing
  * @property {Record<string, string[]>} [beats] at a party, in place of `drawn`: the seats' cards of each beat, and of the deal as 0
  */
@@ -28,6 +29,7 @@
  * @property {string[] | null} pledges the list as first seen fixed
  * @property {string[]} revealed the pledges whose randomness the server said it had
  * @property {Record<string, string>} own this browser's randomness, by its hash
+ * @property {boolean} [byLot] whether there were more players than parts
  * @property {Record<string, SeenRound>} rounds
  * @property {Verdict | null} verdict
  */

@@ -4,6 +4,7 @@ import { setUpSheet } from "../../shared/dom/dialogs.js";
 import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
 import { shuffling } from "../derived/rule_wording.js";
 import { setUpFormatOrders } from "../formats/format_orders.js";
 import { setUpPartyOffer } from "../layouts/party_offer.js";
@@ -16,7 +17,7 @@ import { setUpRulesForm } from "./rules_form.js";
 
 // For each hand: with fewer, a shoe is seldom good for a third round.
 const CARDS_THAT_LAST = 11;
-const OWNERS_ALONE = ["listing", "new-invite", "close-table"];
+const OWNERS_ALONE = ["listing", "new-invite", "night-planning", "close-table"];
 const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
 
 /** @param {(typeof SWITCHES)[number]} name */
@@ -68,7 +69,7 @@ export function setUpHostSheet(session, presets) {
   onSubmit(byId("close-table"), closeTable, (problem) => setText(within(byId("close-table"), ".loss"), problem));
 
   const drawPeople = setUpPeople(session, order);
-  const drawOrders = setUpFormatOrders(session, sheet);
+  const drawOrders = setUpFormatOrders(session, sheet, presets);
 
   session.on("draw", (state) => {
     byId("open-host").hidden = !session.mayHost;
@@ -76,7 +77,7 @@ export function setUpHostSheet(session, presets) {
     if (!sheet.open) return;
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
     for (const id of OWNERS_ALONE) byId(id).hidden = !session.isOwner;
-    buttonById("add-bot").disabled = state.seats.every(Boolean);
+    buttonById("add-bot").disabled = headcount(state).seated === state.seats.length;
     setText(byId("deck-advice"), deckAdvice(session));
     drawOrders(state);
     drawPeople(state);

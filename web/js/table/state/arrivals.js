@@ -27,8 +27,10 @@ export class Arrivals {
   onSnapshot() {
     const session = this.#session;
     this.#followSeat([]);
+    session.club.outdateAll();
     session.playback.cut(session.latest);
     session.fire("arrived", []);
+    session.fire("snapshot", null);
     session.changed();
   }
 
@@ -73,6 +75,8 @@ export class Arrivals {
         names.noteAvatars({ [frame.player]: frame.avatar });
         session.changed();
         return session.fire("reaction", frame);
+      case "club":
+        return session.fire("club", frame.changed);
     }
   }
 
@@ -94,14 +98,14 @@ export class Arrivals {
     session.isGone = true;
     if (this.#wasClosed) return session.fire("gone", new Refusal("no_such_table", "table_closed").message);
     // The socket's own reason is in the server's words, and a request gives a key.
-    const answer = await request("GET api/tables/{code}", { code: session.code }).catch((error) => error);
+    const answer = await request("GET api/tables/{code}", { code: session.code, brief: true }).catch((error) => error);
     session.fire("gone", (answer.code === "no_such_table" ? answer : new Refusal("invite_replaced")).message);
   }
 
   /** @param {PlayEvent[]} events */
   #followSeat(events) {
     const { seatNews, latest, me, ways } = this.#session;
-    seatNews.follow(latest, events, me?.id, { ...ways.layoutFor(latest.rules), ...ways.formatFor(latest) });
+    seatNews.follow(latest, events, me?.id, { ...ways.layoutFor(latest), ...ways.formatFor(latest) });
   }
 
   /** @param {string} player who has been deleted */

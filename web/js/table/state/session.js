@@ -7,13 +7,15 @@ import { Playback } from "../animation/playback.js";
 import { asMeant } from "../connection/meant_for.js";
 import { stopsPlaying } from "../connection/overruling.js";
 import { TableConnection } from "../connection/table_connection.js";
+import { headcount } from "../derived/headcount.js";
 import { OwnRandomness } from "../fairness/own_randomness.js";
 import { RetiredShoes } from "../fairness/retired_shoes.js";
 import { ShoeLog } from "../fairness/shoe_log.js";
 import { Arrivals } from "./arrivals.js";
+import { ClubState } from "./club_state.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { OwnSealedBet } from "./own_sealed_bet.js";
-import { BetDraft, MoveChoice, TapGuard } from "./player_input.js";
+import { BetDraft, BoxPick, MoveChoice, TapGuard } from "./player_input.js";
 import { Preferences } from "./preferences.js";
 import { RoundEnding } from "./round_ending.js";
 import { SeatNews } from "./seat_news.js";
@@ -23,6 +25,8 @@ import { Speaker } from "./speaker.js";
 /** @import {Account, FoundTable, OddsFrame, OwnTable, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Format, Layout, Ranking, WaysToPlay} from "./ways_to_play.js" */
+
+const SPREAD_MS_A_SEAT = 5;
 
 export class Session extends Signals {
   /** @type {Account | null} */
@@ -34,8 +38,9 @@ export class Session extends Signals {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** What may stand in place of the felt: a lobby or a podium. */
+  /** What may stand in place of the felt: a lobby, or the podium of a `result`. @type {{isUp: boolean, result?: string | null, seasonSlot?: HTMLElement}} */
   stage = { isUp: false };
+  club = new ClubState(this);
   /** Where everybody stands, if the format or the layout keeps count. @type {Ranking | null} */
   ranking = null;
   /** How many screens that the table needs are still loading. */
@@ -75,6 +80,7 @@ export class Session extends Signals {
     /** The number of the invite that `code` belongs to. */
     this.invite = table.state.invite;
 
+    this.boxPick = new BoxPick(table.watch_code);
     this.shoeLog = new ShoeLog(table.watch_code);
     this.ownRandomness = new OwnRandomness(this);
     this.retiredShoes = new RetiredShoes(this);
@@ -86,7 +92,7 @@ export class Session extends Signals {
       onLanded: (card, after) => this.fire("landed", { card, after }),
       onChange: () => this.changed(),
     });
-    this.playback.pace = (steps) => ways.layoutFor(this.latest.rules).pace(steps, isTv);
+    this.playback.pace = (steps) => ways.layoutFor(this.latest).pace(steps, isTv);
     document.addEventListener("visibilitychange", () => this.playback.catchUp());
     this.preferences.followOtherTabs(() => this.changed());
     this.connection = new TableConnection(table.state, new Arrivals(this));
@@ -101,7 +107,7 @@ export class Session extends Signals {
 
   /** That of the state on the screen. @returns {Layout} */
   get layout() {
-    return this.ways.layoutFor(this.playback.shown.rules);
+    return this.ways.layoutFor(this.playback.shown);
   }
 
   /** That of the state on the screen. @returns {Format} */
@@ -159,6 +165,11 @@ export class Session extends Signals {
     return this.state.queue.findIndex((waiting) => waiting.player === this.me?.id);
   }
 
+  /** What asks a route to cut a long list to its leaders and the player. */
+  get inBrief() {
+    return { brief: true, player: this.isTv ? undefined : this.me?.id };
+  }
+
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
     const { me, seat, format, state } = this;
@@ -173,7 +184,8 @@ export class Session extends Signals {
     if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
     if (this.format.onlyLooksOn(this, seat)) return "looking-on";
     // Buying in also brings a player back.
-    if (seat.away && !seat.turn && !seat.leaving && (seat.stack || seat.bet)) return "away";
+    const needsBuyIn = this.format.isForMoney && !seat.stack && !seat.bet;
+    if (seat.away && !seat.turn && !seat.leaving && !needsBuyIn) return "away";
     if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
     return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
   }
@@ -183,7 +195,14 @@ export class Session extends Signals {
     return new Promise((resolve) => this.on("change", () => isDue() && resolve()));
   }
 
-  /** Load and set up a screen once the table needs it. The room does not come into view without it. @param {() => unknown} isDue @param {() => Promise<void>} setUp */
+  /** Before a request that every page makes at the same moment. At a large party, a guest's waits a random while. @returns {Promise<void>} */
+  async spreadOut() {
+    if (this.layout.showsEveryone || this.isTv || this.mayHost) return;
+    const longestMs = SPREAD_MS_A_SEAT * headcount(this.latest).seated;
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * longestMs));
+  }
+
+  /** Load and set up a screen once the table needs it. The room does not come into view without it. @param {() => unknown} isDue @param {() => Promise<unknown>} setUp */
   async addScreen(isDue, setUp) {
     await this.until(isDue);
     this.screensAwaited += 1;
@@ -207,9 +226,16 @@ export class Session extends Signals {
     if (!this.needsName) return;
     // The server makes a player of any name, and only the table would refuse this one.
     if (name.toUpperCase().includes(this.code)) throw new Refusal("bad_name", "name_holds_code");
-    this.me = this.me
-      ? (await request("POST api/me/name", { name })).player
-      : await becomePlayer(name, { invite: this.code });
+    if (!this.me) await this.club.askIfRegular(name);
+    if (!this.needsName) return;
+    this.become(
+      this.me ? (await request("POST api/me/name", { name })).player : await becomePlayer(name, { invite: this.code }),
+    );
+  }
+
+  /** Play as the browser's player from now on. @param {Account} player */
+  become(player) {
+    this.me = player;
     this.mustRename = false;
     this.connection.connect();
   }

@@ -1,6 +1,6 @@
 // How the parts of the table page hear of what happens.
 
-/** @import {ChatLine, Move, PlayEvent, ReactionFrame, TableView} from "../../shared/protocol.js" */
+/** @import {ChatLine, ClubChangedFrame, Move, PlayEvent, ReactionFrame, TableView} from "../../shared/protocol.js" */
 /** @import {CardMove} from "../animation/apply_event.js" */
 
 /**
@@ -13,7 +13,9 @@
  * @property {{parent: HTMLElement, screen: "phone" | "laptop" | "tv"}} drawNews a layout has a place for the format's news
  * @property {{seconds: number | null, timer: number}} countdown what is left of a timer, or null while none runs
  * @property {Move | null} moveSent the player's, or null once it is refused
+ * @property {number} boxPicked the player has tapped one of a party's hands
  * @property {PlayEvent[]} arrived a state has come, by these events; the screen may be behind it
+ * @property {null} snapshot the state that has just arrived came whole, perhaps after events that were missed
  * @property {{event: PlayEvent, after: TableView, animated: boolean}} event one is being shown
  * @property {{card: CardMove, after: TableView}} landed the card of an event now lies on the felt
  * @property {null} renamed someone's name has changed, or been hidden, shown again or deleted
@@ -22,6 +24,7 @@
  * @property {string} gone why the table is closed to this page
  * @property {ChatLine | null} chat a new line, or null when all are replaced
  * @property {ReactionFrame} reaction
+ * @property {ClubChangedFrame["changed"]} club this part has to be read again
  * @property {string} toast its text
  * @property {null} tapGuard has gone up or down
  */

@@ -17,13 +17,13 @@ import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 /** @import {Session} from "../../state/session.js" */
 
 /** What stands in for cards. @param {SeatView} seat @param {Session} session */
-function noteFor(seat, { state, format }) {
-  if (format.isOut(state, seat)) return say("party.out");
+function noteFor(seat, { state }) {
   if (seat.away) return say("party.sitting_out");
   if (state.phase !== "betting") return say("party.next_deal");
   if (seat.sealed) return say("party.may_change_bet");
   if (seat.bet) return say("party.bet_is_in");
-  return seat.stack < state.rules.min_bet ? say("felt.out_of_chips") : say("party.how_to_play");
+  if (seat.stack < state.rules.min_bet) return say("felt.out_of_chips");
+  return seat.box === undefined ? say("party.how_to_play") : say("box.how_to_play");
 }
 
 /** @param {number | null} net @param {boolean} isPast */
@@ -92,7 +92,10 @@ export class OwnHandView {
     const own = rows.find(({ player }) => player === seat.player);
     drawName(this.node, seat, names);
     within(this.node, ".person").hidden = Boolean(own);
-    setText(within(this.node, ".place"), own ? say("board.place_of", { place: own.place, players: rows.length }) : "");
+    setText(
+      within(this.node, ".place"),
+      own ? say("board.place_of", { place: own.place, players: ranking?.count ?? 0 }) : "",
+    );
     setText(within(this.node, ".rise"), own && own.rise > 0 ? `▲${own.rise}` : "");
     drawAmount(this.node, "score", own?.score ?? "", own?.tone ?? "");
   }

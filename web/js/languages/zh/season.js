@@ -1,0 +1,17 @@
+export default {
+  "season.earlier": "第 {number} 赛季",
+  "season.current": "第 {number} 赛季（当前）",
+  "season.progress": "已进行 {count} 场比赛。",
+  "season.none_yet": "本赛季还没有结束的比赛。",
+  "season.none": "该赛季没有结束的比赛。",
+  "season.points": "积分：{places}，其他名次 {rest} 分。积分相同时比夺冠次数。",
+  "season.points_for": "{place:ordinal} {points} 分",
+  "season.ask_new": "结束本赛季？领先者成为冠军，新赛季从 0 分开始。本赛季的积分榜会保留。",
+  "season.strike": "从赛季中剔除",
+  "season.put_back": "重新计入赛季",
+  "season.struck": "已从赛季中剔除",
+  "season.uncounted": "人数不足，不计入赛季",
+  "season.who_counts": "至少两位真人有名次，比赛才计入赛季。机器人不得分。",
+  "season.how_to_strike": "要剔除某个结果，请在历史记录中打开它。",
+  "refusal.not_in_season": "该结果不属于任何赛季。",
+};
