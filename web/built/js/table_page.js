@@ -1,1 +1,1 @@
-import"./chunk-676WRLVF.js";
+import"./chunk-XIW5BBPG.js";
