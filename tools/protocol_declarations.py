@@ -82,8 +82,10 @@ class _Writer:
 
 
 def _route(writer, name, route):
-    takes = " ".join(writer.fields(wire.parameters_of(route))).removesuffix(";")
-    takes = f"takes: {{ {takes} }}" if takes else "takes: undefined"
+    fields = writer.fields(wire.parameters_of(route))
+    takes = f"takes: {{ {' '.join(fields).removesuffix(';')} }}" if fields else "takes: undefined"
+    if len(f"    {takes};") > _WIDTH:
+        takes = f"takes: {_braced(fields)}".replace("\n", "\n    ")
     gives = f"gives: {writer.spell(wire.type_of(route.gives))}"
     line = f'  "{name}": {{ {takes}; {gives} }};'
     return f"{line}\n" if len(line) <= _WIDTH else f'  "{name}": {{\n    {takes};\n    {gives};\n  }};\n'

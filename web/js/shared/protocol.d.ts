@@ -142,7 +142,16 @@ export type Routes = {
   "POST api/tables/{code}/coming": { takes: { code: string; coming?: boolean; starts?: number }; gives: Invitation };
   "GET api/tables/{code}/next-night": { takes: { code: string }; gives: Invitation };
   "POST api/tables/{code}/contest": {
-    takes: { chips?: boolean | number | string | null; code: string; hints?: boolean | number | string | null; levels?: Level[]; rounds?: boolean | number | string | null; rule_changes?: ChosenRules; teams?: string[]; timer_changes?: ChosenTimers };
+    takes: {
+      chips?: boolean | number | string | null;
+      code: string;
+      hints?: boolean | number | string | null;
+      levels?: Level[];
+      rounds?: boolean | number | string | null;
+      rule_changes?: ChosenRules;
+      teams?: string[];
+      timer_changes?: ChosenTimers;
+    };
     gives: Codes;
   };
   "GET readyz": { takes: undefined; gives: Readiness };
