@@ -30,7 +30,7 @@ async def all_that_is_served(casino, release, code, person):
     for route, _, _ in documented_routes(docs_of(release.commit), "GET"):
         # A review is worked out over time, and `test_stored_data.py` has results.
         if route.startswith("/api/") and not route.endswith(("/review", "/ID")):
-            response = await casino.request("GET", route.replace("CODE", code).replace("/N", "/1"), person)
+            response = await casino.request("GET", route.replace("/N", "/1").replace("CODE", code), person)
             assert response.status_code == 200, route
             is_json = response.headers["content-type"] == "application/json"
             served[route] = response.json() if is_json else response.text
