@@ -64,13 +64,18 @@ class ResultSeasons:
         return self._counted.get(result.id, 0)
 
 
-async def strike(database: Database, table_id: str, result_id: str, struck: bool) -> None:
-    """Take a contest's points out of its season, or put them back. Raises `Refusal`."""
+async def season_counting(database: Database, table_id: str, result_id: str) -> int:
+    """The season in which one of a table's contests counts. Raises `Refusal`."""
     contest = await read_summary(database, result_id)
     if not contest or contest.table_id != table_id:
         raise Refusal("no_such_result", "This table has no such result.")
     if not (season := await ResultSeasons(database, table_id).of(contest)):
         raise Refusal("bad_contest", "That result is in no season.", "not_in_season")
+    return season
+
+
+async def strike(database: Database, table_id: str, season: int, result_id: str, struck: bool) -> None:
+    """Take a contest's points out of its season, or put them back."""
     key, field = keys.SEASONS % table_id, f"{season}::{_STRUCK}{result_id}"
     await database.call_all([("HSET", key, field, 1) if struck else ("HDEL", key, field)])
 

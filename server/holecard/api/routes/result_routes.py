@@ -22,7 +22,7 @@ from holecard.live.clock import now_ms
 from holecard.live.full_results import full_result
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import keep_lapsed_night
-from holecard.results.season import strike, struck_results
+from holecard.results.season import season_counting, strike, struck_results
 from holecard.results.summary import Headline
 from holecard.store.errors import skipping_damage
 from holecard.store.history.kept_results import read_headlines
@@ -82,7 +82,11 @@ async def _strike(request: Request) -> Response:
     if not (isinstance(result_id, str) and isinstance(struck, bool)):
         raise Refusal("bad_message", "`result` must be a result's id, and `struck` true or false.")
     site.limits.spend(CLUB_CHANGES, stored.table.owner)
-    await strike(site.database, table_id, result_id.lower(), struck)
+    result_id = result_id.lower()
+    # A large result is costly to decode.
+    find = partial(season_counting, site.database, table_id, result_id)
+    season = await site.reads.get(("season of a result", table_id, result_id), find)
+    await strike(site.database, table_id, season, result_id, struck)
     await site.database.call(*notice(table_id, "season"))
     return json_response(Struck(struck))
 
