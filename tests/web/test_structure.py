@@ -18,7 +18,7 @@ LAYERS = {
         "state",
         "felt",
         "controls notices",
-        "sheets side_bets teaching",
+        "audience sheets side_bets teaching",
         "boards layouts formats",
         "club hosting",
     ],

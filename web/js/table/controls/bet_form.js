@@ -5,7 +5,7 @@ import { buttonById, byId, drawList, inputById, make, onSubmit, setText } from "
 import { readDollars } from "../../shared/input/typed_input.js";
 import { Refusal } from "../../shared/wording/refusals.js";
 import { say } from "../../shared/wording/words.js";
-import { chipsToBet, hasBet, sumOf, yetToBet } from "../derived/stakes.js";
+import { chipsToBet, hasBet, sumOf } from "../derived/stakes.js";
 import { stakesOf } from "../state/player_input.js";
 
 /** @import {SeatView, TableView} from "../../shared/protocol.js" */
@@ -20,7 +20,7 @@ export function setUpBetting(session) {
 
   /** @param {number} cents @param {Record<string, number>} side */
   function setDraft(cents, side = draft.side) {
-    const { state, seat } = session;
+    const [{ state }, { seat }] = [session, session.mover];
     if (!seat) return;
     const chips = chipsToBet(seat);
     const most = Math.min(state.rules.max_bet, chips);
@@ -32,7 +32,7 @@ export function setUpBetting(session) {
 
   /** Ask for a bet in place of any that is still on its way. @param {number} amount @param {Record<string, number>} side */
   async function sendBet(amount, side = sideBets()) {
-    const { state, seat } = session;
+    const { state, seat, mover } = session;
     const box = amount && seat ? boxPick.boxFor(state, seat) : undefined;
     const [round, asked] = [state.round, (draft.sending = { amount, side, box })];
     const bet = /** @type {const} */ ({
@@ -46,7 +46,7 @@ export function setUpBetting(session) {
     session.changed();
     try {
       await ownRandomness.whenSent();
-      if (draft.sending === asked) await session.send(bet);
+      if (draft.sending === asked) await mover.send(bet);
     } catch (error) {
       if (draft.sending === asked) session.toast.showError(withDealtBet(error, round));
     }
@@ -69,14 +69,15 @@ export function setUpBetting(session) {
   }
 
   session.on("change", () => {
-    if (!session.seat || session.seat.away) draft.empty();
-    else if (session.panel === "betting") draft.follow(session.state, session.seat);
-    if (session.seat && !draft.sending) boxPick.follow(session.seat);
+    const { seat, panel } = session.mover;
+    if (!seat || seat.away) draft.empty();
+    else if (panel === "betting") draft.follow(session.state, seat);
+    if (seat && !draft.sending) boxPick.follow(seat);
     if (field.value !== draft.text) field.value = draft.text;
   });
   // A bet that is placed or on its way moves to the new hand as it is, whatever has been typed since.
   session.on("boxPicked", (box) => {
-    const { seat } = session;
+    const { seat } = session.mover;
     const made = draft.sending ?? (seat && { amount: seat.bet, side: seat.side, box: seat.box });
     boxPick.set(box);
     if (made?.amount && made.box !== box) sendBet(made.amount, made.side);
@@ -100,7 +101,7 @@ export function setUpBetting(session) {
   byId("rebet").addEventListener("click", () => setDraft(draft.previous, draft.previousSide));
   byId("clear-bet").addEventListener("click", () => {
     setDraft(0, {});
-    if (hasBet(session.seat) || draft.sending) sendBet(0);
+    if (hasBet(session.mover.seat) || draft.sending) sendBet(0);
   });
   async function submit() {
     const amount = readDollars(draft.text, "bet");
@@ -119,11 +120,9 @@ export function setUpBetting(session) {
     const stakes = stakesOf(draft.cents, side);
     const sending = draft.sending !== null && stakesOf(draft.sending.amount, draft.sending.side) === stakes;
     const placed = seat.bet > 0 && stakesOf(seat.bet, seat.side) === stakes && !draft.sending;
-    const isLast = state.phase === "betting" && !state.paused && yetToBet(state).every((other) => other === seat);
-    const offer = !draft.cents ? "bet.send" : sumOf(side) ? "bet.send_with_side" : "bet.send_amount";
-    const label = sending ? "bet.sending" : placed ? "bet.placed" : isLast ? "bet.deal" : offer;
-    setText(byId("send-bet"), say(label, { amount: draft.cents, side: sumOf(side) }));
-    buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || state.phase !== "betting";
+    const label = session.mover.betLabel({ amount: draft.cents, side: sumOf(side), isPlaced: placed });
+    setText(byId("send-bet"), sending ? say("bet.sending") : label);
+    buttonById("send-bet").disabled = sending || placed || !draft.text.trim() || !session.mover.takesBets;
     buttonById("rebet").disabled = !draft.previous;
     buttonById("double-bet").disabled = !draft.cents;
     buttonById("clear-bet").disabled = !draft.text && !sumOf(side) && !hasBet(seat) && !draft.sending?.amount;

@@ -9,7 +9,7 @@ import { stakedBy, sumOf } from "../derived/stakes.js";
 /** @import {Session} from "../state/session.js" */
 
 /** The most that may be added, or null where there is no limit. @param {Session} session */
-function allowanceOf({ state: { rules }, seat }) {
+function allowanceOf({ state: { rules }, ownSeat: seat }) {
   if (!rules.max_buy_in || !seat) return null;
   const staked = seat.net === null ? stakedBy(seat) + seat.insurance + sumOf(seat.side) : 0;
   return Math.max(0, wholeDollars(rules.max_buy_in - seat.stack - staked - seat.pending_chips));

@@ -41,7 +41,7 @@ export function setUpJoining(session) {
     if (!session.taps.admit()) return;
     await session.introduce(inputById("name").value);
     // A regular may have come back to a seat that is still theirs.
-    if (session.seat) return;
+    if (session.ownSeat) return;
     // Not awaited: while the link is down, the player may correct the buy-in.
     session.send({ type: mustQueue(session) ? "queue" : "sit", buy_in }).catch(session.toast.showError);
   }

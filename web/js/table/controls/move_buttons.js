@@ -26,10 +26,13 @@ export function setUpMoveButtons(session) {
 
   /** @param {{turn: number, move: Move}} answer @param {(error: unknown) => void} report @param {boolean} isOwnChoice */
   async function play(answer, report, isOwnChoice) {
-    choice.answeredTurn = answer.turn;
-    session.fire("moveSent", answer.move);
+    const { mover } = session;
+    if (mover.decidesAlone) {
+      choice.answeredTurn = answer.turn;
+      session.fire("moveSent", answer.move);
+    }
     try {
-      await session.send({ type: "move", ...answer });
+      await mover.send({ type: "move", ...answer });
       if (isOwnChoice) session.preferences.noteMade(answer.move);
     } catch (error) {
       choice.answeredTurn = 0;
@@ -55,7 +58,7 @@ export function setUpMoveButtons(session) {
   // Not in the drawing, which stops in a hidden tab.
   session.on("change", () => {
     const picked = choice.pickedAhead;
-    const answer = choice.takeAutomatic(session.state, session.seat, session.preferences.standOn21);
+    const answer = choice.takeAutomatic(session.state, session.ownSeat, session.preferences.standOn21);
     // If it is refused, another tab has answered first.
     if (answer) play(answer, () => {}, answer.move === picked);
   });
@@ -67,12 +70,14 @@ export function setUpMoveButtons(session) {
     const isClosed = seat.turn ? seat.turn.id === choice.answeredTurn : seat.leaving;
     const moves = isClosed ? [] : (seat.turn?.moves ?? seat.upcoming_moves);
     const pickingAhead = !seat.turn && moves.length > 0;
+    const { decidesAlone, votedMove } = session.mover;
+    const pressed = votedMove ?? choice.pickedAhead;
     byId("moves").classList.toggle("picking-ahead", pickingAhead);
     for (const move of MOVES) {
       const button = buttonFor(move);
       setText(button, moveLabel(move, state, seat));
       button.disabled = !moves.includes(move) || session.taps.isPausing;
-      if (pickingAhead) button.setAttribute("aria-pressed", String(choice.pickedAhead === move));
+      if (pickingAhead || !decidesAlone) button.setAttribute("aria-pressed", String(pressed === move));
       else button.removeAttribute("aria-pressed");
     }
     const terms = isEvenMoney(state, seat) ? "turn.even_money_terms" : "turn.insurance_terms";

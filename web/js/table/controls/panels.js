@@ -30,18 +30,18 @@ export function setUpControls(session) {
   byId("come-back").addEventListener("click", () => session.tap({ type: "away", away: false }));
 
   session.on("draw", (state) => {
-    const { panel } = session;
+    const { panel, seat } = session.mover;
     // The same buttons come alive to pick ahead, then to play at once, and then for each split hand.
-    const controls = `${panel} ${Boolean(session.seat?.upcoming_moves.length)} ${session.seat?.turn?.hand}`;
+    const controls = `${panel} ${Boolean(seat?.upcoming_moves.length)} ${seat?.turn?.hand}`;
     if (onScreen.controls && onScreen.controls !== controls) taps.settle();
     onScreen.controls = controls;
-    setText(byId("seat-news"), session.seat ? "" : session.seatNews.text);
+    setText(byId("seat-news"), seat ? "" : session.seatNews.text);
     for (const id of PANELS) byId(id).hidden = id !== panel;
     byId("controls").dataset.panel = panel;
-    if (!session.seat) drawJoining(state);
+    if (!seat) drawJoining(state);
     if (panel === "topping-up") drawTopUp(state);
-    if (panel === "betting" && session.seat) drawBetting(state, session.seat);
-    if (session.seat) drawMoveButtons(state, session.seat);
+    if (panel === "betting" && seat) drawBetting(state, seat);
+    if (seat) drawMoveButtons(state, seat);
     keepFocus();
   });
 }

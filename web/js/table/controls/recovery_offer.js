@@ -11,8 +11,8 @@ import { addOffer } from "./offer.js";
 const ROUNDS_BEFORE = 5;
 
 /** A podium, or no cards to look at and no other offer. A stream would show the code to everyone. @param {Session} session */
-function hasRoom({ me, seat, panel, state, format, stage, isStreaming, trouble }) {
-  const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && !seat?.bet);
+function hasRoom({ me, ownSeat: seat, panel, state, format, stage, isStreaming, trouble }) {
+  const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && seat?.bet === 0);
   const isQuiet = stage.isUp ? Boolean(stage.result) : isIdle && format.isForMoney;
   return me !== null && isQuiet && !state.queue.length && !isStreaming && !trouble;
 }
@@ -62,7 +62,7 @@ export function setUpRecoveryOffer(session) {
   }
 
   session.on("change", () => {
-    const { seat, state } = session;
+    const { ownSeat: seat, state } = session;
     if (seat?.hands.length && offer.lastRound !== state.round)
       [offer.rounds, offer.lastRound] = [offer.rounds + 1, state.round];
     if (offer.stage === "shown" && !hasRoom(session)) offer.stage = "over";

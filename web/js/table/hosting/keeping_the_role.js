@@ -9,7 +9,7 @@ const HERE_EVERY_MS = 60_000;
 const LOOK_EVERY_MS = 5000;
 
 /** Whether the table should hear that this page is awake. @param {Session} session */
-function isHereDue({ state, me, seat, saidHere }) {
+function isHereDue({ state, me, ownSeat: seat, saidHere }) {
   const isHost = [state.host, state.absent_host].includes(me?.id ?? "");
   // When the role moves: its holder claims it, and the others show who could have it next.
   if (saidHere.toHost !== state.host) return isHost || Boolean(seat && state.absent_host);

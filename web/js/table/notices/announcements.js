@@ -107,7 +107,7 @@ export function setUpAnnouncements(session) {
   });
 
   session.on("change", () => {
-    const { state, seat, onScreen } = session;
+    const { state, ownSeat: seat, onScreen } = session;
     document.title = `${seat?.turn ? `${say("status.your_turn")} · ` : ""}${state.name} · Holecard`;
     if (!seat?.turn || seat.turn.id === onScreen.announcedTurn) return;
     onScreen.announcedTurn = seat.turn.id;

@@ -45,7 +45,10 @@ function drawStatus(session, state) {
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
   const paused = state.paused && !seat?.turn && say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
   byId("resume").hidden = !paused || !session.mayHost;
-  setText(byId("status"), paused || (seat && ownStatus(session, seat)) || tableStatus(session));
+  setText(
+    byId("status"),
+    paused || (seat && (session.mover.status ?? ownStatus(session, seat))) || tableStatus(session),
+  );
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
   drawCountdown(session);
@@ -54,11 +57,10 @@ function drawStatus(session, state) {
 /** @param {Session} session @returns {void} */
 function drawCountdown(session) {
   const state = session.state;
-  const timer = state.phase === "betting" ? state.timers.bet : state.timers.turn;
+  const { deadline, timer } = session.mover.clock;
   // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
   const left = (/** @type {number} */ deadline) =>
     Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
-  const deadline = session.seat?.turn?.deadline ?? state.deadline;
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : say("status.seconds", { seconds }));
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);

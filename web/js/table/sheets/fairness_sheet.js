@@ -42,7 +42,8 @@ export function setUpFairness(session) {
   }
 
   function judgeIfDue(again = false) {
-    const inACrowd = !isTv && !session.seat && !sheet.open && session.connection.watchers > LARGEST_CHECKING_AUDIENCE;
+    const inACrowd =
+      !isTv && !session.ownSeat && !sheet.open && session.connection.watchers > LARGEST_CHECKING_AUDIENCE;
     if (inACrowd && retiredShoes.hasNews) retiredShoes.passOver();
     if (inACrowd || !(again || retiredShoes.hasNews)) return;
     const { seated, bots } = headcount(session.latest);

@@ -75,7 +75,7 @@ export function setUpMenu(session) {
   }
 
   session.on("draw", (state) => {
-    const { me, seat, format, layout } = session;
+    const { me, ownSeat: seat, format, layout } = session;
     drawPreferences();
     setText(byId("chips-on-their-way"), chipsOnTheirWay(session));
     const bankroll = me && !session.watchOnly && say("menu.bankroll", { bankroll: me.bankroll });

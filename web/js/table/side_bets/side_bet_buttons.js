@@ -73,9 +73,9 @@ export function setUpSideBetButtons(session) {
   byId("betting").before(row);
 
   session.on("draw", (state) => {
-    const { seat, panel } = session;
+    const { ownSeat: seat, panel } = session;
     // It stays through the round, so that the felt keeps one height.
-    row.hidden = !state.rules.side_bets || !["betting", "moves", "insuring"].includes(panel);
+    row.hidden = !seat || !state.rules.side_bets || !["betting", "moves", "insuring"].includes(panel);
     if (!seat) return;
     const [drafted, dealt] = [session.bet.sideBets(state, seat), sideStakesAt(session, session.seatNumber)];
     for (const { bet, draw } of spots) {

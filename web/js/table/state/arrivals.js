@@ -20,7 +20,7 @@ export class Arrivals {
   }
 
   address = () => new URL(`ws/${this.#session.code}`, SITE);
-  isSeated = () => Boolean(this.#session.seat);
+  isSeated = () => Boolean(this.#session.ownSeat);
   isSignedIn = () => Boolean(this.#session.me);
   onChange = () => this.#session.changed();
 
@@ -53,7 +53,7 @@ export class Arrivals {
     switch (frame.type) {
       case "me":
         // A leaver's bankroll would tell how their last hand ends.
-        return session.seat?.leaving
+        return session.ownSeat?.leaving
           ? playback.afterwards(() => this.#become(frame.player))
           : this.#become(frame.player);
       case "odds":

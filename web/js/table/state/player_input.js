@@ -101,9 +101,8 @@ export class BetDraft {
 
   /** Take up the bet that the server holds, if that is news. @param {TableView} state @param {SeatView} seat */
   follow(state, seat) {
-    const past = state.last_round?.seats[state.seats.indexOf(seat)];
-    const played = past?.player === seat.player;
-    if (played) [this.previous, this.previousSide] = [past.bet, { ...past.side }];
+    const played = state.last_round?.seats.find((past) => past?.player === seat.player);
+    if (played) [this.previous, this.previousSide] = [played.bet, { ...played.side }];
     // A bet built while waiting for the next round is kept; one that was played is not.
     const stakes = stakesOf(seat.bet, seat.side);
     const isNews = stakes !== this.#setFrom.stakes || (state.round !== this.#setFrom.round && played);

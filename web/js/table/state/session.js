@@ -16,6 +16,7 @@ import { ClubState } from "./club_state.js";
 import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { OwnSealedBet } from "./own_sealed_bet.js";
 import { BetDraft, BoxPick, MoveChoice, TapGuard } from "./player_input.js";
+import { PlayerMover } from "./player_mover.js";
 import { Preferences } from "./preferences.js";
 import { RoundEnding } from "./round_ending.js";
 import { SeatNews } from "./seat_news.js";
@@ -24,6 +25,7 @@ import { Speaker } from "./speaker.js";
 
 /** @import {Account, FoundTable, OddsFrame, OwnTable, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
+/** @import {Mover} from "./mover.js" */
 /** @import {Format, Layout, Ranking, WaysToPlay} from "./ways_to_play.js" */
 
 const SPREAD_MS_A_SEAT = 5;
@@ -46,6 +48,9 @@ export class Session extends Signals {
   /** How many screens that the table needs are still loading. */
   screensAwaited = 0;
 
+  playerMover = new PlayerMover(this);
+  /** Loaded once the audience plays. @type {Mover & {isVoting: boolean} | null} */
+  voter = null;
   bet = new BetDraft();
   move = new MoveChoice();
   /** `takenUp` is the `held_until` of the last held seat that was asked for. */
@@ -130,14 +135,24 @@ export class Session extends Signals {
     return !this.isTv && !this.watchOnly;
   }
 
-  /** The number of the seat that this page plays, or -1. @returns {number} */
+  /** @returns {Mover} */
+  get mover() {
+    return this.voter?.isVoting ? this.voter : this.playerMover;
+  }
+
+  /** The number of the seat that this page plays, alone or by its vote, or -1. @returns {number} */
   get seatNumber() {
-    return this.plays ? this.state.seats.findIndex((seat) => seat && seat.player === this.me?.id) : -1;
+    return this.mover.seatNumber;
   }
 
   /** @returns {SeatView | null} */
   get seat() {
     return this.state.seats[this.seatNumber] ?? null;
+  }
+
+  /** The seat that holds the player's own chips, which the audience's is not. @returns {SeatView | null} */
+  get ownSeat() {
+    return this.playerMover.seat;
   }
 
   /** Whether the player may give the host's commands. @returns {boolean} */
@@ -172,22 +187,13 @@ export class Session extends Signals {
 
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */
   get isBroke() {
-    const { me, seat, format, state } = this;
+    const { me, ownSeat: seat, format, state } = this;
     return me !== null && format.isForMoney && !seat?.bet && me.bankroll + (seat?.stack ?? 0) < state.smallest_buy_in;
   }
 
   /** The id of the controls that belong under the felt. @returns {string} */
   get panel() {
-    const { seat, state } = this;
-    if (!this.plays) return "";
-    if (!seat && this.isBroke) return "topping-up";
-    if (!seat) return state.queue[this.placeInQueue]?.held_until === null ? "queueing" : "joining";
-    if (this.format.onlyLooksOn(this, seat)) return "looking-on";
-    // Buying in also brings a player back.
-    const needsBuyIn = this.format.isForMoney && !seat.stack && !seat.bet;
-    if (seat.away && !seat.turn && !seat.leaving && !needsBuyIn) return "away";
-    if (seat.hands.length) return state.phase === "insurance" && seat.turn ? "insuring" : "moves";
-    return seat.stack + seat.bet < state.rules.min_bet ? "topping-up" : "betting";
+    return this.mover.panel;
   }
 
   /** Resolves at the first change that makes this hold. @param {() => unknown} isDue @returns {Promise<void>} */

@@ -9,7 +9,7 @@ import { say, sayIfKnown } from "../../shared/wording/words.js";
 /** @import {Session} from "../state/session.js" */
 
 /** @param {Session} session */
-const mayHint = ({ state, panel }) => state.hints && ["moves", "insuring"].includes(panel);
+const mayHint = ({ state, panel, mover }) => state.hints && mover.decidesAlone && ["moves", "insuring"].includes(panel);
 
 /** @param {Session} session */
 export const isHinting = (session) => mayHint(session) && session.preferences.hints;

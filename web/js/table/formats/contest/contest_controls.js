@@ -9,7 +9,7 @@ import { entryWords } from "./contest_wording.js";
 
 /** @param {Session} session */
 function betTheMost(session) {
-  const { state, seat, bet: draft } = session;
+  const [{ state, bet: draft }, { seat }] = [session, session.mover];
   if (!seat) return;
   const side = draft.sideBets(state, seat);
   [draft.cents, draft.side] = [Math.min(state.rules.max_bet, chipsToBet(seat) - sumOf(side)), side];

@@ -99,7 +99,7 @@ export class Stage {
 
   /** A night's podium stays until this player sits down or leaves it, whatever the others do. */
   #followTheNight() {
-    const { state, seat } = this.#session;
+    const { state, ownSeat: seat } = this.#session;
     this.#night.latest = state.contest ? null : (state.result ?? this.#night.latest);
     if (seat) this.#night.left = this.#night.latest;
   }

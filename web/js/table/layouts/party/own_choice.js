@@ -38,7 +38,7 @@ export class OwnChoice {
   async #askIfUnknown() {
     const session = this.#session;
     const beat = beatOf(session.state);
-    const isSealed = session.state.phase !== "betting" && session.seat?.sealed;
+    const isSealed = session.state.phase !== "betting" && session.ownSeat?.sealed;
     if (this.#isAsking || session.isGone || !isSealed || this.move || beat !== beatOf(session.latest)) return;
     this.#isAsking = true;
     const answer = await request("GET api/tables/{code}/sealed", { code: session.code }).catch(() => null);
