@@ -145,6 +145,8 @@ OTHERS = {
     "GET /api/welcome": _as_host("/api/welcome"),
     "POST /api/qr": lambda scene, n: Asking("/api/qr", {"text": "https://cards.test/t/ABC234"}),
     "POST /api/strategy": lambda scene, n: Asking("/api/strategy", {"rules": {"decks": 2}}),
+    "GET /practise": _plain("/practise"),
+    "POST /api/practise": lambda scene, n: Asking("/api/practise", {"seed": n % 20}),
     "POST /api/players": lambda scene, n: Asking("/api/players", {"name": "Sam"}),
     "POST /api/sign-in": lambda scene, n: Asking("/api/sign-in", {"link": "A" * 30}, status=401),
     "POST /api/tables": _as_guest("/api/tables"),

@@ -19,6 +19,7 @@ LAYERS = {
         "felt",
         "controls notices",
         "audience sheets side_bets teaching",
+        "practise",
         "boards layouts formats",
         "club hosting",
     ],

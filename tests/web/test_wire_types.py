@@ -129,7 +129,7 @@ async def test_every_route_takes_and_gives_its_type(casino):
     samples = {"code": code, "number": 1, "name": "Ann", "link": link, "text": "Hello", "period": "night"}
     samples |= {"rules": {"preset": "classic"}, "timers": {"bet": 5}, "before": 9, "limit": 5, "recent": True}
     samples |= {"players": [ann.person.id], "id": result, "result": result, "contest": {"rounds": 3}}
-    samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True}
+    samples |= {"colour": "teal", "emoji": "🦊", "password": "open", "streaming": True, "seed": 1}
     await ann.do("new_season")
     await bob.socket.close()
     await until_claimable(casino, code, bob.person)

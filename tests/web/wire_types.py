@@ -11,6 +11,7 @@ from msgspec import inspect
 from holecard.api.responses import response_bodies as bodies
 from holecard.blackjack import Move, Outcome, Rules
 from holecard.blackjack.game_events import GameEvent
+from holecard.blackjack.practise import SeededMove
 from holecard.club.claims import NewClaim, WaitingClaims
 from holecard.club.merging import MergeList
 from holecard.club.next_night import Invitation
@@ -140,6 +141,15 @@ ROUTES = {
     "GET api/me/movements": Route({}, Statement),
     "POST api/qr": Route({"text": str}, bodies.QrCode),
     "POST api/strategy": Route({"rules": ChosenRules, "code": NotRequired[str]}, Chart),
+    "POST api/practise": Route(
+        {
+            "seed": int,
+            "moves": NotRequired[list[SeededMove]],
+            "code": NotRequired[str],
+            "password": NotRequired[str],
+        },
+        bodies.PractiseHand,
+    ),
     "GET api/tables": Route({}, bodies.ListedTables),
     "POST api/tables": Route(
         {

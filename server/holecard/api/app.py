@@ -21,6 +21,7 @@ from holecard.api.routes.next_night_routes import NEXT_NIGHT_ROUTES
 from holecard.api.routes.odds_routes import ODDS_ROUTES
 from holecard.api.routes.people_routes import PEOPLE_ROUTES
 from holecard.api.routes.player_routes import PLAYER_ROUTES
+from holecard.api.routes.practise_routes import PRACTISE_ROUTES
 from holecard.api.routes.regular_routes import REGULAR_ROUTES
 from holecard.api.routes.result_routes import RESULT_ROUTES
 from holecard.api.routes.table_routes import TABLE_ROUTES
@@ -68,6 +69,7 @@ def create_app_following(present_settings: Callable[[], Settings]) -> Starlette:
             *LEDGER_ROUTES,
             *HISTORY_ROUTES,
             *ODDS_ROUTES,
+            *PRACTISE_ROUTES,
             *RESULT_ROUTES,
             *REGULAR_ROUTES,
             *NEXT_NIGHT_ROUTES,

@@ -25,6 +25,7 @@ from holecard.live.odds.solver_client import SolverClient
 from holecard.live.ownership.actor import TableActor
 from holecard.live.ownership.router import Router
 from holecard.live.ownership.supervisor import ActorSupervisor
+from holecard.odds.advice import Grading
 from holecard.odds.chart import Chart
 from holecard.protocol.closing import Closing
 from holecard.protocol.outgoing import Status
@@ -56,7 +57,7 @@ class Worker:
         self.reads = SharedReads(self.queue)
         self.lease = Lease(database, self._tell_viewers)
         self.cut_off = CutOffWatch(database, self.lease, self._send_viewers_away)
-        # Three, so that a hint or a bot never queues behind a review, nor any of them behind a chart.
+        # Four, so that a hint or a bot never queues behind Practise or a review, nor any behind a chart.
         self.quick_solver = SolverClient(
             most_waiting=32, longest_job_seconds=30, admit=partial(self.queue.try_now, ODDS)
         )
@@ -65,6 +66,8 @@ class Worker:
         self.charts = AnswerCache(self._chart_solver, Chart, most_kept=128)
         self._review_solver = SolverClient(most_waiting=8, longest_job_seconds=300)
         self.reviews = AccuracyReviews(database, self._review_solver)
+        practise_solver = SolverClient(most_waiting=64, longest_job_seconds=30)
+        self.gradings = AnswerCache(practise_solver, Grading, most_kept=4096)
         chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
         new_actor = partial(TableActor, database, self.lease, chart_cells, self._rollbacks, self.queue)
         self.actors = ActorSupervisor(database, self.lease, self.queue.load, new_actor)
@@ -115,7 +118,7 @@ class Worker:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.5)
             await self.actors.stop()
-            for solver in (self.quick_solver, self._chart_solver, self._review_solver):
+            for solver in (self.quick_solver, self._chart_solver, self._review_solver, self.gradings.solver):
                 solver.close()
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(1):

@@ -48,6 +48,15 @@ class Advice(msgspec.Struct, frozen=True):
     also: Move | None = None
 
 
+class Grading(msgspec.Struct, frozen=True):
+    """How to judge each move of a decision. `level` are within `NEAR_TIE` of the best, the better first."""
+
+    best: Move
+    reason: Reason
+    level: list[Move]
+    charted: Move
+
+
 def explain(question: Question, answer: Answer, charted: Move) -> Advice:
     """`charted` is the basic-strategy chart's move. Only another is called unusual."""
     others = {move: value for move, value in answer.values.items() if move is not answer.best}

@@ -75,6 +75,10 @@ async def test_the_password_or_an_invite_lets_a_player_in_and_only_the_password_
 
     for asked in ({"rules": {"decks": 5}}, {"rules": {"decks": 5}, "code": watch}):
         assert refusal(await casino.request("POST", "/api/strategy", json=asked)) == needed
+    stood = {"seed": 1, "moves": [{"move": "stand", "seed": 1}]}
+    assert refusal(await casino.request("POST", "/api/practise", json=stood)) == needed
+    for person, way_in in [(bob, {}), (None, {"code": watch}), (None, {"password": PASSWORD})]:
+        assert (await casino.request("POST", "/api/practise", person, json=stood | way_in)).is_success
     assert "same" not in str(dump(redis.client)) + "".join(server.log for server in casino.servers)
 
 

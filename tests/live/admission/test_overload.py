@@ -110,6 +110,7 @@ async def test_what_is_shed_is_told_so_while_a_seated_player_gets_in_and_keeps_t
             ("GET", f"/api/tables/{code}/standings"),
             ("GET", "/api/tables"),
             ("POST", "/api/strategy"),
+            ("POST", "/api/practise"),
             ("POST", "/api/tables"),
             ("POST", "/api/players"),
         ]:

@@ -10,6 +10,7 @@ import history from "./de/history.js";
 import home from "./de/home.js";
 import hosting from "./de/hosting.js";
 import party from "./de/party.js";
+import practise from "./de/practise.js";
 import refusals from "./de/refusals.js";
 import results from "./de/results.js";
 import rules from "./de/rules.js";
@@ -31,6 +32,7 @@ export const WORDS = {
   ...home,
   ...hosting,
   ...party,
+  ...practise,
   ...refusals,
   ...results,
   ...rules,

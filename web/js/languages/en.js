@@ -10,6 +10,7 @@ import history from "./en/history.js";
 import home from "./en/home.js";
 import hosting from "./en/hosting.js";
 import party from "./en/party.js";
+import practise from "./en/practise.js";
 import refusals from "./en/refusals.js";
 import results from "./en/results.js";
 import rules from "./en/rules.js";
@@ -31,6 +32,7 @@ export const WORDS = {
   ...home,
   ...hosting,
   ...party,
+  ...practise,
   ...refusals,
   ...results,
   ...rules,

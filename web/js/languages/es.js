@@ -10,6 +10,7 @@ import history from "./es/history.js";
 import home from "./es/home.js";
 import hosting from "./es/hosting.js";
 import party from "./es/party.js";
+import practise from "./es/practise.js";
 import refusals from "./es/refusals.js";
 import results from "./es/results.js";
 import rules from "./es/rules.js";
@@ -31,6 +32,7 @@ export const WORDS = {
   ...home,
   ...hosting,
   ...party,
+  ...practise,
   ...refusals,
   ...results,
   ...rules,

@@ -10,6 +10,7 @@ import history from "./fr/history.js";
 import home from "./fr/home.js";
 import hosting from "./fr/hosting.js";
 import party from "./fr/party.js";
+import practise from "./fr/practise.js";
 import refusals from "./fr/refusals.js";
 import results from "./fr/results.js";
 import rules from "./fr/rules.js";
@@ -31,6 +32,7 @@ export const WORDS = {
   ...home,
   ...hosting,
   ...party,
+  ...practise,
   ...refusals,
   ...results,
   ...rules,

@@ -10,6 +10,7 @@ import history from "./zh/history.js";
 import home from "./zh/home.js";
 import hosting from "./zh/hosting.js";
 import party from "./zh/party.js";
+import practise from "./zh/practise.js";
 import refusals from "./zh/refusals.js";
 import results from "./zh/results.js";
 import rules from "./zh/rules.js";
@@ -31,6 +32,7 @@ export const WORDS = {
   ...home,
   ...hosting,
   ...party,
+  ...practise,
   ...refusals,
   ...results,
   ...rules,

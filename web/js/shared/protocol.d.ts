@@ -88,6 +88,10 @@ export type Routes = {
   "GET api/me/movements": { takes: undefined; gives: Statement };
   "POST api/qr": { takes: { text: string }; gives: QrCode };
   "POST api/strategy": { takes: { code?: string; rules: ChosenRules }; gives: Chart };
+  "POST api/practise": {
+    takes: { code?: string; moves?: SeededMove[]; password?: string; seed: number };
+    gives: PractiseHand;
+  };
   "GET api/tables": { takes: undefined; gives: ListedTables };
   "POST api/tables": {
     takes: { contest?: ChosenContest; name?: string; password?: string; rules?: ChosenRules; timers?: ChosenTimers };
@@ -454,6 +458,13 @@ export type FullResult = {
   awards: Award[];
   judging: boolean;
   avatars: Record<string, Avatar>;
+};
+
+export type Grading = {
+  best: Move;
+  reason: Reason;
+  level: Move[];
+  charted: Move;
 };
 
 export type GroupHand = {
@@ -855,6 +866,19 @@ export type PongFrame = {
   seq: number;
 };
 
+export type PractiseHand = {
+  rules: Rules;
+  dealer: DealerView;
+  hands: HandView[];
+  turn: PractiseTurn | null;
+};
+
+export type PractiseTurn = {
+  hand: number;
+  moves: Move[];
+  grading: Grading;
+};
+
 export type Preset = {
   name: string;
   rules: Rules;
@@ -1131,6 +1155,11 @@ export type SeedView = {
   fixed: boolean;
   parts: PartView[];
   shoe: number;
+};
+
+export type SeededMove = {
+  move: Move;
+  seed: number;
 };
 
 export type SetAwayCommand = TableCommand & {

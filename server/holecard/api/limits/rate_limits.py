@@ -63,6 +63,8 @@ STRANGERS_QR_CODES = Rate("QR codes for this address without a player", burst=30
 LONG_READS = Rate("downloads, charts and reviews for this address", burst=300, per_minute=300)
 INVITED_LONG_READS = Rate("downloads, charts and reviews for guests at this address", 3_000, 3_000)
 NEW_CHARTS = Rate("strategy charts for new rules from this address", burst=60, per_minute=12)
+PRACTISE = Rate("deals and moves in Practise from this address", burst=300, per_minute=300)
+PRACTISE_AT_A_TABLE = Rate("deals and moves in Practise from guests at this address", 3_000, 3_000)
 COMMANDS = Rate("commands from this player", burst=200, per_minute=1_800)
 
 

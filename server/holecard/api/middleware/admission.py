@@ -28,7 +28,7 @@ _NEVER_QUEUED = ("/healthz", "/readyz")
 _REFUSED_WHEN_BUSY = {
     REPORT: re.compile(
         r"(GET|HEAD) /api/(tables|tables/[^/]+/(?!sealed$).+|results/.+|seasons/.+|me/movements)"
-        r"|POST /api/(strategy|qr)"
+        r"|POST /api/(strategy|practise|qr)"
     ),
     NEWCOMER: re.compile(r"POST /api/(players|tables)"),
 }

@@ -68,6 +68,12 @@ async def _home(request: Request) -> Response:
     return await _previewed(request, "home.html", SITE_PREVIEW, "")
 
 
+async def _practise(request: Request) -> Response:
+    # The solver's process starts while the browser fetches the page's files.
+    site_of(request).worker.gradings.solver.warm_up()
+    return await _previewed(request, "practise.html", SITE_PREVIEW, "practise")
+
+
 async def _home_with_punctuation(request: Request) -> Response:
     return RedirectResponse("./")
 
@@ -142,6 +148,7 @@ async def _shared_page(
 
 PAGE_ROUTES = [
     Route("/", _home),
+    Route("/practise", _practise),
     Route("/t/{code:path}", _table),
     Route("/r/{id:path}", partial(_shared_page, "r", _preview_of_result)),
     Route("/s/{id:path}", partial(_shared_page, "s", _preview_of_season)),

@@ -6,13 +6,14 @@ from msgspec import Meta, Raw, Struct
 
 from holecard.blackjack import Move, Rules
 from holecard.club.next_night import NextNight
+from holecard.odds.advice import Grading
 from holecard.results.summary import Headline
 from holecard.store.players.accounts import Account
 from holecard.store.tables.lookup import KnownTable, ListedTable
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.played_round import PlayedRound
 from holecard.table.state.seat import SealedBet
-from holecard.table.view.shapes import RetoldMoment, TableView
+from holecard.table.view.shapes import DealerView, HandView, RetoldMoment, TableView
 
 
 class Preset(Struct):
@@ -129,6 +130,23 @@ class FoundPeople(Struct):
 
     count: int
     people: list[FoundPerson]
+
+
+class PractiseTurn(Struct):
+    """The decision that a hand in Practise has come to. `hand` is its place among the hands of a split."""
+
+    hand: int
+    moves: list[Move]
+    grading: Grading
+
+
+class PractiseHand(Struct):
+    """A hand in Practise. It has no `turn` once it is over."""
+
+    rules: Rules
+    dealer: DealerView
+    hands: list[HandView]
+    turn: PractiseTurn | None
 
 
 class QrCode(Struct):

@@ -26,14 +26,23 @@ from holecard.odds.chart import charted_rules
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.table.formats import format_of
 from holecard.table.state.places import leaders_and_neighbours
+from holecard.table.state.table import Table
 
 
-async def _when_solved(work: Awaitable[Value]) -> Value:
+async def when_solved(work: Awaitable[Value]) -> Value:
+    """The solver's answer, or `NoAnswer`."""
     try:
         return await work
     except asyncio.CancelledError:
         # Only a shutdown cancels a request, and the caller can ask the next worker.
         raise NoAnswer from None
+
+
+def rules_open_to_hints(table: Table) -> Rules:
+    """A table's rules, or `Refusal` while its contest has closed hints."""
+    if not format_of(table).allows_hints():
+        raise Refusal("odds_off", "Hints and the chart are closed during this contest.", "hints_closed")
+    return table.game.rules
 
 
 async def _strategy(request: Request) -> Response:
@@ -43,16 +52,13 @@ async def _strategy(request: Request) -> Response:
     job, played = Analyse(charted_rules(rules)), list(PRESETS.values())
     access = await site.look_up(request, code) if isinstance(code := fields.get("code"), str) else None
     if access and not access.closed:
-        table = (await site.read_table(access.table_id)).table
-        if not format_of(table).allows_hints():
-            raise Refusal("odds_off", "Hints and the chart are closed during this contest.", "hints_closed")
-        played.append(table.game.rules)
+        played.append(rules_open_to_hints((await site.read_table(access.table_id)).table))
     if job not in site.worker.charts:
         # A chart is seconds of work, so a stranger gets only a preset's, or that of a table they watch.
         if job.rules not in map(charted_rules, played) and await server_password.is_stranger(request):
             raise server_password.password_required()
         site.limits.spend(NEW_CHARTS, address_of(request))
-    return json_response(await _when_solved(site.worker.charts.get(job)))
+    return json_response(await when_solved(site.worker.charts.get(job)))
 
 
 async def _review(report: TableReport) -> Response:
@@ -66,8 +72,8 @@ async def _review(report: TableReport) -> Response:
     span = {"night": None, "all_time": Span(1), "contest": contest}[period]
     advance = partial(site.worker.reviews.advance, table_id, span)
     if (player := read_brief(report.request)) is None:
-        return await _when_solved(report.answer(("review", span), advance))
-    review = await _when_solved(site.reads.get(("review rows", table_id, span), advance))
+        return await when_solved(report.answer(("review", span), advance))
+    review = await when_solved(site.reads.get(("review rows", table_id, span), advance))
     return await report.answer_with(replace(review, players=leaders_and_neighbours(review.players, player)))
 
 

@@ -6,9 +6,9 @@ import sys
 
 import msgspec
 
-from holecard.live.odds.jobs import Analyse, Job, Judge, LookUp, Solve
+from holecard.live.odds.jobs import Analyse, Grade, Job, Judge, LookUp, Solve
 from holecard.odds.analysis import analyse, chart_cell
-from holecard.odds.hints import advise
+from holecard.odds.hints import advise, grade
 from holecard.odds.review import judge_round
 from holecard.refusal import Refusal
 
@@ -23,6 +23,8 @@ def _result_of(job: Job) -> object:
                 return advise(job.question)
             except Refusal:
                 return None
+        case Grade():
+            return grade(job.question)
         case Analyse():
             return analyse(job.rules)
         case LookUp():

@@ -14,6 +14,12 @@ class Solve(msgspec.Struct, tag=True):
     question: Question
 
 
+class Grade(msgspec.Struct, tag=True, frozen=True):
+    """Gives a `Grading`, for a hand that is dealt from a full shoe."""
+
+    question: Question
+
+
 class Analyse(msgspec.Struct, tag=True, frozen=True):
     """Gives a `Chart`."""
 
@@ -36,4 +42,4 @@ class Judge(msgspec.Struct, tag=True):
     skipped: list[int]
 
 
-Job = Solve | Analyse | LookUp | Judge
+Job = Solve | Grade | Analyse | LookUp | Judge

@@ -51,7 +51,7 @@ function makeTable(title, rows) {
 }
 
 /** @param {Chart} chart */
-function drawChart({ hard, soft, pairs, house_edge }) {
+export function drawChart({ hard, soft, pairs, house_edge }) {
   /** @type {[string, string[][]][]} */
   const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [
     `${rankOf(points)},${rankOf(points)}`,

@@ -5,6 +5,7 @@ import { chipLabel, makeChip, topChip } from "../../shared/cards/chips.js";
 import { make } from "../../shared/dom/dom.js";
 import { say, signedDollars } from "../../shared/wording/words.js";
 
+/** @import {Rules} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** @typedef {{title: string, words: string, picture: () => HTMLElement[]}} LessonStep */
@@ -16,16 +17,15 @@ const figure = (pieces, label, tone = "") =>
 /** @param {string[]} codes */
 const cards = (...codes) => codes.map((code) => makeCard(code));
 
-/** @param {Session} session @returns {LessonStep[]} */
-export function lessonSteps({ state: { rules }, layout, format }) {
-  const bet = rules.min_bet;
-  const [paid, staked] = rules.blackjack_pays.split(":").map(Number);
-  const blackjack = (bet * paid) / staked;
-  const sentences = (/** @type {string[]} */ ...all) => all.filter(Boolean).join(" ");
+/** @param {string[]} all */
+const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** The steps that need no bet. @param {Rules} rules @param {string} aboutTheAim more words for the first @returns {LessonStep[]} */
+export function playingSteps(rules, aboutTheAim) {
   return [
     {
       title: say("lesson.aim.title"),
-      words: sentences(say("lesson.aim.words"), layout.lessonWords()),
+      words: sentences(say("lesson.aim.words"), aboutTheAim),
       picture: () => [
         figure(cards("TH", "9S"), say("lesson.aim.you", { total: 19 }), "winning"),
         figure(cards("9C", "8D"), say("lesson.aim.dealer", { total: 17 })),
@@ -47,6 +47,16 @@ export function lessonSteps({ state: { rules }, layout, format }) {
         figure(cards("QD", "9S"), say("move.stand")),
       ],
     },
+  ];
+}
+
+/** @param {Session} session @returns {LessonStep[]} */
+export function lessonSteps({ state: { rules }, layout, format }) {
+  const bet = rules.min_bet;
+  const [paid, staked] = rules.blackjack_pays.split(":").map(Number);
+  const blackjack = (bet * paid) / staked;
+  return [
+    ...playingSteps(rules, layout.lessonWords()),
     {
       title: say("lesson.bet.title"),
       words: sentences(say("lesson.bet.words", { bet, blackjack }), format.lessonWords()),

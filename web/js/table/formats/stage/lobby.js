@@ -9,6 +9,7 @@ import { headcount } from "../../derived/headcount.js";
 import { TeamPicker } from "./team_picker.js";
 import { TeamsForm } from "./teams_form.js";
 import { TermsForm, reopening } from "./terms_form.js";
+import { TryAHand } from "./try_a_hand.js";
 
 /** @import {ContestView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
@@ -57,6 +58,7 @@ export class Lobby {
     const heading = make("div", "lobby-heading", make("h2", "", say("page.period.contest")), this.#terms, this.#pitch);
     const people = make("div", "lobby-people", this.#picker.node, this.#count, this.#list, this.seasonSlot);
     this.node = make("div", "lobby", heading, people, this.#hosting, this.#invite);
+    if (!session.isTv) people.after(new TryAHand(session).button);
     session.on("moved", () => session.changed());
     new ResizeObserver(oncePerFrame(() => session.changed())).observe(this.#list);
   }

@@ -1,0 +1,21 @@
+// Practise, and trying a hand in a lobby.
+
+export default {
+  "practise.title": "练习",
+  "practise.try": "试玩一手",
+  "practise.ask": "哪种打法最好？",
+  "practise.verdict.best": "{total} 点时{move}是最佳打法",
+  "practise.verdict.level": "{total} 点时{move}同样好",
+  "practise.verdict.charted": "{total} 点时{move}符合策略表",
+  "practise.verdict.wrong": "{total} 点时{move}不是最佳打法",
+  "practise.back": "这手牌你之前打错过",
+  "practise.will_return": "这手牌还会再出现。",
+  "practise.once_more": "这次对了，之后会再考一次。",
+  "practise.learnt": "连对两次，这手牌你学会了。",
+  "practise.tally": "{made} 次对 {right} 次",
+  "practise.to_return": "{hands} 手待重练",
+  "practise.next": "下一手",
+  "practise.retry": "重试",
+  "practise.password": "服务器密码",
+  "practise.chart_note": "适用于游戏之夜的规则和满牌靴，顶部是庄家的明牌。",
+};
