@@ -11,7 +11,7 @@ JS = WEB / "js"
 # A file that is not named here lies above them all.
 LAYERS = {
     ".": ["languages", "shared", "results", "home table"],
-    "shared": ["protocol", "wording", "dom", "server", "input cards people", "account startup"],
+    "shared": ["protocol", "wording", "dom", "server", "input cards people", "startup", "account"],
     "table": [
         "connection derived",
         "animation fairness",

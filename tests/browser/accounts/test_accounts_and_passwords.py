@@ -44,7 +44,7 @@ async def test_behind_a_password_an_invite_seats_a_friend_and_a_watch_link_only_
     await expect(button(watcher, "Chat")).to_have_count(0)
 
     await sit_down(friend := await open_table(casino, new_page, code), "Bob")
-    await from_menu(friend, "Name and devices")
+    await from_menu(friend, "Settings")
     await friend.get_by_label("Server password").fill("Blue heron")
     await button(friend, "Unlock").click()
     await expect(friend.get_by_text("That is not this server’s password")).to_be_visible()
@@ -70,7 +70,7 @@ async def test_other_devices_are_signed_out_awake_or_asleep_and_the_code_is_repl
     wire.cut()
     await expect(asleep.get_by_text("Reconnecting")).to_be_visible()
 
-    await from_menu(phone, "Name and devices", "Sign out other devices")
+    await from_menu(phone, "Settings", "Sign out other devices")
     await expect(phone.get_by_text("Your recovery code still works")).to_be_visible()
     expect_none(await looked_at(phone, "signed-others-out"))
     wire.revive()
@@ -118,7 +118,7 @@ async def test_a_player_deleted_in_mid_shoe_leaves_no_name_and_the_shoe_still_ch
     await expect(anns.locator("#chat-lines li")).to_have_count(2)
     assert "holecard-shoe" in await zoes.evaluate(STORED)
 
-    await from_menu(zoes, "Name and devices", "Delete me")
+    await from_menu(zoes, "Settings", "Delete me")
     await expect(zoes.get_by_text("this browser has forgotten it")).to_be_visible()
     expect_none(await looked_at(zoes, "deleted"))
     await zoes.keyboard.press("Escape")
@@ -141,7 +141,7 @@ async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_ta
     bob = await casino.sit(code := await casino.table(owner, cards="T 9 T 8"), "Bob")
     anns, bobs = [await open_table(casino, new_page, code, person) for person in (owner, bob.person)]
 
-    await from_menu(bobs, "My colour and emoji")
+    await from_menu(bobs, "Settings")
     await expect(bobs.get_by_role("radio", checked=True)).to_have_count(2)
     for choice in ("Silver", "🐙"):
         await bobs.get_by_role("radio", name=choice).check()
@@ -152,7 +152,7 @@ async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_ta
     for area in (seat(anns, 0), anns.locator("#chat-lines")):
         await expect(area.locator('.avatar[data-colour="silver"][data-emoji="🐙"]')).to_have_count(1)
     await bobs.reload()
-    await from_menu(bobs, "My colour and emoji")
+    await from_menu(bobs, "Settings")
     await expect(bobs.get_by_role("radio", name="🐙")).to_be_checked()
     await bobs.keyboard.press("Escape")
 

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import LAPTOP, PHONE, address, button, tap
+from tests.support.browser.pages import LAPTOP, PHONE, address, button, from_menu, tap
 from tests.support.browser.screens import SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 
 PASSWORD = "blue heron"
@@ -40,11 +40,12 @@ async def test_a_newcomer_sees_the_game_names_a_table_and_comes_back_to_pick_an_
     await expect(page.locator("#table-name")).to_have_text("<b>Friday</b>")
 
     await page.goto(address(casino.servers[0]))
-    await tap(page, "My colour and emoji")
+    await tap(page, "Settings")
+    await page.get_by_text("My colour and emoji").click()
     await page.get_by_label("🐙").check()
     await tap(page, "Use these")
     await expect(page.locator("#my-avatar")).to_have_attribute("data-emoji", "🐙")
-    await page.get_by_label("Language").select_option("de")
+    await page.get_by_role("dialog").get_by_label("Language").select_option("de")
     await expect(page.get_by_label("Tischname")).to_be_visible()
     await expect(page.locator("#my-avatar")).to_have_attribute("data-emoji", "🐙")
     faults = await look(page, "home-known", [SMALLEST_PHONE])
@@ -69,8 +70,7 @@ async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_
     await expect(host.locator("#table-name")).to_have_text("Ann’s table")
     code = host.url.rpartition("/")[2]
     assert (await casino.get(f"/api/tables/{code}"))["state"]["rules"]["turn_order"] == "party"
-    await host.locator("#open-menu").click()
-    await host.locator("#open-host").click()
+    await from_menu(host, "Host")
     await host.get_by_label("List on the home page").check()
     await expect(host.get_by_label("List on the home page")).to_be_checked()
 

@@ -6,7 +6,18 @@ import pytest
 from playwright.async_api import expect
 
 from holecard.cli.shared.network.addresses import lan_addresses
-from tests.support.browser.pages import TV, address, button, from_menu, open_table, scan, seat, sit_down, tap
+from tests.support.browser.pages import (
+    TV,
+    address,
+    button,
+    from_menu,
+    open_table,
+    scan,
+    seat,
+    sit_down,
+    tap,
+    unfold,
+)
 
 
 async def test_the_invite_is_a_link_a_code_and_a_qr_code_that_copies_on_plain_http(casino, new_page):
@@ -37,7 +48,7 @@ async def test_opened_on_localhost_the_invite_carries_the_wifi_address_or_a_warn
         await expect(page.get_by_text("only on this computer")).to_be_visible(visible=each is casino)
         await page.keyboard.press("Escape")
         await sit_down(page, "Ann")
-        await from_menu(page, "Name and devices", "Move to another device")
+        await from_menu(page, "Settings", "Move to another device")
         await expect(page.get_by_label("One-time link")).to_be_visible()
         await expect(page.locator("#move-warning")).to_be_visible(visible=each is casino)
 
@@ -51,8 +62,8 @@ async def test_two_people_named_sam_stay_apart_on_every_screen_and_one_renames(c
     tags = [(await page.locator(".seat .tag").all_text_contents())[:2] for page in pages]
     assert (tags[0], len(set(tags[0]))) == (tags[1], 2)
 
-    await from_menu(pages[1], "Name and devices")
-    await pages[1].get_by_label("New name").fill("Samira")
+    await from_menu(pages[1], "Settings")
+    await pages[1].get_by_label("Name", exact=True).fill("Samira")
     await button(pages[1], "Rename").click()
     await expect(seat(pages[0], 1).locator(".person")).to_have_text("Samira")
     await expect(seat(pages[0], 0).locator(".person")).to_have_text("Sam")
@@ -73,7 +84,7 @@ async def test_a_player_moves_to_another_device_mid_hand_with_a_link_that_works_
     ann = await casino.sit(code)
     await ann.bet()
     old, new, thief = await open_table(casino, new_page, code, ann.person), await new_page(), await new_page()
-    await from_menu(old, "Name and devices", "Move to another device")
+    await from_menu(old, "Settings", "Move to another device")
     link = await scan(old.get_by_role("dialog"))
     for page in (thief, new):
         await page.goto(link)
@@ -88,13 +99,15 @@ async def test_a_recovery_code_brings_the_bankroll_back_at_another_address(casin
     ann = await casino.sit(await casino.table())
     page = await new_page(ann.person)
     await page.goto(address(casino.servers[0]))
-    for name in ("Name and devices", "Make a recovery code"):
-        await button(page, name).click()
+    await button(page, "Settings").click()
+    await unfold(page)
+    await button(page, "Make a recovery code").click()
     await expect(written := page.get_by_label("Write this down")).to_have_value(re.compile("-"))
     code = await written.input_value()
 
     await page.goto(casino.servers[1].url)
-    await button(page, "I have a recovery code").click()
+    await button(page, "Settings").click()
+    await page.get_by_text("I have a recovery code").click()
     await page.get_by_label("Sign in with a recovery code").fill(code.lower())
     await button(page, "Sign in").click()
     await expect(page.get_by_text("Playing as")).to_have_text("Playing as Ann, with $9,500 in the bank.")

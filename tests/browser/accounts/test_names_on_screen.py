@@ -77,7 +77,8 @@ async def test_the_ledger_downloads_as_a_german_spreadsheet_reads_it(casino, new
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person, locale="de-DE")
     await button(page, "Menü").click()
-    await page.locator("#open-ledger").click()
+    for opener in ("#open-standings", "#open-ledger"):
+        await page.locator(opener).click()
     async with page.expect_download() as download:
         await page.locator("#download-ledger").click()
     assert '"Ann";500,00;' in (await (await download.value).path()).read_text()

@@ -103,7 +103,7 @@ async def test_a_turn_brings_a_sound_a_vibration_and_the_title_and_the_mute_is_r
         return heard
 
     assert {880, "buzz"} <= set(await heard_by_my_turn())
-    await from_menu(page)
+    await from_menu(page, "Settings")
     await page.get_by_label("Sound").uncheck()
     await page.reload()
     assert await heard_by_my_turn() == ["buzz"]

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser.pages import LAPTOP, address, button, open_table, tap
+from tests.support.browser.pages import LAPTOP, address, button, open_table, tap, unfold
 
 # Keeps all that a page ever shows or reads out, but for what is marked as not to be translated.
 KEEP_WORDS = """
@@ -58,17 +58,19 @@ async def test_a_night_in_chinese_has_no_english_and_marks_every_name_and_code(c
         await tap(page, move)
     await bill.phase("result")
 
-    for opener, sheet, loaded in [
+    for openers, sheet, loaded in [
         ("#open-standings", "standings", "bdi"),
         ("#open-history", "history", "li"),
-        ("#open-ledger", "ledger", "bdi"),
+        ("#open-standings #open-ledger", "ledger", "bdi"),
         ("#open-rules", "rules", "table"),
-        ("#open-statement", "statement", "td"),
+        ("#open-account #open-statement", "statement", "td"),
         ("#open-account", "account", "input"),
         ("#open-host", "host", "bdi"),
     ]:
         await button(page, "菜单").click()
-        await page.locator(opener).click()
+        for opener in openers.split():
+            await page.locator(opener).click()
+        await unfold(page)
         await expect(page.locator(f"dialog#{sheet} {loaded}").first).to_be_attached()
         await page.locator(f"dialog#{sheet}").get_by_role("button", name="关闭", exact=True).click()
 
@@ -94,6 +96,7 @@ async def test_the_switch_overrules_the_browser_is_remembered_and_keeps_the_hand
     await expect(page.locator("#my-stack")).to_have_text("3.750 $")
 
     await button(page, "Menü").click()
+    await button(page, "Einstellungen").click()
     await page.get_by_label("Sprache").select_option(label="Español")
     await tap(page, "Plantarse")
     await expect(page.locator("#status")).to_have_text("Ni ganas ni pierdes")

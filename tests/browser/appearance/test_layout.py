@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from tests.support.browser.accessibility import AXE, looked_at, serious_axe_findings
 from tests.support.browser.german import GERMAN, german, press
-from tests.support.browser.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table
+from tests.support.browser.pages import LAPTOP, PHONE, TV, address, button, from_menu, open_table, unfold
 from tests.support.browser.screens import (
     LARGE_FONT,
     SIDEWAYS,
@@ -94,7 +94,7 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_and_passes_axe_in_ev
         ("ledger", "#ledger-table tbody"),
         ("standings", "#recap li"),
     ]:
-        for opener in ("menu", sheet):
+        for opener in ("menu", *["standings"] * (sheet == "ledger"), sheet):
             await pages["player"].locator(f"#open-{opener}").click()
         await expect(pages["player"].locator(rows).first).to_be_visible()
         faults.extend(
@@ -138,18 +138,20 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await press(page, "page.bar.strategy")
     await inspect("chart", page.get_by_role("row", name="A,A"))
     for name, buttons, text in [
-        ("menu", [], german("page.menu.sound")),
+        ("menu", [], german("page.menu.in_account")),
         ("rules", ["page.rules.title"], german("rule.surrender")),
         ("standings", ["page.standings.title"], german("recap.house_down")),
         ("review", ["page.standings.title", "page.standings.review"], german("review.did_stand")),
-        ("ledger", ["page.ledger.title"], "Runde 1"),
+        ("ledger", ["page.standings.title", "page.ledger.title"], "Runde 1"),
         ("history", ["page.history.title"], "+15"),
-        ("statement", ["statement.title"], german("statement.opening")),
+        ("statement", ["account.title", "statement.title"], german("statement.opening")),
         ("host", ["page.host.title"], german("bot_tag")),
         ("settings", ["page.host.title", "page.settings.title"], german("house_edge.figure")),
         ("account", ["account.title", "account.make_code", "account.move"], german("account.scan")),
     ]:
-        await press(page, "page.bar.menu", *buttons)
+        for key in ("page.bar.menu", *buttons):
+            await press(page, key)
+            await unfold(page)
         await inspect(name, page.locator("dialog[open]").get_by_text(text))
     await press(page, "fairness.mark_waiting")
     await inspect("fairness", page.get_by_text(german("fairness.in_use")))

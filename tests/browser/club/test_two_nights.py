@@ -1,7 +1,6 @@
 """A group that comes back. HOLECARD_SCREENSHOTS=FOLDER keeps what was seen."""
 
 import asyncio
-import json
 import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -9,32 +8,22 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.async_api import expect
 
-from holecard.store import keys
-from tests.club.asking import Club, days_from_now, until_claimable
+from tests.club.asking import days_from_now, until_claimable
+from tests.club.first_night import after_a_first_night, let_a_week_pass
 from tests.support.browser.accessibility import serious_axe_findings
 from tests.support.browser.pages import HOST, TV, button, from_menu, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, Screen, expect_none, look
 from tests.support.clients import Person
-from tests.support.endings import WON, finish_contest, party_of, stand_together
+from tests.support.endings import WON, party_of, stand_together
 from tests.support.playing import watch_code
 
 IN_HAND, ON_TV = [SIDEWAYS, Screen(360, 640)], [Screen(*TV)]
-WEEK_MS = 7 * 24 * 3600 * 1000
 OF_THE_CLUB = re.compile("Been here|Defending|Next night|Regulars|Season 1|I’m in")
 
 
 def worded(text):
     """A name in a sentence stands between invisible marks."""
     return re.compile(text.replace("<", "\u2068").replace(">", "\u2069"))
-
-
-async def let_a_week_pass(casino, code):
-    await casino.get(f"/api/tables/{code}/regulars")
-    key = keys.CLUB % casino.table_id(code)
-    progress = json.loads(casino.redis.hget(key, "progress"))
-    casino.redis.hset(
-        key, "progress", json.dumps(progress | {"last_played": progress["last_played"] - WEEK_MS})
-    )
 
 
 async def person_of(casino, page):
@@ -45,16 +34,6 @@ async def person_of(casino, page):
 
 async def seen(page, name):
     return await look(page, name, IN_HAND) + await serious_axe_findings(page, name)
-
-
-async def after_a_first_night(casino, cards=WON):
-    """The club, and the players' sockets. Zoé won, before Ann and Cy, and only Ann is still there."""
-    code, (ann, zoe, cy) = await party_of(casino, ["Ann", "Zoé", "Cy"], cards)
-    await finish_contest([ann, zoe, cy], [2000, 3000, 1000])
-    club = Club(casino, code, ann.person)
-    await asyncio.gather(club.goes_home(zoe), club.goes_home(cy))
-    await let_a_week_pass(casino, code)
-    return club, ann, zoe, cy
 
 
 @pytest.mark.longest

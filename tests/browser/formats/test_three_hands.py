@@ -92,7 +92,7 @@ async def test_the_rules_form_has_hands_only_for_a_party(casino, new_page):
     page = await open_table(casino, new_page, code, ann.person)
     await from_menu(page, "Host", "Rules and timers")
     await expect(page.get_by_label("Hands to pick from")).to_be_hidden()
-    await page.get_by_label("Turns").select_option("party")
+    await page.get_by_label("Way of playing").select_option("party")
     await expect(page.get_by_label("Hands to pick from")).to_have_value("3")
     await page.get_by_label("Hands to pick from").select_option("2")
     await page.locator("#set-preset").select_option("downtown")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.pages import address, button, from_menu, open_table, seat, tap
+from tests.support.browser.pages import address, button, from_menu, host_person, open_table, seat, tap
 from tests.support.clients import eventually
 
 
@@ -62,7 +62,8 @@ async def test_the_host_pauses_locks_and_lists_the_table(night, casino, new_page
 
 
 async def test_the_host_mutes_and_removes_someone_who_gets_their_chips_back(night):
-    await from_menu(night.host, "Host", "Mute")
+    await from_menu(night.host, "Host")
+    await host_person(night.host, "Bob", "Mute")
     await expect(button(night.host, "Unmute")).to_be_visible()
     await night.bob.until(lambda: night.bob.state["muted"])
     await button(night.host, "Remove").click()
@@ -94,7 +95,8 @@ async def test_the_role_is_kept_by_an_open_page_handed_over_and_passed_on_by_lea
     await eventually(seen_since, "the host's page to say that it is here")
     await from_menu(night.guest)
     await expect(button(night.guest, "Host")).to_be_hidden()
-    await from_menu(night.host, "Host", "Make host")
+    await from_menu(night.host, "Host")
+    await host_person(night.host, "Bob", "Make host")
     await expect(button(night.guest, "Host")).to_be_visible()
     await button(night.guest, "Leave table").click()
     await expect(night.host.get_by_text("You are now the host")).to_be_visible()

@@ -69,9 +69,9 @@ async def test_one_tap_makes_a_full_table_a_party_and_its_queue_sits_down(casino
     await ann.until(lambda: "Asleep" in seated(ann))
 
     await from_menu(page, "Host", "Rules and timers")
-    await page.get_by_label("Turns").select_option("seats")
+    await page.get_by_label("Way of playing").select_option("seats")
     await tap(page, "Apply from the next round")
-    await expect(page.get_by_label("Turns")).to_have_attribute("aria-invalid", "true")
+    await expect(page.get_by_label("Way of playing")).to_have_attribute("aria-invalid", "true")
     await asyncio.gather(guests[0].do("leave"), guests[1].do("leave"))
     await tap(page, "Apply from the next round")
     await expect(page.locator("#seats .seat:not(.empty)")).to_have_count(7)

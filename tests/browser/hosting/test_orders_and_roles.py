@@ -83,7 +83,9 @@ async def test_the_first_to_sit_at_a_paused_table_is_told_that_they_host_and_see
     await expect(page.locator("#status")).to_contain_text("Place your bet")
 
     await casino.sit(code, "Cy")
+    await expect(seat(page, 1)).to_contain_text("Cy")
     await from_menu(page, "Host")
+    await page.locator("#people .unfold", has_text="Cy").click()
     await expect(button(page, "Remove")).to_be_visible()
     for name in ("Ban", "Hide name", "Replace invite", "Close table"):
         await expect(page.locator("#host button", has_text=name).filter(visible=True)).to_have_count(0)

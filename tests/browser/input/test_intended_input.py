@@ -108,12 +108,12 @@ async def test_leaving_overrules_a_deal_that_has_not_got_through(casino, new_pag
 @pytest.mark.parametrize(("lost", "added"), [("the first amount", 200), ("its answer", 1000)])
 async def test_chips_corrected_while_offline_are_added_once(casino, new_page, wire_to, lost, added):
     ann, wire, page = await seated_on_a_wire(casino, new_page, wire_to)
-    await from_menu(page)
+    await from_menu(page, "Add chips")
     wire.die(up=lost == "the first amount")
     for amount in ("1,000", "200"):
         await page.get_by_label("More chips").fill(f"${amount}")
         await button(page, "Add chips").click()
-        await expect(page.locator("#menu")).to_contain_text(f"Sending ${amount} in chips…")
+        await expect(page.locator("#adding-chips")).to_contain_text(f"Sending ${amount} in chips…")
     if lost == "its answer":
         await ann.until(lambda: ann.seat["stack"] > 50_000)
     reconnect(wire)
@@ -175,11 +175,11 @@ async def test_settings_changed_in_two_tabs_both_hold(casino, new_page):
     await tabs[1].goto(tabs[0].url)
     boxes = ['[data-preference="sound"]', '[data-preference="standOn21"]']
     for tab in tabs:
-        await from_menu(tab)
+        await from_menu(tab, "Settings")
     for tab, box in zip(tabs, boxes, strict=True):
         await tab.locator(box).uncheck()
     await tabs[0].reload()
-    await from_menu(tabs[0])
+    await from_menu(tabs[0], "Settings")
     for tab in tabs:
         for box in boxes:
             await expect(tab.locator(box)).not_to_be_checked()

@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from holecard.store import keys
-from tests.support.browser.pages import LAPTOP, TV, address, button, from_menu, open_table, tap
+from tests.support.browser.pages import LAPTOP, TV, address, button, from_menu, host_person, open_table, tap
 from tests.support.playing import hosted, stand_through, watch_code
 
 
@@ -124,7 +124,7 @@ async def test_the_owner_finds_a_watcher_who_only_reacts_and_bans_a_rude_name_of
 
     async def order(name, action):
         await expect(page.locator("body.just-tapped")).to_have_count(0)
-        await page.locator("#people li", has_text=name).get_by_role("button", name=action, exact=True).click()
+        await host_person(page, name, action)
 
     await order("Quiet", "Mute")
     await expect(tv.locator("#tv-standings")).to_contain_text("Rudolph")
@@ -177,7 +177,7 @@ async def test_the_page_tells_of_this_table_and_not_of_blackjack_at_large(casino
     await ann.do("configure", timers={"bet": 45, "turn": 30})
     await expect(page.locator("#toast")).to_contain_text("timers: 45 s to bet, 30 s a turn")
     await tap(page, "Strategy")
-    await expect(page.locator("#strategy-key span")).to_have_text(["H Hit", "S Stand"])
+    await expect(page.locator("#strategy-key span")).to_have_text(["H Hit", "St Stand"])
     await expect(page.get_by_text("Decline insurance.")).to_be_hidden()
     await page.keyboard.press("Escape")
     await from_menu(page, "Host")

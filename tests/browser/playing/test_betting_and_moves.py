@@ -48,7 +48,7 @@ async def test_stand_on_21_for_me_is_on_until_switched_off(casino, new_page, sta
     await ann.bet()
     page = await open_table(casino, new_page, code, ann.person)
     if not stands:
-        await from_menu(page)
+        await from_menu(page, "Settings")
         await page.get_by_label("Stand on 21 for me").uncheck()
         await page.keyboard.press("Escape")
     await tap(page, "Hit")

@@ -71,7 +71,7 @@ async def test_the_forms_show_the_house_edge_and_the_chart_follows_the_rules(cas
     await button(page, "Apply from the next round").click()
     await expect(page.locator("dialog[open]")).to_have_count(0)
     await button(page, "Strategy").click()
-    await expect(eleven.get_by_role("cell")).to_have_text(["Dh"] * 10)
+    await expect(eleven.get_by_role("cell")).to_have_text(["DH"] * 10)
 
 
 async def test_a_host_plays_beside_bots_reads_the_review_and_a_friend_takes_a_bots_seat(casino, new_page):

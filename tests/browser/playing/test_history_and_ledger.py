@@ -86,7 +86,7 @@ async def test_a_download_that_fails_says_so_in_its_sheet_and_can_be_tried_again
     here = page.url
     for buttons, name in [
         (["Menu", "History"], "rounds.jsonl"),
-        (["Menu", "Ledger"], "ledger.csv"),
+        (["Menu", "Standings", "Ledger"], "ledger.csv"),
         (["Shuffle: checked, with a note"], "shoe-1.json"),
     ]:
         for each in buttons:

@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser.pages import LAPTOP, address, button, expect_cards, seat, sit_down, tap
+from tests.support.browser.pages import LAPTOP, address, button, expect_cards, from_menu, seat, sit_down, tap
 
 
 async def test_two_friends_play_on_different_workers_while_a_spectator_watches(casino, new_page):
@@ -76,8 +76,7 @@ async def test_a_player_insures_splits_and_adds_chips(casino, new_page):
     await tap(page, "Insure $7.50")
     await tap(page, "Split")
     await expect(page.locator("#status")).to_have_text("Your turn · hand 1 of 2")
-    await button(page, "Menu").click()
-    await button(page, "Add chips").click()
+    await from_menu(page, "Add chips", "Add chips")
     await expect(page.locator("#my-stack")).to_have_text("$462.50 + $100")
     await tap(page, "Stand")
     await tap(page, "Stand")

@@ -14,6 +14,12 @@ HOST = f"{socket.gethostname().partition('.')[0].lower()}.local"
 PHONE = (390, 664)
 LAPTOP = (1366, 768)
 TV = (1920, 1080)
+REACHED_THROUGH = {
+    "Ledger": ["Standings"],
+    "Regulars": ["Standings"],
+    "How to play": ["Rules"],
+    "My bankroll": ["Settings"],
+}
 
 KEEP_FRAMES = """
   window.received = [];
@@ -78,9 +84,29 @@ async def catch_up(page, client):
     await page.evaluate("new Promise(requestAnimationFrame)")
 
 
+async def unfold(page):
+    """Open all that the open sheet tucks away, in any language."""
+    folded = page.locator("dialog[open] .fold:not([open]) > summary:visible")
+    for _ in range(await folded.count()):
+        await folded.last.click()
+
+
 async def from_menu(page, *names):
-    for name in ("Menu", *names):
+    """Tap Menu, any sheet that leads to the first of these, and each of them, unfolding what opens."""
+    for name in ("Menu", *(REACHED_THROUGH.get(names[0], []) if names else []), *names):
         await button(page, name).click()
+        if name in ("Host", "Settings", "Rules and timers"):
+            await unfold(page)
+
+
+async def host_person(page, name, action):
+    """In the open Host sheet, tap one of the actions in someone's row."""
+    row = page.locator("#people li", has_text=name)
+    await expect(row).to_be_attached()
+    await unfold(page)
+    if await (closed := row.get_by_role("button", expanded=False).and_(row.locator(".unfold"))).count():
+        await closed.click()
+    await button(row, action).click()
 
 
 async def scan(area):

@@ -48,14 +48,32 @@ function faultsOf(words, code) {
 for (const [code, words] of Object.entries(all)) {
   test(`${code}.js has every key, with its parameters and only the language's own plural forms`, () => {
     assert.deepEqual(faultsOf(words, code), []);
-    const letters = Object.keys(words)
-      .filter((key) => key.startsWith("strategy.letter_"))
-      .map((key) => words[key]);
-    assert.equal(new Set(letters).size, 5);
   });
 }
 
-test("that check finds a missing key, a missing or changed parameter, a stray key and a stray form", () => {
+// What a letter alone means in printed charts and on the keyboard, whatever the reader's language.
+const KNOWN_LETTERS = { H: "hit", S: "stand", D: "double", P: "split", R: "surrender", U: "surrender" };
+const MOVES = ["hit", "stand", "double", "split", "surrender"];
+
+/** The moves whose mark in the strategy chart is not of their own name, or could be read as another move. */
+function misleadingMarks(words) {
+  const suggests = (mark, move) =>
+    /\p{sc=Han}/u.test(mark) ? words[`move.${move}`].includes(mark) : words[`move.${move}`].startsWith(mark);
+  return MOVES.filter((move) => {
+    const mark = words[`strategy.letter_${move}`];
+    const readings = MOVES.filter((other) => suggests(mark, other) || KNOWN_LETTERS[mark] === other);
+    return mark.length > 2 || !suggests(mark, move) || readings.length > 1;
+  });
+}
+
+test("each mark in the strategy chart can be read only as its own move", () => {
+  for (const [code, words] of Object.entries(all)) assert.deepEqual(misleadingMarks(words), [], code);
+  const backwards = { ...all.es, "strategy.letter_hit": "C", "strategy.letter_stand": "P" };
+  assert.deepEqual(misleadingMarks(backwards), ["hit", "stand"]);
+  assert.deepEqual(misleadingMarks({ ...all.de, "strategy.letter_stand": "H" }), ["stand"]);
+});
+
+test("the check of keys finds a missing key, a missing or changed parameter, a stray key and a stray form", () => {
   const { close: _, ...spoilt } = {
     ...all.de,
     rounds: { few: "{count}", other: "Runden" },

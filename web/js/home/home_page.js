@@ -1,8 +1,7 @@
 // The home page: a name, a new table, joining by code, and the player's tables.
 
-import { replacingWords, setUpAccount } from "../shared/account/account_sheet.js";
-import { setUpAvatarSheet } from "../shared/account/avatar_sheet.js";
-import { setUpStatement } from "../shared/account/statement_sheet.js";
+import { setUpAccount } from "../shared/account/account_sheet.js";
+import { replacingWords } from "../shared/account/devices.js";
 import { setUpBackButton } from "../shared/dom/back_button.js";
 import { byId, inputById, make, messageOf, onSubmit, setText, within } from "../shared/dom/dom.js";
 import { ignoreStrayKeys } from "../shared/dom/stray_keys.js";
@@ -33,8 +32,6 @@ function greet(visit, player) {
   byId("name-field").hidden = Boolean(player);
   byId("me").hidden = !player;
   drawAvatar(byId("my-avatar"), player && (player.avatar ?? usualAvatar(player.id)));
-  setText(byId("open-account"), player ? say("account.title") : say("have_recovery_code"));
-  byId("open-statement").hidden = !player;
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
   suggestTableName(player);
@@ -118,8 +115,7 @@ function followOwnMoney(visit) {
 function setUpSheets(visit, welcome) {
   const player = () => visit.player;
   const onChange = (/** @type {Account} */ changed) => greet(visit, changed);
-  setUpAccount(welcome, { player, onRename: onChange });
-  setUpAvatarSheet(welcome, { player, onPicked: onChange });
+  setUpAccount(welcome, { player, onChange });
   visit.isSetUp = true;
 }
 
@@ -200,8 +196,6 @@ function start() {
   });
   drawSampleRound(byId("sample-round"));
   within(document, "header").append(makeLanguageSwitch());
-  setUpStatement();
-  byId("open-statement").hidden = true;
   addEventListener("hashchange", () => offerArrival(visit));
   // The back button may restore the page without loading it.
   addEventListener("pageshow", ({ persisted }) => persisted && reload());

@@ -1,8 +1,6 @@
 // The table page: finds the table, connects, and draws once a frame when something has changed.
 
 import { setUpAccount } from "../shared/account/account_sheet.js";
-import { setUpAvatarSheet } from "../shared/account/avatar_sheet.js";
-import { setUpStatement } from "../shared/account/statement_sheet.js";
 import { setUpBackButton } from "../shared/dom/back_button.js";
 import { closeSheets } from "../shared/dom/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom/dom.js";
@@ -104,11 +102,15 @@ function setUpInHand(session, welcome) {
   const panel = { isOpen: () => session.chat.isOpen, close: () => showChat(session, false) };
   setUpBackButton({ panel, onStay: () => session.moveTo(session.code) });
   setUpInvite(session);
-  setUpAccount(welcome, { player: () => session.me, tableCode: () => session.code });
-  setUpAvatarSheet(welcome, { player: () => session.me });
+  setUpAccount(welcome, {
+    player: () => session.me,
+    preferences: session.preferences,
+    onPreference: () => session.changed(),
+    tableCode: () => (session.hidesInvite ? "" : session.code),
+    onlyWatches: session.watchOnly,
+  });
   setUpHint(session);
   session.on("draw", () => drawMoveNotes(session));
-  setUpStatement();
   setUpStandings(session);
   setUpLedger(session);
   setUpHistory(session);

@@ -1,7 +1,12 @@
 export default {
-  "account.title": "Name und Geräte",
-  "account.new_name": "Neuer Name",
+  "account.title": "Einstellungen",
+  "account.name": "Name",
   "account.rename": "Ändern",
+  "account.renamed": "Du heißt jetzt {name}.",
+  "account.sound": "Ton",
+  "account.stand_on_21": "Bei 21 für mich halten",
+  "account.shortcuts": "Tastenkürzel",
+  "account.devices": "Geräte und Konto",
   "account.move": "Auf ein anderes Gerät wechseln",
   "account.scan":
     "Scanne ihn mit deinem anderen Gerät. Er gilt einmal und zehn Minuten lang, und wer ihn öffnet, spielt als du.",

@@ -92,7 +92,6 @@ export default {
   "lobby.nobody": "Noch ist niemand dabei",
   "lobby.entered": { one: "{count} ist dabei", other: "{count} sind dabei" },
 
-  "orders.heading": "Turnier und Abend",
   "orders.hold": "Turnier veranstalten",
   "orders.game_night": "Tisch auf eine Party mit drei Händen umstellen",
   "orders.open_lobby": "Lobby öffnen",

@@ -11,7 +11,7 @@ export default {
   "field.max_buy_in": "Größtes Buy-in",
   "field.rounds": "Runden",
   "field.contest_chips": "Startchips",
-  "field.turn_order": "Zugfolge",
+  "field.turn_order": "Spielweise",
   "field.boxes": "Hände zur Wahl",
   "field.decks": "Decks",
   "field.shuffle_below": "Mischen unter (Karten)",

@@ -1,10 +1,15 @@
 // A player's name, devices and bankroll.
 
 export default /** @type {const} */ ({
-  // Name and devices
-  "account.title": "Name and devices",
-  "account.new_name": "New name",
+  // Settings
+  "account.title": "Settings",
+  "account.name": "Name",
   "account.rename": "Rename",
+  "account.renamed": "You are now {name}.",
+  "account.sound": "Sound",
+  "account.stand_on_21": "Stand on 21 for me",
+  "account.shortcuts": "Keyboard shortcuts",
+  "account.devices": "Devices and account",
   "account.move": "Move to another device",
   "account.scan": "Scan it on your other device. It works once, for ten minutes, and whoever opens it plays as you.",
   "account.link": "One-time link",

@@ -112,7 +112,6 @@ export default /** @type {const} */ ({
   "lobby.entered": { one: "{count} is in", other: "{count} are in" },
 
   // The Host sheet: holding a contest, stopping one, and ending the night
-  "orders.heading": "Contest and night",
   "orders.hold": "Hold a contest",
   "orders.game_night": "Switch the table to a party with three hands",
   "orders.open_lobby": "Open the lobby",

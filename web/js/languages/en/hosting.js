@@ -10,8 +10,9 @@ export default /** @type {const} */ ({
   "page.host.new_invite": "Replace invite",
   "page.host.add_bot": "Add a bot",
   "page.host.find": "Find a name",
-  "page.host.nobody": "Nobody else is here yet.",
+  "page.host.more": "More options",
   "page.settings.title": "Rules and timers",
+  "page.settings.advanced": "Advanced",
   "page.settings.apply": "Apply from the next round",
 
   // Offering the host a party
@@ -60,9 +61,15 @@ export default /** @type {const} */ ({
   "settings.name": "Table name",
   "settings.preset": "Preset",
   "settings.preset_custom": "Custom",
+  "settings.preset_summary.custom": "Rules of your own, which are under Advanced.",
+  "settings.preset_summary.classic": "One deck, with doubles, splits, surrender and insurance.",
+  "settings.preset_summary.plain": "One deck, and only hit or stand.",
+  "settings.preset_summary.strip": "Six decks, with every move.",
+  "settings.preset_summary.downtown": "Two decks; the dealer hits soft 17; no surrender.",
+  "settings.preset_summary.european": "Six decks and no hole card; double 9 to 11.",
   // Choices for field.turn_order
-  "settings.turns_seats": "Seat by seat",
-  "settings.turns_together": "All at once",
+  "settings.turns_seats": "Table, in turn",
+  "settings.turns_together": "Table, all at once",
   "settings.turns_party": "Party, up to 1,000",
   // Choices for field.double
   "settings.double_any": "Any two cards",

@@ -14,7 +14,7 @@ export default /** @type {const} */ ({
   "field.max_buy_in": "Largest buy-in",
   "field.rounds": "Rounds",
   "field.contest_chips": "Starting chips",
-  "field.turn_order": "Turns",
+  "field.turn_order": "Way of playing",
   "field.boxes": "Hands to pick from",
   "field.decks": "Decks",
   "field.shuffle_below": "Shuffle below, in cards",

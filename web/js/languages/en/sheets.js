@@ -3,27 +3,28 @@
 export default /** @type {const} */ ({
   // Inviting
   "page.invite.title": "Invite friends",
-  "page.invite.scan": "Scan it, or type the code on the home page",
-  "page.invite.link": "Link to play",
-  "page.invite.copy_link": "Copy the link to play",
-  "page.invite.watch_link": "Link that only watches, safe to stream",
-  "page.invite.copy_watch_link": "Copy the link that only watches",
-  "page.invite.streaming": "I am streaming: keep the invite out of the address bar",
+  "page.invite.streaming": "I am streaming: hide the invite",
+  "invite.play.scan": "Scan it, or type the code on the home page",
+  "invite.play.link": "Link to play",
+  "invite.play.copy": "Copy the link to play",
+  "invite.watch.scan": "Scan it to watch. It is safe to stream.",
+  "invite.watch.link": "Link to watch",
+  "invite.watch.copy": "Copy the link to watch",
+  "invite.copy_unseen": "Copy the invite unseen",
   "page.invite.local": "These links work only on this computer. For friends on your wifi, start Holecard with {flag}.",
   "page.invite.tv": "TV view",
-  "page.invite.stream": "TV view for a stream",
 
   // The menu
-  "page.menu.in_standings": "Who is winning",
+  "page.menu.in_standings": "Who is winning, ledger",
   "page.menu.in_history": "Past nights, rounds",
+  "page.menu.in_host": "The game, its rules and its people",
+  "page.menu.in_rules": "And how to play",
+  "page.menu.in_account": "Name, language, sound",
   "page.menu.more_chips": "More chips",
   "page.menu.add_chips": "Add chips",
   "page.menu.refill": "Refill", // A verb: take free money, having none
   "page.menu.sit_out": "Sit out",
   "page.menu.leave": "Leave table",
-  "page.menu.sound": "Sound",
-  "page.menu.stand_on_21": "Stand on 21 for me",
-  "page.menu.shortcuts": "Keyboard shortcuts",
 
   // Rules and strategy
   "page.rules.title": "Rules",
@@ -32,7 +33,7 @@ export default /** @type {const} */ ({
   "page.strategy.title": "Basic strategy",
   "page.strategy.tables": "Your hand down the side, the dealer’s card across",
   "page.strategy.note": "For this table’s rules and a full shoe, with the dealer’s card across the top.",
-  "page.strategy.fallbacks": "A small letter is the move when the first is not allowed.",
+  "page.strategy.fallbacks": "Small letters are the move when the first is not allowed.",
   "page.strategy.insurance": "Decline insurance.",
 
   // Chat

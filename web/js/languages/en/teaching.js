@@ -7,18 +7,12 @@ export default /** @type {const} */ ({
   "strategy.hard": "Hard",
   "strategy.soft": "Soft",
   "strategy.pair": "Pair",
-  // One character for each move, all different
+  // One or two characters of the move's name, with which no other move's begins
   "strategy.letter_hit": "H",
-  "strategy.letter_stand": "S",
+  "strategy.letter_stand": "St",
   "strategy.letter_double": "D",
-  "strategy.letter_split": "P",
-  "strategy.letter_surrender": "R",
-  // The same in small, after the first, for when that is not allowed
-  "strategy.small_hit": "h",
-  "strategy.small_stand": "s",
-  "strategy.small_double": "d",
-  "strategy.small_split": "p",
-  "strategy.small_surrender": "r",
+  "strategy.letter_split": "Sp",
+  "strategy.letter_surrender": "Su",
   // A cell as a screen reader says it
   "strategy.do_hit": "hit",
   "strategy.do_stand": "stand",

@@ -1,7 +1,12 @@
 export default {
-  "account.title": "Nombre y dispositivos",
-  "account.new_name": "Nuevo nombre",
+  "account.title": "Ajustes",
+  "account.name": "Nombre",
   "account.rename": "Cambiar",
+  "account.renamed": "Ahora eres {name}.",
+  "account.sound": "Sonido",
+  "account.stand_on_21": "Plantarme con 21 automáticamente",
+  "account.shortcuts": "Atajos de teclado",
+  "account.devices": "Dispositivos y cuenta",
   "account.move": "Pasar a otro dispositivo",
   "account.scan":
     "Escanéalo con tu otro dispositivo. Sirve una vez, durante diez minutos, y quien lo abra jugará como tú.",

@@ -92,7 +92,6 @@ export default {
   "lobby.nobody": "Aún no hay nadie",
   "lobby.entered": "{count} dentro",
 
-  "orders.heading": "Torneo y noche",
   "orders.hold": "Organizar un torneo",
   "orders.game_night": "Cambiar la mesa a una fiesta con tres manos",
   "orders.open_lobby": "Abrir la sala de espera",

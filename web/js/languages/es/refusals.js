@@ -11,7 +11,7 @@ export default {
   "field.max_buy_in": "Entrada máxima",
   "field.rounds": "Rondas",
   "field.contest_chips": "Fichas iniciales",
-  "field.turn_order": "Turnos",
+  "field.turn_order": "Forma de jugar",
   "field.boxes": "Manos para elegir",
   "field.decks": "Barajas",
   "field.shuffle_below": "Barajar con menos de (cartas)",

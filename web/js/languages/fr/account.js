@@ -1,7 +1,12 @@
 export default {
-  "account.title": "Nom et appareils",
-  "account.new_name": "Nouveau nom",
+  "account.title": "Réglages",
+  "account.name": "Nom",
   "account.rename": "Renommer",
+  "account.renamed": "Vous vous appelez maintenant {name}.",
+  "account.sound": "Son",
+  "account.stand_on_21": "Rester à 21 pour moi",
+  "account.shortcuts": "Raccourcis clavier",
+  "account.devices": "Appareils et compte",
   "account.move": "Passer sur un autre appareil",
   "account.scan":
     "Scannez-le avec votre autre appareil. Il sert une fois, pendant dix minutes, et quiconque l’ouvre joue à votre place.",

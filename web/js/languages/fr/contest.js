@@ -92,7 +92,6 @@ export default {
   "lobby.nobody": "Personne pour l’instant",
   "lobby.entered": { one: "{count} inscrit", other: "{count} inscrits" },
 
-  "orders.heading": "Tournoi et soirée",
   "orders.hold": "Organiser un tournoi",
   "orders.game_night": "Passer la table en fête à trois mains",
   "orders.open_lobby": "Ouvrir le salon",

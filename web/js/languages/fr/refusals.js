@@ -11,7 +11,7 @@ export default {
   "field.max_buy_in": "Cave maximale",
   "field.rounds": "Manches",
   "field.contest_chips": "Jetons de départ",
-  "field.turn_order": "Tours de jeu",
+  "field.turn_order": "Façon de jouer",
   "field.boxes": "Mains au choix",
   "field.decks": "Jeux de cartes",
   "field.shuffle_below": "Mélanger sous (cartes)",

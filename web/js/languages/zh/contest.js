@@ -88,7 +88,6 @@ export default {
   "lobby.nobody": "还没有人报名",
   "lobby.entered": "{count} 人已报名",
 
-  "orders.heading": "比赛和今晚",
   "orders.hold": "举办比赛",
   "orders.game_night": "把牌桌改为三手牌的派对",
   "orders.open_lobby": "开放等候室",

@@ -11,7 +11,7 @@ export default {
   "field.max_buy_in": "最高买入",
   "field.rounds": "局数",
   "field.contest_chips": "起始筹码",
-  "field.turn_order": "行动顺序",
+  "field.turn_order": "游戏方式",
   "field.boxes": "可选手牌数",
   "field.decks": "牌副数",
   "field.shuffle_below": "少于几张时洗牌",

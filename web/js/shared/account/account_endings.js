@@ -1,4 +1,4 @@
-// The parts of the account dialog that end something: a player's other devices, or the player.
+// The parts of the Settings dialog that end something: a player's other devices, or the player.
 
 import { byId, make, onSubmit, setText } from "../dom/dom.js";
 import { SITE, request } from "../server/api.js";
@@ -35,7 +35,7 @@ export function setUpDeleting(sheet, player) {
     addEventListener("pagehide", forgetOwnNotes);
     const words = finished ? say("account.deleted") : `${say("account.deleted")} ${say("account.still_deleting")}`;
     const farewell = make("p", { className: "farewell", tabIndex: -1 }, words);
-    for (const id of ["known-player", "recover", "delete-me"]) byId(id).hidden = true;
+    for (const id of ["own-look", "switches", "own-money", "devices"]) byId(id).hidden = true;
     sheet.append(farewell);
     farewell.focus();
     const leave = () => location.replace(SITE);

@@ -1,126 +1,91 @@
-// The dialog for a player's name and devices, on both pages.
+// The Settings dialog, on both pages: name, avatar, language, switches, bankroll and devices.
 
 import { addSheet, setUpSheet } from "../dom/dialogs.js";
 import { byId, inputAt, inputById, onSubmit, setText, within } from "../dom/dom.js";
-import { isLoopback, keptPlayer, reachableSite, request, requireCookies } from "../server/api.js";
-import { showQrIn } from "../server/qr_code.js";
+import { request } from "../server/api.js";
+import { makeLanguageSwitch } from "../startup/language_choice.js";
 import { say } from "../wording/words.js";
-import { offerNewCode, setUpDeleting, setUpSigningOutOthers } from "./account_endings.js";
+import { AVATAR_MARKUP, setUpAvatarPicker } from "./avatar_picker.js";
+import { DEVICES_MARKUP, setUpDevices } from "./devices.js";
+import { Preferences } from "./preferences.js";
+import { setUpStatement } from "./statement_sheet.js";
 
 /** @import {Account, Welcome} from "../protocol.js" */
 
-const PROBLEM = '<p class="problem" role="alert"></p>';
+/**
+ * @typedef {object} Page
+ * @property {() => Account | null} player
+ * @property {(player: Account) => void} [onChange] of the name or the avatar
+ * @property {Preferences} [preferences] the page's own, if it goes by them
+ * @property {() => void} [onPreference]
+ * @property {() => string} [tableCode] where another device should carry on
+ * @property {boolean} [onlyWatches] such a page may be on a stream, so it shows nothing of a player
+ */
+
+const SWITCHES = /** @type {const} */ (["sound", "standOn21", "shortcuts"]);
 const MARKUP = `
   <dialog id="account" data-say-heading="account.title">
-  <div id="known-player">
-    <form id="rename" novalidate>
-      <div class="row"><label data-say="account.new_name"> <input id="new-name" translate="no" dir="auto"></label><button data-say="account.rename"></button></div>${PROBLEM}
-    </form>
-    <form id="move-device">
-      <div class="row"><button data-say="account.move"></button></div>${PROBLEM}
-    </form>
-    <div id="move-result" hidden>
-      <div class="scan"><div class="qr"></div><p data-say="account.scan"></p></div>
-      <div class="row"><label data-say="account.link"> <input id="move-link" translate="no" readonly></label><button class="copy" data-say="copy"></button></div>
-      <p id="move-warning" class="small-print"></p>
+    <div id="own-look">
+      <form id="rename" novalidate>
+        <div class="row"><label data-say="account.name"><input id="new-name" translate="no" dir="auto"></label><button data-say="account.rename"></button></div>
+        <p id="renamed" class="small-print" role="status"></p><p class="problem" role="alert"></p>
+      </form>
+      ${AVATAR_MARKUP}
     </div>
-    <form id="sign-out-others">
-      <div class="row"><button data-say="account.sign_out_others"></button></div>
-      <p id="signed-out" role="status"></p>${PROBLEM}
-    </form>
-    <form id="replace-recovery" hidden>
-      <div class="row"><button class="strong" data-say="account.replace_code"></button></div>
-      <p class="small-print" data-say="account.code_survives"></p>${PROBLEM}
-    </form>
-    <form id="make-recovery">
-      <div class="row"><button data-say="account.make_code"></button></div>
-      <p class="small-print" data-say="account.code_note"></p>${PROBLEM}
-    </form>
-    <div id="recovery-result" class="row" hidden>
-      <label data-say="account.write_down"> <input id="recovery-code" translate="no" readonly></label><button class="copy" data-say="copy"></button>
+    <div id="switches">
+      <label class="check"><input data-preference="sound" type="checkbox"><span data-say="account.sound"></span></label>
+      <label id="standing-on-21" class="check"><input data-preference="standOn21" type="checkbox"><span data-say="account.stand_on_21"></span></label>
+      <label class="check with-keyboard"><input data-preference="shortcuts" type="checkbox"><span data-say="account.shortcuts"></span></label>
     </div>
-    <form id="give-password" novalidate>
-      <div class="row"><label data-say="account.password"><input type="password" autocomplete="current-password"></label><button data-say="account.give_password"></button></div>
-      ${PROBLEM}<p role="status"></p>
-    </form>
-  </div>
-  <form id="recover" novalidate>
-    <div class="row">
-      <label data-say="account.type_code"> <input id="typed-recovery" translate="no" autocomplete="off" autocapitalize="characters" spellcheck="false"></label>
-      <button data-say="account.sign_in"></button>
-    </div>${PROBLEM}
-  </form>
-  <form id="delete-me">
-    <div class="row"><button class="ending" data-say="account.delete"></button></div>${PROBLEM}
-  </form>
+    <div id="own-money" class="row"><button id="open-statement" data-say="statement.title"></button></div>
+    ${DEVICES_MARKUP}
   </dialog>`;
 
-/** @param {Account} player whom signing in as another would replace */
-export const replacingWords = ({ name }) => say("account.replacing", { name: `\u2068${name}\u2069` });
-
-async function showNewRecoveryCode() {
-  inputById("recovery-code").value = (await request("POST api/me/recovery-code")).recovery_code;
-  offerNewCode(false);
-  byId("recovery-result").hidden = false;
-  byId("recovery-result").scrollIntoView({ block: "nearest" });
+/** @param {Page} page @returns {() => void} what draws them */
+function setUpSwitches({ preferences = new Preferences(), onPreference }) {
+  const boxFor = (/** @type {string} */ name) => inputAt(`[data-preference="${name}"]`);
+  const draw = () => SWITCHES.forEach((name) => (boxFor(name).checked = preferences[name]));
+  for (const name of SWITCHES) {
+    boxFor(name).addEventListener("change", () => {
+      preferences.set(name, boxFor(name).checked);
+      onPreference?.();
+    });
+  }
+  preferences.followOtherTabs(draw);
+  return draw;
 }
 
-/**
- * @param {Welcome} welcome
- * @param {{player: () => Account | null, tableCode?: () => string, onRename?: (player: Account) => void}} page
- */
-export function setUpAccount(welcome, { player, tableCode, onRename }) {
+/** The button `#open-account` opens it. @param {Welcome} welcome @param {Page} page */
+export function setUpAccount(welcome, page) {
+  const { onChange, onlyWatches = false } = page;
   addSheet(MARKUP);
-  // Kept out of the page until the dialog opens, since the home page has a password field of its own.
-  const passwordForm = byId("give-password");
-  passwordForm.remove();
-  const showQr = showQrIn(within(byId("account"), ".qr"));
+  byId("switches").prepend(Object.assign(makeLanguageSwitch(), { className: "beside" }));
+  byId("standing-on-21").hidden = byId("devices").hidden = onlyWatches;
   const sheet = setUpSheet("account", () => {
-    byId("known-player").hidden = byId("delete-me").hidden = !player();
-    byId("move-result").hidden = byId("recovery-result").hidden = true;
-    offerNewCode(false);
-    setText(byId("signed-out"), "");
-    if (welcome.needs_password) byId("known-player").append(passwordForm);
-    inputById("new-name").value = player()?.name ?? "";
+    const player = onlyWatches ? null : page.player();
+    byId("own-look").hidden = byId("own-money").hidden = !player;
+    inputById("new-name").value = player?.name ?? "";
+    setText(byId("renamed"), "");
+    setText(within(byId("devices"), "summary"), player ? say("account.devices") : say("have_recovery_code"));
+    if (player) fillAvatar(player);
+    drawSwitches();
+    resetDevices();
   });
+  const drawSwitches = setUpSwitches(page);
+  const fillAvatar = setUpAvatarPicker(welcome, onChange);
+  const resetDevices = setUpDevices(sheet, welcome, page);
+  setUpStatement();
 
-  onSubmit(passwordForm, async () => {
-    await request("POST api/me/password", { password: inputAt("#give-password input").value });
-    within(passwordForm, ".row").remove();
-    setText(within(passwordForm, "[role=status]"), say("account.password_taken"));
-    // The home page then has other tables to list.
-    if (!tableCode) location.reload();
-  });
   onSubmit(byId("rename"), async () => {
-    const answer = await request("POST api/me/name", { name: inputById("new-name").value });
-    onRename?.(answer.player);
-    sheet.close();
+    setText(byId("renamed"), "");
+    const { player } = await request("POST api/me/name", { name: inputById("new-name").value });
+    setText(byId("renamed"), say("account.renamed", { name: `\u2068${player.name}\u2069` }));
+    onChange?.(player);
   });
-  onSubmit(byId("move-device"), async () => {
-    // After the #, which a browser never sends, so that no log on the way holds it.
-    const oneTime = await request("POST api/me/link");
-    const fragment = new URLSearchParams({ link: oneTime.link, table: tableCode?.() ?? "" });
-    const link = `${reachableSite(welcome)}#${fragment}`;
-    inputById("move-link").value = link;
-    setText(byId("move-warning"), isLoopback(new URL(link)) ? say("only_this_computer") : "");
-    await showQr(link);
-    byId("move-result").hidden = false;
-  });
-  onSubmit(byId("make-recovery"), async () => {
-    const { has_recovery_code } = await request("GET api/welcome");
-    if (has_recovery_code && !confirm(say("account.confirm_new_code"))) return;
-    await showNewRecoveryCode();
-  });
-  onSubmit(byId("replace-recovery"), showNewRecoveryCode);
-  setUpSigningOutOthers();
-  setUpDeleting(sheet, player);
-  onSubmit(byId("recover"), async () => {
-    requireCookies();
-    // Asked afresh, since another tab may have made a player.
-    const { player: present } = await request("GET api/welcome");
-    if (present && !confirm(`${replacingWords(present)} ${say("account.confirm_sign_in")}`)) return;
-    await request("POST api/sign-in", { recovery_code: inputById("typed-recovery").value });
-    await keptPlayer();
-    location.reload();
-  });
+}
+
+/** Open the dialog at its part about devices and recovery codes. */
+export function showDevices() {
+  byId("open-account").click();
+  /** @type {HTMLDetailsElement} */ (byId("devices")).open = true;
 }

@@ -47,13 +47,16 @@ export function setUpSheet(id, onOpen) {
   byId(`open-${id}`).addEventListener("click", () => {
     const wasPutAside = sheet.returnValue === PUT_ASIDE;
     closeSheets();
-    if (!wasPutAside) fill();
+    if (!wasPutAside) {
+      for (const fold of sheet.querySelectorAll("details")) fold.open = false;
+      fill();
+    }
     showSheet(sheet);
   });
   return sheet;
 }
 
-/** Make a dialog's backdrop and its copy buttons work. Each copies the field in its row. @param {string} id */
+/** Make a dialog's backdrop, folds and copy buttons work. Each of those copies the field in its row. @param {string} id */
 export function wireSheet(id) {
   const sheet = /** @type {HTMLDialogElement} */ (byId(id));
   let hasEdits = false;
@@ -64,13 +67,24 @@ export function wireSheet(id) {
     const isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
     if (target === sheet && isOutside && detail < 2 && !hasEdits) sheet.close();
   });
+  for (const fold of sheet.querySelectorAll("details.fold")) {
+    fold.firstElementChild?.addEventListener("click", () => {
+      requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+      showSheet(sheet);
+    });
+  }
   for (const button of sheet.querySelectorAll("button.copy")) {
     button.addEventListener("click", () => {
       button.closest(".row")?.querySelector("input")?.select();
-      // Pages on plain http have no `navigator.clipboard`.
-      setText(button, say(document.execCommand("copy") ? "copy_done" : "copy"));
-      setTimeout(() => setText(button, say("copy")), 1500);
+      copySelection(button, () => say("copy"));
     });
   }
   return sheet;
+}
+
+/** @param {Element} button which says for a moment that it is done @param {() => string} label what it says otherwise */
+export function copySelection(button, label) {
+  // Pages on plain http have no `navigator.clipboard`.
+  if (document.execCommand("copy")) setText(button, say("copy_done"));
+  setTimeout(() => setText(button, label()), 1500);
 }

@@ -9,10 +9,16 @@ const RETRY_MS = 5000;
 
 /** @param {HTMLElement} frame @returns {(link: string) => Promise<void>} what shows a link in it */
 export function showQrIn(frame) {
-  let shown = "";
+  let [shown, wanted] = ["", ""];
   return async (link) => {
+    wanted = link;
     if (link === shown) return;
-    frame.replaceChildren(makePicture((await request("POST api/qr", { text: link })).rows));
+    // The picture before may be of an invite that must no longer be seen.
+    frame.replaceChildren();
+    shown = "";
+    const { rows } = await request("POST api/qr", { text: link });
+    if (link !== wanted) return;
+    frame.replaceChildren(makePicture(rows));
     shown = link;
   };
 }

@@ -44,7 +44,8 @@ export function showStandingsOn(board, session, isInSight) {
 export function showInviteOnTv(session) {
   const showQr = keepQrIn(within(byId("tv-invite"), ".qr"));
   function draw() {
-    byId("tv-invite").hidden = false;
+    byId("tv-invite").hidden = session.hidesInvite;
+    if (session.hidesInvite) return;
     setText(byId("tv-code"), session.code);
     showQr(tableLink(session.code, session.site));
   }

@@ -1,6 +1,7 @@
 // A regular on a new device says who they are, and waits for the owner or goes on as a new player.
 
 import { namesAmong } from "../../results/result_words.js";
+import { showDevices } from "../../shared/account/account_sheet.js";
 import { addSheet, closeSheets, showSheet, wireSheet } from "../../shared/dom/dialogs.js";
 import { byId, inputById, make, messageOf, setText, within } from "../../shared/dom/dom.js";
 import { keptPlayer, pauseBeforeRetry, request, requireCookies } from "../../shared/server/api.js";
@@ -47,7 +48,7 @@ export class ClaimSheet {
     this.#key = `holecard-claim-${session.watchCode}`;
     this.#list = new RegularList(session, (regular) => this.open([regular]));
     this.#sheet.addEventListener("close", () => this.#sheet.open || this.#finish(false));
-    byId("claim-recovery").addEventListener("click", () => byId("open-account").click());
+    byId("claim-recovery").addEventListener("click", showDevices);
     byId("claim-as-new").addEventListener("click", () => this.#goOnAsNew());
     // A phone may reload the page while its user is in a chat app, telling the owner the number.
     try {

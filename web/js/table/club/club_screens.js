@@ -30,15 +30,13 @@ export class ClubScreens {
   }
 }
 
-/** From the menu, and from the season's table. @param {Session} session @param {NextNightSheet} night @param {RegularsSheet} regulars */
+/** From the menu, and from the standings. @param {Session} session @param {NextNightSheet} night @param {RegularsSheet} regulars */
 function addWaysIn(session, night, regulars) {
   const { club } = session;
-  const makeToRegulars = () => make("button", { onclick: () => regulars.open() }, say("regulars.title"));
   const toNight = make("button", { onclick: () => night.open() }, say("night.title"));
-  const toRegulars = makeToRegulars();
-  const [inMenu, inSeason] = [make("div", "row", toNight, toRegulars), make("div", "row", makeToRegulars())];
-  byId("menu-bankroll").before(inMenu);
-  byId("season-table").after(inSeason);
+  const toRegulars = make("button", { onclick: () => regulars.open() }, say("regulars.title"));
+  byId("menu-sheets").append(toNight);
+  byId("open-ledger").after(toRegulars);
   byId("season-rows").addEventListener("click", ({ target }) => {
     const place = [...byId("season-rows").children].findIndex((row) => row.contains(/** @type {Node} */ (target)));
     const row = session.sheets.season.latest?.players[place];
@@ -46,9 +44,8 @@ function addWaysIn(session, night, regulars) {
   });
   session.on("draw", () => {
     const hasNight = Boolean(club.next_night.latest?.next_night);
-    toNight.hidden = !hasNight && !session.isOwner;
-    toRegulars.hidden = inSeason.hidden = !club.isPastFirstNight;
-    inMenu.hidden = !hasNight && !club.isPastFirstNight;
+    toNight.hidden = !hasNight && !(session.isOwner && club.isPastFirstNight);
+    toRegulars.hidden = !club.isPastFirstNight;
     byId("season-rows").classList.toggle("opens-records", club.isPastFirstNight);
   });
 }

@@ -1,4 +1,4 @@
-// Keeping the menu's "More chips" within a table's largest buy-in.
+// Keeping "More chips" within a table's largest buy-in.
 
 import { byId, inputById, make, setText, within } from "../../shared/dom/dom.js";
 import { parseDollars } from "../../shared/input/typed_input.js";
@@ -20,7 +20,7 @@ export function showChipAllowance(session) {
   const [row, field, note] = [within(byId("add-chips"), ".row"), inputById("add-amount"), make("p", "small-print")];
   row.after(note);
 
-  byId("open-menu").addEventListener("click", () => {
+  byId("open-adding-chips").addEventListener("click", () => {
     const allowance = allowanceOf(session);
     if (allowance && (parseDollars(field.value) ?? 0) > allowance) field.value = dollars(allowance);
   });

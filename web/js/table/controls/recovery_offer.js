@@ -1,5 +1,6 @@
 // Offering a recovery code, once: at a player's first podium or, in cash play, at a quiet moment.
 
+import { showDevices } from "../../shared/account/account_sheet.js";
 import { byId, make, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
@@ -37,7 +38,7 @@ export function setUpRecoveryOffer(session) {
     onDecline: () => reach("over"),
     onAccept() {
       reach("over");
-      byId("open-account").click();
+      showDevices();
       within(byId("make-recovery"), "button").click();
     },
   });

@@ -14,6 +14,8 @@ export const boxLetter = (box) => "ABC"[box];
 export const boxName = (box) => say("box.name", { letter: boxLetter(box) });
 
 export const FEWEST_DECKS_FOR_BOXES = 4;
+// A room needs longer than a table to read who won.
+export const PARTY_RESULT_SECONDS = 6;
 
 /** What a table's rules need for the three hands that a new party has. @param {number} decks the table's */
 export const usualBoxes = (decks) => ({ boxes: 3, decks: decks >= FEWEST_DECKS_FOR_BOXES ? decks : 6 });

@@ -3,15 +3,13 @@
 import { byId, make, messageOf, setText } from "../../shared/dom/dom.js";
 import { butStakes } from "../../shared/input/contest_terms.js";
 import { say } from "../../shared/wording/words.js";
+import { PARTY_RESULT_SECONDS } from "../derived/boxes.js";
 import { TermsForm } from "./stage/terms_form.js";
 
 /** @import {Preset, TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {FormTerms} from "./stage/terms_form.js" */
-
-// A room needs longer than a table to read who won.
-const RESULT_SECONDS = 6;
 
 /** The change to a contest's usual rules, and the one that takes it back. @param {TableView} state @param {Preset[]} presets @returns {Unsent[]} */
 function changesToGameNight(state, presets) {
@@ -21,7 +19,7 @@ function changesToGameNight(state, presets) {
     {
       type: "configure",
       rule_changes: butStakes(gameNight),
-      timer_changes: { result: Math.max(result, RESULT_SECONDS) },
+      timer_changes: { result: Math.max(result, PARTY_RESULT_SECONDS) },
     },
     { type: "configure", rule_changes: butStakes(rules), timer_changes: { result } },
   ];
@@ -62,13 +60,14 @@ export function setUpFormatOrders(session, sheet, presets) {
 
   const extras = [gameNightChoice, make("p", "small-print", say("orders.cash_goes_back"))];
   const terms = new TermsForm(say("orders.hold"), say("orders.open_lobby"), extras, open);
-  const stop = make("button");
-  const endNight = make("button", "", say("orders.end_night"));
+  const stop = make("button", { id: "stop-contest" });
+  const endNight = make("button", { id: "end-night" }, say("orders.end_night"));
   const cancel = make("button", "", say("orders.play_on"));
   const waiting = make("p", { className: "small-print", role: "status" });
   const problem = make("p", { className: "refused", role: "alert" });
-  const parts = [terms.node, waiting, make("div", "row", stop, endNight, cancel), problem];
-  byId("people-title").before(make("div", "format-orders", make("h3", "", say("orders.heading")), ...parts));
+  terms.node.id = "hold-contest";
+  byId("plan-night").before(terms.node, stop, endNight);
+  byId("host-now").before(make("div", "format-orders", waiting, cancel, problem));
 
   /** @param {Unsent} order @param {string} question none if nothing would be lost */
   function confirmAndGive(order, question) {

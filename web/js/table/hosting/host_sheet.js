@@ -1,6 +1,6 @@
 // The host's dialog: pausing, locking, listing, odds, the invite, contests, the people, bots, and closing the table.
 
-import { setUpSheet } from "../../shared/dom/dialogs.js";
+import { setUpSheet, showSheet } from "../../shared/dom/dialogs.js";
 import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
@@ -8,25 +8,27 @@ import { headcount } from "../derived/headcount.js";
 import { shuffling } from "../derived/rule_wording.js";
 import { setUpFormatOrders } from "../formats/format_orders.js";
 import { setUpPartyOffer } from "../layouts/party_offer.js";
+import { hostMoment, setUpHostMoments } from "./host_moments.js";
 import { loadPeople, setUpPeople } from "./people_list.js";
 import { setUpRulesForm } from "./rules_form.js";
 
-/** @import {Preset} from "../../shared/protocol.js" */
+/** @import {Preset, TableView} from "../../shared/protocol.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Session} from "../state/session.js" */
 
 // For each hand: with fewer, a shoe is seldom good for a third round.
 const CARDS_THAT_LAST = 11;
-const OWNERS_ALONE = ["listing", "new-invite", "night-planning", "close-table"];
+const OWNERS_ALONE = ["listing", "new-invite", "plan-night", "close-table"];
 const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
 
 /** @param {(typeof SWITCHES)[number]} name */
 const boxFor = (name) => inputAt(`[data-setting="${name}"]`);
 
 /** @param {Session} session */
-function deckAdvice({ state, layout }) {
+function deckAdvice({ state, layout, format }) {
   const { isForCompany, decks, players, hands } = shuffling(state, layout);
-  if (!isForCompany || Number(decks) * 52 >= CARDS_THAT_LAST * (hands + 1)) return "";
+  if (!format.allowsRuleChanges(state) || !isForCompany || Number(decks) * 52 >= CARDS_THAT_LAST * (hands + 1))
+    return "";
   return layout.deckAdvice(players);
 }
 
@@ -34,9 +36,12 @@ function deckAdvice({ state, layout }) {
 export function setUpHostSheet(session, presets) {
   setUpRulesForm(session, presets);
   setUpPartyOffer(session);
-  const sheet = setUpSheet("host", () =>
-    loadPeople(session).catch((error) => setText(byId("host-problem"), messageOf(error))),
-  );
+  const sheet = setUpSheet("host", () => {
+    sortControls();
+    const loading = loadPeople(session);
+    draw(session.state);
+    return loading.catch((error) => setText(byId("host-problem"), messageOf(error)));
+  });
   const { sheets } = session;
 
   /** @param {Unsent} command */
@@ -70,17 +75,26 @@ export function setUpHostSheet(session, presets) {
 
   const drawPeople = setUpPeople(session, order);
   const drawOrders = setUpFormatOrders(session, sheet, presets);
+  const sortControls = setUpHostMoments(session);
 
-  session.on("draw", (state) => {
-    byId("open-host").hidden = !session.mayHost;
-    if (!session.mayHost) sheet.close();
-    if (!sheet.open) return;
+  /** @param {TableView} state */
+  function draw(state) {
     if (!sheets.host.unanswered) for (const name of SWITCHES) boxFor(name).checked = state[name];
     for (const id of OWNERS_ALONE) byId(id).hidden = !session.isOwner;
     buttonById("add-bot").disabled = headcount(state).seated === state.seats.length;
     setText(byId("deck-advice"), deckAdvice(session));
     drawOrders(state);
     drawPeople(state);
+  }
+  session.on("draw", (state) => {
+    byId("open-host").hidden = !session.mayHost;
+    if (!session.mayHost) sheet.close();
+    if (!sheet.open) return;
+    draw(state);
+    if (sheets.host.moment === hostMoment(session)) return;
+    sortControls();
+    // Other buttons come under the finger.
+    showSheet(sheet);
   });
   session.changed();
 }

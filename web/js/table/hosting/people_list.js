@@ -15,10 +15,10 @@ import { PeopleFinder } from "../state/people_finder.js";
 /** @typedef {{away: boolean, leaving?: boolean}} Sitting */
 
 const MOST_NAMES_A_REQUEST = 300;
-// With more, each row folds its buttons away, and there is a search.
-const MOST_UNFOLDED = 10;
+// With more, the list is sorted, and there is a search.
+const MOST_UNSORTED = 10;
 
-/** What a folded row says of someone. @param {string} player @param {TableView} state @param {Sitting | null | undefined} seat */
+/** What a row says of someone. @param {string} player @param {TableView} state @param {Sitting | null | undefined} seat */
 function standingOf(player, { queue, muted, banned, hidden_names }, seat) {
   const place = seat
     ? (seat.leaving && say("felt.leaving")) || (seat.away && say("felt.away"))
@@ -47,7 +47,7 @@ export async function loadPeople(session) {
   const { state, names, onScreen, sheets } = session;
   const people = peopleAt(session, state);
   // Settled as the list opens, so that it does not change shape under a finger.
-  const isCrowd = Math.max(session.layout.mostSeats, people.length) > MOST_UNFOLDED;
+  const isCrowd = Math.max(session.layout.mostSeats, people.length) > MOST_UNSORTED;
   const byName = (/** @type {string} */ one, /** @type {string} */ other) =>
     Number(names.isBot(one)) - Number(names.isBot(other)) ||
     names.latestOf(one).localeCompare(names.latestOf(other), locale(), { numeric: true });
@@ -138,9 +138,9 @@ export function setUpPeople(session, order) {
   /** @param {number} place */
   function makeRow(place) {
     const buttons = ["mute", "hide-name", "remove", "ban", "crown"].map((action) => make("button", action));
-    const who = listed.isCrowd ? make("button", "unfold quiet", makeName(), make("span", "small-print")) : makeName();
+    const who = make("button", "unfold quiet", makeName(), make("span", "small-print"));
     const row = make("li", "", who, make("div", "actions", ...buttons));
-    row.querySelector(".unfold")?.addEventListener("click", () => {
+    who.addEventListener("click", () => {
       const player = onScreen.people[place];
       if (!listed.unfolded.delete(player)) listed.unfolded.add(player);
       if (seatOf(player, session.state) === undefined) finder.find(named(player).name);
@@ -196,11 +196,9 @@ export function setUpPeople(session, order) {
       setText(within(row, ".name"), named(player).name);
     setText(within(row, ".tag"), names.tagOf(named(player)));
     row.hidden = !isFound(player);
-    if (listed.isCrowd) {
-      setAttribute(within(row, ".unfold"), "aria-expanded", String(listed.unfolded.has(player)));
-      setText(within(row, ".small-print"), standingOf(player, state, seat));
-      within(row, ".actions").hidden = !listed.unfolded.has(player);
-    }
+    setAttribute(within(row, ".unfold"), "aria-expanded", String(listed.unfolded.has(player)));
+    setText(within(row, ".small-print"), standingOf(player, state, seat));
+    within(row, ".actions").hidden = !listed.unfolded.has(player);
     for (const [action, label] of Object.entries(labels)) {
       within(row, `.${action}`).hidden = !label;
       setText(within(row, `.${action}`), label || "");
@@ -212,6 +210,7 @@ export function setUpPeople(session, order) {
     const here = peopleAt(session, state);
     onScreen.people = [...new Set([...onScreen.people, ...here, ...noteFound()])];
     learnNames(onScreen.people.filter((player) => !names.latestOf(player) || state.hidden_names.includes(player)));
+    byId("host-people").hidden = !onScreen.people.length;
     byId("finding-person").hidden = !listed.isCrowd;
     byId("people").classList.toggle("crowd", listed.isCrowd);
     const count = headcount(state).seated;

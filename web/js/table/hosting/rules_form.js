@@ -6,7 +6,7 @@ import { parseDollars, readDollars, readNumber } from "../../shared/input/typed_
 import { showEdgeIn } from "../../shared/server/house_edge.js";
 import { Refusal } from "../../shared/wording/refusals.js";
 import { dollars, say, sayIfKnown } from "../../shared/wording/words.js";
-import { FEWEST_DECKS_FOR_BOXES, usualBoxes } from "../derived/boxes.js";
+import { FEWEST_DECKS_FOR_BOXES, PARTY_RESULT_SECONDS, usualBoxes } from "../derived/boxes.js";
 
 /** @import {Preset, Rules, Timers} from "../../shared/protocol.js" */
 /** @import {Key} from "../../shared/wording/word_types.js" */
@@ -53,6 +53,8 @@ const RULES = [
 // A preset is a kind of game: it leaves the stakes, the side bets, the order of turns and a party's hands as they are.
 const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "boxes", "side_bets"];
 const DECKS_FOR_SIDE_BETS = 6;
+// What hosts often change, in the form's order. The rest is under Advanced.
+const USUAL = ["name", "preset", "turn_order", "boxes", "min_bet", "max_bet", "bet", "turn", "side_bets"];
 
 /** @type {Field<keyof Timers>[]} */
 const TIMERS = [
@@ -109,10 +111,13 @@ function readChanges(fields, filled) {
   return changes.length ? Object.fromEntries(changes) : undefined;
 }
 
+const labelOf = (/** @type {string} */ name) => /** @type {HTMLElement} */ (byId(`set-${name}`).parentElement);
 const isPartyChosen = () => inputById("set-turn_order").value === "party";
 
-/** A table that becomes a party starts with the usual hands, and any other has one. */
-function fillBoxes() {
+/** A table that becomes a party starts with the usual hands and time for a result, and any other has one hand. */
+function fillForTurnOrder() {
+  const result = inputById("set-result");
+  if (isPartyChosen() && Number(result.value) < PARTY_RESULT_SECONDS) result.value = String(PARTY_RESULT_SECONDS);
   const values = isPartyChosen() ? usualBoxes(Number(inputById("set-decks").value)) : { boxes: 1 };
   for (const [name, value] of Object.entries(values)) inputById(`set-${name}`).value = String(value);
 }
@@ -124,6 +129,7 @@ function markWrongField(error) {
     const control = byId(`set-${name}`);
     control.setAttribute("aria-invalid", String(fieldName(name) === wrong));
     if (fieldName(name) !== wrong) continue;
+    control.closest("details")?.setAttribute("open", "");
     control.focus({ preventScroll: true });
     control.scrollIntoView({ block: "center" });
   }
@@ -131,7 +137,7 @@ function markWrongField(error) {
 
 /** @param {Session} session @param {Preset[]} allPresets */
 export function setUpRulesForm(session, allPresets) {
-  // A party is chosen under Turns, and goes with any of the others.
+  // A party is chosen under Way of playing, and goes with any of the others.
   const presets = allPresets.filter(({ rules }) => rules.turn_order !== "party");
   const choices = () =>
     Object.fromEntries([
@@ -144,7 +150,13 @@ export function setUpRulesForm(session, allPresets) {
     ["preset", "settings.preset", choices],
   ];
   const ofTheGame = RULES.filter(([name]) => !KEPT_BY_PRESETS.includes(name));
-  byId("settings-fields").append(...[...heading, ...TIMERS, ...RULES].map(makeField));
+  const fields = [...heading, ...TIMERS, ...RULES];
+  byId("usual-fields").append(...USUAL.flatMap((usual) => fields.filter(([name]) => name === usual)).map(makeField));
+  byId("rare-fields").append(...fields.filter(([name]) => !USUAL.includes(name)).map(makeField));
+  for (const name of ["turn_order", "boxes", "side_bets"]) labelOf(name).classList.add("whole-row");
+  const presetSummary = make("p", { id: "preset-in-words", className: "small-print" });
+  labelOf("preset").after(presetSummary);
+  byId("set-preset").setAttribute("aria-describedby", presetSummary.id);
 
   const showEdge = showEdgeIn(byId("settings-edge"));
 
@@ -168,7 +180,7 @@ export function setUpRulesForm(session, allPresets) {
   });
 
   function showPresetAndEdge() {
-    /** @type {HTMLElement} */ (byId("set-boxes").parentElement).hidden = !isPartyChosen();
+    labelOf("boxes").hidden = !isPartyChosen();
     offerDecks();
     try {
       const chosen = read(ofTheGame);
@@ -179,6 +191,7 @@ export function setUpRulesForm(session, allPresets) {
       inputById("set-preset").value = "";
       setText(byId("settings-edge"), "");
     }
+    setText(presetSummary, sayIfKnown(`settings.preset_summary.${inputById("set-preset").value || "custom"}`) ?? "");
   }
 
   const sheet = setUpSheet("settings", () => {
@@ -190,10 +203,10 @@ export function setUpRulesForm(session, allPresets) {
     markWrongField();
     showPresetAndEdge();
   });
-  byId("settings-fields").addEventListener("change", ({ target }) => {
+  byId("settings-form").addEventListener("change", ({ target }) => {
     const preset = presets.find(({ name }) => name === inputById("set-preset").value);
     if (target === byId("set-preset") && preset) fill(ofTheGame, preset.rules);
-    if (target === byId("set-turn_order")) fillBoxes();
+    if (target === byId("set-turn_order")) fillForTurnOrder();
     showPresetAndEdge();
   });
 

@@ -1,5 +1,6 @@
 // Practise's own page, with the lesson and the chart.
 
+import { Preferences } from "../../shared/account/preferences.js";
 import { setUpBackButton } from "../../shared/dom/back_button.js";
 import { setUpSheet } from "../../shared/dom/dialogs.js";
 import { byId, make, setText, showProblem } from "../../shared/dom/dom.js";
@@ -8,7 +9,6 @@ import { strategyFor } from "../../shared/server/house_edge.js";
 import { startPage } from "../../shared/startup/start_page.js";
 import { say } from "../../shared/wording/words.js";
 import { drawChart } from "../sheets/strategy_sheet.js";
-import { Preferences } from "../state/preferences.js";
 import { playingSteps } from "../teaching/lesson_steps.js";
 import { PractiseView } from "./practise_view.js";
 

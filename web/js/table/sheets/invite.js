@@ -1,9 +1,10 @@
-// The link, the code and the QR code to hand to friends.
+// The link, the code and the QR code to hand to friends, or to a stream's viewers.
 
-import { setUpSheet } from "../../shared/dom/dialogs.js";
-import { byId, inputById, setText, showProblem, within } from "../../shared/dom/dom.js";
+import { copySelection, setUpSheet } from "../../shared/dom/dialogs.js";
+import { byId, inputById, setAttribute, setText, showProblem, within } from "../../shared/dom/dom.js";
 import { isLoopback, pauseBeforeRetry, request, tableLink } from "../../shared/server/api.js";
 import { showQrIn } from "../../shared/server/qr_code.js";
+import { say } from "../../shared/wording/words.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -29,11 +30,10 @@ export function keepStreamingChoice(session) {
   session.on("change", async () => {
     if (streaming.inAddress !== (streaming.inAddress = session.isStreaming)) session.moveTo(session.code);
     if (!session.me || !preferences.streaming || streaming.isSaving) return;
-    streaming.isSaving = true;
-    if (await request("POST api/me/streaming", { streaming: true }).catch(pauseBeforeRetry)) {
-      streaming.isStored = true;
+    // At once, since another tab may store it first, and take the note away.
+    streaming.isSaving = streaming.isStored = true;
+    if (await request("POST api/me/streaming", { streaming: true }).catch(pauseBeforeRetry))
       preferences.set("streaming", false);
-    }
     streaming.isSaving = false;
   });
 }
@@ -41,32 +41,66 @@ export function keepStreamingChoice(session) {
 /** @param {Session} session @param {boolean} isWanted */
 async function chooseStreaming(session, isWanted) {
   session.preferences.set("streaming", isWanted);
+  session.changed();
   if (!isWanted && session.me) await request("POST api/me/streaming", { streaming: false });
   session.streaming.isStored &&= isWanted;
   session.changed();
+}
+
+/** The link that is not in view goes straight to the clipboard, so that a streamer can send the invite unseen. @param {Session} session @returns {() => void} what words its button */
+function setUpOtherLink(session) {
+  const button = byId("copy-other-link");
+  const label = () => say(session.hidesInvite ? "invite.copy_unseen" : "invite.watch.copy");
+  /** @param {ClipboardEvent} event */
+  function replaceCopied(event) {
+    event.clipboardData?.setData(
+      "text/plain",
+      tableLink(session.hidesInvite ? session.code : session.watchCode, session.site),
+    );
+    event.preventDefault();
+  }
+  button.hidden = session.watchOnly;
+  button.addEventListener("click", () => {
+    // Safari copies only while something is selected.
+    inputById("invite-link").select();
+    addEventListener("copy", replaceCopied);
+    copySelection(button, label);
+    removeEventListener("copy", replaceCopied);
+    inputById("invite-link").setSelectionRange(0, 0);
+    button.focus();
+  });
+  return () => setText(button, label());
 }
 
 /** @param {Session} session  */
 export function setUpInvite(session) {
   const { site } = session;
   const showQr = showQrIn(within(byId("invite"), ".qr"));
+  const wordOtherLink = setUpOtherLink(session);
   const report = (/** @type {unknown} */ error) => showProblem(sheet, error);
   function draw() {
+    /** @type {[string, "watch" | "play"]} */
+    const [code, use] = session.hidesInvite ? [session.watchCode, "watch"] : [session.code, "play"];
     inputById("streaming").checked = session.isStreaming;
-    byId("invite-to-play").hidden = byId("tv-link").hidden = byId("streaming-choice").hidden = session.watchOnly;
-    byId("invite-warning").hidden = !isLoopback(site);
-    inputById("watch-link").value = tableLink(session.watchCode, site);
-    byId("stream-link").setAttribute("href", `${tableLink(session.watchCode)}?tv`);
-    if (session.watchOnly) return;
-    setText(byId("invite-code"), session.code);
-    inputById("invite-link").value = tableLink(session.code, site);
-    byId("tv-link").setAttribute("href", `${tableLink(session.code)}?tv`);
-    return showQr(tableLink(session.code, site)).catch(report);
+    setText(byId("invite-scan"), say(`invite.${use}.scan`));
+    setText(byId("invite-code"), session.hidesInvite ? "" : code);
+    setText(byId("invite-label"), say(`invite.${use}.link`));
+    setAttribute(within(byId("invite"), ".copy"), "aria-label", say(`invite.${use}.copy`));
+    inputById("invite-link").value = tableLink(code, site);
+    byId("tv-link").setAttribute("href", `${tableLink(code)}?tv`);
+    wordOtherLink();
+    return showQr(tableLink(code, site)).catch(report);
   }
+  byId("streaming-choice").hidden = session.watchOnly;
+  byId("invite-warning").hidden = !isLoopback(site);
   const sheet = setUpSheet("invite", draw);
+  // The page also moves when streaming is turned on or off.
   session.on("moved", () => sheet.open && draw());
 
   inputById("streaming").addEventListener("change", () =>
-    chooseStreaming(session, inputById("streaming").checked).catch(report),
+    chooseStreaming(session, inputById("streaming").checked).catch((error) => {
+      inputById("streaming").checked = session.isStreaming;
+      report(error);
+    }),
   );
 }

@@ -24,10 +24,11 @@ const rankHeading = (text, scope) => make("th", { scope, translate: false }, tex
 /** @param {string[]} choices the best first */
 function makeCell(choices) {
   const moves = /** @type {(typeof MOVES)[number][]} */ (choices);
-  const fallback = moves[0] !== "split" && moves.length > 1 ? say(`strategy.small_${moves[1]}`) : "";
+  const fallback =
+    moves[0] !== "split" && moves.length > 1 ? [make("small", "", say(`strategy.letter_${moves[1]}`))] : [];
   const spoken = moves.map((move) => say(`strategy.do_${move}`));
   const label = spoken.reduce((first, second) => say("strategy.or_else", { first, second }));
-  return make("td", { className: moves[0], "aria-label": label }, say(`strategy.letter_${moves[0]}`) + fallback);
+  return make("td", { className: moves[0], "aria-label": label }, say(`strategy.letter_${moves[0]}`), ...fallback);
 }
 
 /** Neighbouring totals that play alike, as one row. @param {Chart["hard"]} rows @returns {[string, string[][]][]} */

@@ -149,8 +149,16 @@ export class SheetStates {
   strategy = { shownFor: "" };
   /** What the rules form was filled with, by field. @type {Record<string, unknown>} */
   settings = {};
-  /** @type {{unanswered: number, inStandings: string[], ownNames: Map<string, string>, isCrowd: boolean, sought: string, unfolded: Set<string>}} */
-  host = { unanswered: 0, inStandings: [], ownNames: new Map(), isCrowd: false, sought: "", unfolded: new Set() };
+  /** @type {{moment: string, unanswered: number, inStandings: string[], ownNames: Map<string, string>, isCrowd: boolean, sought: string, unfolded: Set<string>}} */
+  host = {
+    moment: "",
+    unanswered: 0,
+    inStandings: [],
+    ownNames: new Map(),
+    isCrowd: false,
+    sought: "",
+    unfolded: new Set(),
+  };
   /** Whether something has been typed in the open one. */
   hasTyping = false;
 }

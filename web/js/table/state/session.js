@@ -1,5 +1,6 @@
 // All that the table page knows. The other modules draw from it and act on it.
 
+import { Preferences } from "../../shared/account/preferences.js";
 import { Names } from "../../shared/people/names.js";
 import { becomePlayer, reachableSite, request, tableLink } from "../../shared/server/api.js";
 import { Refusal } from "../../shared/wording/refusals.js";
@@ -17,7 +18,6 @@ import { ChatLog, OnScreen, SheetStates, Toast } from "./display_state.js";
 import { OwnSealedBet } from "./own_sealed_bet.js";
 import { BetDraft, BoxPick, MoveChoice, TapGuard } from "./player_input.js";
 import { PlayerMover } from "./player_mover.js";
-import { Preferences } from "./preferences.js";
 import { RoundEnding } from "./round_ending.js";
 import { SeatNews } from "./seat_news.js";
 import { Signals } from "./signals.js";
@@ -76,7 +76,7 @@ export class Session extends Signals {
     this.site = reachableSite(welcome);
     this.me = welcome.player;
     this.names = new Names(welcome.bot_prefix, () => queueMicrotask(() => this.fire("renamed", null)));
-    /** Whether the server holds the choice to stream, and what the address bar last went by. */
+    /** Whether the server holds the choice to stream or is being sent it, and what the address bar last went by. */
     this.streaming = { isStored: welcome.streaming, isSaving: false, inAddress: welcome.streaming };
     this.isTv = isTv;
     this.watchOnly = table.watch_only;
@@ -172,7 +172,12 @@ export class Session extends Signals {
 
   /** Whether invites are kept off the screen. @returns {boolean} */
   get isStreaming() {
-    return !this.isTv && (this.streaming.isStored || this.preferences.streaming);
+    return this.streaming.isStored || this.preferences.streaming;
+  }
+
+  /** Whether the only code that this page may show is the one that watches. @returns {boolean} */
+  get hidesInvite() {
+    return this.watchOnly || this.isStreaming;
   }
 
   /** From 0, or -1. @returns {number} */

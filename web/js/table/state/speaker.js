@@ -1,6 +1,6 @@
 // Quiet cues, made on the spot with WebAudio.
 
-/** @import {Preferences} from "./preferences.js" */
+/** @import {Preferences} from "../../shared/account/preferences.js" */
 
 /** @param {AudioContext} context @param {AudioNode} source @param {number} start @param {number} seconds @param {number} volume */
 function fade(context, source, start, seconds, volume) {

@@ -17,14 +17,11 @@ function isFirstTimer({ plays, preferences, me, seat }) {
 /** @param {Session} session */
 export function setUpHowToPlay(session) {
   const lesson = new HowToPlay(session);
-  const [inMenu, inRules] = [make("button", "", say("lesson.title")), make("button", "", say("lesson.title"))];
-  byId("menu-extras").prepend(inMenu);
-  byId("all-rules").before(make("div", "row", inRules));
-  for (const button of [inMenu, inRules]) {
-    button.addEventListener("click", () => {
-      closeSheets();
-      lesson.open();
-    });
-  }
+  const button = make("button", "", say("lesson.title"));
+  byId("all-rules").before(make("div", "row", button));
+  button.addEventListener("click", () => {
+    closeSheets();
+    lesson.open();
+  });
   if (isFirstTimer(session)) lesson.offer();
 }

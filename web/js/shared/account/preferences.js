@@ -1,6 +1,6 @@
 // What this browser's player prefers, and has learnt. Storage may be switched off, and then it lasts until the page closes.
 
-/** @import {Move} from "../../shared/protocol.js" */
+/** @import {Move} from "../protocol.js" */
 
 const KEY = "holecard-preferences";
 const TIMES_TO_LEARN = 3;

@@ -1,20 +1,20 @@
-// The dialog in which a player picks a colour and an emoji, on both pages.
+// The part of Settings in which a player picks a colour and an emoji.
 
-import { addSheet, setUpSheet } from "../dom/dialogs.js";
-import { make, onSubmit, within } from "../dom/dom.js";
+import { byId, make, onSubmit, within } from "../dom/dom.js";
 import { drawAvatar, makeAvatar, usualAvatar } from "../people/avatar.js";
 import { request } from "../server/api.js";
 import { say, sayIfKnown } from "../wording/words.js";
 
 /** @import {Account, Avatar, Welcome} from "../protocol.js" */
 
-const MARKUP = `
-  <dialog id="avatar" data-say-heading="avatar.title">
+export const AVATAR_MARKUP = `
+  <details id="avatar" class="fold">
+    <summary data-say="avatar.title"><span class="avatar" aria-hidden="true"></span></summary>
     <form class="avatar-form">
       <p class="problem" role="alert"></p>
       <div class="row"><span class="avatar" aria-hidden="true"></span><button class="primary" data-say="avatar.save"></button></div>
     </form>
-  </dialog>`;
+  </details>`;
 
 /** @param {keyof Avatar} part @param {string} value @param {string} spoken @param {HTMLElement} shown */
 const makeChoice = (part, value, spoken, shown) =>
@@ -33,27 +33,28 @@ function makeChoices({ avatar_colours, avatar_emoji }) {
   ];
 }
 
-/**
- * The button `#open-avatar` opens it.
- * @param {Welcome} welcome @param {{player: () => Account | null, onPicked?: (player: Account) => void}} page
- */
-export function setUpAvatarSheet(welcome, { player, onPicked }) {
-  addSheet(MARKUP);
-  const form = /** @type {HTMLFormElement} */ (within(document, ".avatar-form"));
+/** @param {Welcome} welcome @param {(player: Account) => void} [onPicked] @returns {(player: Account) => void} what fills it */
+export function setUpAvatarPicker(welcome, onPicked) {
+  const fold = /** @type {HTMLDetailsElement} */ (byId("avatar"));
+  const form = /** @type {HTMLFormElement} */ (within(fold, "form"));
   const preview = within(form, ".avatar");
   form.prepend(...makeChoices(welcome));
 
   const radios = (/** @type {keyof Avatar} */ part) => /** @type {RadioNodeList} */ (form.elements.namedItem(part));
   const picked = () => ({ colour: radios("colour").value, emoji: radios("emoji").value });
-  const sheet = setUpSheet("avatar", () => {
-    const { colour, emoji } = player()?.avatar ?? usualAvatar(player()?.id ?? "");
+  /** @param {Account} player */
+  function fill(player) {
+    const { colour, emoji } = player.avatar ?? usualAvatar(player.id);
     [radios("colour").value, radios("emoji").value] = [colour, emoji];
-    drawAvatar(preview, picked());
-  });
+    for (const shown of [preview, within(fold, "summary .avatar")]) drawAvatar(shown, picked());
+  }
   form.addEventListener("change", () => drawAvatar(preview, picked()));
   onSubmit(form, async () => {
-    const answer = await request("POST api/me/avatar", picked());
-    onPicked?.(answer.player);
-    sheet.close();
+    const { player } = await request("POST api/me/avatar", picked());
+    fill(player);
+    fold.open = false;
+    within(fold, "summary").focus();
+    onPicked?.(player);
   });
+  return fill;
 }
