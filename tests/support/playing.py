@@ -21,3 +21,28 @@ async def hosted(casino, **table):
 
 async def watch_code(casino, code):
     return (await casino.get(f"/api/tables/{code}"))["watch_code"]
+
+
+async def audience_table(casino, **settings):
+    """Ann's socket, on the first worker, and the watch code. The table is paused, so its vote stays open."""
+    ann = await casino.person("Ann")
+    code = await casino.table(ann, **settings)
+    ann = await casino.join(code, ann)
+    await ann.do("sit", buy_in=50_000)
+    await ann.do("configure", paused=True)
+    await ann.do("add_audience")
+    return ann, code, (await casino.get(f"/api/tables/{code}"))["watch_code"]
+
+
+async def vote(watcher, **choice):
+    assert (answer := await watcher.send("vote", **choice)).keys() == {"type", "id"}, answer
+
+
+async def votes_told(client, count):
+    """The latest of so many `votes` events."""
+    await client.until(lambda: len(client.events("votes")) >= count)
+    return client.events("votes")[count - 1]
+
+
+def audience_seat(client):
+    return next(seat for seat in client.state["seats"] if seat and seat.get("audience"))

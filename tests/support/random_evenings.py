@@ -1,15 +1,18 @@
 """A table under random rules, at which nine people do mostly sensible things."""
 
+from collections import Counter
 from random import Random
 
 from holecard.blackjack import Move, Phase, Refusal, Rules
 from holecard.table import Table, Timers, apply_command, apply_deadline
 from holecard.table.commands import (
+    AddAudience,
     AddBot,
     AddChips,
     Bet,
     CancelOrder,
     CloseContest,
+    CloseVote,
     Configure,
     EndNight,
     EvenTeams,
@@ -30,6 +33,8 @@ from holecard.table.commands import (
     StartContest,
     Unban,
 )
+from holecard.table.movers import AUDIENCE_ID
+from holecard.table.state.audience import VoteCounts
 from tests.support.forged_shoes import pledge_of, randomness_of
 
 PEOPLE = [f"p{number}" for number in range(9)]
@@ -119,11 +124,36 @@ def random_command(table, random, people=PEOPLE):
     return random.choice(people), random.choices(commands, weights=[4, 20, 1, 2, 1, 0.3, 0.5, 0.5])[0]
 
 
+def audience_steps(table, random, now):
+    """Now and then the host seats or removes the audience, and more often its vote closes."""
+    if not table.audience or random.random() < 0.01:
+        if random.random() < 0.2:
+            yield (
+                table,
+                attempt(table.host, Remove("id", AUDIENCE_ID) if table.audience else AddAudience("id"), now),
+            )
+    elif (deadline := table.vote_deadline) is not None and random.random() < 0.6:
+        vote, rules, counts, book = table.audience.vote, table.game.rules, VoteCounts(), None
+        if vote.turn:
+            moves = [move.value for move in table.game.legal_moves(table.seat_of(AUDIENCE_ID))]
+            counts.moves, book = (
+                dict(Counter(random.choices(moves, k=random.randrange(4)))),
+                random.choice(moves),
+            )
+        else:
+            amounts = random.choices([rules.min_bet, rules.min_bet, rules.max_bet], k=random.randrange(6))
+            counts.amounts, counts.boxes = dict(Counter(amounts)), {random.randrange(3): 1}
+        yield table, attempt(AUDIENCE_ID, CloseVote("id", vote.id, deadline, counts, book), now)
+
+
 def evening(seed, steps=400):
     """Yields the table, and a step to take on it, or on a copy, that returns `None` if refused."""
     random, now = Random(seed), 0
     table = Table.open("Test", "p0", random_rules(random), Timers(turn=300), Random(seed))
+    watchers = Random(-seed)
     for _ in range(steps):
+        if seed % 3 == 1:
+            yield from audience_steps(table, watchers, now)
         now += random.randrange(3000)
         if table.due_at and random.random() < (0.6 if table.game.phase is Phase.RESULT else 0.06):
             now = max(now, table.due_at)

@@ -206,8 +206,11 @@ def test_every_round_replays_from_its_record_and_the_table_never_stalls(seed):
         changes = step(table)
         if changes and changes.played:
             assert round_result(replay(record_round(table.game))) == round_result(table.game)
-        has_bets = any(player.bet for player in table.game.players.values())
-        has_bets |= any(seat.sealed_bet for seat in table.seats.values())
+        # The audience's bet starts no round.
+        has_bets = table.game.phase is not Phase.BETTING or any(
+            seat.mover.attends and (seat.sealed_bet or table.game.players[number].bet)
+            for number, seat in table.seats.items()
+        )
         assert (table.deadline is not None) == (
             (has_bets and not table.paused) or table.game.phase is Phase.RESULT
         )

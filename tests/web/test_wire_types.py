@@ -93,6 +93,7 @@ async def test_frames_on_a_real_socket_fit_their_types(casino):
     await bob.send("leave")
     await bob.do("chat", text="Hello")
     await bob.do("react", emoji="🔥")
+    await (await casino.join(code)).do("react", emoji="🔥")
     await casino.request("POST", f"/api/tables/{code}/unmerge", ann.person, json={"player": "nobody"})
     await ann.bet()
     # These come only with an outage or an overload, and are structs with no loose field.

@@ -25,7 +25,7 @@ from holecard.live.odds.accuracy import Review
 from holecard.odds.chart import Chart
 from holecard.protocol import outgoing
 from holecard.protocol.incoming import Looking, Request
-from holecard.protocol.talk import Talk
+from holecard.protocol.talk import Talk, Vote
 from holecard.store.codes import Codes
 from holecard.store.players.accounts import Account
 from holecard.store.tables.chat import ChatLine
@@ -97,6 +97,7 @@ _EXACT_FIELDS = {
     (PlayedRound, "result"): RoundResult,
     (PlayedMove, "move"): Move,
     (MakeMove, "move"): Move,
+    (Vote, "move"): Move,
     (OpenContest, "levels"): list[Level],
     (Configure, "rules"): ChosenRules,
     (Configure, "timers"): ChosenTimers,

@@ -11,6 +11,7 @@ from holecard.blackjack import Move
 from holecard.live.admission.load import MEASURE_EVERY_MS
 from holecard.live.admission.shared_reads import SharedReads
 from holecard.live.admission.work_queue import ODDS, WorkQueue
+from holecard.live.audience.counting import VoteCounter
 from holecard.live.deletions import Deletions
 from holecard.live.failures import counting_stray_failures, report_damage, report_failure
 from holecard.live.feeds.registry import FeedRegistry
@@ -69,7 +70,9 @@ class Worker:
         practise_solver = SolverClient(most_waiting=64, longest_job_seconds=30)
         self.gradings = AnswerCache(practise_solver, Grading, most_kept=4096)
         chart_cells = AnswerCache(self.quick_solver, list[Move], most_kept=4096)
-        new_actor = partial(TableActor, database, self.lease, chart_cells, self._rollbacks, self.queue)
+        votes = VoteCounter(database, self.lease.worker)
+        self._subscriber.listen(votes.channel, votes)
+        new_actor = partial(TableActor, database, self.lease, chart_cells, self._rollbacks, self.queue, votes)
         self.actors = ActorSupervisor(database, self.lease, self.queue.load, new_actor)
         self.router = Router(database, self.lease, self.actors)
         self._subscriber.listen(self.router.channel, self.router)

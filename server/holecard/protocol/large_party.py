@@ -27,7 +27,7 @@ def shared_part(whole: View) -> View:
     """What a socket without a seat is shown of a whole view. With few seated, that is all of it."""
     if not whole["crowd"]:
         return whole
-    shown = shown_seats(whole["seats"])
+    shown = shown_seats(whole)
     shared = whole | {"seats": _only(shown, whole["seats"])}
     if last_round := whole["last_round"]:
         shared["last_round"] = last_round | {"seats": _only(shown, last_round["seats"])}
@@ -83,7 +83,7 @@ class LargeParty:
         return _frame(diff.seq, operations, events), own_frames
 
     def _cut_shared_part(self) -> None:
-        self._shown = shown_seats(self._whole["seats"])
+        self._shown = shown_seats(self._whole)
         self._encoded = msgspec.Raw(_encode(shared_part(self._whole)))
         # A copy, which the next step's patch leaves alone.
         self._shared: View = msgspec.json.decode(self._encoded)
@@ -107,7 +107,7 @@ class LargeParty:
 
     def _own_part(self, number: int | None, place: View | None) -> _OwnPart:
         values: dict[str, object] = {_OWN_PLACE: place}
-        if number is not None and number > self._shown[-1]:
+        if number is not None and number not in self._shown:
             values[f"/seats/{number}"] = self._whole["seats"][number]
             if last_round := self._whole["last_round"]:
                 values[f"/last_round/seats/{number}"] = last_round["seats"][number]

@@ -57,6 +57,12 @@ class Ack(_Frame, tag="ack"):
     seq: int
 
 
+class VoteAck(_Frame, tag="ack"):
+    """The vote is counted. It is not stored, so there is no `seq`."""
+
+    id: str
+
+
 class Error(_Frame, tag="error"):
     """The command changed nothing or, with the code `unavailable`, is not known to have."""
 
@@ -113,6 +119,12 @@ class Reaction(_Frame, tag="reaction", omit_defaults=True):
     player: str
     emoji: str
     avatar: Avatar | None = None
+
+
+class Reactions(_Frame, tag="reactions"):
+    """How often each emoji has come from the watchers since the last such frame."""
+
+    counts: dict[str, int]
 
 
 class Odds(_Frame, tag="odds"):

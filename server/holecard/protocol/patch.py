@@ -22,6 +22,8 @@ class Operation(TypedDict):
 Patch = list[Operation]
 
 _NESTED = (dict, list)
+# Its keys can be numbers, which `apply_patch` would take for places in a list, so it is replaced whole.
+_BY_AMOUNT = "/audience/last/counts"
 
 
 def make_patch(old: Any, new: Any, path: str = "", depth: int = -1) -> Patch:
@@ -41,7 +43,7 @@ def replacing(view: View) -> Patch:
 
 def _compare(old: Any, new: Any, path: str, depth: int, patch: Patch) -> None:
     parts: Iterable[tuple[Any, Any]]
-    if depth and type(old) is dict and type(new) is dict and old.keys() == new.keys():
+    if depth and type(old) is dict and type(new) is dict and old.keys() == new.keys() and path != _BY_AMOUNT:
         parts = new.items()
     elif depth and type(old) is list and type(new) is list and 0 < len(old) <= len(new):
         parts = enumerate(new[: len(old)])

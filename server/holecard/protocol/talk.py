@@ -1,4 +1,4 @@
-"""Chat and reactions, which go past the actor and are no part of the table's state."""
+"""Chat, reactions and votes, which go past the actor and are no part of the table's state."""
 
 import msgspec
 
@@ -19,4 +19,15 @@ class React(msgspec.Struct, frozen=True, tag_field="type", tag="react"):
     emoji: str
 
 
-Talk = Chat | React
+class Vote(msgspec.Struct, frozen=True, tag_field="type", tag="vote"):
+    """Vote on the audience's `amount` and any `box` for a `round`, or on its `move` for a `turn`."""
+
+    id: str
+    round: int | None = None
+    amount: int | None = None
+    box: int | None = None
+    turn: int | None = None
+    move: str | None = None
+
+
+Talk = Chat | React | Vote

@@ -36,11 +36,12 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> It
         level = [Named(each.player, each.name) for each in summary.places if scores.get(each.player) == best]
         return Award(kind, level, amount, len(level))
 
-    wins = {each.player: each.best_round for each in summary.places}
+    wins = {each.player: each.best_round for each in summary.places if mover_of(each.player).wins_awards}
+    comebacks = {player: rise for player, rise in race.comebacks.items() if mover_of(player).wins_awards}
     if biggest := max(wins.values(), default=0):
         yield award("biggest_win", biggest, wins, biggest)
-    if steepest := max(race.comebacks.values(), default=0):
-        yield award("best_comeback", steepest, race.comebacks, steepest)
+    if steepest := max(comebacks.values(), default=0):
+        yield award("best_comeback", steepest, comebacks, steepest)
     shares = _shares_of_best_moves({player: accuracy[player] for player in wins if player in accuracy})
     if soundest := max(shares.values(), default=0):
         yield award("best_play", soundest, shares, int(soundest * 1000))

@@ -58,6 +58,7 @@ LEASE = _PREFIX + "lease:%s"  # exists while its worker is alive and runs a tabl
 LEASES = _PREFIX + "leases"  # set of leases that are alive or still own tables
 OWNED = _PREFIX + "owned:%s"  # a lease's set of table ids
 WORKER = _PREFIX + "worker:%s"  # channel for commands relayed to a worker, and their answers
+VOTES = _PREFIX + "votes:%s"  # channel on which a worker is told the votes that the others have counted
 AT_TABLE = _PREFIX + "at:%s:%s"  # table and player: a silent channel, listened to while they have it open
 METRICS = _PREFIX + "census:%s"  # channel on which a worker is asked for its metrics, and told the others'
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from holecard.table.state.audience import VoteCounts
 from holecard.table.state.contest import ContestStatus
 from holecard.table.state.shoe_seed import Hex
 
@@ -104,6 +105,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     locked: bool | None = None
     listed: bool | None = None
     odds: bool | None = None
+    watcher_reactions: bool | None = None
     # Only the rules and timers named, on top of those that are in force or waiting.
     rule_changes: dict[str, Any] | None = None
     timer_changes: dict[str, Any] | None = None
@@ -148,6 +150,10 @@ class NewInvite(_Command, frozen=True, tag="new_invite"):
 
 class AddBot(_Command, frozen=True, tag="add_bot"):
     """Fill a free seat with a bot."""
+
+
+class AddAudience(_Command, frozen=True, tag="add_audience"):
+    """Fill a free seat with a player whom the watchers play together."""
 
 
 class OpenContest(_Command, frozen=True, tag="open_contest", forbid_unknown_fields=True):
@@ -209,10 +215,24 @@ class CloseTable(_Command, frozen=True, tag="close_table"):
     by_server: bool = False
 
 
+class CloseVote(_Command, frozen=True, tag="close_vote"):
+    """Act on the `counts` of the vote with this id and deadline, or without any leave it open.
+
+    `book` is the strategy chart's move, which is needed unless one move leads.
+    """
+
+    vote: int
+    deadline: int
+    counts: VoteCounts | None
+    book: str | None = None
+
+
 # The server gives these itself. No socket can send one.
-ServerCommand = Rename | Forget | CloseTable
+ServerCommand = Rename | Forget | CloseTable | CloseVote
 GameOrder = OpenContest | EvenTeams | StartContest | CloseContest | EndNight | CancelOrder | NewSeason
-HostCommand = Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | GameOrder
+HostCommand = (
+    Configure | Mute | Remove | Unban | HideName | HandOver | NewInvite | AddBot | AddAudience | GameOrder
+)
 ShuffleCommand = Pledge | Reveal
 # What a whole party sends at once, so that many share a step.
 CrowdCommand = Bet | MakeMove | Here | ShuffleCommand | Sit | Leave | AddChips | SetAway | JoinTeam

@@ -6,7 +6,7 @@ from random import Random
 from holecard.blackjack import SEATS, Phase
 from holecard.refusal import Refusal
 from holecard.table import commands
-from holecard.table.dealing import rounds
+from holecard.table.dealing import rounds, voting
 from holecard.table.formats import format_of
 from holecard.table.room import configuring, deleting, host_commands, moderation, orders, roles, team_picking
 from holecard.table.room.table_naming import named_in
@@ -121,6 +121,8 @@ def _take(step: Step, player: str, name: str, command: _AnyCommand) -> None:
             deleting.forget(step, player, command)
         case commands.CloseTable():
             deleting.close_table(step, player, command)
+        case commands.CloseVote():
+            voting.close(step, command)
         case _:
             _take_from_player(step, player, name, command)
 
@@ -225,6 +227,7 @@ def _finish(step: Step) -> Changes:
         bots.make_way(step)
     if step.table.queue:
         seating.hold_free_seats(step)
+    voting.follow(step)
     roles.keep_a_host(step)
     configuring.restore_for_owner(step)
     format_of(step.table).end_step(step)

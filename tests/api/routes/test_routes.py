@@ -28,7 +28,10 @@ async def test_a_new_table_has_its_rules_its_host_and_two_codes_in_any_letter_ca
             "betting",
         )
         assert state["rules"] == PRESETS["strip"].as_dict() | {"decks": 8}
-        assert (state["timers"], state["shoe"]) == ({"bet": 20, "turn": 45, "result": 3}, {"remaining": 416})
+        assert (state["timers"], state["shoe"]) == (
+            {"bet": 20, "turn": 45, "result": 3, "audience": 8},
+            {"remaining": 416},
+        )
     assert codes["code"] not in str(table)
 
 

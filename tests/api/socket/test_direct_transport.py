@@ -27,7 +27,7 @@ class Link:
         self.request, self.protocol = weakref.ref(socket), scope["extensions"][EXTENSION]["protocol"]
         await socket.accept()
         self.viewer = SocketViewer(socket)
-        self.protocol.park(self._serve)
+        self.protocol.park(self._serve, lambda message: False)
 
     async def _serve(self):
         while (message := await self.protocol.receive())["type"] == "websocket.receive":

@@ -16,10 +16,11 @@ from holecard.store.formats.table_encoding import changed_fields, encode_table
 from holecard.table import Table, Timers, apply_deadline, public_view
 from holecard.table.commands import Bet, CrowdCommand, JoinTeam, Leave, OpenContest, Sit, StartContest
 from holecard.table.dealing.betting import yet_to_bet
+from holecard.table.dealing.voting import is_yet_to_bet
 from holecard.table.state.step import Step
 from holecard.table.transitions import apply_together
 from tests.support.offline_table import Evening
-from tests.support.random_evenings import PEOPLE, attempt, evening, random_command
+from tests.support.random_evenings import PEOPLE, attempt, audience_steps, evening, random_command
 
 pytestmark = pytest.mark.slow
 
@@ -52,7 +53,10 @@ def as_text(state):
 
 def seats_shown_to(player, whole):
     taken = [number for number, seat in enumerate(whole["seats"]) if seat]
-    return taken[:30], [number for number in taken if whole["seats"][number]["player"] == player]
+    audience = [number for number in taken[30:] if whole["seats"][number].get("audience")]
+    return taken[: 30 - len(audience)] + audience, [
+        number for number in taken if whole["seats"][number]["player"] == player
+    ]
 
 
 def state_for(player, whole):
@@ -88,7 +92,7 @@ def check_counts(table, crowd):
     waiting = yet_to_bet(Step(table, now=0)) if game.phase is Phase.BETTING else game.turns()
     if table.contest and table.contest.status == "finished":
         waiting = ()
-    assert (crowd["seated"], crowd["waiting"]) == (len(table.seats), len(waiting))
+    assert (crowd["seated"], crowd["waiting"]) == (len(table.seats), len(waiting) + is_yet_to_bet(table))
     assert sum(box["bet"] for box in crowd["boxes"]) == sum(player.bet for player in game.players.values())
     assert sum(box["net"] for box in crowd["boxes"]) == sum(each.net or 0 for each in game.players.values())
     if game.phase is Phase.PLAYING and game.beats:
@@ -124,6 +128,7 @@ def follow(steps, players):
             check_counts(table, whole["crowd"])
         kinds["narrow" if changes.touched else "whole"] += 1
         kinds[bool(before["crowd"]), bool(whole["crowd"])] += 1
+        kinds["audience beyond thirty"] += bool(whole["audience"] and whole["audience"]["seat"] > 30)
         kinds["own place"] += any(
             len((each.state["contest"] or {}).get("places", ())) == 31 for each in sockets
         )
@@ -135,6 +140,7 @@ def crowded_evening(seed, steps=250):
     random, now = Random(seed), 0
     rules = Rules.from_dict({"preset": "party", "boxes": seed % 3 + 1, "decks": 6})
     table = Table.open("Test", "p0", rules, Timers(turn=300), Random(seed))
+    watchers = Random(-seed)
     orders = {20: OpenContest("id", 6, 500_000, None, ["A", "B"]), 40: StartContest("id")} if seed % 2 else {}
     for number in range(steps):
         now += random.randrange(3000)
@@ -142,6 +148,8 @@ def crowded_evening(seed, steps=250):
             now = max(now, table.due_at)
         if table.due_at and table.due_at <= now:
             yield table, lambda table, now=now: apply_deadline(table, now, Random(now))
+        if seed > 1 and (table.audience or len(table.seats) > 32):
+            yield from audience_steps(table, watchers, now)
         if number in orders:
             yield table, attempt(table.host, orders[number], now)
         coming = Leave("id") if number % 80 > 68 else Sit("id", 100_000)
@@ -193,3 +201,4 @@ def test_each_socket_of_a_party_holds_its_own_state_as_it_passes_thirty_both_way
     kinds = follow(crowded_evening(seed), CROWD[seed::5])
     assert all(kinds[kind] for kind in ("narrow", (False, True), (True, True), (True, False)))
     assert kinds["own place"] or not seed % 2
+    assert kinds["audience beyond thirty"] or seed < 2

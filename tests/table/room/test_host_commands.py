@@ -80,7 +80,7 @@ def test_what_a_stand_in_sets_lasts_until_everyone_has_left_unless_the_owner_set
     assert all(was != now for was, now in zip(before, settings_of(evening), strict=True))
     evening.do("ann", Configure, timer_changes={"bet": 9})
     evening.do("bob", Leave)
-    assert settings_of(evening) == [before[0], {"bet": 9, "turn": 5, "result": 3}, *before[2:]]
+    assert settings_of(evening) == [before[0], {"bet": 9, "turn": 5, "result": 3, "audience": 8}, *before[2:]]
 
 
 def test_in_a_lobby_the_role_is_lent_though_the_host_was_heard_from_last():

@@ -20,6 +20,7 @@ export type PlayEvent =
   | RetireEvent
   | ContestEvent
   | LimitsEvent
+  | VotesEvent
   | BareEvent;
 
 export type Frame =
@@ -27,6 +28,7 @@ export type Frame =
   | DiffFrame
   | MeFrame
   | AckFrame
+  | VoteAckFrame
   | ErrorFrame
   | BusyFrame
   | PongFrame
@@ -34,6 +36,7 @@ export type Frame =
   | WatchersFrame
   | ClubChangedFrame
   | ReactionFrame
+  | ReactionsFrame
   | OddsFrame
   | SaidFrame
   | ChatHistoryFrame;
@@ -59,6 +62,7 @@ export type Command =
   | HandOverCommand
   | NewInviteCommand
   | AddBotCommand
+  | AddAudienceCommand
   | OpenContestCommand
   | EvenTeamsCommand
   | StartContestCommand
@@ -67,7 +71,8 @@ export type Command =
   | CancelOrderCommand
   | NewSeasonCommand
   | ChatCommand
-  | ReactCommand;
+  | ReactCommand
+  | VoteCommand;
 
 export type Probe = Ping | Sync;
 
@@ -178,6 +183,10 @@ export type AckFrame = {
   seq: number;
 };
 
+export type AddAudienceCommand = TableCommand & {
+  type: "add_audience";
+};
+
 export type AddBotCommand = TableCommand & {
   type: "add_bot";
 };
@@ -185,6 +194,14 @@ export type AddBotCommand = TableCommand & {
 export type AddChipsCommand = TableCommand & {
   type: "add_chips";
   amount: number;
+};
+
+export type AudienceView = {
+  book: BookMove[];
+  last: Votes | null;
+  player: string;
+  seat: number;
+  vote: VoteView | null;
 };
 
 export type Avatar = {
@@ -227,6 +244,11 @@ export type BetEvent = {
   seat: number;
   side?: Record<string, number>;
   type: "bet";
+};
+
+export type BookMove = {
+  move: Move;
+  turn: number;
 };
 
 export type BoxView = {
@@ -327,6 +349,7 @@ export type ConfigureCommand = TableCommand & {
   locked?: boolean | null;
   listed?: boolean | null;
   odds?: boolean | null;
+  watcher_reactions?: boolean | null;
   rule_changes?: ChosenRules;
   timer_changes?: ChosenTimers;
 };
@@ -919,6 +942,11 @@ export type ReactionFrame = {
   avatar?: Avatar | null;
 };
 
+export type ReactionsFrame = {
+  type: "reactions";
+  counts: Record<string, number>;
+};
+
 export type Readiness = {
   status: string;
 };
@@ -1137,6 +1165,7 @@ export type SeatResult = {
 };
 
 export type SeatView = StakeView & {
+  audience?: boolean;
   avatar: Avatar | null;
   away: boolean;
   bot: boolean;
@@ -1269,6 +1298,7 @@ export type TableCommand = {
 
 export type TableView = {
   absent_host: string | null;
+  audience: AudienceView | null;
   banned: string[];
   contest: ContestView | null;
   crowd: CrowdView | null;
@@ -1305,6 +1335,7 @@ export type TableView = {
   shuffle_near: boolean;
   smallest_buy_in: number;
   timers: Timers;
+  watcher_reactions: boolean;
 };
 
 export type TeamPlace = {
@@ -1319,6 +1350,7 @@ export type Timers = {
   bet: number;
   turn: number;
   result: number;
+  audience: number;
 };
 
 export type Title = {
@@ -1337,6 +1369,51 @@ export type TurnView = {
 export type UnbanCommand = TableCommand & {
   type: "unban";
   player: string;
+};
+
+export type VoteAckFrame = {
+  type: "ack";
+  id: string;
+};
+
+export type VoteCommand = {
+  type: "vote";
+  id: string;
+  round?: number | null;
+  amount?: number | null;
+  box?: number | null;
+  turn?: number | null;
+  move?: Move;
+};
+
+export type VoteView = {
+  deadline: number | null;
+  id: number;
+  round: number;
+  turn: number | null;
+};
+
+export type Votes = {
+  amount: number | null;
+  boxes: number[];
+  counts: Record<string, number>;
+  id: number;
+  move: Move | null;
+  round: number;
+  seat: number;
+  turn: number | null;
+};
+
+export type VotesEvent = {
+  amount: number | null;
+  boxes: number[];
+  counts: Record<string, number>;
+  id: number;
+  move: Move | null;
+  round: number;
+  seat: number;
+  turn: number | null;
+  type: "votes";
 };
 
 export type Waiting = Named & {

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from holecard.results.summary import Named
-from holecard.table.movers import mover_of
+from holecard.table.movers import AUDIENCE, mover_of
 
 _ID_DIGITS = 12
 _INVISIBLE = re.compile(
@@ -23,7 +23,7 @@ def label_of(person: Named, everyone: Sequence[Named]) -> str:
     """A name, with `(bot)` for a bot, or a number from their id if another person has the name too."""
     name = isolated(person.name)
     if not (mover := mover_of(person.player)).has_account:
-        return f"{name} ({mover.kind})"
+        return name if mover is AUDIENCE else f"{name} ({mover.kind})"
     looks = _folded(person.name)
     others = [
         _number_of(other)

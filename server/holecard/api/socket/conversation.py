@@ -1,10 +1,11 @@
 """Answering what a client sends on an open socket."""
 
-from typing import cast
+from typing import TypeGuard, cast
 
 from holecard.api.limits.rate_limits import CHAT, COMMANDS, MESSAGES, REACTIONS_A_TABLE, Allowance
 from holecard.api.site import Site
 from holecard.api.socket.viewer import SocketViewer
+from holecard.api.socket.watcher import Watcher
 from holecard.live.clock import now_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.feeds.player_feed import PlayerFeed
@@ -12,7 +13,7 @@ from holecard.live.feeds.table_feed import TableFeed
 from holecard.live.ownership.order import Order
 from holecard.protocol.incoming import BadFrame, Looking, Request, read_frame
 from holecard.protocol.outgoing import Ack, Busy, Error, Pong, Reaction
-from holecard.protocol.talk import REACTIONS, Chat, React, Talk
+from holecard.protocol.talk import REACTIONS, Chat, React, Vote
 from holecard.refusal import Refusal, refuse_unknown
 from holecard.store.commits.ownership import TableGone
 from holecard.store.errors import StoreError, StoreFault
@@ -27,7 +28,16 @@ from holecard.table.state.names import check_chat_line
 class Conversation:
     """One socket's frames, taken one at a time so that its commands reach the table in their order."""
 
-    __slots__ = ("_access", "_allowance", "_player", "_sending_number", "_site", "_table", "_viewer")
+    __slots__ = (
+        "_access",
+        "_allowance",
+        "_player",
+        "_sending_number",
+        "_site",
+        "_table",
+        "_viewer",
+        "_watcher",
+    )
 
     def __init__(
         self,
@@ -36,10 +46,11 @@ class Conversation:
         viewer: SocketViewer,
         table: TableFeed,
         player: PlayerFeed | None,
+        watcher: Watcher,
         opened_at: int,
     ) -> None:
         self._site, self._access, self._viewer = site, access, viewer
-        self._table, self._player = table, player
+        self._table, self._player, self._watcher = table, player, watcher
         self._allowance = Allowance(MESSAGES)
         # From the time in microseconds, so that this socket's commands come after any earlier socket's.
         self._sending_number = opened_at * 1000
@@ -57,6 +68,23 @@ class Conversation:
                 return True
         return False
 
+    def answer_at_once(self, message: bytes) -> bool:
+        """Answer a vote or a nameless reaction, which need no task, and say whether it was one."""
+        if b'"vote"' not in message and b'"react"' not in message:
+            return False
+        try:
+            frame = read_frame(message.decode())
+        except (BadFrame, UnicodeDecodeError):
+            return False
+        if not self._is_for_watcher(frame) or (self._site.limits.enforced and not self._allowance.spend()):
+            return False
+        self._viewer.send(self._watcher.answer(frame))
+        return True
+
+    def _is_for_watcher(self, frame: object) -> TypeGuard[Vote | React]:
+        is_nameless = self._access.watch_only or self._player is None
+        return isinstance(frame, Vote) or (is_nameless and isinstance(frame, React))
+
     async def _answer(self, text: str | None) -> bytes:
         try:
             if text is None:
@@ -70,6 +98,8 @@ class Conversation:
             self._table.odds.look(self._viewer, frame, self._site.worker.quick_solver)
         if frame is Request.PING or isinstance(frame, Looking):
             return Pong(now_ms(), self._table.version).encode()
+        if isinstance(frame, Vote) or self._is_for_watcher(frame):
+            return self._watcher.answer(frame)
         try:
             return (await self._obey(frame)).encode()
         except Refusal as refusal:
@@ -81,7 +111,7 @@ class Conversation:
                 )
             return Error.of(frame.id, explain_failure(error)).encode()
 
-    async def _obey(self, command: Command | Talk) -> Ack | Error:
+    async def _obey(self, command: Command | Chat | React) -> Ack | Error:
         if self._access.watch_only:
             raise Refusal("watch_only", "This link only watches. Ask the host for the invite to play.")
         if self._player is None:

@@ -29,7 +29,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     __slots__ = (
         *("app", "client", "config", "conn", "logger", "loop", "queue"),
         *("request", "response", "scope", "server", "transport", "writable"),
-        *("on_shutdown", "_parkings", "_resume"),
+        *("on_shutdown", "_answer_at_once", "_parkings", "_resume"),
     )
 
     queue: LightQueue[Any]  # type: ignore[assignment]
@@ -40,6 +40,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         # The app would not hear of a shutdown while it waits for a command's answer.
         self.on_shutdown: Callable[[], None] | None = None
         self._resume: Callable[[], Awaitable[None]] | None = None
+        self._answer_at_once: Callable[[bytes], bool] | None = None
         self._parkings = 0
 
     async def run_asgi(self) -> None:
@@ -51,11 +52,13 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         finally:
             del self.scope
 
-    def park(self, resume: Callable[[], Awaitable[None]]) -> None:
+    def park(self, resume: Callable[[], Awaitable[None]], answer_at_once: Callable[[bytes], bool]) -> None:
         """Keep the socket open once the caller has returned, and `resume` in a new task when it is woken.
 
         A waiting task, with its frames and its request, would be half of an idle socket's memory.
+        A text message for which `answer_at_once` returns `True` does not wake it.
         """
+        self._answer_at_once = answer_at_once
         self._resume, self._parkings = resume, self._parkings + 1
         if not self.queue.empty():
             self.wake()
@@ -63,6 +66,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def wake(self) -> None:
         """Resume, if it is parked. Any message does so."""
         if resume := self._resume:
+            self._answer_at_once = None
             self._resume, task = None, self.loop.create_task(self._run(resume))
             task.add_done_callback(self.on_task_complete)
             self.tasks.add(task)
@@ -90,6 +94,10 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         """Stop reading only while the app is busy. uvicorn would stop and start again for every message."""
+        is_plain = len(self.frames) == 1 and self.curr_msg_data_type == "text" and not self.close_sent
+        if is_plain and self._answer_at_once and self._answer_at_once(self.frames[0]):
+            self.frames = []
+            return
         if self.read_paused or not (self.queue.is_awaited or self._resume):
             super().send_receive_event_to_app()
             return

@@ -13,7 +13,9 @@ from holecard.api.site import Site, site_of
 from holecard.api.socket.conversation import Conversation
 from holecard.api.socket.direct_transport import DirectProtocol
 from holecard.api.socket.viewer import SocketViewer
+from holecard.api.socket.watcher import Watcher
 from holecard.live.admission.work_queue import NEWCOMER, TooBusy, refuse
+from holecard.live.audience.ballot_box import device_key
 from holecard.live.clock import now_ms
 from holecard.live.failures import report_failure
 from holecard.live.feeds.chat_feed import ChatFeed
@@ -71,7 +73,7 @@ class _Session:
         finally:
             viewer.scope, closing = None, viewer.closing or closing
             if is_idle and not closing and isinstance(viewer.link, DirectProtocol):
-                viewer.link.park(self.serve)
+                viewer.link.park(self.serve, self._conversation.answer_at_once)
             else:
                 self._let_go()
         if closing:
@@ -96,6 +98,7 @@ class _Session:
         self._counted = site.limits.socket_from(address_of(socket), invited=not access.watch_only)
         self._counted.__enter__()
         viewer.player, viewer.invite = account.id if account else None, access.invite
+        viewer.is_screen = "tv" in socket.query_params
         if account and not access.watch_only:
             self._playing = access.table_id, account.id
             site.worker.presence.arrive(*self._playing)
@@ -111,7 +114,9 @@ class _Session:
             viewer.send(Status(available=False).encode())
         if player:
             await player.follow_token(viewer, hash_secret(token))
-        self._conversation = Conversation(site, access, viewer, table, player, opened_at)
+        device = device_key(viewer.player, socket.query_params.get("device"))
+        watcher = Watcher(table, viewer.player, device, is_limited=site.limits.enforced)
+        self._conversation = Conversation(site, access, viewer, table, player, watcher, opened_at)
         return viewer.write is not None or await self._conversation.follow()
 
     def _watch(self, kind: type[Kind], subject: str) -> Kind:

@@ -24,6 +24,7 @@ class SocketViewer:
         "_writer",
         "closing",
         "invite",
+        "is_screen",
         "link",
         "player",
         "scope",
@@ -33,6 +34,7 @@ class SocketViewer:
     def __init__(self, socket: WebSocket) -> None:
         self.player: str | None = None
         self.invite: int | None = None
+        self.is_screen = False
         self.closing: Closing | None = None
         self.scope: asyncio.Timeout | None = None
         self._unsent: list[bytes] = []

@@ -25,6 +25,8 @@ class Viewer(Protocol):
     player: str | None
     # The number of the invite that it came by, or `None` for the watch code.
     invite: int | None
+    # A TV, at which nobody votes.
+    is_screen: bool
 
     # Takes whole websocket frames, where the server allows that. It raises `RuntimeError` once closed.
     write: Callable[[bytes], None] | None
@@ -54,6 +56,11 @@ class Feed(ABC):
         self._loading: asyncio.Task[None] | None = None
         self._held_back: list[bytes] = []
         self._last_checked = -1
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether there is still a reason to keep it."""
+        return bool(self.viewers)
 
     def add(self, viewer: Viewer) -> None:
         """Send a viewer the current state, now or once loaded, and then every change."""

@@ -35,9 +35,12 @@ class FeedRegistry:
         return feed
 
     def stop_watching(self, feed: Feed, viewer: Viewer) -> None:
-        """A feed ends with its last viewer."""
+        """A feed ends with its last viewer, unless it holds their votes."""
         feed.remove(viewer)
-        if not feed.viewers:
+        self._end_unless_needed(feed)
+
+    def _end_unless_needed(self, feed: Feed) -> None:
+        if not feed.is_needed:
             feed.stop()
             del self._open[feed.channel]
             self._tables.discard(feed)
@@ -51,7 +54,7 @@ class FeedRegistry:
         """Catch a lost last message, which no later one would show up as a gap."""
         # A few at a time, so that the cost does not grow with the number of tables.
         self._unchecked = self._unchecked or list(self._open.values())
-        feeds = [feed for feed in {*self._behind, *self._unchecked[-_CHECKED_AT_ONCE:]} if feed.viewers]
+        feeds = [feed for feed in {*self._behind, *self._unchecked[-_CHECKED_AT_ONCE:]} if feed.is_needed]
         del self._unchecked[-_CHECKED_AT_ONCE:]
         known = [feed.version for feed in feeds]
         # A damaged key is reported by whatever needs it, and not here once a second.
@@ -59,7 +62,7 @@ class FeedRegistry:
         self._behind = [
             feed
             for feed, before, version in zip(feeds, known, versions, strict=True)
-            if feed.viewers and version and version.isdigit() and feed.check(int(version), before)
+            if feed.is_needed and version and version.isdigit() and feed.check(int(version), before)
         ]
 
     async def tend_tables(self) -> None:
@@ -68,3 +71,4 @@ class FeedRegistry:
             if feed.loaded.is_set():
                 feed.count_watchers()
                 feed.odds.follow()
+            self._end_unless_needed(feed)

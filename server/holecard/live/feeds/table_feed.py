@@ -2,6 +2,13 @@
 
 import msgspec
 
+from holecard.live.audience.ballot_box import BallotBox
+from holecard.live.audience.counting import CountRequest
+from holecard.live.audience.reaction_batch import (
+    BROADCAST_EVERY_SECONDS,
+    PUBLISH_EVERY_SECONDS,
+    ReactionBatch,
+)
 from holecard.live.background import in_background
 from holecard.live.clock import now_ms, steady_ms
 from holecard.live.feeds.feed import Feed, Viewer
@@ -9,7 +16,16 @@ from holecard.live.feeds.table_odds import SharedOdds, TableOdds
 from holecard.live.feeds.watcher_count import Headcount, WatcherCount
 from holecard.protocol.closing import Closing
 from holecard.protocol.large_party import LargeParty
-from holecard.protocol.outgoing import ClubChanged, ClubPart, Diff, Error, Reaction, Snapshot, Watchers
+from holecard.protocol.outgoing import (
+    ClubChanged,
+    ClubPart,
+    Diff,
+    Error,
+    Reaction,
+    Reactions,
+    Snapshot,
+    Watchers,
+)
 from holecard.protocol.patch import apply_patch, replacing
 from holecard.store import keys
 from holecard.store.commits.rollbacks import note_rollback, read_epoch
@@ -17,8 +33,9 @@ from holecard.store.redis.database import Database
 from holecard.store.tables.lookup import read_table
 from holecard.table import View
 
-_Published = Diff | Reaction | SharedOdds | Error | Headcount | ClubChanged
+_Published = Diff | Reaction | Reactions | SharedOdds | Error | Headcount | ClubChanged
 _decoder: msgspec.json.Decoder[_Published] = msgspec.json.Decoder(_Published)
+_COUNT_REQUEST = b'{"type":"count_request"'
 # For so long after a read, diffs that it already covers may still be on their way.
 _OVERTAKEN_MS = 1_000
 
@@ -33,6 +50,10 @@ class TableFeed(Feed):
     def __init__(self, database: Database, subject: str) -> None:
         super().__init__(database, subject)
         self.odds = TableOdds(database, subject)
+        self.ballots = BallotBox()
+        self._own_reactions = ReactionBatch(PUBLISH_EVERY_SECONDS)
+        self._all_reactions = ReactionBatch(BROADCAST_EVERY_SECONDS)
+        self._seated: set[str] | None = set()
         self._party: LargeParty | None = None
         self._watchers = WatcherCount()
         self._watchers_told = 0
@@ -42,6 +63,18 @@ class TableFeed(Feed):
         # The error with which the table stopped, and as of which `seq`.
         self._stopped: tuple[int, bytes] = (-1, b"")
         self._epoch = self._read_at = self._last_diff = 0
+
+    @property
+    def is_needed(self) -> bool:
+        """A vote counts though its phone has gone to sleep."""
+        return bool(self.viewers) or self.ballots.holds_votes
+
+    @property
+    def seated(self) -> set[str]:
+        """The players who have a seat."""
+        if self._seated is None:
+            self._seated = {seat["player"] for seat in self.view["seats"] if seat}
+        return self._seated
 
     def add(self, viewer: Viewer) -> None:
         """Count a viewer in, and feed them."""
@@ -71,19 +104,36 @@ class TableFeed(Feed):
         """Go on from the whole view as of a step."""
         self.version, self.view, self._encoded_view = seq, msgspec.json.decode(view), view
         self._party = LargeParty(self.view) if self.view["crowd"] else None
+        self._seated = None
         self.odds.start_from(self.view)
+        self.ballots.start_from(self.view)
+
+    def on_message(self, message: bytes) -> None:
+        """The table's owner is answered even during a reload, since the votes do not come from Redis."""
+        if not message.startswith(_COUNT_REQUEST):
+            return super().on_message(message)
+        request, seated = msgspec.json.decode(message, type=CountRequest), self.seated
+        has_watchers = any(not viewer.is_screen and viewer.player not in seated for viewer in self.viewers)
+        answer = msgspec.msgpack.encode(self.ballots.answer(request, has_watchers))
+        in_background(self._database.call("PUBLISH", keys.VOTES % request.asker, answer))
+
+    def count_reaction(self, emoji: str) -> None:
+        """Count a watcher's reaction, for all workers to hear of soon."""
+        self._own_reactions.add({emoji: 1}, self._publish)
 
     def count_watchers(self) -> None:
         """Tell the other workers our count, and the viewers the total, if they have changed."""
         if self._watchers.is_settled and self._counted_at == self.version and not self._watchers_told:
             return
         self._counted_at = self.version
-        seated = {seat["player"] for seat in self.view["seats"] if seat}
-        if headcount := self._watchers.news(seated, steady_ms()):
-            in_background(self._database.call("PUBLISH", self.channel, msgspec.json.encode(headcount)))
+        if headcount := self._watchers.news(self.seated, steady_ms()):
+            self._publish(msgspec.json.encode(headcount))
         if (total := self._watchers.total(steady_ms())) != self._watchers_told:
             self._watchers_told = total
             self.broadcast(Watchers(total).encode())
+
+    def _publish(self, message: bytes) -> None:
+        in_background(self._database.call("PUBLISH", self.channel, message))
 
     def _greet(self, viewer: Viewer) -> None:
         if self._admits(viewer):
@@ -130,6 +180,8 @@ class TableFeed(Feed):
                 self._watchers.hear(headcount, steady_ms())
             case Reaction():
                 self.broadcast(message)
+            case Reactions(counts):
+                self._all_reactions.add(counts, self.broadcast)
             case ClubChanged(changed):
                 for viewer in self.viewers:
                     if self._may_know(viewer, changed):
@@ -154,6 +206,8 @@ class TableFeed(Feed):
         apply_patch(self.view, diff.patch)
         self.version = self._last_diff = diff.seq
         self._encoded_view, self._closed = None, {"type": "closed"} in diff.events
+        self._seated = None
+        self.ballots.follow(self.view)
         if self.view["crowd"]:
             is_new, self._party = not self._party, self._party or LargeParty(self.view)
             self.send_each(*self._party.frames(diff, afresh=is_new))

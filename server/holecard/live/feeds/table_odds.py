@@ -80,7 +80,7 @@ class TableOdds:
             self._looking[viewer] = subject
             self._lookers[subject] += 1
             solver.warm_up()
-            shown = shown_seats(self._view["seats"]) if self._heard and subject is None else []
+            shown = shown_seats(self._view) if self._heard and subject is None else []
             for odds in self._heard.values():
                 player = _decider(odds, self._view)
                 if player and (player == viewer.player or odds.seat in shown):
@@ -121,7 +121,7 @@ class TableOdds:
                 self._heard[odds.seat], frames[player] = odds, odds.encode()
         if not frames:
             return
-        players = [self._view["seats"][number]["player"] for number in shown_seats(self._view["seats"])]
+        players = [self._view["seats"][number]["player"] for number in shown_seats(self._view)]
         shown = {player: frames[player] for player in players if player in frames}
         everyones = b"".join(map(on_the_wire, shown.values()))
         for viewer, subject in self._looking.items():

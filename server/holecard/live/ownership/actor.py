@@ -9,11 +9,13 @@ from typing import TypeVar
 from holecard.blackjack import Phase
 from holecard.blackjack.game_events import Event
 from holecard.live.admission.work_queue import NEWCOMER, STEP, WorkQueue, refuse
+from holecard.live.audience.counting import VoteCounter
 from holecard.live.clock import now_ms, steady_ms
 from holecard.live.failures import explain_failure, report_failure
 from holecard.live.health.lease import Lease
 from holecard.live.health.rollback_watch import RollbackWatch
 from holecard.live.metrics import instruments
+from holecard.live.ownership.audience_moves import AudienceMoves
 from holecard.live.ownership.bot_moves import ChartCells, next_bot_move
 from holecard.live.ownership.inbox import Inbox, settle
 from holecard.live.ownership.order import Order, Receipt
@@ -60,11 +62,13 @@ class TableActor:
         cells: ChartCells,
         rollbacks: RollbackWatch,
         queue: WorkQueue,
+        votes: VoteCounter,
         table_id: str,
     ) -> None:
         self._database, self._lease, self._cells, self._id = database, lease, cells, table_id
         self._rollbacks, self._is_current = rollbacks, False
         self._queue, self._inbox = queue, Inbox()
+        self._audience = AudienceMoves(table_id, votes, cells)
         self._owned: OwnedTable | None = None
         self._woken: asyncio.Future[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -173,21 +177,27 @@ class TableActor:
 
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
+        self._audience.forget()
         while self._is_current:
             if self._inbox and is_large(owned.table):
                 await self._gather(owned)
             now = now_ms()
+            # Before the inbox, which at a party may never be empty.
+            if isinstance(vote := self._audience.next_move(owned.table, now, self.wake), Order):
+                await self._play_for_bot(owned, vote, now)
+                continue
             due_at = None if self._inbox else self._due_at(owned, now)
+            wake_at = min(filter(None, (due_at, vote)), default=None)
             if self._inbox or owned.lease != self._lease.name or (due_at is not None and due_at <= now):
                 rest_at = now + REST_AFTER_MS if self._inbox else rest_at
                 async with self._queue.turn(STEP, on_long_wait=self._inbox.tell_of_delay):
                     await self._take_step(owned)
             elif (move := next_bot_move(self._id, owned.table, self._cells, now)) is not None:
-                await self._play_for_bot(owned, move, due_at)
+                await self._play_for_bot(owned, move, wake_at)
             elif now < rest_at:
-                await self._sleep_until(min(rest_at, due_at or rest_at))
-            elif owned.table.deadline is not None:
-                await self._sleep_until(due_at or now)
+                await self._sleep_until(min(rest_at, wake_at or rest_at))
+            elif owned.table.deadline is not None or vote:
+                await self._sleep_until(wake_at or now)
             else:
                 return
         raise Superseded
@@ -204,6 +214,8 @@ class TableActor:
         if owned.due_at is None or owned.due_at > now:
             return owned.due_at
         table, deadline = owned.table, owned.table.deadline
+        if (counted_by := self._audience.counted_by(table, now)) > now:
+            return counted_by
         if deadline is None or deadline > now or table.game.phase is Phase.RESULT:
             return owned.due_at
         # A bet or turn timer has run out. One step ends all that have, so the last of them counts.

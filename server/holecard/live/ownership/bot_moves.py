@@ -11,7 +11,7 @@ from holecard.table.commands import MakeMove
 from holecard.table.state.seat import Turn
 
 _THINKING_MS = (700, 1_300, 900, 1_700, 800, 1_100, 1_500)
-_WAIT_FOR_SOLVER_MS = 200
+WAIT_FOR_SOLVER_MS = 200
 
 ChartCells = AnswerCache[list[Move]]
 
@@ -29,16 +29,17 @@ def next_bot_move(table_id: str, table: Table, cells: ChartCells, now: int) -> O
         return None
     moves_at, number, turn = min(turns)
     # Asked at once, so that the solver works while the bot seems to think.
-    move = _move_by_the_chart(table.game, number, cells)
+    move = move_by_the_chart(table.game, number, cells)
     if moves_at > now:
         return moves_at
     if move is None:
-        return now + _WAIT_FOR_SOLVER_MS
+        return now + WAIT_FOR_SOLVER_MS
     seat = table.seats[number]
     return Order(table_id, seat.player, seat.name, MakeMove(f"turn-{turn}", turn, move.value))
 
 
-def _move_by_the_chart(game: Game, seat: int, cells: ChartCells) -> Move | None:
+def move_by_the_chart(game: Game, seat: int, cells: ChartCells) -> Move | None:
+    """The chart's move for a seat on turn, or `None` until the solver has it."""
     allowed = game.legal_moves(seat)
     if Move.DECLINE in allowed:
         return Move.DECLINE

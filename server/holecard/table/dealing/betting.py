@@ -1,5 +1,6 @@
 """When the betting ends: who is waited for, the bet timer, and the deal."""
 
+from holecard.table.dealing import voting
 from holecard.table.formats import format_of
 from holecard.table.pace import pace_of
 from holecard.table.seats import bots, seating
@@ -12,10 +13,13 @@ def deal_or_wait(step: Step) -> None:
     """Deal if nobody is waited for, or else see that the bet timer runs just while it should."""
     table, players = step.table, step.game.players
     format_of(table).prepare_betting(step)
-    has_bets = any(players[number].bet or seat.sealed_bet for number, seat in table.seats.items())
+    # The audience's bet starts no timer and no round.
+    has_bets = any(
+        (players[n].bet or seat.sealed_bet) and seat.mover.attends for n, seat in table.seats.items()
+    )
     if not has_bets:
         take_up_new_settings(step)
-    if has_bets and not table.paused and not yet_to_bet(step):
+    if has_bets and not (table.paused or voting.is_yet_to_bet(table) or yet_to_bet(step)):
         _deal(step)
     else:
         _run_timer(step, has_bets)
@@ -52,9 +56,10 @@ def _deal(step: Step) -> None:
 
 
 def take_up_new_settings(step: Step) -> None:
-    """Call it only with no bet down: a bet is played under the rules that it was made under."""
+    """Call it only with no person's bet down: a bet is played under the rules that it was made under."""
     table = step.table
     if table.next_rules and table.next_rules != step.game.rules:
+        voting.take_back_bet(step)
         shuffling.retire_shoe(step)
         if (seats := table.next_rules.order.seats) != step.game.rules.order.seats:
             seating.close_up(step, seats)
@@ -68,7 +73,7 @@ def take_up_new_settings(step: Step) -> None:
 
 
 def yet_to_bet(step: Step) -> list[int]:
-    """The seats that the deal waits for."""
+    """The people whom the deal waits for."""
     table, least, pace = step.table, step.game.rules.min_bet, pace_of(step.table)
     is_late = table.phase_deadline is not None and table.phase_deadline <= step.now
     return [

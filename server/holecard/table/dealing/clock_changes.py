@@ -32,6 +32,8 @@ def pull_times_back(table: Table, now: int) -> bool:
         table.phase_deadline = within(wait_ms, table.phase_deadline)
     if (fix_at := table.next_seed.fix_at) is not None:
         table.next_seed = replace(table.next_seed, fix_at=within(PLEDGES_OPEN_MS, fix_at))
+    if table.audience and (vote := table.audience.vote):
+        vote.ends_at = vote.ends_at and within(timers.audience_ms(most_cards), vote.ends_at)
     for waiting in table.queue:
         waiting.held_until = waiting.held_until and within(SEAT_HELD_MS, waiting.held_until)
     for seat in table.seats.values():

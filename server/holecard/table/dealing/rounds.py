@@ -6,7 +6,7 @@ from holecard.blackjack import Phase
 from holecard.blackjack.records import record_round, round_result
 from holecard.refusal import Refusal
 from holecard.table.commands import Bet, MakeMove
-from holecard.table.dealing import betting, turns
+from holecard.table.dealing import betting, turns, voting
 from holecard.table.dealing.clock_changes import pull_times_back
 from holecard.table.formats import format_of
 from holecard.table.pace import pace_of
@@ -57,16 +57,18 @@ def run_out_timers(step: Step) -> None:
         if step.game.phase is Phase.RESULT:
             open_betting(step)
         else:
+            voting.give_up_bet(table)
             for number in betting.yet_to_bet(step):
                 table.seats[number].away = True
                 step.tell({"type": "timeout", "seat": number})
 
 
 def restart_timers(step: Step) -> None:
-    """Start the bet and turn timers afresh."""
+    """Start the bet, turn and vote timers afresh."""
     table = step.table
     pull_times_back(table, step.now)
     turns.restart(step)
+    voting.restart(step)
     if table.phase_deadline is not None and step.game.phase is Phase.BETTING:
         table.phase_deadline = step.now + table.timers.bet_ms()
 

@@ -47,11 +47,11 @@ class Cash(Format, stores=FormatState):
     def enter(self, step: Step, number: int, buy_in: int | None) -> None:
         buy_chips(step, number, buy_in or 0)
 
-    def fund(self, step: Step, number: int) -> None:
+    def fund(self, step: Step, number: int, bet: int = 0) -> None:
         rules, stack = self.game.rules, self.game.players[number].stack
-        usual = max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet)
+        usual = max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet, bet)
         amount = usual if rules.max_buy_in is None else min(usual, rules.max_buy_in - stack)
-        if stack < _BETS_IN_A_ROUND * rules.min_bet and amount > 0:
+        if stack < max(_BETS_IN_A_ROUND * rules.min_bet, bet) and amount > 0:
             buy_chips(step, number, amount)
 
     def check_top_up(self, number: int | None, amount: int) -> None:

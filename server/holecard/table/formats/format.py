@@ -52,8 +52,8 @@ class Format:
         """Give someone who has just sat down their chips."""
         raise NotImplementedError
 
-    def fund(self, step: Step, number: int) -> None:
-        """Give a seat without an account the chips that it may have, on sitting down and before each deal."""
+    def fund(self, step: Step, number: int, bet: int = 0) -> None:
+        """Give a seat without an account the chips that it may have, on sitting down and before a `bet`."""
         self.enter(step, number, None)
 
     def check_top_up(self, number: int | None, amount: int) -> None:

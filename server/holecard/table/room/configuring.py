@@ -15,15 +15,15 @@ from holecard.table.state.names import check_name
 from holecard.table.state.step import Step
 from holecard.table.state.timers import Timers
 
+_SWITCHES = ("paused", "locked", "odds", "watcher_reactions")
+
 
 def configure(step: Step, player: str, command: Configure) -> None:
     """Change every setting that is given, or refuse them all."""
     table, current = step.table, _current(step)
     name = table.name if command.name is None else check_name(command.name, "A table name")
     wanted: dict[str, Any] = {
-        setting: value
-        for setting in ("paused", "locked", "odds")
-        if (value := getattr(command, setting)) is not None
+        setting: value for setting in _SWITCHES if (value := getattr(command, setting)) is not None
     }
     if command.rules is not None or command.rule_changes:
         chosen = current["rules"] if command.rules is None else command.rules
@@ -92,7 +92,7 @@ def _current(step: Step) -> dict[str, Any]:
     return {
         "rules": table.chosen_rules.as_dict(),
         "timers": msgspec.structs.asdict(table.next_timers or table.timers),
-    } | {setting: getattr(table, setting) for setting in ("paused", "locked", "odds", "muted")}
+    } | {setting: getattr(table, setting) for setting in (*_SWITCHES, "muted")}
 
 
 def _check_rules(step: Step, rules: Rules) -> None:

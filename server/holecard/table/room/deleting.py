@@ -46,7 +46,7 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
     table.game = Game(rules, shoe=Shoe(rules.decks), players={})
     for number in list(table.seats):
         table.remove_seat(number)
-    table.queue, table.forced_moves = [], []
+    table.queue, table.forced_moves, table.audience = [], [], None
     table.drop_tally()
     table.seed = table.contest = table.next_order = table.last_round = table.phase_deadline = None
     table.next_seed = replace(table.next_seed, parts=(), fix_at=None)

@@ -37,6 +37,8 @@ def obey(step: Step, player: str, command: commands.HostCommand) -> None:
             step.changes.new_invite = True
         case commands.AddBot():
             bots.add(step)
+        case commands.AddAudience():
+            bots.add_audience(step)
         case commands.OpenContest() | commands.CloseContest() | commands.EndNight():
             orders.give(step, command)
         case commands.EvenTeams():

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from holecard.table.state.audience import Votes
 from holecard.table.state.contest import ContestStatus
 
 
@@ -73,6 +74,12 @@ class LimitsEvent(TypedDict):
     max_bet: int
 
 
+class VotesEvent(Votes):
+    """The audience has acted, and what it did is not sealed."""
+
+    type: Literal["votes"]
+
+
 class BareEvent(TypedDict):
     """A new shoe, rules, timers or season; a restart after an outage; or the night's or the table's end."""
 
@@ -89,5 +96,6 @@ TableEvent = (
     | RetireEvent
     | ContestEvent
     | LimitsEvent
+    | VotesEvent
     | BareEvent
 )

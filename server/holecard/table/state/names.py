@@ -9,6 +9,7 @@ LONGEST_NAME = 24
 LONGEST_CHAT_LINE = 500
 HIDDEN_NAME = "(name hidden)"
 DELETED_NAME = "(deleted)"
+AUDIENCE_NAME = "(audience)"
 
 _BREAKS = re.compile(r" *[\t\n\v\f\r\x85\u2028\u2029]\s*")
 # Persian and Indic spelling need the joiners, right-to-left text its marks, and flags their tags.
@@ -25,9 +26,9 @@ def check_name(name: object, what: str = "A name") -> str:
 
 
 def check_player_name(name: object) -> str:
-    """Like `check_name`, and refuse what would pass for a name that was hidden or deleted."""
+    """Like `check_name`, and refuse what would pass for the audience, or for a name hidden or deleted."""
     cleaned = check_name(name)
-    if _as_seen(cleaned) in (_as_seen(HIDDEN_NAME), _as_seen(DELETED_NAME)):
+    if _as_seen(cleaned) in map(_as_seen, (HIDDEN_NAME, DELETED_NAME, AUDIENCE_NAME)):
         message = f"{quoted(cleaned)} is what Holecard shows in place of a name. Choose another."
         raise Refusal("bad_name", message, "name_is_reserved", field="name")
     return cleaned

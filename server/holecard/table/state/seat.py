@@ -2,7 +2,7 @@
 
 import msgspec
 
-from holecard.table.movers import BOT, PERSON, Mover
+from holecard.table.movers import PERSON, Mover, mover_of
 from holecard.table.state.avatar import Avatar
 
 
@@ -24,7 +24,7 @@ class SealedBet(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Seat(msgspec.Struct, omit_defaults=True):
-    """The person or bot in a seat. Their chips and cards are the game's `Player` of the same number."""
+    """Whoever has a seat. Their chips and cards are the game's `Player` of the same number."""
 
     player: str
     name: str
@@ -51,7 +51,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     @property
     def mover(self) -> Mover:
         """Where its bets and moves come from."""
-        return BOT if self.bot else PERSON
+        return mover_of(self.player) if self.bot else PERSON
 
 
 class Waiting(msgspec.Struct):

@@ -11,6 +11,8 @@ import msgspec
 
 from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
+from holecard.table.movers import AUDIENCE_ID
+from holecard.table.state.audience import Audience
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
 from holecard.table.state.format_state import FormatState
@@ -57,6 +59,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     # The last round as viewers saw it, kept while the next bets are made.
     last_round: dict[str, Any] | None = None
     queue: list[Waiting] = []
+    audience: Audience | None = None
     contest: Contest | None = None
     # The id of the finished contest's or ended night's result, until play goes on.
     result: str | None = None
@@ -74,6 +77,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     locked: bool = False
     listed: bool = False
     odds: bool = True
+    watcher_reactions: bool = True
     muted: list[str] = []
     # How many times the invite has been replaced.
     invite: int = 0
@@ -178,6 +182,14 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
         """When the next bet, turn or result timer runs out. `None` means that the table is at rest."""
         turn = self.tally.first_turn
         return turn.deadline if turn and not self.paused else self.phase_deadline
+
+    @property
+    def vote_deadline(self) -> int | None:
+        """When the audience's vote closes. The actor sees to that, so it is no part of `due_at`."""
+        if not (self.audience and (vote := self.audience.vote)) or vote.ends_at is None or self.paused:
+            return None
+        turn = self.seats[self._numbers[AUDIENCE_ID]].turn
+        return min(vote.ends_at, turn.deadline if turn else self.phase_deadline or vote.ends_at)
 
     @property
     def heir(self) -> Seat | None:

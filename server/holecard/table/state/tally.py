@@ -13,6 +13,7 @@ class SeatTally:
     def __init__(self, seats: dict[int, Seat], game: Game) -> None:
         self._seats, self._game, self._is_betting = seats, game, game.phase is Phase.BETTING
         self.people: set[int] = set()
+        # The audience is among them.
         self.bots: set[int] = set()
         # The people who have bet or, once it is dealt, who hold cards and are not away.
         self.playing: set[int] = set()
@@ -38,7 +39,7 @@ class SeatTally:
             heappush(self._by_activity, (seat.active_at, number))
         is_here = number in self.people and not seat.away
         if self._is_betting:
-            plays = bool(player.bet or seat.sealed_bet)
+            plays = number in self.people and bool(player.bet or seat.sealed_bet)
             is_awaited = is_here and not plays and player.stack >= self._game.rules.min_bet
         else:
             plays, is_awaited = is_here and bool(player.hands), seat.turn is not None and not seat.away

@@ -16,15 +16,16 @@ PLEDGES_OPEN_MS = 1_500
 SEAT_HELD_MS = 30_000
 HOST_GONE_MS = 3 * 60_000
 
-_RANGES = {"bet": (1, 300), "turn": (1, 300), "result": (0, 30)}
+_RANGES = {"bet": (1, 300), "turn": (1, 300), "result": (0, 30), "audience": (1, 60)}
 
 
 class Timers(msgspec.Struct, frozen=True, kw_only=True):
-    """Seconds to bet once someone has, to decide a move, and to look at the result."""
+    """Seconds to bet once someone has, to decide a move, to look at the result, and to vote."""
 
     bet: int | float = 20
     turn: int | float = 20
     result: int | float = 3
+    audience: int | float = 8
 
     def __post_init__(self) -> None:
         for name, (low, high) in _RANGES.items():
@@ -49,6 +50,10 @@ class Timers(msgspec.Struct, frozen=True, kw_only=True):
         """How long a decision may take."""
         thinking = round(self.turn * 1000)
         return (min(thinking, HURRIED_TURN_MS) if hurried else thinking) + cards_shown * CARD_ALLOWANCE_MS
+
+    def audience_ms(self, cards_shown: int) -> int:
+        """How long the watchers have to vote."""
+        return round(self.audience * 1000) + cards_shown * CARD_ALLOWANCE_MS
 
     def result_ms(self, cards_shown: int) -> int:
         """How long the result stays. A timer of 0 means no pause at all."""

@@ -23,9 +23,12 @@ def is_large(table: Table) -> bool:
     return len(table.seats) > MOST_SHOWN
 
 
-def shown_seats(seats: Sequence[object]) -> list[int]:
-    """The numbers of the taken seats that every socket is shown."""
-    return list(islice((number for number, seat in enumerate(seats) if seat), MOST_SHOWN))
+def shown_seats(view: Mapping[str, Any]) -> list[int]:
+    """The numbers of the taken seats that every socket is shown: the lowest, and the audience's."""
+    shown = list(islice((number for number, seat in enumerate(view["seats"]) if seat), MOST_SHOWN))
+    if audience := view["audience"]:
+        shown[-1] = max(shown[-1], audience["seat"])
+    return shown
 
 
 def with_neighbours(contest: ContestView) -> ContestView:
@@ -72,9 +75,11 @@ class CrowdCounts:
     def view(self, table_view: Mapping[str, Any]) -> CrowdView:
         """The `crowd` that goes with the rest of a view."""
         counts, contest = self._counts, table_view["contest"]
+        vote = (table_view["audience"] or {}).get("vote")
+        waiting = counts["waiting"] + bool(vote and vote["turn"] is None)
         return {
             "seated": counts["seated"],
-            "waiting": 0 if contest and contest["status"] == "finished" else counts["waiting"],
+            "waiting": 0 if contest and contest["status"] == "finished" else waiting,
             "ready": counts["ready"],
             "away": counts["away"],
             "bots": counts["bots"],

@@ -12,11 +12,13 @@ from holecard.blackjack.moves import open_moves
 from holecard.blackjack.wording import RuleLine, rule_lines
 from holecard.cards.deck import STANDARD_CARDS
 from holecard.table.formats import format_of
+from holecard.table.movers import AUDIENCE_ID
 from holecard.table.state.changes import Touched
 from holecard.table.state.seat import Seat
 from holecard.table.state.shoe_seed import ShoeSeed, hash_of
 from holecard.table.state.table import Table
 from holecard.table.view import shapes
+from holecard.table.view.audience_view import audience_view
 from holecard.table.view.crowd import CrowdCounts, is_large, with_neighbours
 
 # A view as patches and the store handle it. `holecard.table.view.shapes` has its fields.
@@ -43,6 +45,7 @@ def view_beside_seats(table: Table, touched: Touched | None) -> View:
         "queue": list(map(msgspec.structs.asdict, table.queue)),
         "next_rules": table.next_rules.as_dict() if table.next_rules else None,
         "deadline": table.deadline,
+        "audience": audience_view(table),
         "shoe": {"remaining": remaining},
         "shuffle_near": table.seed is not None and remaining < notice_below,
     }
@@ -64,6 +67,7 @@ def _settings_and_round(table: Table) -> View:
         "listed": table.listed,
         "odds": table.odds,
         "hints": table.odds and format_of(table).allows_hints(),
+        "watcher_reactions": table.watcher_reactions,
         "invite": table.invite,
         "muted": list(table.muted),
         "banned": list(table.banned),
@@ -175,6 +179,8 @@ def seat_view(table: Table, number: int) -> shapes.SeatView | None:
     }
     if seat.team is not None:
         view["team"] = seat.team
+    if seat.player == AUDIENCE_ID:
+        view["audience"] = True
     return view
 
 

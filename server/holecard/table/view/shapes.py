@@ -10,6 +10,7 @@ from msgspec import Meta
 from holecard.blackjack import Outcome, Phase, Rules
 from holecard.blackjack.game_events import MoveName
 from holecard.blackjack.wording import RuleLine
+from holecard.table.state.audience import BookMove, Votes
 from holecard.table.state.avatar import Avatar
 from holecard.table.state.contest import ContestView
 from holecard.table.state.played_round import PlayedMove
@@ -85,6 +86,7 @@ class SeatView(StakeView):
     sealed: bool
     upcoming_moves: list[MoveName]
     team: NotRequired[int]
+    audience: NotRequired[bool]
 
 
 class BeatView(TypedDict):
@@ -170,6 +172,25 @@ class CrowdView(TypedDict):
     boxes: list[BoxView]
 
 
+class VoteView(TypedDict):
+    """The open vote: on a `turn` or else on the bet. It has no deadline while paused or waiting for a bet."""
+
+    id: int
+    round: int
+    turn: int | None
+    deadline: int | None
+
+
+class AudienceView(TypedDict):
+    """The audience's seat, its open `vote`, the `last` that may be shown, and the `book` on its turns."""
+
+    player: str
+    seat: int
+    vote: VoteView | None
+    last: Votes | None
+    book: list[BookMove]
+
+
 class TableView(TypedDict):
     """The `state` of the protocol."""
 
@@ -183,6 +204,7 @@ class TableView(TypedDict):
     odds: bool
     # Whether hints and live odds are open now: the host allows `odds`, and no contest has closed them.
     hints: bool
+    watcher_reactions: bool
     invite: int
     muted: list[str]
     banned: list[str]
@@ -204,6 +226,7 @@ class TableView(TypedDict):
     dealer: DealerView
     seats: list[SeatView | None]
     crowd: CrowdView | None
+    audience: AudienceView | None
     last_beat: BeatView | None
     contest: ContestView | None
     result: str | None

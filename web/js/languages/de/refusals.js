@@ -32,6 +32,7 @@ export default {
   "field.bet_timer": "Sekunden zum Setzen",
   "field.turn_timer": "Sekunden pro Zug",
   "field.result_timer": "Sekunden fürs Ergebnis",
+  "field.audience_timer": "Sekunden zum Abstimmen",
 
   "refusal.not_an_amount": "{field}: Gib einen Dollarbetrag ein, etwa 25 oder 1000 $.",
   "refusal.amount_in_doubt":
@@ -97,6 +98,13 @@ export default {
   "refusal.cannot_ban": "Besitzer und Gastgeber des Tisches lassen sich nicht ausschließen.",
   "refusal.nobody_seated": "Bots spielen nur neben einem Menschen. Setz dich zuerst.",
   "refusal.no_seat_for_a_bot": "Für einen Bot ist kein Platz frei.",
+  "refusal.audience_needs_a_person": "Das Publikum spielt nur neben einem Menschen. Setz dich zuerst.",
+  "refusal.audience_seated": "Das Publikum spielt schon mit.",
+  "refusal.no_seat_for_the_audience": "Für das Publikum ist kein Platz frei.",
+  "refusal.no_audience": "An diesem Tisch spielt das Publikum nicht mit.",
+  "refusal.vote_closed": "Diese Abstimmung ist vorbei.",
+  "refusal.seated_cannot_vote": "Du hast einen eigenen Platz und kannst nicht abstimmen.",
+  "refusal.watcher_reactions_off": "Reaktionen der Zuschauer sind an diesem Tisch ausgeschaltet.",
   "refusal.odds_off": "Der Gastgeber hat die Chancen an diesem Tisch ausgeschaltet.",
 
   "refusal.no_such_result": "Unter dieser Adresse liegt kein Ergebnis. Prüfe den Link.",

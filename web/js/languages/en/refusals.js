@@ -35,6 +35,7 @@ export default /** @type {const} */ ({
   "field.bet_timer": "Seconds to bet",
   "field.turn_timer": "Seconds a turn",
   "field.result_timer": "Seconds on the result",
+  "field.audience_timer": "Seconds to vote",
 
   // Refusals: what was typed
   "refusal.not_an_amount": "{field} must be in dollars, such as 25 or $1,000.",
@@ -103,6 +104,13 @@ export default /** @type {const} */ ({
   "refusal.cannot_ban": "The table’s owner and its host cannot be banned.",
   "refusal.nobody_seated": "Bots play only beside a person. Sit down first.",
   "refusal.no_seat_for_a_bot": "No seat is free for a bot.",
+  "refusal.audience_needs_a_person": "The audience plays only beside a person. Sit down first.",
+  "refusal.audience_seated": "The audience is playing already.",
+  "refusal.no_seat_for_the_audience": "No seat is free for the audience.",
+  "refusal.no_audience": "The audience is not playing at this table.",
+  "refusal.vote_closed": "That vote has closed.",
+  "refusal.seated_cannot_vote": "You have a seat of your own, so you cannot vote.",
+  "refusal.watcher_reactions_off": "The host has turned watchers’ reactions off.",
   "refusal.odds_off": "The host has switched odds off at this table.",
 
   // Refusals: finding things

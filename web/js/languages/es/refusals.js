@@ -32,6 +32,7 @@ export default {
   "field.bet_timer": "Segundos para apostar",
   "field.turn_timer": "Segundos por turno",
   "field.result_timer": "Segundos para el resultado",
+  "field.audience_timer": "Segundos para votar",
 
   "refusal.not_an_amount": "{field}: escribe una cantidad en dólares, como 25 o 1000 $.",
   "refusal.amount_in_doubt":
@@ -95,6 +96,13 @@ export default {
   "refusal.cannot_ban": "No se puede vetar al dueño de la mesa ni a su anfitrión.",
   "refusal.nobody_seated": "Los bots solo juegan junto a una persona. Siéntate primero.",
   "refusal.no_seat_for_a_bot": "No hay asiento libre para un bot.",
+  "refusal.audience_needs_a_person": "El público solo juega junto a una persona. Siéntate primero.",
+  "refusal.audience_seated": "El público ya está jugando.",
+  "refusal.no_seat_for_the_audience": "No hay asiento libre para el público.",
+  "refusal.no_audience": "El público no juega en esta mesa.",
+  "refusal.vote_closed": "Esa votación ya se cerró.",
+  "refusal.seated_cannot_vote": "Tienes tu propio asiento, así que no puedes votar.",
+  "refusal.watcher_reactions_off": "Las reacciones de los espectadores están desactivadas en esta mesa.",
   "refusal.odds_off": "El anfitrión ha desactivado las probabilidades en esta mesa.",
 
   "refusal.no_such_result": "En esta dirección no hay ningún resultado. Revisa el enlace.",

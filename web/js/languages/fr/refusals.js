@@ -32,6 +32,7 @@ export default {
   "field.bet_timer": "Secondes pour miser",
   "field.turn_timer": "Secondes par tour",
   "field.result_timer": "Secondes sur le résultat",
+  "field.audience_timer": "Secondes pour voter",
 
   "refusal.not_an_amount": "{field}\u00a0: saisissez un montant en dollars, comme 25 ou 1000 $.",
   "refusal.amount_in_doubt":
@@ -98,6 +99,13 @@ export default {
   "refusal.cannot_ban": "Le propriétaire de la table et son hôte ne peuvent pas être bannis.",
   "refusal.nobody_seated": "Les bots ne jouent qu’à côté d’une personne. Asseyez-vous d’abord.",
   "refusal.no_seat_for_a_bot": "Aucune place n’est libre pour un bot.",
+  "refusal.audience_needs_a_person": "Le public ne joue qu’à côté d’une personne. Asseyez-vous d’abord.",
+  "refusal.audience_seated": "Le public joue déjà.",
+  "refusal.no_seat_for_the_audience": "Aucune place n’est libre pour le public.",
+  "refusal.no_audience": "Le public ne joue pas à cette table.",
+  "refusal.vote_closed": "Ce vote est clos.",
+  "refusal.seated_cannot_vote": "Vous avez votre propre place et ne pouvez donc pas voter.",
+  "refusal.watcher_reactions_off": "Les réactions des spectateurs sont désactivées à cette table.",
   "refusal.odds_off": "L’hôte a désactivé les probabilités à cette table.",
 
   "refusal.no_such_result": "Aucun résultat n’est gardé à cette adresse. Vérifiez le lien.",

@@ -32,6 +32,7 @@ export default {
   "field.bet_timer": "下注秒数",
   "field.turn_timer": "每次行动秒数",
   "field.result_timer": "结果显示秒数",
+  "field.audience_timer": "投票秒数",
 
   "refusal.not_an_amount": "{field}必须是美元金额，例如 25 或 $1,000。",
   "refusal.amount_in_doubt": "{field}：“{typed}”有两种读法。请不要加点或逗号，例如 {plain}。",
@@ -90,6 +91,13 @@ export default {
   "refusal.cannot_ban": "不能封禁牌桌的主人或房主。",
   "refusal.nobody_seated": "机器人只陪真人玩，请先入座。",
   "refusal.no_seat_for_a_bot": "没有空位给机器人了。",
+  "refusal.audience_needs_a_person": "观众只陪真人玩，请先入座。",
+  "refusal.audience_seated": "观众已经在玩了。",
+  "refusal.no_seat_for_the_audience": "没有空位给观众了。",
+  "refusal.no_audience": "这张牌桌没有让观众参与。",
+  "refusal.vote_closed": "这次投票已结束。",
+  "refusal.seated_cannot_vote": "你已有自己的座位，不能投票。",
+  "refusal.watcher_reactions_off": "这张牌桌已关闭观众的表情回应。",
   "refusal.odds_off": "房主已关闭这一桌的概率显示。",
 
   "refusal.no_such_result": "这个地址没有结果，请检查链接。",

@@ -22,6 +22,7 @@ export function asMeant(command, { game, round, contest, season, invite }) {
     case "add_chips":
     case "refill":
     case "add_bot":
+    case "add_audience":
       return { ...command, meant_for: now };
     case "bet":
     case "sit":
@@ -36,6 +37,7 @@ export function asMeant(command, { game, round, contest, season, invite }) {
       return { ...command, meant_for: { invite } };
     // These name their turn or their shoe, or hold whenever they arrive.
     case "move":
+    case "vote":
     case "pledge":
     case "reveal":
     case "here":

@@ -11,7 +11,7 @@ import { BUSY, NO_SUCH_TABLE, ReconnectingSocket } from "./reconnecting_socket.j
 /** @import {Unsent} from "./outbox.js" */
 /** @import {Closure} from "./reconnecting_socket.js" */
 
-/** @typedef {Extract<Frame, {type: "me" | "chat" | "chat_history" | "reaction" | "odds" | "club"}>} SideFrame one that is no part of the state */
+/** @typedef {Extract<Frame, {type: "me" | "chat" | "chat_history" | "reaction" | "reactions" | "odds" | "club"}>} SideFrame one that is no part of the state */
 
 /**
  * @typedef {object} ConnectionOwner
@@ -153,7 +153,8 @@ export class TableConnection {
   /** @param {Extract<Frame, {type: "ack" | "busy" | "error"}>} answer */
   #takeAnswer(answer) {
     const wasPutOff = this.#outbox.isPutOff;
-    this.#outbox.take(answer);
+    // A vote is not stored, so its ack has no `seq` of its own.
+    this.#outbox.take(answer.type === "ack" ? { seq: this.#seq, ...answer } : answer);
     if (answer.type === "error" && answer.code === "unauthorized") this.#checkSignedIn();
     if (this.#outbox.isPutOff !== wasPutOff) this.#owner.onChange();
   }
