@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.club.asking import days_from_now
 from tests.club.first_night import after_a_first_night
-from tests.support.browser.pages import LAPTOP, TV, address, button, open_table, scan, tap
+from tests.support.browser.pages import LAPTOP, TV, address, button, catch_up, open_table, scan, tap
 from tests.support.endings import FLAT
 from tests.support.playing import hosted, stand_through, watch_code
 
@@ -139,7 +139,7 @@ async def test_the_host_sees_a_handful_of_controls_that_suit_the_moment(casino, 
     await sees("Rules and timers", "Hold a contest", "Back to cash", "Next night")
 
 
-async def test_advanced_opens_by_itself_at_a_wrong_field(casino, new_page):
+async def test_advanced_opens_at_a_wrong_field_and_the_audiences_timer_comes_with_the_audience(casino, new_page):
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person)
     await follow(page, "Menu > Host > Rules and timers")
@@ -154,6 +154,14 @@ async def test_advanced_opens_by_itself_at_a_wrong_field(casino, new_page):
         await tap(page, "Apply from the next round")
         await expect(decks).to_be_focused()
         await expect(decks).to_be_in_viewport()
+
+    await expect(page.locator("#set-audience")).to_be_hidden()
+    await ann.do("add_audience")
+    await catch_up(page, ann)
+    await follow(page, "Menu > Host > Rules and timers")
+    await page.locator("#set-audience").fill("12")
+    await tap(page, "Apply from the next round")
+    await ann.until(lambda: (ann.state["next_timers"] or ann.state["timers"])["audience"] == 12)
 
 
 async def test_one_switch_hides_the_invite_on_a_streamers_screens_and_each_link_can_be_sent(casino, new_page):

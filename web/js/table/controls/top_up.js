@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../../shared/dom/dom.js";
 import { request, tableLink } from "../../shared/server/api.js";
+import { goToTable } from "../../shared/server/hidden_invite.js";
 import { wholeDollars } from "../../shared/wording/amounts.js";
 import { say } from "../../shared/wording/words.js";
 import { usualBuyIn } from "./join_form.js";
@@ -20,6 +21,12 @@ export function setUpTopUp(session) {
     const comeBack = () => (session.seat?.away ? session.send({ type: "away", away: false }) : undefined);
     await session.send(session.onScreen.topUp).then(comeBack).catch(session.toast.showError);
     session.toppingUp = false;
+  });
+
+  byId("other-table").addEventListener("click", (event) => {
+    if (!session.isStreaming) return;
+    event.preventDefault();
+    goToTable(elsewhere.code).catch(session.toast.showError);
   });
 
   async function lookElsewhere() {
@@ -44,7 +51,9 @@ export function setUpTopUp(session) {
     byId("top-up").hidden = Boolean(richest);
     byId("other-table").hidden = !richest;
     setText(byId("top-up"), broke ? say("top_up.refill") : say("top_up.add", { amount }));
-    if (richest) byId("other-table").setAttribute("href", tableLink(richest.code));
+    elsewhere.code = richest ? richest.code : "";
+    // A browser shows a link's address under the mouse.
+    if (richest) byId("other-table").setAttribute("href", session.isStreaming ? "#" : tableLink(richest.code));
     const reason = broke ? say("top_up.run_out") : say(stack ? "top_up.cannot_cover" : "top_up.no_chips", { bankroll });
     const found = richest && { chips: richest.chips ?? 0, table: `\u2068${richest.name}\u2069` };
     setText(byId("top-up-reason"), found ? say("top_up.elsewhere", found) : reason);

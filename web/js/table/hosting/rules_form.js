@@ -54,13 +54,14 @@ const RULES = [
 const KEPT_BY_PRESETS = ["min_bet", "max_bet", "min_buy_in", "max_buy_in", "turn_order", "boxes", "side_bets"];
 const DECKS_FOR_SIDE_BETS = 6;
 // What hosts often change, in the form's order. The rest is under Advanced.
-const USUAL = ["name", "preset", "turn_order", "boxes", "min_bet", "max_bet", "bet", "turn", "side_bets"];
+const USUAL = ["name", "preset", "turn_order", "boxes", "min_bet", "max_bet", "bet", "turn", "audience", "side_bets"];
 
 /** @type {Field<keyof Timers>[]} */
 const TIMERS = [
   ["bet", "field.bet_timer", "number"],
   ["turn", "field.turn_timer", "number"],
   ["result", "field.result_timer", "number"],
+  ["audience", "field.audience_timer", "number"],
 ];
 
 /** @param {Field} field */
@@ -195,7 +196,8 @@ export function setUpRulesForm(session, allPresets) {
   }
 
   const sheet = setUpSheet("settings", () => {
-    const { name, rules, next_rules, timers, next_timers } = session.state;
+    const { name, rules, next_rules, timers, next_timers, audience } = session.state;
+    labelOf("audience").hidden = !audience;
     Object.assign(inputById("set-name"), { value: name, disabled: !session.isOwner });
     fill(RULES, next_rules ?? rules);
     fill(TIMERS, next_timers ?? timers);

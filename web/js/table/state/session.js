@@ -57,8 +57,8 @@ export class Session extends Signals {
   joining = { buyInEdited: false, takenUp: 0 };
   seatNews = new SeatNews();
   toppingUp = false;
-  /** The player's seats at other tables, as asked for when they seemed to be broke. @type {{askedAt: number, tables: OwnTable[]}} */
-  elsewhere = { askedAt: 0, tables: [] };
+  /** The player's seats at other tables, as asked for when they seemed to be broke, and the `code` of the one offered. @type {{askedAt: number, tables: OwnTable[], code: string}} */
+  elsewhere = { askedAt: 0, tables: [], code: "" };
   /** When the page last said `here`, and who was the host then. */
   saidHere = { at: 0, toHost: "" };
   taps = new TapGuard(() => this.fire("tapGuard", null));
