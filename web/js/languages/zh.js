@@ -1,6 +1,7 @@
 // Simplified Chinese, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./zh/account.js";
+import audience from "./zh/audience.js";
 import club from "./zh/club.js";
 import common from "./zh/common.js";
 import contest from "./zh/contest.js";
@@ -23,6 +24,7 @@ import teams from "./zh/teams.js";
 
 export const WORDS = {
   ...account,
+  ...audience,
   ...club,
   ...common,
   ...contest,

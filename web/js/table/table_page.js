@@ -11,6 +11,7 @@ import { loadModule } from "../shared/server/on_demand.js";
 import { startPage } from "../shared/startup/start_page.js";
 import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
+import { setUpAudience } from "./audience/audience.js";
 import { setUpSideColumn } from "./boards/side_column.js";
 import { showInviteOnTv, showStandingsOn } from "./boards/tv_boards.js";
 import { setUpClub } from "./club/club.js";
@@ -166,6 +167,7 @@ async function start() {
   keepScreenAwake(session);
   setUpSideBetsWhenDue(session);
   setUpClub(session);
+  setUpAudience(session);
 
   const drawSoon = oncePerFrame(() => draw(session));
   session.on("change", drawSoon);

@@ -10,6 +10,9 @@ const USUAL_EMOJI = [..."🦊🐼🐯🦁🐸🐙🦄🐧🦉🐢🐝🦋🐳�
 /** No person can pick it. @type {Avatar} */
 export const BOT_AVATAR = { colour: "silver", emoji: "🤖" };
 
+/** @type {Avatar} */
+export const AUDIENCE_AVATAR = { colour: "silver", emoji: "🙌" };
+
 /** Until a person picks one. It comes from their id, so it is the same on every screen. @param {string} player @returns {Avatar} */
 export function usualAvatar(player) {
   const number = parseInt(player.slice(-8), 16) || 0;

@@ -1,7 +1,7 @@
 // The one place where the page looks a name up. Two people of one name are told apart by a number from their ids.
 
 import { say } from "../wording/words.js";
-import { BOT_AVATAR, usualAvatar } from "./avatar.js";
+import { AUDIENCE_AVATAR, BOT_AVATAR, usualAvatar } from "./avatar.js";
 import { avatarAmongTeams } from "./team_badges.js";
 
 /** @import {Avatar} from "../protocol.js" */
@@ -10,6 +10,8 @@ import { avatarAmongTeams } from "./team_badges.js";
 
 /** What the server puts in place of a deleted player's name. */
 export const DELETED_NAME = "(deleted)";
+/** The audience is stored like a bot, and named by the page. */
+export const AUDIENCE_ID = "botaudience";
 const HIDDEN_NAME = "(name hidden)";
 const LONGEST_IN_NEWS = 14;
 /** @type {Avatar} */
@@ -97,6 +99,7 @@ export class Names {
   /** Whatever team they are in. @param {string} player */
   ownAvatarOf(player) {
     if (this.latestOf(player) === DELETED_NAME) return DELETED_AVATAR;
+    if (player === AUDIENCE_ID) return AUDIENCE_AVATAR;
     return this.isBot(player) ? BOT_AVATAR : (this.#avatars.get(player) ?? usualAvatar(player));
   }
 
@@ -116,6 +119,7 @@ export class Names {
 
   /** The one name that someone goes by on every screen. @param {Named} person */
   nameOf(person) {
+    if (person.player === AUDIENCE_ID) return say("audience.name");
     this.note([person]);
     const latest = this.latestOf(person.player);
     if (latest === DELETED_NAME) return say("deleted_name");
@@ -126,7 +130,7 @@ export class Names {
   /** `(bot)` for a bot, `#27` if another person has this name too, and otherwise nothing. @param {Named} person */
   tagOf(person) {
     const { player } = person;
-    if (this.isBot(player)) return say("bot_tag");
+    if (this.isBot(player)) return player === AUDIENCE_ID ? "" : say("bot_tag");
     const looksOf = (/** @type {string} */ each) => (this.#isHidden(each) ? HIDDEN_NAME : this.#seen.get(each)?.folded);
     const looks = looksOf(player) ?? folded(person.name);
     const sameNamed = [...this.#seen.keys()].filter(

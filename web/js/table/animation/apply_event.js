@@ -70,6 +70,9 @@ export function applyEvent(before, event, after) {
         shown.last_beat = { number, moves: { ...moves, [event.move]: [...(moves[event.move] ?? []), event.seat] } };
       }
       break;
+    case "votes":
+      shown.audience &&= { ...shown.audience, last: event };
+      break;
     case "side_win":
       if (seat) seat.side_wins = { ...seat.side_wins, [event.bet]: { hit: event.hit, amount: event.amount } };
       break;

@@ -20,7 +20,7 @@ const LONGEST_PAUSE_MS = 5000;
 const LARGEST_BYTES = 16_000;
 
 /** Pages on plain http have no `crypto.randomUUID`. */
-function newId() {
+export function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
 }
 

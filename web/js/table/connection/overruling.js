@@ -56,6 +56,7 @@ export function overrules(later, earlier) {
     case "even_teams":
     case "hand_over":
     case "here":
+    case "vote":
       return earlier.type === later.type;
     default:
       return false;

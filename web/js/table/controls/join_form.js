@@ -21,7 +21,8 @@ export function usualBuyIn({ rules, smallest_buy_in }, bankroll, wanted = rules.
 /** @param {Session} session */
 function mustQueue({ state, placeInQueue, ways }) {
   const { seated, bots } = headcount(state);
-  if (state.phase === "betting" && !state.queue.length && bots) return false;
+  // A bot gives way, but not the audience.
+  if (state.phase === "betting" && !state.queue.length && bots > (state.audience ? 1 : 0)) return false;
   // If a smaller layout is coming, some seats are empty but not free.
   const seats = Math.min(state.seats.length, ways.layoutFor({ rules: state.next_rules ?? state.rules }).mostSeats);
   return (placeInQueue < 0 ? state.queue.length : placeInQueue) >= seats - seated;

@@ -19,14 +19,15 @@ function hasCompany({ state, connection, me }) {
 }
 
 /** Someone new is left to find their seat and make their first bet. @param {Session} session */
-function isAtLeisure({ state, latest, seat, seatNumber, panel, bet, chat, me }) {
-  if (panel === "betting") return bet.previous > 0;
+function isAtLeisure({ state, latest, mover, bet, chat, me }) {
+  const { seat, seatNumber, panel, decidesAlone } = mover;
+  if (panel === "betting") return bet.previous > 0 || !decidesAlone;
   if (panel === "joining")
     return chat.reactors.includes(me?.id ?? "") || chat.lines.some(({ player }) => player === me?.id);
-  if (panel !== "moves") return ["away", "queueing", "looking-on"].includes(panel);
+  if (panel !== "moves") return ["", "away", "queueing", "looking-on"].includes(panel);
   // While the cards are dealt, only the newest state knows that a turn is coming.
   const mayMove = [seat, latest.seats[seatNumber]].some(
-    (own) => own && (own.turn || own.sealed || own.upcoming_moves.length),
+    (own) => own && (own.turn || (decidesAlone && (own.sealed || own.upcoming_moves.length))),
   );
   return !mayMove && state.phase !== "insurance" && Boolean(seat?.hands.every(({ cards }) => cards.length > 1));
 }
@@ -41,8 +42,9 @@ export function setUpQuickReactions(session, emojis) {
       make("button", { className: "quiet", onclick: () => taps.isEchoing || sendReaction(session, emoji) }, emoji),
     );
   }
-  session.on("draw", () => {
-    const isOffered = Boolean(session.me) && !chat.isDocked && hasCompany(session) && isAtLeisure(session);
+  session.on("draw", (state) => {
+    const isNameless = session.watchOnly || !session.me;
+    const isOffered = (isNameless ? state.watcher_reactions : hasCompany(session)) && !chat.isDocked && isAtLeisure(session);
     row.hidden = !isOffered;
     byId("controls").classList.toggle("reacting", isOffered);
   });

@@ -9,7 +9,7 @@ import { usualBoxes } from "../derived/boxes.js";
 
 /** Whether more are waiting than the next round has seats for, and a party would seat them. @param {Session} session */
 function wouldHelp({ state, format }) {
-  const comingFree = state.seats.filter((seat) => !seat || seat.bot || seat.leaving).length;
+  const comingFree = state.seats.filter((seat) => !seat || (seat.bot && !seat.audience) || seat.leaving).length;
   const isPartyAlready = [state.rules, state.next_rules].some((rules) => rules?.turn_order === "party");
   return format.allowsRuleChanges(state) && !isPartyAlready && state.queue.length > comingFree;
 }

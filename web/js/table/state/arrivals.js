@@ -4,6 +4,7 @@ import { forgetOwnNotes } from "../../shared/account/own_notes.js";
 import { DELETED_NAME } from "../../shared/people/names.js";
 import { SITE, request } from "../../shared/server/api.js";
 import { Refusal } from "../../shared/wording/refusals.js";
+import { deviceId } from "../connection/device.js";
 
 /** @import {Account, PlayEvent} from "../../shared/protocol.js" */
 /** @import {ConnectionOwner, SideFrame} from "../connection/table_connection.js" */
@@ -19,7 +20,8 @@ export class Arrivals {
     this.#session = session;
   }
 
-  address = () => new URL(`ws/${this.#session.code}`, SITE);
+  // The table waits for a browser's vote, but not for a TV's.
+  address = () => new URL(`ws/${this.#session.code}?${this.#session.isTv ? "tv" : `device=${deviceId()}`}`, SITE);
   isSeated = () => Boolean(this.#session.ownSeat);
   isSignedIn = () => Boolean(this.#session.me);
   onChange = () => this.#session.changed();
@@ -75,6 +77,8 @@ export class Arrivals {
         names.noteAvatars({ [frame.player]: frame.avatar });
         session.changed();
         return session.fire("reaction", frame);
+      case "reactions":
+        return session.fire("watcherReactions", frame.counts);
       case "club":
         return session.fire("club", frame.changed);
     }

@@ -24,6 +24,7 @@
  * @property {string} gone why the table is closed to this page
  * @property {ChatLine | null} chat a new line, or null when all are replaced
  * @property {ReactionFrame} reaction
+ * @property {Record<string, number>} watcherReactions how many of each emoji have come from the watch link
  * @property {ClubChangedFrame["changed"]} club this part has to be read again
  * @property {string} toast its text
  * @property {null} tapGuard has gone up or down
