@@ -11,16 +11,11 @@ SMALL_TV = Screen(1280, 720)
 CARDS = "TS TH 9D  KS 6H 8C"
 
 
-async def close_the_vote(host):
-    """A pause ends with a whole new timer."""
-    await host.do("configure", paused=True, timer_changes={"audience": 1})
-    await host.do("configure", paused=False)
-    await host.do("configure", timer_changes={"audience": 60})
-
-
 async def test_a_watcher_votes_in_two_tabs_and_everyone_sees_how_it_fell(casino, new_page):
-    code = await casino.table(owner := await casino.person("Ann"), cards=CARDS, audience=60, result=60)
+    code = await casino.table(owner := await casino.person("Ann"), cards=CARDS, audience=1, result=60)
     await (ann := await casino.join(code, owner)).do("sit", buy_in=50_000)
+    # A vote stays open for as long as the table is paused.
+    await ann.do("configure", paused=True)
     host = await open_table(casino, new_page, code, owner)
     await from_menu(host, "Host", "Let the audience play")
     link = await host.get_by_label("Link to watch and vote").input_value()
@@ -34,9 +29,10 @@ async def test_a_watcher_votes_in_two_tabs_and_everyone_sees_how_it_fell(casino,
     await tap(phone, "Vote $30")
     await expect(phone.locator("#status")).to_have_text("Your vote: $30")
     others = [await casino.join(watch_code) for _ in range(2)]
-    await close_the_vote(ann)
+    await ann.do("configure", paused=False)
     await expect(tv.locator("#audience-votes")).to_contain_text("Bet $30 · 1 vote")
     await ann.bet()
+    await ann.do("configure", paused=True)
     await ann.move("stand")
 
     await expect_cards(phone.locator(".seat.mine"), "10 of hearts", "6 of hearts")
@@ -50,7 +46,7 @@ async def test_a_watcher_votes_in_two_tabs_and_everyone_sees_how_it_fell(casino,
     expect_none(await looked_at(phone, "voting", [SMALLEST_PHONE, SIDEWAYS]))
     for other, move in zip(others, ["stand", "hit"], strict=True):
         await other.send("vote", turn=ann.state["audience"]["vote"]["turn"], move=move)
-    await close_the_vote(ann)
+    await ann.do("configure", paused=False)
     for page in (tv, host, phone):
         await expect(page.locator(".vote-bars li")).to_have_text(["Stand 67%", "Hit 33%"])
     expect_none(await looked_at(tv, "votes", [SMALL_TV]))

@@ -25,5 +25,6 @@ test("where the chart is closed until the result, a round's votes are held again
 test("a bet, a refused vote and a vote that was sat out count for nothing", () => {
   const bet = withCast(NO_NOTES, { vote: 3, choice: { round: 1, amount: 1000 } });
   const refused = withCast(withCast(NO_NOTES, cast(3, 9, "hit")), null);
-  for (const notes of [bet, refused, NO_NOTES]) assert.equal(scored(notes, fell(3, "hit", [{ turn: 9, move: "hit" }])), notes);
+  for (const notes of [bet, refused, NO_NOTES])
+    assert.equal(scored(notes, fell(3, "hit", [{ turn: 9, move: "hit" }])), notes);
 });

@@ -1,7 +1,6 @@
 // German, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./de/account.js";
-import audience from "./de/audience.js";
 import club from "./de/club.js";
 import common from "./de/common.js";
 import contest from "./de/contest.js";
@@ -24,7 +23,6 @@ import teams from "./de/teams.js";
 
 export const WORDS = {
   ...account,
-  ...audience,
   ...club,
   ...common,
   ...contest,

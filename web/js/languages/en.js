@@ -1,7 +1,6 @@
 // English, which the other languages follow key for key. docs/programming.md says how to change or add one.
 
 import account from "./en/account.js";
-import audience from "./en/audience.js";
 import club from "./en/club.js";
 import common from "./en/common.js";
 import contest from "./en/contest.js";
@@ -24,7 +23,6 @@ import teams from "./en/teams.js";
 
 export const WORDS = {
   ...account,
-  ...audience,
   ...club,
   ...common,
   ...contest,

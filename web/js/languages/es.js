@@ -1,7 +1,6 @@
 // Spanish, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./es/account.js";
-import audience from "./es/audience.js";
 import club from "./es/club.js";
 import common from "./es/common.js";
 import contest from "./es/contest.js";
@@ -24,7 +23,6 @@ import teams from "./es/teams.js";
 
 export const WORDS = {
   ...account,
-  ...audience,
   ...club,
   ...common,
   ...contest,

@@ -1,7 +1,6 @@
 // French, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./fr/account.js";
-import audience from "./fr/audience.js";
 import club from "./fr/club.js";
 import common from "./fr/common.js";
 import contest from "./fr/contest.js";
@@ -24,7 +23,6 @@ import teams from "./fr/teams.js";
 
 export const WORDS = {
   ...account,
-  ...audience,
   ...club,
   ...common,
   ...contest,

@@ -1,7 +1,6 @@
 // Simplified Chinese, translated by a model from the English, whose comments say where each text shows.
 
 import account from "./zh/account.js";
-import audience from "./zh/audience.js";
 import club from "./zh/club.js";
 import common from "./zh/common.js";
 import contest from "./zh/contest.js";
@@ -24,7 +23,6 @@ import teams from "./zh/teams.js";
 
 export const WORDS = {
   ...account,
-  ...audience,
   ...club,
   ...common,
   ...contest,

@@ -1,4 +1,4 @@
-// A party of more than 30.
+// A party of more than 30, and the audience, which the watchers play together by their votes.
 
 export default /** @type {const} */ ({
   // Under a large figure, which is the count: "612" "of 1,000 have bet".
@@ -20,4 +20,48 @@ export default /** @type {const} */ ({
   "crowd.and_many": "and many more",
   // The check of a shoe.
   "crowd.not_drawn": "In a large party, up to 30 browsers are drawn by lot to take part. Yours was not one of them.",
+  // In place of a player's name
+  "audience.name": "Audience",
+  "audience.title": "The audience’s vote",
+
+  // The host's controls
+  "audience.add": "Let the audience play",
+  "audience.share": "Share the audience’s link",
+  "audience.remove": "Stop the audience playing",
+  "audience.reactions": "Allow reactions from watchers",
+  "audience.how":
+    "Anyone who opens this link votes on the audience’s bet and moves. They need no name, and cannot sit or chat.",
+  "audience.link": "Link to watch and vote",
+  "audience.stream": "TV view for a stream",
+
+  // Under a QR code on the TV
+  "audience.scan": "Scan to vote",
+
+  // How a vote fell: one short line. {choice} is a move or the bet
+  "audience.plays": "The audience plays too",
+  "audience.voting": "The audience votes…",
+  "audience.decided": { one: "{choice} · {count} vote", other: "{choice} · {count} votes" },
+  "audience.by_the_book": "No votes, so by the book: {choice}",
+  "audience.bet": "Bet {amount:money}",
+  "audience.no_bet": "No votes, so no bet",
+
+  // For a voter
+  "audience.you_play": "You vote on the audience’s hand",
+  "audience.join_vote": "Just vote",
+  "audience.take_seat": "Take a seat",
+  "audience.vote": "Vote",
+  "audience.vote_amount": "Vote {amount:money}",
+  "audience.voted": "Vote cast",
+  "audience.vote_on_bet": "Vote on the bet, {low:money} to {high:money}",
+  "audience.vote_now": "Vote now",
+  "audience.vote_on_hand": "Vote · hand {number} of {hands}",
+  "audience.spoken_vote": "Vote now, with {total} against {card}: {moves}.",
+  "audience.your_vote": "Your vote: {choice}",
+  "audience.wins": "The audience wins {amount:money}",
+  "audience.loses": "The audience loses {amount:money}",
+  "audience.breaks_even": "The audience breaks even",
+
+  // These two share a line of a phone. The book is the strategy chart
+  "audience.with_crowd": "With the crowd {agreed}/{of}",
+  "audience.with_book": "With the book {agreed}/{of}",
 });

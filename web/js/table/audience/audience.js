@@ -24,7 +24,7 @@ export function setUpAudience(session) {
 
 /** It seats the audience if need be, and offers the watch link. @param {Session} session @param {(error: unknown) => void} report */
 export function makeAudienceButton(session, report) {
-  const button = make("button", { className: "audience-button", type: "button" });
+  const button = make("button", { type: "button" });
   button.addEventListener("click", async () => {
     if (!session.taps.admit()) return;
     try {

@@ -5,9 +5,8 @@ import { isEvenMoney } from "../../shared/cards/even_money.js";
 import { dollars, percent, say } from "../../shared/wording/words.js";
 import { boxLetter, boxName } from "../derived/boxes.js";
 
-/** @import {AudienceView, Move, SeatView, TableView} from "../../shared/protocol.js" */
+/** @import {Move, SeatView, TableView, Votes} from "../../shared/protocol.js" */
 
-/** @typedef {NonNullable<AudienceView["last"]>} Votes */
 /** @typedef {{label: string, share: number, isTaken: boolean}} Bar */
 
 /** @param {Votes} votes */

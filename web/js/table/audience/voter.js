@@ -57,12 +57,15 @@ export class Voter {
 
   /** @returns {SeatView | null} */
   get seat() {
-    const [seat, choice] = [this.#session.state.seats[this.seatNumber], this.#choice];
+    const { state, format } = this.#session;
+    const [seat, choice] = [state.seats[this.seatNumber], this.#choice];
     if (!seat) return null;
     const turn = seat.turn?.id === this.#open?.turn ? seat.turn : null;
     if (!this.takesBets) return { ...seat, turn, upcoming_moves: [] };
     const { amount = 0, box = seat.box } = choice && "amount" in choice ? choice : {};
-    return { ...seat, bet: amount, box, stack: seat.stack - amount };
+    // Outside a contest, the audience is given the chips for whatever it bets.
+    const chips = format.isForMoney ? seat.stack + 2 * state.rules.max_bet : seat.stack;
+    return { ...seat, bet: amount, box, stack: chips - amount };
   }
 
   /** @returns {string} */
@@ -118,7 +121,7 @@ export class Voter {
     const choice =
       decision.type === "move"
         ? { turn: decision.turn, move: decision.move }
-        : { round: decision.round, amount: decision.amount, box: decision.box };
+        : { round: decision.round, amount: decision.amount, box: decision.box ?? undefined };
     const [before, cast] = [notes.read().cast, { vote: vote.id, choice }];
     notes.amend((each) => withCast(each, cast));
     try {

@@ -6,8 +6,9 @@ import { say } from "../../shared/wording/words.js";
 import { announce } from "../notices/announcements.js";
 import { barsOf, decisionWords, picksWords, shareWords } from "./vote_wording.js";
 
+/** @import {Votes} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {Bar, Votes} from "./vote_wording.js" */
+/** @import {Bar} from "./vote_wording.js" */
 
 const MOST_BARS = { inHand: 3, tv: 4 };
 

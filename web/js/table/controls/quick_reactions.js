@@ -44,7 +44,8 @@ export function setUpQuickReactions(session, emojis) {
   }
   session.on("draw", (state) => {
     const isNameless = session.watchOnly || !session.me;
-    const isOffered = (isNameless ? state.watcher_reactions : hasCompany(session)) && !chat.isDocked && isAtLeisure(session);
+    const isOffered =
+      (isNameless ? state.watcher_reactions : hasCompany(session)) && !chat.isDocked && isAtLeisure(session);
     row.hidden = !isOffered;
     byId("controls").classList.toggle("reacting", isOffered);
   });

@@ -24,4 +24,11 @@ export function pastStakeAt({ seats, last_round }, number) {
 
 /** The seats that the deal is waiting for. @param {TableView} state */
 export const yetToBet = ({ seats, rules, audience }) =>
-  seats.filter((seat) => seat && !hasBet(seat) && !seat.away && (!seat.bot || (seat.audience && audience?.vote?.deadline)) && seat.stack >= rules.min_bet);
+  seats.filter(
+    (seat) =>
+      seat &&
+      !hasBet(seat) &&
+      !seat.away &&
+      (!seat.bot || (seat.audience && audience?.vote?.deadline)) &&
+      seat.stack >= rules.min_bet,
+  );

@@ -24,11 +24,13 @@ export function hostMoment({ stage, format }) {
 
 /** @param {Session} session */
 function idsInView(session) {
-  const { state, me } = session;
+  const { state, me, connection } = session;
   const hasCompany = state.seats.some((seat) => seat && !seat.bot && seat.player !== me?.id);
   // What has been turned on is not to be forgotten.
   const turnedOn = [state.paused && "pausing", state.locked && "locking", state.listed && "listing"];
-  return [...IN_VIEW[hostMoment(session)][hasCompany ? "company" : "alone"], ...turnedOn];
+  // One watcher is usually the TV.
+  const forWatchers = (state.audience || connection.watchers > 1) && "add-audience";
+  return [...IN_VIEW[hostMoment(session)][hasCompany ? "company" : "alone"], ...turnedOn, forWatchers];
 }
 
 /** Call this once all the controls are in `#host-more`. @param {Session} session @returns {() => void} what sorts them */

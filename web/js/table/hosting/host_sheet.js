@@ -4,6 +4,7 @@ import { setUpSheet, showSheet } from "../../shared/dom/dialogs.js";
 import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
+import { makeAudienceButton } from "../audience/audience.js";
 import { headcount } from "../derived/headcount.js";
 import { shuffling } from "../derived/rule_wording.js";
 import { setUpFormatOrders } from "../formats/format_orders.js";
@@ -19,7 +20,7 @@ import { setUpRulesForm } from "./rules_form.js";
 // For each hand: with fewer, a shoe is seldom good for a third round.
 const CARDS_THAT_LAST = 11;
 const OWNERS_ALONE = ["listing", "new-invite", "plan-night", "close-table"];
-const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds"]);
+const SWITCHES = /** @type {const} */ (["paused", "locked", "listed", "odds", "watcher_reactions"]);
 
 /** @param {(typeof SWITCHES)[number]} name */
 const boxFor = (name) => inputAt(`[data-setting="${name}"]`);
@@ -60,6 +61,8 @@ export function setUpHostSheet(session, presets) {
   for (const name of SWITCHES)
     boxFor(name).addEventListener("change", () => order({ type: "configure", [name]: boxFor(name).checked }));
   byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
+  const audienceButton = makeAudienceButton(session, (error) => setText(byId("host-problem"), messageOf(error)));
+  byId("add-bot").after(Object.assign(audienceButton, { id: "add-audience" }));
   byId("new-invite").addEventListener("click", async () => {
     const unlisting = session.state.listed ? ` ${say("host.also_unlisted")}` : "";
     if (!confirm(say("host.replace_invite") + unlisting)) return;

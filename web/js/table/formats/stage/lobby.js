@@ -5,6 +5,7 @@ import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { isLoopback, tableLink } from "../../../shared/server/api.js";
 import { keepQrIn } from "../../../shared/server/qr_code.js";
 import { say } from "../../../shared/wording/words.js";
+import { makeAudienceButton } from "../../audience/audience.js";
 import { headcount } from "../../derived/headcount.js";
 import { TeamPicker } from "./team_picker.js";
 import { TeamsForm } from "./teams_form.js";
@@ -52,7 +53,13 @@ export class Lobby {
     );
     this.#picker = new TeamPicker(session);
     this.#teamsForm = new TeamsForm(session);
-    this.#hosting = make("div", "lobby-hosting", this.#teamsForm.node, this.#form.node);
+    this.#hosting = make(
+      "div",
+      "lobby-hosting",
+      this.#teamsForm.node,
+      this.#form.node,
+      makeAudienceButton(session, session.toast.showError),
+    );
     if (isLoopback(session.site)) this.#invite.append(make("p", "small-print", say("only_this_computer_short")));
     if (!session.isTv) this.#invite.append(this.#tvLink);
     const heading = make("div", "lobby-heading", make("h2", "", say("page.period.contest")), this.#terms, this.#pitch);
