@@ -31,7 +31,7 @@ async def audience_table(casino, **settings):
     await ann.do("sit", buy_in=50_000)
     await ann.do("configure", paused=True)
     await ann.do("add_audience")
-    return ann, code, (await casino.get(f"/api/tables/{code}"))["watch_code"]
+    return ann, code, await watch_code(casino, code)
 
 
 async def vote(watcher, **choice):

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from holecard.api.limits.rate_limits import WATCHER_REACTIONS
 from holecard.live.audience.ballot_box import BallotBox
 from holecard.live.audience.counting import CountRequest
 from holecard.protocol.talk import Vote
@@ -10,8 +11,9 @@ from holecard.refusal import Refusal
 from holecard.store import keys
 from holecard.table.commands import AddAudience
 from tests.support.clients import eventually
+from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
-from tests.support.playing import audience_seat, audience_table, vote, votes_told
+from tests.support.playing import audience_seat, audience_table, vote, votes_told, watch_code
 
 TOGETHER = {"turn_order": "together"}
 
@@ -139,7 +141,7 @@ async def test_a_vote_that_nobody_joined_in_time_still_takes_votes(casino):
 
 async def test_watchers_reactions_come_counted_and_nameless_until_the_host_turns_them_off(casino):
     ann = await casino.sit(code := await casino.table(host := await casino.person("Host")))
-    watch = (await casino.get(f"/api/tables/{code}"))["watch_code"]
+    watch = await watch_code(casino, code)
     watchers = [await casino.join(watch), await casino.join(watch, host, on=1), await casino.join(code, on=1)]
     began = asyncio.get_running_loop().time()
     await asyncio.gather(*(watcher.do("react", emoji="🔥") for watcher in watchers for _ in range(20)))
@@ -154,3 +156,32 @@ async def test_watchers_reactions_come_counted_and_nameless_until_the_host_turns
     await watchers[1].until(lambda: not watchers[1].state["watcher_reactions"])
     assert (await watchers[1].send("react", emoji="🔥"))["key"] == "watcher_reactions_off"
     await ann.do("react", emoji="🔥")
+
+
+async def test_a_socket_that_has_used_its_reactions_up_is_refused_but_can_vote_and_stops_no_other(own_casino):
+    _, _, watch = await audience_table(casino := await own_casino(1))
+    eager, other = await casino.join(watch), await casino.join(watch)
+    tries = [eager.send("react", emoji="👏") for _ in range(5 * WATCHER_REACTIONS.burst)]
+    codes = [answer.get("code") for answer in await asyncio.gather(*tries)]
+    assert not any(codes[: WATCHER_REACTIONS.burst]) and "rate_limited" in codes
+    await vote(eager, round=1, amount=1000)
+    await other.do("react", emoji="👏")
+
+
+async def test_the_audience_can_win_a_contest_but_gets_no_award_no_points_and_no_regulars_row(casino):
+    ann, code, watch = await audience_table(casino, cards="A A A 9  K K K 8", audience=1)
+    bob = await casino.sit(code, "Bob")
+    await ann.do("open_contest", rounds=1, levels=FLAT, teams=["Reds", "Blues"])
+    await ann.do("start_contest")
+    await vote(await casino.join(watch), round=1, amount=9000)
+    await asyncio.gather(ann.bet(2000), bob.bet())
+    await ann.do("configure", paused=False)
+    result = await casino.get(f"/api/results/{await ann.until(lambda: ann.state['result'])}")
+    assert [place["name"] for place in result["places"]] == ["(audience)", "Ann", "Bob"]
+    assert [each["name"] for award in result["awards"] for each in award["players"]] == ["Ann"]
+    for report in ("season", "regulars"):
+        rows = (await casino.get(f"/api/tables/{code}/{report}"))["players"]
+        assert sorted(row["name"] for row in rows) == ["Ann", "Bob"]
+    await ann.do("open_contest")
+    await ann.until(lambda: ann.state["contest"]["status"] == "lobby")
+    assert audience_seat(ann)["audience"]

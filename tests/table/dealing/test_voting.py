@@ -193,3 +193,5 @@ def test_removing_it_lets_the_deal_go_on_and_it_leaves_with_the_last_person():
 def test_rare_amounts_are_counted_under_the_next_lower_but_the_lowest_and_the_median_stay():
     counts = {100: 1, 200: 9, 300: 1, 400: 1, 500: 2, 600: 8, 700: 1}
     assert by_amount(counts, 4) == {"100": 1, "200": 10, "400": 3, "600": 9}
+    spread = by_amount(dict.fromkeys(range(100), 1), 12)
+    assert (len(spread), sum(spread.values()), max(spread.values())) == (12, 100, 11) and "49" in spread

@@ -83,6 +83,7 @@ class AudienceMoves:
         """The vote and its deadline, unless it has none or has had its order."""
         vote, deadline = table.audience and table.audience.vote, table.vote_deadline
         if not vote or deadline is None:
+            self.forget()
             return None
         if (vote.id, deadline) != self._running:
             self._running, self._asked = (vote.id, deadline), {}

@@ -71,9 +71,7 @@ class VoteCounts(msgspec.Struct):
     @property
     def median(self) -> int:
         """The middle amount or the lower of two, and 0 with no vote."""
-        amounts = sorted(self.amounts)
-        up_to = list(accumulate(self.amounts[amount] for amount in amounts))
-        return amounts[bisect_right(up_to, (up_to[-1] - 1) // 2)] if amounts else 0
+        return _quantiles(self.amounts, 2)[1] if self.amounts else 0
 
     @property
     def leading_move(self) -> str | None:
@@ -86,11 +84,19 @@ class VoteCounts(msgspec.Struct):
 def by_amount(counts: Mapping[int, int], most: int) -> dict[str, int]:
     """Counts under at `most` so many amounts. A rare one goes under the next lower that is kept.
 
-    The lowest amount and the median are always kept.
+    The commonest are kept, after evenly spaced ones that stop any from taking in a large share of the others.
+    With an even `most`, those include the median.
     """
-    needed = (min(counts, default=0), VoteCounts(dict(counts)).median)
+    needed = set(_quantiles(counts, most - 2)) if counts else set()
     kept = sorted(sorted(counts, key=lambda each: (each not in needed, -counts[each], each))[:most])
     grouped: Counter[int] = Counter()
     for amount, count in counts.items():
         grouped[kept[bisect_right(kept, amount) - 1]] += count
     return {str(amount): grouped[amount] for amount in kept}
+
+
+def _quantiles(counts: Mapping[int, int], parts: int) -> list[int]:
+    """The amount at which each of so many equal parts of the votes begins, from the lowest."""
+    amounts = sorted(counts)
+    up_to = list(accumulate(counts[amount] for amount in amounts))
+    return [amounts[bisect_right(up_to, (up_to[-1] - 1) * part // parts)] for part in range(parts)]
