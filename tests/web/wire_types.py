@@ -170,7 +170,13 @@ ROUTES = {
     ),
     "GET api/tables/{code}/places": Route(_AT_TABLE | _BRIEF, NightPlaces),
     "GET api/tables/{code}/people": Route(
-        _AT_TABLE | {"offset": NotRequired[int], "limit": NotRequired[int], "name": NotRequired[str]},
+        _AT_TABLE
+        | {
+            "offset": NotRequired[int],
+            "limit": NotRequired[int],
+            "name": NotRequired[str],
+            "newest": NotRequired[bool],
+        },
         bodies.FoundPeople,
     ),
     "GET api/tables/{code}/sealed": Route(_AT_TABLE, bodies.OwnSealed),

@@ -59,6 +59,9 @@ class AddChips(_Command, frozen=True, tag="add_chips"):
 class Leave(_Command, frozen=True, tag="leave"):
     """Give the seat up, and take the chips back to the bankroll."""
 
+    # For a host who runs the game without playing in it.
+    keep_hosting: bool = False
+
 
 class SetAway(_Command, frozen=True, tag="away"):
     """Sit out, or come back."""

@@ -193,7 +193,10 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             seating.add_chips(step, step.seat_of(player), command.amount)
         case commands.Leave():
             seating.leave(step, step.seat_of(player))
-            roles.resign(step, player)
+            if command.keep_hosting:
+                roles.note_presence(step, player)
+            else:
+                roles.resign(step, player)
         case commands.SetAway():
             seating.set_away(step, step.seat_of(player), command.away)
         case commands.Refill():

@@ -122,7 +122,7 @@ async def test_a_player_deleted_in_mid_shoe_leaves_no_name_and_the_shoe_still_ch
     await expect(zoes.get_by_text("this browser has forgotten it")).to_be_visible()
     expect_none(await looked_at(zoes, "deleted"))
     await zoes.keyboard.press("Escape")
-    await expect(button(zoes, "Create table")).to_be_visible()
+    await expect(button(zoes, "Casual table")).to_be_visible()
     assert await zoes.evaluate(STORED) == "[{},{}]"
 
     await expect(anns.locator("#chat-lines .said")).to_have_text(["you too"])

@@ -2,54 +2,86 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import LAPTOP, PHONE, address, button, from_menu, tap
+from tests.support.browser.pages import (
+    LAPTOP,
+    PHONE,
+    address,
+    button,
+    from_menu,
+    open_from_home,
+    open_lobby_options,
+    tap,
+)
 from tests.support.browser.screens import SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 
 PASSWORD = "blue heron"
 SCREENS = [ZOOMED_200, SMALLEST_PHONE, Screen(900, 600), Screen(*LAPTOP), Screen(*PHONE)]
+CONTROLS = ":is(a, button, input, select, summary):visible"
 
 
-async def test_a_newcomer_sees_the_game_names_a_table_and_comes_back_to_pick_an_emoji(casino, new_page):
-    page, asked = await new_page(), []
-    page.on("request", lambda request: asked.append(request.url))
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr", "zh"])
+async def test_a_newcomer_has_seven_controls_all_above_the_fold(casino, new_page, locale):
+    page = await new_page(size=(360, 640), locale=locale)
     await page.goto(address(casino.servers[0]))
-    await expect(button(page, "Create table")).to_be_enabled()
-    await expect(page.get_by_role("img", name="at a blackjack table")).to_be_in_viewport()
-    for needed in (page.get_by_label("Table code"), button(page, "Join"), page.get_by_label("Your name")):
-        await expect(needed).to_be_in_viewport(ratio=1)
-    await expect(page.locator("main h2:visible").first).to_have_text("Join a table")
-    await expect(page.locator("#preset:visible, #password:visible")).to_have_count(0)
-    expect_none(await look(page, "home", SCREENS) + await serious_axe_findings(page, "home"))
+    await expect(page.locator("#game-night")).to_be_enabled()
+    # Other tests may have listed a table.
+    controls = page.locator(f"{CONTROLS}:not(#open-tables a)")
+    await expect(controls).to_have_count(7)
+    for part in (page.locator("#sample-round"), *await controls.all()):
+        await expect(part).to_be_in_viewport(ratio=1)
 
-    name, table_name = page.get_by_label("Your name"), page.get_by_label("Table name")
-    await tap(page, "Create table")
+
+async def test_a_name_and_one_tap_open_a_table_and_a_game_night_there_loses_nothing(casino, new_page):
+    page, home = await new_page(), address(casino.servers[0])
+    await page.goto(home)
+    await expect(button(page, "Game night")).to_be_enabled()
+    expect_none(await look(page, "home", SCREENS) + await serious_axe_findings(page, "home"))
+    name = page.get_by_label("Your name")
+    await name.press("Enter")
+    await expect(button(page, "Game night")).to_be_focused()
+    await tap(page, "Casual table")
     await expect(name).to_be_focused()
     await expect(page.get_by_text("Type a name first.")).to_be_in_viewport()
-    await name.fill("Ann")
-    await expect(table_name).to_have_attribute("placeholder", "\u2068Ann\u2069’s table")
-    await table_name.fill("x" * 25)
-    await tap(page, "Create table")
-    await expect(page.get_by_text("up to 24 characters. This one has 25.")).to_be_visible()
-    await expect(page.locator("[aria-invalid]:focus")).to_have_value("x" * 25)
-    assert not any("api/strategy" in url for url in asked)
-    await table_name.fill(" <b>Friday</b> ")
-    await table_name.press("Enter")
-    await expect(page.locator("#table-name")).to_have_text("<b>Friday</b>")
+    await name.fill(" <b>Ann</b> ")
+    await name.press("Enter")
+    await expect(page.locator("#table-name")).to_have_text("<b>Ann</b>’s table")
+    await expect(button(page, "Sit down")).to_be_visible()
+    await tap(page, "Invite friends")
+    await expect(page.locator("#invite-code")).to_have_text(code := page.url.rpartition("/")[2])
+    bo = await casino.sit(code, "Bo")
+    await expect(page.locator("#invite-offer")).to_be_hidden()
 
-    await page.goto(address(casino.servers[0]))
+    await page.goto(home)
+    async with page.expect_event("dialog") as asked:
+        assert await open_from_home(page, "Game night") == code
+    assert "Friends are seated" in (await asked.value).message
+    await expect(page.locator(".lobby .own")).to_be_visible()
+    await expect(page.locator(f":is(#stage, #host-buttons) {CONTROLS}")).to_have_text(
+        ["Invite friends", "Try a hand", "Rounds, teams and more", "Only host", "Start"]
+    )
+    await open_lobby_options(page)
+    await tap(page, "Play in teams")
+    teams = await bo.until(lambda: bo.state["contest"] and bo.state["contest"]["team_names"])
+    await page.goto(home)
+    assert await open_from_home(page, "Game night") == code
+    await expect(page.locator(".team-choices .name")).to_have_text(teams)
+
+    await page.goto(home)
     await tap(page, "Settings")
     await page.get_by_text("My colour and emoji").click()
     await page.get_by_label("🐙").check()
     await tap(page, "Use these")
     await expect(page.locator("#my-avatar")).to_have_attribute("data-emoji", "🐙")
-    await page.get_by_role("dialog").get_by_label("Language").select_option("de")
-    await expect(page.get_by_label("Tischname")).to_be_visible()
-    await expect(page.locator("#my-avatar")).to_have_attribute("data-emoji", "🐙")
+    await page.get_by_label("Language").select_option("de")
+    await expect(button(page, "Spieleabend")).to_be_enabled()
+    await page.locator("#night-table").select_option(label="Ein neuer Tisch")
     faults = await look(page, "home-known", [SMALLEST_PHONE])
     expect_none(faults + await serious_axe_findings(page, "home-known"))
+    assert await open_from_home(page, "Spieleabend") != code
 
 
 async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_join(own_casino, new_page):
@@ -58,18 +90,17 @@ async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_
     host, friend = await new_page(), await new_page()
     await host.goto(home)
     await host.get_by_label("Your name").fill("Ann")
-    await host.get_by_label("Party, everyone plays").check()
     password = host.get_by_label("Server password")
     for typed, answer in (("", "needs its password"), ("Blue Heron", "not this server’s password")):
         await password.fill(typed)
-        await tap(host, "Create table")
+        await tap(host, "Casual table")
         await expect(host.locator("#new-table .problem")).to_contain_text(answer)
         await expect(host.locator("#password[aria-invalid]:focus")).to_have_value(typed)
     await password.fill(PASSWORD)
     await password.press("Enter")
     await expect(host.locator("#table-name")).to_have_text("Ann’s table")
     code = host.url.rpartition("/")[2]
-    assert (await casino.get(f"/api/tables/{code}"))["state"]["rules"]["turn_order"] == "party"
+    assert (await casino.get(f"/api/tables/{code}"))["state"]["rules"]["turn_order"] == "seats"
     await from_menu(host, "Host")
     await host.get_by_label("List on the home page").check()
     await expect(host.get_by_label("List on the home page")).to_be_checked()
@@ -91,9 +122,7 @@ async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_
 
     stranger = await new_page(locale="de-DE")
     await stranger.goto(home)
-    await expect(stranger.locator("#create")).to_be_enabled()
-    for opened in ("#contest", "#contest-summary", "#rules-summary", "#create"):
-        await stranger.locator(opened).click()
+    await stranger.locator("#game-night").click()
     await expect(stranger.locator("#password")).to_be_focused()
     faults = await look(stranger, "home-all", SCREENS)
     expect_none(faults + await serious_axe_findings(stranger, "home-all"))

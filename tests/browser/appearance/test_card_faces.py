@@ -14,7 +14,7 @@ async def test_large_cards_have_full_faces_even_in_forced_colours_and_small_ones
 ):
     page = await new_page(size=SCREEN, forced_colors="active", color_scheme="dark")
     await page.goto(address(casino.servers[0]))
-    await expect(page.locator("#create")).to_be_enabled()
+    await expect(page.locator("#game-night")).to_be_enabled()
     indices = page.locator(".card b:visible")
 
     await page.evaluate(laying_out(LARGE))

@@ -158,8 +158,6 @@ async def test_every_other_screen_fits_and_axe_finds_nothing_serious(casino, new
     await page.goto(address(casino.servers[0], f"t/{code}?round=1"))
     await inspect("round", page.get_by_text(german("round.deal")))
     await page.goto(address(casino.servers[0]))
-    await page.get_by_text(german("home.rules_chosen")).click()
-    await expect(page.get_by_text(german("house_edge.figure"))).to_be_visible()
     await inspect("home", page.get_by_text(german("home.my_tables")))
     await page.goto(address(casino.servers[0], "t/ZZZZZZ"))
     await inspect("no-table", page.get_by_text(german("refusal.no_such_table")))

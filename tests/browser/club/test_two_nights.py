@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from tests.club.asking import days_from_now, until_claimable
 from tests.club.first_night import after_a_first_night, let_a_week_pass
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import HOST, TV, button, from_menu, open_table, tap
+from tests.support.browser.pages import HOST, TV, button, from_menu, open_from_home, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, Screen, expect_none, look
 from tests.support.clients import Person
 from tests.support.endings import WON, party_of, stand_together
@@ -76,17 +76,12 @@ async def test_a_group_comes_back_a_week_later_at_another_address(own_casino, ne
     await owner.goto(old)
     # Other rules retire the stacked shoe, which the page's notes would show up as cheating.
     await owner.evaluate("localStorage.clear()")
-    await owner.get_by_text("Contest, with a winner").click()
-    await expect(owner.get_by_label("Where")).to_have_value(code)
-    await owner.locator("#contest-summary").click()
-    await owner.get_by_label("Rounds", exact=True).fill("1")
-    await owner.locator("#rules-summary").click()
-    await owner.locator("#preset").select_option("plain")
-    await tap(owner, "Create contest")
+    await expect(owner.get_by_label("Hold it at")).to_have_value(code)
+    assert await open_from_home(owner, "Game night") == code
     await expect(owner.locator(".lobby .defender")).to_have_text(worded("Defending the title: <Zoé>"))
-    assert owner.url.endswith(code)
-    await ann.until(lambda: not ann.state["rules"]["surrender"])
-    assert (ann.state["contest"]["rounds"], ann.state["rules"]["turn_order"]) == (1, "party")
+    await ann.until(lambda: ann.seat and ann.state["rules"]["boxes"] == 3)
+    await ann.do("open_contest", rounds=1)
+    await ann.do("configure", rules={"preset": "plain", "turn_order": "party"})
     await from_menu(owner, "Next night")
     await owner.get_by_label("Date and time").fill(days_from_now(-2))
     await tap(owner, "Set the next night")
@@ -236,18 +231,3 @@ async def test_a_claim_outlasts_a_reload_waits_for_the_owners_hand_and_takes_no_
     assert await owner.evaluate("wasOffAtFirst") is True
     await expect(phone.locator("#toast")).to_have_text("The owner has said no.")
     expect_none(faults)
-
-
-async def test_the_home_page_still_makes_a_new_table_when_asked(casino, new_page):
-    ann = await casino.person()
-    code = await casino.table(ann)
-    page = await new_page(ann)
-    await page.goto(f"http://{HOST}:{casino.servers[0].port}/")
-    await page.get_by_text("Contest, with a winner").click()
-    await expect(page.get_by_label("Table name")).to_be_hidden()
-    await look(page, "home-contest", [Screen(360, 900)])
-    await page.get_by_label("Where").select_option(label="A new table")
-    await page.get_by_label("Table name").fill("Second")
-    await tap(page, "Create contest")
-    await expect(page.locator("#table-name")).to_have_text("Second")
-    assert (await casino.get(f"/api/tables/{code}"))["state"]["contest"] is None

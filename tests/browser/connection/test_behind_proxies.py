@@ -1,8 +1,6 @@
-import re
-
 from playwright.async_api import Error, expect
 
-from tests.support.browser.pages import HOST, button, seat, sit_down, tap
+from tests.support.browser.pages import HOST, button, open_from_home, seat, sit_down, tap
 from tests.support.clients import eventually
 from tests.support.network.proxies import caddy, nginx
 from tests.support.processes import free_port
@@ -17,10 +15,9 @@ async def open_a_table(casino, page, home):
             return None
 
     await eventually(loads)
-    await page.get_by_label("Your name").fill("Ann")
-    await button(page, "Create table").click()
-    await page.wait_for_url(re.compile("/cards/t/"))
-    casino.stack(code := page.url.rpartition("/")[2], "2 T 3 8  4 T")
+    await expect(page.get_by_role("link", name="Practise")).to_have_js_property("href", f"{page.url}practise")
+    casino.stack(code := await open_from_home(page, name="Ann"), "2 T 3 8  4 T")
+    assert "/cards/t/" in page.url
     return code
 
 

@@ -82,7 +82,7 @@ async def test_the_home_page_is_within_the_same_budget(casino, new_page):
     page = await new_page()
     fetched = watch_fetching(page)
     await page.goto(address(casino.servers[0]))
-    await expect(button(page, "Create table")).to_be_visible()
+    await expect(button(page, "Casual table")).to_be_visible()
     expect_within_budget(await fetched(), casino.servers[0])
 
 

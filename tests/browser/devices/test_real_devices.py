@@ -107,11 +107,9 @@ async def test_a_screen_reader_gets_a_name_and_a_role_for_all_that_play_needs(ca
     await page.goto(address(casino.servers[0]))
     await expect_heard(
         page,
-        heading=["Join a table", "New table"],
         textbox=["Table code", "Your name"],
-        group=["Kind of game"],
-        combobox=["Language"],
-        button=["Join", "Create table"],
+        link=["Practise"],
+        button=["Game night", "Casual table", "Join", "Settings"],
     )
 
     code = await casino.table(cards="8S KD 8H 7C")
@@ -136,7 +134,7 @@ async def test_a_screen_reader_gets_a_name_and_a_role_for_all_that_play_needs(ca
     code, [ann, bob] = await party_of(casino, ["Ann", "Bob"], "TS 9D 7H 9C")
     await ann.do("open_contest", rounds=3)
     page = await open_table(casino, new_page, code, ann.person)
-    await expect_heard(page, region=["Lobby"], heading=["2 are in"], button=["Add a bot", "Start"])
+    await expect_heard(page, region=["Lobby"], heading=["2 are in"], button=["Only host", "Start"])
     await tap(page, "Start")
     await expect_heard(page, region=["Your hand", "The room"], textbox=["Bet in dollars"], button=["Bet"])
     for player in (ann, bob):

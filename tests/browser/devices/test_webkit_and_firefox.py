@@ -130,7 +130,7 @@ async def win_a_party_contest(casino, window):
 async def read_the_deck(casino, window):
     await window.resize(*SCREEN)
     await window.goto(casino.servers[0].url)
-    await window.expect("#create:enabled", "Create table")
+    await window.expect("#casual-table:enabled b", "Casual table")
     assert await window.look("home") == []
     await window.run(f"return {laying_out(LARGE)}")
     check_full_faces(await window.picture())

@@ -19,6 +19,8 @@ from tests.support.browser.pages import (
     address,
     button,
     from_menu,
+    open_from_home,
+    open_lobby_options,
     open_table,
     scan,
     seat,
@@ -46,17 +48,9 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     server, faults = casino.servers[0], []
     host, friend = await new_page(), await new_page()
     await host.goto(address(server))
-    await host.get_by_label("Your name").fill("Ann")
-    await host.get_by_label("Contest, with a winner").check()
-    await host.get_by_text("15 rounds, $5,000 each").click()
-    await host.get_by_label("Rounds", exact=True).fill("0")
-    await tap(host, "Create contest")
-    await expect(host.get_by_text("Rounds must be a whole number from 1 to 200.")).to_be_visible()
-    await host.get_by_label("Rounds", exact=True).fill("3")
-    faults += await look(host, "contest-home", [SMALLEST_PHONE, Screen(*PHONE)])
-    await tap(host, "Create contest")
-    await expect(button(host, "Start")).to_be_disabled()
-    code = host.url.rpartition("/")[2]
+    code = await open_from_home(host, "Game night", "Ann")
+    await expect(host.locator(".lobby .own .name")).to_have_text("Ann")
+    await expect(host.locator(".lobby h2")).to_have_text("Ann’s table")
     [cookie] = [each for each in await host.context.cookies() if each["name"].startswith("holecard")]
     ann = await casino.join(code, Person(casino.stored(code).owner, "Ann", cookie["value"]))
     assert (ann.state["rules"]["boxes"], ann.state["timers"]["result"]) == (3, 6)
@@ -67,11 +61,19 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await friend.get_by_label("Your name").fill("Dev")
     await expect(friend.get_by_label("Buy-in", exact=True)).to_be_hidden()
     await tap(friend, "Join")
+    await expect(tv.locator(".lobby .name")).to_have_text(["Ann", "Dev"])
+    await tap(host, "Only host")
+    await expect(host.locator("#seat-news")).to_have_text("You are hosting, and not playing.")
     await expect(tv.locator(".lobby .name")).to_have_text(["Dev"])
     await expect(button(host, "Start")).to_be_enabled()
+    assert casino.stored(code).host == ann.person.id
     await tap(host, "Join")
-    await expect(tv.locator(".lobby .name")).to_have_text(["Dev", "Ann"])
+    await expect(tv.locator(".lobby .name")).to_have_text(["Ann", "Dev"])
+    await open_lobby_options(host)
     await host.get_by_text("Change rounds, chips or hints").click()
+    await host.locator("#stage").get_by_label("Rounds").fill("0")
+    await tap(host, "Change")
+    await expect(host.get_by_text("Rounds must be a whole number from 1 to 200.")).to_be_visible()
     await host.locator("#stage").get_by_label("Rounds").fill("2")
     await tap(host, "Change")
     await expect(friend.locator(".lobby-terms")).to_have_text("2 rounds, $5,000 each, most chips wins")
@@ -102,10 +104,10 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
                 await ann.move(move)
 
     # Both then hold the same cards, whatever the shoe deals.
-    await tap(host, "Hand A")
+    await tap(host, "Hand B")
     await bet(host, "100")
     await stand_until(1)
-    assert {each["box"] for each in ann.state["seats"] if each} == {0}
+    assert {each["box"] for each in ann.state["seats"] if each} == {1}
     first, second = ann.state["contest"]["places"]
     await expect(tv.locator(".places-board h2")).to_have_text("Round 2 of 2")
     await expect(tv.locator(".places-board .name:visible")).to_have_text([first["name"], second["name"]])
@@ -122,7 +124,7 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await expect(friend.locator(".result-sharing button")).to_be_visible()
     faults += await look(host, "contest-podium-host", IN_HAND) + await look(tv, "contest-podium-tv", TVS[:1])
     await tap(host, "Rematch")
-    await expect(tv.locator(".lobby .name")).to_have_text(["Dev", "Ann"])
+    await expect(tv.locator(".lobby .name")).to_have_text(["Ann", "Dev"])
     await expect(friend.locator(".lobby-terms")).to_contain_text("2 rounds")
 
     # Other rules retire the shoe, which the browsers then check against the rounds that they saw.

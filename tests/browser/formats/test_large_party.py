@@ -35,7 +35,7 @@ async def test_forty_play_a_contest_to_its_podium_with_a_phone_a_tv_and_the_host
     phone = await open_table(casino, new_page, code)
     await phone.get_by_label("Your name").fill("Last")
     await phone.locator("#sit").click()
-    await expect(tv.locator(".lobby-people")).to_contain_text(re.compile("40 are in.*and 10 more"))
+    await expect(tv.locator(".lobby-people")).to_contain_text(re.compile("40 are inLast.*and 20 more"))
 
     hosting = await open_table(casino, new_page, code, host)
     await from_menu(hosting, "Host")

@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import button, from_menu, open_table, tap
+from tests.support.browser.pages import button, from_menu, open_lobby_options, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
 from tests.support.endings import WON, party_of, stand_together
 from tests.support.playing import hosted
@@ -48,6 +48,7 @@ async def test_teams_are_made_named_and_picked_then_race_win_and_stay_for_the_re
     await expect(guest.locator(".lobby")).to_be_visible()
     await expect(guest.get_by_text(re.compile("team", re.IGNORECASE)).filter(visible=True)).to_have_count(0)
 
+    await open_lobby_options(host)
     await tap(host, "Play in teams")
     await expect(tv.locator(".team-choices button")).to_have_text(["Reds 2", "Blues 2"])
     await host.get_by_text("Change teams").click()

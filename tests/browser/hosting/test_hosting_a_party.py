@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.support.browser.accessibility import serious_axe_findings
-from tests.support.browser.pages import address, button, from_menu, open_table, tap
+from tests.support.browser.pages import address, button, from_menu, open_from_home, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, USUAL, ZOOMED_200, expect_none, look
 
 HIDE = """() => {
@@ -17,19 +17,15 @@ def seated(client):
     return [seat["name"] for seat in client.state["seats"] if seat]
 
 
-async def test_a_party_is_made_from_the_home_page_and_listed_with_its_seats(casino, new_page):
+async def test_a_casual_table_is_made_a_party_and_listed_with_its_seats(casino, new_page):
     await (page := await new_page(host := await casino.person())).goto(address(casino.servers[0]))
-    await page.get_by_label("Party, everyone plays").check()
-    await page.get_by_text("Rules: Game night").click()
-    await expect(page.get_by_label("Rules")).to_have_value("game_night")
-    await expect(page.locator("#preset option[value=party]")).to_have_count(0)
-    await expect(page.get_by_label("Everyone decides at once")).to_be_hidden()
-    await page.get_by_label("Rules").select_option("downtown")
-    await tap(page, "Create table")
+    ann = await casino.join(code := await open_from_home(page), host)
+    await from_menu(page, "Host", "Rules and timers")
+    await page.locator("#set-turn_order").select_option("party")
+    await page.locator("#settings .primary").click()
     await tap(page, "Sit down")
-    ann = await casino.join(code := page.url.rpartition("/")[2], host)
     await ann.until(lambda: ann.seat)
-    assert [ann.state["rules"][name] for name in ("turn_order", "decks", "boxes")] == ["party", 2, 1]
+    assert [ann.state["rules"][name] for name in ("turn_order", "decks", "boxes")] == ["party", 6, 3]
     await ann.do("configure", listed=True)
     await page.goto(address(casino.servers[0]))
     await expect(page.locator(f"#open-tables a[href$='{code}']")).to_contain_text("1 of 1,000 seats taken")

@@ -221,7 +221,7 @@ async def test_a_device_that_was_signed_out_is_told_so_and_can_start_again(casin
     await page.locator("#arrival button").click()
     await expect(page.locator("#arrival")).to_be_hidden()
     await casino.request("POST", "/api/me/sign-out-others", ann)
-    await tap(page, "Create table")
+    await tap(page, "Casual table")
     await expect(page.locator("#new-table .problem")).to_have_text("This device has been signed out.")
     await expect(page.get_by_label("Your name")).to_be_visible()
 

@@ -91,11 +91,11 @@ async def test_a_second_tap_while_the_new_table_loads_makes_no_second_table(casi
 
     await page.goto(address(casino.servers[0]))
     await page.route("**/t/*", hold, times=1)
-    await expect(button(page, "Create table")).to_be_enabled()
+    await expect(button(page, "Casual table")).to_be_enabled()
     # From inside the page, which Playwright cannot reach once it has begun to leave.
     async with page.expect_request("**/healthz"):
         await page.evaluate("""() => {
-          const create = document.getElementById("create");
+          const create = document.getElementById("casual-table");
           addEventListener("beforeunload", () => setTimeout(() => (create.click(), fetch("healthz"))));
           create.click();
         }""")

@@ -1,6 +1,16 @@
 from playwright.async_api import expect
 
-from tests.support.browser.pages import TV, address, button, from_menu, open_table, seat, sit_down, tap
+from tests.support.browser.pages import (
+    TV,
+    address,
+    button,
+    from_menu,
+    open_from_home,
+    open_table,
+    seat,
+    sit_down,
+    tap,
+)
 
 
 async def test_a_hint_prices_each_move_and_the_tv_shows_the_chances_until_the_host_says_no(casino, new_page):
@@ -54,10 +64,12 @@ async def test_a_hint_says_when_the_shoe_is_too_short_for_odds(casino, new_page)
 async def test_the_forms_show_the_house_edge_and_the_chart_follows_the_rules(casino, new_page):
     page = await new_page(await casino.person())
     await page.goto(address(casino.servers[0]))
-    await page.get_by_text("Rules: Classic").click()
-    await page.get_by_label("Rules").select_option("plain")
+    await open_from_home(page)
+    await from_menu(page, "Host", "Rules and timers")
+    await page.get_by_label("Preset").select_option("plain")
     await expect(page.get_by_text("House edge 1.93%")).to_be_visible()
-    await button(page, "Create table").click()
+    await page.locator("#settings .primary").click()
+    await expect(page.locator("#settings")).to_be_hidden()
 
     eleven = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="11"))
     await button(page, "Strategy").click()

@@ -2,18 +2,27 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser.pages import LAPTOP, address, button, expect_cards, from_menu, seat, sit_down, tap
+from tests.support.browser.pages import (
+    LAPTOP,
+    address,
+    button,
+    expect_cards,
+    from_menu,
+    open_from_home,
+    seat,
+    sit_down,
+    tap,
+)
 
 
 async def test_two_friends_play_on_different_workers_while_a_spectator_watches(casino, new_page):
     ann, bob, watcher = await new_page(animated=True), await new_page(), await new_page(size=LAPTOP)
     await ann.goto(address(casino.servers[0]))
-    await ann.get_by_label("Your name").fill("Ann")
-    await ann.get_by_text("Rules: Classic").click()
-    await ann.get_by_label("Rules").select_option("downtown")
-    await button(ann, "Create table").click()
-    await ann.wait_for_url(re.compile("/t/"))
-    code = ann.url.rpartition("/")[2]
+    code = await open_from_home(ann, name="Ann")
+    await from_menu(ann, "Host", "Rules and timers")
+    await ann.get_by_label("Preset").select_option("downtown")
+    await ann.locator("#settings .primary").click()
+    await expect(ann.locator("#settings")).to_be_hidden()
     casino.stack(code, "5S TH 9C  6D 7S 8C  KH")
     await sit_down(ann)
 
@@ -100,7 +109,7 @@ async def test_a_player_who_has_lost_everything_refills_in_one_tap(casino, new_p
 async def test_mistakes_are_explained_in_the_page(casino, new_page):
     page, code = await new_page(), await casino.table()
     await page.goto(address(casino.servers[0]))
-    await button(page, "Create table").click()
+    await button(page, "Casual table").click()
     await expect(page.get_by_text("Type a name first.")).to_be_visible()
     await page.get_by_label("Table code").fill("ZZZZZZ")
     await button(page, "Join").click()

@@ -1,6 +1,7 @@
 """Using the pages as a person does."""
 
 import io
+import re
 import socket
 
 import zxingcpp
@@ -48,6 +49,19 @@ async def tap(page, name):
     """Tap a button once it is enabled and the page has stopped guarding against a double tap."""
     unguarded = page.locator("body:not(.just-tapped)")
     await unguarded.get_by_role("button", name=name, exact=True, disabled=False).click()
+
+
+async def open_from_home(page, choice="Casual table", name=None):
+    """Tap one of the home page's choices, and give the code of the table that it leads to."""
+    if name:
+        await page.get_by_label("Your name").fill(name)
+    await tap(page, choice)
+    await page.wait_for_url(re.compile("/t/"))
+    return page.url.rpartition("/")[2]
+
+
+async def open_lobby_options(page):
+    await page.locator(".lobby-options > summary").click()
 
 
 async def sit_down(page, name=None):

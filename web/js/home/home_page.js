@@ -1,4 +1,4 @@
-// The home page: a name, a new table, joining by code, and the player's tables.
+// The home page: a name, what to play or a code to join, and the player's tables.
 
 import { setUpAccount } from "../shared/account/account_sheet.js";
 import { replacingWords } from "../shared/account/devices.js";
@@ -9,20 +9,17 @@ import { codesIn } from "../shared/input/typed_input.js";
 import { drawAvatar, usualAvatar } from "../shared/people/avatar.js";
 import { keptPlayer, request, requireCookies, tableLink } from "../shared/server/api.js";
 import { goToTable } from "../shared/server/hidden_invite.js";
-import { showEdgeIn } from "../shared/server/house_edge.js";
-import { makeLanguageSwitch } from "../shared/startup/language_choice.js";
 import { startPage } from "../shared/startup/start_page.js";
 import { Refusal } from "../shared/wording/refusals.js";
 import { nightInWords } from "../shared/wording/time.js";
 import { dollars, say } from "../shared/wording/words.js";
-import { offerOwnTables } from "./contest_table.js";
-import { offerGames } from "./game_choice.js";
-import { askForPassword, setUpNewTable, suggestTableName } from "./new_table.js";
+import { offerOwnTables } from "./game_night.js";
+import { askForPassword, enableChoices, setUpNewTable } from "./new_table.js";
 import { drawSampleRound } from "./sample_round.js";
 
-/** @import {Account, ChosenRules, ListedTable, OwnTable, Welcome} from "../shared/protocol.js" */
+/** @import {Account, ListedTable, OwnTable, Welcome} from "../shared/protocol.js" */
 
-/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isStreaming: boolean, isSetUp: boolean, hasPickedPreset: boolean}} Visit */
+/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isStreaming: boolean, isSetUp: boolean}} Visit */
 
 const LOOK_AGAIN_MS = 4000;
 
@@ -34,7 +31,6 @@ function greet(visit, player) {
   drawAvatar(byId("my-avatar"), player && (player.avatar ?? usualAvatar(player.id)));
   setText(byId("my-name"), player?.name ?? "");
   setText(byId("bankroll"), dollars(player?.bankroll ?? 0));
-  suggestTableName(player);
 }
 
 /**
@@ -90,7 +86,11 @@ async function loadOwnMoney(visit) {
     "my-tables",
     tables,
     ({ code, chips }) =>
-      chips === null ? make("bdi", "", code) : chips ? say("home.seated_with", { chips }) : say("home.seated"),
+      chips === null
+        ? make("bdi", "", visit.isStreaming ? "" : code)
+        : chips
+          ? say("home.seated_with", { chips })
+          : say("home.seated"),
     nextNightLines,
   );
 }
@@ -119,23 +119,23 @@ function setUpSheets(visit, welcome) {
   visit.isSetUp = true;
 }
 
-/** @param {Visit} visit @param {(rules: ChosenRules) => void} showEdge */
-async function load(visit, showEdge) {
+/** @param {Visit} visit */
+async function load(visit) {
   try {
     const welcome = await request("GET api/welcome");
     visit.isStreaming = welcome.streaming;
     greet(visit, welcome.player);
-    offerGames(visit, welcome.presets, showEdge);
     askForPassword(welcome.needs_password);
     if (!visit.isSetUp) setUpSheets(visit, welcome);
     const [open] = await Promise.all([request("GET api/tables"), loadOwnMoney(visit)]);
+    enableChoices();
     listTables(visit, "open-tables", open.tables, openTableWords);
     byId("none-listed").hidden = open.tables.length > 0;
     offerArrival(visit);
     setText(byId("page-problem"), "");
   } catch (error) {
     setText(byId("page-problem"), messageOf(error));
-    setTimeout(load, 3000, visit, showEdge);
+    setTimeout(load, 3000, visit);
   }
 }
 
@@ -184,9 +184,8 @@ async function joinTable() {
 function start() {
   ignoreStrayKeys();
   /** @type {Visit} */
-  const visit = { player: null, tables: [], isStreaming: false, isSetUp: false, hasPickedPreset: false };
-  const showEdge = showEdgeIn(byId("house-edge"));
-  const reload = () => load(visit, showEdge);
+  const visit = { player: null, tables: [], isStreaming: false, isSetUp: false };
+  const reload = () => load(visit);
   onSubmit(byId("arrival"), () => arrive(reload));
   onSubmit(byId("join-table"), joinTable);
   setUpNewTable({
@@ -195,7 +194,6 @@ function start() {
     showOpenTables: () => showOpenTables(reload),
   });
   drawSampleRound(byId("sample-round"));
-  within(document, "header").append(makeLanguageSwitch());
   addEventListener("hashchange", () => offerArrival(visit));
   // The back button may restore the page without loading it.
   addEventListener("pageshow", ({ persisted }) => persisted && reload());

@@ -1,123 +1,108 @@
-// The form for a new table: who makes it, what it is called, and the server's password where there is one.
+// Opening a game night or a casual table: who does it, and the server's password where there is one.
 
-import { byId, inputById, onSubmit, setText, within } from "../shared/dom/dom.js";
-import { butStakes } from "../shared/input/contest_terms.js";
+import { buttonById, byId, inputById, onSubmit, showProblem } from "../shared/dom/dom.js";
 import { carryName } from "../shared/input/typed_name.js";
 import { becomePlayer, request } from "../shared/server/api.js";
 import { goToTable } from "../shared/server/hidden_invite.js";
 import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
-import { chosenTable } from "./contest_table.js";
-import { chosenGame } from "./game_choice.js";
+import { GAME_NIGHT, chosenTable, holdGameNightAt } from "./game_night.js";
 
 /** @import {Account} from "../shared/protocol.js" */
+/** @import {HomeChoice} from "../shared/server/hidden_invite.js" */
 
 /** @typedef {{player: () => Account | null, onPlayer: (player: Account | null) => void, showOpenTables: () => Promise<void>}} HomePage */
 
 // The server's limit, in characters.
 const LONGEST_TABLE_NAME = 24;
 
-/** The server's own default would be English. @param {string} name the host's @param {string} [written] */
-function usualTableName(name, written = name) {
-  const isTooLong = [...say("home.table_name", { name })].length > LONGEST_TABLE_NAME;
-  return isTooLong ? written : say("home.table_name", { name: written });
-}
+/** @type {HomeChoice[]} */
+const CHOICES = ["game-night", "casual-table"];
 
-/** Show what the table is called if nothing is typed. @param {Account | null} player */
-export function suggestTableName(player) {
-  const name = player?.name ?? inputById("name").value.trim();
-  inputById("new-table-name").placeholder = name ? usualTableName(name, `\u2068${name}\u2069`) : say("home.optional");
+/** The server's own default would be English. @param {string} name the host's */
+function usualTableName(name) {
+  const usual = say("home.table_name", { name });
+  return [...usual].length > LONGEST_TABLE_NAME ? name : usual;
 }
 
 /** @param {boolean} isNeeded */
 export function askForPassword(isNeeded) {
-  byId("password-field").hidden = byId("only-list").hidden = !isNeeded;
+  byId("password-field").hidden = byId("password-only").hidden = !isNeeded;
+  document.body.classList.toggle("with-password", isNeeded);
+}
+
+/** Not before the player's own tables are known, or a game night would be held at a new one. */
+export function enableChoices() {
+  for (const id of CHOICES) buttonById(id).disabled = false;
 }
 
 const typedPassword = () => inputById("password").value || undefined;
 
-/** The reason goes by the field, since a phone's keyboard hides the rest of the form. @param {HTMLElement} field */
-function markWrong(field) {
-  field.closest("#new-table > *")?.after(within(byId("new-table"), ".problem"));
-  field.setAttribute("aria-invalid", "true");
-  field.focus();
-}
-
-/**
- * If the server refuses, go to the field that is the cause.
- * @template Answer @param {Promise<Answer>} answer @param {HTMLElement} nameField where the request's name was typed
- */
-async function pointingOutMistakes(answer, nameField) {
-  try {
-    return await answer;
-  } catch (error) {
-    const code = error instanceof Refusal && error.code;
-    if (code === "bad_name") markWrong(nameField);
-    if (code === "password_required") {
-      // The owner may have set it since the page was loaded.
-      askForPassword(true);
-      markWrong(byId("password"));
-    }
-    throw error;
-  }
+/** @param {string} id */
+function markWrong(id) {
+  byId(id).setAttribute("aria-invalid", "true");
+  byId(id).focus();
 }
 
 /** @param {HomePage} page */
 async function ownPlayer({ player, onPlayer }) {
-  const own =
-    player() ??
-    (await pointingOutMistakes(becomePlayer(inputById("name").value, { password: typedPassword() }), byId("name")));
+  const own = player() ?? (await becomePlayer(inputById("name").value, { password: typedPassword() }));
   onPlayer(own);
   return own;
 }
 
-/** @param {string} code of one of the player's own tables @param {ReturnType<typeof chosenGame>} game */
-async function holdContestAt(code, { rules, timers, contest }) {
-  const { presets } = await request("GET api/welcome");
-  const preset = presets.find(({ name }) => name === rules?.preset)?.rules;
-  const rule_changes = butStakes({ ...preset, turn_order: rules?.turn_order });
-  await request("POST api/tables/{code}/contest", { code, ...contest, rule_changes, timer_changes: timers });
-  await goToTable(code);
-}
-
-/** @param {HomePage} page */
-async function createTable(page) {
-  const game = chosenGame();
-  if (page.player() && chosenTable()) return holdContestAt(chosenTable(), game);
-  const host = await ownPlayer(page);
-  const name = inputById("new-table-name").value.trim() || usualTableName(host.name);
-  const { code } = await pointingOutMistakes(
-    request("POST api/tables", { ...game, name, password: typedPassword() }),
-    byId("new-table-name"),
-  );
-  await goToTable(code);
+/** @param {HomePage} page @param {HomeChoice} choice */
+async function openTable(page, choice) {
+  const [owner, isGameNight] = [page.player(), choice === "game-night"];
+  if (isGameNight && owner && chosenTable()) return holdGameNightAt(chosenTable(), owner);
+  const name = usualTableName((await ownPlayer(page)).name);
+  const game = isGameNight ? GAME_NIGHT : {};
+  const { code } = await request("POST api/tables", { ...game, name, password: typedPassword() });
+  return goToTable(code, choice);
 }
 
 /** @param {HomePage} page */
 async function givePasswordOnly(page) {
   await ownPlayer(page);
-  await pointingOutMistakes(request("POST api/me/password", { password: typedPassword() ?? "" }), byId("name"));
+  await request("POST api/me/password", { password: typedPassword() ?? "" });
   await page.showOpenTables();
 }
 
 /** @param {HomePage} page */
 export function setUpNewTable(page) {
   const form = byId("new-table");
+  /** @type {{choice: HomeChoice | null}} */
+  const last = { choice: null };
+
   /** @param {string} problem none as a try begins */
   function report(problem) {
-    const line = within(form, ".problem");
-    setText(line, problem);
-    if (problem) return;
-    for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
-    byId("create").after(line);
+    showProblem(form, problem);
+    if (!problem) for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
   }
-  /** A device that has been signed out is asked for a name again. @param {unknown} error */
-  function noteSignOut(error) {
-    if (error instanceof Refusal && error.code === "unauthorized") page.onPlayer(null);
+
+  /** Go to the field that is the cause of a refusal. @param {unknown} error */
+  function pointOut(error) {
+    const code = error instanceof Refusal && error.code;
+    // A device that has been signed out is asked for a name again.
+    if (code === "unauthorized") page.onPlayer(null);
+    if (code === "bad_name") markWrong("name");
+    if (code === "password_required") {
+      // The owner may have set it since the page was loaded.
+      askForPassword(true);
+      markWrong("password");
+    }
     throw error;
   }
-  onSubmit(form, () => createTable(page).catch(noteSignOut), report);
-  onSubmit(byId("password-only"), () => givePasswordOnly(page).catch(noteSignOut), report);
+
+  for (const id of CHOICES) byId(id).addEventListener("click", () => (last.choice = id));
+  // Enter in a field would choose the first button, even for someone who has come with a code.
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    if (last.choice) byId(last.choice).click();
+    else byId(CHOICES[0]).focus();
+  });
+  onSubmit(form, async () => last.choice && openTable(page, last.choice).catch(pointOut), report);
+  onSubmit(byId("password-only"), () => givePasswordOnly(page).catch(pointOut), report);
   carryName(inputById("name"));
-  byId("name").addEventListener("input", () => suggestTableName(page.player()));
 }

@@ -106,7 +106,7 @@ export type Routes = {
   "GET api/tables/{code}/standings": { takes: { code: string; limit?: number; offset?: number }; gives: Standings };
   "GET api/tables/{code}/places": { takes: { brief?: boolean; code: string; player?: string }; gives: NightPlaces };
   "GET api/tables/{code}/people": {
-    takes: { code: string; limit?: number; name?: string; offset?: number };
+    takes: { code: string; limit?: number; name?: string; newest?: boolean; offset?: number };
     gives: FoundPeople;
   };
   "GET api/tables/{code}/sealed": { takes: { code: string }; gives: OwnSealed };
@@ -578,6 +578,7 @@ export type LastRoundView = {
 
 export type LeaveCommand = TableCommand & {
   type: "leave";
+  keep_hosting?: boolean;
 };
 
 export type Level = {

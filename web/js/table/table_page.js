@@ -6,7 +6,7 @@ import { closeSheets } from "../shared/dom/dialogs.js";
 import { byId, messageOf, oncePerFrame, setText } from "../shared/dom/dom.js";
 import { ignoreStrayKeys } from "../shared/dom/stray_keys.js";
 import { pauseBeforeRetry, request } from "../shared/server/api.js";
-import { takeHiddenInvite } from "../shared/server/hidden_invite.js";
+import { takeHiddenInvite, takeHomeChoice } from "../shared/server/hidden_invite.js";
 import { loadModule } from "../shared/server/on_demand.js";
 import { startPage } from "../shared/startup/start_page.js";
 import { Refusal } from "../shared/wording/refusals.js";
@@ -147,6 +147,7 @@ async function start() {
   ignoreStrayKeys();
   const [welcome, table] = await findTable();
   const session = new Session(welcome, table, { layoutFor, formatFor }, new URLSearchParams(location.search).has("tv"));
+  session.homeChoice = takeHomeChoice(session.code);
   session.moveTo(session.code);
   // The parts are drawn in this order.
   showRoundNews(session);

@@ -58,10 +58,6 @@ export default {
   "night.call_off": "Absagen",
   "night.ask_call_off": "Den Abend absagen? Die Zusagen werden dabei gelöscht.",
 
-  "home.contest.where": "Wo",
-  "home.a_new_table": "Ein neuer Tisch",
-  "home.same_season": "Einladung und Saison laufen weiter, mit den hier gewählten Regeln.",
-
   "refusal.not_a_regular": "Das ist kein Stammgast dieses Tisches.",
   "refusal.claim_of_owner":
     "Dieser Person gehört der Tisch. Sie meldet sich mit einem Link von ihrem anderen Gerät oder einem Rettungscode an.",

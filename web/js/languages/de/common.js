@@ -21,6 +21,7 @@ export default {
   have_recovery_code: "Ich habe einen Rettungscode",
   and_more: "und {count} mehr",
   only_this_computer_short: "Nur auf diesem Computer: Starte Holecard mit --lan",
+  scan_to_watch: "Voll: scannen und zuschauen",
   scan_to_join: "Scannen und mitspielen",
   next: "Weiter",
   "preset.classic": "Klassisch",
@@ -33,7 +34,6 @@ export default {
   no_name: "(ohne Namen)",
   bot_tag: "(Bot)",
 
-  "terms.summary": { one: "{count} Runde, je {chips:money}", other: "{count} Runden, je {chips:money}" },
   "house_edge.figure": "Hausvorteil {edge}, bei bestem Spiel aus vollem Schlitten.",
   "house_edge.working": "Hausvorteil wird berechnet…",
   "line_chart.rounds": "Runden {first} bis {last}",

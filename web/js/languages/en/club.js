@@ -64,9 +64,6 @@ export default /** @type {const} */ ({
   "night.ask_call_off": "Call the night off? The list of who is coming goes with it.",
 
   // The home page
-  "home.contest.where": "Where",
-  "home.a_new_table": "A new table",
-  "home.same_season": "Its invite and its season go on, with the rules chosen here.",
 
   // Refusals
   "refusal.not_a_regular": "That is not one of this table’s regulars.",

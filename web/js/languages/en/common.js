@@ -26,6 +26,7 @@ export default /** @type {const} */ ({
   have_recovery_code: "I have a recovery code",
   and_more: { one: "and {count} more", other: "and {count} more" }, // Under a list of players
   only_this_computer_short: "Only on this computer: start Holecard with --lan",
+  scan_to_watch: "Full: scan to watch",
   scan_to_join: "Scan to join",
   next: "Next",
   "preset.classic": "Classic",
@@ -38,8 +39,7 @@ export default /** @type {const} */ ({
   no_name: "(no name)",
   bot_tag: "(bot)",
 
-  // A contest's terms, the house edge, charts and codes, on several pages
-  "terms.summary": { one: "{count} round, {chips:money} each", other: "{count} rounds, {chips:money} each" }, // Each player starts with the chips
+  // The house edge, charts and codes, on several pages
   "house_edge.figure": "House edge {edge}, against the best play from a full shoe.",
   "house_edge.working": "Working out the house edge…",
   "line_chart.rounds": "Rounds {first} to {last}",

@@ -57,10 +57,6 @@ export default {
   "night.call_off": "Cancelarla",
   "night.ask_call_off": "¿Cancelar la noche? También se borra la lista de quién viene.",
 
-  "home.contest.where": "Dónde",
-  "home.a_new_table": "Una mesa nueva",
-  "home.same_season": "Su invitación y su liga continúan, con las reglas elegidas aquí.",
-
   "refusal.not_a_regular": "No es una de las personas habituales de esta mesa.",
   "refusal.claim_of_owner":
     "Es el dueño de la mesa, que entra con un enlace desde su otro dispositivo o con un código de recuperación.",

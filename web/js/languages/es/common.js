@@ -22,6 +22,7 @@ export default {
   have_recovery_code: "Tengo un código de recuperación",
   and_more: "y {count} más",
   only_this_computer_short: "Solo en este equipo: inicia Holecard con --lan",
+  scan_to_watch: "Llena: escanea y mira",
   scan_to_join: "Escanea y únete",
   next: "Siguiente",
   "preset.classic": "Clásico",
@@ -34,10 +35,6 @@ export default {
   no_name: "(sin nombre)",
   bot_tag: "(bot)",
 
-  "terms.summary": {
-    one: "{count} ronda, {chips:money} por persona",
-    other: "{count} rondas, {chips:money} por persona",
-  },
   "house_edge.figure": "Ventaja de la casa: {edge}, frente al mejor juego con el zapato lleno.",
   "house_edge.working": "Calculando la ventaja de la casa…",
   "line_chart.rounds": "Rondas {first} a {last}",

@@ -59,10 +59,6 @@ export default {
   "night.call_off": "L’annuler",
   "night.ask_call_off": "Annuler la soirée\u00a0? La liste des inscrits sera effacée.",
 
-  "home.contest.where": "Où",
-  "home.a_new_table": "Une nouvelle table",
-  "home.same_season": "Son invitation et sa saison continuent, avec les règles choisies ici.",
-
   "refusal.not_a_regular": "Cette personne n’est pas une habituée de cette table.",
   "refusal.claim_of_owner":
     "C’est le propriétaire de la table, qui se connecte avec un lien de son autre appareil ou un code de récupération.",

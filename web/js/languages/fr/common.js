@@ -22,6 +22,7 @@ export default {
   have_recovery_code: "J’ai un code de récupération",
   and_more: { one: "et {count} autre", other: "et {count} autres" },
   only_this_computer_short: "Sur cet ordinateur seulement\u00a0: lancez Holecard avec --lan",
+  scan_to_watch: "Complet\u00a0: scannez pour regarder",
   scan_to_join: "Scannez pour jouer",
   next: "Suivant",
   "preset.classic": "Classique",
@@ -34,7 +35,6 @@ export default {
   no_name: "(sans nom)",
   bot_tag: "(bot)",
 
-  "terms.summary": { one: "{count} manche, {chips:money} chacun", other: "{count} manches, {chips:money} chacun" },
   "house_edge.figure": "Avantage de la maison\u00a0: {edge}, face au meilleur jeu sur un sabot plein.",
   "house_edge.working": "Calcul de l’avantage de la maison…",
   "line_chart.rounds": "Manches {first} à {last}",

@@ -57,10 +57,6 @@ export default {
   "night.call_off": "取消聚会",
   "night.ask_call_off": "取消这次聚会？报名名单也会清空。",
 
-  "home.contest.where": "在哪张牌桌",
-  "home.a_new_table": "一张新牌桌",
-  "home.same_season": "邀请链接和赛季保持不变，规则按这里的选择。",
-
   "refusal.not_a_regular": "这不是本桌的常客。",
   "refusal.claim_of_owner": "这是牌桌的所有者，需用其另一台设备上的链接或恢复码登录。",
   "refusal.claim_of_connected": "该玩家正在线。请先在其另一台设备上关闭 Holecard。",

@@ -21,6 +21,7 @@ export default {
   have_recovery_code: "我有恢复码",
   and_more: "还有 {count} 人",
   only_this_computer_short: "仅限这台电脑：请用 --lan 启动 Holecard",
+  scan_to_watch: "已满：扫码观战",
   scan_to_join: "扫码加入",
   next: "下一步",
   "preset.classic": "经典",
@@ -33,7 +34,6 @@ export default {
   no_name: "（无名）",
   bot_tag: "（机器人）",
 
-  "terms.summary": "{count} 局，每人 {chips:money}",
   "house_edge.figure": "庄家优势 {edge}（满牌靴、最佳打法）。",
   "house_edge.working": "正在计算庄家优势…",
   "line_chart.rounds": "第 {first} 至 {last} 局",

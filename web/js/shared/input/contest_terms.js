@@ -1,7 +1,6 @@
-// A contest's rounds and chips, as they are typed and told.
+// A contest's rounds and chips, as they are typed.
 
 import { Refusal } from "../wording/refusals.js";
-import { say } from "../wording/words.js";
 import { readDollars, readNumber } from "./typed_input.js";
 
 /** @typedef {{rounds: number, chips: number}} Terms */
@@ -22,6 +21,3 @@ export function readTerms(typedRounds, typedChips) {
     throw new Refusal("bad_contest", "whole_number", { field: "rounds", low: 1, high: MOST_ROUNDS });
   return { rounds, chips: readDollars(typedChips, "contest_chips") };
 }
-
-/** @param {Terms} terms */
-export const termsInWords = ({ rounds, chips }) => say("terms.summary", { count: rounds, chips });

@@ -2,23 +2,35 @@
 
 import { goTo, request, tableLink } from "./api.js";
 
-const KEY = "holecard-invite-for-";
+/** @typedef {"game-night" | "casual-table"} HomeChoice */
 
-/** @param {string} code */
-export async function goToTable(code) {
+const KEY = "holecard-invite-for-";
+const CHOICE_KEY = "holecard-choice-for-";
+
+/** @param {string} code @param {HomeChoice} [choice] what its owner has just opened there */
+export async function goToTable(code, choice) {
+  try {
+    if (choice) sessionStorage.setItem(CHOICE_KEY + code, choice);
+  } catch {}
   if (!(await request("GET api/welcome")).streaming) return goTo(tableLink(code));
   const { watch_code } = await request("GET api/tables/{code}", { code, brief: true });
   sessionStorage.setItem(KEY + watch_code, code);
   return goTo(tableLink(watch_code));
 }
 
-/** The invite that was left for this address, once. @param {string} watchCode */
-export function takeHiddenInvite(watchCode) {
+/** Storage may be switched off. @param {string} key */
+function takeNote(key) {
   try {
-    const code = sessionStorage.getItem(KEY + watchCode);
-    sessionStorage.removeItem(KEY + watchCode);
-    return code;
+    const note = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return note;
   } catch {
     return null;
   }
 }
+
+/** The invite that was left for this address, once. @param {string} watchCode */
+export const takeHiddenInvite = (watchCode) => takeNote(KEY + watchCode);
+
+/** The choice on the home page that led to this table, once. @param {string} code */
+export const takeHomeChoice = (code) => /** @type {HomeChoice | null} */ (takeNote(CHOICE_KEY + code));

@@ -5,6 +5,7 @@ import { makeName } from "../../shared/people/nameplate.js";
 import { isLoopback, tableLink } from "../../shared/server/api.js";
 import { keepQrIn } from "../../shared/server/qr_code.js";
 import { say } from "../../shared/wording/words.js";
+import { isFull } from "../derived/headcount.js";
 import { drawNet, followStandings, nightName } from "../sheets/standings/following_standings.js";
 
 /** @import {Standing} from "../../shared/protocol.js" */
@@ -54,4 +55,5 @@ export function showInviteOnTv(session) {
     within(byId("tv-invite"), "p").append(make("span", "small-print", say("only_this_computer_short")));
   draw();
   session.on("moved", draw);
+  session.on("draw", (state) => setText(byId("tv-scan"), say(isFull(state) ? "scan_to_watch" : "scan_to_join")));
 }

@@ -5,7 +5,7 @@ import { readDollars } from "../../shared/input/typed_input.js";
 import { carryName } from "../../shared/input/typed_name.js";
 import { wholeDollars } from "../../shared/wording/amounts.js";
 import { dollars, say } from "../../shared/wording/words.js";
-import { headcount } from "../derived/headcount.js";
+import { headcount, isFull } from "../derived/headcount.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
@@ -71,7 +71,9 @@ export function setUpJoining(session) {
 
   return (state) => {
     const isBanned = state.banned.includes(session.me?.id ?? "");
-    const shutOut = isBanned ? say("join.banned") : state.locked && !session.mayHost && say("join.locked");
+    // Nobody leaves a party to make room, and its host has the game to run.
+    const hostsOnly = session.layout.seatsTheQueue && isFull(state) && say("lobby.party_full");
+    const shutOut = isBanned ? say("join.banned") : session.mayHost ? hostsOnly : state.locked && say("join.locked");
     byId("name-field").hidden = !session.needsName;
     buttonById("sit").disabled = Boolean(shutOut);
     setText(byId("sit"), shutOut || (mustQueue(session) ? say("join.queue") : session.format.joinWords()));

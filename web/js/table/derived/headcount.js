@@ -24,3 +24,9 @@ export function headcount(state, places = []) {
     teams,
   };
 }
+
+/** Whether a newcomer would find no seat. A bot gives its own up. @param {TableView} state */
+export function isFull(state) {
+  const { seated, bots } = headcount(state);
+  return seated - bots >= state.seats.length;
+}

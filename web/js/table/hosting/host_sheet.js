@@ -10,6 +10,7 @@ import { shuffling } from "../derived/rule_wording.js";
 import { setUpFormatOrders } from "../formats/format_orders.js";
 import { setUpPartyOffer } from "../layouts/party_offer.js";
 import { hostMoment, setUpHostMoments } from "./host_moments.js";
+import { setUpInviteOffer } from "./invite_offer.js";
 import { loadPeople, setUpPeople } from "./people_list.js";
 import { setUpRulesForm } from "./rules_form.js";
 
@@ -37,6 +38,7 @@ function deckAdvice({ state, layout, format }) {
 export function setUpHostSheet(session, presets) {
   setUpRulesForm(session, presets);
   setUpPartyOffer(session);
+  setUpInviteOffer(session);
   const sheet = setUpSheet("host", () => {
     sortControls();
     const loading = loadPeople(session);

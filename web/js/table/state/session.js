@@ -24,6 +24,7 @@ import { Signals } from "./signals.js";
 import { Speaker } from "./speaker.js";
 
 /** @import {Account, FoundTable, OddsFrame, OwnTable, SeatView, TableView, Welcome} from "../../shared/protocol.js" */
+/** @import {HomeChoice} from "../../shared/server/hidden_invite.js" */
 /** @import {Unsent} from "../connection/outbox.js" */
 /** @import {Mover} from "./mover.js" */
 /** @import {Format, Layout, Ranking, WaysToPlay} from "./ways_to_play.js" */
@@ -55,6 +56,8 @@ export class Session extends Signals {
   move = new MoveChoice();
   /** `takenUp` is the `held_until` of the last held seat that was asked for. */
   joining = { buyInEdited: false, takenUp: 0 };
+  /** What the player chose on the home page, until the table has followed it up. @type {HomeChoice | null} */
+  homeChoice = null;
   seatNews = new SeatNews();
   toppingUp = false;
   /** The player's seats at other tables, as asked for when they seemed to be broke, and the `code` of the one offered. @type {{askedAt: number, tables: OwnTable[], code: string}} */

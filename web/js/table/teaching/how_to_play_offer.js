@@ -23,5 +23,6 @@ export function setUpHowToPlay(session) {
     closeSheets();
     lesson.open();
   });
-  if (isFirstTimer(session)) lesson.offer();
+  // Whoever has just opened a lobby needs its room for inviting.
+  if (isFirstTimer(session) && session.homeChoice !== "game-night") lesson.offer();
 }

@@ -2,6 +2,7 @@
 
 import { byId, make, setText, within } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
+import { headcount } from "../../derived/headcount.js";
 import { chipsToBet, sumOf } from "../../derived/stakes.js";
 import { entryWords } from "./contest_wording.js";
 
@@ -26,8 +27,9 @@ function keepWithinLimits(session) {
 }
 
 /** @param {Session} session */
-function lookingOnWords({ state: { contest }, seat, mayHost, stage }) {
-  if (contest?.status === "lobby") return mayHost ? "" : say("contest.waiting_for_host");
+function lookingOnWords({ state, state: { contest }, seat, mayHost, stage }) {
+  const hostsStep = headcount(state).seated < 2 ? "lobby.invite_first" : "lobby.start_when_in";
+  if (contest?.status === "lobby") return say(mayHost ? hostsStep : "contest.waiting_for_host");
   if (contest?.status === "running") return say("contest.top_up_next");
   if (!stage.isUp) return say("contest.winner_is");
   if (contest && !contest.places.some(({ player }) => player === seat?.player)) return say("contest.no_place");
