@@ -51,7 +51,7 @@ async def test_a_thousand_from_one_address_play_a_contest_to_its_podium(own_casi
     brief = await casino.get(f"{path}?brief&player={whole['places'][500]['player']}")
     assert (brief["players"], brief["places"]) == (1000, whole["places"][:30] + whole["places"][498:503])
     assert brief["race"].keys() == {row["player"] for row in brief["places"]}
-    assert (brief["awards"][0]["count"], len(brief["awards"][0]["players"])) == (334, 30)
+    assert (brief["awards"], len(brief["highlights"]), len(whole["highlights"])) == ([], 1, 1000)
     rounds = (await casino.request("GET", f"/api/tables/{party.code}/rounds.jsonl")).content
     assert len(json.loads(invoke_holecard("replay", "-", "--json", stdin=rounds)[1])["seats"]) == 1000
     assert await audit_faults(redis) == []

@@ -14,7 +14,7 @@ from holecard.store import keys
 from holecard.store.retention import KEEP
 from holecard.table.shuffle.proof import check_proof, read_proof
 from tests.support.clients import eventually
-from tests.support.endings import FLAT
+from tests.support.endings import FLAT, comebacks_in
 from tests.support.in_process import audit_faults
 from tests.support.playing import hosted, stand_through, watch_code
 from tests.support.processes import solvers_of
@@ -92,10 +92,14 @@ async def test_a_contest_ends_in_true_places_a_race_and_awards_and_touches_no_mo
         [10_000, 9000, 8000, 7000],
     )
     assert awards_of(result) == {
-        "biggest_win": (["Ann", "Bob"], 4000),
-        "best_comeback": (["Bob"], 8000),
+        # Ann won as much, from a larger stack. Bob's comeback is left out, as he has an award.
+        "biggest_win": (["Bob"], 4000),
+        "longest_lead": (["Ann"], 2),
         "best_play": (["Bob"], 1000),
     }
+    assert comebacks_in(casino, result)[bob.person.id] == 8000
+    brief = await casino.get(f"/api/results/{result['id']}?brief&player={bob.person.id}")
+    assert brief["highlights"] == {bob.person.id: {"kind": "best_round", "amount": 4000}}
     review = await casino.get(f"/api/tables/{code}/review?period=contest")
     assert review["rounds"] == 3
     rounds = (await casino.get(f"/api/tables/{code}/rounds"))["rounds"]
@@ -201,7 +205,11 @@ async def test_ending_the_night_pays_everyone_and_keeps_it_apart_from_the_next(c
     night = await judged(casino, ann.state["result"])
     assert [(each["place"], each["score"]) for each in night["places"]] == [(1, 3000), (2, 0), (2, 0)]
     assert (night["rounds"], night["race"][ann.person.id]) == (2, [0, -2000, 3000])
-    assert (awards_of(night)["biggest_win"], awards_of(night)["best_comeback"]) == ((["Ann"], 5000),) * 2
+    assert (awards_of(night)["biggest_win"], comebacks_in(casino, night)[ann.person.id]) == (
+        (["Ann"], 5000),
+        5000,
+    )
+    assert night["highlights"][ann.person.id] == {"kind": "climbed", "amount": 3}
     assert await casino.bankroll(ann.person) == 1_003_000
     standings = await casino.get(f"/api/tables/{code}/standings")
     assert (standings["night"]["rounds"], standings["last_played"]) == (2, night["ended"])
@@ -228,6 +236,15 @@ async def test_ending_the_night_pays_everyone_and_keeps_it_apart_from_the_next(c
     assert (
         await casino.request("GET", f"/api/tables/{other}/ledger.csv?night={night['id']}")
     ).status_code == 404
+
+
+async def test_someone_banned_keeps_their_place_in_a_night_and_gets_no_award(casino):
+    _, ann, bob, cy = await three(casino, WIN)
+    await play((ann, 1000), (bob, 9000), (cy, 1000, "surrender"))
+    await ann.do("remove", player=bob.person.id, ban=True)
+    await ann.do("end_night")
+    night = await judged(casino, ann.state["result"])
+    assert (night["places"][0]["name"], awards_of(night)) == ("Bob", {"best_play": (["Ann"], 1000)})
 
 
 @pytest.mark.parametrize("found_by", ["a look at the list", "the next night"])

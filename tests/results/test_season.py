@@ -4,7 +4,7 @@ import json
 
 from holecard.store import keys
 from tests.support.clients import eventually
-from tests.support.endings import FLAT, LOST, WON, finish_contest, party_of, stand_together
+from tests.support.endings import FLAT, LOST, WON, comebacks_in, finish_contest, party_of, stand_together
 from tests.support.in_process import audit_faults
 from tests.support.playing import watch_code
 from tests.support.traces import keys_with, routes_with
@@ -45,7 +45,9 @@ async def test_a_banned_leader_and_a_bot_get_no_points_and_the_banned_no_award(c
     result = await judged(casino, await ann.until(lambda: ann.state["result"]))
     assert [(each["name"], each["team"]) for each in result["places"]] == [("Pip", 1), ("Ann", 0), ("Cy", 0)]
     assert bob.person.id not in str(result)
-    assert [each["kind"] for each in result["awards"]] == ["biggest_win", "best_comeback"]
+    assert [(each["kind"], [one["name"] for one in each["players"]]) for each in result["awards"]] == [
+        ("biggest_win", ["Cy"])
+    ]
     assert await season(casino, code) == (1, [("Ann", 1, 1, 10), ("Cy", 1, 0, 7)])
     assert [(each["name"], each["average_place"]) for each in result["teams"]] == [
         ("<Blues>", 1),
@@ -77,8 +79,7 @@ async def test_the_race_follows_forfeits_top_ups_and_latecomers_and_gifts_are_no
         (2000, None),
         (None, 1500),
     ]
-    [comeback] = [each for each in result["awards"] if each["kind"] == "best_comeback"]
-    assert ([each["name"] for each in comeback["players"]], comeback["amount"]) == (["Ann"], 4000)
+    assert comebacks_in(casino, result) == {ann.person.id: 4000}
     assert await casino.bankroll(ann.person) == 1_000_000
 
 

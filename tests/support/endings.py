@@ -1,6 +1,9 @@
 """Playing a party table quickly to the end of a contest or a night."""
 
 import asyncio
+import json
+
+from holecard.store import keys
 
 # Everyone stands on 20, or on 17, and the dealer has 18.
 WON, LOST = "T 9 T 9 ", "T 9 7 9 "
@@ -37,3 +40,8 @@ async def finish_contest(clients, bets):
     await clients[0].do("start_contest")
     await stand_together(clients, bets)
     return clients[0].state["result"]
+
+
+def comebacks_in(casino, result):
+    """Everyone's, as stored, since an award shows at most the best."""
+    return json.loads(casino.redis.hget(keys.RESULT % result["id"], "race"))["comebacks"]

@@ -12,7 +12,6 @@ from holecard.store.redis.database import Database
 
 class _PaidSeat(msgspec.Struct):
     player: str
-    stack: int
 
 
 class _SeatResult(msgspec.Struct):
@@ -34,10 +33,6 @@ class PaidRound(msgspec.Struct):
     def gains(self) -> dict[str, int]:
         """What each who bet won or lost."""
         return {seat.player: paid.net for seat, paid in zip(self.seats, self.result.seats, strict=True)}
-
-    def stacks(self) -> dict[str, int]:
-        """What each who bet had before the round."""
-        return {seat.player: seat.stack for seat in self.seats}
 
 
 _decode = msgspec.json.Decoder(PaidRound).decode

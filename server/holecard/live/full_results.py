@@ -9,6 +9,7 @@ from holecard.live.background import in_background
 from holecard.live.odds.accuracy import AccuracyReviews, Span
 from holecard.live.odds.solver_client import NoAnswer
 from holecard.results.awards import Accuracy, Award, awards
+from holecard.results.highlights import Highlight, highlights
 from holecard.results.keeping import find_result, keep_race
 from holecard.results.kinds import KINDS
 from holecard.results.summary import Placing, Race, Summary
@@ -42,6 +43,7 @@ class FullResult(msgspec.Struct, kw_only=True):
     race_rounds: list[int]
     race: dict[str, list[int]]
     awards: list[Award]
+    highlights: dict[str, Highlight]
     judging: bool
     avatars: dict[str, Avatar]
 
@@ -54,6 +56,7 @@ class FullResult(msgspec.Struct, kw_only=True):
             self,
             places=places,
             awards=given,
+            highlights={player: self.highlights[player]} if player in self.highlights else {},
             race={each.player: self.race[each.player] for each in places if each.player in self.race},
             avatars={each: self.avatars[each] for each in shown if each in self.avatars},
         )
@@ -94,7 +97,8 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
         teams=summary.teams,
         race_rounds=race.rounds,
         race=race.scores,
-        awards=list(awards(summary, race, accuracy or {})),
+        awards=awards(summary, race, accuracy or {}),
+        highlights=highlights(summary, race),
         judging=accuracy is None,
         avatars=await avatars_of(database, (each.player for each in summary.places)),
     )

@@ -1,8 +1,10 @@
 """A contest's result: summing it up, and its race."""
 
+from collections.abc import AsyncIterator
 from typing import cast
 
-from holecard.ledger.gains import each_paid_round, spread_evenly
+from holecard.ledger.gains import spread_evenly
+from holecard.results.feats import CountedRound, FeatCounter, each_round
 from holecard.results.summary import PLAYERS_A_BATCH, POINTS_IN_A_RACE, Placing, Race, Summary
 from holecard.store.batches import in_batches
 from holecard.store.history.past_rounds import read_kept
@@ -58,14 +60,23 @@ async def retrace(database: Database, summary: Summary) -> Race:
     """The race, if all its rounds are still kept."""
     kept = await read_kept(database, summary.table_id)
     if kept.first > summary.first_round or not (summary.places and summary.rounds):
-        return Race()
-    rounds = each_paid_round(database, summary.table_id, summary.first_round, summary.last_round)
-    played = {paid.contest_round: (paid.stacks(), paid.gains()) async for paid in rounds}
-    race = Race(spread_evenly(summary.rounds, POINTS_IN_A_RACE))
+        return Race(feats={})
+    return await race_of(summary, each_round(database, summary))
+
+
+async def race_of(summary: Summary, rounds: AsyncIterator[CountedRound]) -> Race:
+    """The race that these rounds made."""
+    counter, played = FeatCounter(summary), {}
+    async for paid in rounds:
+        played[paid.contest_round] = {seat.player: seat.stack for seat in paid.seats}, paid.gains()
+        await counter.count_round(paid)
+    race = Race(spread_evenly(summary.rounds, POINTS_IN_A_RACE), feats=counter.feats)
+    # After each round, how far above the start everyone stood who had bet by then.
+    standings: dict[int, dict[str, int]] = {number: {} for number in range(1, summary.rounds + 1)}
     async for batch in in_batches(summary.places, PLAYERS_A_BATCH):
         for each in batch:
             came, start = summary.latecomers.get(each.player, (0, summary.chips))
-            scores, given = [summary.chips], [0]
+            scores, given, has_bet = [summary.chips], [0], False
             for number in range(1, summary.rounds + 1):
                 stacks, gains = played.get(number, ({}, {}))
                 stack = stacks.get(each.player, scores[-1])
@@ -76,9 +87,13 @@ async def retrace(database: Database, summary: Summary) -> Race:
                     else _less_forfeit(summary, number, stack)
                 )
                 scores.append(start if number == came else score)
+                if has_bet := has_bet or each.player in gains:
+                    standings[number][each.player] = score - summary.chips
             race.scores[each.player] = [scores[point] for point in race.rounds]
             if (rise := _comeback(scores[came:], given[came:])) > 0:
                 race.comebacks[each.player] = rise
+    for number, nets in standings.items():
+        await counter.count_standings(number, nets)
     return race
 
 

@@ -65,8 +65,9 @@ class Summary(msgspec.Struct, kw_only=True):
     places: list[Placing]
     # Whether the host allowed reviews.
     odds: bool
-    # A night's.
+    # A night's. The `banned` keep their places, since the money was theirs, but get no award.
     ledger: list[Standing] = []
+    banned: list[str] = []
     # A contest's. `latecomers` has how many rounds each had missed, and what they started with.
     chips: int = 0
     levels: tuple[Level, ...] = ()
@@ -112,12 +113,41 @@ class Summary(msgspec.Struct, kw_only=True):
         return people if len(people) >= _FEWEST_PEOPLE_FOR_POINTS else []
 
 
+class Feats(msgspec.Struct, omit_defaults=True):
+    """What one player did over the `rounds` in which they had a bet."""
+
+    rounds: int = 0
+    # The sum of their first bets, and of each one's thousandths of their stack.
+    staked: int = 0
+    share_staked: int = 0
+    best_round: int = 0
+    stack_at_best_round: int = 0
+    # Their most wins in a row.
+    streak: int = 0
+    won_in_streak: int = 0
+    blackjacks: int = 0
+    won_on_blackjacks: int = 0
+    # With their splits.
+    doubles: int = 0
+    won_on_doubles: int = 0
+    # The furthest that they stood below and above the start after a round, and their places after one.
+    low: int = 0
+    high: int = 0
+    best_place: int = 0
+    worst_place: int = 0
+    # After how many rounds they were alone in first place, and the latest of those.
+    rounds_led: int = 0
+    last_led: int = 0
+
+
 class Race(msgspec.Struct):
     """`scores` by player, after each of the `rounds`: counted within the result, and thinned.
 
     `comebacks` has how far each rose, by the end, from a low below their start.
+    `feats` is empty if some rounds were no longer kept, and `None` in a race of stored format 3.
     """
 
     rounds: list[int] = []
     scores: dict[str, list[int]] = {}
     comebacks: dict[str, int] = {}
+    feats: dict[str, Feats] | None = None

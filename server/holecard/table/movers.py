@@ -10,7 +10,7 @@ class Mover:
     """A person, who sends their own bets and moves. The other movers override what differs."""
 
     kind = "person"
-    # With an account come a bankroll, a chosen name, bans and points. Other movers' chips are the house's.
+    # With an account come a bankroll, a name, bans, points and awards. Other movers' chips are the house's.
     has_account = True
     # The deal waits for them, they can be away or idle, and they can be the host.
     attends = True
@@ -20,7 +20,6 @@ class Mover:
     plays_by_chart = False
     # The table bets the minimum for them as it deals.
     bets_at_deal = False
-    wins_awards = True
 
 
 class _Bot(Mover):
@@ -33,7 +32,7 @@ class _Voters(Mover):
     """The watchers, who vote. `holecard.table.dealing.voting` has its bets and moves."""
 
     kind = "audience"
-    has_account = attends = wins_awards = False
+    has_account = attends = False
 
 
 PERSON, BOT, AUDIENCE = Mover(), _Bot(), _Voters()

@@ -178,7 +178,8 @@ async def test_the_audience_can_win_a_contest_but_gets_no_award_no_points_and_no
     await ann.do("configure", paused=False)
     result = await casino.get(f"/api/results/{await ann.until(lambda: ann.state['result'])}")
     assert [place["name"] for place in result["places"]] == ["(audience)", "Ann", "Bob"]
-    assert [each["name"] for award in result["awards"] for each in award["players"]] == ["Ann"]
+    # Its win was the biggest, so that title would not be true of Ann.
+    assert result["awards"] == []
     for report in ("season", "regulars"):
         rows = (await casino.get(f"/api/tables/{code}/{report}"))["players"]
         assert sorted(row["name"] for row in rows) == ["Ann", "Bob"]

@@ -210,7 +210,7 @@ export type Avatar = {
 };
 
 export type Award = {
-  kind: "best_comeback" | "best_play" | "biggest_win";
+  kind: "best_comeback" | "best_play" | "biggest_win" | "longest_lead" | "longest_streak" | "most_blackjacks" | "most_doubles" | "most_staked" | "steadiest";
   players: Named[];
   amount: number;
   count: number;
@@ -479,6 +479,7 @@ export type FullResult = {
   race_rounds: number[];
   race: Record<string, number[]>;
   awards: Award[];
+  highlights: Record<string, Highlight>;
   judging: boolean;
   avatars: Record<string, Avatar>;
 };
@@ -556,6 +557,11 @@ export type HideNameCommand = TableCommand & {
   type: "hide_name";
   player: string;
   hidden?: boolean;
+};
+
+export type Highlight = {
+  kind: "best_place" | "best_round" | "blackjacks" | "climbed" | "led" | "rounds" | "streak";
+  amount: number;
 };
 
 export type Invitation = {
