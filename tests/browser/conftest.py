@@ -10,10 +10,11 @@ from tests.support.processes import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 
 # The page ignores taps for this many milliseconds after a sheet opens, after a tap, and when its controls
-# change. Should those figures change, the tests only get slower.
+# change. The longer ones are the pauses in a podium's reveal. Should they change, the tests only get slower.
 SKIP_TAP_GUARDS = """{
   const later = setTimeout;
-  window.setTimeout = (action, ms, ...rest) => later(action, [350, 400, 500].includes(ms) ? 0 : ms, ...rest);
+  const skipped = [350, 400, 500, 7300, 1150, 1750, 2150, 4150];
+  window.setTimeout = (action, ms, ...rest) => later(action, skipped.includes(ms) ? 0 : ms, ...rest);
 }"""
 
 

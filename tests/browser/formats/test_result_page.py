@@ -57,7 +57,7 @@ async def test_a_result_is_read_and_shared_on_plain_http_behind_nginx_and_fits_a
         await expect(page.get_by_text("You came 13th of 13 with $5,010")).to_be_visible()
         await expect(page.get_by_role("img", name="The race").locator("g text")).to_have_count(6)
         awards = page.get_by_role("list", name="Awards").get_by_role("listitem")
-        await expect(awards).to_contain_text(["+$90 each in one round", "11 others100% best moves each"])
+        await expect(awards).to_have_text([re.compile(r"Biggest win.*Ann.* and .WWW.*\+\$90 in one round")])
         others = page.get_by_role("list", name="Other places").get_by_role("listitem")
         await expect(others.last).to_have_text("13th Max (you) $5,010")
         await button(page, "Show all 13").click()

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ordinal } from "../../../web/js/shared/wording/words.js";
-import { namesAmong, placeOf, summaryOf, verdictOf } from "../../../web/js/results/result_words.js";
+import {
+  bestOfNight,
+  namesAmong,
+  placeOf,
+  summaryOf,
+  tellingAwards,
+  verdictOf,
+} from "../../../web/js/results/result_words.js";
 import "../support.mjs";
 
 function ended(kind, ...scores) {
@@ -64,4 +71,27 @@ test("shared text isolates names only when one runs right to left", () => {
     result.places[1].name = name;
     assert.equal(isIsolated(), true, name);
   }
+});
+
+test("a player's own line is an award that few share, or else their highlight, with a kind word for the last", () => {
+  const result = ended("contest", 900, 500, 300, 0, 0);
+  const award = (kind, amount, players) => ({ kind, amount, players, count: players.length });
+  result.awards = [award("best_play", 1000, result.places), award("longest_streak", 4, [result.places[1]])];
+  result.highlights = {
+    a0: { kind: "climbed", amount: 5 },
+    a1: { kind: "led", amount: 2 },
+    a2: { kind: "led", amount: 1 },
+    a3: { kind: "best_round", amount: 2500 },
+  };
+  assert.deepEqual(tellingAwards(result), result.awards.slice(1));
+  assert.deepEqual(
+    result.places.map(({ player }) => bestOfNight(result, player)),
+    [
+      "You climbed from 5th place.",
+      "🏅 Hot streak: 4 wins in a row",
+      "You held the lead for 1 round.",
+      "Your best round won $25. Here’s to the next one!",
+      "Here’s to the next one!",
+    ],
+  );
 });

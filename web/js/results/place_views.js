@@ -35,10 +35,10 @@ function onStep({ places }, place) {
   return { all, named: all.length > LINES_A_STEP ? all.slice(0, LINES_A_STEP - 1) : all };
 }
 
-/** Shrink each name that is alone on a step until its longest word fits. @param {HTMLElement} steps */
+/** Shrink each name on a step until its longest word fits. @param {HTMLElement} steps */
 function fitNames(steps) {
-  for (const people of steps.querySelectorAll(".step-people:not(.several)")) {
-    const name = within(people, ".result-name");
+  for (const person of steps.querySelectorAll(".result-person")) {
+    const [name, people] = [within(person, ".result-name"), /** @type {HTMLElement} */ (person.parentElement)];
     name.style.cssText = "flex: none; width: min-content";
     const fit = (people.clientWidth - 2) / name.offsetWidth;
     name.style.cssText = fit < 1 ? `--fit: ${fit}` : "";

@@ -11,6 +11,7 @@ import { say, sayWithNodes } from "../shared/wording/words.js";
 import { makeOtherPlaces, makeSteps } from "./place_views.js";
 import { drawAwards, makeRace } from "./race_and_awards.js";
 import {
+  bestOfNight,
   factsOf,
   namesAmong,
   placeOf,
@@ -59,8 +60,13 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   showing.names.noteAvatars(result.avatars);
   const link = new URL(`r/${result.id}`, site).href;
   const awards = make("ul", { className: "result-awards", "aria-label": say("award.list") });
-  drawAwards(awards, showing);
-  const stage = makeStage(showing);
+  const own = make("div", "result-own");
+  const drawHonours = (/** @type {FullResult} */ result) => {
+    drawAwards(awards, { ...showing, result });
+    drawOwnNight(own, { ...showing, result });
+  };
+  drawHonours(result);
+  const stage = makeStage(showing, own);
   // A TV has room for only one race.
   const race = isTv && result.teams.length ? [] : makeRace(showing);
   const details = make("div", "result-details", ...makeTeams(result), ...race, ...makeOtherPlaces(showing));
@@ -73,7 +79,7 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
     scaleToFit(view, stop);
   }
   onShown?.(result);
-  if (result.judging) await awaitBestPlay(awards, showing, stop);
+  if (result.judging) drawHonours(await withBestPlay(showing, stop));
 }
 
 /** Of a large party, only the leaders and the reader. @param {string} id @param {string | null} me */
@@ -94,38 +100,40 @@ async function fetchResult(id, me, note, stop) {
   return null;
 }
 
-/** @param {HTMLElement} awards @param {Showing} showing @param {AbortSignal} stop */
-async function awaitBestPlay(awards, showing, stop) {
+/** @param {Showing} showing @param {AbortSignal} stop */
+async function withBestPlay(showing, stop) {
   let { result } = showing;
   for (let asked = 0; result.judging && asked < MOST_ASKS_WHILE_JUDGING; asked++) {
     await pauseBeforeRetry(Math.max(1000, JUDGING_MS_A_PLAYER * result.players));
-    if (stop.aborted) return;
+    if (stop.aborted) break;
     result = await requestResult(result.id, showing.me).catch(() => result);
   }
-  drawAwards(awards, { ...showing, result: { ...result, judging: false } });
+  return { ...result, judging: false };
 }
 
-/** @param {Showing} showing */
-function makeStage(showing) {
-  const { result, names, me } = showing;
+/** @param {Showing} showing @param {HTMLElement} own */
+function makeStage(showing, own) {
+  const { result, names } = showing;
   const facts = make("p", "result-facts", make("bdi", "", result.table), " ", make("span", "", factsOf(result)));
   const verdict = verdictOf(result, names);
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
   if (!result.places.length) return make("div", "result-stage unplaced", heading, facts);
-  const stage = make(
-    "div",
-    "result-stage",
-    makeConfetti(),
-    heading,
-    facts,
-    ...makeWinningTeam(result),
-    makeSteps(showing),
-  );
+  // The styles show one of these while a table's page reveals the places.
+  const teasers = [
+    make("p", "result-teaser before-places", say("result.places_coming")),
+    make("p", "result-teaser before-winner", say("contest.winner_is")),
+  ];
+  const top = make("div", "result-top", heading, facts, own, ...makeWinningTeam(result), ...teasers);
+  return make("div", "result-stage", makeConfetti(), top, makeSteps(showing));
+}
+
+/** The reader's place, and the best of their night. Empty if they did not play. @param {HTMLElement} node @param {Showing} showing */
+function drawOwnNight(node, { result, me }) {
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
-  if (!own || !place) return stage;
-  const ownResult = { place: make("b", "", place), score: scoreOf(result, own.score) };
-  stage.append(make("p", "result-own", ...sayWithNodes("result.you_came", ownResult)));
-  return stage;
+  if (!own) return;
+  const came = sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) });
+  const best = bestOfNight(result, own.player);
+  node.replaceChildren(...(place ? [make("p", "", ...came)] : []), ...(best ? [make("p", "own-best", best)] : []));
 }
 
 /** Nothing without teams. @param {FullResult} result */
@@ -150,7 +158,7 @@ function makeConfetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, index) => {
     const piece = make("i");
     piece.style.left = `${(100 * (index + Math.random())) / CONFETTI}%`;
-    piece.style.animationDelay = `${0.9 + Math.random() * 1.2}s`;
+    piece.style.animationDelay = `${Math.random() * 1.5}s`;
     return piece;
   });
   return make("div", "result-confetti", ...pieces);

@@ -3,12 +3,12 @@
 import { make } from "../shared/dom/dom.js";
 import { makeLineChart } from "../shared/dom/line_chart.js";
 import { say } from "../shared/wording/words.js";
-import { featOf, namesInWords, scoreOf } from "./result_words.js";
+import { featOf, namesInWords, scoreOf, tellingAwards } from "./result_words.js";
 
 /** @import {Showing} from "./place_views.js" */
 
 const LEADERS_CHARTED = 5;
-const LONG_LIST = 30;
+const LONG_LIST = 20;
 
 /** Nothing if its rounds were no longer kept. @param {Showing} showing */
 export function makeRace({ result, names, me }) {
@@ -43,8 +43,8 @@ function makeAward(title, who, feat) {
 /** @param {HTMLElement} list @param {Showing} showing */
 export function drawAwards(list, { result, names }) {
   list.replaceChildren(
-    ...result.awards.map((award) =>
-      makeAward(say(`award.${award.kind}`), namesInWords(award.players, names, award.count), featOf(award)),
+    ...tellingAwards(result).map((award) =>
+      makeAward(say(`award.${award.kind}`), namesInWords(award.players, names), featOf(award)),
     ),
   );
   if (result.judging) list.append(makeAward(say("award.best_play"), "…", say("award.judging")));

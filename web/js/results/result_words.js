@@ -9,6 +9,7 @@ import { dollars, listed, ordinal, percent, say, signedDollars } from "../shared
 
 const BOT_PREFIX = "bot";
 const MOST_NAMED = 3;
+const MOST_HOLDERS = 2;
 // A brief result has this many places, and then only those around its reader.
 export const LEADERS = 30;
 
@@ -78,12 +79,26 @@ export function placeOf({ places, players }, player) {
   return say(isJoint ? "result.joint_place" : "result.place", { place: own.place, players });
 }
 
+/** A result from an earlier release may have one that a crowd shares, which says nothing of anyone. @param {FullResult} result */
+export const tellingAwards = ({ awards }) => awards.filter(({ count }) => count <= MOST_HOLDERS);
+
 /** What earned an award. @param {Award} award */
-export function featOf({ kind, players, amount }) {
-  const feat = players.length > 1 ? "feat_each" : "feat";
-  if (kind === "best_play")
-    return say(`award.best_play.${feat}`, { share: percent(amount / 1000, amount % 10 ? 1 : 0) });
-  return say(`award.${kind}.${feat}`, { amount });
+export function featOf({ kind, amount }) {
+  if (kind === "best_play") return say("award.best_play.feat", { share: percent(amount / 1000, amount % 10 ? 1 : 0) });
+  return say(`award.${kind}.feat`, { amount });
+}
+
+/** The best of a player's night: an award, or else their highlight. @param {FullResult} result @param {string} player who has a place */
+export function bestOfNight(result, player) {
+  const { places, players, highlights } = result;
+  const award = tellingAwards(result).find((each) => each.players.some((holder) => holder.player === player));
+  if (award) return say("highlight.award", { title: say(`award.${award.kind}`), feat: featOf(award) });
+  const highlight = highlights[player];
+  const place = places.find((each) => each.player === player)?.place ?? 1;
+  const isLast = place > 1 && place + places.filter((each) => each.place === place).length > players;
+  const best = highlight ? say(`highlight.${highlight.kind}`, { count: highlight.amount }) : "";
+  const isLean = isLast || !highlight || highlight.kind === "rounds";
+  return isLean && place > 1 ? `${best} ${say("highlight.next_time")}`.trim() : best;
 }
 
 /** A few lines for a group chat, to go before the link. @param {FullResult} result @param {Names} names @param {string | null} me */

@@ -133,6 +133,9 @@ function setUpTv(session) {
   document.body.classList.add("tv");
   showStandingsOn(byId("tv-standings"), session, () => true);
   showInviteOnTv(session);
+  loadModule(() => import("./notices/tv_notices.js"), "table/wide/tv_notices.css").then((notices) =>
+    notices.setUpTvNotices(session),
+  );
 }
 
 /** @param {Session} session */

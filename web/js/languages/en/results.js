@@ -36,16 +36,45 @@ export default /** @type {const} */ ({
   "result.share.game": { one: "Blackjack at {table}, {count} round", other: "Blackjack at {table}, {count} rounds" },
   "result.share.i_came": "I came {place}.",
 
-  // A result's awards. The wordings with "each" are for several winners
+  // A result's awards
   "award.list": "Awards",
   "award.biggest_win": "Biggest win",
   "award.biggest_win.feat": "{amount:signed} in one round",
-  "award.biggest_win.feat_each": "{amount:signed} each in one round",
   "award.best_comeback": "Best comeback",
   "award.best_comeback.feat": "Up {amount:money} from a low",
-  "award.best_comeback.feat_each": "Up {amount:money} each from a low",
   "award.best_play": "Best play",
   "award.best_play.feat": "{share} best moves", // The share is a percentage
-  "award.best_play.feat_each": "{share} best moves each",
+  "award.longest_lead": "Front runner",
+  "award.longest_lead.feat": "Led for {amount} rounds", // This and the other counts are 2 or more
+  "award.longest_streak": "Hot streak",
+  "award.longest_streak.feat": "{amount} wins in a row",
+  "award.most_blackjacks": "Blackjack magnet",
+  "award.most_blackjacks.feat": "{amount} blackjacks",
+  "award.most_staked": "High roller",
+  "award.most_staked.feat": "Bet {amount:money} in all",
+  "award.most_doubles": "Daredevil",
+  "award.most_doubles.feat": "{amount} doubles and splits",
+  "award.steadiest": "Steady hand",
+  "award.steadiest.feat": "Stayed within ±{amount:money}",
   "award.judging": "Checking every move",
+
+  // The best of the reader's own night
+  "highlight.award": "🏅 {title}: {feat}",
+  "highlight.led": { one: "You held the lead for {count} round.", other: "You held the lead for {count} rounds." },
+  "highlight.climbed": "You climbed from {count:ordinal} place.",
+  "highlight.streak": "You won {count} rounds in a row.",
+  "highlight.best_place": "You were as high as {count:ordinal}.",
+  "highlight.blackjacks": "You had {count} blackjacks.",
+  "highlight.best_round": "Your best round won {count:money}.",
+  "highlight.rounds": {
+    one: "You took on the dealer for {count} round.",
+    other: "You took on the dealer for {count} rounds.",
+  },
+  "highlight.next_time": "Here’s to the next one!", // For whoever came last
+
+  // The show on a TV
+  "result.reveal": "{place:ordinal}: {names}", // Read out as a step of the podium is shown
+  "result.places_coming": "And the results are…",
+  "sound.turn_on": "Turn on sound",
+  "sound.how": "Press OK, or tap anywhere",
 });

@@ -42,8 +42,9 @@ export class PlacesBoard {
     const order = shown.map(({ player }) => player).join();
     const slide = this.#order !== (this.#order = order) && slideFrom(this.#rows.values(), SLIDE_MS);
 
-    this.node.hidden = !rows.length;
-    setText(this.#title, title);
+    const { isSecret } = this.#session.stage;
+    this.node.hidden = !rows.length && !isSecret;
+    setText(this.#title, isSecret ? say("result.places_coming") : title);
     drawTeamRace(this.#teams, teams);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
     setText(this.#more, count > shown.length ? say("and_more", { count: count - shown.length }) : "");

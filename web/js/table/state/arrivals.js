@@ -28,6 +28,7 @@ export class Arrivals {
 
   onSnapshot() {
     const session = this.#session;
+    session.foundResults.add(session.latest.result);
     this.#followSeat([]);
     session.club.outdateAll();
     session.playback.cut(session.latest);

@@ -41,7 +41,7 @@ export class Session extends Signals {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** What may stand in place of the felt: a lobby, or the podium of a `result`. @type {{isUp: boolean, result?: string | null, seasonSlot?: HTMLElement}} */
+  /** What may stand in place of the felt: a lobby, or the podium of a `result`, whose places it may `mask` until it has revealed them. @type {{isUp: boolean, result?: string | null, isSecret?: boolean, mask?: (state: TableView) => TableView, seasonSlot?: HTMLElement}} */
   stage = { isUp: false };
   club = new ClubState(this);
   /** Where everybody stands, if the format or the layout keeps count. @type {Ranking | null} */
@@ -69,7 +69,7 @@ export class Session extends Signals {
   onScreen = new OnScreen();
   sheets = new SheetStates();
   toast = new Toast((text) => this.fire("toast", text));
-  speaker = new Speaker(this.preferences);
+  speaker = new Speaker(this.preferences, () => this.changed());
 
   /** @param {Welcome} welcome @param {FoundTable} table @param {WaysToPlay} ways @param {boolean} isTv */
   constructor(welcome, table, ways, isTv) {
@@ -87,6 +87,8 @@ export class Session extends Signals {
     this.code = table.code ?? table.watch_code;
     /** The number of the invite that `code` belongs to. */
     this.invite = table.state.invite;
+    /** The results that came in a whole state, as on a reload, and so are shown at once. */
+    this.foundResults = new Set([table.state.result]);
 
     this.boxPick = new BoxPick(table.watch_code);
     this.shoeLog = new ShoeLog(table.watch_code);
@@ -110,7 +112,8 @@ export class Session extends Signals {
 
   /** The state to draw, with the player's own sealed bet in it. @returns {TableView} */
   get state() {
-    return this.ownSealedBet.shownIn(this.playback.shown);
+    const { shown } = this.playback;
+    return this.ownSealedBet.shownIn(this.stage.mask?.(shown) ?? shown);
   }
 
   /** That of the state on the screen. @returns {Layout} */

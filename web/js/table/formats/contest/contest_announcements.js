@@ -37,7 +37,7 @@ export function announceTheContest(session) {
   function call(lines) {
     session.ending.stopLookingBack();
     lines.forEach(announce);
-    session.speaker.play("turn");
+    session.speaker.play(session.isTv && !session.state.contest?.played ? "start" : "turn");
     byId("felt")
       .appendChild(banner)
       .replaceChildren(...lines.map((line) => make("span", "", line)));

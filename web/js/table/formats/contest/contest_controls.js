@@ -32,6 +32,7 @@ function lookingOnWords({ state, state: { contest }, seat, mayHost, stage }) {
   if (contest?.status === "lobby") return say(mayHost ? hostsStep : "contest.waiting_for_host");
   if (contest?.status === "running") return say("contest.top_up_next");
   if (!stage.isUp) return say("contest.winner_is");
+  if (stage.isSecret) return mayHost ? "" : say("contest.stay");
   if (contest && !contest.places.some(({ player }) => player === seat?.player)) return say("contest.no_place");
   return mayHost ? "" : say("contest.stay");
 }

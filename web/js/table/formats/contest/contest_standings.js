@@ -37,7 +37,10 @@ export function drawContestStandings(session) {
   const ownWords = own
     ? [played && places.length > 1 && ownPlace(own, places, placed), ownTeamWords(contest, own.team)]
     : [];
-  setText(byId("placings-progress"), [progress(contest), ...ownWords].filter(Boolean).join(" "));
+  setText(
+    byId("placings-progress"),
+    [session.stage.isSecret ? say("contest.winner_is") : progress(contest), ...ownWords].filter(Boolean).join(" "),
+  );
   byId("placings-teams").hidden = !teams.length;
   drawTeamRace(within(byId("placings-teams"), "ol"), teams);
   setText(byId("placings-more"), placed > places.length ? say("and_more", { count: placed - places.length }) : "");

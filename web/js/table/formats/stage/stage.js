@@ -7,7 +7,9 @@ import { say } from "../../../shared/wording/words.js";
 import { MOST_REACTIONS, showReaction } from "../../felt/bubbles.js";
 import { announce } from "../../notices/announcements.js";
 import { Lobby } from "./lobby.js";
+import { Reveal } from "./reveal.js";
 
+/** @import {FullResult, TableView} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 
 // The last round's result is read before the podium takes its place.
@@ -28,11 +30,13 @@ export class Stage {
   #night = { latest: null, left: null };
   #leave = make("div", "row leave-podium", make("button", "", say("orders.watch_the_table")));
   #lobby;
+  #reveal;
   #session;
 
   /** @param {Session} session  */
   constructor(session) {
     this.#session = session;
+    this.#reveal = new Reveal(session);
     this.#lobby = new Lobby(session);
     this.#node.prepend(this.#lobby.node);
     byId("felt").after(this.#node, this.#reactions);
@@ -61,6 +65,16 @@ export class Stage {
     return this.#night.latest === this.#night.left ? null : this.#night.latest;
   }
 
+  /** Whether the table's result has a winner who is still to be named. @returns {boolean} */
+  get isSecret() {
+    return this.#reveal.isSecret(this.#session.playback.shown.result);
+  }
+
+  /** @param {TableView} state @returns {TableView} */
+  mask(state) {
+    return this.#reveal.mask(state);
+  }
+
   /** Where the season is shown. @returns {HTMLElement} */
   get seasonSlot() {
     return this.result ? this.#podiumSlot : this.#lobby.seasonSlot;
@@ -73,6 +87,8 @@ export class Stage {
     // Other buttons come under the finger.
     if (this.#wasUp !== (this.#wasUp = isUp)) taps.settle();
     document.body.classList.toggle("staged", isUp);
+    document.body.classList.toggle("result-secret", this.isSecret);
+    this.#podium.dataset.step = this.#reveal.stepOf(this.result);
     this.#node.hidden = this.#reactions.hidden = !isUp;
     this.#node.className = isLobby ? "with-lobby" : "";
     this.#node.setAttribute("aria-label", isLobby ? say("lobby.label") : say("result.title"));
@@ -86,15 +102,14 @@ export class Stage {
   /** @param {string | null} id */
   #showPodium(id) {
     if (id === this.#shown.id) return;
-    const { me, isTv, plays, speaker, names, site } = this.#session;
+    const { me, isTv, plays, names, site } = this.#session;
     this.#shown.stop();
     this.#podium.replaceChildren();
     this.#node.scrollTop = 0;
-    const options = { me: plays ? me?.id : null, isTv, site, names, extras: [this.#podiumSlot] };
+    const onShown = (/** @type {FullResult} */ result) => this.#reveal.noteShown(result);
+    const options = { me: plays ? me?.id : null, isTv, site, names, extras: [this.#podiumSlot], onShown };
     this.#shown = { id, stop: id ? showResult(this.#podium, id, options) : () => {} };
-    if (!id) return;
-    speaker.play("win");
-    announce(say("contest.result_is_in"));
+    if (id) announce(say("contest.result_is_in"));
   }
 
   /** A night's podium stays until this player sits down or leaves it, whatever the others do. */

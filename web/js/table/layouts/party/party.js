@@ -93,7 +93,7 @@ export class Party {
       "party-crowd": Boolean(crowd),
       "party-seated": Boolean(seat),
       "party-empty": !state.seats.some(Boolean),
-      "party-unplaced": !ranking?.rows.length,
+      "party-unplaced": !ranking?.rows.length && !stage.isSecret,
     };
     for (const name of ["party-phone", "party-laptop", "party-tv", ...Object.keys(stages)])
       document.body.classList.toggle(name, isShown && Boolean(stages[name]));

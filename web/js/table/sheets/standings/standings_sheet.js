@@ -22,7 +22,8 @@ export function setUpStandings(session) {
 
   function offeredTabs() {
     const hasCash = session.format.isForMoney || Boolean(cash.latest?.all_time.players.length);
-    const isOffered = { contest: Boolean(formatStandings()), night: hasCash, season: season.isUsed, all_time: hasCash };
+    const hasSeason = season.isUsed && !session.stage.isSecret;
+    const isOffered = { contest: Boolean(formatStandings()), night: hasCash, season: hasSeason, all_time: hasCash };
     return TABS.filter((tab) => isOffered[tab]);
   }
 

@@ -1,0 +1,51 @@
+// What only a TV shows over the game: its request for sound, and a timer's last seconds.
+
+import { byId, make, setText } from "../../shared/dom/dom.js";
+import { say } from "../../shared/wording/words.js";
+import { URGENT_SECONDS } from "./status_line.js";
+
+/** @import {Session} from "../state/session.js" */
+
+const BEAT = { transform: ["scale(1.25)", "none"] };
+
+/** Any tap or key wakes the speaker. The button has the focus, so that a remote's OK key reaches the page. @param {Session} session */
+function askForSound(session) {
+  const { speaker } = session;
+  const words = [make("b", "", say("sound.turn_on")), " ", make("span", "", say("sound.how"))];
+  const button = document.body.appendChild(make("button", { id: "sound-prompt", hidden: true }, ...words));
+  const drawn = { isAsking: false };
+  button.addEventListener("click", () => speaker.wake());
+  session.on("drawn", () => {
+    button.hidden = !speaker.needsTap;
+    if (drawn.isAsking === (drawn.isAsking = speaker.needsTap)) return;
+    if (speaker.needsTap) button.focus({ preventScroll: true });
+    else speaker.play("win");
+  });
+  session.on("gone", () => button.remove());
+  // Some browsers, and streaming programs, need no tap.
+  speaker.wake();
+}
+
+/** @param {Session} session */
+function showLastSeconds(session) {
+  const digit = byId("felt").appendChild(make("p", { id: "last-seconds", hidden: true, "aria-hidden": "true" }));
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const drawn = { seconds: 0 };
+  session.on("countdown", ({ seconds }) => {
+    const left = seconds && seconds <= URGENT_SECONDS && !session.stage.isUp ? seconds : 0;
+    if (drawn.seconds === (drawn.seconds = left)) return;
+    digit.hidden = !left;
+    document.body.classList.toggle("last-seconds", left > 0);
+    setText(digit, String(left));
+    if (!left) return;
+    session.speaker.play("tick");
+    if (!stillness.matches) digit.animate(BEAT, { duration: 300, easing: "ease-out" });
+  });
+}
+
+/** @param {Session} session */
+export function setUpTvNotices(session) {
+  askForSound(session);
+  showLastSeconds(session);
+  session.changed();
+}
