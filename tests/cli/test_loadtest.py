@@ -61,3 +61,11 @@ async def test_over_seven_players_make_a_party_whose_commands_go_together(casino
     options = ["--tables", 1, "--players", 9, "--rate", 1, "--seconds", 1, "--json"]
     status, out, _ = await asyncio.to_thread(run_forked, "loadtest", casino.servers[0].url, *options)
     assert (status, json.loads(out)["commands"]) == (0, 9)
+
+
+async def test_voters_play_the_audience_at_one_more_table_and_every_vote_is_counted(casino):
+    options = ["--tables", 1, "--players", 1, "--voters", 12, "--seconds", 1, "--json"]
+    status, out, _ = await asyncio.to_thread(run_forked, "loadtest", casino.servers[0].url, *options)
+    report = json.loads(out)
+    assert (status, report["commands"], report["errors"]) == (0, 1, {})
+    assert report["votes"] in range(12, 100, 12)

@@ -21,6 +21,7 @@ import uvloop
 from holecard.cli.shared.network.open_files_limit import allow_many_sockets
 from holecard.load import run
 from holecard.load.loaded_table import Measurements
+from tools.bench.audience import audience
 from tools.bench.large_party import large_arrival, large_party
 from tools.bench.memory import memory
 from tools.bench.overload import overload
@@ -179,6 +180,7 @@ USUAL_PARTS = (
     large_party,
     large_arrival,
     crowd,
+    audience,
     latency,
     watched_odds,
     overload,

@@ -16,7 +16,7 @@ from holecard.table import View
 from holecard.table.state.changes import STARTING_BANKROLL
 
 # Real rules, with bets so small that nobody goes broke, and no timer to get in the way.
-_TIMERS = {"bet": 300, "turn": 300, "result": 0}
+TIMERS = {"bet": 300, "turn": 300, "result": 0}
 _SMALL_BETS = {"min_bet": 100}
 _PATIENCE_SECONDS = 30
 _OPENING_AT_ONCE = 100
@@ -32,6 +32,7 @@ class Measurements:
     errors: Counter[str] = field(default_factory=Counter)
     diffs: int = 0
     odds: int = 0
+    votes: int = 0
     rounds: int = 0
     received_bytes: int = 0
 
@@ -73,7 +74,7 @@ class LoadedTable:
     async def make(self, **chosen: object) -> None:
         """Make the host and the table, with any fields of `POST /api/tables` in place of the usual."""
         self.players.append(host := await self._new_player(keeps_state=True))
-        table = {"rules": _SMALL_BETS | {"preset": "party" if self._party else "classic"}, "timers": _TIMERS}
+        table = {"rules": _SMALL_BETS | {"preset": "party" if self._party else "classic"}, "timers": TIMERS}
         self.code = (await self._server.post("/api/tables", table | chosen, host.token))["code"]
 
     async def seat(self, players: int, at_once: int = _OPENING_AT_ONCE) -> None:
@@ -141,8 +142,7 @@ class LoadedTable:
             waiting = ((each, command) for each, command in asked if command)
             if chosen := list(itertools.islice(waiting, None if self._party else 1)):
                 return chosen
-            while self.players[0].seq == seq:
-                await self._next_news()
+            await self._until_past(seq)
 
     async def send(self, commands: list[_Asking], over_seconds: float = 0) -> None:
         """Return once every command so far is answered, and every viewer has seen what came of them."""
@@ -185,6 +185,10 @@ class LoadedTable:
     def _note_answered(self, command_id: str | None) -> None:
         self._unanswered.pop(command_id, None)
         self._news.set()
+
+    async def _until_past(self, seq: int) -> None:
+        while self.players[0].seq == seq:
+            await self._next_news()
 
     async def _until_all_have(self, seq: int) -> None:
         self._awaited, self._behind = seq, {viewer for viewer in self._viewers if viewer.seq < seq}
