@@ -1,3 +1,6 @@
+import asyncio
+from collections import Counter
+
 import pytest
 
 FOX = {"colour": "teal", "emoji": "🦊"}
@@ -42,6 +45,50 @@ async def test_an_avatar_is_on_the_podium_and_in_the_season(casino):
     result = await ann.until(lambda: ann.state["result"])
     for path in (f"/api/results/{result}", f"/api/tables/{code}/season"):
         assert (await casino.get(path))["avatars"][person.id] == FOX
+
+
+async def test_thirty_who_pick_none_differ_and_keep_theirs_to_the_result(casino):
+    code = await casino.table(host := await casino.person(), rules={"preset": "party"}, cards="TS 9H TD 8C")
+    await pick(casino, host, FOX)
+    await (ann := await casino.join(code, host)).do("sit", buy_in=10_000)
+    early, *guests = await asyncio.gather(*(casino.sit(code, f"Guest {number}") for number in range(28)))
+    await early.do("leave")
+    late = await casino.sit(code, "Late")
+    shown = late.state["avatars"]
+    assert (shown[host.id], len({each["emoji"] for each in shown.values()})) == (FOX, 30)
+    seated = Counter(each["colour"] for player, each in shown.items() if player != early.person.id)
+    assert len(seated) == 9
+    assert max(seated.values()) <= 4
+
+    await early.do("sit", buy_in=10_000)
+    assert early.state["avatars"] == shown
+    room = [ann, early, late, *guests]
+    await asyncio.gather(*(each.bet() for each in room))
+    await asyncio.gather(*(each.move("stand") for each in room))
+    await ann.do("end_night")
+    result = await ann.until(lambda: ann.state["result"])
+    assert (await casino.get(f"/api/results/{result}"))["avatars"] == shown
+
+    # The table remembers thirty, and forgets first whoever sat down longest ago.
+    newcomer = await casino.sit(code, "Next week")
+    assert shown.keys() - newcomer.state["avatars"].keys() == {host.id}
+    assert newcomer.state["avatars"][newcomer.person.id]["emoji"] == FOX["emoji"]
+
+
+async def test_a_given_avatar_yields_to_whoever_picks_it_and_a_picked_one_does_not(casino):
+    code = await casino.table()
+    ann, bob, cy = [await casino.sit(code, name) for name in ("Ann", "Bob", "Cy")]
+    anns = ann.state["avatars"][ann.person.id]
+    for each in (bob, cy):
+        await pick(casino, each.person, anns)
+    await ann.until(lambda: ann.state["seats"][2]["avatar"])
+    shown = ann.state["avatars"]
+    assert shown[bob.person.id] == shown[cy.person.id] == anns
+    assert shown[ann.person.id]["emoji"] != anns["emoji"]
+    assert casino.stored(code).avatars[ann.person.id].emoji == shown[ann.person.id]["emoji"]
+
+    await casino.request("POST", "/api/me/delete", bob.person, json={})
+    await ann.until(lambda: bob.person.id not in ann.state["avatars"])
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ async def full_result(database: Database, reviews: AccuracyReviews, result_id: s
         awards=awards(summary, race, accuracy or {}),
         highlights=highlights(summary, race),
         judging=accuracy is None,
-        avatars=await avatars_of(database, (each.player for each in summary.places)),
+        avatars=summary.avatars | await avatars_of(database, (each.player for each in summary.places)),
     )
 
 

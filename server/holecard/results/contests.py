@@ -41,6 +41,7 @@ async def sum_up(database: Database, table_id: str, table: Table, result_id: str
             for player, each in contest.entrants.items()
             if each.place
         ],
+        avatars=table.avatars_of(player for player, each in contest.entrants.items() if each.place),
         odds=table.odds,
         chips=contest.chips,
         levels=contest.levels,

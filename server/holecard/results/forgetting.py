@@ -52,5 +52,6 @@ def _rename(summary: Summary, player: str, names: Collection[str]) -> None:
         is_theirs = player in summary.named_after
     if is_theirs:
         summary.table_name, summary.named_after = PLAIN_TABLE_NAME, []
+    summary.avatars.pop(player, None)
     for row in own:
         row.name = DELETED_NAME

@@ -35,6 +35,7 @@ async def sum_up(database: Database, table_id: str, table: Table, result_id: str
         odds=table.odds,
         ledger=period.players,
         banned=[row.player for row in period.players if row.player in banned],
+        avatars=table.avatars_of(row.player for _, row in period.ranked()),
         owner=table.owner,
         named_after=None if table.named_after is None else list(table.named_after),
     )

@@ -6,6 +6,7 @@ from holecard.ledger.standings import Standing
 from holecard.store.commits.plan import Write
 from holecard.store.history.kept_results import result_writes
 from holecard.table.movers import mover_of
+from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import ResultKind
 from holecard.table.state.levels import Level
 from holecard.table.state.teams import TeamPlace
@@ -79,6 +80,8 @@ class Summary(msgspec.Struct, kw_only=True):
     # As the table had them. They tell whether `table_name` goes when a player is deleted.
     owner: str = ""
     named_after: list[str] | None = None
+    # As the table showed them.
+    avatars: dict[str, Avatar] = {}
 
     def writes(self) -> list[Write]:
         """What stores it."""

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.support.browser.pages import LAPTOP, PHONE, button, from_menu, open_table, seat, tap
 
-TEAL = "rgb(95, 224, 218)"
+TEAL = "rgb(132, 220, 222)"
 BOBS = '[data-colour="teal"][data-emoji="🐙"]'
 
 

@@ -1306,6 +1306,7 @@ export type TableCommand = {
 export type TableView = {
   absent_host: string | null;
   audience: AudienceView | null;
+  avatars: Record<string, Avatar>;
   banned: string[];
   contest: ContestView | null;
   crowd: CrowdView | null;

@@ -59,6 +59,7 @@ from holecard.store.tables.club_writes import is_kept_for_good
 from holecard.table import Changes, Holding, apply_command, apply_deadline, restart_clocks
 from holecard.table.commands import Configure, EvenTeams, HideName, Mute, OpenContest, Remove, StartContest
 from holecard.table.dealing.clock_changes import pull_times_back
+from holecard.table.room.avatars import give_to_newcomers, show_picked
 from holecard.table.shuffle.shuffling import distrust_seeds
 from holecard.table.state.changes import Touched
 from holecard.table.state.names import check_keeps_code_secret, holds_code
@@ -193,10 +194,8 @@ class OwnedTable:
         return await disconnected(self._database, [seat.player for seat in self.table.people], at=self._id)
 
     def _show_avatar(self, order: Order, changes: Changes) -> None:
-        if order.avatar and (number := self.table.seat_of(order.player)) is not None:
-            self.table.seats[number].avatar = order.avatar
-            if changes.touched:
-                changes.touched.seats.add(number)
+        if order.avatar:
+            show_picked(self.table, changes, order.player, order.avatar)
 
     async def _check_night_can_end(self) -> None:
         try:
@@ -219,6 +218,7 @@ class OwnedTable:
         writes: Iterable[Write] = (),
     ) -> None:
         table, now = self.table, now_ms()
+        give_to_newcomers(table, changes)
         ending = await sum_up_ending(self._database, self._id, table, now) if changes.ended else None
         has_play = bool(changes.movements) and is_play(changes)
         if has_play and self._last_played <= now - KEEP.night_gap_ms:

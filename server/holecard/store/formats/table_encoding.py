@@ -97,6 +97,7 @@ def encode_table(table: Table, touched: Touched | None = None) -> Fields:
         },
         contest=contest and replace(contest, entrants={}),
         seats={},
+        avatars={},
         seed=None,
         next_seed=None,
         last_round=None,
@@ -119,6 +120,8 @@ def encode_table(table: Table, touched: Touched | None = None) -> Fields:
         fields[b"state:shoe"] = _encode((_pack(shoe), _pack(shoe.discards), shoe.ran_out, stream))
     if not touched or touched.seeds:
         fields[b"state:seeds"] = _encode((table.seed, table.next_seed))
+    if not touched or touched.avatars:
+        fields[b"state:avatars"] = _encode(table.avatars) if table.avatars else b""
     if contest and (not touched or touched.places):
         fields[b"state:entrants"] = _encode(list(contest.entrants))
         for player, entrant in contest.entrants.items():
@@ -163,6 +166,8 @@ def join_fields(fields: Mapping[bytes, bytes]) -> dict[str, Any]:
     game["shoe"], game["discards"], game["ran_out"], game["stream"] = read("state:shoe")
     table["seal"], table["next_seal"] = read("state:seeds")
     table["last_round"], game["beats"] = read("state:past")
+    if fields.get(b"state:avatars"):
+        table["avatars"] = read("state:avatars")
     if contest := table.get("contest"):
         contest["entrants"] = {player: read(f"state:entrant:{player}") for player in read("state:entrants")}
     return document

@@ -27,6 +27,7 @@ def forget(step: Step, player: str, command: Forget) -> None:
     if player in (table.named_after or ()) or table.name == command.table_name:
         table.name, table.named_after = PLAIN_TABLE_NAME, {}
     seating.leave_queue(step, player)
+    table.avatars.pop(player, None)
     if (number := table.seat_of(player)) is not None:
         table.seats[number].avatar = None
         seating.leave(step, number)
@@ -47,6 +48,7 @@ def close_table(step: Step, player: str, command: CloseTable) -> None:
     for number in list(table.seats):
         table.remove_seat(number)
     table.queue, table.forced_moves, table.audience = [], [], None
+    table.avatars = {}
     table.drop_tally()
     table.seed = table.contest = table.next_order = table.last_round = table.phase_deadline = None
     table.next_seed = replace(table.next_seed, parts=(), fix_at=None)

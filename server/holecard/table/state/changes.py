@@ -44,6 +44,7 @@ class Touched(msgspec.Struct):
     places: bool = False
     shoe: bool = False
     seeds: bool = False
+    avatars: bool = False
     # How many moves the round had before.
     earlier_moves: int = 0
 

@@ -13,6 +13,7 @@ from holecard.blackjack import Game, Rules
 from holecard.cards import Shoe
 from holecard.table.movers import AUDIENCE_ID
 from holecard.table.state.audience import Audience
+from holecard.table.state.avatar import Avatar
 from holecard.table.state.changes import Holding
 from holecard.table.state.contest import Contest
 from holecard.table.state.format_state import FormatState
@@ -60,6 +61,8 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     last_round: dict[str, Any] | None = None
     queue: list[Waiting] = []
     audience: Audience | None = None
+    # By player, whether picked or given. `holecard.table.room.avatars` keeps them apart.
+    avatars: dict[str, Avatar] = {}
     contest: Contest | None = None
     # The id of the finished contest's or ended night's result, until play goes on.
     result: str | None = None
@@ -112,6 +115,10 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
     def seat_of(self, player: str) -> int | None:
         """The number of a player's seat, if they have one."""
         return self._numbers.get(player)
+
+    def avatars_of(self, players: Iterable[str]) -> dict[str, Avatar]:
+        """The avatars that it remembers for any of these players."""
+        return {player: self.avatars[player] for player in players if player in self.avatars}
 
     def add_seat(self, number: int, seat: Seat) -> None:
         """Take a seat that is empty."""

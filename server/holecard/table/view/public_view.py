@@ -51,6 +51,8 @@ def view_beside_seats(table: Table, touched: Touched | None) -> View:
     }
     if touched is None or touched.seeds:
         view["next_seal"] = _seed_view(table.next_seed)
+    if touched is None or touched.avatars:
+        view["avatars"] = msgspec.to_builtins(table.avatars)
     if touched is None or touched.places:
         contest = format_of(table).view()
         view["contest"] = with_neighbours(contest) if contest and is_large(table) else contest

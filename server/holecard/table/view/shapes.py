@@ -209,6 +209,8 @@ class TableView(TypedDict):
     muted: list[str]
     banned: list[str]
     hidden_names: list[str]
+    # By player. Those who have picked none are given one that nobody else here has.
+    avatars: dict[str, Annotated[dict[str, object], Meta(extra={"sent_as": Avatar})]]
     queue: list[Annotated[dict[str, object], Meta(extra={"sent_as": Waiting})]]
     next_rules: _RulesFields | None
     next_timers: _TimersFields | None

@@ -19,6 +19,22 @@ test("each colour that the server allows has a shade of its own, and there is no
   assert.equal(new Set(shades.values()).size, colours.length);
 });
 
+test("a name in any of the shades can be read on the felt", () => {
+  const read = (name) => readFileSync(new URL(`../../../../web/css/shared/${name}.css`, import.meta.url), "utf8");
+  const light = (shade) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, weight, place) => {
+      const channel = parseInt(shade.substr(2 * place, 2), 16) / 255;
+      return sum + weight * ((channel + 0.055) / 1.055) ** 2.4;
+    }, 0.05);
+  const felt = light(read("base").match(/--felt: #(\w+)/)[1]);
+  const shades = [...read("avatars").matchAll(/--own-colour: #(\w+)/g)].map(([, shade]) => shade);
+  assert.equal(shades.length, colours.length);
+  assert.deepEqual(
+    shades.filter((shade) => light(shade) / felt < 4.5),
+    [],
+  );
+});
+
 test("each colour has a name of its own in every language", async () => {
   for (const code of Object.keys(LANGUAGES)) {
     const { WORDS } = await import(`../../../../web/js/languages/${code}.js`);

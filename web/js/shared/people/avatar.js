@@ -13,7 +13,7 @@ export const BOT_AVATAR = { colour: "silver", emoji: "🤖" };
 /** @type {Avatar} */
 export const AUDIENCE_AVATAR = { colour: "silver", emoji: "🙌" };
 
-/** Until a person picks one. It comes from their id, so it is the same on every screen. @param {string} player @returns {Avatar} */
+/** Until a person picks one, or a table gives them one. It comes from their id, so it is the same on every screen. @param {string} player @returns {Avatar} */
 export function usualAvatar(player) {
   const number = parseInt(player.slice(-8), 16) || 0;
   return { colour: USUAL_COLOURS[number % USUAL_COLOURS.length], emoji: USUAL_EMOJI[number % USUAL_EMOJI.length] };
@@ -30,4 +30,6 @@ export function makeAvatar(avatar) {
 export function drawAvatar(node, avatar) {
   setAttribute(node, "data-colour", avatar?.colour ?? "");
   setAttribute(node, "data-emoji", avatar?.emoji ?? "");
+  // A team's shape is not one.
+  node.classList.toggle("with-picture", /\p{Emoji_Presentation}/u.test(avatar?.emoji ?? ""));
 }

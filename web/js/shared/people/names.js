@@ -38,6 +38,8 @@ export class Names {
   #hidden = [];
   /** @type {Map<string, Avatar>} */
   #avatars = new Map();
+  /** The table's, which stand in for those who have picked none. @type {Record<string, Avatar>} */
+  #atTable = {};
   /** Each label that was given out, so that it can be found on the screen once it is out of date. @type {Map<string, {player: string, longest: number}>} */
   #labels = new Map();
   /** Those whose names have changed since `takeChanges`. @type {Set<string>} */
@@ -100,11 +102,14 @@ export class Names {
   ownAvatarOf(player) {
     if (this.latestOf(player) === DELETED_NAME) return DELETED_AVATAR;
     if (player === AUDIENCE_ID) return AUDIENCE_AVATAR;
-    return this.isBot(player) ? BOT_AVATAR : (this.#avatars.get(player) ?? usualAvatar(player));
+    return this.isBot(player)
+      ? BOT_AVATAR
+      : (this.#avatars.get(player) ?? this.#atTable[player] ?? usualAvatar(player));
   }
 
-  /** @param {{seats: (Named | null)[], queue: Named[], hidden_names: string[]}} state */
-  follow({ seats, queue, hidden_names }) {
+  /** @param {{seats: (Named | null)[], queue: Named[], hidden_names: string[], avatars?: Record<string, Avatar>}} state */
+  follow({ seats, queue, hidden_names, avatars = {} }) {
+    this.#atTable = avatars;
     this.noteCurrent([...seats, ...queue]);
     const before = this.#hidden;
     this.#hidden = hidden_names;
