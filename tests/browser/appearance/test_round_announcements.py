@@ -103,6 +103,31 @@ async def test_at_seven_seats_nothing_is_told_ahead_of_its_card_and_a_win_says_w
     await expect(phone.locator("#round-seats .verdict").nth(1)).to_have_text("19WinDealer bust+$25")
 
 
+async def test_at_seven_seats_with_the_largest_bets_names_are_whole_and_the_plaque_covers_no_seat(
+    casino, new_page
+):
+    code = await casino.table(rules={"preset": "strip"}, cards="T 9 A 8 T 5 T  6   9 9 K T 8 6 7  T  K")
+    names = ["Wilhelmina", "Priya", "Wolfgang", "Maximiliana Wolfensteinn", "Kenji", "Walter", "Sofia"]
+    players = [await casino.sit(code, name, buy_in=1_000_000) for name in names]
+    phone = await open_table(casino, new_page, code, players[2].person)
+    tv = await open_table(casino, new_page, code, view="?tv", size=SMALL_TV)
+    for page in (phone, tv):
+        await page.evaluate(HOLD_MOMENTS)
+    await asyncio.gather(*(each.bet(100_000) for each in players))
+    await asyncio.gather(*(each.move("stand") for each in players if each is not players[2]))
+    for page in (phone, tv):
+        await expect(page.locator("#round-news")).to_be_visible()
+    faults = await look(phone, "seven", [SMALLEST_PHONE, SIDEWAYS, Screen(960, 540), Screen(360, 640)])
+    faults += await look(tv, "seven-tv", [Screen(800, 600), Screen(2560, 1080), Screen(*SMALL_TV)])
+    expect_none(faults)
+    for selector, style, fault in [
+        ("#round-news", "bottom: 60%", "round-news covers who"),
+        ("#seats .seat:first-child .who", "flex-wrap: nowrap", "is cut short for a figure"),
+    ]:
+        await phone.locator(selector).evaluate("(node, style) => (node.style.cssText = style)", style)
+        assert fault in "".join(await look(phone, "planted", [Screen(360, 640)]))
+
+
 @pytest.mark.parametrize("contest", [None, {"levels": FLAT}], ids=["for cash", "in a contest"])
 async def test_at_a_party_groups_and_places_wait_for_the_cards(casino, new_page, contest):
     host = await casino.person("Ann")
@@ -149,14 +174,15 @@ async def test_a_result_is_marked_as_past_once_bets_open_and_a_still_screen_stay
     await expect(phone.locator(".own-word")).to_have_text("Previous round: you won $750")
     await expect(phone.locator(".own-hand .verdict")).to_be_hidden()
     await expect(phone.locator("#status")).to_contain_text("Place your bet")
+    await expect(tv.locator(".plaque:visible .plaque-tab")).to_have_text("Previous round")
+    # On a phone it would lie over the bet.
+    await expect(phone.locator("#round-news")).to_be_hidden()
     for page in (phone, tv):
-        await expect(page.locator(".plaque:visible .plaque-tab")).to_have_text("Previous round")
         assert await page.evaluate("document.getAnimations().length") == 0
     expect_none(await serious_axe_findings(phone, "phone") + await serious_axe_findings(tv, "TV"))
 
     await tap(phone, "$10")
     await tap(phone, "Bet $10")
-    await expect(phone.locator("#round-news")).to_be_hidden()
     await expect(phone.locator(".own-word")).to_be_empty()
     await expect(phone.locator(".own-hand .card")).to_have_count(0)
     await tv.evaluate("endMoments()")

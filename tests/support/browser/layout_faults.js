@@ -3,6 +3,7 @@ async (isRoomy) => {
   // One frame notices a new size, and the page answers late in the next.
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
   const LONGEST_WHOLE_WORD = 14;
+  const SHORTEST_CUT_NAME_EM = 3.5;
   const faults = [];
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
   const box = (node) => node.getBoundingClientRect();
@@ -15,6 +16,8 @@ async (isRoomy) => {
   const overlap = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const isOnSeveralLines = (range) => [...range.getClientRects()].some(({ top }, _, [first]) => top !== first.top);
+  // A figure that does not fit beside a name wraps wholly out of sight.
+  const hasGivenWay = (node) => node.matches(".who > :not(.person)") && box(node).top >= box(node.parentNode).bottom;
   const root = document.documentElement;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const felt = shown("#felt")[0];
@@ -37,7 +40,7 @@ async (isRoomy) => {
     feltMayScroll &&
     node.closest(document.body.matches(".in-round") ? ".seat:not(.mine), .party-room" : ".seat, .party-room");
   for (const group of [
-    ".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .crowd, .places-board, .beat-clock:not(:empty)",
+    ".seat, #dealer .fan .card, #controls, #scoreboard, #stage, .board, .shoe, #felt-rules li, .title, .room-news, .group, .crowd, .places-board, .phone-places li, .beat-clock:not(:empty)",
     ".hand",
     "#controls :is(button, input)",
     ".bar > *",
@@ -71,15 +74,24 @@ async (isRoomy) => {
   }
   for (const news of shown("#round-news, #side-win > div")) {
     for (const needed of shown(
-      "#dealer .fan .card, .mine :is(.card, .verdict), .tv .seat :is(.card, .verdict), .board, #controls :is(button, input), #status",
+      "#dealer :is(.fan .card, .verdict), .seat:not(.empty) > *, .seat :is(.card, .verdict), .board, #controls :is(button, input), #status",
     )) {
+      // On a wide screen, a seat's box for its hands is mostly bare felt.
+      if (needed.matches(".hands") || (news.id === "round-news" && needed.disabled)) continue;
       if (overlap(box(news), box(needed)) && !isScrolledTo(needed)) faults.push(`${name(news)} covers ${name(needed)}`);
     }
   }
   for (const part of shown(
     ".seat :is(.card, .total, .outcome, .reason, .name, .stack, .amount, .last-result, .note, .seal, .own-word, .side-stakes span)",
   )) {
-    if (!inside(box(part), box(part.closest(".seat")))) faults.push(`${name(part)} spills out`);
+    if (!inside(box(part), box(part.closest(".seat"))) && !hasGivenWay(part)) faults.push(`${name(part)} spills out`);
+  }
+  for (const person of shown("#seats .name, .phone-places .name")) {
+    if (person.scrollWidth <= person.clientWidth) continue;
+    const stack = person.closest(".who")?.querySelector(".stack");
+    const isBeside = stack?.getClientRects().length && box(stack).top < box(person).top + box(person).height / 2;
+    if (isBeside || box(person).width < SHORTEST_CUT_NAME_EM * parseFloat(getComputedStyle(person).fontSize))
+      faults.push(`${name(person)} is cut short for a figure`);
   }
   for (const label of shown(".seat :is(.note, .seal, .own-word, .side-stakes span)")) {
     for (const part of label
@@ -93,6 +105,8 @@ async (isRoomy) => {
   }
   const middle = (node) => box(node).left + box(node).width / 2;
   for (const part of shown(".mine :is(.note, .own-foot)")) {
+    // Beside the last round's cards.
+    if (part.closest(".party-between .past")) continue;
     if (Math.abs(middle(part) - middle(part.closest(".seat"))) > 2) faults.push(`${name(part)} is off centre`);
   }
   for (const mark of shown(".side-stakes span")) {
@@ -139,18 +153,19 @@ async (isRoomy) => {
           faults.push(`"${word}" is broken across lines`);
       }
     }
-    if (parent.closest(mayBeCut)) continue;
+    if (parent.closest(mayBeCut) || hasGivenWay(parent)) continue;
     // A font's box is taller than its letters.
     const slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
     let [across, down, isCut] = [true, true, false];
     for (let frame = parent; frame !== document.body; frame = frame.parentElement) {
-      const { overflowX, overflowY, display } = getComputedStyle(frame);
+      const { overflowX, overflowY, display, position } = getComputedStyle(frame);
       if (display === "contents") continue;
       if (frame.id === "strategy-tables" && overflowX === "auto") across = false;
       if (overflowY === "auto") down = false;
       const holds = frame.matches("button, .button, .banner") || overflowX !== "visible";
       isCut ||=
         holds && ((across && !insideAcross(text, box(frame))) || (down && !insideDown(text, box(frame), slack)));
+      if (position === "fixed") break;
     }
     if (isCut || (across && !insideAcross(text, screen))) faults.push(`"${data.slice(0, 30)}" is cut off`);
   }

@@ -49,9 +49,10 @@ export function showRoundNews(session) {
   const plaque = new Plaque();
   byId("felt").appendChild(plaque.node).id = "round-news";
   session.on("draw", () => {
-    const { isTv, layout, ending, names } = session;
+    const { isTv, layout, ending, names, panel } = session;
     const news = !isTv ? ending.ownMoment : layout.hasBoards ? ending.headline : null;
     byId("felt").classList.toggle("with-news", Boolean(news));
+    plaque.node.classList.toggle("in-the-way", panel !== "moves");
     plaque.draw(news, names, ending.isLookingBack);
   });
 }

@@ -18,6 +18,7 @@ import { drawCircle, makeCircle } from "./betting_circle.js";
 
 const NO_STAKE = { hands: [], isPast: false, staked: 0, cover: null, net: null };
 const LONG_HAND = 5;
+const HOST_MARK_LETTERS = 2;
 
 /** A seat's hands and what rides on them or, until it bets again, what they came to. @param {TableView} state @param {number} number @returns {Stake} */
 export function stakeOnFelt(state, number) {
@@ -66,6 +67,8 @@ export function drawSeat(node, number, onTable, { state, seatNumber, names, pane
     hand.style.setProperty("--cards", String(shown.cards.length));
   });
   drawName(node, seat, names);
+  const letters = within(node, ".person").textContent.length + (seat?.player === state.host ? HOST_MARK_LETTERS : 0);
+  node.style.setProperty("--name-letters", String(letters || 1));
   setText(within(node, ".stack"), seat ? standing(seat) : "");
   setText(within(node, ".note"), seat && !hands.length && !drafted ? noteFor(seat, state, mine) : "");
   drawStake(node, stake);
