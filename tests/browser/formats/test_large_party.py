@@ -82,8 +82,9 @@ async def test_forty_play_a_contest_to_its_podium_with_a_phone_a_tv_and_the_host
     last = await casino.join(code, Person(found["player"], "Last", cookie["value"]))
     phone = await open_table(casino, new_page, code, last.person)
     await expect(phone.locator(".contest-place")).to_have_text("34th of 40")
-    await expect(phone.locator(".neighbours li")).to_have_text(
-        [re.compile(r"^33rd.*\$4,926$"), re.compile(r"^35th.*\$4,924$")]
+    await tap(phone, "Skip")
+    await expect(phone.locator(".phone-places li")).to_contain_text(
+        [re.compile(row) for row in (r"^1\D", r"^33.*\$4,926$", "^34Last", r"^35.*\$4,924$")]
     )
     await asyncio.gather(*map(stand_to_the_end, [*room, last]))
     await expect(phone.locator(".result-own")).to_contain_text(re.compile(r"You came .* of 40 with"))

@@ -90,6 +90,8 @@ async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino,
     await expect(button(phone, "Stand")).to_be_disabled()
     await expect(tv.locator(".guest.awaited .name")).to_have_text(["Dev", "Bo", "Cy"])
     await expect(tv.locator("body")).not_to_contain_text(re.compile("chose|Ann.? hit"))
+    await expect(phone.locator("#status")).to_have_text("Waiting for 3 players")
+    await expect(phone.locator(".waiting")).to_have_text("4 on 12")
     await bo.do("chat", text="no fear")
     await bo.do("react", emoji=(await casino.get("/api/welcome"))["reactions"][0])
     await expect(tv.locator(".guest", has_text="Bo").locator(".reaction")).to_have_count(1)
@@ -122,6 +124,45 @@ async def test_a_round_is_sealed_revealed_and_ranked_on_a_phone_and_a_tv(casino,
     for line in ("You chose Hit.", "Both stood.", "You are 1st of 4, with +$40."):
         await expect(log).to_contain_text(line)
     await expect(log).not_to_contain_text("Cy")
+
+
+async def test_a_phone_without_a_hand_shows_the_room_and_says_each_thing_once(casino, new_page):
+    code = await casino.table(rules={"preset": "party"}, cards="TS 9H 3D 8C  7S   TS 9H 9D 8C", result=0)
+    ann, *others = [await casino.sit(code, name) for name in NAMES]
+    phone = await open_table(casino, new_page, code, ann.person)
+    watcher = await open_table(casino, new_page, code)
+    await expect(phone.locator(".guest.awaited:visible")).to_have_count(12)
+    faults = await look(phone, "first-bets", [SMALLEST_PHONE, SIDEWAYS])
+    await asyncio.gather(ann.bet(6500), *(each.bet(1000 * (n + 1)) for n, each in enumerate(others)))
+    await asyncio.gather(
+        ann.move("stand"), others[0].move("hit"), *(each.move("stand") for each in others[1:])
+    )
+    await expect(phone.locator(".waiting")).to_have_text("11 on 13 · 1 on 20")
+    await others[0].move("stand")
+
+    await others[0].bet()
+    await expect(phone.locator(".phone-places .own")).to_have_text(re.compile(r"^7Ann.\$65"))
+    faults += await look(phone, "between", [ZOOMED_200, LARGE_FONT, SIDEWAYS, SMALLEST_PHONE])
+    await expect(phone.locator(".phone-places .place")).to_contain_text(["1", "6", "7", "8"])
+    for page in (phone, watcher):
+        await expect_headline(page, "The room: 1 won, 11 lost")
+        await expect(page.locator(".phone-places li", has_text="✓").locator(".name")).to_have_text(["Dev"])
+        await expect(page.get_by_text("Previous round").filter(visible=True)).to_have_count(1)
+        await expect(page.get_by_text(re.compile("11 .* to bet")).filter(visible=True)).to_have_count(1)
+    parts = [phone.locator(part) for part in (".own-hand", ".phone-places", "#send-bet")]
+    before = [await part.bounding_box() for part in parts]
+    await ann.bet()
+    await expect(own_hand(phone)).to_contain_text("Your bet is in")
+    assert [await part.bounding_box() for part in parts] == before
+
+    await ann.bet(0)
+    await ann.do("away", away=True)
+    await asyncio.gather(*(each.bet() for each in others[1:]))
+    await ann.do("away", away=False)
+    await expect(phone.locator("#status")).to_have_text("You are in from the next deal")
+    await expect(own_hand(phone)).to_have_count(0)
+    await expect_cards(phone.locator(".group:visible"), "10 of spades", "9 of diamonds")
+    expect_none(faults + await look(phone, "late", [ZOOMED_200, SIDEWAYS, SMALLEST_PHONE]))
 
 
 async def test_the_page_follows_a_table_to_a_party_and_back(casino, new_page):

@@ -102,6 +102,9 @@ export default {
   "room.soft_against.king": "Soft {total} gegen einen König. Wer traut sich?",
   "room.soft_against.ace": "Soft {total} gegen ein Ass. Wer traut sich?",
 
+  "phone.room_result": "Im Saal: {news}",
+  "phone.on_total": { one: "{count} hat {total}", other: "{count} haben {total}" },
+  "phone.bust": { one: "{count} überkauft", other: "{count} überkauft" },
   "room.paused": "Der Gastgeber hat das Spiel pausiert",
   "room.to_bet.some": { one: "{count} von {of} muss noch setzen", other: "{count} von {of} müssen noch setzen" },
   "room.to_bet.names": { one: "{names} muss noch setzen", other: "{names} müssen noch setzen" },

@@ -119,6 +119,10 @@ export default /** @type {const} */ ({
   "room.soft_against.ace": "Soft {total} against an ace. Who dares?",
 
   // The room: the line under the headline
+  // On a phone. {news} is such as "7 won, 5 lost". The other two count people by their totals; keep them short.
+  "phone.room_result": "The room: {news}",
+  "phone.on_total": { one: "{count} on {total}", other: "{count} on {total}" },
+  "phone.bust": { one: "{count} bust", other: "{count} bust" },
   "room.paused": "The host has paused the game",
   // {count} people out of {of}; {names} is one name or two.
   "room.to_bet.some": { one: "{count} of {of} yet to bet", other: "{count} of {of} yet to bet" },

@@ -102,6 +102,9 @@ export default {
   "room.soft_against.king": "{total} blando contra un rey. ¿Quién se atreve?",
   "room.soft_against.ace": "{total} blando contra un as. ¿Quién se atreve?",
 
+  "phone.room_result": "La sala: {news}",
+  "phone.on_total": { one: "{count} con {total}", other: "{count} con {total}" },
+  "phone.bust": { one: "{count} se pasa", other: "{count} se pasan" },
   "room.paused": "El anfitrión ha pausado el juego",
   "room.to_bet.some": { one: "Falta {count} de {of} por apostar", other: "Faltan {count} de {of} por apostar" },
   "room.to_bet.names": { one: "Falta {names} por apostar", other: "Faltan {names} por apostar" },

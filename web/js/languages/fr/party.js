@@ -102,6 +102,9 @@ export default {
   "room.soft_against.king": "{total} souple contre un roi. Qui ose\u00a0?",
   "room.soft_against.ace": "{total} souple contre un as. Qui ose\u00a0?",
 
+  "phone.room_result": "La salle\u00a0: {news}",
+  "phone.on_total": { one: "{count} à {total}", other: "{count} à {total}" },
+  "phone.bust": { one: "{count} a sauté", other: "{count} ont sauté" },
   "room.paused": "L’hôte a mis le jeu en pause",
   "room.to_bet.some": { one: "{count} sur {of} doit encore miser", other: "{count} sur {of} doivent encore miser" },
   "room.to_bet.names": { one: "{names} doit encore miser", other: "{names} doivent encore miser" },

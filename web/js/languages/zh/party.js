@@ -101,6 +101,9 @@ export default {
   "room.soft_against.king": "软 {total} 点对庄家 K，谁敢？",
   "room.soft_against.ace": "软 {total} 点对庄家 A，谁敢？",
 
+  "phone.room_result": "全场：{news}",
+  "phone.on_total": { other: "{count} 人 {total} 点" },
+  "phone.bust": { other: "{count} 人爆牌" },
   "room.paused": "房主已暂停游戏",
   "room.to_bet.some": "{of} 人中还有 {count} 人未下注",
   "room.to_bet.names": "等待 {names} 下注",

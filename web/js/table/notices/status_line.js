@@ -99,9 +99,20 @@ function ownStatus(session, seat) {
   if (state.phase === "betting" && !hasBet(seat) && !seat.away && session.panel === "betting") {
     return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
+  if (!session.layout.showsEachSeat) return waitingStatus(state, seat);
   if (state.phase !== "result" || seat.net === null) return "";
   return [netInWords(seat.net), !tookEvenMoney(state, seat) && reasonFor(seat)].filter(Boolean).join(" · ");
 }
+
+/** Where the seats are not on show to say it. A result is written under the player's own cards. @param {TableView} state @param {SeatView} seat */
+function waitingStatus({ phase }, seat) {
+  if (phase === "betting") return hasBet(seat) ? say("party.may_change_bet") : "";
+  return seat.away || hasBet(seat) || seat.hands.length ? "" : say("party.next_deal");
+}
+
+/** Whether the line is about the player, which leaves it to others to say whom the table waits for. @param {Session} session */
+export const isAboutPlayer = (session) =>
+  Boolean(session.seat && (session.seat.turn || !session.state.paused) && ownStatus(session, session.seat));
 
 /** The reason that a seat's hands share, unless a side bet or insurance has turned their result around. @param {SeatView} seat */
 function reasonFor({ hands, net }) {
@@ -110,7 +121,7 @@ function reasonFor({ hands, net }) {
 }
 
 /** @param {Session} session */
-function tableStatus({ state, names, isTv, ending, format }) {
+function tableStatus({ state, names, isTv, ending, format, layout, seat }) {
   const count = headcount(state).waiting;
   /** @param {(SeatView | null)[]} seats those that are shown @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) =>
@@ -118,6 +129,8 @@ function tableStatus({ state, names, isTv, ending, format }) {
       ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
       : say(`status.players_to_${deed}`, { count });
   if (format.endWords(state)) return format.endWords(state);
+  // Beside a stack there is room for one of its two lines, and the layout's news has the other.
+  if (state.phase === "result" && seat && !seat.away && !layout.showsEachSeat) return ending.headline?.line ?? "";
   // A TV has it on the felt.
   if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");

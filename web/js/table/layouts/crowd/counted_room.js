@@ -28,6 +28,8 @@ export const COUNTED_ROOM = {
   whoCame: (state, kind) => unnamed(inAll(state, (box) => box[COUNTED_AS[kind]])),
   choosing: (state) =>
     boxesIn(state).map(({ groups }) => groups.find(({ done }) => !done)?.hands.map(asTold)[0] ?? null),
+  holdings: (state) =>
+    boxesIn(state).flatMap(({ groups }) => groups.map(({ hands, count }) => ({ hands: hands.map(asTold), count }))),
   tallies: (state) =>
     (state.rules.boxes > 1 ? boxesIn(state) : []).map(({ players, groups, won, pushed, lost, net }) => ({
       players,

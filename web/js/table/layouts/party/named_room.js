@@ -21,6 +21,7 @@ import { backersByBox, isChoosing, playersOnFelt } from "./hand_groups.js";
  * @property {(state: TableView, move: Move) => (SeatView | null)[]} whoMoved in the last beat
  * @property {(state: TableView, kind: Result) => (SeatView | null)[]} whoCame
  * @property {(state: TableView) => (ToldHand | null)[]} choosing for each box, a hand that is still being played
+ * @property {(state: TableView) => {hands: ToldHand[], count: number}[]} holdings with how many hold each
  * @property {(state: TableView) => Tally[]} tallies none where there is only one box
  * @property {(state: TableView) => {seats: (SeatView | null)[], count: number, of: number}} awaited who holds the room up: the seats that are known, how many in all, and out of how many
  * @property {(reader: Reader) => string[]} asides
@@ -50,6 +51,7 @@ export const NAMED_ROOM = {
   hasCards: (state) => playersOnFelt(state).length > 0,
   whoMoved: ({ last_beat, seats }, move) => (last_beat?.moves[move] ?? []).map((number) => seats[number]),
   whoCame: (state, kind) => thoseWho(playersOnFelt(state), kind),
+  holdings: (state) => playersOnFelt(state).map(({ stake }) => ({ hands: stake.hands, count: 1 })),
   tallies: (state) => backersByBox(state, playersOnFelt(state)).map(tallyOf),
 
   choosing(state) {

@@ -1,7 +1,10 @@
 // The room in two lines: what it has just done, and whom it is waiting for.
 
 import { drawList, make, setText } from "../../../shared/dom/dom.js";
+import { say } from "../../../shared/wording/words.js";
 import { Plaque } from "../../felt/plaque.js";
+import { isAboutPlayer } from "../../notices/status_line.js";
+import { heldWords, previousRoundWords } from "./phone_lines.js";
 import { beatShares, resultShares, sharesInWords, situation, waitingWords } from "./room_wording.js";
 
 /** @import {Session} from "../../state/session.js" */
@@ -39,7 +42,8 @@ export class NewsView {
     const story = isPhone ? null : headline;
     const result = isBetting ? [] : resultShares(session, room);
     const shares = result.length ? result : beatShares(session, room);
-    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: situation(session, room) }];
+    const parts = story ? [] : shares.length ? shares : [{ kind: "", words: this.#situation(room, isPhone) }];
+    this.#headline.classList.toggle("says-nothing", !story && !parts[0].words);
     this.#plaque.draw(story, session.names, isBetting);
     drawList(this.#words, parts, makePart, (node, { kind, words }, place) => {
       node.dataset.kind = kind;
@@ -56,8 +60,11 @@ export class NewsView {
       node.style.flexGrow = String(count);
     });
     const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
-    setText(this.#waiting, waitingWords(session, room) || aboutResult);
-    this.#waiting.classList.toggle("for-some", waiting > 0);
+    // Where the status line says whom the room waits for, a phone does not say it again.
+    const tellsWait = !isPhone || isAboutPlayer(session);
+    const held = showsGroups || isBetting ? "" : heldWords(session.state, room);
+    setText(this.#waiting, tellsWait ? waitingWords(session, room) || aboutResult : aboutResult || held);
+    this.#waiting.classList.toggle("for-some", tellsWait && waiting > 0);
     setText(this.#asides, room.asides(session).join(" · "));
 
     // A board beside the headline may come, or grow, once it is drawn.
@@ -67,6 +74,15 @@ export class NewsView {
     const news = shares.length ? `${result.length ? "result" : session.state.last_beat?.number}` : "";
     if (this.#news !== (this.#news = news) && news && session.playback.animated)
       this.#words.animate(ENTRANCE, { duration: 450, easing: "ease-out" });
+  }
+
+  /** A player's phone asks for their bet in its status line, so its headline looks back instead. @param {Room} room @param {boolean} isPhone */
+  #situation(room, isPhone) {
+    const { state, seat, ending } = this.#session;
+    const words = situation(this.#session, room);
+    if (!isPhone || words !== say("room.place_bets")) return words;
+    const settled = ending.settled?.round === state.round - 1 && state.last_round ? ending.settled : state;
+    return previousRoundWords(settled, room) || (seat ? "" : words);
   }
 
   /** The styles turn `--fit` into a size. */

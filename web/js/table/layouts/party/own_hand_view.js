@@ -19,8 +19,8 @@ import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 /** What stands in for cards. @param {SeatView} seat @param {Session} session */
 function noteFor(seat, { state }) {
   if (seat.away) return say("party.sitting_out");
-  if (state.phase !== "betting") return say("party.next_deal");
-  if (seat.sealed) return say("party.may_change_bet");
+  if (state.phase !== "betting") return "";
+  if (seat.sealed) return "";
   if (seat.bet) return say("party.bet_is_in");
   if (seat.stack < state.rules.min_bet) return say("felt.out_of_chips");
   return seat.box === undefined ? say("party.how_to_play") : say("box.how_to_play");
@@ -64,6 +64,8 @@ export class OwnHandView {
     node.classList.toggle("on-turn", Boolean(seat.turn));
     node.classList.toggle("past", Boolean(past));
     node.classList.toggle("undealt", !hands.length);
+    node.classList.toggle("has-sealed", seat.sealed);
+    node.style.setProperty("--hand-count", String(hands.length));
     this.#drawPlace(seat);
     within(node, ".stake").hidden = !staked || net !== null;
     within(node, ".chip").dataset.dollars = String(topChip(staked));

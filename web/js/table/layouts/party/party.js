@@ -3,6 +3,7 @@
 import { byId, make, oncePerFrame, setText } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
 import { PlacesBoard } from "../../felt/places_board.js";
+import { hasBet, pastStakeAt } from "../../derived/stakes.js";
 import { URGENT_SECONDS } from "../../notices/status_line.js";
 import { BoxRow } from "./box_row.js";
 import { BoxesView } from "./boxes_view.js";
@@ -15,10 +16,12 @@ import { NightPlaces } from "./night_places.js";
 import { OwnChoice } from "./own_choice.js";
 import { OwnHandView } from "./own_hand_view.js";
 import { isLargeParty, isParty } from "./party_layout.js";
+import { PhonePlaces } from "./phone_places.js";
 import { announceTheRoom } from "./room_announcements.js";
 
 /** @import {PlayEvent} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
+/** @import {Ranking} from "../../state/ways_to_play.js" */
 /** @import {Crowd} from "../crowd/crowd.js" */
 /** @import {Member} from "./hand_groups.js" */
 
@@ -59,6 +62,7 @@ export class Party {
     this.groups = new GroupsView(session);
     this.boxes = new BoxesView(session);
     this.boxRow = new BoxRow(session);
+    this.places = new PhonePlaces(session);
     this.pitch = make("p", "pitch");
     this.board = new PlacesBoard(session, BOARD_ROWS);
     const parts = [this.news.node, this.groups.node, this.boxes.node, makeClock(session), this.board.node, this.pitch];
@@ -66,7 +70,7 @@ export class Party {
     session.on("drawLayout", () => this.#draw());
     session.on("event", ({ event }) => this.#follow(event));
     const resizing = new ResizeObserver(oncePerFrame(() => session.changed()));
-    for (const { node } of [this.groups, this.boxes]) resizing.observe(node);
+    for (const { node } of [this.groups, this.boxes, this.places]) resizing.observe(node);
     addEventListener("resize", () => session.changed());
   }
 
@@ -86,12 +90,19 @@ export class Party {
     const isShown = isParty(this.#session) && !stage.isUp;
     const { screen, room, ownHand, reading } = this;
     const crowd = isLargeParty(this.#session) ? this.crowd : null;
+    const isBetween = screen === "phone" && state.phase === "betting";
+    // Someone who is away, or came after the deal, has their phone's whole felt for the room.
+    const ownSeat =
+      screen !== "phone" || hasBet(seat) || seat?.hands.length || (isBetween && !seat?.away) ? seat : null;
     const stages = {
       party: true,
       [`party-${screen}`]: true,
       "party-boxes": state.rules.boxes > 1,
       "party-crowd": Boolean(crowd),
-      "party-seated": Boolean(seat),
+      "party-seated": Boolean(ownSeat),
+      "party-watching": !seat || seat.away,
+      "party-own-past": Boolean(ownSeat && pastStakeAt(state, this.#session.seatNumber)),
+      "party-between": isBetween,
       "party-empty": !state.seats.some(Boolean),
       "party-unplaced": !ranking?.rows.length && !stage.isSecret,
     };
@@ -99,30 +110,40 @@ export class Party {
       document.body.classList.toggle(name, isShown && Boolean(stages[name]));
     this.choice.draw();
     if (reading) this.boxRow.draw(isShown ? seat : null, reading);
-    if (!isShown || !seat) ownHand.node.remove();
+    if (!isShown || !ownSeat) ownHand.node.remove();
     if (!isShown) return room.remove();
 
     // On a laptop the room stands beside both the felt and the buttons.
     const home = byId(screen === "laptop" ? "room" : "felt");
     if (room.parentNode !== home) home.append(room);
-    if (seat && !ownHand.node.isConnected) byId("seats").after(ownHand.node);
-    if (seat) ownHand.draw(seat, this.choice.move);
+    if (ownSeat && !ownHand.node.isConnected) byId("seats").after(ownHand.node);
+    if (ownSeat) ownHand.draw(ownSeat, this.choice.move);
 
     // The room stays as it was for that moment, rather than take the seats that are shown for everyone.
     if (!reading) return;
     const hasCards = reading.hasCards(state);
     const isBetting = state.phase === "betting" && !(hasCards && ending.isLookingBack && screen !== "phone");
     room.classList.toggle("looking-back", state.phase === "betting" && !isBetting);
-    // A player's phone keeps its room for their cards.
-    const showsGroups = screen !== "phone" || !seat;
+    // A phone has room for one of these: the player's cards, the standings, or the names.
+    const places = isBetween && ranking?.isEarned && ranking.rows.length ? ranking : null;
+    const showsGroups = screen !== "phone" || (isBetween ? !places : !ownSeat);
+    room.classList.toggle("without-names", !showsGroups);
     this.news.draw(reading, hasCards && !isBetting, screen === "phone", showsGroups);
     this.#session.fire("drawNews", { parent: this.news.node, screen });
     if (screen !== "phone" && ranking) this.board.draw(ranking);
+    this.#drawPlaces(places);
     const { boxes } = state.rules;
     setText(this.pitch, boxes > 1 ? say("box.pitch", { boxes }) : say("party.pitch"));
     if (crowd) return crowd.draw(isBetting, showsGroups);
     this.crowd?.clear();
     if (showsGroups) this.#drawNames(isBetting ? null : playersOnFelt(state));
+  }
+
+  /** @param {Ranking | null} ranking */
+  #drawPlaces(ranking) {
+    if (!ranking) return this.places.node.remove();
+    if (!this.places.node.isConnected) this.room.append(this.places.node);
+    this.places.draw(ranking);
   }
 
   /** Under the hands that they hold, box by box if there are several. @param {Member[] | null} players null while bets are made */
