@@ -139,10 +139,15 @@ async def test_a_player_deleted_in_mid_shoe_leaves_no_name_and_the_shoe_still_ch
 async def test_a_friend_picks_an_avatar_and_is_told_when_the_owner_closes_the_table(casino, new_page):
     owner = await casino.person()
     bob = await casino.sit(code := await casino.table(owner, cards="T 9 T 8"), "Bob")
+    cy = await casino.sit(code, "Cy")
+    await casino.request("POST", "/api/me/avatar", cy.person, json={"colour": "pink", "emoji": "🌈"})
     anns, bobs = [await open_table(casino, new_page, code, person) for person in (owner, bob.person)]
 
     await from_menu(bobs, "Settings")
     await expect(bobs.get_by_role("radio", checked=True)).to_have_count(2)
+    await expect(bobs.get_by_role("radio", name=bob.state["avatars"][bob.person.id]["emoji"])).to_be_checked()
+    await bobs.get_by_role("radio", name="🌈 is taken at this table").check()
+    await expect(bobs.locator("#avatar-taken")).to_have_text("🌈 is taken at this table")
     for choice in ("Silver", "🐙"):
         await bobs.get_by_role("radio", name=choice).check()
     expect_none(await looked_at(bobs, "avatar"))

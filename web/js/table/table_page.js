@@ -105,6 +105,7 @@ function setUpInHand(session, welcome) {
   setUpInvite(session);
   setUpAccount(welcome, {
     player: () => session.me,
+    avatarsAtTable: () => session.latest.avatars,
     preferences: session.preferences,
     onPreference: () => session.changed(),
     tableCode: () => (session.hidesInvite ? "" : session.code),

@@ -25,6 +25,7 @@ export default {
   "avatar.title": "Meine Farbe und mein Emoji",
   "avatar.colour": "Farbe",
   "avatar.emoji": "Emoji",
+  "avatar.taken": "{emoji} ist an diesem Tisch schon vergeben",
   "avatar.save": "Übernehmen",
   "colour.red": "Rot",
   "colour.orange": "Orange",

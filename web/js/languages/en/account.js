@@ -27,6 +27,7 @@ export default /** @type {const} */ ({
   "avatar.title": "My colour and emoji",
   "avatar.colour": "Colour",
   "avatar.emoji": "Emoji",
+  "avatar.taken": "{emoji} is taken at this table",
   "avatar.save": "Use these",
   "colour.red": "Red",
   "colour.orange": "Orange",

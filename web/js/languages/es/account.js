@@ -25,6 +25,7 @@ export default {
   "avatar.title": "Mi color y mi emoji",
   "avatar.colour": "Color",
   "avatar.emoji": "Emoji",
+  "avatar.taken": "{emoji} ya lo tiene alguien en esta mesa",
   "avatar.save": "Usar estos",
   "colour.red": "Rojo",
   "colour.orange": "Naranja",

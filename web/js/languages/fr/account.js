@@ -25,6 +25,7 @@ export default {
   "avatar.title": "Ma couleur et mon emoji",
   "avatar.colour": "Couleur",
   "avatar.emoji": "Emoji",
+  "avatar.taken": "{emoji} est déjà pris à cette table",
   "avatar.save": "Valider",
   "colour.red": "Rouge",
   "colour.orange": "Orange",

@@ -22,6 +22,7 @@ export default {
   "avatar.title": "我的颜色和表情",
   "avatar.colour": "颜色",
   "avatar.emoji": "表情",
+  "avatar.taken": "{emoji} 在本桌已有人使用",
   "avatar.save": "就用这个",
   "colour.red": "红色",
   "colour.orange": "橙色",

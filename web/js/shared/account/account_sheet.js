@@ -10,12 +10,13 @@ import { DEVICES_MARKUP, setUpDevices } from "./devices.js";
 import { Preferences } from "./preferences.js";
 import { setUpStatement } from "./statement_sheet.js";
 
-/** @import {Account, Welcome} from "../protocol.js" */
+/** @import {Account, Avatar, Welcome} from "../protocol.js" */
 
 /**
  * @typedef {object} Page
  * @property {() => Account | null} player
  * @property {(player: Account) => void} [onChange] of the name or the avatar
+ * @property {() => Record<string, Avatar>} [avatarsAtTable] by player
  * @property {Preferences} [preferences] the page's own, if it goes by them
  * @property {() => void} [onPreference]
  * @property {() => string} [tableCode] where another device should carry on
@@ -72,7 +73,7 @@ export function setUpAccount(welcome, page) {
     resetDevices();
   });
   const drawSwitches = setUpSwitches(page);
-  const fillAvatar = setUpAvatarPicker(welcome, onChange);
+  const fillAvatar = setUpAvatarPicker(welcome, page);
   const resetDevices = setUpDevices(sheet, welcome, page);
   setUpStatement();
 
