@@ -139,7 +139,9 @@ async def test_the_host_sees_a_handful_of_controls_that_suit_the_moment(casino, 
     await sees("Rules and timers", "Hold a contest", "Back to cash", "Next night")
 
 
-async def test_advanced_opens_at_a_wrong_field_and_the_audiences_timer_comes_with_the_audience(casino, new_page):
+async def test_advanced_opens_at_a_wrong_field_and_the_audiences_timer_comes_with_the_audience(
+    casino, new_page
+):
     code, ann = await hosted(casino)
     page = await open_table(casino, new_page, code, ann.person)
     await follow(page, "Menu > Host > Rules and timers")

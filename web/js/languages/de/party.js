@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Verbleibende Sekunden",
 
   "party.your_hand": "Deine Hand",
-  "party.sitting_out": "Du setzt aus",
   "party.next_deal": "Du spielst ab der nächsten Runde",
   "party.may_change_bet": "Bis zum Geben kannst du deinen Einsatz ändern",
   "party.bet_is_in": "Dein Einsatz steht",

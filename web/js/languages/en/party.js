@@ -10,7 +10,6 @@ export default /** @type {const} */ ({
 
   // A party: the player's own hand
   "party.your_hand": "Your hand",
-  "party.sitting_out": "You are sitting out",
   "party.next_deal": "You are in from the next deal",
   "party.may_change_bet": "You can change your bet until the deal",
   "party.bet_is_in": "Your bet is in",

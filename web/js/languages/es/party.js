@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Segundos restantes",
 
   "party.your_hand": "Tu mano",
-  "party.sitting_out": "Estás descansando",
   "party.next_deal": "Entras en el próximo reparto",
   "party.may_change_bet": "Puedes cambiar tu apuesta hasta el reparto",
   "party.bet_is_in": "Tu apuesta está hecha",

@@ -5,7 +5,6 @@ export default {
   "party.seconds_left": "Secondes restantes",
 
   "party.your_hand": "Votre main",
-  "party.sitting_out": "Vous êtes en pause",
   "party.next_deal": "Vous jouez dès la prochaine donne",
   "party.may_change_bet": "Vous pouvez changer de mise jusqu’à la donne",
   "party.bet_is_in": "Votre mise est placée",

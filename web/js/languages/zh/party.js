@@ -4,7 +4,6 @@ export default {
   "party.seconds_left": "剩余秒数",
 
   "party.your_hand": "你的手牌",
-  "party.sitting_out": "你正在暂离",
   "party.next_deal": "你从下一局加入",
   "party.may_change_bet": "发牌前都可以改注",
   "party.bet_is_in": "你已下注",

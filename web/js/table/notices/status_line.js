@@ -43,7 +43,11 @@ function drawHeading({ connection: { watchers }, trouble }, state) {
 function drawStatus(session, state) {
   const seat = session.seat;
   within(document, ".status-line").classList.toggle("my-turn", Boolean(seat?.turn));
-  const paused = state.paused && !seat?.turn && !session.mover.status && say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
+  const paused =
+    state.paused &&
+    !seat?.turn &&
+    !session.mover.status &&
+    say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
   byId("resume").hidden = !paused || !session.mayHost;
   setText(
     byId("status"),

@@ -7,7 +7,7 @@ import { drawName, makeName } from "../../../shared/people/nameplate.js";
 import { toneOf } from "../../../shared/wording/amounts.js";
 import { dollars, say } from "../../../shared/wording/words.js";
 import { moveLabel } from "../../controls/move_buttons.js";
-import { pastStakeAt, stakedBy } from "../../derived/stakes.js";
+import { hasBet, pastStakeAt, stakedBy } from "../../derived/stakes.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { flyNewCards, slideChips } from "../../felt/flying_pieces.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
@@ -18,10 +18,8 @@ import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 
 /** What stands in for cards. @param {SeatView} seat @param {Session} session */
 function noteFor(seat, { state }) {
-  if (seat.away) return say("party.sitting_out");
   if (state.phase !== "betting") return "";
-  if (seat.sealed) return "";
-  if (seat.bet) return say("party.bet_is_in");
+  if (hasBet(seat)) return say("party.bet_is_in");
   if (seat.stack < state.rules.min_bet) return say("felt.out_of_chips");
   return seat.box === undefined ? say("party.how_to_play") : say("box.how_to_play");
 }

@@ -91,9 +91,8 @@ export class Party {
     const { screen, room, ownHand, reading } = this;
     const crowd = isLargeParty(this.#session) ? this.crowd : null;
     const isBetween = screen === "phone" && state.phase === "betting";
-    // Someone who is away, or came after the deal, has their phone's whole felt for the room.
-    const ownSeat =
-      screen !== "phone" || hasBet(seat) || seat?.hands.length || (isBetween && !seat?.away) ? seat : null;
+    // Someone who is away, or came after the deal, sees the room as a watcher does.
+    const ownSeat = hasBet(seat) || seat?.hands.length || (state.phase === "betting" && !seat?.away) ? seat : null;
     const stages = {
       party: true,
       [`party-${screen}`]: true,
@@ -125,7 +124,7 @@ export class Party {
     const isBetting = state.phase === "betting" && !(hasCards && ending.isLookingBack && screen !== "phone");
     room.classList.toggle("looking-back", state.phase === "betting" && !isBetting);
     // A phone has room for one of these: the player's cards, the standings, or the names.
-    const places = isBetween && ranking?.isEarned && ranking.rows.length ? ranking : null;
+    const places = isBetween && !stages["party-empty"] && ranking?.isEarned && ranking.rows.length ? ranking : null;
     const showsGroups = screen !== "phone" || (isBetween ? !places : !ownSeat);
     room.classList.toggle("without-names", !showsGroups);
     this.news.draw(reading, hasCards && !isBetting, screen === "phone", showsGroups);
