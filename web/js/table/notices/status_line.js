@@ -51,7 +51,7 @@ function drawStatus(session, state) {
   byId("resume").hidden = !paused || !session.mayHost;
   setText(
     byId("status"),
-    paused || (seat && (session.mover.status ?? ownStatus(session, seat))) || tableStatus(session),
+    paused || (seat && ownStatus(session, seat)) || tableStatus(session),
   );
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
@@ -84,7 +84,8 @@ export function chipsOnTheirWay({ connection }) {
 
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
-  const { state, move } = session;
+  const { state, move, mover } = session;
+  if (mover.status !== null) return mover.status;
   if (session.bet.sending?.amount && session.trouble)
     return say("status.sending_bet", { amount: session.bet.sending.amount });
   if (session.trouble && chipsOnTheirWay(session)) return chipsOnTheirWay(session);
