@@ -12,7 +12,7 @@ CARDS = "TS TH 9D  KS 6H 8C"
 
 
 async def test_a_watcher_votes_in_two_tabs_and_everyone_sees_how_it_fell(casino, new_page):
-    code = await casino.table(owner := await casino.person("Ann"), cards=CARDS, audience=1, result=60)
+    code = await casino.table(owner := await casino.person("Ann"), cards=CARDS, audience=1, result=30)
     await (ann := await casino.join(code, owner)).do("sit", buy_in=50_000)
     # A vote stays open for as long as the table is paused.
     await ann.do("configure", paused=True)

@@ -11,7 +11,7 @@ const USUAL_EMOJI = [..."🦊🐼🐯🦁🐸🐙🦄🐧🦉🐢🐝🦋🐳�
 export const BOT_AVATAR = { colour: "silver", emoji: "🤖" };
 
 /** @type {Avatar} */
-export const AUDIENCE_AVATAR = { colour: "silver", emoji: "🙌" };
+export const AUDIENCE_AVATAR = { colour: "silver", emoji: "👥" };
 
 /** Until a person picks one, or a table gives them one. It comes from their id, so it is the same on every screen. @param {string} player @returns {Avatar} */
 export function usualAvatar(player) {

@@ -10,7 +10,7 @@ import { barsOf, decisionWords, picksWords, shareWords } from "./vote_wording.js
 /** @import {Session} from "../state/session.js" */
 /** @import {Bar} from "./vote_wording.js" */
 
-const MOST_BARS = { inHand: 3, tv: 4 };
+const MOST_BARS = 3;
 
 const makeBar = () => make("li", "", make("span"), " ", make("b"));
 
@@ -29,7 +29,6 @@ export function showVotes(session) {
   const node = make("aside", traits, makeAvatar(AUDIENCE_AVATAR), make("p", "decision", decision, " ", aside), bars);
   if (session.isTv) byId("felt").append(node);
   else byId("controls").prepend(node);
-  const most = session.isTv ? MOST_BARS.tv : MOST_BARS.inHand;
 
   /** The round's last. @returns {Votes | null} */
   function shownVotes() {
@@ -53,7 +52,7 @@ export function showVotes(session) {
   session.on("countdown", drawWords);
   session.on("drawn", ({ audience }) => {
     const votes = shownVotes();
-    const shown = votes ? barsOf(votes, most) : [];
+    const shown = votes ? barsOf(votes, MOST_BARS) : [];
     node.hidden = !audience || session.stage.isUp;
     node.classList.toggle("on-a-move", Boolean(votes?.move && shown.length));
     drawList(bars, shown, makeBar, drawBar);
@@ -61,7 +60,7 @@ export function showVotes(session) {
   });
   session.on("event", ({ event, after }) => {
     if (event.type !== "votes") return;
-    const shares = barsOf(event, MOST_BARS.tv).map(({ label, share }) => `${label} ${shareWords(share)}`);
+    const shares = barsOf(event, MOST_BARS).map(({ label, share }) => `${label} ${shareWords(share)}`);
     const news = [decisionWords(event, after.seats[event.seat]?.box), ...shares].join(", ");
     announce(say("box.spoken", { hand: say("audience.name"), news }));
   });

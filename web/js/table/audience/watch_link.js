@@ -14,7 +14,7 @@ const SHEET = `
     <div class="scan"><div class="qr"></div><p data-say="audience.how"></p></div>
     <div class="row">
       <label data-say="audience.link"> <input id="vote-link" translate="no" readonly /></label>
-      <button class="copy" data-say-aria-label="page.invite.copy_watch_link" data-say="copy"></button>
+      <button class="copy primary" data-say-aria-label="invite.watch.copy" data-say="copy"></button>
     </div>
     <p class="small-print" data-say="only_this_computer"></p>
     <div class="row"><a class="button" target="_blank" data-say="audience.stream"></a></div>
@@ -58,7 +58,7 @@ export function showWatchCode(session) {
     const { stage } = session;
     const home = byId(stage.isUp ? "stage" : "felt");
     node.hidden = !audience || Boolean(stage.result);
-    document.body.classList.toggle("with-two-codes", Boolean(audience) && !session.watchOnly);
+    document.body.classList.toggle("with-two-codes", Boolean(audience) && !session.hidesInvite);
     if (node.parentNode !== home) home.append(node);
   });
 }

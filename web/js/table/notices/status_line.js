@@ -63,15 +63,16 @@ function drawCountdown(session) {
   const state = session.state;
   const { deadline, timer } = session.mover.clock;
   // The allowance for showing cards is not counted down, so that a 20-second turn starts at 20.
-  const left = (/** @type {number} */ deadline) =>
-    Math.min(timer, Math.max(0, (deadline - session.connection.now()) / 1000));
+  const left = (/** @type {number} */ deadline, whole = timer) =>
+    Math.min(whole, Math.max(0, (deadline - session.connection.now()) / 1000));
   const seconds = deadline && !session.trouble && state.phase !== "result" ? Math.ceil(left(deadline)) : null;
   setText(byId("countdown"), seconds === null ? "" : say("status.seconds", { seconds }));
   byId("countdown").classList.toggle("urgent", seconds !== null && seconds <= URGENT_SECONDS);
   session.fire("countdown", { seconds, timer });
   document.querySelectorAll(".clock").forEach((clock, number) => {
-    const own = state.seats[number]?.turn?.deadline;
-    /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own) / timer : 0));
+    const seat = state.seats[number];
+    const [own, whole] = seat?.audience ? [seat.turn && state.audience?.vote?.deadline, state.timers.audience] : [seat?.turn?.deadline, state.timers.turn];
+    /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own, whole) / whole : 0));
   });
 }
 

@@ -1,6 +1,7 @@
 // Playing one's own seat, or having none.
 
 import { say } from "../../shared/wording/words.js";
+import { headcount } from "../derived/headcount.js";
 import { yetToBet } from "../derived/stakes.js";
 
 /** @import {SeatView} from "../../shared/protocol.js" */
@@ -50,7 +51,11 @@ export class PlayerMover {
 
   /** @returns {Mover["clock"]} */
   get clock() {
-    const { deadline, timers } = this.#session.state;
+    const { state } = this.#session;
+    const { deadline, timers, audience } = state;
+    const awaited = this.takesBets ? yetToBet(state) : state.seats.filter((seat) => seat?.turn);
+    if (audience?.vote && awaited.length === 1 && awaited[0]?.audience && headcount(state).waiting <= 1)
+      return { deadline: audience.vote.deadline, timer: timers.audience };
     return { deadline: this.seat?.turn?.deadline ?? deadline, timer: this.takesBets ? timers.bet : timers.turn };
   }
 

@@ -83,7 +83,7 @@ function standing(seat) {
 function noteFor(seat, state, mine) {
   if (seat.away) return "";
   if (state.phase !== "betting") return say("felt.in_next_deal");
-  if (seat.bet || seat.sealed || seat.bot) return say("felt.ready");
+  if (seat.bet || seat.sealed || (seat.bot && !(seat.audience && state.audience?.vote))) return say("felt.ready");
   return say(seat.stack < state.rules.min_bet ? "felt.out_of_chips" : mine ? "felt.tap_chips" : "felt.betting");
 }
 

@@ -19,7 +19,7 @@ export const DEEDS = /** @type {const} */ (["hit", "stand", "double", "split", "
 const UPCARDS = { A: "ace", 8: "eight", J: "jack", Q: "queen", K: "king" };
 
 /** @param {Reader} reader @param {SeatView} seat */
-const isOwn = (reader, seat) => seat.player === reader.seat?.player;
+const isOwn = (reader, seat) => seat.player === reader.seat?.player && !seat.audience;
 
 /** @param {Reader} reader @param {Kind} kind @param {(SeatView | null)[]} seats @param {boolean} isFirst @param {boolean} isEveryone */
 function shareWords(reader, kind, seats, isFirst, isEveryone) {
