@@ -9,7 +9,7 @@ test("only the last choice in a vote is scored, and only once", () => {
   const notes = withCast(withCast(NO_NOTES, cast(4, 9, "hit")), cast(4, 9, "stand"));
   const audience = fell(4, "stand", [{ turn: 9, move: "hit" }]);
   const once = scored(notes, audience);
-  assert.deepEqual(once.crowd, { agreed: 1, of: 1 });
+  assert.deepEqual(once.majority, { agreed: 1, of: 1 });
   assert.deepEqual(once.book, { agreed: 0, of: 1 });
   assert.equal(scored(once, audience), once);
 });
@@ -17,7 +17,7 @@ test("only the last choice in a vote is scored, and only once", () => {
 test("where the chart is closed until the result, a round's votes are held against it then", () => {
   const first = scored(withCast(NO_NOTES, cast(4, 9, "hit")), fell(4, "hit"));
   const second = scored(withCast(first, cast(5, 10, "hit")), fell(5, "stand"));
-  assert.deepEqual([second.crowd, second.book], [{ agreed: 1, of: 2 }, NO_NOTES.book]);
+  assert.deepEqual([second.majority, second.book], [{ agreed: 1, of: 2 }, NO_NOTES.book]);
   const book = [9, 10].map((turn) => ({ turn, move: "hit" }));
   assert.deepEqual(scored(second, fell(5, "stand", book)).book, { agreed: 2, of: 2 });
 });

@@ -9,7 +9,7 @@
  * @typedef {object} Notes
  * @property {{vote: number, choice: Choice} | null} cast the latest, by the id of its vote
  * @property {{turn: number, move: Move}[]} unchecked moves voted for, whose move by the chart has not been told yet
- * @property {Score} crowd
+ * @property {Score} majority
  * @property {Score} book
  */
 
@@ -17,7 +17,7 @@
 const MOST_UNCHECKED = 30;
 
 /** @type {Notes} */
-export const NO_NOTES = { cast: null, unchecked: [], crowd: { agreed: 0, of: 0 }, book: { agreed: 0, of: 0 } };
+export const NO_NOTES = { cast: null, unchecked: [], majority: { agreed: 0, of: 0 }, book: { agreed: 0, of: 0 } };
 
 /** @param {Score} score @param {boolean} agrees */
 const counting = ({ agreed, of }, agrees) => ({ agreed: agreed + Number(agrees), of: of + 1 });
@@ -40,7 +40,7 @@ export function withCast(notes, cast) {
 export function scored(notes, { last, book }) {
   const { cast } = notes;
   if (cast && cast.vote === last?.id && "move" in cast.choice)
-    notes = { ...notes, cast: null, crowd: counting(notes.crowd, cast.choice.move === last.move) };
+    notes = { ...notes, cast: null, majority: counting(notes.majority, cast.choice.move === last.move) };
   for (const { turn, move } of book) {
     const own = notes.unchecked.find((each) => each.turn === turn);
     const unchecked = notes.unchecked.filter((each) => each !== own);

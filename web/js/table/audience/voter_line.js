@@ -8,8 +8,8 @@ import { say } from "../../shared/wording/words.js";
 
 /** @param {Session} session @param {Voter} voter @param {HTMLElement} parent */
 export function showVoterLine(session, voter, parent) {
-  const [crowd, book, change] = [make("span"), make("span"), make("button")];
-  const score = make("p", "voter-score", crowd, " ", book);
+  const [majority, book, change] = [make("span"), make("span"), make("button")];
+  const score = make("p", "voter-score", majority, " ", book);
   parent.append(score, change);
   change.addEventListener("click", () => {
     if (!session.taps.admit()) return;
@@ -19,7 +19,7 @@ export function showVoterLine(session, voter, parent) {
   session.on("draw", () => {
     const { isVoting, notes } = voter;
     score.hidden = !isVoting;
-    setText(crowd, say("audience.with_crowd", notes.latest.crowd));
+    setText(majority, say("audience.with_crowd", notes.latest.majority));
     setText(book, say("audience.with_book", notes.latest.book));
     change.hidden = session.watchOnly || !voter.mayVote;
     setText(change, say(isVoting ? "audience.take_seat" : "audience.join_vote"));

@@ -71,7 +71,9 @@ function drawCountdown(session) {
   session.fire("countdown", { seconds, timer });
   document.querySelectorAll(".clock").forEach((clock, number) => {
     const seat = state.seats[number];
-    const [own, whole] = seat?.audience ? [seat.turn && state.audience?.vote?.deadline, state.timers.audience] : [seat?.turn?.deadline, state.timers.turn];
+    const [own, whole] = seat?.audience
+      ? [seat.turn && state.audience?.vote?.deadline, state.timers.audience]
+      : [seat?.turn?.deadline, state.timers.turn];
     /** @type {HTMLElement} */ (clock).style.setProperty("--left", String(own ? left(own, whole) / whole : 0));
   });
 }
