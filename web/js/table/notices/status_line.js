@@ -49,10 +49,7 @@ function drawStatus(session, state) {
     !session.mover.status &&
     say(session.mayHost ? "status.you_may_resume" : "status.host_paused");
   byId("resume").hidden = !paused || !session.mayHost;
-  setText(
-    byId("status"),
-    paused || (seat && ownStatus(session, seat)) || tableStatus(session),
-  );
+  setText(byId("status"), paused || (seat && ownStatus(session, seat)) || tableStatus(session));
   const pending = seat?.pending_chips ? ` + ${dollars(seat.pending_chips)}` : "";
   setText(byId("my-stack"), seat ? dollars(seat.stack) + pending : "");
   drawCountdown(session);
@@ -88,7 +85,7 @@ export function chipsOnTheirWay({ connection }) {
 /** @param {Session} session @param {SeatView} seat */
 function ownStatus(session, seat) {
   const { state, move, mover } = session;
-  if (mover.status !== null) return mover.status;
+  if (mover.status !== undefined) return mover.status;
   if (session.bet.sending?.amount && session.trouble)
     return say("status.sending_bet", { amount: session.bet.sending.amount });
   if (session.trouble && chipsOnTheirWay(session)) return chipsOnTheirWay(session);
