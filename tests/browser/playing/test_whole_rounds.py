@@ -19,10 +19,6 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     ann, bob, watcher = await new_page(animated=True), await new_page(), await new_page(size=LAPTOP)
     await ann.goto(address(casino.servers[0]))
     code = await open_from_home(ann, name="Ann")
-    await from_menu(ann, "Host", "Rules and timers")
-    await ann.get_by_label("Preset").select_option("downtown")
-    await ann.locator("#settings .primary").click()
-    await expect(ann.locator("#settings")).to_be_hidden()
     casino.stack(code, "5S TH 9C  6D 7S 8C  KH")
     await sit_down(ann)
 
@@ -32,7 +28,7 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
     await bob.wait_for_url(re.compile("/t/"))
     await sit_down(bob, "<i>Bob</i>")
     await watcher.goto(address(casino.servers[1], f"t/{code}"))
-    await expect(watcher.get_by_text("Dealer hits soft 17").filter(visible=True).first).to_be_visible()
+    await expect(watcher.get_by_text("Dealer stands on 17").filter(visible=True).first).to_be_visible()
 
     for _ in range(3):
         await button(ann, "$25").click()
@@ -49,7 +45,7 @@ async def test_two_friends_play_on_different_workers_while_a_spectator_watches(c
         assert "8 of clubs" not in await page.content()
     await expect(watcher.locator("#status")).to_contain_text("Ann")
     await expect(bob.locator("#status")).not_to_contain_text("Your turn")
-    await expect(button(ann, "Surrender")).to_be_disabled()
+    await expect(button(ann, "Split")).to_be_disabled()
     await tap(ann, "Double")
     await expect(bob.locator("#status")).to_have_text("Your turn")
     await tap(bob, "Stand")

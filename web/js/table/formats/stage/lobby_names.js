@@ -77,7 +77,8 @@ export class LobbyNames {
       const last = /** @type {HTMLElement | null} */ (this.#list.lastElementChild);
       const isCut = (/** @type {Element} */ name) => name.scrollWidth > name.clientWidth;
       if ([...this.#list.querySelectorAll(".name")].some(isCut)) return false;
-      return !last || last.offsetTop + last.offsetHeight <= this.#list.clientHeight;
+      // Each of the three lengths is rounded, so a pixel is left to spare.
+      return !last || last.offsetTop + last.offsetHeight < this.#list.clientHeight - 1;
     };
     // Centred, a list that is too long would lose its top.
     this.#list.classList.remove("centred");
