@@ -89,12 +89,25 @@ def events_for(player, events, before, after):
 
 def check_counts(table, crowd):
     game = table.game
-    waiting = yet_to_bet(Step(table, now=0)) if game.phase is Phase.BETTING else game.turns()
+    on_turn = [number for number in game.turns() if not table.seats[number].away] or game.turns()
+    waiting = yet_to_bet(Step(table, now=0)) if game.phase is Phase.BETTING else on_turn
     if table.contest and table.contest.status == "finished":
         waiting = ()
     assert (crowd["seated"], crowd["waiting"]) == (len(table.seats), len(waiting) + is_yet_to_bet(table))
     assert sum(box["bet"] for box in crowd["boxes"]) == sum(player.bet for player in game.players.values())
     assert sum(box["net"] for box in crowd["boxes"]) == sum(each.net or 0 for each in game.players.values())
+    dealt = {number: each for number, each in game.players.items() if each.hands}
+    biggest = sorted((each.bet for each in dealt.values()), reverse=True)[:3]
+    assert [seat["bet"] for seat in crowd["biggest_bets"]] == biggest
+    for index, box in enumerate(crowd["boxes"]):
+        winners = [
+            table.seats[number].player
+            for number, each in dealt.items()
+            if (game.box_of(number) or 0) == index
+            and each.net is not None
+            and sum(hand.net for hand in each.hands) > 0
+        ]
+        assert (box["lone_winner"] or {}).get("player") == (winners[0] if len(winners) == 1 else None)
     if game.phase is Phase.PLAYING and game.beats:
         moves = sum((Counter(box["moves"]) for box in crowd["boxes"]), Counter())
         assert moves == Counter(move.value for move in game.beats[-1].values())

@@ -254,6 +254,7 @@ export type BookMove = {
 export type BoxView = {
   bet: number;
   groups: GroupView[];
+  lone_winner: LoneWinner | null;
   lost: number;
   moves: Partial<Record<Move, number>>;
   net: number;
@@ -374,7 +375,9 @@ export type ContestView = {
 };
 
 export type CrowdView = {
+  avatars: (Avatar | null)[];
   away: number;
+  biggest_bets: FeaturedSeat[];
   bots: number;
   boxes: BoxView[];
   placed: number;
@@ -442,6 +445,12 @@ export type Failure = {
   key: string;
   message: string;
   params: Record<string, string | number>;
+};
+
+export type FeaturedSeat = Named & {
+  avatar: Avatar | null;
+  bet: number;
+  team?: number;
 };
 
 export type FoundPeople = {
@@ -610,6 +619,14 @@ export type ListedTable = {
 
 export type ListedTables = {
   tables: ListedTable[];
+};
+
+export type LoneWinner = Named & {
+  avatar: Avatar | null;
+  bet: number;
+  hands: HandView[];
+  net: number;
+  team?: number;
 };
 
 export type Looking = "all" | "mine" | "none";

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from heapq import nlargest
 from itertools import islice
 from typing import Any
 
@@ -10,11 +11,13 @@ import msgspec
 from holecard.blackjack import Move, Phase
 from holecard.table.state.contest import ContestView
 from holecard.table.state.table import Table
-from holecard.table.view.shapes import BoxView, CrowdView, SeatView
+from holecard.table.view.shapes import BoxView, CrowdView, FeaturedSeat, LoneWinner, SeatView
 
 # With more seated, a party is large: a socket is shown only so many seats and places, beside its own.
 MOST_SHOWN = 30
-_GROUPS_A_BOX = 6
+_GROUPS_A_BOX, _BIGGEST_BETS, _LEADERS_WITH_AVATARS = 6, 3, 12
+# Its multiples spread evenly between 0 and 1.
+_GOLDEN_RATIO = 0.618034
 _OF_A_GROUPS_HAND = ("cards", "total", "soft", "blackjack", "outcome")
 
 
@@ -51,6 +54,12 @@ class CrowdCounts:
         self._last_beat = game.beats[-1] if game.beats else {}
         self._counts: Counter[object] = Counter()
         self._boxes: list[Counter[object]] = [Counter() for _ in range(game.rules.boxes)]
+        self._round = table.round
+        self._avatars: dict[str, dict[str, object] | None] = {}
+        # The bet of each seat that holds cards, and for each box the seats whose hands have won.
+        self._dealt: dict[int, int] = {}
+        self._winners: list[set[int]] = [set() for _ in self._boxes]
+        self._biggest: tuple[int, list[int]] = (0, [])
         for number in table.seats:
             self.count(number, seats[number], 1)
 
@@ -60,6 +69,7 @@ class CrowdCounts:
             return
         for name in self._counted_under(seat):
             self._counts[name] += times
+        self._avatars[seat["player"]] = seat["avatar"] if times > 0 else None
         if not seat["bet"]:
             return
         box = self._boxes[seat.get("box", 0)]
@@ -71,12 +81,15 @@ class CrowdCounts:
         if seat["hands"]:
             box[self._last_beat.get(number)] += times
             box[self._group_of(seat)] += times
+            self._follow_stake(number, seat, times > 0)
 
     def view(self, table_view: Mapping[str, Any]) -> CrowdView:
         """The `crowd` that goes with the rest of a view."""
-        counts, contest = self._counts, table_view["contest"]
+        counts, contest, seats = self._counts, table_view["contest"], table_view["seats"]
         vote = (table_view["audience"] or {}).get("vote")
-        waiting = counts["waiting"] + bool(vote and vote["turn"] is None)
+        # Those who are away are waited for only when nobody else is.
+        waiting = counts["waiting"] + bool(vote and vote["turn"] is None) or counts["away on turn"]
+        leaders = contest["places"][:_LEADERS_WITH_AVATARS] if contest else ()
         return {
             "seated": counts["seated"],
             "waiting": 0 if contest and contest["status"] == "finished" else waiting,
@@ -85,8 +98,32 @@ class CrowdCounts:
             "bots": counts["bots"],
             "placed": len(contest["places"]) if contest else 0,
             "teams": [counts[team] for team in range(len(contest["team_names"]) if contest else 0)],
-            "boxes": [_box_view(box) for box in self._boxes],
+            "boxes": [
+                _box_view(box, _lone_winner(seats[min(winners)]) if len(winners) == 1 else None)
+                for box, winners in zip(self._boxes, self._winners, strict=True)
+            ],
+            "biggest_bets": [_featured(seats[number]) for number in self._biggest_bettors()],
+            "avatars": [self._avatars.get(row["player"]) for row in leaders],
         }
+
+    def _follow_stake(self, number: int, seat: SeatView, is_in: bool) -> None:
+        winners = self._winners[seat.get("box", 0)]
+        if not is_in:
+            del self._dealt[number]
+            return winners.discard(number)
+        self._dealt[number] = seat["bet"]
+        if seat["net"] is not None and sum(hand["net"] or 0 for hand in seat["hands"]) > 0:
+            winners.add(number)
+
+    def _biggest_bettors(self) -> list[int]:
+        """Equal bets take turns, round by round."""
+        # After the deal the bets are fixed, so these change only when someone leaves.
+        if self._biggest[0] != len(dealt := self._dealt):
+            numbers = nlargest(
+                _BIGGEST_BETS, dealt, lambda each: (dealt[each], (each + self._round) * _GOLDEN_RATIO % 1)
+            )
+            self._biggest = len(dealt), numbers
+        return self._biggest[1]
 
     def _counted_under(self, seat: SeatView) -> Iterator[object]:
         is_betting = self._phase is Phase.BETTING
@@ -98,9 +135,9 @@ class CrowdCounts:
             yield "bots"
         if seat["sealed"] or (is_betting and seat["bet"]):
             yield "ready"
-        elif seat["turn"] or (
-            is_betting and seat["stack"] >= self._min_bet and not (seat["away"] or seat["bot"])
-        ):
+        elif seat["turn"]:
+            yield "away on turn" if seat["away"] else "waiting"
+        elif is_betting and seat["stack"] >= self._min_bet and not (seat["away"] or seat["bot"]):
             yield "waiting"
 
     def _group_of(self, seat: SeatView) -> bytes:
@@ -113,7 +150,18 @@ class CrowdCounts:
         )
 
 
-def _box_view(box: Counter[object]) -> BoxView:
+def _featured(seat: SeatView) -> FeaturedSeat:
+    featured = FeaturedSeat(player=seat["player"], name=seat["name"], avatar=seat["avatar"], bet=seat["bet"])
+    if "team" in seat:
+        featured["team"] = seat["team"]
+    return featured
+
+
+def _lone_winner(seat: SeatView) -> LoneWinner:
+    return {**_featured(seat), "net": seat["net"] or 0, "hands": seat["hands"]}
+
+
+def _box_view(box: Counter[object], lone_winner: LoneWinner | None) -> BoxView:
     groups = sorted((-count, group) for group, count in box.items() if isinstance(group, bytes) and count)
     return {
         "players": box["players"],
@@ -124,4 +172,5 @@ def _box_view(box: Counter[object]) -> BoxView:
         "net": box["net"],
         "moves": {move.value: box[move] for move in Move if box[move]},
         "groups": [msgspec.json.decode(group) | {"count": -count} for count, group in groups[:_GROUPS_A_BOX]],
+        "lone_winner": lone_winner,
     }

@@ -19,6 +19,7 @@ from holecard.table.state.table import NextOrder
 from holecard.table.state.timers import Timers
 
 _RulesFields = Annotated[dict[str, object], Meta(extra={"sent_as": Rules})]
+_AvatarFields = Annotated[dict[str, object], Meta(extra={"sent_as": Avatar})]
 _TimersFields = Annotated[dict[str, object], Meta(extra={"sent_as": Timers})]
 
 
@@ -76,7 +77,7 @@ class SeatView(StakeView):
     """A taken seat."""
 
     name: str
-    avatar: Annotated[dict[str, object], Meta(extra={"sent_as": Avatar})] | None
+    avatar: _AvatarFields | None
     bot: bool
     away: bool
     leaving: bool
@@ -145,6 +146,23 @@ class GroupView(TypedDict):
     done: bool
 
 
+class FeaturedSeat(TypedDict):
+    """A seat that a large party's TV names, whether or not it is among those shown."""
+
+    player: str
+    name: str
+    avatar: _AvatarFields | None
+    bet: int
+    team: NotRequired[int]
+
+
+class LoneWinner(FeaturedSeat):
+    """The only seat on its box whose hands have beaten the dealer."""
+
+    net: int
+    hands: list[HandView]
+
+
 class BoxView(TypedDict):
     """The `players` with an open bet on a box, their `moves` in the last beat, and the commonest `groups`."""
 
@@ -156,6 +174,7 @@ class BoxView(TypedDict):
     net: int
     moves: dict[MoveName, int]
     groups: list[GroupView]
+    lone_winner: LoneWinner | None
 
 
 class CrowdView(TypedDict):
@@ -170,6 +189,9 @@ class CrowdView(TypedDict):
     placed: int
     teams: list[int]
     boxes: list[BoxView]
+    biggest_bets: list[FeaturedSeat]
+    # Those of a contest's first places, in their order.
+    avatars: list[_AvatarFields | None]
 
 
 class VoteView(TypedDict):
