@@ -76,6 +76,8 @@ class NightPlaces(msgspec.Struct):
     rounds: int
     players: int
     places: list[NightPlace]
+    # Of the leaders, whose seats a large party's page may not be shown.
+    avatars: dict[str, Avatar] = {}
 
 
 def night_places(night: Period) -> NightPlaces:

@@ -178,9 +178,7 @@ async def test_a_cash_table_of_seven_holds_a_contest_goes_back_and_ends_its_nigh
     await expect(seat(tv, 1).locator(".amount")).to_have_text("$800")
     await asyncio.gather(ann.move("stand"), bo.move("stand"))
     await expect(scoreboard(page)).to_have_text("Round 2 of 15 1st of 3 $800 ahead")
-    await expect(tv.locator("#contest-board li")).to_have_text(
-        ["1Ann$810", "2Bo$800 behind$10", "3CyNo bet yet$790"]
-    )
+    await expect(tv.locator("#contest-board li")).to_have_text(["1Ann$810", "2Bo$10", "3CyNo bet yet$790"])
     await expect(tv.locator("#contest-news")).to_have_text(
         re.compile(r"Topped up to \$10: .Bo. · No bet.*Cy")
     )
@@ -253,7 +251,7 @@ async def test_thirty_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_ov
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
     await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 30 500 $ zurück")
-    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann500 $ zurück5.500 $")
+    await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann5.500 $")
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")
     faults += await look(phone, "contest-result", IN_HAND)
     expect_none(faults)

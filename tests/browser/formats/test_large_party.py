@@ -61,6 +61,8 @@ async def test_forty_play_a_contest_to_its_podium_with_a_phone_a_tv_and_the_host
     await phone.locator("#send-bet").click()
     await expect_cards(phone.get_by_role("region", name="Your hand"), "10 of diamonds", "7 of diamonds")
     await expect(tv.locator(".crowd .backers")).to_have_text(["20", "10", "10"])
+    # None of these is among the seats that are shown.
+    await expect(tv.locator(".biggest-bets li")).to_have_text(["I$86", "H$84", "G$82"])
     await expect(phone.locator(".waiting")).to_have_text("40 of 40 yet to choose")
 
     await asyncio.gather(*(each.move("hit" if 20 <= n < 26 else "stand") for n, each in enumerate(room)))

@@ -100,6 +100,11 @@ async def test_a_round_with_a_bot_and_side_bets_is_placed_reviewed_and_verified(
     assert len((await eventually(reviewed))["players"]) == 3
     check_proof(read_proof(shoe := await casino.get(f"/api/tables/{code}/shoes/1")))
     assert [seat.get("side") for seat in shoe["rounds"][0]["seats"]] == [{"pairs": 100}, {"pairs": 100}, None]
-    places = {row["player"]: row for row in (await casino.get(f"/api/tables/{code}/places"))["places"]}
+    await casino.request(
+        "POST", "/api/me/avatar", ann.person, json=(picked := {"colour": "red", "emoji": "🦊"})
+    )
+    night = await casino.get(f"/api/tables/{code}/places")
+    assert night["avatars"] == {ann.person.id: picked}
+    places = {row["player"]: row for row in night["places"]}
     assert places[ann.person.id]["net"] == ann.seat["stack"] - 50_000
     assert places[ann.person.id]["place"] == places[bob.person.id]["place"]

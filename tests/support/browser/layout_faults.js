@@ -117,9 +117,19 @@ async (isRoomy) => {
     if (!inside(box(part), box(part.closest(".group, .places-board, .headline, .party-box, .turnout"))))
       faults.push(`${name(part)} spills out`);
   }
-  // From a sofa, at a party.
-  for (const person of shown(".party-tv .party-room .name")) {
-    if (parseFloat(getComputedStyle(person).fontSize) < innerHeight / 50) faults.push("a name is too small for a TV");
+  // During play, a TV's names are whole, and at least 28 px high in 1080.
+  const isTv = innerWidth >= 900 && innerWidth / innerHeight > 1.77;
+  for (const person of isTv ? shown(".tv :is(#felt, #controls) :is(.name, .in-sentence):not(:empty)") : []) {
+    const [who, letters] = [`"${person.textContent}" in ${name(person.parentElement)}`, document.createRange()];
+    const size = parseFloat(getComputedStyle(person).fontSize);
+    if (size < (innerHeight * 28) / 1080) faults.push(`${who} is too small for a TV`);
+    letters.selectNodeContents(person);
+    let isCut = person.textContent.includes("…");
+    for (let frame = person; frame !== document.body; frame = frame.parentElement) {
+      const holds = getComputedStyle(frame).overflowX !== "visible" || frame.matches(".guest, .who, .plaque, .group");
+      isCut ||= holds && !(insideAcross(box(letters), box(frame)) && insideDown(box(letters), box(frame), size / 3));
+    }
+    if (isCut) faults.push(`${who} is cut short on a TV`);
   }
   for (const part of shown(".hand :is(.card, .total, .outcome)")) {
     if (!inside(box(part), box(part.closest(".hand")))) faults.push(`${name(part)} spills out of its hand`);

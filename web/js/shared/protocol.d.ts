@@ -742,6 +742,7 @@ export type NightPlaces = {
   rounds: number;
   players: number;
   places: NightPlace[];
+  avatars: Record<string, Avatar>;
 };
 
 export type OddsFrame = {

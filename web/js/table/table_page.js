@@ -132,6 +132,7 @@ function setUpInHand(session, welcome) {
 /** @param {Session} session */
 function setUpTv(session) {
   document.body.classList.add("tv");
+  session.names.longestInNews = Infinity;
   showStandingsOn(byId("tv-standings"), session, () => true);
   showInviteOnTv(session);
   loadModule(() => import("./notices/tv_notices.js"), "table/wide/tv_notices.css").then((notices) =>

@@ -25,9 +25,10 @@ from holecard.refusal import Refusal, refuse_unknown
 from holecard.results.keeping import find_result
 from holecard.store.history.past_rounds import read_kept
 from holecard.store.history.running_totals import read_night_span
+from holecard.store.players.accounts import avatars_of
 from holecard.store.tables.lookup import read_version
 from holecard.store.tables.merges import Merges
-from holecard.table.state.places import leaders_and_neighbours
+from holecard.table.state.places import LEADERS, leaders_and_neighbours
 
 _ROWS_A_PAGE = 200
 
@@ -72,7 +73,9 @@ async def _standings(report: TableReport) -> Response:
 
 async def _places(report: TableReport) -> Response:
     async def read() -> NightPlaces:
-        return night_places((await _whole_standings(report)).night)
+        night = night_places((await _whole_standings(report)).night)
+        leaders = (row.player for row in night.places[:LEADERS])
+        return replace(night, avatars=await avatars_of(report.database, leaders))
 
     if (player := read_brief(report.request)) is None:
         return await _json_as_of_last_commit(report, "places", read)

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { groupsOf, openHand, playersOnFelt } from "../../../../web/js/table/layouts/party/hand_groups.js";
+import {
+  byClaimToBeNamed,
+  groupsOf,
+  openHand,
+  playersOnFelt,
+} from "../../../../web/js/table/layouts/party/hand_groups.js";
 import { seatWith, tableWith } from "../../support.mjs";
 
 const hand = (cards, bet = 1000) => ({ cards: cards.split(" "), bet });
@@ -44,4 +49,19 @@ test("with too many hands, those still choosing keep their group ahead of a larg
 
 test("the open hand of a split is the last that has a second card", () => {
   assert.equal(openHand([hand("8S 2S TS"), hand("8H 3S"), hand("8D")]), 1);
+});
+
+test("a crowded group names its leader and its biggest bet, and the rest take turns", () => {
+  const members = Array.from({ length: 30 }, (_, number) => {
+    const seat = { player: `p${number}`, bet: number === 28 ? 500 : 100, side_wins: {}, away: false, bot: false };
+    return { number, seat, stake: seat };
+  });
+  const times = Array(28).fill(0);
+  for (let round = 1; round <= 15; round++) {
+    const named = byClaimToBeNamed(members, { own: null, awaited: [], leaders: ["p29"], round });
+    const [leader, biggest, ...rest] = named.slice(0, 9).map(({ number }) => number);
+    assert.deepEqual([leader, biggest], [29, 28]);
+    for (const number of rest) times[number] += 1;
+  }
+  assert.ok(Math.min(...times) >= 3 && Math.max(...times) <= 5, String(times));
 });

@@ -59,6 +59,18 @@ export default /** @type {const} */ ({
   "contest.limits_rise": "Higher bets are coming",
   "contest.limits": "Bets {low:money} to {high:money}",
   "contest.limits_next": "Next round: {low:money} to {high:money}",
+  "contest.limits_up": "The limits rise!",
+  // The last round's headline: a small tab, and then titles with their lines. {names} are in second place, or share the first.
+  "contest.last.tab": "Last round",
+  "contest.last.needs": {
+    one: "{names} needs {gap:money} to catch {leader}",
+    other: "{names} need {gap:money} to catch {leader}",
+  },
+  "contest.last.by_a_win": "A {bet:money} win would do it, unless {leader} wins too",
+  "contest.last.by_a_blackjack": "A blackjack on {bet:money} would do it, unless {leader} wins too",
+  "contest.last.by_a_loss": "An ordinary win is not enough, unless {leader} loses",
+  "contest.last.level": "{names} are level at the top",
+  "contest.last.level_line": "{chips:money} each, and one round to go",
   // Why the reader's own stack changed.
   "contest.forfeit": "Not betting has cost you {amount:money}.",
   "contest.top_up": "You get {amount:money}, so that you can make the smallest bet.",

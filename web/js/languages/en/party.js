@@ -104,18 +104,22 @@ export default /** @type {const} */ ({
   "room.place_last_bets": "Last round. Place your bets",
   "room.insurance": "The dealer shows an ace. Insurance?",
   // Everyone's total, against the dealer's card. {rank} is from 2 to 10, but not 8.
-  "room.hard_against.number": "{total} against a {rank}. Who dares?",
-  "room.hard_against.eight": "{total} against an 8. Who dares?",
-  "room.hard_against.jack": "{total} against a jack. Who dares?",
-  "room.hard_against.queen": "{total} against a queen. Who dares?",
-  "room.hard_against.king": "{total} against a king. Who dares?",
-  "room.hard_against.ace": "{total} against an ace. Who dares?",
-  "room.soft_against.number": "Soft {total} against a {rank}. Who dares?",
-  "room.soft_against.eight": "Soft {total} against an 8. Who dares?",
-  "room.soft_against.jack": "Soft {total} against a jack. Who dares?",
-  "room.soft_against.queen": "Soft {total} against a queen. Who dares?",
-  "room.soft_against.king": "Soft {total} against a king. Who dares?",
-  "room.soft_against.ace": "Soft {total} against an ace. Who dares?",
+  "room.hard_against.number": "{total} against a {rank}",
+  "room.hard_against.eight": "{total} against an 8",
+  "room.hard_against.jack": "{total} against a jack",
+  "room.hard_against.queen": "{total} against a queen",
+  "room.hard_against.king": "{total} against a king",
+  "room.hard_against.ace": "{total} against an ace",
+  "room.soft_against.number": "Soft {total} against a {rank}",
+  "room.soft_against.eight": "Soft {total} against an 8",
+  "room.soft_against.jack": "Soft {total} against a jack",
+  "room.soft_against.queen": "Soft {total} against a queen",
+  "room.soft_against.king": "Soft {total} against a king",
+  "room.soft_against.ace": "Soft {total} against an ace",
+  // {against} is one of those. None may suggest a move. With several hands, {total} are those that might bust.
+  "room.ask.plain": "{against}. Your move",
+  "room.ask.dare": "{against}. Who dares?",
+  "room.ask.dare_on": "{against}. Who dares on {total}?",
 
   // The room: the line under the headline
   // On a phone. {news} is such as "7 won, 5 lost". The other two count people by their totals; keep them short.
@@ -151,8 +155,6 @@ export default /** @type {const} */ ({
   // Up by {rise} places.
   "board.climbed": "▲{rise} to {place:ordinal}",
   "board.place_of": "{place:ordinal} of {players}",
-  // Beside a name, where room is tight: out of the contest, or behind its leader.
-  "board.behind": "{amount:money} behind",
 
   // A party with several hands. {boxes} is 2 or 3, and a hand's {letter} is A, B or C
   "box.name": "Hand {letter}",
@@ -176,4 +178,20 @@ export default /** @type {const} */ ({
   "box.several_win": "Hands {letters} win!",
   "box.blackjack": "Blackjack for hand {letters}!",
   "box.blackjacks": "Blackjack for hands {letters}!",
+
+  // A round's story: a short title, and then its lines. {score} is an amount of money, and {top} is 10 or 20
+  "story.leads": "{name} takes the lead!",
+  "story.team_leads": "New leading team: {name}!",
+  "story.leads_from": "Up from {was:ordinal}, with {score}",
+  "story.leads_from_far": "From outside the top {top}, with {score}",
+  "story.leads_alone": "Alone at the top, with {score}",
+  "story.team_line": "Now the best team, by average place",
+  "story.comeback": "What a comeback, {name}!",
+  "story.comeback_from": "From {was:ordinal} to {place:ordinal}",
+  "story.comeback_from_far": "From outside the top {top} to {place:ordinal}",
+  "story.dared": "{name} dared, and won!",
+  "story.dared_stand": "Stood on {total}: the only win among {backers} with those cards",
+  "story.dared_hit": "Hit to {total}: the only win among {backers} with those cards",
+  "story.dared_double": "Doubled: the only win among {backers} with those cards",
+  "story.dared_split": "Split: the only win among {backers} with those cards",
 });

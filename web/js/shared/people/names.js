@@ -13,7 +13,6 @@ export const DELETED_NAME = "(deleted)";
 /** The audience is stored like a bot, and named by the page. */
 export const AUDIENCE_ID = "botaudience";
 const HIDDEN_NAME = "(name hidden)";
-const LONGEST_IN_NEWS = 14;
 /** @type {Avatar} */
 const DELETED_AVATAR = { colour: "silver", emoji: "" };
 
@@ -32,6 +31,8 @@ const numberOf = (player, digits) => String(parseInt(player.slice(0, 12), 16)).s
 export class Names {
   /** Each player's team, while the table has teams. @type {Map<string, number | undefined> | null} */
   teams = null;
+  /** In letters. A TV has room for any name. */
+  longestInNews = 14;
   /** Each player's latest name, as this page has seen them. @type {Map<string, {name: string, folded: string}>} */
   #seen = new Map();
   /** @type {string[]} */
@@ -159,7 +160,7 @@ export class Names {
 
   /** For a line of news, where room is tight. @param {Named} person */
   shortLabelOf(person) {
-    return this.labelOf(person, LONGEST_IN_NEWS);
+    return this.labelOf(person, this.longestInNews);
   }
 
   /** The players whose names have changed, and the label that replaces each one given out for them. */

@@ -6,6 +6,7 @@ import { isLoopback, tableLink } from "../../shared/server/api.js";
 import { keepQrIn } from "../../shared/server/qr_code.js";
 import { say } from "../../shared/wording/words.js";
 import { isFull } from "../derived/headcount.js";
+import { Fitting } from "../felt/fitting.js";
 import { drawNet, followStandings, nightName } from "../sheets/standings/following_standings.js";
 
 /** @import {Standing} from "../../shared/protocol.js" */
@@ -16,7 +17,8 @@ const ROWS = 7;
 /** @param {HTMLElement} board @param {Session} session @param {() => boolean} isInSight */
 export function showStandingsOn(board, session, isInSight) {
   const [title, list] = [board.appendChild(make("h2")), board.appendChild(make("ol"))];
-  const [more, makeRow] = [make("li", "more"), () => make("li", "", makeName(), make("b", "net"))];
+  const fitting = new Fitting(board);
+  const [more, makeRow] = [board.appendChild(make("p", "more")), () => make("li", "", makeName(), make("b", "net"))];
   const shown = session.sheets.tvStandings;
   function draw() {
     const standings = shown.latest;
@@ -27,16 +29,19 @@ export function showStandingsOn(board, session, isInSight) {
     const isSeated = (/** @type {Standing} */ { player }) =>
       session.state.seats.some((seat) => seat?.player === player);
     const chosen = [...players.filter(isSeated), ...players.filter((standing) => !isSeated(standing))].slice(0, ROWS);
-    more.remove();
     const ranked = players.filter((standing) => chosen.includes(standing));
     drawList(list, ranked, makeRow, (row, standing) => {
       drawNet(row, standing, session);
       row.classList.toggle("own-row", standing.player === session.seat?.player);
     });
-    setText(more, say("and_more", { count: players.length - chosen.length }));
-    if (players.length > chosen.length) list.append(more);
+    const countTheRest = (/** @type {number} */ kept) =>
+      setText(more, players.length > kept ? say("and_more", { count: players.length - kept }) : "");
+    const rows = /** @type {HTMLElement[]} */ ([...list.children]);
+    countTheRest(session.isTv ? fitting.keep(rows, [ranked, players.length], countTheRest) : rows.length);
   }
   const isWanted = () => isInSight() && session.layout.hasBoards && session.format.isForMoney;
+  if (session.isTv) session.on("drawn", draw);
+  if (session.isTv) addEventListener("resize", draw);
   // A board has no place for an error, and tries again at the next change.
   followStandings(session, shown, isWanted, draw, () => {});
 }

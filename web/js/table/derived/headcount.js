@@ -5,9 +5,9 @@ import { yetToBet } from "./stakes.js";
 /** @import {CrowdView, TableView} from "../../shared/protocol.js" */
 
 /**
- * `waiting` are those whom the deal or the turn waits for, and `teams` has no entry for a team without members.
+ * `waiting` are those whom the deal or the turn waits for, `teams` has no entry for a team without members, and `avatars` are needed only where seats are left out.
  * @param {TableView} state @param {unknown[]} places those of the state, which `placed` counts in full
- * @returns {Omit<CrowdView, "boxes" | "ready">}
+ * @returns {Omit<CrowdView, "boxes" | "ready" | "biggest_bets">}
  */
 export function headcount(state, places = []) {
   if (state.crowd) return state.crowd;
@@ -22,6 +22,7 @@ export function headcount(state, places = []) {
     waiting: (state.phase === "betting" ? yetToBet(state) : seats.filter(({ turn }) => turn)).length,
     placed: places.length,
     teams,
+    avatars: [],
   };
 }
 

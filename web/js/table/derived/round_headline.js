@@ -11,7 +11,7 @@ import { bigWin, momentOf } from "./moments.js";
 
 /** @typedef {SeatView & {net: number}} Settled */
 /** @typedef {{labelOf: (person: Named) => string}} Labels */
-/** `star` is the winner whom it names. @typedef {{title: string, line: string, star: Settled | null, moment: Moment | null}} RoundHeadline */
+/** `star` is the person whom it is about. @typedef {{title: string, line: string, star: Named | null, moment: Moment | "story" | null, tab?: string}} RoundHeadline */
 
 const LONG_HAND = 5;
 
@@ -123,6 +123,14 @@ export function roundHeadline(state, names, { sharesCards }) {
   ];
   return { title, line, star, moment: isMatched ? null : momentOf(star, state.rules) };
 }
+
+/** Among seats that share their cards. @param {TableView} state */
+export const loneWinners = ({ seats, rules }) =>
+  Array.from({ length: rules.boxes }).flatMap((_, box) => {
+    const backers = /** @type {Settled[]} */ (seats.filter((seat) => seat?.hands.length && (seat.box ?? 0) === box));
+    const winners = backers.filter(({ hands }) => netOf(hands) > 0);
+    return winners.length === 1 ? [{ winner: winners[0], backers: backers.length }] : [];
+  });
 
 /** @param {RoundHeadline | null} [headline] */
 export const headlineInWords = (headline) => [headline?.title, headline?.line].filter(Boolean).join(" · ");

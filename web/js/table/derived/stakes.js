@@ -22,6 +22,22 @@ export function pastStakeAt({ seats, last_round }, number) {
   return past && past.player === seat?.player && !hasBet(seat) ? past : null;
 }
 
+// Its multiples spread evenly between 0 and 1.
+const GOLDEN_RATIO = 0.618034;
+
+/** From 0 to 1, and different in each round, so that seats which are level take turns in being named. @param {number} number of a seat @param {number} round */
+export const lotOf = (number, round) => ((number + round) * GOLDEN_RATIO) % 1;
+
+/** The seats that hold cards, biggest bet first. @param {TableView} state */
+export const byBet = ({ seats, round }) =>
+  seats
+    .flatMap((seat, number) => (seat?.hands.length ? [{ seat, lot: lotOf(number, round) }] : []))
+    .sort((one, other) => other.seat.bet - one.seat.bet || other.lot - one.lot)
+    .map(({ seat }) => seat);
+
+/** How many of the table's rounds have been settled. @param {TableView} state */
+export const roundsOver = ({ round, phase }) => round - Number(phase !== "result");
+
 /** The seats that the deal is waiting for. @param {TableView} state */
 export const yetToBet = ({ seats, rules, audience }) =>
   seats.filter(

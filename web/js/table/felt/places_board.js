@@ -4,15 +4,17 @@ import { drawTeamRace, linesFor, makeTeamRace } from "../../results/team_race.js
 import { drawAmount, make, setText, within } from "../../shared/dom/dom.js";
 import { drawName, makeName } from "../../shared/people/nameplate.js";
 import { say } from "../../shared/wording/words.js";
+import { Fitting } from "./fitting.js";
 import { slideFrom } from "./sliding.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {RankedPlayer, Ranking} from "../state/ways_to_play.js" */
 
 const SLIDE_MS = 1100;
+const LONGEST_BESIDE_A_RISE = 10;
 
 const makeRow = () =>
-  make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "gap"), make("b", "score"));
+  make("li", "", make("span", "place"), makeName(), make("span", "rise"), make("span", "row-note"), make("b", "score"));
 
 export class PlacesBoard {
   #title = make("h2");
@@ -24,6 +26,7 @@ export class PlacesBoard {
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
   #order = "";
+  #fitting = new Fitting(this.node);
   #session;
   #mostRows;
 
@@ -47,11 +50,17 @@ export class PlacesBoard {
     setText(this.#title, isSecret ? say("result.places_coming") : title);
     drawTeamRace(this.#teams, teams);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
-    setText(this.#more, count > shown.length ? say("and_more", { count: count - shown.length }) : "");
-    this.#drawClimber(rows.filter((row) => !shown.includes(row)));
-    if (!slide) return;
-    this.#list.replaceChildren(...this.#rows.values());
-    slide(this.#rows.values());
+    if (slide) this.#list.replaceChildren(...this.#rows.values());
+    /** @param {number} kept */
+    const drawTheRest = (kept) => {
+      setText(this.#more, count > kept ? say("and_more", { count: count - kept }) : "");
+      this.#drawClimber(rows.filter((row) => !shown.slice(0, kept).includes(row)));
+    };
+    const { isTv, names } = this.#session;
+    // On a TV a long name takes a second line, for which the last row makes way.
+    const contents = [rows, shown.map((row) => names.labelOf(row)), teams, count];
+    drawTheRest(isTv ? this.#fitting.keep([...this.#rows.values()], contents, drawTheRest) : shown.length);
+    if (slide) slide(this.#rows.values());
   }
 
   /** @param {RankedPlayer} row @param {boolean} isOwn */
@@ -60,10 +69,11 @@ export class PlacesBoard {
     node.classList.toggle("own", isOwn);
     node.classList.toggle("leads", row.place === 1);
     node.classList.toggle("rose", row.rise > 0);
+    node.classList.toggle("long-name", this.#session.names.nameOf(row).length > LONGEST_BESIDE_A_RISE);
     drawName(node, row, this.#session.names);
     setText(within(node, ".place"), String(row.place));
     setText(within(node, ".rise"), row.rise > 0 ? `▲${row.rise}` : "");
-    setText(within(node, ".gap"), row.gap ?? "");
+    setText(within(node, ".row-note"), row.note ?? "");
     drawAmount(node, "score", row.score, row.tone);
     return node;
   }

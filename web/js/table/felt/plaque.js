@@ -35,12 +35,15 @@ export class Plaque {
     drawAvatar(this.#avatar, avatar);
     setAttribute(node, "data-colour", avatar?.colour ?? "");
     node.classList.toggle("celebration", Boolean(news.moment));
-    node.classList.toggle("previous", isPast);
-    const tab = news.moment === "big_win" ? say("headline.big_win") : "";
-    setText(this.#tab, isPast ? say("headline.previous_round") : tab);
+    // A story is still news when the next bets open.
+    const isOld = isPast && news.moment !== "story";
+    node.classList.toggle("previous", isOld);
+    const tab = news.moment === "big_win" ? say("headline.big_win") : (news.tab ?? "");
+    setText(this.#tab, isOld ? say("headline.previous_round") : tab);
     setText(this.#title, news.title);
     setText(this.#line, news.line);
     node.style.setProperty("--letters", String(news.line.length));
+    node.style.setProperty("--title-letters", String(news.title.length));
   }
 }
 
@@ -50,7 +53,7 @@ export function showRoundNews(session) {
   byId("felt").appendChild(plaque.node).id = "round-news";
   session.on("draw", () => {
     const { isTv, layout, ending, names, panel } = session;
-    const news = !isTv ? ending.ownMoment : layout.hasBoards ? ending.headline : null;
+    const news = !isTv ? ending.ownMoment : layout.hasBoards ? (ending.headline ?? ending.preview()) : null;
     byId("felt").classList.toggle("with-news", Boolean(news));
     plaque.node.classList.toggle("in-the-way", panel !== "moves");
     plaque.draw(news, names, ending.isLookingBack);

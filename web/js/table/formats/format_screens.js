@@ -1,5 +1,6 @@
 // A contest's screens, and the podium of an ended night. Each clears itself away from a table that is back at cash play.
 
+import { followStories } from "../notices/stories.js";
 import { showBiggestBets } from "./contest/biggest_bets.js";
 import { announceTheContest } from "./contest/contest_announcements.js";
 import { setUpContestControls } from "./contest/contest_controls.js";
@@ -18,6 +19,7 @@ import { setUpStageButtons } from "./stage/stage_buttons.js";
 export function setUpFormatScreens(session) {
   followTeams(session);
   new ContestPlaces(session);
+  followStories(session);
   session.on("drawFormat", ({ contest }) => document.body.classList.toggle("in-contest", Boolean(contest)));
   if (!session.isTv) setUpContestControls(session);
   if (!session.isTv) showContestRules(session);

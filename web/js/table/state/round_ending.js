@@ -14,6 +14,10 @@ const MOMENT_MS = 3000;
 export class RoundEnding {
   /** The last round as it was settled, with those who have left since. @type {TableView | null} */
   settled = null;
+  /** What tells a round's bigger story, once a screen that keeps places has loaded. @type {{of(settled: TableView): RoundHeadline | null, onChange(): void} | null} */
+  stories = null;
+  /** The format's headline while bets are made. @type {() => RoundHeadline | null} */
+  preview = () => null;
   /** Timers, which are 0 once they have run out. */
   #running = { reading: 0, moment: 0 };
   #session;
@@ -35,11 +39,13 @@ export class RoundEnding {
     const { state, names, ways } = this.#session;
     if (state.phase !== "result" && !this.isLookingBack) return null;
     const settled = this.settled && (this.isLookingBack || this.settled.round === state.round) ? this.settled : state;
-    return ways.layoutFor(settled).headline(settled, { labelOf: (person) => names.shortLabelOf(person) });
+    return (
+      this.stories?.of(settled) ??
+      ways.layoutFor(settled).headline(settled, { labelOf: (person) => names.shortLabelOf(person) })
+    );
   }
 
-  /** Make way for other news. @returns {void} */
-  stopLookingBack() {
+  #stopLookingBack() {
     this.#stop("reading");
     this.#stop("moment");
   }
@@ -48,7 +54,7 @@ export class RoundEnding {
   #follow(event, after) {
     const { seatNumber, isTv, speaker, names, ways } = this.#session;
     const isOwn = "seat" in event && event.seat === seatNumber;
-    if (event.type === "card" || (isOwn && (event.type === "bet" || event.type === "sealed"))) this.stopLookingBack();
+    if (event.type === "card" || (isOwn && (event.type === "bet" || event.type === "sealed"))) this.#stopLookingBack();
     if (event.type !== "settle" || document.hidden) return;
     if (isOwn && momentOf(after.seats[seatNumber], after.rules)) this.#start("moment", MOMENT_MS);
     if (this.settled === after) return;
@@ -80,6 +86,6 @@ export class RoundEnding {
     const moment = momentOf(seat, settled.rules);
     const won = say("status.you_win", { amount: seat.net });
     const [title, line] = moment === "blackjack" ? [say("headline.blackjack"), won] : [won, ""];
-    return { title, line, star: { ...seat, net: seat.net }, moment };
+    return { title, line, star: seat, moment };
   }
 }

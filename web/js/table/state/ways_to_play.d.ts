@@ -1,7 +1,7 @@
 // All that the page may ask about how a table plays. `session.layout` and `session.format` answer, and only the
 // folders `layouts/` and `formats/` know which there are.
 
-import { Rules, SeatView, TableView, TeamPlace } from "../../shared/protocol.js";
+import { FeaturedSeat, LoneWinner, Rules, SeatView, TableView, TeamPlace } from "../../shared/protocol.js";
 import { Named } from "../../shared/people/names.js";
 import { Step } from "../animation/playback.js";
 import { RoundHeadline } from "../derived/round_headline.js";
@@ -29,6 +29,10 @@ export type Layout = {
   pace(steps: Step[], isTv: boolean): Step[];
   /** That of a settled round. */
   headline(state: TableView, names: { labelOf(person: Named): string }): RoundHeadline;
+  /** Each of those who alone beat the dealer, out of so many `backers` with the same first cards. */
+  loneWinners(state: TableView): { winner: LoneWinner; backers: number }[];
+  /** Those who hold cards, biggest bet first. A crowd has only the first few. */
+  biggestBets(state: TableView): FeaturedSeat[];
   lessonWords(): string;
   lobbyWords(): string;
   deckAdvice(players: number): string;
@@ -61,16 +65,24 @@ export type WaysToPlay = {
   formatFor(state: TableView): Format;
 };
 
-/** Someone's `place`, which those who are level share, by a `score` in words. `rise` is the places gained in the last round. */
+/** Someone's `place`, which those who are level share, by an `amount`, which is the `score` in words. `rise` is the places gained in the last round. */
 export type RankedPlayer = {
   player: string;
   name: string;
   place: number;
+  amount: number;
   score: string;
   tone: string;
   rise: number;
-  gap?: string;
+  note?: string;
 };
 
-/** The players and any teams, best first. Of a large `count`, the rows are the leaders and those around the viewer. It is not `isEarned` before any round has counted. */
-export type Ranking = { title: string; rows: RankedPlayer[]; count: number; isEarned: boolean; teams?: TeamPlace[] };
+/** The players and any teams, best first. Of a large `count`, the rows are the leaders and those around the viewer. It counts the rounds up to the table's `round`, and is not `isEarned` before the first. */
+export type Ranking = {
+  title: string;
+  rows: RankedPlayer[];
+  count: number;
+  round: number;
+  isEarned: boolean;
+  teams?: TeamPlace[];
+};

@@ -1,7 +1,8 @@
-// A contest's news: its first and last rounds and its limits, called across the felt, and one's place for a screen reader.
+// A contest's news as bets open: its first and last rounds and its limits, and one's place for a screen reader.
 
 import { byId, make } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
+import { headlineInWords } from "../../derived/round_headline.js";
 import { announce } from "../../notices/announcements.js";
 import {
   isLastRound,
@@ -11,8 +12,10 @@ import {
   roundWords,
   standingWords,
 } from "./contest_wording.js";
+import { whatSecondNeeds } from "./last_round.js";
 
 /** @import {TableView} from "../../../shared/protocol.js" */
+/** @import {RoundHeadline} from "../../derived/round_headline.js" */
 /** @import {Session} from "../../state/session.js" */
 
 const CALL_MS = 2400;
@@ -27,17 +30,36 @@ function callsFor(state) {
   return [headline, isNewLevel ? limitsWords(state.rules) : "", nextLimitsWords(state)].filter(Boolean);
 }
 
+/** For a screen that has a headline, until the deal. @param {Session} session @returns {RoundHeadline | null} */
+function previewOf({ state, names }) {
+  const { contest, phase } = state;
+  if (contest?.status !== "running" || phase !== "betting") return null;
+  const hasRisen =
+    state.rules.min_bet > (contest.levels.filter(({ round }) => round <= contest.played).at(-1)?.min_bet ?? Infinity);
+  const title = isLastRound(state)
+    ? say("contest.last_round")
+    : contest.played
+      ? hasRisen && say("contest.limits_up")
+      : say("contest.go");
+  return (
+    whatSecondNeeds(state, names) ??
+    (title ? { title, line: limitsWords(state.rules), star: null, moment: "story" } : null)
+  );
+}
+
 /** @param {Session} session  */
 export function announceTheContest(session) {
   /** What has been announced, and the timer that ends the call across the felt. */
   const told = { standing: "", callEnding: 0 };
   const banner = make("p", { className: "contest-call", "aria-hidden": "true" });
 
-  /** @param {string[]} lines */
+  session.ending.preview = () => previewOf(session);
+
+  /** Over the dealer, who has no cards in play. A TV has it in its headline instead. @param {string[]} lines */
   function call(lines) {
-    session.ending.stopLookingBack();
     lines.forEach(announce);
     session.speaker.play(session.isTv && !session.state.contest?.played ? "start" : "turn");
+    if (session.isTv) return;
     byId("felt")
       .appendChild(banner)
       .replaceChildren(...lines.map((line) => make("span", "", line)));
@@ -70,6 +92,8 @@ export function announceTheContest(session) {
     if (!isRunning || told.standing === (told.standing = `${state.game} ${state.contest?.played}`)) return;
     const calls = callsFor(state);
     if (calls.length) call(calls);
+    const needs = whatSecondNeeds(state, names);
+    if (needs) announce(headlineInWords(needs));
     const { place, gap } = standingWords(state, seat?.player, names);
     const pieces = [roundWords(state), place, gap].filter(Boolean);
     announce(pieces.map((news) => say("party.spoken", { news })).join(" "));

@@ -2,6 +2,7 @@
 
 import { dollars, say } from "../../../shared/wording/words.js";
 import { headcount } from "../../derived/headcount.js";
+import { roundsOver } from "../../derived/stakes.js";
 import { placesAround, roundWords } from "./contest_wording.js";
 
 /** @import {PlaceView, TeamPlace} from "../../../shared/protocol.js" */
@@ -15,6 +16,7 @@ export class ContestPlaces {
   /** @type {RankedPlayer[]} */
   rows = [];
   count = 0;
+  round = 0;
   /** @type {TeamPlace[]} */
   teams = [];
   /** @type {PlaceView[]} */
@@ -36,7 +38,9 @@ export class ContestPlaces {
     const { places, played } = state.contest;
     this.#session.ranking = this;
     [this.title, this.isEarned, this.teams] = [roundWords(state), played > 0, state.contest.teams];
-    this.count = headcount(state, places).placed;
+    const { placed, avatars } = headcount(state, places);
+    [this.count, this.round] = [placed, roundsOver(state)];
+    names.noteAvatars(Object.fromEntries(places.map(({ player }, row) => [player, avatars[row]])));
     if (places === this.#places && played === this.#played) return;
     if (played !== this.#played)
       this.#before = new Map(played > this.#played ? this.rows.map(({ player, place }) => [player, place]) : []);
@@ -44,11 +48,9 @@ export class ContestPlaces {
     const known = placesAround(state.contest, isTv ? undefined : me?.id);
     names.note(known);
     this.rows = known.map(({ player, name, place, chips, bets }) => {
-      const behind = chips < places[0].chips ? say("board.behind", { amount: places[0].chips - chips }) : "";
       const rise = (this.#before.get(player) ?? place) - place;
-      // Beside both a rise and a gap, a row has no room for the name.
-      const gap = played && bets === 0 ? say("contest.no_bet_yet") : rise > 0 ? "" : behind;
-      return { player, name, place, score: dollars(chips), tone: "", gap, rise };
+      const note = played && bets === 0 ? say("contest.no_bet_yet") : "";
+      return { player, name, place, amount: chips, score: dollars(chips), tone: "", note, rise };
     });
   }
 }

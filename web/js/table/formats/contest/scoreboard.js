@@ -14,6 +14,7 @@ export function showScoreboard(session) {
   const node = byId("dealer").appendChild(make("p", { id: "scoreboard", hidden: true }, round, " ", place, " ", gap));
   const board = new PlacesBoard(session, ROWS_AT_A_TABLE);
   board.node.id = "contest-board";
+  if (session.isTv) addEventListener("resize", () => session.changed());
   session.on("drawFormat", (state) => {
     const { seat, names, ranking, isTv, layout } = session;
     const { contest } = state;

@@ -39,7 +39,9 @@ export const COUNTED_ROOM = {
     })),
   awaited(state) {
     const { waiting = 0, ready = 0 } = state.crowd ?? {};
-    return { seats: NAMED_ROOM.awaited(state).seats, count: waiting, of: waiting + ready };
+    // Someone who is away may be the only one on turn among the seats shown, but not in the room.
+    const seats = NAMED_ROOM.awaited(state).seats.filter((seat) => !seat?.away);
+    return { seats, count: waiting, of: waiting + ready };
   },
   asides({ state }) {
     if (state.phase === "betting") return [];

@@ -33,4 +33,12 @@ export function crowdHeadline(state) {
 }
 
 /** @param {Layout} party @returns {Layout} */
-export const asCrowd = (party) => ({ ...party, showsEveryone: false, shoeWaitMs: 20, headline: crowdHeadline });
+export const asCrowd = (party) => ({
+  ...party,
+  showsEveryone: false,
+  shoeWaitMs: 20,
+  headline: crowdHeadline,
+  loneWinners: ({ crowd }) =>
+    (crowd?.boxes ?? []).flatMap(({ lone_winner: winner, players }) => (winner ? [{ winner, backers: players }] : [])),
+  biggestBets: ({ crowd }) => crowd?.biggest_bets ?? [],
+});

@@ -2,6 +2,7 @@
 
 import { say } from "../../../shared/wording/words.js";
 import { roundHeadline } from "../../derived/round_headline.js";
+import { byBet } from "../../derived/stakes.js";
 
 /** @import {Layout} from "../../state/ways_to_play.js" */
 
@@ -17,6 +18,8 @@ export const FELT_LAYOUT = {
   shoeWaitMs: 0,
   pace: (steps) => steps,
   headline: (state, names) => roundHeadline(state, names, FELT_LAYOUT),
+  loneWinners: () => [],
+  biggestBets: byBet,
   lessonWords: () => say("lesson.aim.tie"),
   lobbyWords: () => say("lobby.pitch"),
   deckAdvice: (players) => say("host.deck_advice", { players }),

@@ -9,6 +9,12 @@ import { GroupsView } from "./groups_view.js";
 /** @import {Session} from "../../state/session.js" */
 /** @import {Group} from "./hand_groups.js" */
 
+// On a TV, where a box with backers has 1, and up to 1 more for its share of the room.
+const UNPICKED_WIDTH = 0.5;
+
+/** @param {Group[]} groups */
+const backersOf = (groups) => groups.reduce((sum, { members }) => sum + members.length, 0);
+
 export class BoxesView {
   node = make("div", { className: "boxes", hidden: true });
   /** @type {GroupsView[]} */
@@ -28,7 +34,16 @@ export class BoxesView {
   /** @param {Group[][]} boxes the groups of each */
   draw(boxes) {
     this.node.hidden = !boxes.length;
-    drawList(this.node, boxes, (box) => this.#makeBox(box), drawHeading);
+    const everyone = backersOf(boxes.flat());
+    drawList(
+      this.node,
+      boxes,
+      (box) => this.#makeBox(box),
+      (node, groups) => {
+        drawHeading(node, groups);
+        node.style.setProperty("--width", String(groups.length ? 1 + backersOf(groups) / everyone : UNPICKED_WIDTH));
+      },
+    );
     // Only once all are there, since names are fitted to the room that they have.
     boxes.forEach((groups, box) => this.#views[box].draw(groups));
   }

@@ -9,7 +9,7 @@ import { withRoomMeasured } from "../../felt/card_room.js";
 import { flyNewCards } from "../../felt/flying_pieces.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
 import { slideFrom } from "../../felt/sliding.js";
-import { isChoosing, openHand } from "./hand_groups.js";
+import { byClaimToBeNamed, isChoosing, openHand } from "./hand_groups.js";
 import { fitNames } from "./name_fitting.js";
 import { NAMED_ROOM } from "./named_room.js";
 
@@ -21,6 +21,8 @@ import { NAMED_ROOM } from "./named_room.js";
 const SLIDE_MS = 600;
 // Where not every name fits, so many who are waited for are brought into view.
 const LAST_FEW = 8;
+// So many places lead, unless more people than that share them.
+const LEADERS = 3;
 // Each hand has one measure of width, and these go to the groups by their numbers.
 const WIDTH_FOR_NAMES = 2.6;
 // In a larger room, the names need the space.
@@ -162,19 +164,24 @@ export class GroupsView {
 
   /** Put each name in its group, as large as fits. @param {Group[]} groups @param {Set<SeatView | null>} waitedFor */
   #arrange(groups, waitedFor) {
-    const own = this.#session.seat;
-    const claim = (/** @type {Member} */ { seat, stake }) =>
-      8 * Number(seat === own) +
-      4 * Number(waitedFor.has(seat) && !seat.bot) +
-      2 * Number(!seat.bot) +
-      Object.keys(stake.side_wins).length -
-      Number(seat.away);
+    const { seat: own, state, ranking } = this.#session;
+    const leaders = (ranking?.isEarned ? ranking.rows : [])
+      .filter(({ place }) => place <= LEADERS)
+      .map(({ player }) => player);
+    const awaited = waitedFor.size <= LAST_FEW ? [...waitedFor] : [];
+    // The last round's groups stay as they were while they are looked back on.
+    const round = state.round - Number(state.phase === "betting" && groups.some(({ hands }) => hands.length));
     const nodesOf = (/** @type {Member[]} */ members) =>
       members.flatMap(({ seat }) => this.#guests.get(seat.player) ?? []);
     const leftOut = groups.map(({ members }, place) => {
       const [list, more] = [within(this.node.children[place], ".guests"), make("li", "more")];
       list.replaceChildren(...nodesOf(members), more);
-      const byClaim = [...members].sort((one, other) => claim(other) - claim(one));
+      const byClaim = byClaimToBeNamed(members, {
+        own,
+        awaited,
+        leaders: leaders.length > LEADERS ? [] : leaders,
+        round,
+      });
       return fitNames(list, nodesOf(members), nodesOf(byClaim), more);
     });
     this.#isCrowded = leftOut.includes(true);

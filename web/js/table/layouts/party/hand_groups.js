@@ -3,6 +3,7 @@
 import { handsAsTold, tookEvenMoney } from "../../../shared/cards/even_money.js";
 import { say } from "../../../shared/wording/words.js";
 import { boxesOf } from "../../derived/boxes.js";
+import { lotOf } from "../../derived/stakes.js";
 
 /** @import {ToldHand} from "../../../shared/cards/even_money.js" */
 /** @import {SeatView, StakeView, TableView} from "../../../shared/protocol.js" */
@@ -45,6 +46,24 @@ export const openHand = (hands) => hands.filter((hand) => hand.cards.length > 1)
 export function bettingGroup(state) {
   const members = everyone(state);
   return members.length ? [{ label: say("room.group.betting"), hands: [], members }] : [];
+}
+
+/**
+ * Where not every name fits, those that matter come first, and the rest take turns from round to round.
+ * @param {Member[]} members @param {{own: SeatView | null, awaited: (SeatView | null)[], leaders: string[], round: number}} room
+ */
+export function byClaimToBeNamed(members, { own, awaited, leaders, round }) {
+  const biggest = Math.max(...members.map(({ stake }) => stake.bet));
+  const claim = (/** @type {Member} */ { number, seat, stake }) =>
+    64 * Number(seat === own) +
+    32 * Number(awaited.includes(seat) && !seat.bot) +
+    16 * Number(leaders.includes(seat.player)) +
+    8 * Number(!seat.bot) +
+    4 * Number(stake.bet === biggest) +
+    2 * Number(Object.keys(stake.side_wins).length > 0) +
+    Number(!seat.away) +
+    lotOf(number, round);
+  return [...members].sort((one, other) => claim(other) - claim(one));
 }
 
 /** A label, and a rank by which the more daring stand further on. @param {Member} member @param {boolean} isDrawing @param {boolean} haveChosen @returns {[string, number]} */

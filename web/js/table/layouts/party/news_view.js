@@ -39,12 +39,12 @@ export class NewsView {
     const isBetting = session.state.phase === "betting";
     const headline = showsCards ? session.ending.headline : null;
     // A phone has room only for the count, and a watcher's has the headline in its status line.
-    const story = isPhone ? null : headline;
+    const story = isPhone ? null : (headline ?? session.ending.preview());
     const result = isBetting ? [] : resultShares(session, room);
     const shares = result.length ? result : beatShares(session, room);
     const parts = story ? [] : shares.length ? shares : [{ kind: "", words: this.#situation(room, isPhone) }];
     this.#headline.classList.toggle("says-nothing", !story && !parts[0].words);
-    this.#plaque.draw(story, session.names, isBetting);
+    this.#plaque.draw(story, session.names, isBetting && showsCards);
     drawList(this.#words, parts, makePart, (node, { kind, words }, place) => {
       node.dataset.kind = kind;
       setText(node, place < parts.length - 1 ? `${words}, ` : words);
@@ -87,9 +87,11 @@ export class NewsView {
 
   /** The styles turn `--fit` into a size. */
   #fitHeadline() {
+    this.#headline.classList.remove("overlong");
     for (const fit of FITS) {
       this.#headline.style.setProperty("--fit", String(fit));
       if (this.#words.offsetHeight + this.#plaque.node.offsetHeight <= this.#headline.clientHeight) return;
     }
+    this.#headline.classList.add("overlong");
   }
 }

@@ -4,6 +4,7 @@ import { byId, make, oncePerFrame, setText } from "../../../shared/dom/dom.js";
 import { say } from "../../../shared/wording/words.js";
 import { PlacesBoard } from "../../felt/places_board.js";
 import { hasBet, pastStakeAt } from "../../derived/stakes.js";
+import { followStories } from "../../notices/stories.js";
 import { URGENT_SECONDS } from "../../notices/status_line.js";
 import { BoxRow } from "./box_row.js";
 import { BoxesView } from "./boxes_view.js";
@@ -27,8 +28,8 @@ import { announceTheRoom } from "./room_announcements.js";
 
 // As in the style sheets.
 const WIDE = "(min-width: 56.25em) and (min-height: 33em) and (orientation: landscape)";
-const MOST_HANDS = { phone: 4, laptop: 5, tv: 7 };
-const MOST_HANDS_IN_A_BOX = { phone: 1, laptop: 3, tv: 4 };
+const MOST_HANDS = { phone: 4, laptop: 5, tv: 5 };
+const MOST_HANDS_IN_A_BOX = { phone: 1, laptop: 3, tv: 3 };
 const BOARD_ROWS = 12;
 
 /** The room's one clock, as a ring that empties. @param {Session} session */
@@ -56,6 +57,7 @@ export class Party {
   constructor(session) {
     this.#session = session;
     new NightPlaces(session);
+    followStories(session);
     this.choice = new OwnChoice(session);
     this.ownHand = new OwnHandView(session);
     this.news = new NewsView(session);

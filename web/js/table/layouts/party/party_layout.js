@@ -1,7 +1,8 @@
 // A crowd that is dealt one hand or picks from several, and shown by the choices that it makes. Its screens come on demand, from `party.js`.
 
 import { say } from "../../../shared/wording/words.js";
-import { roundHeadline } from "../../derived/round_headline.js";
+import { loneWinners, roundHeadline } from "../../derived/round_headline.js";
+import { byBet } from "../../derived/stakes.js";
 import { asCrowd } from "../crowd/crowd_layout.js";
 import { paceBeats } from "./beat_pacing.js";
 
@@ -21,6 +22,8 @@ const PARTY_LAYOUT = {
   shoeWaitMs: 50,
   pace: paceBeats,
   headline: (state, names) => roundHeadline(state, names, PARTY_LAYOUT),
+  loneWinners,
+  biggestBets: byBet,
   lessonWords: () => say("lesson.aim.party"),
   lobbyWords: () => say("lobby.party_pitch"),
   deckAdvice: (players) => say("host.deck_advice_party", { players }),

@@ -70,6 +70,9 @@ export const boxesInWords = (tallies) =>
     tally.players ? [say("box.spoken", { hand: boxName(box), news: fareOf(tally).join(", ") })] : [],
   );
 
+/** One that may bust if it draws, and wins only by the dealer's bust if it stands. The dealer's card has no say, or the question would be a hint. @param {{total: number, soft: boolean}} hand */
+const isStiff = ({ total, soft }) => !soft && total >= 12 && total <= 16;
+
 /** The headline while there are no shares to tell. @param {Reader} reader @param {Room} room */
 export function situation({ state, format, seat: own }, room) {
   const { boxes } = state.rules;
@@ -82,12 +85,17 @@ export function situation({ state, format, seat: own }, room) {
   const [hand] = hands;
   const [upcard] = state.dealer.cards;
   if (!hand || !upcard) return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
-  const total = hands.map((each) => String(each.total));
+  const total = [...new Set(hands.map((each) => String(each.total)))];
   const firmness = hands.length === 1 && hand.soft && hand.total < 21 && !hand.outcome ? "soft" : "hard";
   const rank = UPCARDS[upcard[0]];
-  return rank
+  const against = rank
     ? say(`room.${firmness}_against.${rank}`, { total })
     : say(`room.${firmness}_against.number`, { total, rank: printedRank(upcard) });
+  const stiff = hands.filter(isStiff).map((each) => String(each.total));
+  if (!stiff.length) return say("room.ask.plain", { against });
+  return stiff.length < hands.length
+    ? say("room.ask.dare_on", { against, total: [...new Set(stiff)] })
+    : say("room.ask.dare", { against });
 }
 
 /** @param {Reader} reader @param {SeatView[]} seats one or two @param {"bet" | "choose"} deed */
