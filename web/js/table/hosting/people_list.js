@@ -47,7 +47,7 @@ export async function loadPeople(session) {
   const { state, names, onScreen, sheets } = session;
   const people = peopleAt(session, state);
   // Settled as the list opens, so that it does not change shape under a finger.
-  const isCrowd = Math.max(session.layout.mostSeats, people.length) > MOST_UNSORTED;
+  const isCrowd = people.length > MOST_UNSORTED;
   const byName = (/** @type {string} */ one, /** @type {string} */ other) =>
     Number(names.isBot(one)) - Number(names.isBot(other)) ||
     names.latestOf(one).localeCompare(names.latestOf(other), locale(), { numeric: true });
