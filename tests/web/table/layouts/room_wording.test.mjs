@@ -12,6 +12,7 @@ test("only a hand that risks a bust and is too low to stand on in comfort is a d
   assert.equal(asked("T", 16), "16 against a 10. Who dares?");
   assert.equal(asked(6, 5), "5 against a 6. Your move");
   assert.equal(asked(6, { total: 15, soft: true }), "Soft 15 against a 6. Your move");
+  assert.equal(asked(6, ...Array(2).fill({ total: 17, soft: true })), "Soft 17 against a 6. Your move");
   assert.equal(asked(6, 5, 14, 20), "5, 14 and 20 against a 6. Who dares on 14?");
 });
 

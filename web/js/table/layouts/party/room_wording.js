@@ -86,7 +86,8 @@ export function situation({ state, format, seat: own }, room) {
   const [upcard] = state.dealer.cards;
   if (!hand || !upcard) return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
   const total = [...new Set(hands.map((each) => String(each.total)))];
-  const firmness = hands.length === 1 && hand.soft && hand.total < 21 && !hand.outcome ? "soft" : "hard";
+  const firmness =
+    total.length === 1 && hands.every(({ soft }) => soft) && hand.total < 21 && !hand.outcome ? "soft" : "hard";
   const rank = UPCARDS[upcard[0]];
   const against = rank
     ? say(`room.${firmness}_against.${rank}`, { total })
