@@ -11,6 +11,7 @@ from holecard.api.settings import Settings
 from holecard.blackjack import Game
 from holecard.table import restart_clocks
 from holecard.table.commands import CloseTable, Configure, Forget, Mute, NewInvite, OpenContest, Queue, Rename
+from holecard.table.state.avatar import Avatar
 from holecard.table.view.shapes import TableView
 from tests.club.asking import days_from_now, until_claimable
 from tests.support.endings import FLAT
@@ -42,6 +43,7 @@ def test_an_unknown_a_missing_or_a_mistyped_field_is_noticed(damage, complaint):
 
 def test_views_fit_their_type():
     full = Evening(None, *"abcdefg")
+    full.table.avatars["a"] = Avatar("teal", "🦊")
     full.bet("a")
     full.do("h", Queue)
     full.do(full.table.host, Configure, timers={"bet": 2.5}, rules={"decks": 2}, locked=True, listed=True)

@@ -121,7 +121,7 @@ def encode_table(table: Table, touched: Touched | None = None) -> Fields:
     if not touched or touched.seeds:
         fields[b"state:seeds"] = _encode((table.seed, table.next_seed))
     if not touched or touched.avatars:
-        fields[b"state:avatars"] = _encode(table.avatars) if table.avatars else b""
+        fields[b"state:avatars"] = _encode(table.avatars)
     if contest and (not touched or touched.places):
         fields[b"state:entrants"] = _encode(list(contest.entrants))
         for player, entrant in contest.entrants.items():
@@ -166,8 +166,7 @@ def join_fields(fields: Mapping[bytes, bytes]) -> dict[str, Any]:
     game["shoe"], game["discards"], game["ran_out"], game["stream"] = read("state:shoe")
     table["seal"], table["next_seal"] = read("state:seeds")
     table["last_round"], game["beats"] = read("state:past")
-    if fields.get(b"state:avatars"):
-        table["avatars"] = read("state:avatars")
+    table["avatars"] = read("state:avatars")
     if contest := table.get("contest"):
         contest["entrants"] = {player: read(f"state:entrant:{player}") for player in read("state:entrants")}
     return document

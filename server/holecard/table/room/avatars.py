@@ -59,12 +59,19 @@ def _unused(table: Table, player: str) -> Avatar:
     others = {each: avatar for each, avatar in table.avatars.items() if each != player}
     emoji = Counter(avatar.emoji for avatar in others.values())
     colours = Counter(avatar.colour for each, avatar in others.items() if table.seat_of(each) is not None)
+
+    def clashes(colour: str) -> tuple[int, int]:
+        # The colours go round the wheel, so those on either side look most like it.
+        place = _GIVEN_COLOURS.index(colour)
+        before, after = _GIVEN_COLOURS[place - 1], _GIVEN_COLOURS[(place + 1) % len(_GIVEN_COLOURS)]
+        return colours[colour], colours[before] + colours[after]
+
     number = int(player[-8:], 16)
     return Avatar(
-        _rarest(_GIVEN_COLOURS, colours, number % len(_GIVEN_COLOURS)),
-        _rarest(EMOJI, emoji, number % _USUAL_EMOJI),
+        min(_starting_at(_GIVEN_COLOURS, number % len(_GIVEN_COLOURS)), key=clashes),
+        min(_starting_at(EMOJI, number % _USUAL_EMOJI), key=emoji.__getitem__),
     )
 
 
-def _rarest(choices: tuple[str, ...], uses: Counter[str], first: int) -> str:
-    return min(choices[first:] + choices[:first], key=uses.__getitem__)
+def _starting_at(choices: tuple[str, ...], first: int) -> tuple[str, ...]:
+    return choices[first:] + choices[:first]

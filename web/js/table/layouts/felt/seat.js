@@ -67,7 +67,8 @@ export function drawSeat(node, number, onTable, { state, seatNumber, names, pane
     hand.style.setProperty("--cards", String(shown.cards.length));
   });
   drawName(node, seat, names);
-  const letters = within(node, ".person").textContent.length + (seat?.player === state.host ? HOST_MARK_LETTERS : 0);
+  const label = seat ? names.nameOf(seat) + names.tagOf(seat) : "";
+  const letters = label.length + (seat?.player === state.host ? HOST_MARK_LETTERS : 0);
   node.style.setProperty("--name-letters", String(letters || 1));
   setText(within(node, ".stack"), seat ? standing(seat) : "");
   setText(within(node, ".note"), seat && !hands.length && !drafted ? noteFor(seat, state, mine) : "");
