@@ -1,6 +1,6 @@
 // A finished contest or night: its podium, places, race and awards, for a phone, a laptop or a TV.
 
-import { make, messageOf } from "../shared/dom/dom.js";
+import { make, messageOf, oncePerFrame, within } from "../shared/dom/dom.js";
 import { makeAvatar } from "../shared/people/avatar.js";
 import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { SITE, isLoopback, pauseBeforeRetry, request } from "../shared/server/api.js";
@@ -37,6 +37,7 @@ const LONG_VERDICT = 30;
 const CONFETTI = 24;
 // What the TV's layout needs, in ems.
 const TV_SIZE = { width: 59, height: 32 };
+const TV_SHRINKING = [1, 0.94, 0.88, 0.82, 0.76];
 
 /**
  * Fill a container with a result, and keep trying through an outage. On a TV the container needs a height of its own.
@@ -131,7 +132,11 @@ function makeStage(showing, own) {
 function drawOwnNight(node, { result, me }) {
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
   if (!own) return;
-  const came = sayWithNodes("result.you_came", { place: make("b", "", place), score: scoreOf(result, own.score) });
+  const told = { place: make("b", "", place), score: scoreOf(result, own.score) };
+  const isBroke = result.kind === "contest" && !own.score;
+  const came = isBroke
+    ? sayWithNodes("result.you_came_broke", { place: told.place })
+    : sayWithNodes("result.you_came", told);
   const best = bestOfNight(result, own.player);
   node.replaceChildren(...(place ? [make("p", "", ...came)] : []), ...(best ? [make("p", "own-best", best)] : []));
 }
@@ -174,8 +179,18 @@ function makeQr(link) {
 
 /** Everything on a TV is sized in ems, so one font size fits it to its container. @param {HTMLElement} view @param {AbortSignal} stop */
 function scaleToFit(view, stop) {
-  const fitted = () => Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height);
-  const observer = new ResizeObserver(() => view.style.setProperty("--fitted", `${fitted()}px`));
-  observer.observe(view);
+  const steps = [...view.querySelectorAll(".podium-step")];
+  const holdsItsNames = (/** @type {Element} */ step) =>
+    within(step, ".step-people").getBoundingClientRect().top >= step.getBoundingClientRect().top - 1;
+  function fit() {
+    const size = Math.min(view.clientWidth / TV_SIZE.width, view.clientHeight / TV_SIZE.height);
+    // Long names, teams and a second row of awards all take height from the steps.
+    for (const share of TV_SHRINKING) {
+      view.style.setProperty("--fitted", `${size * share}px`);
+      if (steps.every(holdsItsNames)) return;
+    }
+  }
+  const observer = new ResizeObserver(oncePerFrame(fit));
+  for (const part of [view, ...steps]) observer.observe(part);
   stop.addEventListener("abort", () => observer.disconnect());
 }

@@ -8,7 +8,7 @@ import { featOf, namesInWords, scoreOf, tellingAwards } from "./result_words.js"
 /** @import {Showing} from "./place_views.js" */
 
 const LEADERS_CHARTED = 5;
-const LONG_LIST = 20;
+const LONG_LIST = 16;
 
 /** Nothing if its rounds were no longer kept. @param {Showing} showing */
 export function makeRace({ result, names, me }) {

@@ -90,12 +90,14 @@ export function featOf({ kind, amount }) {
 
 /** The best of a player's night: an award, or else their highlight. @param {FullResult} result @param {string} player who has a place */
 export function bestOfNight(result, player) {
-  const { places, players, highlights } = result;
+  const { kind, places, players, highlights } = result;
   const award = tellingAwards(result).find((each) => each.players.some((holder) => holder.player === player));
   if (award) return say("highlight.award", { title: say(`award.${award.kind}`), feat: featOf(award) });
   const highlight = highlights[player];
-  const place = places.find((each) => each.player === player)?.place ?? 1;
-  const isLast = place > 1 && place + places.filter((each) => each.place === place).length > players;
+  const { place, score } = places.find((each) => each.player === player) ?? places[0];
+  // A brief result may not list all who share the last place.
+  const isLast =
+    (kind === "contest" && !score) || place + places.filter((each) => each.place === place).length > players;
   const best = highlight ? say(`highlight.${highlight.kind}`, { count: highlight.amount }) : "";
   const isLean = isLast || !highlight || highlight.kind === "rounds";
   return isLean && place > 1 ? `${best} ${say("highlight.next_time")}`.trim() : best;

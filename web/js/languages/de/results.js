@@ -17,6 +17,7 @@ export default {
   "result.place": "Platz {place} von {players}",
   "result.joint_place": "den geteilten Platz {place} von {players}",
   "result.you_came": "Du belegst {place} mit {score}",
+  "result.you_came_broke": "Du belegst {place}",
   "result.you_tag": "(du)",
   "result.podium": "Podest",
   "result.other_places": "Weitere Plätze",

@@ -20,6 +20,7 @@ export default /** @type {const} */ ({
   "result.place": "{place:ordinal} of {players}", // This and the next are the {place} of result.you_came and result.share.i_came
   "result.joint_place": "joint {place:ordinal} of {players}",
   "result.you_came": "You came {place} with {score}",
+  "result.you_came_broke": "You came {place}", // With no chips left, which need not be said
   "result.you_tag": "(you)",
   "result.podium": "Podium",
   "result.other_places": "Other places",

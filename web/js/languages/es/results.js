@@ -17,6 +17,7 @@ export default {
   "result.place": "{place:ordinal} de {players}",
   "result.joint_place": "{place:ordinal} de {players}, con empate",
   "result.you_came": "Quedaste {place}, con {score}",
+  "result.you_came_broke": "Quedaste {place}",
   "result.you_tag": "(tú)",
   "result.podium": "Podio",
   "result.other_places": "Demás puestos",

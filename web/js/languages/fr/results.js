@@ -17,6 +17,7 @@ export default {
   "result.place": "{place:ordinal} sur {players}",
   "result.joint_place": "{place:ordinal} ex æquo sur {players}",
   "result.you_came": "Vous finissez {place} avec {score}",
+  "result.you_came_broke": "Vous finissez {place}",
   "result.you_tag": "(vous)",
   "result.podium": "Podium",
   "result.other_places": "Autres places",

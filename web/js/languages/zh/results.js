@@ -17,6 +17,7 @@ export default {
   "result.place": "{place:ordinal}（共 {players} 人）",
   "result.joint_place": "并列{place:ordinal}（共 {players} 人）",
   "result.you_came": "你获得{place}，成绩 {score}",
+  "result.you_came_broke": "你获得{place}",
   "result.you_tag": "（你）",
   "result.podium": "领奖台",
   "result.other_places": "其他名次",
