@@ -38,6 +38,9 @@ export class RoundEnding {
   get headline() {
     const { state, names, ways } = this.#session;
     if (state.phase !== "result" && !this.isLookingBack) return null;
+    // Whoever won most in a contest's last round has often won it all.
+    const ended = this.#session.stage.isSecret && this.#session.format.endWords(state);
+    if (ended) return { title: ended, line: "", star: null, moment: null };
     const settled = this.settled && (this.isLookingBack || this.settled.round === state.round) ? this.settled : state;
     return (
       this.stories?.of(settled) ??
