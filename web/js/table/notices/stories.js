@@ -37,7 +37,11 @@ class Stories {
     const { headline } = this.#session.ending;
     if (headline?.moment !== "story") return;
     const news = `${this.#seen?.round} ${headline.star?.player}`;
-    if (this.#announced !== (this.#announced = news)) announce(headlineInWords(headline));
+    if (this.#announced === (this.#announced = news)) return;
+    announce(headlineInWords(headline));
+    const { isTv, speaker, layout, names, ending } = this.#session;
+    // A blackjack or a big win has just had its own fanfare.
+    if (isTv && ending.settled && !layout.headline(ending.settled, names).moment) speaker.play("headline");
   }
 
   #follow() {
