@@ -153,6 +153,7 @@ def test_the_audit_knows_the_type_of_every_kind_of_key_that_lasts():
         keys.ODDS,
         keys.PURGE_PAUSE,
         keys.WORKER,
+        keys.VOTES,
         keys.AT_TABLE,
         keys.METRICS,
     }

@@ -124,7 +124,8 @@ async def test_a_player_deleted_mid_hand_is_gone_from_everything_and_the_books_a
     assert (heir.state["host"], heir.state["name"]) == (bob.id, "Blackjack")
     assert (await verified_shoe(casino, own)).text == shoe_before.text.replace(FIRST, "(deleted)")
     contest = await casino.get(f"/api/results/{results[0]}")
-    assert ([each["name"] for each in contest["places"]], contest["avatars"]) == (["(deleted)", "Bob"], {})
+    assert [each["name"] for each in contest["places"]] == ["(deleted)", "Bob"]
+    assert list(contest["avatars"]) == [bob.id]
 
     await seats[1].move("stand")
     await seats[1].phase("betting", round=2)

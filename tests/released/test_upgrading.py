@@ -90,6 +90,8 @@ async def test_its_worker_leaves_a_table_of_ours_alone_even_with_ours_dead(relea
     casino = await casino_of(redis.client, old, ours := serve("--redis-url", redis.url, program=FORKED))
     old.may_log_tracebacks = True
     ann = await casino.join(code := await casino.table(result=0), await casino.person())
+    # Our diffs are to our state, which has more in it than the one that the old worker gave her.
+    ann.follows_diffs = False
     await into_a_hand(bob := await casino.sit(code, "Bob", on=1))
 
     def stored():

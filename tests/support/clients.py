@@ -51,7 +51,7 @@ class Client:
     def __init__(self, connection, person):
         self.socket, self.person = connection, person
         self.state = self.seq = self.me = None
-        self.frames, self.states = [], []
+        self.frames, self.states, self.follows_diffs = [], [], True
         self._news = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -69,7 +69,7 @@ class Client:
         self.frames.append(frame)
         if frame["type"] == "me":
             self.me = frame["player"]
-        elif frame["type"] in ("snapshot", "diff"):
+        elif frame["type"] in ("snapshot", "diff") and self.follows_diffs:
             if frame["type"] == "diff":
                 assert frame["seq"] == self.seq + 1, f"diff {frame['seq']} follows {self.seq}"
             self.state = frame.get("state") or _patched(self.state, frame["patch"])

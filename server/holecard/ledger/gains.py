@@ -2,7 +2,8 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -10,24 +11,30 @@ from holecard.store.history.past_rounds import each_page, readable_rounds
 from holecard.store.redis.database import Database
 
 
-class _PaidSeat(msgspec.Struct):
+class PaidSeat(msgspec.Struct):
+    """Who had a seat in a round."""
+
     player: str
 
 
-class _SeatResult(msgspec.Struct):
+class Payout(msgspec.Struct):
+    """What one seat won or lost."""
+
     net: int
 
 
-class _Result(msgspec.Struct):
-    seats: list[_SeatResult]
+class Payouts(msgspec.Struct):
+    """In the order of the round's seats."""
+
+    seats: Sequence[Payout]
 
 
 class PaidRound(msgspec.Struct):
     """The little of a stored round that says who was paid what. It decodes in a fraction of the time."""
 
     round: int
-    seats: list[_PaidSeat]
-    result: _Result
+    seats: Sequence[PaidSeat]
+    result: Payouts
     contest_round: int | None = None
 
     def gains(self) -> dict[str, int]:
@@ -36,14 +43,15 @@ class PaidRound(msgspec.Struct):
 
 
 _decode = msgspec.json.Decoder(PaidRound).decode
+_Round = TypeVar("_Round", bound=PaidRound)
 
 
 async def each_paid_round(
-    database: Database, table_id: str, start: int, last: int
-) -> AsyncIterator[PaidRound]:
+    database: Database, table_id: str, start: int, last: int, decode: Callable[[bytes], _Round]
+) -> AsyncIterator[_Round]:
     """Those from `start` to `last` that are kept."""
     async for page in each_page(database, table_id, start, last):
-        for paid in readable_rounds(database, table_id, page, _decode):
+        for paid in readable_rounds(database, table_id, page, decode):
             yield paid
 
 
@@ -61,7 +69,7 @@ class CashGains:
 
     async def read_through(self, database: Database, last: int) -> None:
         """Add the rounds up to `last`. None is read twice."""
-        async for paid in each_paid_round(database, self._table_id, self._unread, last):
+        async for paid in each_paid_round(database, self._table_id, self._unread, last, _decode):
             self._unread = paid.round + 1
             # Only rounds that are played for money have no number of their own.
             if paid.contest_round is None:

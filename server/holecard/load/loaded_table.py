@@ -224,6 +224,8 @@ class LoadedTable:
                 greeted.set()
 
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            viewer.socket = await LightSocket.open(self._server.sockets + self.code, take, viewer.token)
+            # As a page does, which makes a vote dearer to count.
+            url = f"{self._server.sockets}{self.code}?device={id(viewer)}"
+            viewer.socket = await LightSocket.open(url, take, viewer.token)
             await greeted.wait()
         self._viewers.append(viewer)

@@ -45,18 +45,18 @@ class Award(msgspec.Struct):
     count: int
 
 
-class _Claim(NamedTuple):
+class _Case(NamedTuple):
     """A player's case for an award. The highest `merit` wins: the feat itself, and then its tie-breaks."""
 
     amount: int
     merit: tuple[int | Fraction, ...]
 
 
-def _most(amount: int, *tie_breaks: int, least: int = 1) -> _Claim | None:
-    return _Claim(amount, (amount, *tie_breaks)) if amount >= least else None
+def _most(amount: int, *tie_breaks: int, least: int = 1) -> _Case | None:
+    return _Case(amount, (amount, *tie_breaks)) if amount >= least else None
 
 
-_STORIES: dict[_Kind, Callable[[Feats], _Claim | None]] = {
+_STORIES: dict[_Kind, Callable[[Feats], _Case | None]] = {
     "longest_lead": lambda each: _most(each.rounds_led, each.last_led, least=2),
     "longest_streak": lambda each: _most(each.streak, each.won_in_streak, least=3),
     "most_blackjacks": lambda each: _most(each.blackjacks, each.won_on_blackjacks, least=2),
@@ -72,8 +72,8 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> li
     places = {each.player: each.place for each in summary.places}
     feats = {player: race.feats.get(player, Feats()) for player in places}
 
-    def earned(claims: Mapping[_Kind, Mapping[str, _Claim | None]]) -> list[Award]:
-        found = (_award(kind, summary.places, each, summary.banned) for kind, each in claims.items())
+    def earned(cases: Mapping[_Kind, Mapping[str, _Case | None]]) -> list[Award]:
+        found = (_award(kind, summary.places, each, summary.banned) for kind, each in cases.items())
         return [each for each in found if each and each.count <= _MOST_HOLDERS]
 
     wins = {
@@ -82,7 +82,7 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> li
     }
     rises = {player: _most(race.comebacks.get(player, 0), -each.low) for player, each in feats.items()}
     stories = {
-        kind: {player: claim(each) for player, each in feats.items()} for kind, claim in _STORIES.items()
+        kind: {player: case(each) for player, each in feats.items()} for kind, case in _STORIES.items()
     }
     told = earned(stories | {"steadiest": _steadiness(feats)}) if len(places) > 1 else []
     told.sort(key=lambda award: places[award.players[0].player] <= _PODIUM)
@@ -96,35 +96,35 @@ def awards(summary: Summary, race: Race, accuracy: Mapping[str, Accuracy]) -> li
             holders |= players
     judged = {player: each for player, each in accuracy.items() if player not in summary.banned}
     soundness = {
-        player: _Claim(int(share * 1000), (share, accuracy[player].decisions))
+        player: _Case(int(share * 1000), (share, accuracy[player].decisions))
         for player, share in _shares_of_best_moves(judged, places).items()
     }
     return given + earned({"best_play": soundness})
 
 
 def _award(
-    kind: _Kind, places: list[Placing], claims: Mapping[str, _Claim | None], banned: Collection[str]
+    kind: _Kind, places: list[Placing], cases: Mapping[str, _Case | None], banned: Collection[str]
 ) -> Award | None:
-    """For the people with the best claim. There is none if a bot, or someone banned, outdid their feat."""
-    made = [(each, claim) for each in places if (claim := claims.get(each.player))]
-    feat = max((claim.merit[0] for _, claim in made), default=0)
+    """For the people with the best case. There is none if a bot, or someone banned, outdid their feat."""
+    made = [(each, case) for each in places if (case := cases.get(each.player))]
+    feat = max((case.merit[0] for _, case in made), default=0)
     level = [
-        (each, claim)
-        for each, claim in made
-        if claim.merit[0] == feat and mover_of(each.player).has_account and each.player not in banned
+        (each, case)
+        for each, case in made
+        if case.merit[0] == feat and mover_of(each.player).has_account and each.player not in banned
     ]
     if not level:
         return None
-    best = max((claim for _, claim in level), key=lambda claim: claim.merit)
-    holders = [Named(each.player, each.name) for each, claim in level if claim.merit == best.merit]
+    best = max((case for _, case in level), key=lambda case: case.merit)
+    holders = [Named(each.player, each.name) for each, case in level if case.merit == best.merit]
     return Award(kind, holders, best.amount, len(holders))
 
 
-def _steadiness(feats: Mapping[str, Feats]) -> dict[str, _Claim | None]:
+def _steadiness(feats: Mapping[str, Feats]) -> dict[str, _Case | None]:
     # Sitting rounds out is no way to be steady.
     rounds = max([_FEWEST_ROUNDS_TO_BE_STEADY, *(each.rounds for each in feats.values())])
     return {
-        player: _Claim(swing := max(each.high, -each.low), (-swing, each.staked))
+        player: _Case(swing := max(each.high, -each.low), (-swing, each.staked))
         for player, each in feats.items()
         if each.rounds == rounds
     }

@@ -1,62 +1,53 @@
 """What each player did in a result's rounds, counted from their records once it has ended."""
 
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 
 import msgspec
 
 from holecard.blackjack.outcome import Outcome
 from holecard.blackjack.records import RecordedMove
+from holecard.ledger.gains import PaidRound, PaidSeat, Payout, Payouts, each_paid_round
 from holecard.results.summary import Feats, Summary
 from holecard.store.batches import in_batches
-from holecard.store.history.past_rounds import each_page, readable_rounds
 from holecard.store.redis.database import Database
 from holecard.table.state.places import ranked
 
 _PLAYERS_A_BATCH = 500
 
 
-class _Seat(msgspec.Struct):
+class _CountedSeat(PaidSeat):
     seat: int
-    player: str
     stack: int
     bet: int
 
 
-class _Hand(msgspec.Struct):
+class _CountedHand(msgspec.Struct):
     outcome: str
 
 
-class _Paid(msgspec.Struct):
-    net: int
-    hands: list[_Hand]
+class _CountedPayout(Payout):
+    hands: list[_CountedHand]
 
 
-class _Result(msgspec.Struct):
-    seats: list[_Paid]
+class _CountedPayouts(Payouts):
+    seats: Sequence[_CountedPayout]
 
 
-class CountedRound(msgspec.Struct):
+class CountedRound(PaidRound, kw_only=True):
     """The parts of a stored round that feats are counted from."""
 
-    seats: list[_Seat]
+    seats: Sequence[_CountedSeat]
     moves: list[RecordedMove]
-    result: _Result
-    contest_round: int | None = None
-
-    def gains(self) -> dict[str, int]:
-        """What each who bet won or lost."""
-        return {seat.player: paid.net for seat, paid in zip(self.seats, self.result.seats, strict=True)}
+    result: _CountedPayouts
 
 
 _decode = msgspec.json.Decoder(CountedRound).decode
 
 
-async def each_round(database: Database, summary: Summary) -> AsyncIterator[CountedRound]:
+def each_round(database: Database, summary: Summary) -> AsyncIterator[CountedRound]:
     """Those that are kept, from a result's first to its last."""
-    async for page in each_page(database, summary.table_id, summary.first_round, summary.last_round):
-        for played in readable_rounds(database, summary.table_id, page, _decode):
-            yield played
+    return each_paid_round(database, summary.table_id, summary.first_round, summary.last_round, _decode)
 
 
 class FeatCounter:
@@ -76,7 +67,7 @@ class FeatCounter:
                 if seat.player in self.feats:
                     self._count_seat(seat, paid, raises[seat.seat])
 
-    def _count_seat(self, seat: _Seat, paid: _Paid, raises: int) -> None:
+    def _count_seat(self, seat: _CountedSeat, paid: _CountedPayout, raises: int) -> None:
         feats, run = self.feats[seat.player], self._runs[seat.player]
         feats.rounds += 1
         feats.staked += seat.bet

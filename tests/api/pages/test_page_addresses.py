@@ -39,7 +39,7 @@ async def test_every_page_offers_the_same_app_which_starts_at_an_address_without
 
 def test_no_page_lacks_the_manifest_or_the_icon():
     kinds = [re.findall('rel="(manifest|apple-touch-icon)"', path.read_text()) for path in WEB.glob("*.html")]
-    assert kinds == [["apple-touch-icon", "manifest"]] * 4
+    assert kinds == [["apple-touch-icon", "manifest"]] * 5
 
 
 @pytest.mark.parametrize("page", ["r", "t"])
