@@ -26,7 +26,7 @@ from tests.support.traces import keys_with
 
 
 class Viewer:
-    player = invite = write = None
+    player = invite = write = is_screen = None
 
     def __init__(self, close, send):
         self.close, self.send = close, send

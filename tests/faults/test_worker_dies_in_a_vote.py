@@ -52,3 +52,27 @@ async def test_when_another_worker_fails_the_audience_acts_on_the_votes_left(own
         await check_one_bet_on_the_votes_kept(ann, redis)
     finally:
         casino.servers[1].kill()
+
+
+@pytest.mark.parametrize("kept", [1, 0], ids=["owner", "another"])
+async def test_when_a_worker_dies_in_the_vote_on_a_move_the_audience_moves_once(own_casino, redis, kept):
+    casino = await own_casino(2)
+    ann, code, watch = await audience_table(casino, cards="A 5 9  K 6 8  T", audience=1)
+    assert casino.owner(code) == 0
+    ann = await casino.join(code, ann.person, on=kept)
+    watchers = [await casino.join(watch, on=on) for on in (0, 1)]
+    await vote(watchers[0], round=1, amount=1000)
+    await ann.do("configure", paused=False)
+    await votes_told(ann, 1)
+    await ann.bet()
+    await ann.do("configure", paused=True)
+    turn = audience_seat(ann)["turn"]["id"]
+    for on, watcher in enumerate(watchers):
+        await watcher.until(lambda watcher=watcher: watcher.seq >= ann.seq)
+        await vote(watcher, turn=turn, move="hit" if on == kept else "stand")
+    casino.servers[1 - kept].kill()
+    await ann.do("configure", paused=False)
+    assert (await votes_told(ann, 2))["counts"] == {"hit": 1}
+    await ann.phase("result")
+    assert ([event["move"] for event in ann.events("move")], audience_seat(ann)["net"]) == (["hit"], 1000)
+    assert await audit_faults(redis) == []

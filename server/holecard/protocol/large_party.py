@@ -10,6 +10,7 @@ from holecard.blackjack.game_events import Event
 from holecard.protocol.outgoing import Diff
 from holecard.protocol.patch import Operation, Patch, apply_patch, make_patch, replacing
 from holecard.table import View
+from holecard.table.movers import AUDIENCE_ID
 from holecard.table.view.crowd import MOST_SHOWN, shown_seats
 
 _PLACES = "/contest/places"
@@ -33,6 +34,9 @@ def shared_part(whole: View) -> View:
         shared["last_round"] = last_round | {"seats": _only(shown, last_round["seats"])}
     if contest := whole["contest"]:
         shared["contest"] = contest | {"places": contest["places"][:MOST_SHOWN]}
+        for row in contest["places"][MOST_SHOWN:] if whole["audience"] else ():
+            if row["player"] == AUDIENCE_ID:
+                shared["contest"]["audience_place"] = row
     if beat := whole["last_beat"]:
         moves = {move: sorted(set(shown).intersection(seats)) for move, seats in beat["moves"].items()}
         shared["last_beat"] = beat | {"moves": {move: seats for move, seats in moves.items() if seats}}

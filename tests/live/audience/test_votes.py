@@ -6,6 +6,7 @@ import pytest
 from holecard.api.limits.rate_limits import WATCHER_REACTIONS
 from holecard.live.audience.ballot_box import BallotBox
 from holecard.live.audience.counting import CountRequest
+from holecard.live.clock import now_ms
 from holecard.protocol.talk import Vote
 from holecard.refusal import Refusal
 from holecard.store import keys
@@ -14,6 +15,7 @@ from tests.support.clients import eventually
 from tests.support.endings import FLAT
 from tests.support.offline_table import Evening
 from tests.support.playing import audience_seat, audience_table, vote, votes_told, watch_code
+from tests.support.processes import wait_for
 
 TOGETHER = {"turn_order": "together"}
 
@@ -126,6 +128,20 @@ async def test_with_only_a_tv_and_the_players_it_holds_nobody_up(casino):
     await ann.bet()
     await ann.phase("playing")
     assert audience_seat(ann)["hands"] == [] and not ann.events("timeout")
+
+
+async def test_the_deal_goes_on_once_the_only_watcher_has_left(casino):
+    ann, _, watch = await audience_table(casino, cards="T 9 T 8", audience=60)
+    watcher = await casino.join(watch, on=1)
+    await ann.bet()
+    with casino.redis.pubsub() as answers:
+        answers.psubscribe(keys.VOTES % "*")
+        await ann.do("configure", paused=False)
+        await asyncio.to_thread(wait_for, lambda: "has_watchers" in str(answers.get_message()), "an answer")
+    deadline = ann.state["audience"]["vote"]["deadline"]
+    await watcher.socket.close()
+    await ann.phase("playing")
+    assert now_ms() < deadline
 
 
 async def test_a_vote_that_nobody_joined_in_time_still_takes_votes(casino):

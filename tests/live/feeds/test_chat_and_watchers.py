@@ -70,10 +70,11 @@ async def test_chat_has_a_rate_limit(own_casino):
     assert answers.index("rate_limited") >= rate_limits.CHAT.burst
 
 
-async def test_watchers_are_counted_across_workers_without_players_and_without_commits(casino):
+async def test_watchers_are_counted_across_workers_without_players_or_tvs_and_without_commits(casino):
     code, ann = await hosted(casino)
     bob = await casino.person("Bob")
     here = [await casino.join(code), await casino.join(code, bob), await casino.join(code, bob)]
+    await casino.join(f"{code}?tv")
 
     async def count_is(viewer, count):
         await viewer.until(lambda: [frame["count"] for frame in viewer.received("watchers")][-1:] == [count])

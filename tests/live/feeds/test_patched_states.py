@@ -30,7 +30,7 @@ CROWD = [f"p{number}" for number in range(40)]
 class Socket:
     """Holds its state as a client does, with a library's patching."""
 
-    write = invite = None
+    write = invite = is_screen = None
 
     def __init__(self, player):
         self.player, self.events = player, []
@@ -71,6 +71,8 @@ def state_for(player, whole):
     if contest := whole["contest"]:
         rows = [row for index, row in enumerate(contest["places"]) if index < 30 or row["player"] == player]
         state["contest"] = contest | {"places": rows}
+        if whole["audience"] and (far := [row for row in contest["places"][30:] if row["name"] == "(audience)"]):
+            state["contest"]["audience_place"] = far[0]
     if beat := whole["last_beat"]:
         moves = {move: [each for each in seats if each in shared] for move, seats in beat["moves"].items()}
         state["last_beat"] = beat | {"moves": {move: seats for move, seats in moves.items() if seats}}
@@ -142,6 +144,7 @@ def follow(steps, players):
         kinds["narrow" if changes.touched else "whole"] += 1
         kinds[bool(before["crowd"]), bool(whole["crowd"])] += 1
         kinds["audience beyond thirty"] += bool(whole["audience"] and whole["audience"]["seat"] > 30)
+        kinds["audience placed beyond thirty"] += "audience_place" in (socket.state["contest"] or {})
         kinds["own place"] += any(
             len((each.state["contest"] or {}).get("places", ())) == 31 for each in sockets
         )
@@ -215,3 +218,4 @@ def test_each_socket_of_a_party_holds_its_own_state_as_it_passes_thirty_both_way
     assert all(kinds[kind] for kind in ("narrow", (False, True), (True, True), (True, False)))
     assert kinds["own place"] or not seed % 2
     assert kinds["audience beyond thirty"] or seed < 2
+    assert kinds["audience placed beyond thirty"] or seed < 3

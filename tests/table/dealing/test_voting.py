@@ -150,6 +150,21 @@ def test_it_stays_when_a_contest_closes_whose_sealed_bet_is_never_told_and_the_h
     assert evening.seat(AUDIENCE_ID)["bet"] == 50_000
 
 
+def test_outside_a_contest_the_house_covers_a_split_or_a_double_of_its_largest_bet():
+    evening = with_audience("T 8 9  9 8 8", turn_order="together")
+    close(evening, 50_000)
+    evening.bet("ann")
+    assert {"double", "split"} <= set(evening.seat(AUDIENCE_ID)["turn"]["moves"])
+
+
+def test_it_cannot_be_banned_out_of_its_place_whether_or_not_it_is_seated():
+    evening = in_contest(None)
+    evening.do("ann", Remove, AUDIENCE_ID, ban=True)
+    assert refusal_of(evening, "ann", Remove, AUDIENCE_ID, True) == "no_such_player"
+    evening.do("ann", AddAudience)
+    assert AUDIENCE_ID in [row["player"] for row in evening.view["contest"]["places"]]
+
+
 def test_it_takes_the_most_popular_box():
     evening = with_audience(None, preset="game_night")
     told = close(evening, 1000, 1000, 1000, boxes=[2, 0, 2])[-1]

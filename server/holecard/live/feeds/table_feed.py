@@ -77,13 +77,15 @@ class TableFeed(Feed):
         return self._seated
 
     def add(self, viewer: Viewer) -> None:
-        """Count a viewer in, and feed them."""
-        self._watchers.arrive(viewer.player)
+        """Count a viewer in, unless it is a TV, and feed them."""
+        if not viewer.is_screen:
+            self._watchers.arrive(viewer.player)
         super().add(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         """Count a viewer out."""
-        self._watchers.depart(viewer.player)
+        if not viewer.is_screen:
+            self._watchers.depart(viewer.player)
         self.odds.look_away(viewer)
         super().remove(viewer)
 
@@ -112,8 +114,8 @@ class TableFeed(Feed):
         """The table's owner is answered even during a reload, since the votes do not come from Redis."""
         if not message.startswith(_COUNT_REQUEST):
             return super().on_message(message)
-        request, seated = msgspec.json.decode(message, type=CountRequest), self.seated
-        has_watchers = any(not viewer.is_screen and viewer.player not in seated for viewer in self.viewers)
+        request = msgspec.json.decode(message, type=CountRequest)
+        has_watchers = self._watchers.here(self.seated) > 0
         answer = msgspec.msgpack.encode(self.ballots.answer(request, has_watchers))
         in_background(self._database.call("PUBLISH", keys.VOTES % request.asker, answer))
 

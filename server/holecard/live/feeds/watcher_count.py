@@ -43,11 +43,14 @@ class WatcherCount:
         if not self._sockets[player]:
             del self._sockets[player]
 
+    def here(self, seated: set[str]) -> int:
+        """This worker's watchers, as of now."""
+        known = len(self._sockets) - (None in self._sockets)
+        return self._sockets[None] + known - sum(player in self._sockets for player in seated)
+
     def news(self, seated: set[str], now: int) -> Headcount | None:
         """Count again, and say what the other workers need to hear, if anything."""
-        self.is_settled = True
-        known = len(self._sockets) - (None in self._sockets)
-        own = self._sockets[None] + known - sum(player in self._sockets for player in seated)
+        self.is_settled, own = True, self.here(seated)
         stale = self._told_at is not None and (self._asked or now - self._told_at >= _REPEAT_MS)
         if self._told_at is not None and own == self._own and not (own and stale):
             return None

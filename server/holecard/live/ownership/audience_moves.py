@@ -16,6 +16,8 @@ from holecard.table.state.names import AUDIENCE_NAME
 
 # Enough for two questions to the workers, of which one may be silent.
 _LONGEST_COUNT_MS = round(2 * WAIT_FOR_WORKERS_SECONDS * 1000) + 1_000
+# The last watcher may leave during a vote.
+_ASK_WHO_IS_THERE_EVERY_MS = 2_000
 
 _Question = Literal["is anyone there", "has anyone voted", "close"]
 
@@ -28,7 +30,7 @@ class AudienceMoves:
         # The vote's id and deadline, for which the rest holds.
         self._running: tuple[int, int] | None = None
         self._asked: dict[_Question, asyncio.Task[Count]] = {}
-        self._is_ordered, self._counted_by = False, 0
+        self._is_ordered, self._counted_by, self._ask_again_at = False, 0, 0
 
     def forget(self) -> None:
         """Drop what has been asked, as when the table is loaded again."""
@@ -57,9 +59,14 @@ class AudienceMoves:
             pass
         elif now < deadline:
             holds_others_up = vote.turn or (has_bets and not table.tally.awaited)
+            if now >= self._ask_again_at:
+                self._ask_again_at = now + _ASK_WHO_IS_THERE_EVERY_MS
+                self._asked.pop("is anyone there", None)
             there = answer_to("is anyone there") if holds_others_up else None
-            if not there or there.has_watchers or there.has_votes:
+            if not there or there.has_votes:
                 return deadline
+            if there.has_watchers:
+                return min(deadline, self._ask_again_at)
         elif not (vote.turn or has_bets):
             # Not closed yet, since it stays open if nobody has voted.
             if (voted := answer_to("has anyone voted")) is None:

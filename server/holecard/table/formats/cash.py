@@ -49,9 +49,10 @@ class Cash(Format, stores=FormatState):
 
     def fund(self, step: Step, number: int, bet: int = 0) -> None:
         rules, stack = self.game.rules, self.game.players[number].stack
-        usual = max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet, bet)
+        needed = _BETS_IN_A_ROUND * max(rules.min_bet, bet)
+        usual = max(rules.smallest_buy_in, _BETS_IN_A_BOTS_BUY_IN * rules.min_bet, needed)
         amount = usual if rules.max_buy_in is None else min(usual, rules.max_buy_in - stack)
-        if stack < max(_BETS_IN_A_ROUND * rules.min_bet, bet) and amount > 0:
+        if stack < needed and amount > 0:
             buy_chips(step, number, amount)
 
     def check_top_up(self, number: int | None, amount: int) -> None:

@@ -23,7 +23,7 @@ def remove(step: Step, command: Remove) -> None:
     number = table.seat_of(player)
     if command.ban and player in (table.owner, table.host):
         raise Refusal("cannot_ban", "The table's owner and its host cannot be banned.")
-    if command.ban and (number is None or table.seats[number].mover.has_account):
+    if command.ban and mover_of(player).has_account:
         set_banned(step, player, True)
     elif number is None and all(each.player != player for each in table.queue):
         raise Refusal("no_such_player", "That player is neither seated nor in the queue.")

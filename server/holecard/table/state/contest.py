@@ -62,6 +62,8 @@ class ContestView(TypedDict):
     late_chips: int
     hints: bool
     places: list[PlaceView]
+    # At a large party, where it is not among the rows that every socket is shown.
+    audience_place: NotRequired[PlaceView]
     team_names: list[str]
     teams: list[TeamPlace]
 
