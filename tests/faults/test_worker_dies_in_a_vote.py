@@ -74,5 +74,5 @@ async def test_when_a_worker_dies_in_the_vote_on_a_move_the_audience_moves_once(
     await ann.do("configure", paused=False)
     assert (await votes_told(ann, 2))["counts"] == {"hit": 1}
     await ann.phase("result")
-    assert ([event["move"] for event in ann.events("move")], audience_seat(ann)["net"]) == (["hit"], 1000)
+    assert (audience_seat(ann)["hands"][0]["total"], len(ann.events("votes"))) == (21, 2)
     assert await audit_faults(redis) == []

@@ -29,7 +29,7 @@ def shared_part(whole: View) -> View:
     if not whole["crowd"]:
         return whole
     shown = shown_seats(whole)
-    shared = whole | {"seats": _only(shown, whole["seats"])}
+    shared: View = whole | {"seats": _only(shown, whole["seats"])}
     if last_round := whole["last_round"]:
         shared["last_round"] = last_round | {"seats": _only(shown, last_round["seats"])}
     if contest := whole["contest"]:

@@ -71,8 +71,9 @@ def state_for(player, whole):
     if contest := whole["contest"]:
         rows = [row for index, row in enumerate(contest["places"]) if index < 30 or row["player"] == player]
         state["contest"] = contest | {"places": rows}
-        if whole["audience"] and (far := [row for row in contest["places"][30:] if row["name"] == "(audience)"]):
-            state["contest"]["audience_place"] = far[0]
+        for row in contest["places"][30:]:
+            if whole["audience"] and row["player"] == whole["audience"]["player"]:
+                state["contest"]["audience_place"] = row
     if beat := whole["last_beat"]:
         moves = {move: [each for each in seats if each in shared] for move, seats in beat["moves"].items()}
         state["last_beat"] = beat | {"moves": {move: seats for move, seats in moves.items() if seats}}

@@ -361,6 +361,7 @@ export type ContestEvent = {
 };
 
 export type ContestView = {
+  audience_place?: PlaceView;
   chips: number;
   hints: boolean;
   late_chips: number;
