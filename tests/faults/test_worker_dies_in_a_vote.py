@@ -69,10 +69,10 @@ async def test_when_a_worker_dies_in_the_vote_on_a_move_the_audience_moves_once(
     turn = audience_seat(ann)["turn"]["id"]
     for on, watcher in enumerate(watchers):
         await watcher.until(lambda watcher=watcher: watcher.seq >= ann.seq)
-        await vote(watcher, turn=turn, move="hit" if on == kept else "stand")
+        await vote(watcher, turn=turn, move="double" if on == kept else "stand")
     casino.servers[1 - kept].kill()
     await ann.do("configure", paused=False)
-    assert (await votes_told(ann, 2))["counts"] == {"hit": 1}
+    assert (await votes_told(ann, 2))["counts"] == {"double": 1}
     await ann.phase("result")
-    assert (audience_seat(ann)["hands"][0]["total"], len(ann.events("votes"))) == (21, 2)
+    assert ([event["move"] for event in ann.events("move")], audience_seat(ann)["net"]) == (["double"], 2000)
     assert await audit_faults(redis) == []
