@@ -42,7 +42,9 @@ def plan_money(plan: Plan, table_id: str, changes: Changes, now: int, next_round
         if bankroll_of(player):
             account, numbers = keys.PLAYER % player, ("bankroll", "refills", "version")
             plan.statistics.append(Statistic(account, "version", 1))
-            plan.notices.append(Notice(account, {"id": player}, ("name",), numbers, ("avatar",)))
+            plan.notices.append(
+                Notice(account, {"id": player}, ("name",), numbers, ("avatar",), ("streaming",))
+            )
 
 
 def plan_holdings(

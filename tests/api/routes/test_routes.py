@@ -83,11 +83,17 @@ async def test_an_unknown_table_is_404(casino, code):
     assert (await casino.request("GET", f"/t/{code}")).status_code == 404
 
 
-async def test_the_choice_to_stream_is_stored_with_the_player(casino):
+async def test_the_choice_to_stream_is_stored_with_the_player_and_told_to_their_sockets(casino):
     ann = await casino.person()
-    for streaming in (True, False):
+    socket = await casino.join(await casino.table(ann), ann, on=1)
+    for streaming, moves_money in ((True, "sit"), (False, "leave")):
         await casino.request("POST", "/api/me/streaming", ann, json={"streaming": streaming})
-        assert (await casino.get("/api/welcome", ann, on=1))["streaming"] is streaming
+        assert (await casino.get("/api/welcome", ann, on=1))["player"]["streaming"] is streaming
+        await socket.until(lambda streaming=streaming: socket.me["streaming"] is streaming)
+        before = socket.me["bankroll"]
+        await socket.do(moves_money, **({"buy_in": 10_000} if streaming else {}))
+        await socket.until(lambda before=before: socket.me["bankroll"] != before)
+        assert socket.me["streaming"] is streaming
     assert (
         await casino.request("POST", "/api/me/streaming", ann, json={"streaming": "no"})
     ).status_code == 400

@@ -171,8 +171,7 @@ async def test_one_switch_hides_the_invite_on_a_streamers_screens_and_each_link_
     watch = await watch_code(casino, code)
     invite_link, watch_link = (address(casino.servers[0], f"t/{each}") for each in (code, watch))
     page = await open_table(casino, new_page, code, ann.person)
-    await (tv := await page.context.new_page()).set_viewport_size({"width": TV[0], "height": TV[1]})
-    await tv.goto(f"{invite_link}?tv")
+    tv = await open_table(casino, new_page, code, ann.person, on=1, view="?tv", size=TV)
     await expect(tv.get_by_text(code)).to_be_visible()
     await follow(page, "Invite > Copy the link to watch")
     await expect(page.locator(CONTROLS)).to_have_count(6)
@@ -184,7 +183,7 @@ async def test_one_switch_hides_the_invite_on_a_streamers_screens_and_each_link_
     await expect(page.get_by_role("link", name="TV view")).to_have_attribute("href", f"{watch_link}?tv")
     assert await scan(page.get_by_role("dialog")) == watch_link
     await button(page, "Copy the invite unseen").click()
-    await expect(tv).to_have_url(f"{watch_link}?tv")
+    await expect(tv).to_have_url(address(casino.servers[1], f"t/{watch}?tv"))
     await expect(tv.get_by_text(code)).to_be_hidden()
     assert code not in page.url + await page.locator("body").inner_html()
     assert await pasted(page) == invite_link
@@ -192,3 +191,4 @@ async def test_one_switch_hides_the_invite_on_a_streamers_screens_and_each_link_
     await follow(page, "Invite")
     await page.get_by_label("I am streaming").uncheck()
     await expect(page.get_by_role("textbox", name="Link to play")).to_have_value(invite_link)
+    await expect(tv.get_by_text(code)).to_be_visible()

@@ -122,6 +122,8 @@ async def test_a_streamer_plays_on_with_the_invite_in_the_address_bar_of_no_brow
     other, addresses = await new_page(ann.person), []
     other.on("framenavigated", lambda frame: addresses.append(frame.url))
     await other.goto(address(casino.servers[0]))
+    await expect(other.locator("#my-tables")).to_be_visible()
+    assert code not in await other.locator("#my-tables").inner_html()
     await other.locator("#my-tables").get_by_role("link", name="Ann’s table").click()
     await expect(button(other, "Clear")).to_be_visible()
     assert (other.url.endswith(watch), [each for each in addresses if code in each]) == (True, [])

@@ -75,8 +75,12 @@ async def test_someone_whose_money_is_at_another_table_is_shown_the_way_there(ca
     await ann.do("add_chips", amount=950_000)
     page = await open_table(casino, new_page, await casino.table(), ann.person)
     await expect(page.locator("#top-up-reason")).to_contain_text("Your $10,000 is at \u2068Ann’s table")
-    await page.get_by_role("link", name="Go to that table").click()
-    await expect(page).to_have_url(address(casino.servers[0], f"t/{there}"))
+    link = page.get_by_role("link", name="Go to that table")
+    await expect(link).to_have_attribute("href", address(casino.servers[0], f"t/{there}"))
+    await casino.request("POST", "/api/me/streaming", ann.person, json={"streaming": True})
+    await expect(link).to_have_attribute("href", "#")
+    await link.click()
+    await expect(page).to_have_url(address(casino.servers[0], f"t/{await watch_code(casino, there)}"))
     await from_menu(page, "Leave table")
     await expect(page.locator("#seat-news")).to_have_text(
         "You have left your seat. $10,000 went back to your bankroll."

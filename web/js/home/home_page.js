@@ -19,7 +19,7 @@ import { drawSampleRound } from "./sample_round.js";
 
 /** @import {Account, ListedTable, OwnTable, Welcome} from "../shared/protocol.js" */
 
-/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], isStreaming: boolean, isSetUp: boolean}} Visit */
+/** All that the home page knows. @typedef {{player: Account | null, tables: OwnTable[], listed: string, isSetUp: boolean}} Visit */
 
 const LOOK_AGAIN_MS = 4000;
 
@@ -47,7 +47,7 @@ function listTables(visit, id, tables, describe, addLines = () => []) {
       make("span", "small-print", describe(table)),
       ...addLines(table),
     );
-    if (!visit.isStreaming) link.href = tableLink(table.code);
+    if (!visit.player?.streaming) link.href = tableLink(table.code);
     else {
       // A browser shows a link's address under the mouse.
       link.href = "#";
@@ -77,7 +77,7 @@ async function loadOwnMoney(visit) {
   if (visit.player) greet(visit, (await request("GET api/me")).player);
   tables.sort(byWhatIsNext);
   // An unchanged list is left alone, with any focus that is in it.
-  if (JSON.stringify(tables) === JSON.stringify(visit.tables)) return;
+  if (visit.listed === (visit.listed = JSON.stringify([tables, visit.player?.streaming]))) return;
   visit.tables = tables;
   offerOwnTables(tables);
   document.body.classList.toggle("with-own-tables", tables.length > 0);
@@ -87,7 +87,7 @@ async function loadOwnMoney(visit) {
     tables,
     ({ code, chips }) =>
       chips === null
-        ? make("bdi", "", visit.isStreaming ? "" : code)
+        ? make("bdi", "", visit.player?.streaming ? "" : code)
         : chips
           ? say("home.seated_with", { chips })
           : say("home.seated"),
@@ -123,7 +123,6 @@ function setUpSheets(visit, welcome) {
 async function load(visit) {
   try {
     const welcome = await request("GET api/welcome");
-    visit.isStreaming = welcome.streaming;
     greet(visit, welcome.player);
     askForPassword(welcome.needs_password);
     if (!visit.isSetUp) setUpSheets(visit, welcome);
@@ -184,18 +183,23 @@ async function joinTable() {
 function start() {
   ignoreStrayKeys();
   /** @type {Visit} */
-  const visit = { player: null, tables: [], isStreaming: false, isSetUp: false };
+  const visit = { player: null, tables: [], listed: "", isSetUp: false };
   const reload = () => load(visit);
   onSubmit(byId("arrival"), () => arrive(reload));
   onSubmit(byId("join-table"), joinTable);
   setUpNewTable({
     player: () => visit.player,
+    tables: () => visit.tables,
     onPlayer: (player) => greet(visit, player),
     showOpenTables: () => showOpenTables(reload),
   });
   drawSampleRound(byId("sample-round"));
   addEventListener("hashchange", () => offerArrival(visit));
-  // The back button may restore the page without loading it.
+  // The back button may restore the page without loading it, and its player may have begun to stream meanwhile.
+  addEventListener("pagehide", () => {
+    visit.listed = "";
+    byId("my-tables").hidden = true;
+  });
   addEventListener("pageshow", ({ persisted }) => persisted && reload());
   setUpBackButton();
   followOwnMoney(visit);

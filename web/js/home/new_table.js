@@ -8,10 +8,10 @@ import { Refusal } from "../shared/wording/refusals.js";
 import { say } from "../shared/wording/words.js";
 import { GAME_NIGHT, chosenTable, holdGameNightAt } from "./game_night.js";
 
-/** @import {Account} from "../shared/protocol.js" */
+/** @import {Account, OwnTable} from "../shared/protocol.js" */
 /** @import {HomeChoice} from "../shared/server/hidden_invite.js" */
 
-/** @typedef {{player: () => Account | null, onPlayer: (player: Account | null) => void, showOpenTables: () => Promise<void>}} HomePage */
+/** @typedef {{player: () => Account | null, tables: () => OwnTable[], onPlayer: (player: Account | null) => void, showOpenTables: () => Promise<void>}} HomePage */
 
 // The server's limit, in characters.
 const LONGEST_TABLE_NAME = 24;
@@ -19,10 +19,15 @@ const LONGEST_TABLE_NAME = 24;
 /** @type {HomeChoice[]} */
 const CHOICES = ["game-night", "casual-table"];
 
-/** The server's own default would be English. @param {string} name the host's */
-function usualTableName(name) {
+/** The server's own default would be English. A number tells it from the host's other tables. @param {string} name the host's @param {OwnTable[]} tables */
+function usualTableName(name, tables) {
   const usual = say("home.table_name", { name });
-  return [...usual].length > LONGEST_TABLE_NAME ? name : usual;
+  for (let number = 1; ; number++) {
+    const ending = number > 1 ? ` ${number}` : "";
+    const room = LONGEST_TABLE_NAME - ending.length;
+    const whole = ([...usual].length > room ? [...name].slice(0, room).join("").trim() : usual) + ending;
+    if (!tables.some((table) => table.name === whole)) return whole;
+  }
 }
 
 /** @param {boolean} isNeeded */
@@ -55,7 +60,7 @@ async function ownPlayer({ player, onPlayer }) {
 async function openTable(page, choice) {
   const [owner, isGameNight] = [page.player(), choice === "game-night"];
   if (isGameNight && owner && chosenTable()) return holdGameNightAt(chosenTable(), owner);
-  const name = usualTableName((await ownPlayer(page)).name);
+  const name = usualTableName((await ownPlayer(page)).name, page.tables());
   const game = isGameNight ? GAME_NIGHT : {};
   const { code } = await request("POST api/tables", { ...game, name, password: typedPassword() });
   return goToTable(code, choice);

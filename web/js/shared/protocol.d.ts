@@ -175,6 +175,7 @@ export type Account = {
   refills: number;
   version: number;
   avatar: Avatar | null;
+  streaming: boolean;
 };
 
 export type AckFrame = {
@@ -1474,6 +1475,5 @@ export type Welcome = {
   avatar_colours: string[];
   avatar_emoji: string[];
   needs_password: boolean;
-  streaming: boolean;
   recovery_offered: boolean;
 };

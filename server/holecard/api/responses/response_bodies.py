@@ -36,7 +36,6 @@ class Welcome(Struct):
     avatar_colours: tuple[str, ...]
     avatar_emoji: tuple[str, ...]
     needs_password: bool
-    streaming: bool
     recovery_offered: bool
 
 

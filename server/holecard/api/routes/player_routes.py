@@ -53,7 +53,6 @@ from holecard.refusal import Refusal
 from holecard.store.players.accounts import (
     Account,
     has_recovery_code,
-    is_streaming,
     note_recovery_offered,
     rename_account,
     set_avatar,
@@ -153,8 +152,7 @@ async def _pick_avatar(worker: Worker, account: Account, fields: dict[str, Any])
 async def _choose_streaming(worker: Worker, account: Account, fields: dict[str, Any]) -> OwnAccount:
     if not isinstance(streaming := fields.get("streaming"), bool):
         raise Refusal("bad_message", "`streaming` must be true or false.")
-    await set_streaming(worker.database, account.id, streaming)
-    return OwnAccount(account)
+    return OwnAccount(await set_streaming(worker.database, account.id, streaming))
 
 
 async def _shown_at_tables(worker: Worker, account: Account) -> OwnAccount:
@@ -252,7 +250,6 @@ async def _welcome(request: Request) -> Response:
         avatar_colours=COLOURS,
         avatar_emoji=EMOJI,
         needs_password=await server_password.needs_password(request, account),
-        streaming=account is not None and await is_streaming(site.database, account.id),
         recovery_offered=account is not None and await was_offered_recovery(site.database, account.id),
     )
     response = json_response(welcome)

@@ -68,6 +68,8 @@ class Notice(msgspec.Struct, frozen=True):
     numbers: tuple[str, ...]
     # Stored as JSON, or not at all.
     objects: tuple[str, ...] = ()
+    # True if stored as 1.
+    flags: tuple[str, ...] = ()
 
 
 class CommandSending(msgspec.Struct, frozen=True, array_like=True):

@@ -25,6 +25,8 @@ class Account(msgspec.Struct, frozen=True):
     refills: int = 0
     version: int = 0
     avatar: Avatar | None = None
+    # Whether their pages keep invites off the screen.
+    streaming: bool = False
 
 
 _decode_avatar = msgspec.json.Decoder(Avatar).decode
@@ -52,14 +54,15 @@ def account_writes(account: Account, token_hash: str) -> list[Write]:
 
 async def read_account(database: Database, player: str) -> Account | None:
     """A player by id. Raises `StoreFault` if their account is damaged."""
-    name, avatar, *numbers = await database.call(
-        "HMGET", keys.PLAYER % player, "name", "avatar", "bankroll", "refills", "version"
+    name, avatar, streaming, *numbers = await database.call(
+        "HMGET", keys.PLAYER % player, "name", "avatar", "streaming", "bankroll", "refills", "version"
     )
     if name is None:
         return None
     try:
         bankroll, refills, version = map(int, numbers)
-        return Account(player, name.decode(), bankroll, refills, version, avatar and _decode_avatar(avatar))
+        avatar = avatar and _decode_avatar(avatar)
+        return Account(player, name.decode(), bankroll, refills, version, avatar, streaming == b"1")
     except (TypeError, ValueError):
         raise StoreFault(f"{keys.PLAYER % player} lacks its name, bankroll, refills or version") from None
 
@@ -72,6 +75,11 @@ async def rename_account(database: Database, player: str, name: str) -> Account:
 async def set_avatar(database: Database, player: str, avatar: Avatar) -> Account:
     """Store a new avatar, and tell the player's sockets."""
     return await change_account(database, player, "avatar", msgspec.json.encode(avatar))
+
+
+async def set_streaming(database: Database, player: str, streaming: bool) -> Account:
+    """Store the choice to stream, and tell the player's sockets."""
+    return await change_account(database, player, "streaming", int(streaming))
 
 
 async def change_account(database: Database, player: str, field: str, value: bytes | str | int) -> Account:
@@ -132,16 +140,6 @@ async def was_offered_recovery(database: Database, player: str) -> bool:
 async def note_recovery_offered(database: Database, player: str) -> None:
     """Store that, for every device of theirs."""
     await database.call("HSET", keys.PLAYER % player, "recovery_offered", 1)
-
-
-async def is_streaming(database: Database, player: str) -> bool:
-    """Whether a player's pages keep invites off the screen."""
-    return bool(await database.call("HGET", keys.PLAYER % player, "streaming") == b"1")
-
-
-async def set_streaming(database: Database, player: str, streaming: bool) -> None:
-    """Store that choice, for every device of theirs."""
-    await database.call("HSET", keys.PLAYER % player, "streaming", int(streaming))
 
 
 async def store_id(database: Database) -> str:

@@ -12,7 +12,7 @@ export async function goToTable(code, choice) {
   try {
     if (choice) sessionStorage.setItem(CHOICE_KEY + code, choice);
   } catch {}
-  if (!(await request("GET api/welcome")).streaming) return goTo(tableLink(code));
+  if (!(await request("GET api/welcome")).player?.streaming) return goTo(tableLink(code));
   const { watch_code } = await request("GET api/tables/{code}", { code, brief: true });
   sessionStorage.setItem(KEY + watch_code, code);
   return goTo(tableLink(watch_code));

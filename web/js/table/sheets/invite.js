@@ -28,6 +28,9 @@ export function followInvite(session) {
 export function keepStreamingChoice(session) {
   const { streaming, preferences } = session;
   session.on("change", async () => {
+    // Only a change counts, as on another device: an account that was on its way as the choice was sent does not undo it.
+    if (session.me && streaming.inAccount !== session.me.streaming)
+      streaming.isStored = streaming.inAccount = session.me.streaming;
     if (streaming.inAddress !== (streaming.inAddress = session.isStreaming)) session.moveTo(session.code);
     if (!session.me || !preferences.streaming || streaming.isSaving) return;
     // At once, since another tab may store it first, and take the note away.

@@ -41,7 +41,7 @@ export class Session extends Signals {
   odds = [];
   chat = new ChatLog();
   preferences = new Preferences();
-  /** What may stand in place of the felt: a lobby, or the podium of a `result`, whose places it may `mask` until it has revealed them. @type {{isUp: boolean, result?: string | null, isSecret?: boolean, mask?: (state: TableView) => TableView, seasonSlot?: HTMLElement}} */
+  /** What may stand in place of the felt: a lobby, or the podium of a `result`, whose places it may `mask` until it has revealed them. @type {{isUp: boolean, result?: string | null, isSecret?: boolean, mask?: (state: TableView) => TableView, seasonSlot?: HTMLElement, lessonSlot?: HTMLElement | null}} */
   stage = { isUp: false };
   club = new ClubState(this);
   /** Where everybody stands, if the format or the layout keeps count. @type {Ranking | null} */
@@ -79,8 +79,9 @@ export class Session extends Signals {
     this.site = reachableSite(welcome);
     this.me = welcome.player;
     this.names = new Names(welcome.bot_prefix, () => queueMicrotask(() => this.fire("renamed", null)));
-    /** Whether the server holds the choice to stream or is being sent it, and what the address bar last went by. */
-    this.streaming = { isStored: welcome.streaming, isSaving: false, inAddress: welcome.streaming };
+    const isStored = Boolean(welcome.player?.streaming);
+    /** Whether the server holds the choice to stream or is being sent it, what the account last said, and what the address bar last went by. */
+    this.streaming = { isStored, isSaving: false, inAccount: isStored, inAddress: isStored };
     this.isTv = isTv;
     this.watchOnly = table.watch_only;
     this.watchCode = table.watch_code;

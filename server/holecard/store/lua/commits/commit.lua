@@ -226,6 +226,9 @@ for _, notice in each(plan.notices) do
     local stored = read(notice.key, field)
     told[field] = stored and cjson.decode(stored) or nil
   end
+  for _, field in each(notice.flags) do
+    told[field] = read(notice.key, field) == "1"
+  end
   for _, field in each(notice.numbers) do
     told[field] = read_number(notice.key, field)
   end

@@ -16,6 +16,7 @@ local told = cjson.encode({
   bankroll = tonumber(bankroll),
   refills = tonumber(refills),
   version = version,
+  streaming = redis.call("HGET", account, "streaming") == "1",
 })
 redis.call("PUBLISH", account .. CHANNEL_SUFFIX, told)
 return told
