@@ -41,6 +41,13 @@ async def test_a_wrong_move_is_explained_even_offline_and_comes_back_on_a_later_
     await tap(page, "Double")
     await expect(verdict).to_contain_text("Double on 11 was best")
 
+    await tap(page, "How to play")
+    await expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(3)
+    await tap(page, "Close")
+    await tap(page, "Strategy")
+    eleven = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="11", exact=True))
+    await expect(eleven.get_by_role("cell").nth(4)).to_have_accessible_name("double, or else hit")
+
 
 async def test_a_hand_tried_in_a_lobby_makes_way_for_the_contest_and_its_tap_places_no_bet(casino, new_page):
     host = await casino.person()

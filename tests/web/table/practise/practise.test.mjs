@@ -58,3 +58,14 @@ test("neither a move that is level with the best nor the chart's is called wrong
     ],
   );
 });
+
+test("the reason speaks of the move that was made, and a pair is named by its cards", () => {
+  const hitting = { best: "hit", reason: "cannot_bust", level: [], charted: "hit" };
+  const said = (move) => Object.values(verdictOn(move, hitting, { total: 8, cards: ["4D", "4H"] }, "3H")).join(" | ");
+  assert.deepEqual(["stand", "double", "split", "surrender"].map(said), [
+    "false | Stand on 8 was not best | No card can take you over 21: hit",
+    "false | Double on 8 was not best | One card only is not worth twice the bet: hit",
+    "false | Split on 4,4 was not best | This pair does better as one hand: hit",
+    "false | Surrender on 8 was not best | On average, playing on costs less than half: hit",
+  ]);
+});

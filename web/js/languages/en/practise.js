@@ -9,6 +9,10 @@ export default /** @type {const} */ ({
   "practise.verdict.level": "{move} on {total} was just as good",
   "practise.verdict.charted": "{move} on {total} follows the chart",
   "practise.verdict.wrong": "{move} on {total} was not best",
+  // Why a move was wrong where hitting was best. {move} is a hint.move word
+  "practise.against.double": "One card only is not worth twice the bet: {move}",
+  "practise.against.split": "This pair does better as one hand: {move}",
+  "practise.against.surrender": "On average, playing on costs less than half: {move}",
   "practise.back": "You missed this one before",
   "practise.will_return": "This hand will come back.",
   "practise.once_more": "Right this time. It comes back once more.",

@@ -3,28 +3,15 @@
 import { Preferences } from "../../shared/account/preferences.js";
 import { setUpBackButton } from "../../shared/dom/back_button.js";
 import { setUpSheet } from "../../shared/dom/dialogs.js";
-import { byId, make, setText, showProblem } from "../../shared/dom/dom.js";
+import { byId, make } from "../../shared/dom/dom.js";
 import { ignoreStrayKeys } from "../../shared/dom/stray_keys.js";
-import { strategyFor } from "../../shared/server/house_edge.js";
 import { startPage } from "../../shared/startup/start_page.js";
 import { say } from "../../shared/wording/words.js";
-import { drawChart } from "../sheets/strategy_sheet.js";
+import { addChartSheet } from "../sheets/strategy_sheet.js";
 import { playingSteps } from "../teaching/lesson_steps.js";
 import { PractiseView } from "./practise_view.js";
 
 /** @import {Rules} from "../../shared/protocol.js" */
-
-/** @param {Rules} rules */
-async function showChart(rules) {
-  if (byId("strategy-tables").children.length) return;
-  setText(byId("strategy-edge"), say("strategy.working"));
-  try {
-    drawChart(await strategyFor(rules));
-  } catch (error) {
-    setText(byId("strategy-edge"), "");
-    showProblem(byId("strategy"), error);
-  }
-}
 
 /** @param {Rules} rules */
 function showLesson(rules) {
@@ -38,7 +25,7 @@ function showLesson(rules) {
 /** @param {Rules} rules */
 function offerHelp(rules) {
   setUpSheet("lesson", () => showLesson(rules));
-  setUpSheet("strategy", () => showChart(rules));
+  addChartSheet(say("practise.chart_note"), { shownFor: "" }, () => ({ rules }));
 }
 
 function start() {

@@ -1,16 +1,28 @@
 // The dialog with the basic-strategy chart for the table's rules.
 
-import { setUpSheet } from "../../shared/dom/dialogs.js";
+import { addSheet, setUpSheet } from "../../shared/dom/dialogs.js";
 import { byId, make, setText, showProblem } from "../../shared/dom/dom.js";
 import { edgeWords, strategyFor } from "../../shared/server/house_edge.js";
 import { say } from "../../shared/wording/words.js";
 
-/** @import {Chart} from "../../shared/protocol.js" */
+/** @import {Chart, Rules} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 // The server's rows run from the ace; charts are read with it last.
 const UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
 const MOVES = /** @type {const} */ (["hit", "stand", "double", "split", "surrender"]);
+const MARKUP = `
+  <dialog id="strategy" data-say-heading="page.strategy.title">
+    <p id="strategy-key"></p>
+    <p class="problem" role="alert"></p>
+    <div id="strategy-tables" role="group" data-say-aria-label="page.strategy.tables" tabindex="0"></div>
+    <p id="strategy-edge" role="status"></p>
+    <p class="small-print">
+      <span id="strategy-note"></span>
+      <span id="strategy-fallbacks" data-say="page.strategy.fallbacks"></span>
+      <span id="strategy-insurance" data-say="page.strategy.insurance"></span>
+    </p>
+  </dialog>`;
 
 /** @param {number | string} points */
 const rankOf = (points) => (Number(points) === 1 ? "A" : String(points));
@@ -52,7 +64,7 @@ function makeTable(title, rows) {
 }
 
 /** @param {Chart} chart */
-export function drawChart({ hard, soft, pairs, house_edge }) {
+function drawChart({ hard, soft, pairs, house_edge }) {
   /** @type {[string, string[][]][]} */
   const pairRows = UPCARDS.filter((points) => points in pairs).map((points) => [
     `${rankOf(points)},${rankOf(points)}`,
@@ -70,18 +82,24 @@ export function drawChart({ hard, soft, pairs, house_edge }) {
   setText(byId("strategy-edge"), edgeWords(house_edge));
 }
 
-/** @param {Session} session */
-export function setUpStrategy(session) {
-  const { strategy } = session.sheets;
+/**
+ * Add the dialog, which the button `#open-strategy` opens.
+ * @param {string} note whose rules they are @param {{shownFor: string}} strategy the rules on show, as JSON
+ * @param {() => {rules: Rules, code?: string}} source the rules now, and the table that has them
+ */
+export function addChartSheet(note, strategy, source) {
+  addSheet(MARKUP);
+  setText(byId("strategy-note"), note);
   async function load() {
-    const asked = JSON.stringify(session.latest.rules);
+    const { rules, code } = source();
+    const asked = JSON.stringify(rules);
     if (asked === strategy.shownFor) return;
     strategy.shownFor = asked;
     byId("strategy-tables").replaceChildren();
-    byId("strategy-insurance").hidden = !session.latest.rules.insurance;
+    byId("strategy-insurance").hidden = !rules.insurance;
     setText(byId("strategy-edge"), say("strategy.working"));
     try {
-      const chart = await strategyFor(session.latest.rules, session.code);
+      const chart = await strategyFor(rules, code);
       if (asked === strategy.shownFor) drawChart(chart);
     } catch (error) {
       strategy.shownFor = "";
@@ -90,6 +108,13 @@ export function setUpStrategy(session) {
     }
   }
   const sheet = setUpSheet("strategy", load);
+  return { sheet, load };
+}
+
+/** @param {Session} session */
+export function setUpStrategy(session) {
+  const source = () => ({ rules: session.latest.rules, code: session.code });
+  const { sheet, load } = addChartSheet(say("page.strategy.note"), session.sheets.strategy, source);
   session.on("draw", (state) => {
     const isOpen = session.format.allowsChart(state);
     byId("open-strategy").hidden = !isOpen;
