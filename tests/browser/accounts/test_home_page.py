@@ -61,14 +61,26 @@ async def test_a_name_and_one_tap_open_a_table_and_a_game_night_there_loses_noth
     assert "Friends are seated" in (await asked.value).message
     await expect(page.locator(".lobby .own")).to_be_visible()
     await expect(page.locator(f":is(#stage, #host-buttons) {CONTROLS}")).to_have_text(
-        ["Invite friends", "Try a hand", "Rounds, teams and more", "Only host", "Start"]
+        ["Invite friends", "How to play", "Try a hand", "Rounds, teams and more", "Only host", "Start"]
+    )
+    await expect(page.locator(".tv-address bdi")).to_contain_text(
+        f"{home.removeprefix('http://')}t/{code}?tv"
     )
     await open_lobby_options(page)
+    await tap(page, "Way of playing and rules")
+    await page.get_by_label("Way of playing").select_option("seats")
+    await tap(page, "Apply from the next round")
+    await bo.until(lambda: bo.state["contest"] and len(bo.state["seats"]) == 7)
     await tap(page, "Play in teams")
     teams = await bo.until(lambda: bo.state["contest"] and bo.state["contest"]["team_names"])
     await page.goto(home)
     assert await open_from_home(page, "Game night") == code
     await expect(page.locator(".team-choices .name")).to_have_text(teams)
+    await tap(page, "Start")
+    await bo.until(lambda: bo.state["contest"]["status"] == "running")
+    await page.goto(home)
+    assert await open_from_home(page, "Game night") == code
+    await expect(page.locator("#send-bet")).to_be_visible()
 
     await page.goto(home)
     await tap(page, "Settings")
@@ -82,6 +94,9 @@ async def test_a_name_and_one_tap_open_a_table_and_a_game_night_there_loses_noth
     faults = await look(page, "home-known", [SMALLEST_PHONE])
     expect_none(faults + await serious_axe_findings(page, "home-known"))
     assert await open_from_home(page, "Spieleabend") != code
+    await page.goto(home)
+    await open_from_home(page, "Lockere Runde")
+    await expect(page.locator("#table-name")).to_have_text("Tisch von <b>Ann</b> 2")
 
 
 async def test_a_password_is_asked_for_once_to_make_or_list_tables_and_never_to_join(own_casino, new_page):

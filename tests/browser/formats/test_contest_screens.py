@@ -32,6 +32,12 @@ from tests.support.endings import FLAT
 
 IN_HAND = [SMALLEST_PHONE, SIDEWAYS, ZOOMED_200, Screen(*LAPTOP), Screen(*PHONE)]
 MAX = "Max, the largest bet that you can make"
+NOTE_GUARD_AS_IT_GOES = """(button) => {
+  window.wasGuarded = new Promise((resolve) => {
+    const look = () => button.hidden && resolve(document.body.matches(".just-tapped"));
+    new MutationObserver(look).observe(button, { attributes: true });
+  });
+}"""
 
 
 def scoreboard(page):
@@ -62,7 +68,9 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     await expect(friend.get_by_label("Buy-in", exact=True)).to_be_hidden()
     await tap(friend, "Join")
     await expect(tv.locator(".lobby .name")).to_have_text(["Ann", "Dev"])
+    await button(host, "Only host").evaluate(NOTE_GUARD_AS_IT_GOES)
     await tap(host, "Only host")
+    assert await host.evaluate("wasGuarded"), "a second tap would land on Start"
     await expect(host.locator("#seat-news")).to_have_text("You are hosting, and not playing.")
     await expect(tv.locator(".lobby .name")).to_have_text(["Dev"])
     await expect(button(host, "Start")).to_be_enabled()

@@ -97,6 +97,8 @@ export default {
   "lobby.party_pitch": "Alle bekommen dieselben Karten. Einsätze und Züge sind geheim.",
   "lobby.pitch": "Einsätze bleiben bis zum Geben geheim.",
   "lobby.show_on_tv": "Auf einem TV zeigen",
+  "lobby.tv_address": "Öffne am TV {address}",
+  "lobby.rules": "Spielweise und Regeln",
   "lobby.invite": "Freunde einladen",
   "lobby.table_ready": "Dein Tisch ist bereit.",
   "lobby.options": "Runden, Teams und mehr",

@@ -116,6 +116,8 @@ export default /** @type {const} */ ({
   "lobby.party_pitch": "Everyone gets the same cards. Bets and choices are secret.",
   "lobby.pitch": "Bets are secret until the deal.",
   "lobby.show_on_tv": "Show it on a TV",
+  "lobby.tv_address": "On a TV, open {address}",
+  "lobby.rules": "Way of playing and rules",
   "lobby.invite": "Invite friends",
   "lobby.table_ready": "Your table is ready.",
   "lobby.options": "Rounds, teams and more",

@@ -97,6 +97,8 @@ export default {
   "lobby.party_pitch": "Todos reciben las mismas cartas. Apuestas y jugadas son secretas.",
   "lobby.pitch": "Las apuestas son secretas hasta el reparto.",
   "lobby.show_on_tv": "Verlo en una TV",
+  "lobby.tv_address": "En una TV, abre {address}",
+  "lobby.rules": "Forma de jugar y reglas",
   "lobby.invite": "Invitar a amigos",
   "lobby.table_ready": "Tu mesa está lista.",
   "lobby.options": "Rondas, equipos y más",

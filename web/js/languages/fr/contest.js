@@ -97,6 +97,8 @@ export default {
   "lobby.party_pitch": "Tout le monde a les mêmes cartes. Mises et choix sont secrets.",
   "lobby.pitch": "Les mises sont secrètes jusqu’à la donne.",
   "lobby.show_on_tv": "Afficher sur une TV",
+  "lobby.tv_address": "Sur une TV, ouvrez {address}",
+  "lobby.rules": "Façon de jouer et règles",
   "lobby.invite": "Inviter des amis",
   "lobby.table_ready": "Votre table est prête.",
   "lobby.options": "Manches, équipes, etc.",

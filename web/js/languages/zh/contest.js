@@ -90,6 +90,8 @@ export default {
   "lobby.party_pitch": "所有人拿同样的牌，下注和选择都保密。",
   "lobby.pitch": "下注在发牌前保密。",
   "lobby.show_on_tv": "在电视上显示",
+  "lobby.tv_address": "在电视上打开 {address}",
+  "lobby.rules": "游戏方式和规则",
   "lobby.invite": "邀请朋友",
   "lobby.table_ready": "你的牌桌已就绪。",
   "lobby.options": "局数、队伍等",

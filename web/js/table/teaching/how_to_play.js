@@ -40,7 +40,7 @@ export class HowToPlay {
   #back = make("button", { className: "quiet lesson-back", "aria-label": say("lesson.back") }, "‹");
   #next = make("button", "quiet pill lesson-next", make("span"));
   #node = make("section", { id: "how-to-play", hidden: true });
-  #unfold = make("button", { id: "unfold-lesson", className: "quiet pill", title: say("lesson.title"), hidden: true });
+  #unfold = make("button", { id: "unfold-lesson", title: say("lesson.title"), hidden: true });
 
   /** @param {Session} session */
   constructor(session) {
@@ -51,7 +51,6 @@ export class HowToPlay {
     this.#unfold.append(make("span"));
     for (const node of [this.#node, this.#unfold]) node.setAttribute("aria-label", say("lesson.title"));
     byId("controls").prepend(this.#node);
-    byId("hint").before(this.#unfold);
 
     this.#unfold.addEventListener("click", () => this.open());
     this.#skip.addEventListener("click", () => this.#close());
@@ -108,13 +107,24 @@ export class HowToPlay {
     const isUp = this.#showing === "offered" || this.#showing === "open";
     this.#putUp(isUp);
     if (isUp) this.#drawStep();
-    if (this.#showing === "offered" && isShortOfRoom()) {
+    // A lobby's host needs its room for inviting.
+    const isInviting = this.#session.stage.lessonSlot && this.#session.mayHost;
+    if (this.#showing === "offered" && (isInviting || isShortOfRoom())) {
       this.#showing = "folded";
       this.#putUp(false);
     }
+    this.#drawUnfold();
+  }
+
+  /** In the status line or, since a lobby has none, in the lobby. */
+  #drawUnfold() {
+    const slot = this.#session.stage.lessonSlot;
+    if (slot && !slot.contains(this.#unfold)) slot.append(this.#unfold);
+    if (!slot && !byId("controls").contains(this.#unfold)) byId("hint").before(this.#unfold);
+    setAttribute(this.#unfold, "class", slot ? "" : "quiet pill");
     this.#unfold.hidden = this.#showing !== "folded";
     // A seated player's line also holds their stack.
-    setText(this.#unfold.children[0], this.#session.seat ? "?" : say("lesson.title"));
+    setText(this.#unfold.children[0], this.#session.seat && !slot ? "?" : say("lesson.title"));
   }
 
   /** @param {boolean} isUp */

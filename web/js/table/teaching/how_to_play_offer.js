@@ -23,6 +23,5 @@ export function setUpHowToPlay(session) {
     closeSheets();
     lesson.open();
   });
-  // Whoever has just opened a lobby needs its room for inviting.
-  if (isFirstTimer(session) && session.homeChoice !== "game-night") lesson.offer();
+  if (isFirstTimer(session)) lesson.offer();
 }

@@ -17,8 +17,8 @@ const figure = (pieces, label, tone = "") =>
 /** @param {string[]} codes */
 const cards = (...codes) => codes.map((code) => makeCard(code));
 
-/** @param {string[]} all */
-const sentences = (...all) => all.filter(Boolean).join(" ");
+/** A Chinese full stop has its space built in. @param {string[]} all */
+const sentences = (...all) => all.filter(Boolean).join(" ").replaceAll("。 ", "。");
 
 /** The steps that need no bet. @param {Rules} rules @param {string} aboutTheAim more words for the first @returns {LessonStep[]} */
 export function playingSteps(rules, aboutTheAim) {

@@ -21,6 +21,7 @@ const makePause = () => make("span", "spoken", ", ");
 
 export class Lobby {
   seasonSlot = make("div", "season-slot");
+  lessonSlot = make("div", "lesson-slot");
   #title = make("h2", { translate: false, dir: "auto" });
   #terms = make("p", "lobby-terms", make("b"), makePause(), make("b"), makePause(), make("b", "", say("lobby.aim")));
   #pitch = make("p", "lobby-pitch");
@@ -29,6 +30,7 @@ export class Lobby {
   #code = make("b", { translate: false });
   #share = make("button", { onclick: () => byId("open-invite").click() }, say("lobby.invite"));
   #tvLink = make("a", "button", say("lobby.show_on_tv"));
+  #tvAddress = make("p", "small-print tv-address");
   #invite = make("div", "lobby-invite", this.#qr, make("p", "", this.#scan, this.#code));
   /** What few hosts need, folded away. */
   #options = make("details", "lobby-options", make("summary", "", say("lobby.options")));
@@ -53,14 +55,18 @@ export class Lobby {
     this.#picker = new TeamPicker(session);
     this.#teamsForm = new TeamsForm(session);
     const morePlayers = [makeBotButton(session), makeAudienceButton(session, session.toast.showError)];
-    this.#options.append(make("div", "lobby-hosting", this.#form.node, this.#teamsForm.node, ...morePlayers));
+    const rules = make("button", { onclick: () => byId("open-settings").click() }, say("lobby.rules"));
+    this.#options.append(make("div", "lobby-hosting", this.#form.node, this.#teamsForm.node, ...morePlayers, rules));
     this.#options.addEventListener("toggle", () => this.#options.scrollIntoView({ block: "nearest" }));
     if (isLoopback(session.site)) this.#invite.append(make("p", "small-print", say("only_this_computer_short")));
+    else if (!session.isTv) this.#invite.append(this.#tvAddress);
     if (!session.isTv) this.#invite.append(this.#share, this.#tvLink);
     const heading = make("div", "lobby-heading", this.#title, this.#terms, this.#pitch);
     const people = make("div", "lobby-people", this.#picker.node, ...this.#names.nodes, this.seasonSlot);
     if (session.isTv) people.append(make("p", "lobby-pitch", say("lobby.host_starts")));
-    const extras = session.isTv ? [] : [make("div", "lobby-extras", new TryAHand(session).button, this.#options)];
+    const extras = session.isTv
+      ? []
+      : [make("div", "lobby-extras", this.lessonSlot, new TryAHand(session).button, this.#options)];
     this.node = make("div", "lobby", heading, this.#invite, ...extras, people);
     session.on("moved", () => session.changed());
     session.on("change", () => this.#seatTheOpener());
@@ -106,6 +112,8 @@ export class Lobby {
     if (isLeftOut || this.#invitedTo === (this.#invitedTo = code)) return;
     setText(this.#code, code);
     this.#tvLink.href = `${tableLink(code)}?tv`;
+    const address = `${tableLink(code, site).replace(/^https?:\/\//, "")}?tv`;
+    setText(this.#tvAddress, say("lobby.tv_address", { address: `\u2068${address}\u2069` }));
     this.#showQr(tableLink(code, site));
   }
 }

@@ -80,6 +80,11 @@ export class Stage {
     return this.result ? this.#podiumSlot : this.#lobby.seasonSlot;
   }
 
+  /** Where a lobby offers the lesson. @returns {HTMLElement | null} */
+  get lessonSlot() {
+    return this.#session.state.contest?.status === "lobby" ? this.#lobby.lessonSlot : null;
+  }
+
   #draw() {
     const { isUp } = this;
     const { state, taps } = this.#session;

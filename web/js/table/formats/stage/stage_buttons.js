@@ -41,12 +41,12 @@ export function setUpStageButtons(session) {
   close.addEventListener("click", () => session.tap({ type: "close_contest" }));
   rematch.addEventListener("click", () => session.state.contest && session.tap(reopening(session.state.contest)));
 
-  const drawn = { status: "" };
+  const drawn = { buttons: "" };
   session.on("drawFormat", (state) => {
     const { contest } = state;
     const status = (session.mayHost && session.stage.isUp && contest?.status) || "";
-    // Start comes where Rematch was.
-    if (drawn.status !== (drawn.status = status)) session.taps.settle();
+    // Start comes where Rematch was, and where Only host was.
+    if (drawn.buttons !== (drawn.buttons = status && `${status} ${Boolean(session.seat)}`)) session.taps.settle();
     document.body.classList.toggle("hosting-stage", Boolean(status));
     node.hidden = !status;
     start.hidden = status !== "lobby";
