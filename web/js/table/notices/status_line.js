@@ -104,12 +104,12 @@ function ownStatus(session, seat) {
   if (state.phase === "betting" && !hasBet(seat) && !seat.away && session.panel === "betting") {
     return say("status.place_bet", { low: state.rules.min_bet, high: state.rules.max_bet });
   }
-  if (!session.layout.showsEachSeat) return waitingStatus(state, seat);
-  if (state.phase !== "result" || seat.net === null) return "";
+  if (state.phase !== "result" || seat.net === null)
+    return session.layout.showsEachSeat ? "" : waitingStatus(state, seat);
   return [netInWords(seat.net), !tookEvenMoney(state, seat) && reasonFor(seat)].filter(Boolean).join(" · ");
 }
 
-/** Where the seats are not on show to say it. A result is written under the player's own cards. @param {TableView} state @param {SeatView} seat */
+/** Where the seats are not on show to say it. @param {TableView} state @param {SeatView} seat */
 function waitingStatus({ phase }, seat) {
   if (phase === "betting") return hasBet(seat) ? say("party.may_change_bet") : "";
   return seat.away || hasBet(seat) || seat.hands.length ? "" : say("party.next_deal");
@@ -126,7 +126,7 @@ function reasonFor({ hands, net }) {
 }
 
 /** @param {Session} session */
-function tableStatus({ state, names, isTv, ending, format, layout, seat }) {
+function tableStatus({ state, names, isTv, ending, format }) {
   const count = headcount(state).waiting;
   /** @param {(SeatView | null)[]} seats those that are shown @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) =>
@@ -134,8 +134,6 @@ function tableStatus({ state, names, isTv, ending, format, layout, seat }) {
       ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
       : say(`status.players_to_${deed}`, { count });
   if (format.endWords(state)) return format.endWords(state);
-  // Beside a stack there is room for one of its two lines, and the layout's news has the other.
-  if (state.phase === "result" && seat && !seat.away && !layout.showsEachSeat) return ending.headline?.line ?? "";
   // A TV has it on the felt.
   if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");
