@@ -68,5 +68,5 @@ export default {
   "result.reveal": "{place:ordinal}：{names}",
   "result.places_coming": "结果即将揭晓…",
   "sound.turn_on": "打开声音",
-  "sound.how": "按 OK 键，或点按任意位置",
+  "sound.how": "按确认键，或点按任意位置",
 };
