@@ -5,17 +5,10 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.browser.chromium import FLAGS, find_chromium
 from tests.support.browser.pages import HOST, PHONE
+from tests.support.browser.timers import SKIP_TAP_GUARDS_AND_REVEAL
 from tests.support.processes import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
-
-# The page ignores taps for this many milliseconds after a sheet opens, after a tap, and when its controls
-# change. The longer ones are the pauses in a podium's reveal. Should they change, the tests only get slower.
-SKIP_TAP_GUARDS = """{
-  const later = setTimeout;
-  const skipped = [350, 400, 500, 7300, 1150, 1750, 2150, 4150];
-  window.setTimeout = (action, ms, ...rest) => later(action, skipped.includes(ms) ? 0 : ms, ...rest);
-}"""
 
 
 @pytest.fixture(scope="session")
@@ -31,8 +24,8 @@ async def browser():
 async def new_page(browser):
     """Opens a page in a browser profile of its own. Any script error or policy violation fails the test.
 
-    Animation doubles a page's cost, and its guards against stray taps make each tap wait. So a page has
-    neither, unless the test asks for `tap_guards`, or for `animated`, which brings both.
+    Animation doubles a page's cost, its guards against stray taps make each tap wait, and a podium's reveal
+    takes seconds. So a page has none of them. `tap_guards` brings the last two, and `animated` all three.
     """
     problems = []
 
@@ -49,7 +42,7 @@ async def new_page(browser):
             **options,
         )
         if not (tap_guards or animated):
-            await context.add_init_script(SKIP_TAP_GUARDS)
+            await context.add_init_script(SKIP_TAP_GUARDS_AND_REVEAL)
         context.on("weberror", lambda error: problems.append(error.error.stack))
         context.on("console", note)
         context.on("dialog", lambda dialog: dialog.accept())

@@ -209,12 +209,14 @@ async def test_a_recovery_code_is_offered_once_between_rounds_or_after_leaving(c
     laptop = await open_table(casino, new_page, code, ann.person)
     await expect(phone.locator(".seat.mine")).to_be_visible()
     await stand(ann)
+    # Before she leaves, since an empty table gives up its stacked shoe.
+    bo = await casino.sit(code, "Bo")
     async with laptop.expect_response("**/api/welcome"):
         await ann.do("leave")
 
-    bo = await casino.sit(code, "Bo")
     other = await open_table(casino, new_page, code, bo.person)
     await bo.bet()
+    await expect(other.locator(".seat.mine .total")).to_have_text("11")
     await expect(button(other, "Stand")).to_be_enabled()
     await bo.move("stand")
     await bo.do("leave")

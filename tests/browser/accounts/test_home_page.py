@@ -37,6 +37,8 @@ async def test_a_newcomer_has_seven_controls_all_above_the_fold(casino, new_page
 
 async def test_a_name_and_one_tap_open_a_table_and_a_game_night_there_loses_nothing(casino, new_page):
     page, home = await new_page(), address(casino.servers[0])
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
     await page.goto(home)
     await expect(button(page, "Game night")).to_be_enabled()
     expect_none(await look(page, "home", SCREENS) + await serious_axe_findings(page, "home"))
@@ -46,6 +48,7 @@ async def test_a_name_and_one_tap_open_a_table_and_a_game_night_there_loses_noth
     await tap(page, "Casual table")
     await expect(name).to_be_focused()
     await expect(page.get_by_text("Type a name first.")).to_be_in_viewport()
+    assert not any("api/strategy" in url for url in fetched)
     await name.fill(" <b>Ann</b> ")
     await name.press("Enter")
     await expect(page.locator("#table-name")).to_have_text("<b>Ann</b>’s table")

@@ -103,5 +103,5 @@ async def test_the_switch_overrules_the_browser_is_remembered_and_keeps_the_hand
     await expect(page.get_by_role("log", name="Lo que pasa en la mesa")).to_contain_text("Crupier: 8 de")
 
     await page.goto(address(casino.servers[0]))
-    await expect(button(page, "Crear mesa")).to_be_visible()
+    await expect(button(page, "Mesa informal")).to_be_visible()
     await expect(page.locator("html")).to_have_attribute("lang", "es")

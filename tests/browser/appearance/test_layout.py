@@ -24,6 +24,7 @@ from tests.support.browser.screens import (
     in_a_wide_font,
     look,
 )
+from tests.support.browser.timers import HOLD_MOMENTS
 
 NAMES = ["Maximiliana Wolfensteinn", "Bo", "李小龙", "Ann", "Sam", "محمد عبد الرحمن", "Sam"]
 # Seats 1 and 3 split four ways, seat 2 takes nine cards, and seat 4 has a blackjack.
@@ -49,6 +50,7 @@ async def test_a_full_table_with_splits_and_nine_cards_fits_and_passes_axe_in_ev
         "watcher": await open_table(casino, new_page, code, locale=GERMAN),
         "tv": await open_table(casino, new_page, code, view="?tv", size=TV, locale=GERMAN),
     }
+    await pages["tv"].evaluate(HOLD_MOMENTS)
     faults = []
 
     async def seen(moment, number, text, **screens):

@@ -12,6 +12,7 @@ from tests.browser.appearance.test_animation_and_access import LISTEN
 from tests.support.browser.accessibility import serious_axe_findings
 from tests.support.browser.pages import LAPTOP, PHONE, button, from_menu, open_table, tap
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, Screen, expect_none, look
+from tests.support.browser.timers import HOLD_MOMENTS
 from tests.support.clients import eventually
 from tests.support.endings import FLAT
 
@@ -19,13 +20,6 @@ EARLY_NEWS = Path(__file__).with_name("early_news.js").read_text()
 SMALL_TV = (1280, 720)
 LOG = "[role=log]"
 FANFARE = "^1568$"
-# The timers that end a moment and a headline run only when the test says, however slow the machine.
-HOLD_MOMENTS = """() => {
-  const [start, stop, held] = [setTimeout, clearTimeout, []];
-  window.endMoments = () => held.forEach((action) => action());
-  window.clearTimeout = (id) => (id < 0 ? delete held[-id - 1] : stop(id));
-  window.setTimeout = (action, ms) => ([3000, 6000].includes(ms) ? -held.push(action) : start(action, ms));
-}"""
 
 
 async def watch(page, news):

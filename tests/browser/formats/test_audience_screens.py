@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.support.browser.accessibility import looked_at
 from tests.support.browser.pages import address, button, expect_cards, from_menu, open_table, scan, tap
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, Screen, expect_none
+from tests.support.browser.timers import HOLD_MOMENTS
 
 SMALL_TV = Screen(1280, 720)
 # Ann has 20 and the audience 16, against a nine. The chart would not stand on that.
@@ -54,9 +55,10 @@ async def test_a_watcher_votes_in_two_tabs_and_everyone_sees_how_it_fell(casino,
     await phone.reload()
     await expect(phone.locator(".voter-score")).to_have_text("With the crowd 1/1 With the book 0/1")
 
+    await tv.evaluate(HOLD_MOMENTS)
     await others[0].send("react", emoji="🔥")
     await tap(phone, "🔥")
-    await expect(tv.locator("#watcher-reactions")).to_contain_text("🔥")
+    await expect(tv.locator("#watcher-reactions")).to_have_text("🔥2")
     await host.keyboard.press("Escape")
     await from_menu(host, "Host")
     await host.get_by_label("Allow reactions from watchers").uncheck()

@@ -27,6 +27,7 @@ from tests.support.browser.pages import (
     tap,
 )
 from tests.support.browser.screens import SIDEWAYS, SMALLEST_PHONE, ZOOMED_200, Screen, expect_none, look
+from tests.support.browser.timers import HOLD_MOMENTS
 from tests.support.clients import Person
 from tests.support.endings import FLAT
 
@@ -61,6 +62,10 @@ async def test_from_the_home_page_to_a_podium_and_a_rematch(casino, new_page):
     ann = await casino.join(code, Person(casino.stored(code).owner, "Ann", cookie["value"]))
     assert (ann.state["rules"]["boxes"], ann.state["timers"]["result"]) == (3, 6)
     await ann.do("configure", timers={"bet": 300, "turn": 300, "result": 0})
+    await tap(host, "Only host")
+    await expect(button(host, "Start")).to_be_disabled()
+    await tap(host, "Join")
+    await ann.until(lambda: ann.seat)
 
     tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
     await friend.goto(await scan(tv.locator(".lobby-invite")))
@@ -257,7 +262,9 @@ async def test_thirty_names_fit_the_lobby_in_german_and_the_biggest_bets_turn_ov
     )
     await expect(tv.locator(".biggest-bets .staked")).to_have_text(["1.000 $", "500 $", "250 $"])
     faults += await look(tv, "contest-dealt-tv", TVS[:1]) + await look(phone, "contest-dealt", IN_HAND)
+    await phone.evaluate(HOLD_MOMENTS)
     await asyncio.gather(*(each.move("stand") for each in (ann, *others)))
+    await expect(phone.locator("#round-news")).to_be_visible()
     await expect(scoreboard(phone)).to_have_text("Runde 1 von 15 2. von 30 500 $ zurück")
     await expect(tv.locator(".places-board li").nth(1)).to_have_text("2Ann5.500 $")
     faults += await look(tv, "contest-result-tv", TVS[:1]) + await serious_axe_findings(tv, "TV")

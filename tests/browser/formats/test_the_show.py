@@ -5,15 +5,9 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browser.pages import address, button, open_table
+from tests.support.browser.timers import HOLD_REVEAL
 from tests.support.endings import FLAT, party_of, stand_together
 
-# The reveal goes on only when the test lets it.
-HOLD_PAUSES = """{
-  const later = setTimeout;
-  window.held = [];
-  window.setTimeout = (action, ms) =>
-    [1150, 1750, 2150, 4150].includes(ms) ? held.push(action) : later(action, ms);
-}"""
 COUNT_TONES = """{
   window.pitches = [];
   const { start } = OscillatorNode.prototype;
@@ -50,7 +44,7 @@ async def test_a_tv_asks_for_sound_counts_down_and_names_the_winner_last(casino,
 
     phone = await open_table(casino, new_page, code, ann.person, size=(360, 640))
     for page in (tv, phone):
-        await page.evaluate(f"() => {HOLD_PAUSES}")
+        await page.evaluate(f"() => {HOLD_REVEAL}")
     await ann.do("configure", timers={"bet": 5, "turn": 300, "result": 0})
     await ann.do("start_contest")
     await ann.bet(1000)
@@ -74,7 +68,7 @@ async def test_a_tv_asks_for_sound_counts_down_and_names_the_winner_last(casino,
     await expect(phone.locator(".own-best")).to_have_text("Your best round won $10. Here’s to the next one!")
     await expect(phone.locator(".result-own")).to_be_in_viewport(ratio=1)
 
-    await tv.add_init_script(HOLD_PAUSES)
+    await tv.add_init_script(HOLD_REVEAL)
     await tv.reload()
     await expect(tv.get_by_role("list", name="Awards")).to_contain_text("Biggest win")
     await expect(tv.get_by_role("heading", name="wins the contest")).to_be_visible()

@@ -4,9 +4,10 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.browser.appearance.test_round_announcements import HOLD_MOMENTS, words
+from tests.browser.appearance.test_round_announcements import words
 from tests.support.browser.pages import TV, open_table
 from tests.support.browser.screens import SMALLEST_PHONE, Screen, expect_none, in_a_wide_font, look
+from tests.support.browser.timers import HOLD_MOMENTS
 from tests.support.endings import FLAT
 
 DARING, RICH = "Maximiliana Wolfensteinn", "Bartholomew Featherstone"

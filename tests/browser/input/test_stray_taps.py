@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.pages import address, button, from_menu, open_table, tap
+from tests.support.browser.pages import address, button, from_menu, open_table, tap, unfold
 from tests.support.playing import hosted
 
 # Notes what a finger on the Double button would hit, from the first frame in which it can be pressed.
@@ -110,11 +110,13 @@ async def test_a_recovery_code_asks_before_it_replaces_a_player_or_an_older_code
     page, asked = await new_page(ann), []
     page.on("dialog", lambda dialog: asked.append(dialog.message))
     await page.goto(address(casino.servers[0]))
-    await tap(page, "Name and devices")
+    await tap(page, "Settings")
+    await unfold(page)
     await page.get_by_label("Sign in with a recovery code").fill(code)
     await tap(page, "Sign in")
     await expect(page.locator("#my-name")).to_have_text("Bob")
-    await tap(page, "Name and devices")
+    await tap(page, "Settings")
+    await unfold(page)
     await tap(page, "Make a recovery code")
     await expect(page.get_by_label("Write this down")).to_be_visible()
     assert ["stops being \u2068Ann\u2069" in asked[0], "stops working" in asked[1]] == [True, True]

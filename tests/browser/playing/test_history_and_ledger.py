@@ -61,7 +61,8 @@ async def test_the_ledger_and_its_chart_follow_play_and_a_player_sees_their_bank
     assert (await download.value).suggested_filename == "ledger.csv"
 
     await (page := await new_page(bob.person)).goto(address(casino.servers[0]))
-    await button(page, "My bankroll").click()
+    for name in ("Settings", "My bankroll"):
+        await button(page, name).click()
     await expect(page.locator("#movements .net")).to_have_text(["$9,987.50", "$9,800", "$10,000"])
 
 

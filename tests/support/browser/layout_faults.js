@@ -117,6 +117,10 @@ async (isRoomy) => {
     if (!inside(box(part), box(part.closest(".group, .places-board, .headline, .party-box, .turnout"))))
       faults.push(`${name(part)} spills out`);
   }
+  // From a sofa, at a party, whatever the screen's shape.
+  for (const person of shown(".party-tv .party-room .name")) {
+    if (parseFloat(getComputedStyle(person).fontSize) < innerHeight / 50) faults.push("a name is too small for a TV");
+  }
   // During play, a TV's names are whole, and at least 28 px high in 1080.
   const isTv = innerWidth >= 900 && innerWidth / innerHeight > 1.77;
   for (const person of isTv ? shown(".tv :is(#felt, #controls) :is(.name, .in-sentence):not(:empty)") : []) {
