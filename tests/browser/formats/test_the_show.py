@@ -55,7 +55,9 @@ async def test_a_tv_asks_for_sound_counts_down_and_names_the_winner_last(casino,
     await expect(tv.locator("#last-seconds")).to_be_hidden()
     await expect(tv.locator("body.result-secret")).to_be_attached()
     await expect(tv.locator(".places-board li")).to_have_count(0)
+    await expect(tv.locator("#felt")).to_be_visible()
 
+    await go_on(tv, phone)
     await expect(button(phone, "Rematch")).to_be_enabled()
     for step, named in (("empty", ""), ("third", "Bob"), ("second", "Bob Cyd"), ("drum-roll", "Bob Cyd")):
         for page in (tv, phone):

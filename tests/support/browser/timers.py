@@ -15,13 +15,13 @@ def delays_in(module):
 
 # After a sheet opens, after a tap, and when the controls change. Should they change, tests only get slower.
 TAP_GUARDS = [350, 400, 500]
-REVEAL = delays_in("formats/stage/reveal.js")
+REVEAL = delays_in("formats/stage/stage.js") | delays_in("formats/stage/reveal.js")
 
 SKIP_TAP_GUARDS_AND_REVEAL = f"""{{
   const [later, skipped] = [setTimeout, {[*TAP_GUARDS, *REVEAL.values()]}];
   window.setTimeout = (action, ms, ...rest) => later(action, skipped.includes(ms) ? 0 : ms, ...rest);
 }}"""
-# A podium's reveal goes on only when the test calls what is `held`.
+# A contest's last cards give way to the podium, and its reveal goes on, only when the test calls what is `held`.
 HOLD_REVEAL = f"""{{
   const [later, pauses] = [setTimeout, {[ms for name, ms in REVEAL.items() if name != "LAST_ROUND_MS"]}];
   window.held = [];
