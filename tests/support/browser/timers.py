@@ -21,7 +21,7 @@ SKIP_TAP_GUARDS_AND_REVEAL = f"""{{
   const [later, skipped] = [setTimeout, {[*TAP_GUARDS, *REVEAL.values()]}];
   window.setTimeout = (action, ms, ...rest) => later(action, skipped.includes(ms) ? 0 : ms, ...rest);
 }}"""
-# A contest's last cards give way to the podium, and its reveal goes on, only when the test calls what is `held`.
+# The podium comes, and each step of its reveal, only when the test calls what is `held`.
 HOLD_REVEAL = f"""{{
   const [later, pauses] = [setTimeout, {[ms for name, ms in REVEAL.items() if name != "LAST_ROUND_MS"]}];
   window.held = [];
