@@ -112,7 +112,7 @@ export class Lobby {
     if (isLeftOut || this.#invitedTo === (this.#invitedTo = code)) return;
     setText(this.#code, code);
     this.#tvLink.href = `${tableLink(code)}?tv`;
-    const address = `${tableLink(code, site).replace(/^https?:\/\//, "")}?tv`;
+    const address = `${tableLink(code, site).replace("http://", "")}?tv`;
     setText(this.#tvAddress, say("lobby.tv_address", { address: `\u2068${address}\u2069` }));
     this.#showQr(tableLink(code, site));
   }
