@@ -2,6 +2,7 @@
 
 import { make, messageOf, oncePerFrame, within } from "../shared/dom/dom.js";
 import { makeAvatar } from "../shared/people/avatar.js";
+import { AUDIENCE_ID } from "../shared/people/names.js";
 import { TEAM_BADGES } from "../shared/people/team_badges.js";
 import { SITE, isLoopback, pauseBeforeRetry, request } from "../shared/server/api.js";
 import { loadStyles } from "../shared/server/on_demand.js";
@@ -83,8 +84,8 @@ async function fill(container, id, { me = null, isTv = false, site = SITE, names
   if (result.judging) drawHonours(await withBestPlay(showing, stop));
 }
 
-/** Of a large party, only the leaders and the reader. @param {string} id @param {string | null} me */
-const requestResult = (id, me) => request("GET api/results/{id}", { id, brief: true, player: me ?? undefined });
+/** Of a large party, only the leaders and the reader, or else the audience. @param {string} id @param {string | null} me */
+const requestResult = (id, me) => request("GET api/results/{id}", { id, brief: true, player: me ?? AUDIENCE_ID });
 
 /** @param {string} id @param {string | null} me @param {HTMLElement} note says what is wrong meanwhile @param {AbortSignal} stop */
 async function fetchResult(id, me, note, stop) {
@@ -128,9 +129,12 @@ function makeStage(showing, own) {
   return make("div", "result-stage", makeConfetti(), top, makeSteps(showing));
 }
 
-/** The reader's place, and the best of their night. Empty if they did not play. @param {HTMLElement} node @param {Showing} showing */
-function drawOwnNight(node, { result, me }) {
+/** The reader's place, and the best of their night. For someone who did not play, any audience's place. @param {HTMLElement} node @param {Showing} showing */
+function drawOwnNight(node, { result, me, isTv }) {
   const [own, place] = [result.places.find(({ player }) => player === me), placeOf(result, me)];
+  const audience = !own && !isTv && placeOf(result, AUDIENCE_ID);
+  if (audience)
+    node.replaceChildren(make("p", "", ...sayWithNodes("audience.came", { place: make("b", "", audience) })));
   if (!own) return;
   const told = { place: make("b", "", place), score: scoreOf(result, own.score) };
   const isBroke = result.kind === "contest" && !own.score;

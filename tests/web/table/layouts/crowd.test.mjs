@@ -55,4 +55,8 @@ test("a player's neighbours stand around them, and nobody is listed twice", () =
   assert.deepEqual(around("x", "y"), ["a", "x", "me", "y"]);
   assert.deepEqual(around("a", "y"), ["a", "me", "y"]);
   assert.deepEqual(around("x"), ["a", "x", "me"]);
+  const audience_place = { player: "us", neighbours: [{ player: "x" }] };
+  const listed = (player) =>
+    placesAround({ places: [{ player: "a" }], audience_place }, player).map((row) => row.player);
+  assert.deepEqual([listed("us"), listed("a")], [["a", "x", "us"], ["a"]]);
 });

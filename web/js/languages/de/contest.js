@@ -101,6 +101,7 @@ export default {
   "lobby.rules": "Spielweise und Regeln",
   "lobby.invite": "Freunde einladen",
   "lobby.table_ready": "Dein Tisch ist bereit.",
+  "lobby.scan_to_watch": "Scannen und zuschauen",
   "lobby.options": "Runden, Teams und mehr",
   "lobby.only_host": "Nur leiten",
   "lobby.only_hosting": "Du leitest das Turnier und spielst nicht mit.",

@@ -120,6 +120,7 @@ export default /** @type {const} */ ({
   "lobby.rules": "Way of playing and rules",
   "lobby.invite": "Invite friends",
   "lobby.table_ready": "Your table is ready.",
+  "lobby.scan_to_watch": "Scan to watch",
   "lobby.options": "Rounds, teams and more",
   "lobby.only_host": "Only host",
   "lobby.only_hosting": "You are hosting, and not playing.",

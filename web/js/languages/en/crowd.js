@@ -34,8 +34,9 @@ export default /** @type {const} */ ({
   "audience.link": "Link to watch and vote",
   "audience.stream": "TV view for a stream",
 
-  // Under a QR code on the TV
+  // Under the TV's two QR codes: one line of about twelve letters
   "audience.scan": "Scan to vote",
+  "audience.scan_to_join": "Scan to join",
 
   // How a vote fell: one short line. {choice} is a move or the bet
   "audience.plays": "The audience plays too",
@@ -57,6 +58,10 @@ export default /** @type {const} */ ({
   "audience.vote_on_hand": "Vote · hand {number} of {hands}",
   "audience.spoken_vote": "Vote now, with {total} against {card}: {moves}.",
   "audience.your_vote": "Your vote: {choice}",
+  "audience.has_decided": "The audience has decided",
+  "audience.bet_sealed": "The audience’s bet is sealed",
+  "audience.net_before": "Previous round: {net:signed}",
+  "audience.came": "The audience came {place}",
   "audience.wins": "The audience wins {amount:money}",
   "audience.loses": "The audience loses {amount:money}",
   "audience.breaks_even": "The audience breaks even",

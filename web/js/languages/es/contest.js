@@ -101,6 +101,7 @@ export default {
   "lobby.rules": "Forma de jugar y reglas",
   "lobby.invite": "Invitar a amigos",
   "lobby.table_ready": "Tu mesa está lista.",
+  "lobby.scan_to_watch": "Escanea para mirar",
   "lobby.options": "Rondas, equipos y más",
   "lobby.only_host": "Solo dirigir",
   "lobby.only_hosting": "Diriges el torneo, sin jugar.",

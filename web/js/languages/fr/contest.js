@@ -101,6 +101,7 @@ export default {
   "lobby.rules": "Façon de jouer et règles",
   "lobby.invite": "Inviter des amis",
   "lobby.table_ready": "Votre table est prête.",
+  "lobby.scan_to_watch": "Scannez pour regarder",
   "lobby.options": "Manches, équipes, etc.",
   "lobby.only_host": "Animer sans jouer",
   "lobby.only_hosting": "Vous animez, sans jouer.",

@@ -94,6 +94,7 @@ export default {
   "lobby.rules": "游戏方式和规则",
   "lobby.invite": "邀请朋友",
   "lobby.table_ready": "你的牌桌已就绪。",
+  "lobby.scan_to_watch": "扫码观看",
   "lobby.options": "局数、队伍等",
   "lobby.only_host": "只主持",
   "lobby.only_hosting": "你只主持，不参赛。",

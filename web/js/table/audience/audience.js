@@ -4,6 +4,7 @@ import { make, setText } from "../../shared/dom/dom.js";
 import { loadModule } from "../../shared/server/on_demand.js";
 import { say } from "../../shared/wording/words.js";
 
+/** @import {TableView} from "../../shared/protocol.js" */
 /** @import {Session} from "../state/session.js" */
 
 const loadScreens = () => loadModule(() => import("./audience_screens.js"), "audience/audience.css");
@@ -22,18 +23,21 @@ export function setUpAudience(session) {
   });
 }
 
+/** Once it is removed, it still plays its hand out. @param {TableView} state */
+const isStaying = ({ audience, seats }) => audience && !seats[audience.seat]?.leaving;
+
 /** It seats the audience if need be, and offers the watch link. @param {Session} session @param {(error: unknown) => void} report */
 export function makeAudienceButton(session, report) {
   const button = make("button", { type: "button" });
   button.addEventListener("click", async () => {
     if (!session.taps.admit()) return;
     try {
-      if (!session.latest.audience) await session.send({ type: "add_audience" });
+      if (!isStaying(session.latest)) await session.send({ type: "add_audience" });
       (await loadScreens()).offerWatchLink(session);
     } catch (error) {
       report(error);
     }
   });
-  session.on("drawn", ({ audience }) => setText(button, say(audience ? "audience.share" : "audience.add")));
+  session.on("drawn", (state) => setText(button, say(isStaying(state) ? "audience.share" : "audience.add")));
   return button;
 }

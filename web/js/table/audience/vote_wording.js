@@ -27,10 +27,6 @@ export function openingWords(state, seat, { isSpoken = false } = {}) {
   return say("audience.vote_on_hand", { number: turn.hand + 1, hands: hands.length });
 }
 
-/** @param {number} net */
-export const resultWords = (net) =>
-  net ? say(net > 0 ? "audience.wins" : "audience.loses", { amount: Math.abs(net) }) : say("audience.breaks_even");
-
 /** What the audience did, and by how many votes. @param {Votes} votes @param {number | undefined} box the one that it plays */
 export function decisionWords(votes, box) {
   const [{ move, amount }, count] = [votes, totalOf(votes)];

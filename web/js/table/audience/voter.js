@@ -4,8 +4,9 @@ import { Refusal } from "../../shared/wording/refusals.js";
 import { dollars, say } from "../../shared/wording/words.js";
 import { moveLabel } from "../controls/move_buttons.js";
 import { announce } from "../notices/announcements.js";
+import { audienceResultWords } from "../state/seat_news.js";
 import { VoteNotes, scored, withCast } from "./vote_notes.js";
-import { openingWords, resultWords } from "./vote_wording.js";
+import { openingWords } from "./vote_wording.js";
 
 /** @import {AudienceView, Move, SeatView} from "../../shared/protocol.js" */
 /** @import {Decision, Mover} from "../state/mover.js" */
@@ -40,14 +41,19 @@ export class Voter {
   }
 
   /** Not for a player who has a seat, even on the watch link. @returns {boolean} */
-  get mayVote() {
-    const { state, stage, me } = this.#session;
-    return Boolean(state.audience) && !stage.isUp && !state.seats.some((seat) => seat && seat.player === me?.id);
+  get mayJoin() {
+    const { state, me } = this.#session;
+    return Boolean(state.audience) && !state.seats.some((seat) => seat && seat.player === me?.id);
+  }
+
+  /** @returns {boolean} */
+  get isInAudience() {
+    return (this.#session.watchOnly || this.hasChosenToVote) && this.mayJoin;
   }
 
   /** @returns {boolean} */
   get isVoting() {
-    return (this.#session.watchOnly || this.hasChosenToVote) && this.mayVote;
+    return this.isInAudience && !this.#session.stage.isUp;
   }
 
   /** @returns {number} */
@@ -94,9 +100,10 @@ export class Voter {
 
   /** @returns {string} */
   get status() {
-    const [{ state, connection }, { seat }, choice] = [this.#session, this, this.#choice];
+    const [{ state, connection, layout }, { seat }, choice] = [this.#session, this, this.#choice];
     if (!seat) return "";
-    if (!this.#open) return state.phase === "result" && seat.net !== null ? resultWords(seat.net) : "";
+    // At a party, the result is written under the cards.
+    if (!this.#open) return layout.showsEachSeat && seat.net !== null ? audienceResultWords(seat.net) : "";
     if (connection.unanswered.some(({ type }) => type === "vote")) return say("bet.sending");
     if (!choice) return openingWords(state, seat);
     const voted = "move" in choice ? moveLabel(choice.move, state, seat) : dollars(choice.amount);

@@ -21,7 +21,7 @@ export function showVoterLine(session, voter, parent) {
     score.hidden = !isVoting;
     setText(majority, say("audience.with_crowd", notes.latest.majority));
     setText(book, say("audience.with_book", notes.latest.book));
-    change.hidden = session.watchOnly || !voter.mayVote;
+    change.hidden = session.watchOnly || !voter.mayJoin || session.stage.isUp;
     setText(change, say(isVoting ? "audience.take_seat" : "audience.join_vote"));
   });
 }

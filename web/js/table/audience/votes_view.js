@@ -43,7 +43,7 @@ export function showVotes(session) {
     const left = vote?.deadline && !trouble ? Math.ceil((vote.deadline - connection.now()) / 1000) : 0;
     const time = isTv && left > 0 ? say("status.seconds", { seconds: Math.min(left, state.timers.audience) }) : "";
     const now = vote ? `${say("audience.voting")} ${time}`.trim() : "";
-    const idle = say(session.voter?.isVoting ? "audience.you_play" : "audience.plays");
+    const idle = say(session.voter?.isInAudience ? "audience.you_play" : "audience.plays");
     setText(decision, votes ? decisionWords(votes, state.seats[votes.seat]?.box) : (isTv && now) || idle);
     setText(aside, votes ? now || picksWords(votes) : "");
     node.classList.toggle("open", Boolean(vote));
@@ -53,7 +53,9 @@ export function showVotes(session) {
   session.on("drawn", ({ audience }) => {
     const votes = shownVotes();
     const shown = votes ? barsOf(votes, MOST_BARS) : [];
-    node.hidden = !audience || session.stage.isUp;
+    const { stage, voter } = session;
+    // Someone who has scanned the code in a lobby is told what it is for.
+    node.hidden = !audience || (stage.isUp && !(voter?.isInAudience && !stage.result));
     node.classList.toggle("on-a-move", Boolean(votes?.move && shown.length));
     drawList(bars, shown, makeBar, drawBar);
     drawWords();

@@ -34,7 +34,7 @@ export function setUpSideColumn(session) {
     drawTeamRace(teams, (rows.length && session.ranking?.teams) || []);
     drawList(list, rows, makeRow, (node, row) => {
       drawName(node, row, session.names);
-      node.classList.toggle("own-row", row.player === session.me?.id);
+      node.classList.toggle("own-row", row.player === session.followed);
       setText(within(node, "b"), row.score);
     });
   }

@@ -60,5 +60,8 @@ export function showInviteOnTv(session) {
     within(byId("tv-invite"), "p").append(make("span", "small-print", say("only_this_computer_short")));
   draw();
   session.on("moved", draw);
-  session.on("draw", (state) => setText(byId("tv-scan"), say(isFull(state) ? "scan_to_watch" : "scan_to_join")));
+  session.on("draw", (state) => {
+    const words = state.audience ? "audience.scan_to_join" : isFull(state) ? "scan_to_watch" : "scan_to_join";
+    setText(byId("tv-scan"), say(words));
+  });
 }

@@ -1,7 +1,17 @@
 // The host's dialog: pausing, locking, listing, odds, the invite, contests, the people, bots, and closing the table.
 
 import { setUpSheet, showSheet } from "../../shared/dom/dialogs.js";
-import { buttonById, byId, inputAt, messageOf, onSubmit, setText, within } from "../../shared/dom/dom.js";
+import {
+  buttonById,
+  byId,
+  inputAt,
+  make,
+  messageOf,
+  onSubmit,
+  setText,
+  showProblem,
+  within,
+} from "../../shared/dom/dom.js";
 import { request } from "../../shared/server/api.js";
 import { say } from "../../shared/wording/words.js";
 import { makeAudienceButton } from "../audience/audience.js";
@@ -65,6 +75,14 @@ export function setUpHostSheet(session, presets) {
   byId("add-bot").addEventListener("click", () => order({ type: "add_bot" }));
   const audienceButton = makeAudienceButton(session, (error) => setText(byId("host-problem"), messageOf(error)));
   byId("add-bot").after(Object.assign(audienceButton, { id: "add-audience" }));
+  // Also where a host looks for the link to watch.
+  const besideLinks = make(
+    "div",
+    "row",
+    makeAudienceButton(session, (error) => showProblem(byId("invite"), error)),
+  );
+  byId("streaming-choice").before(besideLinks);
+  session.on("draw", () => (besideLinks.hidden = !session.mayHost));
   byId("new-invite").addEventListener("click", async () => {
     const unlisting = session.state.listed ? ` ${say("host.also_unlisted")}` : "";
     if (!confirm(say("host.replace_invite") + unlisting)) return;

@@ -39,7 +39,8 @@ function inWords(session, event, after) {
   const seat = "seat" in event ? after.seats[event.seat] : null;
   const mine = Boolean(session.seat) && "seat" in event && event.seat === session.seatNumber;
   if (seat && !mine && !session.layout.showsEachSeat) return "";
-  const who = mine ? say("you") : seat ? session.names.labelOf(seat) : "";
+  const isMe = mine && !seat?.audience;
+  const who = isMe ? say("you") : seat ? session.names.labelOf(seat) : "";
   const total = "total" in event ? event.total : null;
   switch (event.type) {
     case "card":
@@ -54,7 +55,7 @@ function inWords(session, event, after) {
         net: event.net,
       });
     case "sit":
-      return mine ? say("spoken.you_sat") : say("spoken.sat", { name: who });
+      return isMe ? say("spoken.you_sat") : say("spoken.sat", { name: who });
     default:
       return "";
   }

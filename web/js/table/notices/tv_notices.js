@@ -32,7 +32,8 @@ function showLastSeconds(session) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   const drawn = { seconds: 0 };
   session.on("countdown", ({ seconds }) => {
-    const left = seconds && seconds <= URGENT_SECONDS && !session.stage.isUp ? seconds : 0;
+    const isQuiet = session.stage.isUp || session.mover.clock.isForVote;
+    const left = seconds && seconds <= URGENT_SECONDS && !isQuiet ? seconds : 0;
     if (drawn.seconds === (drawn.seconds = left)) return;
     digit.hidden = !left;
     document.body.classList.toggle("last-seconds", left > 0);

@@ -15,8 +15,8 @@ export type Mover = {
   /** Whether a move is made at its tap, and so can have a hint, be picked ahead or be automatic. If not, it is a vote. */
   readonly decidesAlone: boolean;
   readonly takesBets: boolean;
-  /** When the time to decide ends, and how many seconds it has in all. */
-  readonly clock: { deadline: number | null; timer: number };
+  /** When the time to decide ends, and how many seconds it has in all. A vote's always runs out, and so is no emergency. */
+  readonly clock: { deadline: number | null; timer: number; isForVote?: boolean };
   /** The move that stands until another is tapped. */
   readonly votedMove?: Move;
   /** In place of the status line's words for a seat. Empty if it has nothing to say. */

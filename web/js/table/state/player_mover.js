@@ -55,7 +55,7 @@ export class PlayerMover {
     const { deadline, timers, audience } = state;
     const awaited = this.takesBets ? yetToBet(state) : state.seats.filter((seat) => seat?.turn);
     if (audience?.vote && awaited.length === 1 && awaited[0]?.audience && headcount(state).waiting <= 1)
-      return { deadline: audience.vote.deadline, timer: timers.audience };
+      return { deadline: audience.vote.deadline, timer: timers.audience, isForVote: true };
     return { deadline: this.seat?.turn?.deadline ?? deadline, timer: this.takesBets ? timers.bet : timers.turn };
   }
 

@@ -9,6 +9,10 @@ import { say } from "../../shared/wording/words.js";
 export const netInWords = (net) =>
   net ? say(net > 0 ? "status.you_win" : "status.you_lose", { amount: Math.abs(net) }) : say("status.you_break_even");
 
+/** @param {number} net */
+export const audienceResultWords = (net) =>
+  net ? say(net > 0 ? "audience.wins" : "audience.loses", { amount: Math.abs(net) }) : say("audience.breaks_even");
+
 /** It goes by the states themselves, since a phone that slept has missed the events. */
 export class SeatNews {
   /** Stays until the player sits down or queues again. */

@@ -1,7 +1,7 @@
 // All that the table page knows. The other modules draw from it and act on it.
 
 import { Preferences } from "../../shared/account/preferences.js";
-import { Names } from "../../shared/people/names.js";
+import { AUDIENCE_ID, Names } from "../../shared/people/names.js";
 import { becomePlayer, reachableSite, request, tableLink } from "../../shared/server/api.js";
 import { Refusal } from "../../shared/wording/refusals.js";
 import { Playback } from "../animation/playback.js";
@@ -50,7 +50,7 @@ export class Session extends Signals {
   screensAwaited = 0;
 
   playerMover = new PlayerMover(this);
-  /** Loaded once the audience plays. @type {Mover & {isVoting: boolean} | null} */
+  /** Loaded once the audience plays. @type {Mover & {isVoting: boolean, isInAudience: boolean} | null} */
   voter = null;
   bet = new BetDraft();
   move = new MoveChoice();
@@ -162,6 +162,11 @@ export class Session extends Signals {
     return this.playerMover.seat;
   }
 
+  /** Whose place the page marks as its own: the audience's, for those who vote. @returns {string | undefined} */
+  get followed() {
+    return this.isTv ? undefined : this.voter?.isInAudience ? AUDIENCE_ID : this.me?.id;
+  }
+
   /** Whether the player may give the host's commands. @returns {boolean} */
   get mayHost() {
     return Boolean(this.me) && !this.watchOnly && [this.state.host, this.state.owner].includes(this.me?.id ?? "");
@@ -194,7 +199,7 @@ export class Session extends Signals {
 
   /** What asks a route to cut a long list to its leaders and the player. */
   get inBrief() {
-    return { brief: true, player: this.isTv ? undefined : this.me?.id };
+    return { brief: true, player: this.followed };
   }
 
   /** Whether a refill looks due. The server also counts chips at other tables. @returns {boolean} */

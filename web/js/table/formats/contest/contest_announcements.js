@@ -81,7 +81,8 @@ export function announceTheContest(session) {
     if (event.status === "running" && after.contest && team !== undefined)
       session.toast.show(ownTeamWords(after.contest, team));
     if (event.status === null && !session.isTv) session.toast.show(say("contest.cash_again"));
-    if (event.status === "lobby" && !session.state.contest && session.seat) session.toast.show(say("contest.is_next"));
+    if (event.status === "lobby" && !session.state.contest && session.ownSeat)
+      session.toast.show(say("contest.is_next"));
   });
 
   session.on("change", () => {

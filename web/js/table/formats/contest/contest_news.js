@@ -1,7 +1,7 @@
 // Between the deals: the coming limits for everyone, a player's own change of stack on their phone, and the room's on a TV.
 
 import { make, setText, within } from "../../../shared/dom/dom.js";
-import { nextLimitsWords } from "./contest_wording.js";
+import { knownPlaces, nextLimitsWords } from "./contest_wording.js";
 import { ownChangeWords, roomChangeWords, stackChanges } from "./stack_news.js";
 
 /** @import {ContestView, PlaceView} from "../../../shared/protocol.js" */
@@ -33,13 +33,15 @@ export class ContestNews {
   }
 
   #follow() {
-    const { state, seat, toast } = this.#session;
+    const { state, seat, toast, names } = this.#session;
     const { game, contest } = state;
     const last = this.#seen?.game === game ? this.#seen.contest : null;
     this.#seen = contest?.status === "running" ? { game, contest } : null;
-    if (contest?.status !== "running" || contest.places === last?.places) return;
+    if (contest?.status !== "running" || contest === last) return;
     if (contest.played !== last?.played) this.#before = (last ?? contest).places;
-    const own = last && stackChanges(last.places, contest.places).find(({ row }) => row.player === seat?.player);
-    if (own && contest.played) toast.show(ownChangeWords(own));
+    const changes = last ? stackChanges(knownPlaces(last), knownPlaces(contest)) : [];
+    const own = changes.find(({ row }) => row.player === seat?.player);
+    if (own && contest.played)
+      toast.show(seat?.audience ? roomChangeWords([own], names).join(" · ") : ownChangeWords(own));
   }
 }

@@ -5,7 +5,7 @@ import { headcount } from "../../derived/headcount.js";
 import { roundsOver } from "../../derived/stakes.js";
 import { placesAround, roundWords } from "./contest_wording.js";
 
-/** @import {PlaceView, TeamPlace} from "../../../shared/protocol.js" */
+/** @import {ContestView, TeamPlace} from "../../../shared/protocol.js" */
 /** @import {Session} from "../../state/session.js" */
 /** @import {RankedPlayer, Ranking} from "../../state/ways_to_play.js" */
 
@@ -19,8 +19,8 @@ export class ContestPlaces {
   round = 0;
   /** @type {TeamPlace[]} */
   teams = [];
-  /** @type {PlaceView[]} */
-  #places = [];
+  /** What the rows were made from. @type {{contest?: ContestView, followed?: string}} */
+  #source = {};
   #played = 0;
   /** Each player's place before the last result. @type {Map<string, number>} */
   #before = new Map();
@@ -33,7 +33,7 @@ export class ContestPlaces {
   }
 
   #follow() {
-    const { state, names, me, isTv } = this.#session;
+    const { state, names, followed } = this.#session;
     if (!state.contest) return;
     const { places, played } = state.contest;
     this.#session.ranking = this;
@@ -41,11 +41,11 @@ export class ContestPlaces {
     const { placed, avatars } = headcount(state, places);
     [this.count, this.round] = [placed, roundsOver(state)];
     names.noteAvatars(Object.fromEntries(places.map(({ player }, row) => [player, avatars[row]])));
-    if (places === this.#places && played === this.#played) return;
+    if (state.contest === this.#source.contest && followed === this.#source.followed) return;
     if (played !== this.#played)
       this.#before = new Map(played > this.#played ? this.rows.map(({ player, place }) => [player, place]) : []);
-    [this.#places, this.#played] = [places, played];
-    const known = placesAround(state.contest, isTv ? undefined : me?.id);
+    [this.#source, this.#played] = [{ contest: state.contest, followed }, played];
+    const known = placesAround(state.contest, followed);
     names.note(known);
     this.rows = known.map(({ player, name, place, chips, bets }) => {
       const rise = (this.#before.get(player) ?? place) - place;

@@ -30,7 +30,7 @@ function ownPlace(own, places, players) {
 export function drawContestStandings(session) {
   const contest = /** @type {ContestView} */ (session.state.contest);
   const { played, teams, team_names } = contest;
-  const places = placesAround(contest, session.me?.id);
+  const places = placesAround(contest, session.followed);
   const { placed } = headcount(session.state, contest.places);
   const own = contest.places.find(({ player }) => player === session.me?.id);
   session.names.note(places);

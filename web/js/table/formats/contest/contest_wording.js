@@ -29,9 +29,12 @@ export const nextLimitsWords = ({ contest }) =>
 export const ownTeamWords = ({ team_names }, team) =>
   team === undefined ? "" : say("teams.yours", { name: `\u2068${team_names[team]}\u2069` });
 
+/** Every row that the state has. @param {ContestView} contest */
+export const knownPlaces = ({ places, audience_place }) => (audience_place ? [...places, audience_place] : places);
+
 /** The places that the state shows and, where it leaves them out, those just above and below a player's. @param {ContestView} contest @param {string | undefined} player @returns {(Neighbour & {bets?: number, team?: number})[]} */
-export function placesAround({ places }, player) {
-  const own = places.find((each) => each.player === player);
+export function placesAround(contest, player) {
+  const [{ places }, own] = [contest, knownPlaces(contest).find((each) => each.player === player)];
   if (!own?.neighbours) return places;
   const [above, below] = own.neighbours;
   const others = places.filter((each) => each !== own);
@@ -44,7 +47,7 @@ export function standingWords(state, player, names) {
   const places = contest?.places ?? [];
   const [first, second] = places;
   if (!first) return { place: "", gap: "" };
-  const own = places.find((each) => each.player === player);
+  const own = contest && knownPlaces(contest).find((each) => each.player === player);
   const { placed } = headcount(state, places);
   if (!contest?.played)
     return { place: say("contest.playing", { count: placed }), gap: second ? say("contest.all_level") : "" };

@@ -101,16 +101,19 @@ export class Lobby {
   }
 
   #drawInvite() {
-    const { state, code, hidesInvite, mayHost, site, layout, isTv } = this.#session;
-    // A large party has found its way in, and its phones would all ask for the QR code at once.
-    const isLeftOut = hidesInvite || !(layout.showsEveryone || isTv || mayHost);
+    const { state, hidesInvite, mayHost, site, layout, isTv } = this.#session;
+    const code = hidesInvite ? this.#session.watchCode : this.#session.code;
+    // A large party or a stream has found its way in, and its phones would all ask for the QR code at once.
+    const isWanted = isTv || mayHost || (layout.showsEveryone && !hidesInvite);
+    // The audience puts the watch link's code on a TV itself.
+    const isLeftOut = !isWanted || (isTv && hidesInvite && Boolean(state.audience));
     this.#invite.hidden = isLeftOut;
     this.#share.hidden = this.#tvLink.hidden = !mayHost;
     this.#share.classList.toggle("primary", headcount(state).seated < 2);
-    setText(this.#scan, say(isFull(state) ? "scan_to_watch" : "scan_to_join"));
+    setText(this.#scan, say(hidesInvite ? "lobby.scan_to_watch" : isFull(state) ? "scan_to_watch" : "scan_to_join"));
     this.node.classList.toggle("hosted", mayHost);
+    setText(this.#code, hidesInvite ? "" : code);
     if (isLeftOut || this.#invitedTo === (this.#invitedTo = code)) return;
-    setText(this.#code, code);
     this.#tvLink.href = `${tableLink(code)}?tv`;
     const address = `${tableLink(code, site).replace("http://", "")}?tv`;
     setText(this.#tvAddress, say("lobby.tv_address", { address: `\u2068${address}\u2069` }));

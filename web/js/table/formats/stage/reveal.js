@@ -48,7 +48,10 @@ export class Reveal {
   mask(state) {
     if (!state.contest || !this.isSecret(state.result)) return state;
     if (this.#last.whole !== state)
-      this.#last = { whole: state, masked: { ...state, contest: { ...state.contest, places: [], teams: [] } } };
+      this.#last = {
+        whole: state,
+        masked: { ...state, contest: { ...state.contest, places: [], audience_place: undefined, teams: [] } },
+      };
     return this.#last.masked ?? state;
   }
 

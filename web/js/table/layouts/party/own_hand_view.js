@@ -11,6 +11,7 @@ import { hasBet, pastStakeAt, stakedBy } from "../../derived/stakes.js";
 import { withRoomMeasured } from "../../felt/card_room.js";
 import { flyNewCards, slideChips } from "../../felt/flying_pieces.js";
 import { drawHand, makeHand } from "../../felt/hand.js";
+import { audienceResultWords } from "../../state/seat_news.js";
 import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 
 /** @import {Move, SeatView} from "../../../shared/protocol.js" */
@@ -19,14 +20,23 @@ import { hasChosen, isChoosing, openHand } from "./hand_groups.js";
 /** What stands in for cards. @param {SeatView} seat @param {Session} session */
 function noteFor(seat, { state }) {
   if (state.phase !== "betting") return "";
-  if (hasBet(seat)) return say("party.bet_is_in");
+  if (hasBet(seat)) return say(seat.audience ? "audience.has_decided" : "party.bet_is_in");
   if (seat.stack < state.rules.min_bet) return say("felt.out_of_chips");
   return seat.box === undefined ? say("party.how_to_play") : say("box.how_to_play");
 }
 
-/** @param {number | null} net @param {boolean} isPast */
-function resultWords(net, isPast) {
+/** @param {SeatView} seat @param {Move | null} move @param {Session} session */
+function sealedWords(seat, move, { state }) {
+  if (seat.audience) return say(hasChosen(seat) ? "audience.has_decided" : "audience.bet_sealed");
+  if (hasChosen(seat))
+    return move ? say("party.you_chose", { move: moveLabel(move, state, seat) }) : say("party.chosen");
+  return seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
+}
+
+/** @param {SeatView} seat @param {number | null} net @param {boolean} isPast */
+function resultWords(seat, net, isPast) {
   if (net === null) return "";
+  if (seat.audience) return isPast ? say("audience.net_before", { net }) : audienceResultWords(net);
   const amount = Math.abs(net);
   if (!net) return say(isPast ? "party.even_before" : "party.you_broke_even");
   if (isPast) return say(net > 0 ? "party.won_before" : "party.lost_before", { amount });
@@ -74,10 +84,8 @@ export class OwnHandView {
     );
     setText(within(node, ".note"), hands.length ? "" : noteFor(seat, this.#session));
 
-    const choice = sealed ? say("party.you_chose", { move: moveLabel(sealed, state, seat) }) : say("party.chosen");
-    const sealedBet = seat.bet ? say("party.amount_sealed", { amount: seat.bet }) : say("party.bet_sealed");
-    if (seat.sealed) drawAmount(node, "own-word", hasChosen(seat) ? choice : sealedBet, "sealed");
-    else drawAmount(node, "own-word", resultWords(net, Boolean(past)), toneOf(net));
+    if (seat.sealed) drawAmount(node, "own-word", sealedWords(seat, sealed, this.#session), "sealed");
+    else drawAmount(node, "own-word", resultWords(seat, net, Boolean(past)), toneOf(net));
     const cover = tookEvenMoney(state, seat) ? "outcome.even_money" : "party.insured";
     setText(within(node, ".insured"), seat.insurance && !past ? say(cover) : "");
     flyNewCards(playback, seatNumber, within(node, ".hands"));

@@ -29,8 +29,7 @@ export class PhonePlaces {
 
   /** Once it is in the page, since it has as many rows as fit. @param {Ranking} ranking */
   draw({ rows, count }) {
-    const { state, names, me, seat, format, layout, isTv } = this.#session;
-    const player = isTv ? undefined : (seat?.player ?? me?.id);
+    const { state, names, format, layout, followed: player } = this.#session;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const shown = rowsWorthShowing(rows, player, Math.floor(this.node.clientHeight / rem / ROW_REM));
     const awaited = new Set(yetToBet(state).map((seat) => seat?.player));

@@ -41,7 +41,7 @@ export function drawCashStandings(session, period) {
   const makeRow = () => make("tr", "", make("td", "", makeName()), make("td"), make("td"), make("td", "net"));
   drawList(byId("standing-rows"), period.players, makeRow, (row, standing) => {
     drawNet(row, standing, session);
-    row.classList.toggle("own-row", standing.player === session.me?.id);
+    row.classList.toggle("own-row", standing.player === session.followed);
     setText(row.children[1], dollars(standing.bought_in));
     setText(row.children[2], String(standing.refills));
   });

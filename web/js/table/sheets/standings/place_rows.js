@@ -13,7 +13,7 @@ export function makePlaceRow(figures) {
 
 /** @param {HTMLElement} row @param {Session} session @param {{player: string, name: string, place: number}} placed @param {string[]} figures */
 export function drawPlaceRow(row, session, placed, figures) {
-  row.classList.toggle("own-row", placed.player === session.me?.id);
+  row.classList.toggle("own-row", placed.player === session.followed);
   setText(row.querySelectorAll(".place-number")[0], String(placed.place));
   drawName(row, placed, session.names);
   figures.forEach((figure, column) => setText(row.children[column + 1], figure));
