@@ -174,7 +174,7 @@ async def test_one_switch_hides_the_invite_on_a_streamers_screens_and_each_link_
     tv = await open_table(casino, new_page, code, ann.person, on=1, view="?tv", size=TV)
     await expect(tv.get_by_text(code)).to_be_visible()
     await follow(page, "Invite > Copy the link to watch")
-    await expect(page.locator(CONTROLS)).to_have_count(6)
+    await expect(page.locator(CONTROLS)).to_have_count(7)
     assert await pasted(page) == watch_link
 
     await follow(page, "Invite")

@@ -28,7 +28,8 @@ function idsInView(session) {
   const hasCompany = state.seats.some((seat) => seat && !seat.bot && seat.player !== me?.id);
   // What has been turned on is not to be forgotten.
   const turnedOn = [state.paused && "pausing", state.locked && "locking", state.listed && "listing"];
-  const forWatchers = (state.audience || session.isStreaming || connection.watchers > 0) && "add-audience";
+  // One watcher is usually someone between seats.
+  const forWatchers = (state.audience || session.isStreaming || connection.watchers > 1) && "add-audience";
   return [...IN_VIEW[hostMoment(session)][hasCompany ? "company" : "alone"], ...turnedOn, forWatchers];
 }
 
