@@ -54,12 +54,11 @@ async def test_when_another_worker_fails_the_audience_acts_on_the_votes_left(own
         casino.servers[1].kill()
 
 
-@pytest.mark.parametrize("kept", [1, 0], ids=["owner", "another"])
-async def test_when_a_worker_dies_in_the_vote_on_a_move_the_audience_moves_once(own_casino, redis, kept):
+async def test_when_the_owner_dies_in_the_vote_on_a_move_the_audience_moves_once(own_casino, redis):
     casino = await own_casino(2)
     ann, code, watch = await audience_table(casino, cards="A 5 9  K 6 8  T", audience=1)
     assert casino.owner(code) == 0
-    ann = await casino.join(code, ann.person, on=kept)
+    ann = await casino.join(code, ann.person, on=1)
     watchers = [await casino.join(watch, on=on) for on in (0, 1)]
     await vote(watchers[0], round=1, amount=1000)
     await ann.do("configure", paused=False)
@@ -69,10 +68,24 @@ async def test_when_a_worker_dies_in_the_vote_on_a_move_the_audience_moves_once(
     turn = audience_seat(ann)["turn"]["id"]
     for on, watcher in enumerate(watchers):
         await watcher.until(lambda watcher=watcher: watcher.seq >= ann.seq)
-        await vote(watcher, turn=turn, move="double" if on == kept else "stand")
-    casino.servers[1 - kept].kill()
+        await vote(watcher, turn=turn, move="double" if on else "stand")
+    casino.servers[0].kill()
     await ann.do("configure", paused=False)
     assert (await votes_told(ann, 2))["counts"] == {"double": 1}
     await ann.phase("result")
     assert ([event["move"] for event in ann.events("move")], audience_seat(ann)["net"]) == (["double"], 2000)
     assert await audit_faults(redis) == []
+
+
+async def test_a_vote_waits_for_watchers_who_went_down_with_the_owner(own_casino):
+    casino = await own_casino(2)
+    ann, code, watch = await audience_table(casino, audience=60)
+    assert casino.owner(code) == 0
+    ann = await casino.join(code, ann.person, on=1)
+    await casino.join(watch, on=0)
+    await ann.bet()
+    await ann.do("configure", paused=False)
+    casino.servers[0].kill()
+    await ann.until(lambda: ann.events("resume"))
+    await ann.do("here")
+    await vote(await casino.join(watch, on=1), round=1, amount=1000)

@@ -177,7 +177,7 @@ class TableActor:
 
     async def _serve(self, owned: OwnedTable) -> None:
         rest_at = now_ms() + REST_AFTER_MS
-        self._audience.forget()
+        self._audience.start_from(owned.table)
         while self._is_current:
             if self._inbox and is_large(owned.table):
                 await self._gather(owned)

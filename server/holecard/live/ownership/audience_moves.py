@@ -29,12 +29,15 @@ class AudienceMoves:
         self._table_id, self._counter, self._cells = table_id, counter, cells
         # The vote's id and deadline, for which the rest holds.
         self._running: tuple[int, int] | None = None
+        # The id of a vote that gets its whole time, whoever is there.
+        self._taken_over: int | None = None
         self._asked: dict[_Question, asyncio.Task[Count]] = {}
         self._is_ordered, self._counted_by, self._ask_again_at = False, 0, 0
 
-    def forget(self) -> None:
-        """Drop what has been asked, as when the table is loaded again."""
-        self._running = None
+    def start_from(self, table: Table) -> None:
+        """Take up a table that has been loaded. If it was in play, its watchers may be reconnecting."""
+        vote = table.audience and table.audience.vote
+        self._running, self._taken_over = None, vote.id if vote and table.deadline is not None else None
 
     def next_move(self, table: Table, now: int, wake: Callable[[], None]) -> Order | int | None:
         """The audience's order if it is ready, or else when to ask again, or `None` with no vote running."""
@@ -58,6 +61,8 @@ class AudienceMoves:
         if "close" in self._asked:
             pass
         elif now < deadline:
+            if vote.id == self._taken_over:
+                return deadline
             holds_others_up = vote.turn or (has_bets and not table.tally.awaited)
             if now >= self._ask_again_at:
                 self._ask_again_at = now + _ASK_WHO_IS_THERE_EVERY_MS
@@ -90,7 +95,7 @@ class AudienceMoves:
         """The vote and its deadline, unless it has none or has had its order."""
         vote, deadline = table.audience and table.audience.vote, table.vote_deadline
         if not vote or deadline is None:
-            self.forget()
+            self._running = None
             return None
         if (vote.id, deadline) != self._running:
             self._running, self._asked = (vote.id, deadline), {}
