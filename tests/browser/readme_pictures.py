@@ -10,27 +10,11 @@ from playwright.async_api import expect
 
 from tests.support.browser.pages import TV, button, open_table, tap
 from tests.support.doc_examples import ROOT
-from tests.support.endings import FLAT
+from tests.support.playing import hosted, vote, watch_code
 
 PHONE = {"size": (390, 780), "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
-NAMES = """Ann Dev Priya Olu Marta Kenji Sofia Bo Luca Nadia Tom Mei Hugo Zara Ivan Grace Omar Elsa Raj
-    Chloe Finn Amara Leo Yuki Sam Ines Max Tara""".split()  # noqa: SIM905
-# For each round: the deal, the card for those who take one, and the dealer's draws.
-PARTY_ROUNDS = [
-    "T 7 4 T  5",
-    "9 6 3 T  8  3",
-    "T T 5 8  K",
-    "6 5 5 9  9  T",
-    "T 9 6 8  4",
-    "7 4 5 T  Q  9",
-    "A 8 6 J  3",
-    "QH 6S 2C KD  7D  2S",
-    "8 3 5 9  J  6",
-    "9 2 3 T  8  7",
-    "J 5 3 T  T  8",
-    "5 9 6 9  8",
-]
-ROUND_ON_THE_TV = 8
+NAMES = "Ann Dev Priya Olu Marta Kenji Sofia Bo Luca Nadia Tom Mei".split()  # noqa: SIM905
+ROUNDS, VOTERS, SEED = 8, 41, 1
 
 
 async def keep(page, name):
@@ -39,17 +23,9 @@ async def keep(page, name):
 
 
 async def seat_friends(casino, count, name, **table):
-    welcome = await casino.get("/api/welcome")
-    colours, emoji = welcome["avatar_colours"], welcome["avatar_emoji"]
-    people = [await casino.person(each) for each in NAMES[:count]]
-    code, friends = await casino.table(people[0], **table), []
-    for number, person in enumerate(people):
-        avatar = {"colour": colours[(1 + number * 3) % len(colours)], "emoji": emoji[number]}
-        await casino.request("POST", "/api/me/avatar", person, json=avatar)
-        friends.append(await casino.join(code, person))
-        await friends[-1].do("sit", buy_in=100_000)
-    await friends[0].do("configure", name=name)
-    return code, friends
+    code, host = await hosted(casino, **table)
+    await host.do("configure", name=name)
+    return code, [host, *[await casino.sit(code, each, buy_in=100_000) for each in NAMES[1:count]]]
 
 
 async def test_a_phone_at_a_table(casino, new_page):
@@ -72,49 +48,57 @@ async def test_a_phone_at_a_table(casino, new_page):
     await keep(page, "phone")
 
 
-async def test_a_party_on_the_tv_and_its_podium(casino, new_page):
-    terms = {
-        "rules": {"preset": "party"},
-        "contest": {"rounds": len(PARTY_ROUNDS), "levels": FLAT},
-        "turn": 20,
-        "result": 0,
-    }
-    code, friends = await seat_friends(
-        casino, len(NAMES), "Friday cards", cards=" ".join(PARTY_ROUNDS), **terms
-    )
-    ann, random = friends[0], Random(4)
-    await ann.do("start_contest")
+def liked(seat, random):
+    """Much what the chart says, with nerves of their own."""
+    moves, total = seat["turn"]["moves"], seat["hands"][seat["turn"]["hand"]]["total"]
+    if "decline" in moves:
+        return "decline"
+    if "double" in moves and total in (10, 11) and random.random() < 0.6:
+        return "double"
+    return "hit" if total < random.randrange(12, 19) else "stand"
 
-    async def play(friend, move):
-        await friend.move(move)
-        await friend.until(lambda: not friend.seat.get("sealed"))
-        if friend.seat["turn"]:
-            await friend.move("stand")
 
-    for number in range(1, len(PARTY_ROUNDS) + 1):
-        await ann.until(lambda: ann.state["round"] == number)
-        if number == ROUND_ON_THE_TV:
-            await ann.do("configure", timers={"bet": 20, "turn": 20, "result": 10})
-            tv = await open_table(casino, new_page, code, view="?tv", size=TV, animated=True)
-        elif number == ROUND_ON_THE_TV + 1:
-            await ann.do("configure", timers={"bet": 20, "turn": 20, "result": 0})
-        for friend in friends:
-            await friend.phase("betting", number)
-        await asyncio.gather(
-            *(each.bet(random.choice([25, 50, 75, 100, 150, 250, 400]) * 100) for each in friends)
-        )
-        await asyncio.gather(
-            *(play(each, random.choice(["stand", "stand", "hit", "hit", "double"])) for each in friends)
-        )
-        if number == ROUND_ON_THE_TV:
-            await expect(tv.locator(".plaque:visible")).to_have_count(1)
-            await tv.wait_for_timeout(1200)
-            await keep(tv, "party")
-            await tv.close()
+async def play_a_round(friends, voters, random):
+    """All at once, and in a fixed order, so that a seed always gives the same night."""
+    host = friends[0]
+    number, rules = host.state["round"], host.state["rules"]
+    amounts = range(rules["min_bet"], rules["max_bet"] + 1, 5000)
+    await asyncio.gather(*(vote(each, round=number, amount=random.choice(amounts[:4])) for each in voters))
+    for friend in friends:
+        await friend.phase("betting", number)
+        amount = min(random.choice(amounts), friend.seat["stack"] // 100 * 100)
+        await friend.do("bet", round=number, amount=amount, box=random.randrange(3))
+    await host.until(lambda: host.state["phase"] != "betting")
+    while host.state["phase"] != "result":
+        seats = [seat for seat in host.state["seats"] if seat]
+        turns = {seat["turn"]["id"] for seat in seats if seat["turn"]}
+        for seat, friend in zip(seats, [*friends, None], strict=True):
+            if seat["turn"] and friend:
+                await friend.do("move", turn=seat["turn"]["id"], move=liked(seat, random))
+            elif seat["turn"]:
+                await asyncio.gather(*(vote(each, turn=seat["turn"]["id"], move=liked(seat, random)) for each in voters))
+        await host.until(lambda: not any(seat and seat["turn"] and seat["turn"]["id"] in turns for seat in host.state["seats"]))
 
-    result = await ann.until(lambda: ann.state.get("result"))
-    winner = next(each for each in friends if each.person.id == ann.state["contest"]["places"][0]["player"])
-    page = await open_table(casino, new_page, code, winner.person, **PHONE)
-    await page.goto(page.url.replace(f"t/{code}", f"r/{result}"))
-    await expect(page.get_by_text("best moves")).to_be_visible()
+
+async def test_a_game_night_on_the_tv_and_its_podium(casino, new_page):
+    random, shoe = Random(SEED), [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 4
+    random.shuffle(shoe)
+    terms = {"rules": {"preset": "game_night"}, "contest": {"rounds": ROUNDS}, "audience": 4, "result": 8}
+    code, friends = await seat_friends(casino, len(NAMES), "Friday cards", cards=" ".join(shoe), **terms)
+    host, voters = friends[0], [await casino.join(await watch_code(casino, code)) for _ in range(VOTERS)]
+    tv = await open_table(casino, new_page, code, view="?tv", size=TV, animated=True)
+    await tv.keyboard.press("Enter")
+    await host.do("add_audience")
+    await host.do("start_contest")
+    for number in range(1, ROUNDS + 1):
+        await host.phase("betting", number)
+        await play_a_round(friends, voters, random)
+        await tv.wait_for_timeout(4500)
+        await tv.screenshot(path=f"/tmp/shots/lead/r{number}.png")
+
+    result = await host.until(lambda: host.state.get("result"))
+    page = await open_table(casino, new_page, code, friends[1].person, **PHONE)
+    await expect(page.get_by_text("You came")).to_be_visible()
+    await tv.wait_for_timeout(16000)
+    await tv.screenshot(path=f"/tmp/shots/lead/podium.png")
     await keep(page, "podium")
