@@ -76,8 +76,14 @@ async def play_a_round(friends, voters, random):
             if seat["turn"] and friend:
                 await friend.do("move", turn=seat["turn"]["id"], move=liked(seat, random))
             elif seat["turn"]:
-                await asyncio.gather(*(vote(each, turn=seat["turn"]["id"], move=liked(seat, random)) for each in voters))
-        await host.until(lambda: not any(seat and seat["turn"] and seat["turn"]["id"] in turns for seat in host.state["seats"]))
+                await asyncio.gather(
+                    *(vote(each, turn=seat["turn"]["id"], move=liked(seat, random)) for each in voters)
+                )
+        await host.until(
+            lambda: (
+                not any(seat and seat["turn"] and seat["turn"]["id"] in turns for seat in host.state["seats"])
+            )
+        )
 
 
 async def test_a_game_night_on_the_tv_and_its_podium(casino, new_page):
@@ -100,5 +106,5 @@ async def test_a_game_night_on_the_tv_and_its_podium(casino, new_page):
     page = await open_table(casino, new_page, code, friends[1].person, **PHONE)
     await expect(page.get_by_text("You came")).to_be_visible()
     await tv.wait_for_timeout(16000)
-    await tv.screenshot(path=f"/tmp/shots/lead/podium.png")
+    await tv.screenshot(path="/tmp/shots/lead/podium.png")
     await keep(page, "podium")

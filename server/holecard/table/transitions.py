@@ -195,6 +195,7 @@ def _obey(step: Step, player: str, name: str, command: commands.Command) -> None
             seating.leave(step, step.seat_of(player))
             if command.keep_hosting:
                 roles.note_presence(step, player)
+                bots.keep_audience(step)
             else:
                 roles.resign(step, player)
         case commands.SetAway():

@@ -22,6 +22,7 @@ from holecard.table.commands import (
 from holecard.table.movers import AUDIENCE_ID
 from holecard.table.state.audience import VoteCounts, by_amount
 from holecard.table.state.names import check_player_name
+from holecard.table.state.timers import IDLE_SEAT_MS
 from tests.support.offline_table import Evening, refusal_of
 
 
@@ -203,6 +204,23 @@ def test_removing_it_lets_the_deal_go_on_and_it_leaves_with_the_last_person():
     evening.do("ann", Leave)
     assert not evening.table.seats and evening.table.audience is None
     assert sorted(evening.moved("cash_out")) == sorted(evening.moved("buy_in"))
+
+
+@pytest.mark.parametrize("adds_it_first", [True, False])
+def test_it_waits_for_the_first_person_of_a_host_who_does_not_play(adds_it_first):
+    evening = Evening("T 9 9 8", "ann")
+    evening.do("ann", AddBot)
+    orders = [(AddAudience, {}), (Leave, {"keep_hosting": True})]
+    for command, fields in orders if adds_it_first else orders[::-1]:
+        evening.do("ann", command, **fields)
+    close(evening, 3000)
+    evening.do("ann", Configure, paused=True)
+    assert [seat.player for seat in evening.table.seats.values()] == [AUDIENCE_ID]
+    assert (evening.view["phase"], evening.view["paused"]) == ("betting", True)
+    assert evening.table.due_at == evening.now + IDLE_SEAT_MS
+    evening.do("bob", Sit, 10_000)
+    evening.do("bob", Leave)
+    assert not evening.table.seats
 
 
 def test_rare_amounts_are_counted_under_the_next_lower_but_the_lowest_and_the_median_stay():

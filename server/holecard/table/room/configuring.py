@@ -82,7 +82,7 @@ def restore_for_owner(step: Step) -> None:
 def unpause_if_deserted(step: Step) -> None:
     """A round in which only bots and leavers are left plays out, so that the leavers get their chips."""
     table = step.table
-    if table.paused and table.seats and not table.has_people():
+    if table.paused and table.seats and not (table.has_people() or table.audience_waits_until):
         table.paused = False
         rounds.restart_timers(step)
 

@@ -9,6 +9,7 @@ from holecard.table.state.audience import Audience
 from holecard.table.state.names import AUDIENCE_NAME
 from holecard.table.state.seat import Seat
 from holecard.table.state.step import Step
+from holecard.table.state.timers import IDLE_SEAT_MS
 
 # Each bot's move is a step of its own, and so a frame to every socket.
 MOST_BOTS = 100
@@ -32,9 +33,6 @@ def add(step: Step) -> None:
 def add_audience(step: Step) -> None:
     """Seat the audience in the first free seat, or let it stay after all."""
     table = step.table
-    if not table.people:
-        message = "The audience plays only beside a person. Sit down first."
-        raise Refusal("nobody_seated", message, "audience_needs_a_person")
     if (number := table.seat_of(AUDIENCE_ID)) is not None:
         if not table.seats[number].leaving:
             raise Refusal("already_seated", "The audience has a seat already.", "audience_seated")
@@ -44,6 +42,13 @@ def add_audience(step: Step) -> None:
     else:
         _seat(step, AUDIENCE_ID, AUDIENCE_NAME)
         table.audience = Audience()
+    keep_audience(step)
+
+
+def keep_audience(step: Step) -> None:
+    """For a host who does not play: with no person seated, the audience waits for the first."""
+    if step.table.audience and not step.table.has_people():
+        step.table.audience.waits_until = step.now + IDLE_SEAT_MS
 
 
 def _seat(step: Step, player: str, name: str) -> None:
@@ -73,10 +78,10 @@ def make_way(step: Step) -> None:
     if not bots:
         return
     too_many = len(table.seats) + len(table.queue) - table.capacity
-    if len(bots) == len(table.seats):
-        unwanted = len(bots)
-    else:
-        bots, unwanted = [number for number in bots if table.seats[number].mover.gives_way], too_many
+    is_deserted = len(bots) == len(table.seats)
+    if not is_deserted or (table.audience_waits_until or 0) > step.now:
+        bots = [number for number in bots if table.seats[number].mover.gives_way]
+    unwanted = len(bots) if is_deserted else too_many
     # A bot with a settled hand stays until the next betting, so that the result stays in view.
     free_to_go = [n for n in bots if step.game.phase is Phase.BETTING or not step.game.players[n].hands]
     for number in sorted(free_to_go, reverse=True)[: max(0, unwanted)]:

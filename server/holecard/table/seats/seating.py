@@ -45,6 +45,8 @@ def sit(step: Step, player: str, name: str, command: Sit) -> None:
         leave(step, number)
     step.game.add_player(number, Player(stack=0))
     table.add_seat(number, Seat(player, name, active_at=step.now))
+    if table.audience:
+        table.audience.waits_until = None
     _allow_time_to_bet(step, number)
     leave_queue(step, player)
     step.tell({"type": "sit", "seat": number})

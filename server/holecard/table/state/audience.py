@@ -59,6 +59,8 @@ class Audience(msgspec.Struct, omit_defaults=True):
     last: Votes | None = None
     book: list[BookMove] = []
     book_round: int = 0
+    # A host who does not play has seated it, so it waits until then for the first person to sit down.
+    waits_until: int | None = None
 
 
 class VoteCounts(msgspec.Struct):

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from holecard.blackjack import Game, Rules
+from holecard.blackjack import Game, Phase, Rules
 from holecard.cards import Shoe
 from holecard.table.movers import AUDIENCE_ID
 from holecard.table.state.audience import Audience
@@ -199,6 +199,11 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
         return min(vote.ends_at, turn.deadline if turn else self.phase_deadline or vote.ends_at)
 
     @property
+    def audience_waits_until(self) -> int | None:
+        """When an audience that no person has joined gives up its seat. A round in play ends first."""
+        return self.audience.waits_until if self.audience and self.game.phase is Phase.BETTING else None
+
+    @property
     def heir(self) -> Seat | None:
         """Who would take over from the host: the seated player who was last heard from."""
 
@@ -217,7 +222,7 @@ class Table(msgspec.Struct, kw_only=True, omit_defaults=True, dict=True):
         """When the table next has to act unasked."""
         held = [waiting.held_until for waiting in self.queue]
         idle_at = self.idle_at(seat) if (seat := self.tally.least_active) else None
-        times = [idle_at, *held, self.deadline, self.next_seed.fix_at]
+        times = [idle_at, *held, self.deadline, self.next_seed.fix_at, self.audience_waits_until]
         first = min([moment for moment in times if moment is not None], default=None)
         if first is not None and self.host_seen_at + HOST_GONE_MS < first:
             return self.host_gone_at or first

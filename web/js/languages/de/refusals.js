@@ -98,7 +98,6 @@ export default {
   "refusal.cannot_ban": "Besitzer und Gastgeber des Tisches lassen sich nicht ausschließen.",
   "refusal.nobody_seated": "Bots spielen nur neben einem Menschen. Setz dich zuerst.",
   "refusal.no_seat_for_a_bot": "Für einen Bot ist kein Platz frei.",
-  "refusal.audience_needs_a_person": "Das Publikum spielt nur neben einem Menschen. Setz dich zuerst.",
   "refusal.audience_seated": "Das Publikum spielt schon mit.",
   "refusal.no_seat_for_the_audience": "Für das Publikum ist kein Platz frei.",
   "refusal.no_audience": "An diesem Tisch spielt das Publikum nicht mit.",

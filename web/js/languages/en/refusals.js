@@ -104,7 +104,6 @@ export default /** @type {const} */ ({
   "refusal.cannot_ban": "The table’s owner and its host cannot be banned.",
   "refusal.nobody_seated": "Bots play only beside a person. Sit down first.",
   "refusal.no_seat_for_a_bot": "No seat is free for a bot.",
-  "refusal.audience_needs_a_person": "The audience plays only beside a person. Sit down first.",
   "refusal.audience_seated": "The audience is playing already.",
   "refusal.no_seat_for_the_audience": "No seat is free for the audience.",
   "refusal.no_audience": "The audience is not playing at this table.",

@@ -96,7 +96,6 @@ export default {
   "refusal.cannot_ban": "No se puede vetar al dueño de la mesa ni a su anfitrión.",
   "refusal.nobody_seated": "Los bots solo juegan junto a una persona. Siéntate primero.",
   "refusal.no_seat_for_a_bot": "No hay asiento libre para un bot.",
-  "refusal.audience_needs_a_person": "El público solo juega junto a una persona. Siéntate primero.",
   "refusal.audience_seated": "El público ya está jugando.",
   "refusal.no_seat_for_the_audience": "No hay asiento libre para el público.",
   "refusal.no_audience": "El público no juega en esta mesa.",

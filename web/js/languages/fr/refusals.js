@@ -99,7 +99,6 @@ export default {
   "refusal.cannot_ban": "Le propriétaire de la table et son hôte ne peuvent pas être bannis.",
   "refusal.nobody_seated": "Les bots ne jouent qu’à côté d’une personne. Asseyez-vous d’abord.",
   "refusal.no_seat_for_a_bot": "Aucune place n’est libre pour un bot.",
-  "refusal.audience_needs_a_person": "Le public ne joue qu’à côté d’une personne. Asseyez-vous d’abord.",
   "refusal.audience_seated": "Le public joue déjà.",
   "refusal.no_seat_for_the_audience": "Aucune place n’est libre pour le public.",
   "refusal.no_audience": "Le public ne joue pas à cette table.",

@@ -91,7 +91,6 @@ export default {
   "refusal.cannot_ban": "不能封禁牌桌的主人或房主。",
   "refusal.nobody_seated": "机器人只陪真人玩，请先入座。",
   "refusal.no_seat_for_a_bot": "没有空位给机器人了。",
-  "refusal.audience_needs_a_person": "观众只陪真人玩，请先入座。",
   "refusal.audience_seated": "观众已经在玩了。",
   "refusal.no_seat_for_the_audience": "没有空位给观众了。",
   "refusal.no_audience": "这张牌桌没有让观众参与。",
