@@ -144,6 +144,7 @@ export default {
   "status.name_to_bet": "{name} muss noch setzen",
   "status.players_to_bet": { one: "{count} muss noch setzen", other: "{count} müssen noch setzen" },
   "status.name_to_play": "Warten auf {name}",
+  "status.audience_to_decide": "Warten auf das Publikum",
   "status.players_to_play": "Warten auf {count} Spieler",
   "status.dealing": "Es wird gegeben",
   "status.dealer_plays": "Der Dealer spielt",

@@ -160,6 +160,7 @@ export default /** @type {const} */ ({
   "status.name_to_bet": "Waiting for {name} to bet",
   "status.players_to_bet": { one: "Waiting for {count} player to bet", other: "Waiting for {count} players to bet" },
   "status.name_to_play": "Waiting for {name}",
+  "status.audience_to_decide": "Waiting for the audience",
   "status.players_to_play": { one: "Waiting for {count} player", other: "Waiting for {count} players" },
   "status.dealing": "Dealing",
   "status.dealer_plays": "The dealer plays",

@@ -144,6 +144,7 @@ export default {
   "status.name_to_bet": "Falta la apuesta de {name}",
   "status.players_to_bet": { one: "Falta {count} por apostar", other: "Faltan {count} por apostar" },
   "status.name_to_play": "Esperando a {name}",
+  "status.audience_to_decide": "Esperando al público",
   "status.players_to_play": { one: "Esperando a {count} jugador", other: "Esperando a {count} jugadores" },
   "status.dealing": "Repartiendo",
   "status.dealer_plays": "Juega el crupier",

@@ -144,6 +144,7 @@ export default {
   "status.name_to_bet": "{name} doit encore miser",
   "status.players_to_bet": { one: "{count} joueur doit miser", other: "{count} joueurs doivent miser" },
   "status.name_to_play": "On attend {name}",
+  "status.audience_to_decide": "On attend le public",
   "status.players_to_play": { one: "On attend {count} joueur", other: "On attend {count} joueurs" },
   "status.dealing": "Distribution",
   "status.dealer_plays": "Le croupier joue",

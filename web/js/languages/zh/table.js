@@ -144,6 +144,7 @@ export default {
   "status.name_to_bet": "等待 {name} 下注",
   "status.players_to_bet": "等待 {count} 人下注",
   "status.name_to_play": "等待 {name}",
+  "status.audience_to_decide": "等待观众",
   "status.players_to_play": "等待 {count} 位玩家",
   "status.dealing": "发牌中",
   "status.dealer_plays": "庄家行动",

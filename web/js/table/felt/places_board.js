@@ -39,7 +39,9 @@ export class PlacesBoard {
 
   /** @param {Ranking} ranking */
   draw({ title, rows, count, teams = [] }) {
-    const shown = rows.slice(0, this.#mostRows - linesFor(teams));
+    const room = this.#mostRows - linesFor(teams);
+    // "And 1 more" would take the line that could name them.
+    const shown = rows.slice(0, this.#session.isTv && count === room + 1 ? count : room);
     const own = rows.find(({ player }) => player === this.#session.seat?.player);
     if (own && !shown.includes(own)) shown.splice(-1, 1, own);
     const order = shown.map(({ player }) => player).join();

@@ -129,10 +129,12 @@ function reasonFor({ hands, net }) {
 function tableStatus({ state, names, isTv, ending, format }) {
   const count = headcount(state).waiting;
   /** @param {(SeatView | null)[]} seats those that are shown @param {"bet" | "play"} deed */
-  const waitingFor = (seats, deed) =>
-    count === 1 && seats[0]
-      ? say(`status.name_to_${deed}`, { name: names.labelOf(seats[0]) })
-      : say(`status.players_to_${deed}`, { count });
+  const waitingFor = (seats, deed) => {
+    const [first] = seats;
+    if (count !== 1 || !first) return say(`status.players_to_${deed}`, { count });
+    if (first.audience) return say("status.audience_to_decide");
+    return say(`status.name_to_${deed}`, { name: names.labelOf(first) });
+  };
   if (format.endWords(state)) return format.endWords(state);
   // A TV has it on the felt.
   if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
