@@ -29,6 +29,8 @@ async def test_a_thousand_from_one_address_play_a_contest_to_its_podium(own_casi
     for _ in range(30):
         assert (await casino.request("GET", "/api/tables/TYPOED")).status_code == 404
     await party.seat(1000)
+    picked, last = {"colour": "teal", "emoji": "🦊"}, party.players[-1]
+    await TargetServer(casino.servers[0].url).post("/api/me/avatar", picked, last.token)
     await party.send([(party.players[0], {"type": "start_contest"})])
     for _ in ("bets", "moves"):
         await party.send(await party.due())
@@ -37,6 +39,17 @@ async def test_a_thousand_from_one_address_play_a_contest_to_its_podium(own_casi
         for each in party.players
     ]
     assert sorted(own) == [1] * 334 + [335] * 333 + [668] * 333
+    # Its seat is not shown, so the rows that name it carry its avatar.
+    whole_state = (await casino.get(f"/api/tables/{party.code}"))["state"]
+    places, of_leaders = whole_state["contest"]["places"], whole_state["crowd"]["avatars"]
+    told = [each for row in places for each in row.get("neighbours", []) if each["player"] == last.player]
+    told += [
+        {"avatar": each}
+        for row, each in zip(places[:30], of_leaders, strict=True)
+        if row["player"] == last.player
+    ]
+    assert told
+    assert all(each["avatar"] == picked for each in told)
     assert party.measured.errors.keys() <= {"busy"}
     for harm in ("holecard_rate_limited_total", "holecard_viewers_dropped_total"):
         assert await casino.metric(harm) == [0]

@@ -696,6 +696,7 @@ export type Named = {
 };
 
 export type Neighbour = Named & {
+  avatar?: Avatar;
   chips: number;
   place: number;
 };

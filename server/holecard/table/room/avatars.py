@@ -19,6 +19,7 @@ def show_picked(table: Table, changes: Changes, player: str, picked: Avatar) -> 
         table.seats[number].avatar = picked
         if changes.touched:
             changes.touched.seats.add(number)
+            changes.touched.places = True
     if table.avatars.get(player, picked) != picked:
         _remember(table, changes, player, picked)
 

@@ -7,6 +7,7 @@ import msgspec
 
 from holecard.blackjack.money import DOLLAR, check_whole_dollars
 from holecard.refusal import Refusal, quoted, refuse_unknown
+from holecard.table.state.avatar import Avatar
 from holecard.table.state.format_state import FormatState
 from holecard.table.state.levels import Level, level_in, read_levels, usual_levels
 from holecard.table.state.places import ranked
@@ -30,6 +31,7 @@ class Neighbour(TypedDict):
     name: str
     place: int
     chips: int
+    avatar: NotRequired[Annotated[dict[str, object], msgspec.Meta(extra={"sent_as": Avatar})]]
 
 
 class PlaceView(TypedDict):

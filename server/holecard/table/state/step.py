@@ -78,6 +78,8 @@ class Step:
             if not isinstance(number := event.get("seat"), int):
                 return None
             touched.seats.add(number)
+            # A large party's places carry the avatars of those who are seated.
+            touched.places |= event["type"] == "leave"
         touched.seeds = table.next_seed is not self._seed_before
         touched.shoe = (
             len(game.drawn) != self._drawn_before or len(game.dealer.shoe.discards) != self._discards_before

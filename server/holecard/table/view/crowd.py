@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 
 from holecard.blackjack import Move, Phase
-from holecard.table.state.contest import ContestView
+from holecard.table.state.contest import ContestView, Neighbour, PlaceView
 from holecard.table.state.table import Table
 from holecard.table.view.shapes import BoxView, CrowdView, FeaturedSeat, LoneWinner, SeatView
 
 # With more seated, a party is large: a socket is shown only so many seats and places, beside its own.
 MOST_SHOWN = 30
-_GROUPS_A_BOX, _BIGGEST_BETS, _LEADERS_WITH_AVATARS = 6, 3, 12
+_GROUPS_A_BOX, _BIGGEST_BETS = 6, 3
 # Its multiples spread evenly between 0 and 1.
 _GOLDEN_RATIO = 0.618034
 _OF_A_GROUPS_HAND = ("cards", "total", "soft", "blackjack", "outcome")
@@ -34,15 +34,24 @@ def shown_seats(view: Mapping[str, Any]) -> list[int]:
     return shown
 
 
-def with_neighbours(contest: ContestView) -> ContestView:
+def with_neighbours(table: Table, contest: ContestView) -> ContestView:
     """Give each row the one above and the one below, unless every socket is shown those anyway."""
     places = contest["places"]
     for index in range(MOST_SHOWN - 1, len(places)):
-        places[index]["neighbours"] = [
-            {"player": row["player"], "name": row["name"], "place": row["place"], "chips": row["chips"]}
-            for row in places[index - 1 : index + 2 : 2]
-        ]
+        places[index]["neighbours"] = [_neighbour(table, row) for row in places[index - 1 : index + 2 : 2]]
     return contest
+
+
+def _neighbour(table: Table, row: PlaceView) -> Neighbour:
+    told: Neighbour = {
+        "player": row["player"],
+        "name": row["name"],
+        "place": row["place"],
+        "chips": row["chips"],
+    }
+    if (number := table.seat_of(row["player"])) is not None and (avatar := table.seats[number].avatar):
+        told["avatar"] = msgspec.to_builtins(avatar)
+    return told
 
 
 class CrowdCounts:
@@ -89,7 +98,7 @@ class CrowdCounts:
         vote = (table_view["audience"] or {}).get("vote")
         # Those who are away are waited for only when nobody else is.
         waiting = counts["waiting"] + bool(vote and vote["turn"] is None) or counts["away on turn"]
-        leaders = contest["places"][:_LEADERS_WITH_AVATARS] if contest else ()
+        leaders = contest["places"][:MOST_SHOWN] if contest else ()
         return {
             "seated": counts["seated"],
             "waiting": 0 if contest and contest["status"] == "finished" else waiting,

@@ -55,7 +55,7 @@ def view_beside_seats(table: Table, touched: Touched | None) -> View:
         view["avatars"] = msgspec.to_builtins(table.avatars)
     if touched is None or touched.places:
         contest = format_of(table).view()
-        view["contest"] = with_neighbours(contest) if contest and is_large(table) else contest
+        view["contest"] = with_neighbours(table, contest) if contest and is_large(table) else contest
     return view if touched else view | _settings_and_round(table)
 
 
