@@ -6,10 +6,10 @@ import { tableWith } from "../../support.mjs";
 
 const row = (name, dollars, bets = 4) => ({ player: name, name, chips: dollars * 100, bets });
 
-function told(places, { pays = "3:2", played = 4, crowd = null } = {}) {
+function told(places, { pays = "3:2", played = 4, crowd = null, reader } = {}) {
   const rules = { min_bet: 100_000, max_bet: 300_000, blackjack_pays: pays };
   const state = tableWith({ rules, crowd, contest: { status: "running", rounds: 5, played, places } });
-  return headlineInWords(whatSecondNeeds(state, { labelOf: ({ name }) => name }));
+  return headlineInWords(whatSecondNeeds(state, { labelOf: ({ name }) => name }, reader));
 }
 const way = (first, second, options) => told([row("Ann", first), row("Bo", second)], options).split(" · ")[1];
 
@@ -47,4 +47,11 @@ test("nothing is told before the last round, or without a rival who has played",
   assert.equal(told([row("Ann", 6000), row("Bo", 5000)], { played: 3 }), "");
   assert.equal(told([row("Ann", 6000)]), "");
   assert.equal(told([row("Ann", 4000), row("Bo", 5000, 0)]), "");
+});
+
+test("a phone speaks to its player, and only a chaser is told what to bet", () => {
+  const to = (reader) => told([row("Ann", 6000), row("Bo", 5000), row("Cy", 10)], { reader });
+  assert.equal(to("Bo"), "You need $1,000 to catch Ann · A $1,001 win would do it, unless Ann wins too");
+  assert.equal(to("Ann"), "Bo needs $1,000 to catch you");
+  assert.equal(to("Cy"), "Bo needs $1,000 to catch Ann");
 });

@@ -26,11 +26,15 @@ const settled = (...boxes) =>
 test("a crowd's headline goes by everyone, though no seat that played is shown", () => {
   const told = (state) => headlineInWords(layoutFor(state).headline(state));
   const lost = boxWith(10, 290, -900_000, "lose");
-  assert.equal(told(settled(lost, boxWith(200, 100, 100_000, "win"))), "Hand B wins! · The house takes $8,000");
+  assert.equal(
+    told(settled(lost, boxWith(200, 100, 100_000, "win"))),
+    "Hand B wins! · Those who picked it take $1,000",
+  );
   assert.equal(
     told(settled(boxWith(500, 0, 1_000_000, "blackjack"), lost)),
-    "Blackjack for hand A! · The room takes $1,000",
+    "Blackjack for hand A! · Those who picked it take $10,000",
   );
+  assert.equal(told(settled(boxWith(40, 0, 40_000, "win"))), "The dealer has 18 · The room takes $400");
   assert.equal(told(settled(lost)), "The dealer has 18 · The house takes $9,000");
 });
 

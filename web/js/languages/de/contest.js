@@ -56,6 +56,11 @@ export default {
     one: "{names} braucht {gap:money}, um {leader} einzuholen",
     other: "{names} brauchen {gap:money}, um {leader} einzuholen",
   },
+  "contest.last.you_need": "Du brauchst {gap:money}, um {leader} einzuholen",
+  "contest.last.chases_you": {
+    one: "{names} braucht {gap:money}, um dich einzuholen",
+    other: "{names} brauchen {gap:money}, um dich einzuholen",
+  },
   "contest.last.by_a_win": "Ein Gewinn von {bet:money} reicht, wenn {leader} nicht gewinnt",
   "contest.last.by_a_blackjack": "Ein Blackjack mit {bet:money} reicht, wenn {leader} nicht gewinnt",
   "contest.last.by_a_loss": "Ein einfacher Gewinn reicht nicht, außer {leader} verliert",

@@ -2,6 +2,10 @@ export default {
   "crowd.have_bet": { one: "von {of} hat gesetzt", other: "von {of} haben gesetzt" },
   "crowd.staked": "Insgesamt {amount:money} gesetzt",
   "crowd.other_hands": { one: "{count} mit anderer Hand", other: "{count} mit anderen Händen" },
+  "crowd.backers_take": {
+    one: "{amount:money} für alle, die diese Hand gewählt haben",
+    other: "{amount:money} für alle, die diese Hände gewählt haben",
+  },
   "crowd.room_takes": "Der Saal gewinnt {amount:money}",
   "crowd.neighbours": "Direkt vor und hinter dir",
   "crowd.find_anyone": "Hier stehen nur einige. Tippe einen Namen ein, um alle anderen zu finden.",

@@ -66,6 +66,11 @@ export default /** @type {const} */ ({
     one: "{names} needs {gap:money} to catch {leader}",
     other: "{names} need {gap:money} to catch {leader}",
   },
+  "contest.last.you_need": "You need {gap:money} to catch {leader}",
+  "contest.last.chases_you": {
+    one: "{names} needs {gap:money} to catch you",
+    other: "{names} need {gap:money} to catch you",
+  },
   "contest.last.by_a_win": "A {bet:money} win would do it, unless {leader} wins too",
   "contest.last.by_a_blackjack": "A blackjack on {bet:money} would do it, unless {leader} wins too",
   "contest.last.by_a_loss": "An ordinary win is not enough, unless {leader} loses",

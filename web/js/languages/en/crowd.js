@@ -7,6 +7,10 @@ export default /** @type {const} */ ({
   // Under the commonest hands.
   "crowd.other_hands": { one: "{count} with another hand", other: "{count} with other hands" },
   // A round's headline: the players' net winnings, all together.
+  "crowd.backers_take": {
+    one: "Those who picked it take {amount:money}",
+    other: "Those who picked them take {amount:money}",
+  }, // By the count of winning hands
   "crowd.room_takes": "The room takes {amount:money}",
   // For a screen reader: the label of one's two neighbours in the standings.
   "crowd.neighbours": "Just above and below you",

@@ -56,6 +56,11 @@ export default {
     one: "{names} necesita {gap:money} para alcanzar a {leader}",
     other: "{names} necesitan {gap:money} para alcanzar a {leader}",
   },
+  "contest.last.you_need": "Necesitas {gap:money} para alcanzar a {leader}",
+  "contest.last.chases_you": {
+    one: "{names} necesita {gap:money} para alcanzarte",
+    other: "{names} necesitan {gap:money} para alcanzarte",
+  },
   "contest.last.by_a_win": "Ganar {bet:money} basta para adelantar, si {leader} no gana",
   "contest.last.by_a_blackjack": "Un blackjack con {bet:money} basta para adelantar, si {leader} no gana",
   "contest.last.by_a_loss": "Una victoria normal no basta, salvo que {leader} pierda",

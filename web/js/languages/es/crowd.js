@@ -2,6 +2,10 @@ export default {
   "crowd.have_bet": { one: "de {of} ha apostado", other: "de {of} han apostado" },
   "crowd.staked": "{amount:money} apostados en total",
   "crowd.other_hands": { one: "{count} con otra mano", other: "{count} con otras manos" },
+  "crowd.backers_take": {
+    one: "Quienes la eligieron se llevan {amount:money}",
+    other: "Quienes las eligieron se llevan {amount:money}",
+  },
   "crowd.room_takes": "La sala se lleva {amount:money}",
   "crowd.neighbours": "Justo por delante y por detrás de ti",
   "crowd.find_anyone": "Solo aparecen algunos. Escribe un nombre para encontrar a cualquiera.",

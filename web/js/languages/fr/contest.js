@@ -56,6 +56,11 @@ export default {
     one: "{names} a besoin de {gap:money} pour rattraper {leader}",
     other: "{names} ont besoin de {gap:money} pour rattraper {leader}",
   },
+  "contest.last.you_need": "Il vous faut {gap:money} pour rattraper {leader}",
+  "contest.last.chases_you": {
+    one: "{names} a besoin de {gap:money} pour vous rattraper",
+    other: "{names} ont besoin de {gap:money} pour vous rattraper",
+  },
   "contest.last.by_a_win": "Gagner {bet:money} suffit pour passer devant, si {leader} ne gagne pas",
   "contest.last.by_a_blackjack": "Un blackjack sur {bet:money} suffit pour passer devant, si {leader} ne gagne pas",
   "contest.last.by_a_loss": "Un gain ordinaire ne suffit pas, sauf si {leader} perd",

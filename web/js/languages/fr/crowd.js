@@ -2,6 +2,10 @@ export default {
   "crowd.have_bet": { one: "sur {of} a misé", other: "sur {of} ont misé" },
   "crowd.staked": "{amount:money} misés en tout",
   "crowd.other_hands": { one: "{count} avec une autre main", other: "{count} avec d’autres mains" },
+  "crowd.backers_take": {
+    one: "Ceux qui l’ont choisie empochent {amount:money}",
+    other: "Ceux qui les ont choisies empochent {amount:money}",
+  },
   "crowd.room_takes": "La salle empoche {amount:money}",
   "crowd.neighbours": "Juste devant et derrière vous",
   "crowd.find_anyone": "La liste est partielle. Tapez un nom pour trouver n’importe qui.",

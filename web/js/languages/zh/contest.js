@@ -49,6 +49,8 @@ export default {
   "contest.limits_up": "注额上调！",
   "contest.last.tab": "最后一局",
   "contest.last.needs": { other: "{names} 还差 {gap:money} 追平 {leader}" },
+  "contest.last.you_need": "你还差 {gap:money} 追平 {leader}",
+  "contest.last.chases_you": { other: "{names} 还差 {gap:money} 追平你" },
   "contest.last.by_a_win": "只要 {leader} 不赢，赢 {bet:money} 即可反超",
   "contest.last.by_a_blackjack": "只要 {leader} 不赢，押 {bet:money} 拿到黑杰克即可反超",
   "contest.last.by_a_loss": "除非 {leader} 输，否则普通获胜还不够",

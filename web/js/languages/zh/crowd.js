@@ -2,6 +2,7 @@ export default {
   "crowd.have_bet": "人已下注（共 {of} 人）",
   "crowd.staked": "共下注 {amount:money}",
   "crowd.other_hands": "另有 {count} 人是其他牌",
+  "crowd.backers_take": { other: "选中的玩家共赢得 {amount:money}" },
   "crowd.room_takes": "全场赢走 {amount:money}",
   "crowd.neighbours": "紧挨着你的名次",
   "crowd.find_anyone": "这里只列出一部分人。输入名字可查找任何人。",

@@ -93,7 +93,7 @@ export function announceTheContest(session) {
     if (!isRunning || told.standing === (told.standing = `${state.game} ${state.contest?.played}`)) return;
     const calls = callsFor(state);
     if (calls.length) call(calls);
-    const needs = whatSecondNeeds(state, names);
+    const needs = whatSecondNeeds(state, names, seat?.player);
     if (needs) announce(headlineInWords(needs));
     const { place, gap } = standingWords(state, seat?.player, names);
     const pieces = [roundWords(state), place, gap].filter(Boolean);

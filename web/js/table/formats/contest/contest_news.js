@@ -1,7 +1,9 @@
-// Between the deals: the coming limits for everyone, a player's own change of stack on their phone, and the room's on a TV.
+// Between the deals: the coming limits for everyone; on a phone, its player's change of stack and what second place needs; on a TV, the room's changes.
 
 import { make, setText, within } from "../../../shared/dom/dom.js";
+import { headlineInWords } from "../../derived/round_headline.js";
 import { knownPlaces, nextLimitsWords } from "./contest_wording.js";
+import { whatSecondNeeds } from "./last_round.js";
 import { ownChangeWords, roomChangeWords, stackChanges } from "./stack_news.js";
 
 /** @import {ContestView, PlaceView} from "../../../shared/protocol.js" */
@@ -20,7 +22,16 @@ export class ContestNews {
     const line = make("p", { id: "contest-news" });
     within(document, ".status-line").before(line);
     session.on("change", () => this.#follow());
-    session.on("drawFormat", () => setText(line, Object.values(this.words).filter(Boolean).join(" · ")));
+    session.on("drawFormat", () =>
+      setText(line, [...Object.values(this.words), this.#chase].filter(Boolean).join(" · ")),
+    );
+  }
+
+  /** A TV has it for a headline. */
+  get #chase() {
+    const { state, isTv, names, me } = this.#session;
+    if (isTv || state.contest?.status !== "running" || state.phase !== "betting") return "";
+    return headlineInWords(whatSecondNeeds(state, names, me?.id));
   }
 
   /** Empty while cards are in play. */

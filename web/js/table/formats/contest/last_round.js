@@ -23,8 +23,8 @@ function wayPast(gap, chips, { min_bet, max_bet, blackjack_pays }, leader) {
   return say("contest.last.by_a_loss", { leader });
 }
 
-/** Null in any other round, and without two who have played. @param {TableView} state while bets are made @param {Names} names @returns {RoundHeadline | null} */
-export function whatSecondNeeds(state, names) {
+/** Null in any other round, and without two who have played. @param {TableView} state while bets are made @param {Names} names @param {string} [reader] a player, who is spoken to if it is about them @returns {RoundHeadline | null} */
+export function whatSecondNeeds(state, names, reader) {
   const { contest, rules } = state;
   const rows = contest?.places.slice(0, LEADERS) ?? [];
   const [first, second] = rows;
@@ -36,11 +36,14 @@ export function whatSecondNeeds(state, names) {
     ? say("crowd.names_and_many", { first: names.labelOf(level[0]), second: names.labelOf(level[1]) })
     : namesInWords(level, names);
   const [gap, leader] = [first.chips - second.chips, names.labelOf(first)];
+  const isChasing = contest?.places.some((row) => row.player === reader && row.bets && row.chips === second.chips);
+  const needs = isChasing
+    ? say("contest.last.you_need", { gap, leader })
+    : first.player === reader
+      ? say("contest.last.chases_you", { names: who, count: level.length, gap })
+      : say("contest.last.needs", { names: who, count: level.length, gap, leader });
   const [title, line] = gap
-    ? [
-        say("contest.last.needs", { names: who, count: level.length, gap, leader }),
-        wayPast(gap, second.chips, rules, leader),
-      ]
+    ? [needs, reader && !isChasing ? "" : wayPast(gap, second.chips, rules, leader)]
     : [say("contest.last.level", { names: who }), say("contest.last.level_line", { chips: first.chips })];
   return { title, line, star: level.length === 1 ? second : null, moment: "story", tab: say("contest.last.tab") };
 }

@@ -23,13 +23,19 @@ export function crowdHeadline(state) {
   const plain = { title: dealerTitle(state), line: net ? takings : "", star: null, moment: null };
   if (boxes.some((box) => commonestIs(box, "void")))
     return { ...plain, title: say("headline.void"), line: say("headline.bets_returned") };
+  // Under the news of a winning hand, what those who picked it took, less their losses.
+  const lineFor = (/** @type {number[]} */ numbers) => {
+    const [count, amount] = [numbers.length, numbers.reduce((sum, number) => sum + boxes[number].net, 0)];
+    return amount > 0 && count < dealt.length ? say("crowd.backers_take", { count, amount }) : plain.line;
+  };
   if (naturals.length) {
     const forSome = say(naturals.length > 1 ? "box.blackjacks" : "box.blackjack", lettersOf(naturals));
     const title = naturals.length < dealt.length ? forSome : say("headline.blackjack_for_all");
-    return { ...plain, title, moment: "blackjack" };
+    return { ...plain, title, line: lineFor(naturals), moment: "blackjack" };
   }
   if (!winners.length || winners.length === dealt.length) return plain;
-  return { ...plain, title: say(winners.length > 1 ? "box.several_win" : "box.wins", lettersOf(winners)) };
+  const title = say(winners.length > 1 ? "box.several_win" : "box.wins", lettersOf(winners));
+  return { ...plain, title, line: lineFor(winners) };
 }
 
 /** @param {Layout} party @returns {Layout} */
