@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser.pages import address, button, open_table
+from tests.support.browser.pages import address, button, from_menu, open_table
 from tests.support.browser.timers import HOLD_REVEAL
 from tests.support.endings import FLAT, party_of, stand_together
 
@@ -63,9 +63,17 @@ async def test_a_tv_asks_for_sound_counts_down_and_names_the_winner_last(casino,
         for page in (tv, phone):
             await expect(page.locator(f".podium[data-step={step}] .podium-steps")).to_be_visible()
             assert await named_on(page) == set(named.split())
+        if step == "drum-roll":
+            podium = await phone.locator(".result-stage").bounding_box()
+            assert podium["height"] > 0.9 * (await phone.locator("#stage").bounding_box())["height"]
+            await from_menu(phone, "History")
+            await expect(phone.locator("#rounds li")).to_have_count(1)
+            await expect(phone.locator("#past-results li")).to_have_count(0)
         await go_on(tv, phone)
+    await expect(phone.locator("#past-results")).to_contain_text("Dee")
+    await phone.keyboard.press("Escape")
     await expect(tv.get_by_role("heading", name="wins the contest")).to_contain_text("Dee")
-    await expect(phone.locator("#announcer p").last).to_contain_text(re.compile("1st: .Dee"))
+    await expect(phone.locator("#announcer p", has_text=re.compile("1st: .Dee"))).to_have_count(1)
     await expect(phone.locator(".result-own")).to_contain_text("You came 4th of 4")
     await expect(phone.locator(".own-best")).to_have_text("Your best round won $10. Here’s to the next one!")
     await expect(phone.locator(".result-own")).to_be_in_viewport(ratio=1)

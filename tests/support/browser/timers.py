@@ -16,6 +16,8 @@ def delays_in(module):
 # After a sheet opens, after a tap, and when the controls change. Should they change, tests only get slower.
 TAP_GUARDS = [350, 400, 500]
 REVEAL = delays_in("formats/stage/stage.js") | delays_in("formats/stage/reveal.js")
+REVEAL = delays_in("formats/stage/reveal.js")
+_OVER_THE_CARDS = ("LAST_ROUND_MS", "DRAWN_CARD_MS")
 
 SKIP_TAP_GUARDS_AND_REVEAL = f"""{{
   const [later, skipped] = [setTimeout, {[*TAP_GUARDS, *REVEAL.values()]}];
@@ -23,7 +25,7 @@ SKIP_TAP_GUARDS_AND_REVEAL = f"""{{
 }}"""
 # The podium comes, and each step of its reveal, only when the test calls what is `held`.
 HOLD_REVEAL = f"""{{
-  const [later, pauses] = [setTimeout, {[ms for name, ms in REVEAL.items() if name != "LAST_ROUND_MS"]}];
+  const [later, pauses] = [setTimeout, {[ms for name, ms in REVEAL.items() if name not in _OVER_THE_CARDS]}];
   window.held = [];
   window.setTimeout = (action, ms) => (pauses.includes(ms) ? held.push(action) : later(action, ms));
 }}"""

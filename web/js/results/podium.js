@@ -119,6 +119,7 @@ function makeStage(showing, own) {
   const facts = make("p", "result-facts", make("bdi", "", result.table), " ", make("span", "", factsOf(result)));
   const verdict = verdictOf(result, names);
   const heading = make("h2", verdict.length > LONG_VERDICT ? "result-verdict lengthy" : "result-verdict", verdict);
+  heading.style.setProperty("--letters", String(verdict.length));
   if (!result.places.length) return make("div", "result-stage unplaced", heading, facts);
   // The styles show one of these while a table's page reveals the places.
   const teasers = [

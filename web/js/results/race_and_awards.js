@@ -11,7 +11,7 @@ const LEADERS_CHARTED = 5;
 const LONG_LIST = 16;
 
 /** Nothing if its rounds were no longer kept. @param {Showing} showing */
-export function makeRace({ result, names, me }) {
+export function makeRace({ result, names, me, isTv }) {
   const charted = result.places.filter(
     ({ player }, row) => (row < LEADERS_CHARTED || player === me) && result.race[player],
   );
@@ -30,7 +30,14 @@ export function makeRace({ result, names, me }) {
     }),
   );
   const description = say("result.race_description", { ranges: ranges.join("; ") });
-  const chart = makeLineChart({ rounds: result.race_rounds, lines, start: result.chips, worded, description });
+  const chart = makeLineChart({
+    rounds: result.race_rounds,
+    lines,
+    start: result.chips,
+    worded,
+    description,
+    isLarge: isTv,
+  });
   return [make("div", "result-card result-race", make("h3", "", say("result.race")), chart)];
 }
 

@@ -14,7 +14,7 @@ const ROUNDS_BEFORE = 5;
 /** A podium, or no cards to look at and no other offer. A stream would show the code to everyone. @param {Session} session */
 function hasRoom({ me, ownSeat: seat, panel, state, format, stage, isStreaming, trouble }) {
   const isIdle = panel === "joining" || (panel === "betting" && state.phase === "betting" && seat?.bet === 0);
-  const isQuiet = stage.isUp ? Boolean(stage.result) : isIdle && format.isForMoney;
+  const isQuiet = stage.isUp ? Boolean(stage.result) && !stage.isSecret : isIdle && format.isForMoney;
   return me !== null && isQuiet && !state.queue.length && !isStreaming && !trouble;
 }
 

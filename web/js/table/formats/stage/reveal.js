@@ -9,6 +9,8 @@ import { announce } from "../../notices/announcements.js";
 
 // Screens take different times over a contest's last cards. This counts from their arrival, so that all tell it together.
 const LAST_ROUND_MS = 7300;
+// As long as a screen with motion takes over each card that the dealer draws.
+const DRAWN_CARD_MS = 560;
 const EMPTY_PODIUM_MS = 1150;
 const STEP_MS = 1750;
 // As long as the speaker's drum roll.
@@ -18,6 +20,12 @@ const STEPS = [3, 2, 1];
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {TableView} state */
+async function lastRoundShown({ dealer }) {
+  await pause(LAST_ROUND_MS);
+  for (let cards = 2; cards < dealer.cards.length; cards++) await pause(DRAWN_CARD_MS);
+}
 
 export class Reveal {
   /** The result that is being told, and how far that has got. @type {{id: string | null, step: "empty" | "third" | "second" | "drum-roll" | "winner" | "over", onShown: (result: FullResult) => void}} */
@@ -68,7 +76,7 @@ export class Reveal {
   /** @param {string} id @param {boolean} followsCards */
   async #tell(id, followsCards) {
     const session = this.#session;
-    const cardsRead = followsCards && pause(LAST_ROUND_MS);
+    const cardsRead = followsCards && lastRoundShown(session.latest);
     /** @type {FullResult} */
     const result = await new Promise((onShown) => (this.#telling = { id, step: "empty", onShown }));
     const telling = this.#telling;

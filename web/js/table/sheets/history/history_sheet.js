@@ -16,6 +16,14 @@ const RESULTS_A_PAGE = 50;
 export function setUpHistory(session) {
   const [list, { history: listed, pastResults }] = [byId("rounds"), session.sheets];
 
+  const held = { result: false };
+
+  /** The id of a result whose last cards or podium are still being shown. */
+  function untold() {
+    const { stage, latest, state } = session;
+    return stage.isSecret || latest.result !== state.result ? latest.result : null;
+  }
+
   function drawTabs() {
     const showsResults = Boolean(pastResults.oldest) && !listed.wantsRounds;
     byId("history-tabs").hidden = !pastResults.oldest;
@@ -41,15 +49,18 @@ export function setUpHistory(session) {
   async function loadResults(afresh) {
     const isLatest = pastResults.loading.begin();
     try {
-      const { results, more, struck } = await request("GET api/tables/{code}/results", {
+      const page = await request("GET api/tables/{code}/results", {
         code: session.code,
         before: afresh ? undefined : pastResults.oldest,
         limit: RESULTS_A_PAGE,
       });
       if (!isLatest()) return;
-      if (results.length) listResults({ results, more, struck }, afresh);
+      // The podium is the first to name a winner.
+      const results = page.results.filter(({ id }) => id !== untold());
+      held.result = results.length < page.results.length;
+      if (results.length) listResults({ ...page, results }, afresh);
       pastResults.oldest = results.at(-1)?.ended ?? pastResults.oldest;
-      byId("earlier-results").hidden = !more;
+      byId("earlier-results").hidden = !page.more;
     } catch (error) {
       showProblem(sheet, error);
     }
@@ -79,6 +90,11 @@ export function setUpHistory(session) {
 
   const loadBoth = () => Promise.all([loadResults(true), loadRounds(true)]);
   const sheet = setUpSheet("history", loadBoth);
+  session.on("change", () => {
+    if (!held.result || untold()) return;
+    held.result = false;
+    if (sheet.open) loadResults(true);
+  });
   const showRound = setUpPastRound(session, backToList);
   const listResults = setUpResultList(session, sheet);
   for (const name of ["results", "rounds"]) {
