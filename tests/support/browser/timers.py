@@ -16,7 +16,6 @@ def delays_in(module):
 # After a sheet opens, after a tap, and when the controls change. Should they change, tests only get slower.
 TAP_GUARDS = [350, 400, 500]
 REVEAL = delays_in("formats/stage/stage.js") | delays_in("formats/stage/reveal.js")
-REVEAL = delays_in("formats/stage/reveal.js")
 _OVER_THE_CARDS = ("LAST_ROUND_MS", "DRAWN_CARD_MS")
 
 SKIP_TAP_GUARDS_AND_REVEAL = f"""{{

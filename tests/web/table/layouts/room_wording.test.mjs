@@ -22,3 +22,11 @@ test("the question is no hint: it is the same against any card, and for a sure h
     assert.equal(new Set([..."23456789TA"].map((upcard) => question(upcard, total))).size, 1);
   assert.equal(new Set([5, 11, 20].map((total) => question(6, total))).size, 1);
 });
+
+test("a player who has chosen, or has nothing to choose, is not asked", () => {
+  const state = tableWith({ phase: "playing", seats: [seatWith()], dealer: { cards: ["6S", null] } });
+  const told = (seat) => situation({ state, seat: seatWith(seat) }, { choosing: () => [{ total: 20 }] });
+  assert.equal(told({ turn: { hand: 0 } }), "20 against a 6. Your move");
+  assert.equal(told({ turn: null, sealed: true }), "20 against a 6");
+  assert.equal(told({ turn: null }), "20 against a 6");
+});

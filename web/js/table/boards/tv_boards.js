@@ -43,7 +43,7 @@ export function showStandingsOn(board, session, isInSight) {
   if (session.isTv) session.on("drawn", draw);
   if (session.isTv) addEventListener("resize", draw);
   // A board has no place for an error, and tries again at the next change.
-  followStandings(session, shown, isWanted, draw, () => {});
+  followStandings(session, shown, isWanted, session.isTv ? () => session.changed() : draw, () => {});
 }
 
 /** The QR code on a TV that was opened from the invite. @param {Session} session  */

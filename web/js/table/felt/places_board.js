@@ -38,7 +38,7 @@ export class PlacesBoard {
   }
 
   /** @param {Ranking} ranking */
-  draw({ title, rows, count, teams = [] }) {
+  draw({ title, rows, count, isEarned, teams = [] }) {
     const room = this.#mostRows - linesFor(teams);
     // "And 1 more" would take the line that could name them.
     const shown = rows.slice(0, this.#session.isTv && count === room + 1 ? count : room);
@@ -49,13 +49,15 @@ export class PlacesBoard {
 
     const { isSecret } = this.#session.stage;
     this.node.hidden = !rows.length && !isSecret;
+    this.node.classList.toggle("all-level", !isEarned);
+    this.node.classList.toggle("short", rows.length + linesFor(teams) <= this.#mostRows / 2);
     setText(this.#title, isSecret ? say("result.places_coming") : title);
     drawTeamRace(this.#teams, teams);
     this.#rows = new Map(shown.map((row) => [row.player, this.#drawRow(row, row === own)]));
     if (slide) this.#list.replaceChildren(...this.#rows.values());
     /** @param {number} kept */
     const drawTheRest = (kept) => {
-      setText(this.#more, count > kept ? say("and_more", { count: count - kept }) : "");
+      setText(this.#more, count > kept && !isSecret ? say("and_more", { count: count - kept }) : "");
       this.#drawClimber(rows.filter((row) => !shown.slice(0, kept).includes(row)));
     };
     const { isTv, names } = this.#session;

@@ -35,8 +35,8 @@ export class Plaque {
     drawAvatar(this.#avatar, avatar);
     setAttribute(node, "data-colour", avatar?.colour ?? "");
     node.classList.toggle("celebration", Boolean(news.moment));
-    // A story is still news when the next bets open.
-    const isOld = isPast && news.moment !== "story";
+    // A story, or a contest's ending, is still news when the result's time is up.
+    const isOld = isPast && news.moment !== "story" && !news.tab;
     node.classList.toggle("previous", isOld);
     const tab = news.moment === "big_win" ? say("headline.big_win") : (news.tab ?? "");
     setText(this.#tab, isOld ? say("headline.previous_round") : tab);
@@ -53,7 +53,7 @@ export function showRoundNews(session) {
   byId("felt").appendChild(plaque.node).id = "round-news";
   session.on("draw", () => {
     const { isTv, layout, ending, names, panel } = session;
-    const news = !isTv ? ending.ownMoment : layout.hasBoards ? (ending.headline ?? ending.preview()) : null;
+    const news = !isTv ? ending.ownMoment : layout.hasBoards ? ending.news : null;
     byId("felt").classList.toggle("with-news", Boolean(news));
     plaque.node.classList.toggle("in-the-way", panel !== "moves");
     plaque.draw(news, names, ending.isLookingBack);

@@ -126,7 +126,7 @@ function reasonFor({ hands, net }) {
 }
 
 /** @param {Session} session */
-function tableStatus({ state, names, isTv, ending, format }) {
+function tableStatus({ state, names, isTv, ending, format, layout }) {
   const count = headcount(state).waiting;
   /** @param {(SeatView | null)[]} seats those that are shown @param {"bet" | "play"} deed */
   const waitingFor = (seats, deed) => {
@@ -143,5 +143,7 @@ function tableStatus({ state, names, isTv, ending, format }) {
   const deciding = state.seats.filter((seat) => seat?.turn);
   if (count)
     return `${state.phase === "insurance" ? `${say("status.insurance")} ` : ""}${waitingFor(deciding, "play")}`;
+  // The layout's news says it.
+  if (!layout.showsEachSeat) return "";
   return state.dealer.cards[1] ? say("status.dealer_plays") : say("status.dealing");
 }

@@ -3,6 +3,7 @@
 import { LEADERS } from "../../results/result_words.js";
 import { headlineInWords } from "../derived/round_headline.js";
 import { roundStory } from "../derived/round_story.js";
+import { roundsOver } from "../derived/stakes.js";
 import { announce } from "./announcements.js";
 
 /** @import {TableView} from "../../shared/protocol.js" */
@@ -36,7 +37,7 @@ class Stories {
     this.#follow();
     const { headline } = this.#session.ending;
     if (headline?.moment !== "story") return;
-    const news = `${this.#seen?.round} ${headline.star?.player}`;
+    const news = `${roundsOver(this.#session.state)} ${headline.star?.player}`;
     if (this.#announced === (this.#announced = news)) return;
     announce(headlineInWords(headline));
     const { isTv, speaker, layout, names, ending } = this.#session;

@@ -1,8 +1,11 @@
-// What only a TV shows over the game: its request for sound, and a timer's last seconds.
+// What only a TV shows over the game: its request for sound, a timer's last seconds, and a cash table's stories.
 
 import { byId, make, setText } from "../../shared/dom/dom.js";
-import { say } from "../../shared/wording/words.js";
+import { toneOf } from "../../shared/wording/amounts.js";
+import { say, signedDollars } from "../../shared/wording/words.js";
+import { roundsOver } from "../derived/stakes.js";
 import { URGENT_SECONDS } from "./status_line.js";
+import { followStories } from "./stories.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -44,8 +47,27 @@ function showLastSeconds(session) {
   });
 }
 
+/** A party and a contest keep places of their own. A cash table of seven has those on the TV's board. @param {Session} session */
+function tellTheBoardsStories(session) {
+  const board = session.sheets.tvStandings;
+  /** @type {{standings: typeof board.latest}} */
+  const ranked = { standings: null };
+  session.on("change", () => {
+    const { layout, format, state } = session;
+    if (!layout.hasBoards || !format.isForMoney || ranked.standings === (ranked.standings = board.latest)) return;
+    const players = board.latest && !board.latest.night_is_over ? board.latest.night.players : [];
+    const rows = players.map(({ player, name, net }) => {
+      const place = 1 + players.findIndex((each) => each.net === net);
+      return { player, name, place, amount: net, score: signedDollars(net), tone: toneOf(net), rise: 0 };
+    });
+    session.ranking = { title: "", isEarned: true, rows, count: rows.length, round: roundsOver(state) };
+  });
+  followStories(session);
+}
+
 /** @param {Session} session */
 export function setUpTvNotices(session) {
+  tellTheBoardsStories(session);
   askForSound(session);
   showLastSeconds(session);
   session.changed();

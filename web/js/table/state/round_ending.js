@@ -2,6 +2,7 @@
 
 import { say } from "../../shared/wording/words.js";
 import { momentOf } from "../derived/moments.js";
+import { dealerTitle } from "../derived/round_headline.js";
 
 /** @import {PlayEvent, TableView} from "../../shared/protocol.js" */
 /** @import {RoundHeadline} from "../derived/round_headline.js" */
@@ -40,12 +41,19 @@ export class RoundEnding {
     if (state.phase !== "result" && !this.isLookingBack) return null;
     // Whoever won most in a contest's last round has often won it all.
     const ended = this.#session.stage.isSecret && this.#session.format.endWords(state);
-    if (ended) return { title: ended, line: "", star: null, moment: null };
     const settled = this.settled && (this.isLookingBack || this.settled.round === state.round) ? this.settled : state;
+    if (ended)
+      return { title: dealerTitle(settled), line: ended, star: null, moment: null, tab: say("contest.last.tab") };
     return (
       this.stories?.of(settled) ??
       ways.layoutFor(settled).headline(settled, { labelOf: (person) => names.shortLabelOf(person) })
     );
+  }
+
+  /** For a large screen. A room may bet in seconds, so only a story keeps the coming round's news waiting. @returns {RoundHeadline | null} */
+  get news() {
+    const { headline } = this;
+    return headline?.moment === "story" ? headline : (this.preview() ?? headline);
   }
 
   #stopLookingBack() {

@@ -19,8 +19,7 @@ const makeBet = () => make("li", "", makeName(), make("b", "staked"));
 function bettingWords({ state: { contest, phase, rules }, ending }, news) {
   if (contest?.status !== "running" || phase !== "betting") return "";
   if (!news) return say("contest.bets_sealed");
-  const limits =
-    !ending.isLookingBack && ending.preview()?.line === limitsWords(rules) ? "" : `${limitsWords(rules)} · `;
+  const limits = ending.news?.line === limitsWords(rules) ? "" : `${limitsWords(rules)} · `;
   return `${limits}${news.limits || say("contest.bets_sealed")}\n${news.stacks}`.trim();
 }
 

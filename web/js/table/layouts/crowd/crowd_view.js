@@ -68,9 +68,9 @@ function drawHolding(row, group, players) {
   );
   const totals = hands.filter(({ cards }) => cards.length > 1).map(({ total }) => total);
   const [hand] = hands;
-  setText(within(row, ".totals"), totals.join("·"));
-  const soft = totalWords(hand) === String(hand.total) ? "" : totalWords(hand);
-  setText(within(row, ".outcomes"), hands.length > 1 ? say("room.group.split") : outcomeWords(hand) || soft);
+  const isSoft = totals.length === 1 && hands.length === 1 && !outcomeWords(hand) && hand.soft;
+  setText(within(row, ".totals"), isSoft ? totalWords(hand) : totals.join("·"));
+  setText(within(row, ".outcomes"), hands.length > 1 ? say("room.group.split") : outcomeWords(hand));
   setText(within(row, ".holders"), counted(group.count));
 }
 
@@ -89,6 +89,7 @@ function drawBox(node, box, name, mostHoldings) {
   setText(within(node, ".box-name"), name);
   setText(within(node, ".backers"), players ? counted(players) : "");
   drawAmount(node, "net", net ? signedDollars(net) : "", toneOf(net));
+  within(node, ".holdings").dataset.rows = String(groups.length);
   drawList(within(node, ".holdings"), groups, makeHolding, (row, group) => drawHolding(row, group, players));
   const rest = others ? say("crowd.other_hands", { count: others }) : "";
   setText(within(node, ".other-holdings"), players ? rest : say("box.unpicked"));

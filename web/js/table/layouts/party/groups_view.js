@@ -29,6 +29,7 @@ const WIDTH_FOR_NAMES = 2.6;
 const MOST_WITH_AMOUNTS = 20;
 // So few names leave their cards more room.
 const HANDFUL = 2;
+const HANDFUL_IN_A_BOX = 2;
 // So few groups have room for a total beside their cards.
 const MOST_BROAD = 3;
 
@@ -108,6 +109,10 @@ export class GroupsView {
     this.node.classList.toggle("as-one", isOneHandEach && groups.length === 1);
     this.node.classList.toggle("wide-groups", isOneHandEach && groups.length > 1 && groups.length <= MOST_BROAD);
     this.node.classList.toggle("few-names", isHandful);
+    this.node.classList.toggle(
+      "handful",
+      groups.every(({ members }) => members.length <= HANDFUL_IN_A_BOX),
+    );
     this.node.classList.toggle("many-names", !this.#isStacked && everyone.length > MOST_WITH_AMOUNTS);
     this.node.style.setProperty("--rows", String(groups.length));
     drawList(this.node, groups, makeGroup, (node, group, place) =>

@@ -39,7 +39,7 @@ export class NewsView {
     const isBetting = session.state.phase === "betting";
     const headline = showsCards ? session.ending.headline : null;
     // A phone has room only for the count, and a watcher's has the headline in its status line.
-    const story = isPhone ? null : (headline ?? session.ending.preview());
+    const story = isPhone ? null : showsCards ? session.ending.news : session.ending.preview();
     const result = isBetting ? [] : resultShares(session, room);
     const shares = result.length ? result : beatShares(session, room);
     const parts = story ? [] : shares.length ? shares : [{ kind: "", words: this.#situation(room, isPhone) }];
@@ -62,7 +62,8 @@ export class NewsView {
     const aboutResult = story ? sharesInWords(result) : (headline?.title ?? "");
     // Where the status line says whom the room waits for, a phone does not say it again.
     const tellsWait = !isPhone || isAboutPlayer(session);
-    const held = showsGroups || isBetting ? "" : heldWords(session.state, room);
+    const isDealt = !isBetting && !session.playback.isDealing;
+    const held = isDealt && !showsGroups ? heldWords(session.state, room) : "";
     setText(this.#waiting, tellsWait ? waitingWords(session, room) || aboutResult : aboutResult || held);
     this.#waiting.classList.toggle("for-some", tellsWait && waiting > 0);
     setText(this.#asides, room.asides(session).join(" · "));

@@ -33,7 +33,7 @@ export class NightPlaces {
   async #loadIfDue() {
     const session = this.#session;
     if (!session.format.isForMoney) return;
-    session.ranking = this;
+    if (isParty(session)) session.ranking = this;
     const { result } = session.state;
     if (result) [this.rows, this.round] = [[], -1];
     const over = roundsOver(session.state);

@@ -92,6 +92,7 @@ export function situation({ state, format, seat: own }, room) {
   const against = rank
     ? say(`room.${firmness}_against.${rank}`, { total })
     : say(`room.${firmness}_against.number`, { total, rank: printedRank(upcard) });
+  if (own && (!own.turn || own.sealed)) return against;
   const stiff = hands.filter(isStiff).map((each) => String(each.total));
   if (!stiff.length) return say("room.ask.plain", { against });
   return stiff.length < hands.length
@@ -114,7 +115,7 @@ export function waitingWords(reader, room) {
   const deed = state.phase === "betting" ? "bet" : "choose";
   if (state.paused) return say("room.paused");
   if (!state.seats.some(Boolean)) return say("status.no_players");
-  if (state.phase === "betting" && format.endWords(state)) return format.endWords(state);
+  if (format.endWords(state)) return "";
   if (count > 2 || (count && count !== seats.length)) return say(`room.to_${deed}.some`, { count, of });
   if (count) return waitingForFew(reader, /** @type {SeatView[]} */ (seats), deed);
   if (state.phase === "betting") return say("status.no_bet");
