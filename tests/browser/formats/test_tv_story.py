@@ -79,7 +79,7 @@ async def test_a_cash_table_of_seven_has_a_headline_for_a_new_leader(casino, new
     tv = await open_table(casino, new_page, code, view="?tv", size=(1280, 720))
     await expect(tv.locator("#sound-prompt")).to_be_attached()
     await tv.evaluate(HOLD_MOMENTS)
-    for number, bets, leader in ((1, (2000, 1000), "Ann"), (2, (1000, 5000), "Bob")):
+    for number, bets, leader in ((1, (2000, 1000), "Ann+$20"), (2, (1000, 5000), "Bob+$60")):
         for each, amount in zip((ann, bob), bets, strict=True):
             await each.phase("betting", number)
             await each.bet(amount)

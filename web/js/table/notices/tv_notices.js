@@ -55,7 +55,8 @@ function tellTheBoardsStories(session) {
   session.on("change", () => {
     const { layout, format, state } = session;
     if (!layout.hasBoards || !format.isForMoney || ranked.standings === (ranked.standings = board.latest)) return;
-    const players = board.latest && !board.latest.night_is_over ? board.latest.night.players : [];
+    const listed = board.latest && !board.latest.night_is_over ? board.latest.night.players : [];
+    const players = listed.filter(({ rounds }) => rounds);
     const rows = players.map(({ player, name, net }) => {
       const place = 1 + players.findIndex((each) => each.net === net);
       return { player, name, place, amount: net, score: signedDollars(net), tone: toneOf(net), rise: 0 };
