@@ -89,5 +89,7 @@ async def test_a_voter_at_a_party_is_told_of_the_audiences_hand_and_place_in_its
     await expect(page.locator("#status")).to_have_text("Your vote: $30")
     await ann.bet()
     await expect(page.locator(".own-word")).to_have_text("The audience wins $45")
+    await expect(page.locator(".room-news .waiting")).not_to_be_empty()
+    await expect(page.locator("#status")).to_be_empty()
     await ann.do("end_night")
     await expect(page.locator(".result-own")).to_have_text("The audience came 1st of 2")

@@ -12,10 +12,10 @@ import { makeShape } from "./dom.js";
 
 const HEIGHT = 180;
 const PLOT = { top: 10, bottom: 156 };
-/** The picture's `width`, the plot's edges, and the `font` size that the styles give its words at most. */
+/** The picture's `width`, the plot's `left` edge, the most that names may take, and the `font` size that the styles give its words at most. */
 const SIZES = {
-  usual: { width: 360, left: 60, right: 260, font: 12.5 },
-  large: { width: 420, left: 76, right: 250, font: 16 },
+  usual: { width: 360, left: 60, namesWidth: 86, font: 12.5 },
+  large: { width: 420, left: 76, namesWidth: 156, font: 16 },
 };
 const LABEL_MARGINS = 14;
 const [SHORTEST_NAME, LONGEST_NAME] = [4, 24];
@@ -27,7 +27,7 @@ function fittedLabel({ labelOf, isMine }, font, room) {
   ruler.font = `${isMine ? 700 : 400} ${font}px ${getComputedStyle(document.body).fontFamily}`;
   let longest = LONGEST_NAME;
   while (longest > SHORTEST_NAME && ruler.measureText(labelOf(longest)).width > room) longest--;
-  return labelOf(longest);
+  return { text: labelOf(longest), width: ruler.measureText(labelOf(longest)).width };
 }
 
 /** Move labels, top first, as little as keeps them apart and in the picture. @param {number[]} heights @param {number} font */
@@ -39,7 +39,9 @@ function spread(heights, font) {
 
 /** It needs two points or more, and the line that ends highest first. `line_chart.css` styles it. @param {Chart} chart */
 export function makeLineChart({ rounds, lines, start, worded, description, isLarge }) {
-  const { width, left, right, font } = isLarge ? SIZES.large : SIZES.usual;
+  const { width, left, namesWidth, font } = isLarge ? SIZES.large : SIZES.usual;
+  const labels = lines.map((line) => fittedLabel(line, font, namesWidth));
+  const right = width - LABEL_MARGINS - Math.ceil(Math.max(...labels.map((label) => label.width)));
   const amounts = lines.flatMap((line) => line.amounts);
   const [low, high] = [Math.min(start, ...amounts), Math.max(start, ...amounts)];
   const [first, last] = [rounds[0], rounds[rounds.length - 1]];
@@ -72,7 +74,7 @@ export function makeLineChart({ rounds, lines, start, worded, description, isLar
       { color: COLOURS[place % COLOURS.length], class: line.isMine ? "own-line" : "" },
       makeShape("polyline", { points }),
       makeShape("line", { class: "leader", x1: x, y1: down(finals[place]), x2: x + 10, y2: y }),
-      makeShape("text", { x: x + 12, y, translate: "no" }, fittedLabel(line, font, width - right - LABEL_MARGINS)),
+      makeShape("text", { x: x + 12, y, translate: "no" }, labels[place].text),
     );
   });
   const picture = { class: "line-chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": description };

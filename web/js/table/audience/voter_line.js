@@ -19,8 +19,8 @@ export function showVoterLine(session, voter, parent) {
   session.on("draw", () => {
     const { isVoting, notes } = voter;
     score.hidden = !isVoting;
-    setText(majority, say("audience.with_crowd", notes.latest.majority));
-    setText(book, say("audience.with_book", notes.latest.book));
+    setText(majority, notes.latest.majority.of ? say("audience.with_crowd", notes.latest.majority) : "");
+    setText(book, notes.latest.book.of ? say("audience.with_book", notes.latest.book) : "");
     change.hidden = session.watchOnly || !voter.mayJoin || session.stage.isUp;
     setText(change, say(isVoting ? "audience.take_seat" : "audience.join_vote"));
   });

@@ -136,8 +136,8 @@ function tableStatus({ state, names, isTv, ending, format, layout }) {
     return say(`status.name_to_${deed}`, { name: names.labelOf(first) });
   };
   if (format.endWords(state)) return format.endWords(state);
-  // A TV has it on the felt.
-  if (state.phase === "result") return isTv ? "" : headlineInWords(ending.headline);
+  // A TV has it on the felt, and a party in its news.
+  if (state.phase === "result") return isTv || !layout.showsEachSeat ? "" : headlineInWords(ending.headline);
   if (!state.seats.some(Boolean)) return say("status.no_players");
   if (state.phase === "betting") return count ? waitingFor(yetToBet(state), "bet") : say("status.no_bet");
   const deciding = state.seats.filter((seat) => seat?.turn);

@@ -38,7 +38,7 @@ export class NewsView {
     const session = this.#session;
     const isBetting = session.state.phase === "betting";
     const headline = showsCards ? session.ending.headline : null;
-    // A phone has room only for the count, and a watcher's has the headline in its status line.
+    // A phone has room only for the count, with the headline's title below it.
     const story = isPhone ? null : showsCards ? session.ending.news : session.ending.preview();
     const result = isBetting ? [] : resultShares(session, room);
     const shares = result.length ? result : beatShares(session, room);
