@@ -14,7 +14,7 @@ from tests.support.playing import hosted, vote, watch_code
 
 PHONE = {"size": (390, 780), "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 NAMES = "Ann Dev Priya Olu Marta Kenji Sofia Bo Luca Nadia Tom Mei".split()  # noqa: SIM905
-ROUNDS, VOTERS, SEED = 8, 41, 1
+ROUNDS, ROUND_ON_THE_TV, VOTERS, SEED = 8, 7, 41, 1
 
 
 async def keep(page, name):
@@ -58,6 +58,10 @@ def liked(seat, random):
     return "hit" if total < random.randrange(12, 19) else "stand"
 
 
+def turns_in(state):
+    return {seat["turn"]["id"] for seat in state["seats"] if seat and seat["turn"]}
+
+
 async def play_a_round(friends, voters, random):
     """All at once, and in a fixed order, so that a seed always gives the same night."""
     host = friends[0]
@@ -70,8 +74,7 @@ async def play_a_round(friends, voters, random):
         await friend.do("bet", round=number, amount=amount, box=random.randrange(3))
     await host.until(lambda: host.state["phase"] != "betting")
     while host.state["phase"] != "result":
-        seats = [seat for seat in host.state["seats"] if seat]
-        turns = {seat["turn"]["id"] for seat in seats if seat["turn"]}
+        seats, turns = [seat for seat in host.state["seats"] if seat], turns_in(host.state)
         for seat, friend in zip(seats, [*friends, None], strict=True):
             if seat["turn"] and friend:
                 await friend.do("move", turn=seat["turn"]["id"], move=liked(seat, random))
@@ -79,11 +82,7 @@ async def play_a_round(friends, voters, random):
                 await asyncio.gather(
                     *(vote(each, turn=seat["turn"]["id"], move=liked(seat, random)) for each in voters)
                 )
-        await host.until(
-            lambda: (
-                not any(seat and seat["turn"] and seat["turn"]["id"] in turns for seat in host.state["seats"])
-            )
-        )
+        await host.until(lambda: not turns & turns_in(host.state))
 
 
 async def test_a_game_night_on_the_tv_and_its_podium(casino, new_page):
@@ -99,12 +98,12 @@ async def test_a_game_night_on_the_tv_and_its_podium(casino, new_page):
     for number in range(1, ROUNDS + 1):
         await host.phase("betting", number)
         await play_a_round(friends, voters, random)
-        await tv.wait_for_timeout(4500)
-        await tv.screenshot(path=f"/tmp/shots/lead/r{number}.png")
+        if number == ROUND_ON_THE_TV:
+            await tv.wait_for_timeout(6000)
+            await keep(tv, "party")
 
-    result = await host.until(lambda: host.state.get("result"))
+    await host.until(lambda: host.state.get("result"))
     page = await open_table(casino, new_page, code, friends[1].person, **PHONE)
     await expect(page.get_by_text("You came")).to_be_visible()
-    await tv.wait_for_timeout(16000)
-    await tv.screenshot(path="/tmp/shots/lead/podium.png")
+    await expect(page.get_by_text("best moves")).to_be_attached()
     await keep(page, "podium")
