@@ -1,1 +1,1 @@
-import"./chunk-D2BQNYHD.js";
+import"./chunk-YI74SZJR.js";

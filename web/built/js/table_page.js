@@ -1,1 +1,1 @@
-import"./chunk-XIW5BBPG.js";
+import"./chunk-TJ3ZMN23.js";
