@@ -98,8 +98,15 @@ def _declaration(name, body):
     return f"export type {name} =" + "".join(f"\n  | {member}" for member in body.split(" | ")) + ";"
 
 
+def _field(field):
+    if len(line := f"  {field}") <= _WIDTH:
+        return line
+    name, _, union = line.partition(": ")
+    return f"{name}:" + "".join(f"\n    | {member}" for member in union.split(" | "))
+
+
 def _braced(fields):
-    return "{\n" + "".join(f"  {field}\n" for field in fields) + "}"
+    return "{\n" + "".join(f"{_field(field)}\n" for field in fields) + "}"
 
 
 def _object_type(name, declared):

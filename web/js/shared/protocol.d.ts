@@ -211,7 +211,16 @@ export type Avatar = {
 };
 
 export type Award = {
-  kind: "best_comeback" | "best_play" | "biggest_win" | "longest_lead" | "longest_streak" | "most_blackjacks" | "most_doubles" | "most_staked" | "steadiest";
+  kind:
+    | "best_comeback"
+    | "best_play"
+    | "biggest_win"
+    | "longest_lead"
+    | "longest_streak"
+    | "most_blackjacks"
+    | "most_doubles"
+    | "most_staked"
+    | "steadiest";
   players: Named[];
   amount: number;
   count: number;
