@@ -52,6 +52,7 @@ async def test_a_first_load_is_within_its_budget_and_a_second_fetches_next_to_no
     ann = await casino.join(code, host)
     await ann.do("sit", buy_in=50_000)
     if table:
+        await ann.do("add_audience")
         await ann.do("start_contest")
     # In the language whose file is the largest.
     page = await new_page(locale="fr-FR")

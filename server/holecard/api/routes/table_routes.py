@@ -21,6 +21,7 @@ from holecard.api.requests import server_password
 from holecard.api.requests.bodies import read_body
 from holecard.api.requests.url_numbers import read_brief
 from holecard.api.responses.error_responses import json_response
+from holecard.api.responses.packed_bodies import PackedBody
 from holecard.api.responses.response_bodies import (
     Deleted,
     FoundTable,
@@ -29,7 +30,7 @@ from holecard.api.responses.response_bodies import (
     PlayerNames,
     QrCode,
 )
-from holecard.api.responses.shared_json import shared_json
+from holecard.api.responses.shared_json import NOT_KEPT, shared_json
 from holecard.api.responses.table_reports import is_from_host
 from holecard.api.site import site_of
 from holecard.api.table_callers import invited_table
@@ -86,25 +87,23 @@ async def _table(request: Request) -> Response:
     access = await site.table_at(request, recent=recent)
     stored = await (site.recent_table(access) if recent else site.read_table(access.table_id))
     await site.check_invite(request, access, stored.table)
-    if read_brief(request) is None:
-        state = stored.view
-    else:
-        state = await site.reads.get(
-            ("brief view", access.table_id, stored.seq), partial(_brief_view, stored), recent=True
-        )
-    return json_response(
-        FoundTable(
-            seq=stored.seq,
-            state=state,
-            code=None if access.watch_only else stored.codes.code,
-            watch_code=stored.codes.watch_code,
-            watch_only=access.watch_only,
-        )
+    found = FoundTable(
+        seq=stored.seq,
+        state=stored.view,
+        code=None if access.watch_only else stored.codes.code,
+        watch_code=stored.codes.watch_code,
+        watch_only=access.watch_only,
     )
+    if read_brief(request) is None:
+        return json_response(found)
+    key = "brief table", access.table_id, found.seq, found.code
+    body = await site.reads.get(key, partial(_in_brief, found, stored), recent=True)
+    return body.response(request, "application/json", NOT_KEPT)
 
 
-async def _brief_view(stored: StoredTable) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(shared_part(public_view(stored.table))))
+async def _in_brief(found: FoundTable, stored: StoredTable) -> PackedBody:
+    state = msgspec.Raw(msgspec.json.encode(shared_part(public_view(stored.table))))
+    return await PackedBody.of_answer(msgspec.json.encode(msgspec.structs.replace(found, state=state)))
 
 
 async def _own_sealed(request: Request) -> Response:
