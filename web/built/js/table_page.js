@@ -1,1 +1,1 @@
-import"./chunk-TJ3ZMN23.js";
+import"./chunk-VICFW7HM.js";

@@ -143,7 +143,7 @@ export class GroupsView {
     node.dataset.result = toneOfAll(hands);
     node.style.setProperty("--own-hands", String(hands.length || 1));
     node.style.setProperty("--share", String(share));
-    node.style.setProperty("--letters", String(`${label} ${members.length}`.length));
+    node.style.setProperty("--letters", String(`${label} ×${members.length}`.length));
     setText(within(node, ".label"), label);
     setText(within(node, ".count"), String(members.length));
     drawList(within(node, ".hands"), hands, makeHand, (hand, shown, place) =>
