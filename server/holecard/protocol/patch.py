@@ -1,11 +1,10 @@
 """RFC 6902 patches between two views.
 
 A general library takes far longer over a view than the move that changed it. This one can be simple because
-views have fixed keys that are plain words, and no field is a number at one time and a boolean at another.
+views have keys with nothing to escape, and no field is a number at one time and a boolean at another.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
 from holecard.table import View
@@ -22,8 +21,6 @@ class Operation(TypedDict):
 Patch = list[Operation]
 
 _NESTED = (dict, list)
-# Its keys can be numbers, which `apply_patch` would take for places in a list, so it is replaced whole.
-_BY_AMOUNT = "/audience/last/counts"
 
 
 def make_patch(old: Any, new: Any, path: str = "", depth: int = -1) -> Patch:
@@ -43,7 +40,7 @@ def replacing(view: View) -> Patch:
 
 def _compare(old: Any, new: Any, path: str, depth: int, patch: Patch) -> None:
     parts: Iterable[tuple[Any, Any]]
-    if depth and type(old) is dict and type(new) is dict and old.keys() == new.keys() and path != _BY_AMOUNT:
+    if depth and type(old) is dict and type(new) is dict and old.keys() == new.keys():
         parts = new.items()
     elif depth and type(old) is list and type(new) is list and 0 < len(old) <= len(new):
         parts = enumerate(new[: len(old)])
@@ -64,17 +61,14 @@ def _compare(old: Any, new: Any, path: str, depth: int, patch: Patch) -> None:
 def apply_patch(view: View, patch: Patch) -> None:
     """Apply, in place, a patch that `make_patch` made."""
     for operation in patch:
-        steps, last = _split(operation["path"])
+        _, *steps, last = operation["path"].split("/")
         parent: Any = view
         for step in steps:
-            parent = parent[step]
-        if operation["op"] == "add":
-            parent.insert(last, operation["value"])
-        else:
+            parent = parent[int(step)] if type(parent) is list else parent[step]
+        # An amount or a player's id can be all digits, and is still a key.
+        if type(parent) is not list:
             parent[last] = operation["value"]
-
-
-@lru_cache(maxsize=4096)
-def _split(path: str) -> tuple[tuple[str | int, ...], str | int]:
-    *steps, last = [int(step) if step.isdigit() else step for step in path.split("/")[1:]]
-    return tuple(steps), last
+        elif operation["op"] == "add":
+            parent.insert(int(last), operation["value"])
+        else:
+            parent[int(last)] = operation["value"]
